@@ -1,0 +1,1 @@
+"""What both games share: seats, the game protocol, history, files and errors."""

@@ -1,0 +1,26 @@
+"""Errors as data: an English template and its values, so that a view can translate them."""
+
+from collections.abc import Callable
+
+
+class InputError(Exception):
+    """A file or value that cannot be read. The template is always a string literal."""
+
+    def __init__(self, template: str, /, **values: object) -> None:
+        super().__init__(template)
+        self.template = template
+        self.values = values
+
+    def words(self, translate: Callable[[str], str]) -> str:
+        values = {
+            key: value.words(translate) if isinstance(value, InputError) else value
+            for key, value in self.values.items()
+        }
+        return translate(self.template).format(**values)
+
+    def __str__(self) -> str:
+        return self.words(str)
+
+
+class IllegalActionError(InputError):
+    """A well-formed action that the rules forbid in this position."""

@@ -1,0 +1,82 @@
+"""What every game provides: immutable states, and actions that lead from one to the next."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import ClassVar, Generic, Protocol, Self, TypeVar
+
+from ringstar.core.fields import JsonObject
+from ringstar.core.seats import Colour
+
+
+class Event:
+    """Something that happened on the table. Events are data; views put them into words."""
+
+    __slots__ = ()
+
+
+@dataclass(frozen=True, slots=True)
+class GameEnded(Event):
+    winners: tuple[Colour, ...]
+
+
+class State(Protocol):
+    @property
+    def turn(self) -> Colour | None:
+        """Who acts next, or None once the game is over."""
+
+
+StateT = TypeVar("StateT", bound=State)
+ActionT = TypeVar("ActionT")
+
+
+@dataclass(frozen=True, slots=True)
+class Step(Generic[StateT, ActionT]):
+    """An action, what it made happen, and the state that it left."""
+
+    action: ActionT
+    events: tuple[Event, ...]
+    state: StateT
+
+
+@dataclass(frozen=True)
+class Game(ABC, Generic[StateT, ActionT]):
+    """A game as set up: its seats, clockwise, and its rules. `str(action)` is the file's form."""
+
+    kind: ClassVar[str]
+    colours: tuple[Colour, ...]
+
+    @classmethod
+    @abstractmethod
+    def read_setup(cls, colours: tuple[Colour, ...], fields: JsonObject) -> Self:
+        """The set-up in a game file's `fields`. Raises InputError."""
+
+    @abstractmethod
+    def write_setup(self) -> JsonObject: ...
+
+    @abstractmethod
+    def read_action(self, words: list[str]) -> ActionT:
+        """The action that these lower-case words name. Raises InputError."""
+
+    @abstractmethod
+    def opening(self) -> StateT: ...
+
+    @abstractmethod
+    def choices(self, state: StateT) -> tuple[ActionT, ...]:
+        """What the player to act may choose from; empty when a throw is due or play is over."""
+
+    def chance(self, state: StateT, seed: int) -> ActionT | None:
+        """The action that the seed decides here, if chance is to act."""
+        return None
+
+    @abstractmethod
+    def apply(self, state: StateT, action: ActionT) -> Step[StateT, ActionT]:
+        """Raises IllegalActionError."""
+
+    @abstractmethod
+    def winners(self, state: StateT) -> tuple[Colour, ...]:
+        """In seat order; empty until the game is over."""
+
+    @abstractmethod
+    def report(self, state: StateT, steps: Sequence[Step[StateT, ActionT]]) -> JsonObject:
+        """The game's own keys in `ringstar replay --json`."""

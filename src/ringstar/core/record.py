@@ -1,0 +1,129 @@
+"""The game file: a set-up and its actions, from which the position is replayed."""
+
+import secrets
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import Any, Generic
+
+from ringstar.core import fields as read
+from ringstar.core.errors import InputError
+from ringstar.core.fields import JsonObject
+from ringstar.core.game import ActionT, Game, StateT, Step
+from ringstar.core.history import History
+from ringstar.core.seats import Colour, Level, Player, in_seat_order
+
+FORMAT = "ringstar-game"
+VERSION = 1
+SUFFIX = ".ringstar"
+MAX_ACTIONS = 100_000
+
+
+def new_seed() -> int:
+    # Small enough to survive a re-save by a program that keeps numbers as doubles.
+    return secrets.randbits(48)
+
+
+@dataclass(frozen=True)
+class Record(Generic[StateT, ActionT]):
+    """A whole game. `players` are in seat order."""
+
+    players: tuple[Player, ...]
+    history: History[StateT, ActionT]
+    seed: int = field(default_factory=new_seed)
+
+    @property
+    def game(self) -> Game[StateT, ActionT]:
+        return self.history.game
+
+    def player(self, colour: Colour) -> Player:
+        return self.players[self.game.colours.index(colour)]
+
+
+AnyRecord = Record[Any, Any]
+
+
+def read_record(fields: JsonObject, games: Mapping[str, type[Game[Any, Any]]]) -> AnyRecord:
+    read.check_format(fields, FORMAT, VERSION)
+    kind = read.fold(read.as_text(read.required(fields, "game"), "game"))
+    if kind not in games:
+        raise read.not_one_of(kind, "game", games)
+    players = read_players(read.required(fields, "players"))
+    game = games[kind].read_setup(tuple(player.colour for player in players), fields)
+    seed = read.as_whole(read.optional(fields, "seed", new_seed()), "seed")
+    actions = read.as_list(read.optional(fields, "actions", []), "actions")
+    if len(actions) > MAX_ACTIONS:
+        raise InputError("it has more than {limit} actions", limit=f"{MAX_ACTIONS:,}")
+    position = read.as_whole(
+        read.optional(fields, "position", len(actions)), "position", range(len(actions) + 1)
+    )
+    return Record(players, History(game, _replay(game, actions), position), seed)
+
+
+def write_record(record: AnyRecord) -> JsonObject:
+    history = record.history
+    return {
+        "format": FORMAT,
+        "version": VERSION,
+        "game": record.game.kind,
+        "players": write_players(record.players),
+        **record.game.write_setup(),
+        "seed": record.seed,
+        **({} if history.at_end else {"position": history.position}),
+        "actions": [str(step.action) for step in history.steps],
+    }
+
+
+def read_players(value: object) -> tuple[Player, ...]:
+    entries = read.as_list(value, "players")
+    if not 2 <= len(entries) <= len(Colour):
+        raise InputError("a game takes 2 to 4 players, not {count}", count=len(entries))
+    players: dict[Colour, Player] = {}
+    for index, entry in enumerate(entries):
+        player = _read_player(entry, f"players[{index}]")
+        if player.colour in players:
+            raise InputError("two players are {colour}", colour=player.colour)
+        players[player.colour] = player
+    return tuple(players[colour] for colour in in_seat_order(players))
+
+
+def write_players(players: tuple[Player, ...]) -> list[JsonObject]:
+    return [{key: value for key, value in vars(player).items() if value} for player in players]
+
+
+def read_seated(value: object, name: str, colours: tuple[Colour, ...]) -> Colour:
+    """A colour that must belong to one of the players."""
+    colour = read.as_word(value, name, Colour)
+    if colour not in colours:
+        raise InputError("{name}: nobody plays {colour}", name=name, colour=colour)
+    return colour
+
+
+def _read_player(entry: object, name: str) -> Player:
+    fields = read.as_object(entry, name)
+    colour = read.required(fields, "colour", f"{name}.colour")
+    level = fields.get("computer")
+    return Player(
+        read.as_word(colour, f"{name}.colour", Colour),
+        read.as_text(read.optional(fields, "name", ""), f"{name}.name"),
+        None if level is None else read.as_word(level, f"{name}.computer", Level),
+    )
+
+
+def _replay(
+    game: Game[StateT, ActionT], actions: list[object]
+) -> tuple[Step[StateT, ActionT], ...]:
+    steps = []
+    state = game.opening()
+    for number, written in enumerate(actions, start=1):
+        try:
+            words = read.as_text(written, "an action").lower().split()
+            steps.append(game.apply(state, game.read_action(words)))
+        except InputError as error:
+            raise InputError(
+                "action {number}, {action}: {cause}",
+                number=number,
+                action=read.quote(written),
+                cause=error,
+            ) from error
+        state = steps[-1].state
+    return tuple(steps)

@@ -1,0 +1,1 @@
+"""Ludo with globe and star."""

@@ -1,0 +1,88 @@
+"""The die and the options by which families differ."""
+
+from dataclasses import dataclass, field
+from enum import StrEnum
+
+from ringstar.core.seats import Colour
+from ringstar.games.ludo import board
+
+
+class Face(StrEnum):
+    ONE = "1"
+    TWO = "2"
+    THREE = "3"
+    FOUR = "4"
+    FIVE = "5"
+    SIX = "6"
+    STAR = "star"
+    GLOBE = "globe"
+
+
+class Die(StrEnum):
+    GLOBE_STAR = "globe-star"
+    PIPS = "pips"
+
+    @property
+    def faces(self) -> tuple[Face, ...]:
+        if self is Die.PIPS:
+            return Face.ONE, Face.TWO, Face.THREE, Face.FOUR, Face.FIVE, Face.SIX
+        return Face.ONE, Face.TWO, Face.STAR, Face.FOUR, Face.GLOBE, Face.SIX
+
+    @property
+    def entering_face(self) -> Face:
+        return Face.SIX if self is Die.PIPS else Face.GLOBE
+
+
+class Overshoot(StrEnum):
+    BOUNCE = "bounce"
+    EXACT = "exact"
+    ALLOW = "allow"
+
+
+class JumpToLastStar(StrEnum):
+    GOAL = "goal"
+    STAY = "stay"
+
+
+class StartGlobes(StrEnum):
+    SAFE = "safe"
+    OWNER_ONLY = "owner-only"
+
+
+class Captures(StrEnum):
+    NORMAL = "normal"
+    FORCED = "forced"
+    NONE = "none"
+
+
+@dataclass(frozen=True)
+class HouseRules:
+    """Named as under `rules` in a game file. The defaults are the standard rules."""
+
+    die: Die = Die.GLOBE_STAR
+    six_throws_again: bool = False
+    overshoot: Overshoot = Overshoot.BOUNCE
+    jump_to_last_star: JumpToLastStar = JumpToLastStar.GOAL
+    start_globes: StartGlobes = StartGlobes.SAFE
+    captures: Captures = Captures.NORMAL
+    counters: int = field(default=4, metadata={"range": range(1, 5)})
+    teams: bool = False
+    play_for_places: bool = False
+
+    def opposed(self, one: Colour, other: Colour) -> bool:
+        return one is not other and not (self.teams and board.partner(one) is other)
+
+    def throws_again(self, face: Face) -> bool:
+        return face is self.die.entering_face or (face is Face.SIX and self.six_throws_again)
+
+
+PRESETS = {
+    "standard": HouseRules(),
+    "danish": HouseRules(
+        die=Die.PIPS, jump_to_last_star=JumpToLastStar.STAY, start_globes=StartGlobes.OWNER_ONLY
+    ),
+    "battle": HouseRules(captures=Captures.FORCED),
+    "friendly": HouseRules(captures=Captures.NONE, overshoot=Overshoot.ALLOW),
+    "quick": HouseRules(counters=2, overshoot=Overshoot.ALLOW, six_throws_again=True),
+    "teams": HouseRules(teams=True),
+}

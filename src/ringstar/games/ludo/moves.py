@@ -1,0 +1,149 @@
+"""Where a throw takes a counter, and what happens to those that it lands on."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+
+from ringstar.core.seats import Colour
+from ringstar.games.ludo import board
+from ringstar.games.ludo.events import Captured, Defence, Entered, Hopped, Jumped, SentBack, Travel
+from ringstar.games.ludo.house_rules import (
+    Captures,
+    Face,
+    HouseRules,
+    JumpToLastStar,
+    Overshoot,
+    StartGlobes,
+)
+
+Counters = Mapping[Colour, tuple[int, ...]]
+"""Each colour's squares, sorted."""
+
+
+@dataclass(frozen=True, slots=True)
+class Route:
+    """A move worked out in full: the mover's legs, and each capture where it is made."""
+
+    travels: tuple[Travel, ...]
+
+    @property
+    def origin(self) -> int:
+        return self.travels[0].origin
+
+    @property
+    def destination(self) -> int:
+        """The last square that the mover lands on, even if it is sent back from there."""
+        return [leg for leg in self.travels if not isinstance(leg, Captured | SentBack)][-1].target
+
+    @property
+    def captures(self) -> tuple[Captured, ...]:
+        return tuple(travel for travel in self.travels if isinstance(travel, Captured))
+
+    @property
+    def sent_back(self) -> SentBack | None:
+        last = self.travels[-1]
+        return last if isinstance(last, SentBack) else None
+
+
+def legal_routes(
+    rules: HouseRules, counters: Counters, colour: Colour, face: Face
+) -> tuple[Route, ...]:
+    """One route for each square that a counter may leave, lowest first."""
+    routes = [
+        Route(travels)
+        for square in dict.fromkeys(counters[colour])
+        if (travels := tuple(_travels(rules, counters, colour, face, square)))
+    ]
+    if rules.captures is Captures.FORCED:
+        routes = [route for route in routes if route.captures] or routes
+    return tuple(routes)
+
+
+def after_travel(counters: Counters, travel: Travel) -> Counters:
+    squares = list(counters[travel.colour])
+    squares[squares.index(travel.origin)] = travel.target
+    return {**counters, travel.colour: tuple(sorted(squares))}
+
+
+def opponents_on(
+    rules: HouseRules, counters: Counters, colour: Colour, square: int
+) -> list[tuple[Colour, int]]:
+    """Each counter that `colour` would clash with on its `square`, as its owner numbers it."""
+    track_cell = board.cell(colour, square)
+    if track_cell is None or rules.captures is Captures.NONE:
+        return []
+    return [
+        (other, theirs)
+        for other, squares in counters.items()
+        if rules.opposed(colour, other) and (theirs := board.square_on(other, track_cell))
+        for _ in range(squares.count(theirs))
+    ]
+
+
+def _travels(
+    rules: HouseRules, counters: Counters, colour: Colour, face: Face, square: int
+) -> Iterator[Travel]:
+    if square == board.START_AREA:
+        if face is rules.die.entering_face:
+            yield Entered(colour, square, board.START_GLOBE)
+            for victim, theirs in opponents_on(rules, counters, colour, board.START_GLOBE):
+                yield Captured(victim, theirs, board.START_AREA, colour)
+        return
+    for leg in _legs(rules, colour, face, square):
+        yield leg
+        clash = _clash(rules, counters, colour, leg.target)
+        if clash:
+            yield clash
+        if isinstance(clash, SentBack):
+            return
+
+
+def _legs(rules: HouseRules, colour: Colour, face: Face, square: int) -> Iterator[Travel]:
+    """The way on an empty board."""
+    path = _path(rules, face, square)
+    if not path:
+        return
+    landing = path[-1]
+    yield Hopped(colour, square, landing, face, path)
+    if landing in board.STARS:
+        second = board.next_of(board.STARS, landing) or board.GOAL
+        yield Jumped(colour, landing, second)
+        if second == board.LAST_STAR and rules.jump_to_last_star is JumpToLastStar.GOAL:
+            yield Jumped(colour, second, board.GOAL)
+
+
+def _path(rules: HouseRules, face: Face, square: int) -> tuple[int, ...]:
+    if square == board.GOAL:
+        return ()
+    if face in (Face.GLOBE, Face.STAR):
+        ahead = board.next_of(board.GLOBES if face is Face.GLOBE else board.STARS, square)
+        return tuple(range(square + 1, ahead + 1)) if ahead else ()
+    reach = square + int(face)
+    forward = tuple(range(square + 1, min(reach, board.GOAL) + 1))
+    surplus = reach - board.GOAL
+    if surplus <= 0 or rules.overshoot is Overshoot.ALLOW:
+        return forward
+    if rules.overshoot is Overshoot.EXACT:
+        return ()
+    return forward + tuple(board.GOAL - back for back in range(1, surplus + 1))
+
+
+def _clash(
+    rules: HouseRules, counters: Counters, colour: Colour, square: int
+) -> Captured | SentBack | None:
+    met = opponents_on(rules, counters, colour, square)
+    if not met:
+        return None
+    defenders = tuple(dict.fromkeys(other for other, _ in met))
+    if any(_is_safe(rules, theirs) for _, theirs in met):
+        return SentBack(colour, square, board.START_AREA, Defence.GLOBE, defenders)
+    if len(met) > 1:
+        return SentBack(colour, square, board.START_AREA, Defence.BLOCK, defenders)
+    victim, theirs = met[0]
+    return Captured(victim, theirs, board.START_AREA, colour)
+
+
+def _is_safe(rules: HouseRules, square: int) -> bool:
+    anothers_start = square != board.START_GLOBE and square % board.CELLS_PER_SEAT == 1
+    if anothers_start and rules.start_globes is StartGlobes.OWNER_ONLY:
+        return False
+    return square in board.GLOBES

@@ -1,0 +1,62 @@
+"""A position to begin from, in place of the roll-off."""
+
+from dataclasses import dataclass
+
+from ringstar.core import fields as read
+from ringstar.core.errors import InputError
+from ringstar.core.record import read_seated
+from ringstar.core.seats import Colour
+from ringstar.games.ludo import board
+from ringstar.games.ludo.house_rules import HouseRules
+from ringstar.games.ludo.moves import Counters, opponents_on
+from ringstar.games.ludo.state import has_finished
+from ringstar.games.ludo.turns import is_won
+
+
+@dataclass(frozen=True)
+class Start:
+    turn: Colour
+    counters: Counters
+
+
+def read_start(value: object, colours: tuple[Colour, ...], rules: HouseRules) -> Start:
+    fields = read.as_object(value, "start")
+    turn = read_seated(read.required(fields, "turn", "start.turn"), "start.turn", colours)
+    counters = _read_counters(read.required(fields, "counters", "start.counters"), colours, rules)
+    for colour, squares in counters.items():
+        for square in squares:
+            for other, _ in opponents_on(rules, counters, colour, square):
+                raise InputError(
+                    "start: {colour} on {square} shares a cell with {other}",
+                    colour=colour,
+                    square=square,
+                    other=other,
+                )
+    if is_won(rules, counters):
+        raise InputError("start: the game is already won")
+    if has_finished(counters, turn):
+        raise InputError("start: {colour} has the turn but has already finished", colour=turn)
+    return Start(turn, counters)
+
+
+def _read_counters(value: object, colours: tuple[Colour, ...], rules: HouseRules) -> Counters:
+    found: dict[Colour, tuple[int, ...]] = {}
+    for key, listed in read.as_object(value, "start.counters").items():
+        colour = read_seated(key, "start.counters", colours)
+        name = f"start.counters.{colour}"
+        if colour in found:
+            raise InputError("{name} is given twice", name=name)
+        squares = read.as_list(listed, name)
+        if len(squares) != rules.counters:
+            raise InputError(
+                "{name} must have {expected} entries, not {count}",
+                name=name,
+                expected=rules.counters,
+                count=len(squares),
+            )
+        on_board = range(board.GOAL + 1)
+        found[colour] = tuple(sorted(read.as_whole(square, name, on_board) for square in squares))
+    for colour in colours:
+        if colour not in found:
+            raise InputError("{name} is missing", name=f"start.counters.{colour}")
+    return {colour: found[colour] for colour in colours}

@@ -1,0 +1,65 @@
+"""A Ludo position, and the two actions that change it."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from enum import StrEnum
+
+from ringstar.core.seats import Colour
+from ringstar.games.ludo import board
+from ringstar.games.ludo.house_rules import Face
+from ringstar.games.ludo.moves import Counters, Route
+
+TRIES = 3
+
+
+@dataclass(frozen=True, slots=True)
+class Throw:
+    face: Face
+
+    def __str__(self) -> str:
+        return f"throw {self.face}"
+
+
+@dataclass(frozen=True, slots=True)
+class Move:
+    square: int
+    """The square that the counter leaves."""
+
+    def __str__(self) -> str:
+        return f"move {self.square}"
+
+
+LudoAction = Throw | Move
+
+
+class Awaiting(StrEnum):
+    ROLL_OFF = "roll-off"
+    THROW = "throw"
+    MOVE = "move"
+
+
+@dataclass(frozen=True, slots=True)
+class LudoState:
+    counters: Counters
+    turn: Colour | None
+    awaiting: Awaiting | None
+    roll_off: Mapping[Colour, Face | None] = field(default_factory=dict)
+    """Those still in the roll-off, and what each has rolled in this round of it."""
+    tries_left: int = 0
+    """Counts down from three while the player to throw has no counter out; otherwise zero."""
+    extra_throw: bool = False
+    face: Face | None = None
+    """The last throw, whoever made it."""
+    routes: tuple[Route, ...] = ()
+    """The legal moves, while one is awaited."""
+    ranking: tuple[Colour, ...] = ()
+    throws: int = 0
+
+
+def has_finished(counters: Counters, colour: Colour) -> bool:
+    return counters[colour][0] == board.GOAL
+
+
+def tries_due(counters: Counters, colour: Colour) -> int:
+    out = any(board.START_AREA < square < board.GOAL for square in counters[colour])
+    return 0 if out else TRIES

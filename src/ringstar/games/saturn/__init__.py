@@ -1,0 +1,1 @@
+"""Saturn: wooden balls on three balanced rings."""

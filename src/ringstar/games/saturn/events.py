@@ -1,0 +1,52 @@
+"""What can happen in Saturn, in the order that players should see it."""
+
+from dataclasses import dataclass
+
+from ringstar.core.game import Event
+from ringstar.core.seats import Colour
+from ringstar.games.saturn.rig import Placement, Size
+
+
+@dataclass(frozen=True, slots=True)
+class BallEvent(Event):
+    colour: Colour
+    placement: Placement
+
+
+@dataclass(frozen=True, slots=True)
+class Placed(BallEvent):
+    """The ball goes into its hole. Says nothing yet of whether it holds."""
+
+
+@dataclass(frozen=True, slots=True)
+class Held(BallEvent):
+    clearance_mm: float
+
+
+@dataclass(frozen=True, slots=True)
+class Tipped(BallEvent):
+    ring: Size
+    """The ring that stays on the table."""
+
+
+@dataclass(frozen=True, slots=True)
+class Returned(BallEvent):
+    """The ball that tipped goes back to its owner."""
+
+
+@dataclass(frozen=True, slots=True)
+class Skipped(Event):
+    """The player has no valid placement."""
+
+    colour: Colour
+
+
+@dataclass(frozen=True, slots=True)
+class TrayEmptied(Event):
+    colour: Colour
+    round_goes_on: bool
+
+
+@dataclass(frozen=True, slots=True)
+class NothingHolds(Event):
+    """No player has a valid placement."""

@@ -1,0 +1,193 @@
+"""Saturn as a `Game`."""
+
+import math
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field, replace
+from functools import lru_cache
+from typing import ClassVar, Self
+
+from ringstar.core import fields as read
+from ringstar.core.errors import IllegalActionError, InputError
+from ringstar.core.fields import JsonObject
+from ringstar.core.game import Event, Game, GameEnded, Step
+from ringstar.core.record import read_seated
+from ringstar.core.seats import Colour, clockwise_after
+from ringstar.games.saturn import events
+from ringstar.games.saturn.pose import Pose
+from ringstar.games.saturn.rig import Load, Placement, Rig, Size
+from ringstar.games.saturn.rigfile import read_rig, standard_rig, write_rig
+from ringstar.games.saturn.stability import rest_pose
+from ringstar.games.saturn.state import SaturnState
+
+SaturnStep = Step[SaturnState, Placement]
+
+_SIZES = {size.word: size for size in Size}
+
+
+@dataclass(frozen=True)
+class SaturnRules:
+    """Named as under `rules` in a game file."""
+
+    balls_per_size: int = field(default=1, metadata={"range": range(1, 4)})
+    finish_round: bool = False
+
+
+@dataclass(frozen=True)
+class Saturn(Game[SaturnState, Placement]):
+    kind: ClassVar[str] = "saturn"
+    first: Colour
+    rules: SaturnRules = field(default_factory=SaturnRules)
+    rig: Rig = field(default_factory=standard_rig)
+    levelling: bool = False
+    """The rings are still being adjusted, and no ball may be placed."""
+
+    @classmethod
+    def read_setup(cls, colours: tuple[Colour, ...], fields: JsonObject) -> Self:
+        first = read_seated(read.optional(fields, "first", colours[0]), "first", colours)
+        levelling = read.as_flag(read.optional(fields, "levelling", False), "levelling")
+        game = cls(colours, first, read.read_rules(fields, SaturnRules), levelling=levelling)
+        if fields.get("rig") is None:
+            return game
+        written = read.as_object(fields["rig"], "rig")
+        try:
+            return replace(game, rig=read_rig(written, levelling=levelling))
+        except InputError as error:
+            raise InputError("rig: {cause}", cause=error) from error
+
+    def write_setup(self) -> JsonObject:
+        return {
+            "rules": read.write_rules(self.rules),
+            "first": self.first,
+            "rig": write_rig(self.rig),
+            **({"levelling": True} if self.levelling else {}),
+        }
+
+    def read_action(self, words: list[str]) -> Placement:
+        match words:
+            case ["place", ball, ring, hole] if ball in _SIZES and ring in _SIZES:
+                return Placement(_SIZES[ball], _SIZES[ring], read.as_whole(hole, "HOLE"))
+        raise InputError("expected {form}", form='"place BALL RING HOLE" (small, medium, large)')
+
+    def opening(self) -> SaturnState:
+        state = SaturnState({}, self.first)
+        # All trays are alike, so if the first player cannot place then nobody can.
+        if self.levelling or self.can_place(state, self.first):
+            return state
+        return replace(state, turn=None)
+
+    def tray(self, state: SaturnState, colour: Colour) -> list[Size]:
+        """The balls that a player has yet to place, smallest first."""
+        used = [placement.ball for placement in state.placements(colour)]
+        return [ball for ball in Size for _ in range(self.rules.balls_per_size - used.count(ball))]
+
+    def rest_pose(self, state: SaturnState) -> Pose:
+        return _rest_pose(self.rig, state.load)
+
+    def can_place(self, state: SaturnState, colour: Colour) -> bool:
+        """Whether the player has a valid placement."""
+        load = state.load
+        return any(_fits_somewhere(self.rig, load, ball) for ball in set(self.tray(state, colour)))
+
+    def would_end(self, state: SaturnState) -> bool:
+        """Whether the turn is sure to end the game if its ball holds. Gives away no verdict."""
+        if state.turn is None:
+            return False
+        closing = state.last_round or len(self.tray(state, state.turn)) == 1
+        return closing and not self._rest_of_round(state.turn)
+
+    def choices(self, state: SaturnState) -> tuple[Placement, ...]:
+        """Every placement that may be tried, whether or not it would hold."""
+        if state.turn is None or self.levelling:
+            return ()
+        balls = dict.fromkeys(self.tray(state, state.turn))
+        return tuple(p for ball in balls for p in _in_empty_holes(self.rig, state.load, ball))
+
+    def apply(self, state: SaturnState, action: Placement) -> SaturnStep:
+        colour = self._mover(state, action)
+        happened: list[Event] = [events.Placed(colour, action)]
+        rest = _rest_pose(self.rig, state.load | {action})
+        if rest.hangs_free:
+            happened.append(events.Held(colour, action, min(rest.clearances)))
+            state = replace(state, placed={**state.placed, action: colour})
+            if not state.last_round and not self.tray(state, colour):
+                happened.append(events.TrayEmptied(colour, bool(self._rest_of_round(colour))))
+                state = replace(state, last_round=True)
+        else:
+            happened.append(events.Tipped(colour, action, rest.lowest_ring))
+            happened.append(events.Returned(colour, action))
+        state, passing = self._pass_turn(state, colour)
+        return Step(action, (*happened, *passing), state)
+
+    def winners(self, state: SaturnState) -> tuple[Colour, ...]:
+        if state.turn is not None:
+            return ()
+        best = max(map(state.score, self.colours))
+        return tuple(colour for colour in self.colours if state.score(colour) == best)
+
+    def report(self, state: SaturnState, steps: Sequence[SaturnStep]) -> JsonObject:
+        pose = self.rest_pose(state)
+        return {
+            "scores": {colour: state.score(colour) for colour in self.colours},
+            "verdicts": ["tipped" if tipped(step) else "valid" for step in steps],
+            # Adding zero turns -0.0 into 0.0.
+            "angles_deg": [round(math.degrees(angle), 4) + 0.0 for angle in pose.angles],
+            "clearances_mm": [round(clearance, 4) + 0.0 for clearance in pose.clearances],
+            "winners": list(self.winners(state)),
+        }
+
+    def _mover(self, state: SaturnState, action: Placement) -> Colour:
+        """Whose turn it is, once `action` is known to be theirs to try."""
+        ball, ring, hole = action
+        if self.levelling:
+            raise IllegalActionError("the rings are still being levelled")
+        if state.turn is None:
+            raise IllegalActionError("the game is over")
+        if ball not in self.tray(state, state.turn):
+            raise IllegalActionError(
+                "{colour} has no {size} ball left", colour=state.turn, size=ball.word
+            )
+        if not 0 <= hole < self.rig.rings[ring].holes:
+            raise IllegalActionError(
+                "the {size} ring has holes 0 to {last}",
+                size=ring.word,
+                last=self.rig.rings[ring].holes - 1,
+            )
+        if any(Placement(other, ring, hole) in state.placed for other in Size):
+            raise IllegalActionError(
+                "hole {hole} of the {size} ring is taken", hole=hole, size=ring.word
+            )
+        return state.turn
+
+    def _rest_of_round(self, colour: Colour) -> tuple[Colour, ...]:
+        """Who still gets a turn after `colour`, once a tray is empty."""
+        order = clockwise_after(colour, self.colours)
+        return order[: order.index(self.first)] if self.rules.finish_round else ()
+
+    def _pass_turn(self, state: SaturnState, colour: Colour) -> tuple[SaturnState, list[Event]]:
+        order = clockwise_after(colour, self.colours)
+        skipped: list[Event] = []
+        for other in self._rest_of_round(colour) if state.last_round else order:
+            if self.can_place(state, other):
+                return replace(state, turn=other), skipped
+            skipped.append(events.Skipped(other))
+        over = replace(state, turn=None)
+        why = skipped if state.last_round else [events.NothingHolds()]
+        return over, [*why, GameEnded(self.winners(over))]
+
+
+def tipped(step: SaturnStep) -> bool:
+    return step.action not in step.state.placed
+
+
+# A tipped try leaves the load as it was, so the same questions come up again and again.
+_rest_pose = lru_cache(maxsize=1024)(rest_pose)
+
+
+@lru_cache(maxsize=256)
+def _fits_somewhere(rig: Rig, load: Load, ball: Size) -> bool:
+    return any(rest_pose(rig, load | {p}).hangs_free for p in _in_empty_holes(rig, load, ball))
+
+
+def _in_empty_holes(rig: Rig, load: Load, ball: Size) -> Iterator[Placement]:
+    taken = {(placement.ring, placement.hole) for placement in load}
+    return (Placement(ball, *place) for place in rig.holes() if place not in taken)

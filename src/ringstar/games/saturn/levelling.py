@@ -1,0 +1,48 @@
+"""The unevenness of the wood, and the trims that cancel it."""
+
+import random
+
+from ringstar.games.saturn.pose import Pose
+from ringstar.games.saturn.rig import Rig, Size
+from ringstar.games.saturn.vectors import ZERO, add, dot
+
+LEVEL_WITHIN_DEG = 0.5
+BIAS_SHARE = 0.1
+"""Of a ring's drop: the most bias that a new game draws."""
+
+INWARD = (Size.LARGE, Size.MEDIUM, Size.SMALL)
+"""The order to level in: a ring's trim disturbs those inside it, never those outside."""
+
+
+def is_level(pose: Pose, ring: Size) -> bool:
+    return abs(pose.lean_deg(ring)) <= LEVEL_WITHIN_DEG
+
+
+def with_trim(rig: Rig, ring: Size, trim_mm: float) -> Rig:
+    """The rig with that trim, as far as the ring's rest allows."""
+    limit = rig.rings[ring].drop_mm
+    return rig.with_ring(ring, trim_mm=max(-limit, min(limit, trim_mm)))
+
+
+def levelled(rig: Rig) -> Rig:
+    """The rig with the trims that make all three rings exactly level, where those are in range."""
+    carried = ZERO
+    for size in INWARD:
+        ring = rig.rings[size]
+        untrimmed = add(carried, (*ring.bias_mm, 0.0), ring.mass_g)
+        rig = with_trim(rig, size, -dot(untrimmed, ring.across) / ring.mass_g)
+        carried = add(carried, rig.rings[size].centre_of_mass, ring.mass_g)
+    return rig
+
+
+def uneven(rig: Rig, seed: int) -> Rig:
+    """The rig as a new game finds it: untrimmed, and with a bias that can be levelled out."""
+    draw = random.Random(seed)
+    share = BIAS_SHARE
+    while True:
+        for size, ring in zip(Size, rig.rings, strict=True):
+            x, y = (draw.uniform(-share, share) * ring.drop_mm for _ in range(2))
+            rig = rig.with_ring(size, bias_mm=(x, y), trim_mm=0.0)
+        if all(abs(ring.trim_mm) < ring.drop_mm for ring in levelled(rig).rings):
+            return rig
+        share /= 2

@@ -1,0 +1,123 @@
+"""The rig's measures, in millimetres and grams, with the pivot at the origin and z up."""
+
+import math
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from enum import IntEnum
+from functools import cached_property
+from typing import Any, NamedTuple, Self
+
+from ringstar.games.saturn.vectors import Vector
+
+
+class Size(IntEnum):
+    """Of a ball or a ring, and its index in the rig's lists."""
+
+    SMALL = 0
+    MEDIUM = 1
+    LARGE = 2
+
+    @property
+    def word(self) -> str:
+        return self.name.lower()
+
+    @property
+    def worth(self) -> int:
+        """A ball's weight, or a ring's points."""
+        return self + 1
+
+
+class Placement(NamedTuple):
+    ball: Size
+    ring: Size
+    hole: int
+
+    @property
+    def points(self) -> int:
+        return self.ball.worth * self.ring.worth
+
+    def __str__(self) -> str:
+        return f"place {self.ball.word} {self.ring.word} {self.hole}"
+
+
+Load = frozenset[Placement]
+"""The balls on the rings. Whose they are makes no difference to the balance."""
+
+EMPTY: Load = frozenset()
+
+
+@dataclass(frozen=True)
+class Ball:
+    mass_g: float
+    diameter_mm: float
+
+
+@dataclass(frozen=True)
+class Ring:
+    """Points are in the ring's own frame, which is the world's while it hangs level."""
+
+    inner_radius_mm: float
+    outer_radius_mm: float
+    thickness_mm: float
+    mass_g: float
+    drop_mm: float
+    hinge_deg: float
+    holes: int
+    bias_mm: tuple[float, float] = (0.0, 0.0)
+    trim_mm: float = 0.0
+
+    @cached_property
+    def hinge(self) -> Vector:
+        angle = math.radians(self.hinge_deg)
+        return math.cos(angle), math.sin(angle), 0.0
+
+    @property
+    def across(self) -> Vector:
+        """The way that trim shifts the ring's weight."""
+        return -self.hinge[1], self.hinge[0], 0.0
+
+    @property
+    def top_mm(self) -> float:
+        return -self.drop_mm + self.thickness_mm / 2
+
+    @property
+    def bottom_mm(self) -> float:
+        return -self.drop_mm - self.thickness_mm / 2
+
+    @property
+    def middle_radius_mm(self) -> float:
+        return (self.inner_radius_mm + self.outer_radius_mm) / 2
+
+    @cached_property
+    def centre_of_mass(self) -> Vector:
+        x, y, _ = self.across
+        return self.bias_mm[0] + self.trim_mm * x, self.bias_mm[1] + self.trim_mm * y, -self.drop_mm
+
+    def hole_centre(self, hole: int) -> Vector:
+        """On the top face."""
+        angle = math.radians(self.hinge_deg) + math.tau * hole / self.holes
+        radius = self.middle_radius_mm
+        return radius * math.cos(angle), radius * math.sin(angle), self.top_mm
+
+
+@dataclass(frozen=True)
+class Rig:
+    name: str
+    pivot_height_mm: float
+    hole_diameter_mm: float
+    balls: tuple[Ball, ...]
+    rings: tuple[Ring, ...]
+
+    def holes(self) -> Iterator[tuple[Size, int]]:
+        return ((ring, hole) for ring in Size for hole in range(self.rings[ring].holes))
+
+    def ball_centre(self, placement: Placement) -> Vector:
+        """In its ring's frame. A ball sits on the rim of its hole."""
+        x, y, top = self.rings[placement.ring].hole_centre(placement.hole)
+        diameter = self.balls[placement.ball].diameter_mm
+        return x, y, top + math.sqrt(diameter**2 - self.hole_diameter_mm**2) / 2
+
+    def with_ring(self, size: Size, **changes: Any) -> Self:
+        rings = list(self.rings)
+        rings[size] = replace(rings[size], **changes)
+        return replace(self, rings=tuple(rings))

@@ -1,0 +1,26 @@
+"""A Saturn position."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+from ringstar.core.seats import Colour
+from ringstar.games.saturn.rig import Load, Placement
+
+
+@dataclass(frozen=True, slots=True)
+class SaturnState:
+    placed: Mapping[Placement, Colour]
+    """The balls on the rings and their owners, in the order played."""
+    turn: Colour | None
+    last_round: bool = False
+    """Someone has placed all their balls, and the round is being finished."""
+
+    @property
+    def load(self) -> Load:
+        return frozenset(self.placed)
+
+    def placements(self, colour: Colour) -> list[Placement]:
+        return [placement for placement, owner in self.placed.items() if owner is colour]
+
+    def score(self, colour: Colour) -> int:
+        return sum(placement.points for placement in self.placements(colour))
