@@ -14,6 +14,8 @@ BAD_INPUT = 2
 # Each is a module here with `configure(parser)` and `run(arguments)`, imported only when named.
 _COMMANDS = {
     "replay": "check every action of a game file and print the final position",
+    "hint": "print the choice of a computer player in a game file",
+    "match": "play computer players against each other and count their wins",
     "export": "draw the final position of a game file as a picture",
 }
 

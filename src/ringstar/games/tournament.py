@@ -1,0 +1,114 @@
+"""Computer players against each other, over many games of either kind."""
+
+import math
+import multiprocessing
+import os
+import random
+import signal
+from collections.abc import Iterator, Sequence
+from concurrent.futures import ProcessPoolExecutor
+from contextlib import contextmanager
+from dataclasses import dataclass, replace
+from statistics import NormalDist
+from typing import Any
+
+from ringstar.core.game import Game
+from ringstar.core.seats import Colour, Level
+from ringstar.games import computers
+from ringstar.games.ludo.game import Ludo
+from ringstar.games.ludo.start import Start
+from ringstar.games.saturn.game import Saturn
+
+CONFIDENCE = 0.95
+
+_THREAD_COUNTS = (
+    "OMP_NUM_THREADS",
+    "OPENBLAS_NUM_THREADS",
+    "MKL_NUM_THREADS",
+    "VECLIB_MAXIMUM_THREADS",
+)
+_MOST_WORKERS = 61  # all that Windows can wait for
+_GAMES_A_BATCH = 2_000  # bounds what is queued, however long the tournament
+
+
+@dataclass(frozen=True)
+class Tournament:
+    game: Game[Any, Any]
+    levels: tuple[Level, ...]
+    """One for each of the game's seats."""
+    seed: int
+
+    def play(self, number: int) -> tuple[Colour, ...]:
+        """The winners of game `number`, which depends on the seed and that number alone."""
+        colours = self.game.colours
+        game = begun_by(self.game, colours[number % len(colours)])
+        rng = random.Random(f"{self.seed}:{number}")
+        dice = rng.getrandbits(48)
+        state = game.opening()
+        while state.turn is not None:
+            action = game.chance(state, dice)
+            if action is None:
+                level = self.levels[colours.index(state.turn)]
+                action = computers.choose(game, state, level, rng, timed=False)
+            state = game.apply(state, action).state
+        return game.winners(state)
+
+    def results(self, games: int, workers: int) -> Iterator[tuple[Colour, ...]]:
+        """The winners of each game, in order."""
+        workers = min(workers, games, _MOST_WORKERS)
+        if workers <= 1:
+            yield from map(self.play, range(games))
+            return
+        with _pool(workers) as pool:
+            for first in range(0, games, _GAMES_A_BATCH):
+                yield from pool.map(self.play, range(first, min(games, first + _GAMES_A_BATCH)))
+
+
+def seats(players: int) -> tuple[Colour, ...]:
+    """Two players sit opposite each other."""
+    return (Colour.RED, Colour.GREEN) if players == 2 else tuple(Colour)[:players]
+
+
+def begun_by(game: Game[Any, Any], colour: Colour) -> Game[Any, Any]:
+    if isinstance(game, Saturn):
+        return replace(game, first=colour)
+    assert isinstance(game, Ludo)
+    return replace(game, start=Start(turn=colour, counters=game.opening().counters))
+
+
+def wins(colours: Sequence[Colour], results: Sequence[Sequence[Colour]]) -> list[float]:
+    """For each seat. A shared win is split evenly."""
+    return [
+        math.fsum(1 / len(winners) for winners in results if colour in winners)
+        for colour in colours
+    ]
+
+
+def interval(won: float, games: int) -> tuple[float, float]:
+    """Wilson's interval for a share of wins. Split wins only make it cautious."""
+    z = NormalDist().inv_cdf((1 + CONFIDENCE) / 2)
+    middle = (won + z * z / 2) / (games + z * z)
+    reach = z * math.sqrt(won * (games - won) / games + z * z / 4) / (games + z * z)
+    return max(0.0, middle - reach), min(1.0, middle + reach)
+
+
+def cores() -> int:
+    """Those that this process may use."""
+    if hasattr(os, "sched_getaffinity"):
+        return len(os.sched_getaffinity(0))
+    return os.cpu_count() or 1
+
+
+@contextmanager
+def _pool(workers: int) -> Iterator[ProcessPoolExecutor]:
+    pool = ProcessPoolExecutor(workers, multiprocessing.get_context("spawn"), _prepare_worker)
+    try:
+        yield pool
+    finally:
+        pool.shutdown(cancel_futures=True)
+
+
+def _prepare_worker() -> None:
+    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl+C is the parent's to handle
+    # There is a worker on every core already. NumPy reads these when it is first imported.
+    os.environ.update(dict.fromkeys(_THREAD_COUNTS, "1"))
