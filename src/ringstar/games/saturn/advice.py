@@ -1,0 +1,92 @@
+"""The best placement, and the reasons for it as data."""
+
+import random
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from ringstar.core.seats import Colour, clockwise_after
+from ringstar.games.saturn.computer.search import Limits, analyse
+from ringstar.games.saturn.events import Skipped
+from ringstar.games.saturn.game import Saturn
+from ringstar.games.saturn.holemap import clearance_after, hole_map
+from ringstar.games.saturn.rig import Placement
+from ringstar.games.saturn.state import SaturnState
+
+
+@dataclass(frozen=True)
+class Denial:
+    """What a placement takes from the next player."""
+
+    colour: Colour
+    closed: tuple[Placement, ...]
+    """Theirs that hold now but not afterwards, as they tip or the hole is taken. Best first."""
+    best_before: int
+    best_after: int
+    """The most points that they can score in one turn; 0 if nothing holds."""
+
+
+@dataclass(frozen=True)
+class Advice:
+    placement: Placement
+    points: int
+    clearance_mm: float
+    margin: int
+    """The player's final score less the best of the others'."""
+    exact: bool
+    """The margin is that of perfect play, and not an estimate."""
+    ends_game: bool
+    skips: tuple[Colour, ...]
+    """Those whom it leaves with no valid placement."""
+    denies: Denial | None
+    passes_up: Placement | None
+    """A placement that holds and scores more at once, but ends no better."""
+
+
+def advise(
+    game: Saturn,
+    state: SaturnState,
+    progress: Callable[[float], None] = lambda share: None,
+    cancelled: Callable[[], bool] = lambda: False,
+) -> Advice | None:
+    """None if there is no choice to make, or if cancelled. Asking again gives the same advice."""
+    if state.turn is None or not game.choices(state):
+        return None
+    found = analyse(game, state, random.Random(0), Limits(cancelled=cancelled, progress=progress))
+    if cancelled():
+        return None
+    placement = found.placement
+    step = game.apply(state, placement)
+    ends_game = step.state.turn is None
+    rival = clockwise_after(state.turn, game.colours)[0]
+    greediest = _valid(game, state, state.turn)[0]
+    progress(1.0)
+    return Advice(
+        placement=placement,
+        points=placement.points,
+        clearance_mm=clearance_after(game.rig, state.load, placement),
+        margin=found.margin,
+        exact=found.exact,
+        ends_game=ends_game,
+        skips=tuple(event.colour for event in step.events if isinstance(event, Skipped)),
+        denies=None if ends_game else _denial(game, state, step.state, rival),
+        passes_up=greediest if greediest.points > placement.points else None,
+    )
+
+
+def _denial(game: Saturn, before: SaturnState, after: SaturnState, rival: Colour) -> Denial | None:
+    had, has = _valid(game, before, rival), _valid(game, after, rival)
+    closed = tuple(placement for placement in had if placement not in has)
+    if not closed:
+        return None
+    return Denial(rival, closed, had[0].points, has[0].points if has else 0)
+
+
+def _valid(game: Saturn, state: SaturnState, colour: Colour) -> list[Placement]:
+    """The player's valid placements, those that score most first."""
+    valid = (
+        placement
+        for ball in dict.fromkeys(game.tray(state, colour))
+        for placement, clearance in hole_map(game.rig, state.load, ball).items()
+        if clearance > 0
+    )
+    return sorted(valid, key=lambda placement: -placement.points)
