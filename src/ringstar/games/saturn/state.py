@@ -14,6 +14,8 @@ class SaturnState:
     turn: Colour | None
     last_round: bool = False
     """Someone has placed all their balls, and the round is being finished."""
+    trying: Placement | None = None
+    """Only while a turn is being shown: the mover's ball that is in its hole but not yet scored."""
 
     @property
     def load(self) -> Load:

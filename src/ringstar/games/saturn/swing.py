@@ -1,4 +1,4 @@
-"""What players watch: the rings in motion, with damping and the table, ending as the verdict says."""
+"""What players watch: the rings in motion, damped and stopped by the table."""
 
 import math
 

@@ -1,0 +1,59 @@
+"""The far end of a worker: a process that runs long jobs, so that they never hold up painting."""
+
+import os
+import signal
+import traceback
+from collections.abc import Callable
+from contextlib import suppress
+from dataclasses import dataclass
+from enum import Enum, auto
+from inspect import signature
+from typing import TYPE_CHECKING, Any
+
+if TYPE_CHECKING:
+    from multiprocessing.connection import Connection
+
+
+class Reply(Enum):
+    PROGRESS = auto()
+    RESULT = auto()
+    FAILURE = auto()
+
+
+@dataclass(frozen=True)
+class Job:
+    """A module-level function and its arguments, all of which must pickle.
+
+    The function also gets `cancelled` and `progress` by keyword, if it has such parameters.
+    """
+
+    number: int
+    function: Callable[..., object]
+    arguments: tuple[object, ...]
+
+    def run(
+        self, reply: Callable[[int, Reply, object], None], cancelled: Callable[[], bool]
+    ) -> None:
+
+        def progress(share: float) -> None:
+            reply(self.number, Reply.PROGRESS, share)
+
+        offered = {"cancelled": cancelled, "progress": progress}
+        wanted = offered.keys() & signature(self.function).parameters
+        try:
+            result = self.function(*self.arguments, **{key: offered[key] for key in wanted})
+        except Exception:
+            reply(self.number, Reply.FAILURE, traceback.format_exc())
+        else:
+            reply(self.number, Reply.RESULT, result)
+
+
+def serve(pipe: "Connection[Any, Any]") -> None:
+    """Run jobs until the window has gone. Whatever arrives next cancels the job in hand."""
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    os.environ["OPENBLAS_NUM_THREADS"] = "1"  # leave the other cores to the window
+    with suppress(EOFError, OSError):
+        while True:
+            job = pipe.recv()
+            if job and not pipe.poll():
+                job.run(lambda *reply: pipe.send(reply), pipe.poll)

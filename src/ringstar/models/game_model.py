@@ -1,0 +1,251 @@
+"""What the models of all games share: one history, and one queue through which it is shown."""
+
+import random
+from collections.abc import Iterable
+from dataclasses import replace
+from typing import Any, Generic, cast
+
+from PySide6.QtCore import QObject, Signal, Slot
+
+from ringstar.core.game import ActionT, Event, StateT
+from ringstar.core.history import History
+from ringstar.core.record import Record
+from ringstar.core.seats import Player
+from ringstar.models.playback import Playback, Script, Speed, lasting, run_out
+from ringstar.models.table import Activity, GameT, Table
+from ringstar.models.worker import Worker
+
+_PAUSE_S = 0.35  # before an action that nobody clicked for, so that it can be followed
+_LONGEST_STILL_S = 0.7
+
+
+class GameModel(QObject, Generic[GameT, StateT, ActionT]):
+    """An action is applied and saved at once, and then shown event by event.
+
+    Connect the views, then call `begin`. A slot called when it is not a person's turn to act
+    does nothing, so no double click or held key can act twice.
+    """
+
+    record_changed = Signal(object)
+    """The whole game as it is to be saved. It runs ahead of the picture: not for views."""
+    table_changed = Signal(object)
+    event_started = Signal(object)
+    event_progressed = Signal(float)
+    event_shown = Signal(object)
+    """The event's animation is over, and the table already includes it."""
+    history_moved = Signal(object)
+    """The position was set rather than played to. Carries the steps in force."""
+
+    def __init__(self, record: Record[StateT, ActionT], parent: QObject | None = None) -> None:
+        super().__init__(parent)
+        self._record = record
+        self._shown = record.history.state
+        self._reduced_motion = False
+        self._reviewing = False
+        self._paused = not record.history.at_end
+        self.playback = Playback(self)
+        self.playback.finished.connect(self._carry_on)
+        self._computer = Worker(self)
+        self._computer.finished.connect(self._on_computer_chose)
+        self._computer.failed.connect(self._on_computer_failed)
+
+    @property
+    def record(self) -> Record[StateT, ActionT]:
+        return self._record
+
+    @property
+    def game(self) -> GameT:
+        return cast(GameT, self._record.game)
+
+    @property
+    def table(self) -> Table[GameT, StateT]:
+        history = self._record.history
+        return Table(
+            self.game,
+            self._record.players,
+            self._shown,
+            self._activity(),
+            can_undo=history.position > 0,
+            can_redo=not history.at_end,
+        )
+
+    def rematch(self) -> Record[StateT, ActionT]:
+        """A new game for the same players."""
+        return Record(self._record.players, History(self._record.game))
+
+    @Slot()
+    def begin(self) -> None:
+        """Tell the views everything, and play whatever plays itself."""
+        self._jump()
+
+    @Slot()
+    def close(self) -> None:
+        self.playback.cancel()
+        self._computer.close()
+
+    @Slot()
+    def skip(self) -> None:
+        """Finish the animation in hand, or let a paused computer play on."""
+        if self._activity() is Activity.PAUSED:
+            self._paused = False
+            self._carry_on()
+        else:
+            self.playback.skip()
+
+    @Slot()
+    def undo(self) -> None:
+        self._go_to_decision(reversed(range(self._record.history.position)), otherwise=0)
+
+    @Slot()
+    def redo(self) -> None:
+        history = self._record.history
+        end = len(history.steps)
+        self._go_to_decision(range(history.position + 1, end), otherwise=end)
+
+    @Slot(int)
+    def go_to(self, position: int) -> None:
+        history = self._record.history.at(position)
+        if history.position != self._record.history.position:
+            self._paused = not history.at_end
+            self._store(replace(self._record, history=history))
+            self._jump()
+
+    @Slot(bool)
+    def set_reviewing(self, reviewing: bool) -> None:
+        """While reviewing, the position moves by `go_to` alone."""
+        if reviewing != self._reviewing:
+            self._reviewing = reviewing
+            self._jump()
+
+    @Slot(object)
+    def set_player(self, player: Player) -> None:
+        """Rename a seat, or hand it between a person and the computer."""
+        players = tuple(player if p.colour is player.colour else p for p in self._record.players)
+        self._store(replace(self._record, players=players))
+        self._jump()
+
+    @Slot(object)
+    def set_speed(self, speed: Speed) -> None:
+        self.playback.speed = speed
+
+    @Slot(bool)
+    def set_reduced_motion(self, reduced: bool) -> None:
+        """Show each event as a still, held for long enough to follow."""
+        self._reduced_motion = reduced
+
+    # What each game fills in.
+
+    def _duration(self, event: Event) -> float:
+        """Seconds at normal speed."""
+        raise NotImplementedError
+
+    def _revealed(self, shown: StateT, event: Event) -> StateT:
+        """What is on the table once `event` has been seen."""
+        raise NotImplementedError
+
+    def _automatic_action(self) -> ActionT | None:
+        """What happens for a person without their asking."""
+        return None
+
+    def _is_choice(self, state: StateT) -> bool:
+        return bool(self._record.game.choices(state))
+
+    def _on_jumped(self) -> None:
+        """The position was set; bring up to date whatever else the views are told."""
+
+    def _show(self, event: Event) -> Script:
+        self.event_started.emit(event)
+        seconds = self._duration(event)
+        if not self._reduced_motion:
+            yield from lasting(seconds, self.event_progressed.emit)
+        else:
+            run_out(lasting(seconds, self.event_progressed.emit))
+            yield from lasting(min(seconds, _LONGEST_STILL_S))
+        self._shown = self._revealed(self._shown, event)
+        self._announce()
+        self.event_shown.emit(event)
+
+    # The one path of every action.
+
+    def _act(self, action: ActionT) -> None:
+        """For a person's slots."""
+        if self._activity() is Activity.READY:
+            self.playback.play(self._perform(action))
+
+    def _perform(self, action: ActionT, pause_s: float = 0.0) -> Script:
+        self._announce()
+        yield from lasting(pause_s)
+        self._paused = False
+        history = self._record.history.after(action)
+        self._store(replace(self._record, history=history))
+        for event in history.steps[-1].events:
+            yield from self._show(event)
+        self._shown = history.state
+
+    @Slot()
+    def _carry_on(self) -> None:
+        game, state = self._record.game, self._shown
+        if state.turn is not None and not (self._paused or self._reviewing):
+            level = self._record.player(state.turn).computer
+            if level is None:
+                action = self._automatic_action()
+            elif len(choices := game.choices(state)) > 1:
+                from ringstar.games.computers import choose
+
+                action = None
+                self._computer.start(choose, game, state, level, random.Random())
+            else:
+                action = choices[0] if choices else game.chance(state, self._record.seed)
+            if action is not None:
+                self.playback.play(self._perform(action, _PAUSE_S))
+                return
+        self._announce()
+
+    @Slot(object)
+    def _on_computer_chose(self, action: ActionT) -> None:
+        self.playback.play(self._perform(action, _PAUSE_S))
+
+    @Slot()
+    def _on_computer_failed(self) -> None:
+        self._paused = True
+        self._announce()
+
+    def _go_to_decision(self, positions: Iterable[int], otherwise: int) -> None:
+        def is_a_persons_choice(position: int) -> bool:
+            state = self._record.history.state_at(position)
+            return self._is_choice(state) and not self._is_computers_turn(state)
+
+        self.go_to(next(filter(is_a_persons_choice, positions), otherwise))
+
+    def _jump(self) -> None:
+        self.playback.cancel()
+        self._computer.cancel()
+        self._shown = self._record.history.state
+        self._announce()
+        self.history_moved.emit(self._record.history.in_force)
+        self._on_jumped()
+        self._carry_on()
+
+    def _store(self, record: Record[StateT, ActionT]) -> None:
+        self._record = record
+        self.record_changed.emit(record)
+
+    def _announce(self) -> None:
+        self.table_changed.emit(self.table)
+
+    def _is_computers_turn(self, state: StateT) -> bool:
+        return state.turn is not None and self._record.player(state.turn).computer is not None
+
+    def _activity(self) -> Activity:
+        if self.playback.busy:
+            return Activity.SHOWING
+        if self._reviewing:
+            return Activity.REVIEWING
+        if self._shown.turn is None:
+            return Activity.OVER
+        if self._is_computers_turn(self._shown):
+            return Activity.PAUSED if self._paused else Activity.THINKING
+        return Activity.READY
+
+
+AnyModel = GameModel[Any, Any, Any]

@@ -1,0 +1,137 @@
+"""Saturn's model: levelling, placing, and the swing's clock."""
+
+from dataclasses import replace
+from typing import Any
+
+from PySide6.QtCore import QObject, QTimer, Signal, Slot
+
+from ringstar.core.game import Event
+from ringstar.core.history import History
+from ringstar.core.record import Record
+from ringstar.core.seats import clockwise_after
+from ringstar.games.saturn import events, levelling
+from ringstar.games.saturn.game import Saturn
+from ringstar.games.saturn.pose import Pose
+from ringstar.games.saturn.rig import Load, Placement, Size
+from ringstar.games.saturn.state import SaturnState
+from ringstar.games.saturn.swing import Swing
+from ringstar.models.game_model import GameModel
+from ringstar.models.playback import Script, run_out
+from ringstar.models.table import Activity, Table
+
+SaturnRecord = Record[SaturnState, Placement]
+SaturnTable = Table[Saturn, SaturnState]
+
+_SECONDS: dict[type[Event], float] = {
+    events.Placed: 0.25,
+    events.Held: 0.45,
+    events.Tipped: 1.1,
+    events.Returned: 0.45,
+    events.Skipped: 1.4,
+    events.NothingHolds: 1.4,
+}
+_SAVE_TRIM_AFTER_MS = 150  # a drag sets many trims a second, and each save waits for the disk
+
+
+class SaturnModel(GameModel[Saturn, SaturnState, Placement]):
+    pose_changed = Signal(object, float)
+    """The rings' `Pose`, every frame of a swing, and the seconds of swinging shown so far."""
+    ring_touched = Signal(object)
+    """A ring (`Size`) has met the table in this swing. It may yet come free."""
+
+    def __init__(self, record: SaturnRecord, parent: QObject | None = None) -> None:
+        super().__init__(record, parent)
+        self._pose = Pose(self.game.rig)
+        self._swung_s = 0.0
+        self._save_trim = QTimer(self, singleShot=True, interval=_SAVE_TRIM_AFTER_MS)
+        self._save_trim.timeout.connect(self._store_trim)
+
+    def rematch(self) -> SaturnRecord:
+        """The same rings, levelled as they are, with the start passed on."""
+        first = clockwise_after(self.game.first, self.game.colours)[0]
+        return Record(self._record.players, History(replace(self.game, first=first)))
+
+    @Slot()
+    def close(self) -> None:
+        if self._save_trim.isActive():
+            self._store_trim()
+        super().close()
+
+    @Slot(object)
+    def place(self, placement: Placement) -> None:
+        if placement in self.game.choices(self._shown):
+            self._act(placement)
+
+    @Slot(object, float)
+    def set_trim(self, ring: Size, trim_mm: float) -> None:
+        self._adjust(rig=levelling.with_trim(self.game.rig, ring, trim_mm))
+
+    @Slot()
+    def level_for_me(self) -> None:
+        self._adjust(rig=levelling.levelled(self.game.rig))
+
+    @Slot()
+    def start_play(self) -> None:
+        """Lock the trims, unless a ring is on the table."""
+        if self.game.levelling and self.game.rest_pose(self._shown).hangs_free:
+            self._adjust(levelling=False)
+            self._store_trim()
+            self._jump()
+
+    def _adjust(self, **changes: Any) -> None:
+        if self.game.levelling:
+            self._record = replace(self._record, history=History(replace(self.game, **changes)))
+            if not self._save_trim.isActive():
+                self._save_trim.start()
+            self._announce()
+            self._on_jumped()
+
+    @Slot()
+    def _store_trim(self) -> None:
+        self._save_trim.stop()
+        self._store(self._record)
+
+    def _activity(self) -> Activity:
+        # People level the rings, whoever is to play first.
+        return Activity.READY if self.game.levelling else super()._activity()
+
+    def _on_jumped(self) -> None:
+        self._set_pose(self.game.rest_pose(self._shown).above_table())
+
+    def _duration(self, event: Event) -> float:
+        return _SECONDS.get(type(event), 0.0)
+
+    def _revealed(self, shown: SaturnState, event: Event) -> SaturnState:
+        match event:
+            case events.Placed(placement=placement):
+                return replace(shown, trying=placement)
+            case events.Held(colour, placement):
+                return replace(shown, placed={**shown.placed, placement: colour}, trying=None)
+            case events.Returned():
+                return replace(shown, trying=None)
+        return shown
+
+    def _show(self, event: Event) -> Script:
+        yield from super()._show(event)
+        if isinstance(event, events.Placed | events.Returned):
+            swing = self._swing(self._shown.load | set(filter(None, [self._shown.trying])))
+            if self._reduced_motion:
+                run_out(swing)
+            else:
+                yield from swing
+
+    def _swing(self, load: Load) -> Script:
+        swing = Swing(self.game.rig, load, self._pose.angles)
+        reported = set(self._pose.touching)
+        while not swing.done:
+            seconds = yield
+            swing.advance(seconds)
+            self._swung_s += min(seconds, 1.0)  # a skipped swing is a short stretch of the trace
+            self._set_pose(swing.pose)
+            for ring in sorted({*swing.touched, *swing.pose.touching} - reported):
+                reported.add(ring)
+                self.ring_touched.emit(ring)
+
+    def _set_pose(self, pose: Pose) -> None:
+        self._pose = pose
+        self.pose_changed.emit(pose, self._swung_s)

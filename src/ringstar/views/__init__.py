@@ -1,0 +1,1 @@
+"""Widgets. They decide no rule, and reach the models through signals and slots."""

@@ -1,0 +1,60 @@
+"""Loads the Designer forms in ui/."""
+
+from typing import TypeVar
+
+from PySide6.QtCore import QDir, QObject, Qt
+from PySide6.QtUiTools import QUiLoader
+from PySide6.QtWidgets import QLabel, QWidget
+
+from ringstar import assets
+
+_Child = TypeVar("_Child", bound=QObject)
+
+
+class _Loader(QUiLoader):
+    """Builds a form into a widget that already exists, as generated code would."""
+
+    def __init__(self, host: QWidget, promoted: tuple[type[QWidget], ...]) -> None:
+        super().__init__()
+        self._host = host
+        self._promoted = {kind.__name__: kind for kind in promoted}
+
+    def createWidget(
+        self, className: str, parent: QWidget | None = None, name: str = ""
+    ) -> QWidget:
+        if parent is None:
+            self._host.setObjectName(name)
+            return self._host
+        if className not in self._promoted:
+            return super().createWidget(className, parent, name)
+        widget = self._promoted[className](parent)
+        widget.setObjectName(name)
+        return widget
+
+
+class Form:
+    """Fills `host` from ui/NAME.ui. `promoted` are our own widget classes that the form uses."""
+
+    def __init__(self, host: QWidget, name: str, *promoted: type[QWidget]) -> None:
+        path = assets.form(name)
+        loader = _Loader(host, promoted)
+        loader.setWorkingDirectory(QDir(path.parent))
+        loader.load(path)
+        self._host = host
+        # A player's name may end up in any label, and must never be read as markup.
+        for label in host.findChildren(QLabel):
+            if label.textFormat() is Qt.TextFormat.AutoText:
+                label.setTextFormat(Qt.TextFormat.PlainText)
+
+    def child(self, kind: type[_Child], name: str) -> _Child:
+        found = self._host.findChild(kind, name)
+        if found is None:
+            raise LookupError(f"{self._host.objectName()} has no {kind.__name__} named {name}")
+        return found
+
+
+def plain_label(text: str = "", role: str = "", *, wrap: bool = False) -> QLabel:
+    """A label that shows no markup. `role` picks its look in the style sheet."""
+    label = QLabel(text, textFormat=Qt.TextFormat.PlainText, wordWrap=wrap)
+    label.setProperty("role", role)
+    return label

@@ -1,0 +1,58 @@
+"""What a game hands the window: its model, page, options, rules and picture."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Any
+
+from PySide6.QtCore import QRectF, Signal
+from PySide6.QtGui import QPainter
+from PySide6.QtWidgets import QWidget
+
+from ringstar.core.game import Game
+from ringstar.core.record import AnyRecord
+from ringstar.core.seats import Player
+from ringstar.models.game_model import AnyModel
+from ringstar.models.settings import Settings
+from ringstar.views.page.game_page import GamePage
+
+Drawing = Callable[[QPainter, QRectF], None]
+
+
+@dataclass(frozen=True)
+class RuleSection:
+    title: str
+    text: str
+    """Plain text; a blank line parts paragraphs."""
+    drawing: Drawing | None = None
+    """Fills a rectangle four wide to three high."""
+
+
+class GameOptions(QWidget):
+    """The game's own part of the new-game dialog."""
+
+    workshop_requested = Signal()
+
+    def set_players(self, players: tuple[Player, ...]) -> None:
+        """Called at first, and whenever a seat changes."""
+
+    def restore(self, game: Any) -> None:
+        """Show the choices that made this `Game`. Called after `set_players`."""
+        raise NotImplementedError
+
+    def build(self, players: tuple[Player, ...], seed: int) -> Game[Any, Any]:
+        """Raises InputError if the choices make no game."""
+        raise NotImplementedError
+
+
+@dataclass(frozen=True)
+class GameKit:
+    """Each game's views package has one, as `kit.KIT`."""
+
+    model: Callable[[AnyRecord], AnyModel]
+    page: Callable[[Any, Settings], GamePage]
+    """From the model. The window calls the model's `begin` afterwards."""
+    options: Callable[[], GameOptions]
+    rules: Callable[[Any], list[RuleSection]]
+    """From the `Game` in play, or from None for the standard rules."""
+    draw: Callable[[QPainter, QRectF, AnyRecord], None]
+    """The record's position, filling the rectangle, with no widget."""

@@ -1,0 +1,1 @@
+"""Saturn on screen."""

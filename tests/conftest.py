@@ -1,0 +1,19 @@
+import os
+
+import pytest
+
+os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
+
+
+@pytest.fixture(autouse=True)
+def own_folders(tmp_path, monkeypatch):
+    """Keep every test, and every process that it starts, away from the user's games."""
+    monkeypatch.setenv("RINGSTAR_HOME", str(tmp_path / "home"))
+    return tmp_path / "home"
+
+
+@pytest.fixture
+def inline_workers(monkeypatch):
+    from ringstar.models.worker import Worker
+
+    monkeypatch.setattr(Worker, "inline", True)
