@@ -1,0 +1,67 @@
+"""The value network: from a position's inputs to each seat's share of the win."""
+
+from dataclasses import dataclass, replace
+from functools import cache
+from pathlib import Path
+from typing import Self
+
+import numpy as np
+from numpy.typing import NDArray
+
+from ringstar import assets
+from ringstar.games.ludo.computer import features
+from ringstar.games.ludo.computer.features import Floats, Squares
+from ringstar.games.ludo.house_rules import HouseRules
+
+
+@dataclass(frozen=True, eq=False)
+class Network:
+    """Two hidden layers of rectified units. Each seat's tally input does for a first bias."""
+
+    first: Floats
+    second: Floats
+    second_bias: Floats
+    last: Floats
+
+    @classmethod
+    def load(cls, path: Path) -> Self:
+        with np.load(path) as saved:
+            return cls(**{name: saved[name].astype(np.float32) for name in saved.files})
+
+    def save(self, path: Path) -> None:
+        halved = {name: weights.astype(np.float16) for name, weights in vars(self).items()}
+        np.savez_compressed(path, **halved)
+
+    def shares(self, rules: HouseRules, squares: Squares) -> Floats:
+        """[position, seat], adding up to 1. Partners share a win."""
+        inputs = features.inputs(rules, squares)
+        # Related positions use the same few inputs.
+        used = inputs.any(axis=0)
+        hidden = np.maximum(inputs[:, used] @ self.first[used], 0)
+        return self.top(self.middle(hidden), features.in_the_race(rules, squares))
+
+    def middle(self, hidden: Floats) -> Floats:
+        units: Floats = np.maximum(hidden @ self.second + self.second_bias, 0)
+        return units
+
+    def top(self, middle: Floats, racing: NDArray[np.bool_]) -> Floats:
+        scores = np.where(racing, middle @ self.last, -np.inf)
+        odds = np.exp(scores - np.maximum.reduce(list(scores.T))[:, None])
+        shares: Floats = odds / odds.sum(axis=1, keepdims=True)
+        return shares
+
+
+def network_path(name: str) -> Path:
+    return assets.resource("networks", f"ludo-{name}.npz")
+
+
+@cache
+def network_for(rules: HouseRules) -> Network:
+    """The standard game has a network to itself; one more knows every house rule."""
+    standard = replace(rules, play_for_places=False) == HouseRules()
+    return _shipped("standard" if standard else "house")
+
+
+@cache
+def _shipped(name: str) -> Network:
+    return Network.load(network_path(name))

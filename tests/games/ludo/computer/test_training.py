@@ -1,0 +1,105 @@
+"""The compiled rules, inputs and search that train the network, against the real ones."""
+
+import random
+from dataclasses import replace
+
+import numpy as np
+import pytest
+
+from ringstar.core.seats import Level, in_seat_order
+from ringstar.games.ludo import computer
+from ringstar.games.ludo.computer import features, lookahead
+from ringstar.games.ludo.computer.network import network_for
+from ringstar.games.ludo.game import Ludo
+from ringstar.games.ludo.state import TRIES, Awaiting, Throw
+from tests.games.ludo.computer.positions import FOUR, RULE_SETS, played
+from tools.ludo_training import learning, search, self_play
+from tools.ludo_training.positions import TURN, position_of, tabulate
+from tools.ludo_training.rules import expand
+from tools.ludo_training.sparse import list_inputs
+
+
+@pytest.fixture(scope="module")
+def samples():
+    """States due a throw, from random play under the presets and mixtures of house rules."""
+    rng = random.Random(1)
+    mixed = [
+        replace(rules, counters=rng.choice([1, 2, 3, 4, 4]))
+        for rules in rng.sample(self_play.RULE_SETS, 24)
+    ]
+    found = []
+    for seed, rules in enumerate([*RULE_SETS.values(), *mixed]):
+        colours = FOUR if seed < len(RULE_SETS) or rules.teams else rng.sample(FOUR, 2 + seed % 3)
+        game = Ludo(in_seat_order(colours), rules)
+        states = [
+            step.state
+            for step in played(game, seed)
+            if step.state.awaiting is Awaiting.THROW and step.state.tries_left in (0, TRIES)
+        ]
+        chosen = [*rng.sample(states, min(len(states), 100)), *states[-5:]]
+        positions = np.array([position_of(state, 0) for state in chosen])
+        found.append((game, tabulate([rules]), chosen, positions))
+    return found
+
+
+def outcome(state, placed):
+    """The position, or the winners once the next place is taken."""
+    if len(state.ranking) > placed:
+        return None
+    return position_of(state, 0).tolist()
+
+
+def test_compiled_rules_give_the_same_moves_and_the_same_priority(samples):
+    for game, tables, states, positions in samples:
+        tree = expand(tables, positions)
+        for state, by_face in zip(states, tree.options, strict=True):
+            for face, options in zip(game.rules.die.faces, by_face, strict=True):
+                thrown = game.apply(state, Throw(face)).state
+                while state.tries_left and 0 < thrown.tries_left < TRIES:
+                    thrown = game.apply(thrown, Throw(face)).state
+                moves = game.choices(thrown)
+                real = [game.apply(thrown, move).state for move in moves] or [thrown]
+                options = options[options >= 0]
+                fast = [row if row[TURN] >= 0 else None for row in tree.children[options].tolist()]
+                assert fast == [outcome(after, len(state.ranking)) for after in real]
+                if moves:
+                    medium = computer.choose(game, thrown, Level.MEDIUM, random.Random())
+                    assert moves[tree.merits[options].argmax()] == medium
+
+
+def test_compiled_inputs_are_those_used_in_play(samples):
+    for game, tables, _, positions in samples:
+        listed = list_inputs(tables, positions)
+        dense = np.zeros((len(positions), features.INPUTS))
+        np.add.at(dense, (np.arange(len(positions))[:, None], listed.columns), listed.values)
+        squares = np.array([np.roll(p[:TURN].reshape(4, 4), -p[TURN], axis=0) for p in positions])
+        np.testing.assert_allclose(dense, features.inputs(game.rules, squares), atol=1e-4)
+        assert (listed.racing == features.in_the_race(game.rules, squares)).all()
+
+
+def test_compiled_look_ahead_gives_the_same_chances(samples):
+    for game, tables, states, positions in samples:
+        shares = search.shares(network_for(game.rules), tables, positions[-15:], depth=1)
+        if game.rules.teams:
+            shares += np.roll(shares, 2, axis=1)
+        for state, by_seat in zip(states[-15:], shares, strict=True):
+            (chances,) = lookahead.rate(game, [state], len(state.ranking))
+            assert chances == pytest.approx({c: by_seat[c.seat] for c in game.colours}, abs=2e-3)
+
+
+def test_the_gradient_is_the_slope_of_the_loss(samples):
+    _, tables, _, positions = samples[0]
+    rng = np.random.default_rng(1)
+    network = learning.untrained(16, 8, rng)
+    targets = rng.dirichlet(np.ones(4), len(positions)).astype(np.float32)
+    slopes, _ = learning.gradient(network, tables, positions, targets)
+
+    def loss():
+        return -(targets * np.log(search.shares(network, tables, positions), dtype=float)).sum()
+
+    for weights, slope in zip(vars(network).values(), vars(slopes).values(), strict=True):
+        steepest = np.unravel_index(np.abs(slope).argmax(), slope.shape)
+        before = loss()
+        weights[steepest] += 1e-3
+        assert (loss() - before) / 1e-3 == pytest.approx(slope[steepest], rel=0.1)
+        weights[steepest] -= 1e-3

@@ -1,0 +1,1 @@
+"""Benchmarks and training. Run each as `python -m tools.NAME`."""

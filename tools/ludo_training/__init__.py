@@ -1,0 +1,1 @@
+"""Ludo compiled with Numba, for teaching the value network and for measuring it."""

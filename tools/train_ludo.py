@@ -1,0 +1,48 @@
+"""Teaches a Ludo value network by self-play. Run as `python -m tools.train_ludo`."""
+
+import argparse
+import time
+from pathlib import Path
+
+import numpy as np
+
+from ringstar.core.seats import Level
+from ringstar.games.ludo.computer.network import Network, network_path
+from ringstar.games.ludo.house_rules import HouseRules
+from tools.ludo_training import arena, learning, self_play
+
+OPENINGS = {"house": self_play.house_openings, "standard": self_play.standard_openings}
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("name", choices=OPENINGS, help="the rules to learn")
+    parser.add_argument("--rounds", type=int, default=1000, help="each is 16,384 positions")
+    parser.add_argument("--rate", type=float, default=0.002, help="the learning rate at first")
+    parser.add_argument("--seed", type=int, default=1)
+    parser.add_argument("--units", type=int, nargs=2, default=[192, 32], help="in each layer")
+    parser.add_argument("--begin-with", type=Path, help="a network to go on from")
+    parser.add_argument("--out", type=Path, help="default: in place of the shipped network")
+    parser.add_argument("--reports", type=int, default=10, help="how often to save and measure")
+    args = parser.parse_args()
+
+    rng = np.random.default_rng(args.seed)
+    if args.begin_with:
+        network = Network.load(args.begin_with)
+    else:
+        network = learning.untrained(args.units[0], args.units[1], rng)
+    play = self_play.SelfPlay(OPENINGS[args.name](rng), rng)
+    due = {args.rounds * report // args.reports for report in range(1, args.reports + 1)}
+    for done, error in enumerate(learning.learn(network, play, args.rounds, args.rate, rng), 1):
+        if done in due:
+            network.save(args.out or network_path(args.name))
+            won = arena.win_rate(network, HouseRules(), 4, Level.MEDIUM, 20_000, 0, seed=done)
+            print(
+                f"round {done}: {play.games_played:,} games, {time.process_time():.0f} s of CPU, "
+                f"error {error:.4f}, wins {won:.1%} against three medium players",
+                flush=True,
+            )
+
+
+if __name__ == "__main__":
+    main()
