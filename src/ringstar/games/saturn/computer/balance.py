@@ -8,12 +8,13 @@ from itertools import pairwise
 from math import cos, hypot, radians, sin, sqrt
 from typing import NamedTuple
 
+from ringstar.games.saturn.pose import tilt_limit_deg
 from ringstar.games.saturn.rig import Load, Placement, Rig, Size
 from ringstar.games.saturn.stability import moments, rest_pose
 from ringstar.games.saturn.vectors import Vector, add, dot, scale
 
-_MOST_STRIDES = 6
-_LONGEST_STRIDE = 0.5  # radians; any longer might end in another valley
+_MOST_STRIDES = 12
+_LONGEST_STRIDE = 0.4  # radians; any longer might end in another valley
 _NEAR = 0.01  # radians; from here a stride is a fair measure of the error that is left
 _SAFETY = 4.0
 _ROUNDING_MM = 1e-6
@@ -47,6 +48,9 @@ class Balance:
         self._turns = [part for turn in turns for part in (cos(turn), sin(turn))]
         self._rims = [(ring.bottom_mm, ring.outer_radius_mm) for ring in rig.rings]
         self._reach_mm = max(hypot(*rim) for rim in self._rims)
+        # A ring narrower than the pivot is high may come clear again as it tilts further.
+        wide = rig.rings[Size.LARGE].outer_radius_mm > rig.pivot_height_mm
+        self._grounded = cos(radians(tilt_limit_deg(rig, Size.LARGE))) if wide else 0.0
         self.options: dict[Placement, Option] = {}
         for index, (ring, hole) in enumerate(rig.holes()):
             for ball in Size:
@@ -95,6 +99,8 @@ class Balance:
         cos01, sin01, cos12, sin12 = self._turns
         hanging = hypot(y2, z2)
         q0, q1 = start.small, start.medium
+        if -z2 < hanging * self._grounded:  # its lean alone puts the large ring on the table
+            return False, q0, q1
         for _ in range(_MOST_STRIDES):
             c0, s0, c1, s1 = cos(q0), sin(q0), cos(q1), sin(q1)
             # The world's up by the medium ring's hinge, and how it moves with q0.
@@ -117,9 +123,8 @@ class Balance:
                 return None
             d0, d1 = (h01 * g1 - h11 * g0) / determinant, (h01 * g0 - h00 * g1) / determinant
             stride = abs(d0) + abs(d1)
-            if stride > _LONGEST_STRIDE:
-                return None
-            q0, q1 = q0 + d0, q1 + d1
+            share = _LONGEST_STRIDE / stride if stride > _LONGEST_STRIDE else 1.0
+            q0, q1 = q0 + share * d0, q1 + share * d1
             if stride < _NEAR:
                 clearance = self._least_clearance(c0, uz, -flat * z2 / hanging)
                 if abs(clearance) > _SAFETY * self._reach_mm * stride + _ROUNDING_MM:

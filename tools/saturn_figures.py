@@ -1,0 +1,111 @@
+"""Measure the figures in docs/saturn-computer.md."""
+
+import argparse
+import random
+import statistics
+import time
+import timeit
+from collections.abc import Iterator
+from functools import partial
+
+from ringstar.core.seats import Level
+from ringstar.games.saturn.computer.search import Limits, analyse
+from ringstar.games.saturn.fairness import fairness
+from ringstar.games.saturn.game import Saturn, SaturnRules
+from ringstar.games.saturn.holemap import hole_map
+from ringstar.games.saturn.levelling import INWARD, is_level, levelled, uneven, with_trim
+from ringstar.games.saturn.rig import EMPTY, Rig, Size
+from ringstar.games.saturn.shipped import shipped_rigs
+from ringstar.games.saturn.stability import rest_pose
+from ringstar.games.saturn.swing import STEP_S, Swing
+from ringstar.games.tournament import seats
+
+SETUPS = (
+    (2, SaturnRules(), 20),
+    (2, SaturnRules(finish_round=True), 20),
+    (2, SaturnRules(balls_per_size=3), 1),
+    (3, SaturnRules(), 1),
+    (4, SaturnRules(balls_per_size=3), 1),
+)
+"""Players, rules, and the number of games on each rig."""
+
+
+def levelled_by_eye(rig: Rig, seed: int) -> Rig:
+    """A new game's rig, with trims that are off by as much as still counts as level."""
+    rng = random.Random(seed)
+    exact = levelled(uneven(rig, seed))
+    while True:
+        rig = exact
+        for size in INWARD:
+            ring = exact.rings[size]
+            rig = with_trim(rig, size, ring.trim_mm + rng.uniform(-0.03, 0.03) * ring.drop_mm)
+        pose = rest_pose(rig)
+        if all(is_level(pose, size) for size in Size):
+            return rig
+
+
+def rigs() -> Iterator[str]:
+    for rig in shipped_rigs().values():
+        began = time.perf_counter()
+        report = fairness(rig)
+        assert report is not None
+        assert report.perfect_play is not None
+        yield (
+            f"{rig.name}: {report.openings_that_hold} of {report.openings} openings hold; "
+            f"first player {report.first_player_wins:.0%}; tipped {report.tipped_tries:.1%}; "
+            f"rings {' / '.join(f'{share:.0%}' for share in report.ring_use)}; "
+            f"perfect play {report.perfect_play.margin:+} (exact: {report.perfect_play.exact}); "
+            f"report in {time.perf_counter() - began:.1f} s"
+        )
+
+
+def swings() -> Iterator[str]:
+    for rig in shipped_rigs().values():
+        seconds = []
+        for ball in Size:
+            for placement in hole_map(rig, EMPTY, ball):
+                swing, steps = Swing(rig, frozenset({placement})), 0
+                while not swing.done:
+                    swing.advance(STEP_S)
+                    steps += 1
+                seconds.append(steps * STEP_S)
+        yield f"{rig.name}: median {statistics.median(seconds):.1f} s, most {max(seconds):.1f} s"
+
+
+def moves() -> Iterator[str]:
+    for players, rules, games in SETUPS:
+        seconds, exact = [], 0
+        colours = seats(players)
+        for rig in shipped_rigs().values():
+            for seed in range(games):
+                game = Saturn(colours, colours[0], rules, levelled_by_eye(rig, seed))
+                state, rng = game.opening(), random.Random(seed)
+                while state.turn is not None:
+                    began = time.perf_counter()
+                    found = analyse(game, state, rng, Limits())
+                    seconds.append(time.perf_counter() - began)
+                    exact += found.exact
+                    state = game.apply(state, found.placement).state
+        yield (
+            f"{Level.EXPERT}, {players} players, {rules}: {len(seconds)} moves, {exact} exact, "
+            f"median {statistics.median(seconds):.2f} s, most {max(seconds):.2f} s"
+        )
+
+
+def holes() -> Iterator[str]:
+    for rig in shipped_rigs().values():
+        for ball in Size:
+            runs = timeit.repeat(partial(hole_map, rig, EMPTY, ball), number=1, repeat=300)
+            yield f"{rig.name}, {ball.word} ball: median {statistics.median(runs) * 1000:.2f} ms"
+
+
+def main() -> None:
+    figures = {figure.__name__: figure for figure in (rigs, swings, moves, holes)}
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("figure", choices=figures)
+    for line in figures[parser.parse_args().figure]():
+        print(line, flush=True)
+
+
+if __name__ == "__main__":
+    main()
