@@ -21,6 +21,10 @@ _COMMANDS = {
 
 
 def main(argv: Sequence[str] | None = None) -> int:
+    if getattr(sys, "frozen", False):
+        import multiprocessing
+
+        multiprocessing.freeze_support()  # a frozen app is its own worker process
     words = list(sys.argv[1:] if argv is None else argv)
     if words and words[0] in _COMMANDS:
         name = words.pop(0)

@@ -22,5 +22,9 @@ class InputError(Exception):
         return self.words(str)
 
 
+class NewerVersionError(InputError):
+    """A file that a later release wrote, and that is not damaged."""
+
+
 class IllegalActionError(InputError):
     """A well-formed action that the rules forbid in this position."""

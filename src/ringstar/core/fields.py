@@ -10,7 +10,7 @@ from collections.abc import Iterable
 from enum import StrEnum
 from typing import TYPE_CHECKING, Any, TypeVar
 
-from ringstar.core.errors import InputError
+from ringstar.core.errors import InputError, NewerVersionError
 
 if TYPE_CHECKING:
     from _typeshed import DataclassInstance
@@ -123,7 +123,7 @@ def check_format(fields: JsonObject, expected: str, newest: int) -> None:
         )
     version = as_whole(required(fields, "version"), "version")
     if version > newest:
-        raise InputError(
+        raise NewerVersionError(
             "version {version} comes from a newer Ringstar; this one reads up to version {newest}",
             version=quote(version),
             newest=newest,

@@ -50,7 +50,8 @@ def encode(fields: JsonObject) -> bytes:
         f"  {json.dumps(key)}: {json.dumps(value, ensure_ascii=False)}"
         for key, value in fields.items()
     )
-    return ("{\n" + ",\n".join(lines) + "\n}\n").encode()
+    # A file name that is not valid Unicode goes out as a JSON escape.
+    return ("{\n" + ",\n".join(lines) + "\n}\n").encode(errors="backslashreplace")
 
 
 def read_file(path: Path, read: Callable[[JsonObject], _Content]) -> _Content:

@@ -1,7 +1,7 @@
 """The game file: a set-up and its actions, from which the position is replayed."""
 
 import secrets
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from dataclasses import dataclass, field
 from typing import Any, Generic
 
@@ -42,12 +42,17 @@ class Record(Generic[StateT, ActionT]):
 AnyRecord = Record[Any, Any]
 
 
-def read_record(fields: JsonObject, games: Mapping[str, type[Game[Any, Any]]]) -> AnyRecord:
+def read_heading(fields: JsonObject, games: Collection[str]) -> tuple[str, tuple[Player, ...]]:
+    """Which game it is and who plays, without replaying it."""
     read.check_format(fields, FORMAT, VERSION)
     kind = read.fold(read.as_text(read.required(fields, "game"), "game"))
     if kind not in games:
         raise read.not_one_of(kind, "game", games)
-    players = read_players(read.required(fields, "players"))
+    return kind, _read_players(read.required(fields, "players"))
+
+
+def read_record(fields: JsonObject, games: Mapping[str, type[Game[Any, Any]]]) -> AnyRecord:
+    kind, players = read_heading(fields, games)
     game = games[kind].read_setup(tuple(player.colour for player in players), fields)
     seed = read.as_whole(read.optional(fields, "seed", new_seed()), "seed")
     actions = read.as_list(read.optional(fields, "actions", []), "actions")
@@ -65,7 +70,7 @@ def write_record(record: AnyRecord) -> JsonObject:
         "format": FORMAT,
         "version": VERSION,
         "game": record.game.kind,
-        "players": write_players(record.players),
+        "players": _write_players(record.players),
         **record.game.write_setup(),
         "seed": record.seed,
         **({} if history.at_end else {"position": history.position}),
@@ -73,7 +78,7 @@ def write_record(record: AnyRecord) -> JsonObject:
     }
 
 
-def read_players(value: object) -> tuple[Player, ...]:
+def _read_players(value: object) -> tuple[Player, ...]:
     entries = read.as_list(value, "players")
     if not 2 <= len(entries) <= len(Colour):
         raise InputError("a game takes 2 to 4 players, not {count}", count=len(entries))
@@ -86,7 +91,7 @@ def read_players(value: object) -> tuple[Player, ...]:
     return tuple(players[colour] for colour in in_seat_order(players))
 
 
-def write_players(players: tuple[Player, ...]) -> list[JsonObject]:
+def _write_players(players: tuple[Player, ...]) -> list[JsonObject]:
     return [{key: value for key, value in vars(player).items() if value} for player in players]
 
 

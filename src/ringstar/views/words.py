@@ -49,3 +49,8 @@ def number(value: float, decimals: int = 0) -> str:
 
 def error_text(error: InputError) -> str:
     return error.words(lambda template: QCoreApplication.translate("InputError", template))
+
+
+def sentence(clause: str) -> str:
+    """An error's clause, to stand by itself."""
+    return clause[:1].upper() + clause[1:] + "."

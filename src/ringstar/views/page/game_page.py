@@ -10,8 +10,6 @@ from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent, QAction, QK
 from PySide6.QtWidgets import (
     QGridLayout,
     QHBoxLayout,
-    QSizePolicy,
-    QToolButton,
     QVBoxLayout,
     QWidget,
 )
@@ -21,11 +19,13 @@ from ringstar.models.game_model import AnyModel
 from ringstar.models.table import Activity, AnyTable
 from ringstar.views import theme
 from ringstar.views.forms import Form
+from ringstar.views.icons import icon
 from ringstar.views.page.banner import Banner
 from ringstar.views.page.log import MOST_LINES, MoveLog
 from ringstar.views.page.narrator import Narrator
 from ringstar.views.page.result_panel import ResultPanel
 from ringstar.views.page.seat_card import SeatCard
+from ringstar.views.page.tool_button import ToolButton
 
 
 class GamePage(QWidget):
@@ -34,6 +34,7 @@ class GamePage(QWidget):
 
     rematch_requested = Signal()
     review_requested = Signal()
+    players_requested = Signal()
     skip_requested = Signal()
     space_pressed = Signal()
     """Once a press, while a person is to act and no control has a use for the key."""
@@ -58,13 +59,16 @@ class GamePage(QWidget):
         self.cards = {player.colour: SeatCard(player) for player in model.table.players}
         for card in self.cards.values():
             self.left.addWidget(card)
+            card.edit_requested.connect(self.players_requested)
         self._notice = ""
         self._events_told: list[Event] = []
 
         self.result_panel = ResultPanel(self)
         self.result_panel.hide()
         self._stage.addWidget(self.result_panel, 0, 0, Qt.AlignmentFlag.AlignCenter)
-        self._result_action = QAction(self.tr("Result"), self, checkable=True, visible=False)
+        self._result_action = QAction(icon("result"), self.tr("Result"), self)
+        self._result_action.setCheckable(True)
+        self._result_action.setVisible(False)
         self._result_action.toggled.connect(self.result_panel.setVisible)
         self.add_tool(self._result_action)
         self.result_panel.dismissed.connect(self._result_action.toggle)
@@ -85,15 +89,7 @@ class GamePage(QWidget):
 
     def add_tool(self, action: QAction) -> None:
         """A button beside the banner, there while the action is visible."""
-        button = QToolButton(self)
-        button.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-        button.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextUnderIcon)
-        button.setProperty("role", "tool")
-        button.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Preferred)
-        button.setDefaultAction(action)
-        button.setVisible(action.isVisible())
-        action.visibleChanged.connect(lambda: button.setVisible(action.isVisible()))
-        self._tools.addWidget(button)
+        self._tools.addWidget(ToolButton(action, self))
 
     def announce(self, text: str) -> None:
         """Say it to a screen reader."""

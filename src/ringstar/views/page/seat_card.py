@@ -1,7 +1,7 @@
 """One player's card: shape, name, a figure such as the score, and room for the game's own part."""
 
-from PySide6.QtCore import QEvent, QPointF, QRectF, Qt
-from PySide6.QtGui import QFontMetricsF, QPainter, QPaintEvent, QPen
+from PySide6.QtCore import QEvent, QPointF, QRectF, Qt, Signal
+from PySide6.QtGui import QContextMenuEvent, QFontMetricsF, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QVBoxLayout, QWidget
 
 from ringstar.core.seats import Player
@@ -11,6 +11,8 @@ from ringstar.views.shapes import draw_badge
 
 class SeatCard(QWidget):
     """The page keeps name and turn up to date; the game sets the figure and fills `body`."""
+
+    edit_requested = Signal()
 
     def __init__(self, player: Player, parent: QWidget | None = None) -> None:
         super().__init__(parent)
@@ -29,6 +31,9 @@ class SeatCard(QWidget):
         if figure != self.figure:
             self.figure = figure
             self._refresh()
+
+    def contextMenuEvent(self, event: QContextMenuEvent) -> None:
+        self.edit_requested.emit()
 
     def changeEvent(self, event: QEvent) -> None:
         if event.type() is QEvent.Type.StyleChange:

@@ -1,0 +1,24 @@
+"""`ringstar [FILE]`."""
+
+import argparse
+import os
+import sys
+from pathlib import Path
+
+from ringstar import __version__
+from ringstar.core.errors import InputError
+
+
+def configure(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("file", metavar="FILE", nargs="?", type=Path, help="a game file to open")
+    parser.add_argument("--version", action="version", version=f"Ringstar {__version__}")
+    parser.add_argument("-platform", help=argparse.SUPPRESS)  # Qt's own option
+
+
+def run(arguments: argparse.Namespace) -> int:
+    screens = ("DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM")
+    if sys.platform == "linux" and not (arguments.platform or any(map(os.environ.get, screens))):
+        raise InputError("there is no display to open the window on; see ringstar --help")
+    from ringstar import app
+
+    return app.run(arguments.file, ["-platform", arguments.platform] if arguments.platform else [])

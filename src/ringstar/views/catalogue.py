@@ -1,0 +1,33 @@
+"""The games that the window offers. A game's views load only when it is chosen."""
+
+from PySide6.QtCore import QCoreApplication
+
+from ringstar.games.ludo.game import Ludo
+from ringstar.games.saturn.game import Saturn
+from ringstar.views.kit import GameKit
+
+
+def kit(kind: str) -> GameKit:
+    if kind == Saturn.kind:
+        from ringstar.views.saturn.kit import KIT
+    else:
+        from ringstar.views.ludo.kit import KIT
+    return KIT
+
+
+def title(kind: str) -> str:
+    return {
+        Saturn.kind: QCoreApplication.translate("Catalogue", "Saturn"),
+        Ludo.kind: QCoreApplication.translate("Catalogue", "Ludo"),
+    }[kind]
+
+
+def tagline(kind: str) -> str:
+    return {
+        Saturn.kind: QCoreApplication.translate(
+            "Catalogue", "Load three swinging rings with wooden balls, without tipping one."
+        ),
+        Ludo.kind: QCoreApplication.translate(
+            "Catalogue", "Race your counters home, safe on the globes and jumping by the stars."
+        ),
+    }[kind]

@@ -1,0 +1,115 @@
+"""Charts in the theme's colours. Importing this loads pyqtgraph, so do it only when one is due."""
+
+from collections.abc import Mapping, Sequence
+
+import pyqtgraph as pg
+from PySide6.QtCore import QEvent, QPointF, QSize, Qt, Signal
+from PySide6.QtGui import QMouseEvent
+from PySide6.QtWidgets import QVBoxLayout, QWidget
+
+from ringstar.core.seats import Colour
+from ringstar.views import theme
+from ringstar.views.shapes import seat_shape
+
+_MARKERS = 5  # on each line, so that it can be followed without its colour
+
+
+class SeatChart(QWidget):
+    """One line a seat over the positions of a game; the key None is a line that is nobody's."""
+
+    position_chosen = Signal(int)
+
+    def __init__(
+        self, unit: str = "", top: float | None = None, parent: QWidget | None = None
+    ) -> None:
+        """The vertical axis is in `unit`, from zero to `top` or to the highest value."""
+        super().__init__(parent)
+        self._unit, self._top = unit, top
+        self._series: Mapping[Colour | None, Sequence[float]] = {}
+        self._length = 0
+        self._plot = pg.PlotWidget(background=None, enableMenu=False)
+        self._plot.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
+        self._plot.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self._plot.setStyleSheet("background: transparent")
+        self._plot.hideButtons()
+        self._plot.hideAxis("bottom")
+        self._cursor = pg.InfiniteLine(angle=90)
+        self._cursor.hide()
+        layout = QVBoxLayout(self)
+        layout.setContentsMargins(0, 0, 0, 0)
+        layout.addWidget(self._plot)
+        self._draw()
+
+    @property
+    def series(self) -> Mapping[Colour | None, Sequence[float]]:
+        return self._series
+
+    def show_series(self, series: Mapping[Colour | None, Sequence[float]], length: int = 0) -> None:
+        """`length` leaves room for at least that many positions."""
+        self._series, self._length = series, max([length, *map(len, series.values())])
+        self._draw()
+
+    def show_position(self, position: int) -> None:
+        self._cursor.setValue(position)
+        self._cursor.show()
+        self.setCursor(Qt.CursorShape.PointingHandCursor)
+
+    def sizeHint(self) -> QSize:
+        return QSize(theme.em(14), theme.em(8))
+
+    def minimumSizeHint(self) -> QSize:
+        return QSize(theme.em(8), theme.em(4.5))
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        self.mouseMoveEvent(event)
+
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        in_scene = self._plot.mapToScene(event.position().toPoint())
+        position = round(self._plot.getViewBox().mapSceneToView(in_scene).x())
+        self.position_chosen.emit(max(0, min(position, self._length - 1)))
+
+    def changeEvent(self, event: QEvent) -> None:
+        if event.type() is QEvent.Type.StyleChange:
+            self._draw()
+
+    def _draw(self) -> None:
+        colours, plot = theme.current(), self._plot
+        plot.clear()
+        highest = max((max(values, default=0) for values in self._series.values()), default=0)
+        top = self._top or max(2, 2 * -(-highest // 2))
+        axis = plot.getAxis("left")
+        axis.setPen(colours.line)
+        axis.setTextPen(colours.muted)
+        axis.setStyle(tickFont=theme.font(0.75), tickLength=0)
+        axis.setWidth(theme.em(1.7 + 0.75 * len(self._unit)))
+        levels = (0, top / 2, top)
+        axis.setTicks([[(level, f"{level:g}{self._unit}") for level in levels]])
+        for level in levels:
+            plot.addItem(pg.InfiniteLine(level, angle=0, pen=colours.line))
+        for index, (colour, values) in enumerate(self._series.items()):
+            self._draw_line(colour, values, index)
+        self._cursor.setPen(pg.mkPen(colours.text, width=2))
+        plot.addItem(self._cursor)
+        plot.setXRange(0, max(1, self._length - 1), padding=0.04)
+        plot.setYRange(0, top, padding=0.12)
+
+    def _draw_line(self, colour: Colour | None, values: Sequence[float], index: int) -> None:
+        if not len(values):
+            return
+        ink = theme.current().accent if colour is None else theme.seat(colour).fill
+        self._plot.addItem(
+            pg.PlotCurveItem(list(values), pen=pg.mkPen(ink, width=2), antialias=True)
+        )
+        if colour is not None:
+            spacing = max(1, self._length // _MARKERS)
+            marked = [*range(spacing * (index + 1) // 4, len(values), spacing), len(values) - 1]
+            markers = pg.ScatterPlotItem(
+                marked,
+                [values[position] for position in marked],
+                symbol=seat_shape(colour, QPointF(), 0.5),
+                size=theme.em(0.8),
+                brush=ink,
+                pen=theme.current().text,
+                useCache=False,
+            )
+            self._plot.addItem(markers)
