@@ -9,7 +9,9 @@ import numpy as np
 from ringstar.core.seats import Level
 from ringstar.games.ludo.computer.network import Network, network_path
 from ringstar.games.ludo.house_rules import HouseRules
-from tools.ludo_training import arena, learning, self_play
+from tools.ludo_training import learning, self_play
+from tools.ludo_training.arena import Arena
+from tools.ludo_training.positions import tabulate
 
 OPENINGS = {"house": self_play.house_openings, "standard": self_play.standard_openings}
 
@@ -31,15 +33,15 @@ def main() -> None:
         network = Network.load(args.begin_with)
     else:
         network = learning.untrained(args.units[0], args.units[1], rng)
-    play = self_play.SelfPlay(OPENINGS[args.name](rng), rng)
+    play = self_play.SelfPlay(tabulate(self_play.RULE_SETS), OPENINGS[args.name](rng), rng)
     due = {args.rounds * report // args.reports for report in range(1, args.reports + 1)}
     for done, error in enumerate(learning.learn(network, play, args.rounds, args.rate, rng), 1):
         if done in due:
             network.save(args.out or network_path(args.name))
-            won = arena.win_rate(network, HouseRules(), 4, Level.MEDIUM, 20_000, 0, seed=done)
+            results = Arena(network, HouseRules(), 4, Level.MEDIUM, depth=0).play(3000, args.seed)
             print(
                 f"round {done}: {play.games_played:,} games, {time.process_time():.0f} s of CPU, "
-                f"error {error:.4f}, wins {won:.1%} against three medium players",
+                f"error {error:.4f}, against three medium players {results}",
                 flush=True,
             )
 

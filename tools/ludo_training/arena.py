@@ -1,68 +1,100 @@
-"""Matches on the compiled rules, some hundred times as fast as `ringstar match`."""
+"""Matches on the compiled rules, with the luck of the die measured so that it can be taken out."""
 
-from collections.abc import Sequence
+from dataclasses import dataclass
+from statistics import NormalDist
 
 import numpy as np
 
 from ringstar.core.seats import Level
-from ringstar.games.ludo.computer.features import Floats
+from ringstar.games import tournament
+from ringstar.games.ludo.computer.features import COUNTERS, FACES, Floats
 from ringstar.games.ludo.computer.network import Network
 from ringstar.games.ludo.house_rules import HouseRules
 from tools.ludo_training import search
-from tools.ludo_training.positions import OVER, TURN, Ints, Tables, opening, tabulate
+from tools.ludo_training.positions import OVER, TURN, Ints, opening, tabulate
 from tools.ludo_training.rules import Tree, expand
 
-_GAMES_AT_ONCE = 4096
-SEATINGS = {2: (0, 2), 3: (0, 1, 2), 4: (0, 1, 2, 3)}
+_GAMES_AT_ONCE = 1024
 
 
-def win_rate(
-    network: Network,
-    rules: HouseRules,
-    players: int,
-    opponents: Level,
-    games: int,
-    depth: int,
-    seed: int,
-) -> float:
+@dataclass(frozen=True)
+class Results:
+    """By game."""
+
+    won: Floats
+    luck: Floats
+    """What the throws gave beyond the average face. Its expectation is zero for any network."""
+
+    def __str__(self) -> str:
+        return f"{_mean(self.won)} won, {_mean(self.won - self.luck)} without luck"
+
+
+def _mean(samples: Floats) -> str:
+    z = NormalDist().inv_cdf((1 + tournament.CONFIDENCE) / 2)
+    return f"{100 * samples.mean():.1f}% ± {100 * z * samples.std() / len(samples) ** 0.5:.1f}"
+
+
+class Arena:
     """The network plays the first seat, and its partner's. All take turns to begin."""
-    rng = np.random.default_rng(seed)
-    tables = tabulate([rules])
-    seats = SEATINGS[players]
-    own = [0, 2] if rules.teams else [0]
-    openings = np.array([opening(seats, rules.counters, first, 0) for first in seats])
-    wins = 0.0
-    for begun in range(0, games, _GAMES_AT_ONCE):
-        positions = openings[np.arange(begun, min(begun + _GAMES_AT_ONCE, games)) % players]
-        while len(positions):
-            tree = expand(tables, positions)
-            options = tree.options[np.arange(len(positions)), search.throw(tree, rng)]
-            played = yardstick_moves(opponents, tree, options, rng)
-            thinking = np.isin(positions[:, TURN], own) & (options[:, 1] >= 0)
-            played[thinking] = expert_moves(network, tables, tree, options[thinking], own, depth)
-            positions = tree.children[played]
-            over = positions[:, TURN] == OVER
-            wins += float(search.shares(network, tables, positions[over])[:, own].sum())
-            positions = positions[~over]
-    return wins / games
+
+    def __init__(
+        self, network: Network, rules: HouseRules, players: int, opponents: Level, depth: int
+    ) -> None:
+        self._network = network
+        self._tables = tabulate([rules])
+        self._opponents = opponents
+        self._depth = depth
+        self._own = [0, 2] if rules.teams else [0]
+        self._openings = openings(rules, players)
+
+    def play(self, games: int, seed: int) -> Results:
+        rng = np.random.default_rng(seed)
+        won, luck = np.zeros((2, games), np.float32)
+        for playing in np.array_split(np.arange(games), -(-games // _GAMES_AT_ONCE)):
+            positions = self._openings[playing % len(self._openings)]
+            while len(playing):
+                positions, gift = self._throw(positions, rng)
+                luck[playing] += gift
+                over = positions[:, TURN] == OVER
+                won[playing[over]] = self._chances(positions[over], 0)
+                positions, playing = positions[~over], playing[~over]
+        return Results(won, luck)
+
+    def _throw(self, positions: Ints, rng: np.random.Generator) -> tuple[Ints, Floats]:
+        tree = expand(self._tables, positions)
+        chances = self._chances(tree.children, 0)
+        own_turn = np.isin(positions[:, TURN], self._own)
+        options = tree.options.reshape(-1, COUNTERS)
+        replies = np.where(
+            own_turn.repeat(FACES),
+            search.highest(options, chances[options]),
+            yardstick_moves(self._opponents, tree, options, rng),
+        ).reshape(-1, FACES)
+        games, faces = np.arange(len(positions)), search.throw(tree, rng)
+        played = replies[games, faces]
+        luck = chances[played] - (tree.weights * chances[replies]).sum(axis=1)
+        if self._depth:
+            options = tree.options[games, faces]
+            thinking = own_turn & (options[:, 1] >= 0)
+            options = options[thinking]
+            legal = options[options >= 0]
+            chances[legal] = self._chances(tree.children[legal], self._depth)
+            played[thinking] = search.highest(options, chances[options])
+        return tree.children[played], luck
+
+    def _chances(self, positions: Ints, depth: int) -> Floats:
+        shares = search.shares(self._network, self._tables, positions, depth)
+        chances: Floats = shares[:, self._own].sum(axis=1)
+        return chances
+
+
+def openings(rules: HouseRules, players: int) -> Ints:
+    """One with each player to begin."""
+    seats = [colour.seat for colour in tournament.seats(players)]
+    return np.array([opening(seats, rules.counters, first, 0) for first in seats])
 
 
 def yardstick_moves(level: Level, tree: Tree, options: Ints, rng: np.random.Generator) -> Ints:
     if level is Level.RANDOM:
         return search.any_of(options, rng)
-    return _highest(options, tree.merits[options].astype(np.float32))
-
-
-def expert_moves(
-    network: Network, tables: Tables, tree: Tree, options: Ints, own: Sequence[int], depth: int
-) -> Ints:
-    legal = options >= 0
-    chances = np.zeros(options.shape, np.float32)
-    shares = search.shares(network, tables, tree.children[options[legal]], depth)
-    chances[legal] = shares[:, list(own)].sum(axis=1)
-    return _highest(options, chances)
-
-
-def _highest(options: Ints, scores: Floats) -> Ints:
-    best: Ints = options[np.arange(len(options)), np.where(options >= 0, scores, -1).argmax(axis=1)]
-    return best
+    return search.highest(options, tree.merits[options].astype(np.float32))

@@ -73,3 +73,9 @@ def any_of(options: Ints, rng: np.random.Generator) -> Ints:
     """A child picked evenly from each row of options."""
     picked: Ints = options[np.arange(len(options)), rng.integers((options >= 0).sum(axis=1))]
     return picked
+
+
+def highest(options: Ints, scores: Floats) -> Ints:
+    """The child with the highest score in each row of options."""
+    best: Ints = options[np.arange(len(options)), np.where(options >= 0, scores, -1).argmax(axis=1)]
+    return best

@@ -18,7 +18,7 @@ from ringstar.games.ludo.house_rules import (
     StartGlobes,
 )
 from tools.ludo_training import search
-from tools.ludo_training.positions import OVER, TURN, Ints, opening, tabulate
+from tools.ludo_training.positions import OVER, TURN, Ints, Tables, opening
 from tools.ludo_training.rules import expand
 
 GAMES_AT_ONCE = 256
@@ -60,8 +60,8 @@ def _opening(rules: HouseRules, two_three_four: list[float], rng: np.random.Gene
 
 
 class SelfPlay:
-    def __init__(self, openings: Iterator[Ints], rng: np.random.Generator) -> None:
-        self.tables = tabulate(RULE_SETS)
+    def __init__(self, tables: Tables, openings: Iterator[Ints], rng: np.random.Generator) -> None:
+        self.tables = tables
         self.games_played = 0
         self._openings = openings
         self._rng = rng

@@ -11,9 +11,11 @@ from ringstar.games.ludo import computer
 from ringstar.games.ludo.computer import features, lookahead
 from ringstar.games.ludo.computer.network import network_for
 from ringstar.games.ludo.game import Ludo
+from ringstar.games.ludo.house_rules import PRESETS
 from ringstar.games.ludo.state import TRIES, Awaiting, Throw
-from tests.games.ludo.computer.positions import FOUR, RULE_SETS, played
+from tests.games.ludo.computer.positions import FOUR, RULE_SETS, STANDARD, played
 from tools.ludo_training import learning, search, self_play
+from tools.ludo_training.arena import Arena
 from tools.ludo_training.positions import TURN, position_of, tabulate
 from tools.ludo_training.rules import expand
 from tools.ludo_training.sparse import list_inputs
@@ -103,3 +105,24 @@ def test_the_gradient_is_the_slope_of_the_loss(samples):
         weights[steepest] += 1e-3
         assert (loss() - before) / 1e-3 == pytest.approx(slope[steepest], rel=0.1)
         weights[steepest] -= 1e-3
+
+
+def test_training_follows_its_seed():
+    def trained(seed):
+        rng = np.random.default_rng(seed)
+        network = learning.untrained(16, 8, rng)
+        play = self_play.SelfPlay(tabulate([STANDARD]), self_play.standard_openings(rng), rng)
+        list(learning.learn(network, play, rounds=1, rate=0.01, rng=rng))
+        return network.first
+
+    once = trained(1)
+    assert np.array_equal(once, trained(1))
+    assert not np.array_equal(once, trained(2))
+
+
+@pytest.mark.parametrize("preset", PRESETS)
+def test_the_shipped_networks_beat_medium_under_each_preset(preset):
+    rules = PRESETS[preset]
+    results = Arena(network_for(rules), rules, 4, Level.MEDIUM, depth=0).play(100, seed=1)
+    skill = results.won - results.luck
+    assert skill.mean() - 2 * skill.std() / 10 > (1 / 2 if rules.teams else 1 / 4)

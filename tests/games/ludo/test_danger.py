@@ -1,0 +1,76 @@
+import pytest
+
+from ringstar.games.ludo.danger import danger
+from ringstar.games.ludo.game import Ludo
+from ringstar.games.ludo.house_rules import PRESETS, Face, HouseRules
+from ringstar.games.ludo.state import Throw
+from tests.games.ludo.computer.positions import FOUR, RED, STANDARD, played, position
+
+WAITING = [0, 0, 0, 0]
+THREE_TRIES = 91 / 216
+
+
+def alone(square):
+    return [square, 57, 57, 57]
+
+
+# Green's square is red's less 26.
+@pytest.mark.parametrize(
+    ("rules", "red", "green", "chance"),
+    [
+        pytest.param(STANDARD, alone(30), alone(2), 1 / 6, id="one face"),
+        pytest.param(STANDARD, alone(31), alone(4), 2 / 6, id="a one or a star"),
+        pytest.param(STANDARD, alone(38), alone(4), 2 / 6 + 1 / 36, id="jump, or globe and star"),
+        pytest.param(STANDARD, alone(36), alone(2), 1 / 36, id="extra throw"),
+        pytest.param(STANDARD, alone(28), alone(4), 0, id="behind"),
+        pytest.param(STANDARD, alone(35), alone(7), 0, id="globe"),
+        pytest.param(STANDARD, [30, 30, 57, 57], alone(2), 0, id="block"),
+        pytest.param(STANDARD, [27, 27, 57, 57], WAITING, THREE_TRIES, id="their start globe"),
+        pytest.param(STANDARD, alone(28), alone(0), THREE_TRIES / 6, id="enter, then a one"),
+        pytest.param(PRESETS["friendly"], alone(30), alone(2), 0, id="no captures"),
+        pytest.param(PRESETS["danish"], alone(40), alone(13), 1 / 6, id="owner-only"),
+        pytest.param(
+            HouseRules(six_throws_again=True), alone(33), alone(0), THREE_TRIES / 6, id="six again"
+        ),
+    ],
+)
+def test_chance_of_capture(rules, red, green, chance):
+    game, state = position(rules, red=red, green=green)
+    assert danger(game, state)[RED][red[0]] == pytest.approx(chance)
+
+
+def test_only_those_who_play_before_the_owner_count():
+    counters = {"red": alone(30), "yellow": alone(16), "green": alone(2)}
+    found = {
+        turn: danger(*position(turn=turn, **counters))[RED][30]
+        for turn in ("red", "yellow", "green")
+    }
+    assert found == pytest.approx({"red": 11 / 36, "yellow": 11 / 36, "green": 1 / 6})
+
+
+@pytest.mark.parametrize(("face", "chance"), [("2", 1), ("1", 0)])
+def test_a_face_already_thrown_settles_it(face, chance):
+    game, state = position(face=face, turn="green", red=alone(30), green=alone(2))
+    assert danger(game, state)[RED][30] == chance
+
+
+def test_spent_tries_do_not_count():
+    game, state = position(turn="green", red=alone(27), green=WAITING)
+    state = game.apply(state, Throw(Face.ONE)).state
+    assert danger(game, state)[RED][27] == pytest.approx(11 / 36)
+
+
+def test_a_partner_is_no_danger():
+    game, state = position(
+        PRESETS["teams"], red=alone(30), yellow=[57] * 4, green=alone(2), blue=alone(55)
+    )
+    assert danger(game, state)[RED][30] == 0
+
+
+def test_every_counter_has_a_chance_in_every_state():
+    game = Ludo(FOUR, PRESETS["quick"])
+    states = [game.opening(), *(step.state for step in played(game, 1))]
+    for state in [*states[::10], states[-1]]:
+        for colour, chances in danger(game, state).items():
+            assert set(chances) == set(state.counters[colour])
+            assert all(0 <= chance <= 1 for chance in chances.values())

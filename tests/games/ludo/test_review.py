@@ -1,0 +1,83 @@
+import pickle
+from itertools import pairwise
+
+import pytest
+
+from ringstar.core.seats import Level
+from ringstar.games.ludo import coach
+from ringstar.games.ludo.game import Ludo
+from ringstar.games.ludo.house_rules import PRESETS, HouseRules
+from ringstar.games.ludo.review import LEAST_COST, review
+from ringstar.games.ludo.state import Throw
+from tests.games.ludo.computer.positions import FOUR, GREEN, RED, played
+
+
+@pytest.fixture(scope="module")
+def reviewed():
+    """An expert, red, against a player who moves at random."""
+    game = Ludo((RED, GREEN))
+    steps = played(game, 1, {RED: Level.EXPERT})
+    return game, steps, review(game, steps)
+
+
+def test_there_are_chances_for_every_position(reviewed):
+    game, steps, found = reviewed
+    states = [game.opening(), *(step.state for step in steps)]
+    assert list(found.chances) == [coach.win_chances(game, state) for state in states]
+
+
+def test_luck_is_what_the_throws_did(reviewed):
+    _, steps, found = reviewed
+    changes = zip(steps, pairwise(found.chances), strict=True)
+    thrown = sum(b[RED] - a[RED] for step, (a, b) in changes if isinstance(step.action, Throw))
+    assert found.splits[RED].luck == pytest.approx(thrown, abs=1e-4)
+
+
+def test_the_expert_loses_nothing_and_gains_what_the_other_gives_away(reviewed):
+    expert, novice = reviewed[2].splits.values()
+    assert expert.skill == 0
+    assert expert.best_moves == expert.decisions > 0
+    assert novice.skill < -0.1
+    assert expert.others == pytest.approx(-novice.skill, abs=1e-4)
+
+
+def test_mistakes_are_costliest_first_with_the_better_move(reviewed):
+    game, steps, found = reviewed
+    costs = [mistake.cost for mistake in found.mistakes]
+    assert costs == sorted(costs, reverse=True)
+    assert min(costs) >= LEAST_COST
+    for mistake in found.mistakes:
+        assert mistake.colour is GREEN
+        assert mistake.played.move == steps[mistake.position].action
+        assert mistake.better == coach.advice(game, steps[mistake.position - 1].state)[0]
+
+
+@pytest.mark.parametrize("rules", [PRESETS["teams"], HouseRules(counters=2, play_for_places=True)])
+def test_the_parts_add_up_to_the_result(rules):
+    game = Ludo(FOUR, rules)
+    steps = played(game, 2, {RED: Level.MEDIUM})
+    for colour, split in review(game, steps).splits.items():
+        won = float(colour in game.winners(steps[-1].state))
+        assert split.start + split.luck + split.skill + split.others == pytest.approx(won, abs=1e-9)
+
+
+def test_an_unfinished_game_can_be_reviewed(reviewed):
+    game, steps, found = reviewed
+    for length in 0, found.mistakes[0].position:
+        assert review(game, steps[:length]).splits[RED].result == found.chances[length][RED]
+
+
+def test_progress_rises_to_one_and_cancelling_stops_it(reviewed):
+    game, steps, _ = reviewed
+    seen = []
+    review(game, steps[:30], seen.append)
+    assert seen == sorted(seen)
+    assert seen[-1] == 1
+    seen.clear()
+    assert review(game, steps, seen.append, lambda: len(seen) == 3) is None
+    assert len(seen) == 3
+
+
+def test_a_review_can_run_in_another_process(reviewed):
+    game, steps, found = pickle.loads(pickle.dumps(reviewed))
+    assert review(game, steps) == found == reviewed[2]
