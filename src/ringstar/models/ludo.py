@@ -1,49 +1,79 @@
 """Ludo's model."""
 
-from dataclasses import replace
+from dataclasses import dataclass, replace
 
 from PySide6.QtCore import QObject, Slot
 
-from ringstar.core.game import Event
+from ringstar.core.game import Event, GameEnded
 from ringstar.core.history import History
 from ringstar.core.record import Record
+from ringstar.core.seats import Colour
 from ringstar.games.ludo import events
 from ringstar.games.ludo.game import Ludo
+from ringstar.games.ludo.house_rules import Face
 from ringstar.games.ludo.moves import after_travel
-from ringstar.games.ludo.state import LudoAction, LudoState, Move
+from ringstar.games.ludo.state import LudoAction, LudoState, Move, Throw
 from ringstar.models.game_model import GameModel
 from ringstar.models.table import Table
 
 LudoRecord = Record[LudoState, LudoAction]
-LudoTable = Table[Ludo, LudoState]
 
-_HOP_S = 0.12
+_HOP_S = 0.13
+_LONGEST_HOPS_S = 0.8
 _SECONDS: dict[type[Event], float] = {
-    events.Threw: 0.5,
+    events.Threw: 0.6,
     events.RollOffTied: 0.9,
     events.RollOffWon: 0.9,
     events.TryFailed: 0.1,
     events.CouldNotMove: 0.7,
     events.Entered: 0.35,
-    events.Jumped: 0.5,
-    events.Captured: 0.65,
-    events.SentBack: 0.9,
-    events.Finished: 0.6,
+    events.Jumped: 0.55,
+    events.Captured: 0.75,
+    events.SentBack: 1.1,
+    events.Finished: 0.7,
+    GameEnded: 1.3,
 }
+
+
+@dataclass(frozen=True)
+class LudoTable(Table[Ludo, LudoState]):
+    real_die: bool = False
+    """Whether people throw a die of their own, and say what it shows."""
+    captures: tuple[Colour, ...] = ()
+    """Who made each capture so far."""
+
+    @property
+    def throws_by_hand(self) -> bool:
+        turn = self.state.turn
+        return self.real_die and turn is not None and self.player(turn).computer is None
 
 
 class LudoModel(GameModel[Ludo, LudoState, LudoAction]):
     def __init__(self, record: LudoRecord, parent: QObject | None = None) -> None:
         super().__init__(record, parent)
         self._autoplay = True
+        self._real_die = False
+        self._begun = False
+        self._captures: tuple[Colour, ...] = ()
+
+    @property
+    def table(self) -> LudoTable:
+        return LudoTable(**vars(super().table), real_die=self._real_die, captures=self._captures)
 
     def rematch(self) -> LudoRecord:
         return Record(self._record.players, History(replace(self.game, start=None)))
 
     @Slot()
     def throw(self) -> None:
-        if throw := self.game.chance(self._shown, self._record.seed):
+        if not self._real_die and (throw := self.game.chance(self._shown, self._record.seed)):
             self._act(throw)
+
+    @Slot(object)
+    def enter_throw(self, face: Face) -> None:
+        """What the real die shows."""
+        due = not self._shown.routes and face in self.game.die(self._shown).faces
+        if self._real_die and due:
+            self._act(Throw(face))
 
     @Slot(int)
     def move(self, square: int) -> None:
@@ -53,25 +83,47 @@ class LudoModel(GameModel[Ludo, LudoState, LudoAction]):
     @Slot(bool)
     def set_autoplay(self, autoplay: bool) -> None:
         """Whether forced moves and the three tries play themselves."""
-        self._autoplay = autoplay
+        if autoplay != self._autoplay:
+            self._autoplay = autoplay
+            self._reconsider()
+
+    @Slot(bool)
+    def set_real_die(self, real: bool) -> None:
+        """Whether people enter their throws. Computers always throw by the seed."""
+        if real != self._real_die:
+            self._real_die = real
+            self._reconsider()
+
+    def _reconsider(self) -> None:
+        if self._begun and self.table.ready:
+            self._carry_on()
 
     def _automatic_action(self) -> LudoAction | None:
         if not self._autoplay:
             return None
-        if self._shown.tries_left:
+        if self._shown.tries_left and not self._real_die:
             return self.game.chance(self._shown, self._record.seed)
         moves = self.game.choices(self._shown)
         return moves[0] if len(moves) == 1 else None
 
     def _is_choice(self, state: LudoState) -> bool:
-        return len(state.routes) > 1
+        # A throw that was typed in may have been mistyped.
+        return len(state.routes) > 1 or (self._real_die and not state.routes)
+
+    def _jump(self) -> None:
+        self._begun = True
+        seen = (event for step in self._record.history.in_force for event in step.events)
+        self._captures = tuple(event.by for event in seen if isinstance(event, events.Captured))
+        super()._jump()
 
     def _duration(self, event: Event) -> float:
         if isinstance(event, events.Hopped):
-            return _HOP_S * len(event.path)
+            return min(_HOP_S * len(event.path), _LONGEST_HOPS_S)
         return _SECONDS.get(type(event), 0.0)
 
     def _revealed(self, shown: LudoState, event: Event) -> LudoState:
+        if isinstance(event, events.Captured):
+            self._captures += (event.by,)
         match event:
             case events.Threw(colour, face, roll_off=True):
                 return replace(shown, face=face, roll_off={**shown.roll_off, colour: face})

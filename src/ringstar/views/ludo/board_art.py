@@ -1,0 +1,160 @@
+"""The table and the empty board, which never change during a game."""
+
+import math
+import random
+
+from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtGui import QColor, QLinearGradient, QPainter, QPainterPath, QRadialGradient
+
+from ringstar.core.seats import Colour
+from ringstar.games.ludo import board
+from ringstar.games.ludo.game import Ludo
+from ringstar.views import theme
+from ringstar.views.ludo import marks
+from ringstar.views.ludo.geometry import FRAME, MIDDLE, around, centre, quarter_turns, start_area
+from ringstar.views.ludo.marks import pen, placed, rounded
+from ringstar.views.shapes import seat_shape
+from ringstar.views.theme import Materials, faded, mix
+
+DISH_RADIUS = 1.42
+"""Of the hollow in each start area that its player's die is thrown in."""
+
+
+def paint_felt(painter: QPainter, area: QRectF, corner: float = 0.0) -> None:
+    light = QRadialGradient(area.center(), math.hypot(area.width(), area.height()) / 2)
+    light.setStops([(0.45, Materials.felt), (1.0, mix(Materials.felt, Materials.felt_edge, 0.8))])
+    with placed(painter):
+        painter.fillPath(rounded(area, corner), light)
+
+
+def paint_board(painter: QPainter, game: Ludo) -> None:
+    with placed(painter):
+        _paint_wood(painter)
+        for colour in Colour:
+            seat = theme.seat(colour) if colour in game.colours else _unused(theme.seat(colour))
+            _paint_start_area(painter, colour, seat, game)
+            _paint_track(painter, colour, seat)
+            _paint_way_home(painter, colour, seat)
+        _paint_boss(painter)
+
+
+def _unused(seat: theme.SeatColours) -> theme.SeatColours:
+    fill = mix(seat.fill, Materials.wood_light, 0.68)
+    return theme.SeatColours(fill, mix(fill, Materials.print, 0.5), mix(fill, seat.edge, 0.3))
+
+
+def _paint_wood(painter: QPainter) -> None:
+    for step in range(8):
+        spread = 0.035 * step
+        shadow = FRAME.adjusted(-spread, 0.1 - spread, spread, 0.16 + spread)
+        painter.fillPath(rounded(shadow, 0.6 + spread), faded(Materials.shadow, 0.07))
+    painter.fillPath(rounded(FRAME.translated(0, 0.13), 0.6), Materials.wood_dark)
+    top = rounded(FRAME, 0.6)
+    sheen = QLinearGradient(FRAME.topLeft(), FRAME.bottomRight())
+    sheen.setStops([(0.0, mix(Materials.wood, Materials.wood_light, 0.6)), (1.0, Materials.wood)])
+    painter.fillPath(top, sheen)
+    chance = random.Random(0)
+    for _ in range(90):
+        height = chance.uniform(FRAME.top() + 0.1, FRAME.bottom() - 0.1)
+        inset = 0.5 if abs(height - MIDDLE.y()) > MIDDLE.y() - 0.2 else 0.05
+        grain = QPainterPath(QPointF(FRAME.left() + inset, height))
+        bends = (QPointF(along, height + chance.uniform(-0.2, 0.2)) for along in (5, 10))
+        grain.cubicTo(next(bends), next(bends), QPointF(FRAME.right() - inset, height))
+        ink = faded(Materials.wood_dark, chance.uniform(0.04, 0.16))
+        painter.strokePath(grain, pen(ink, chance.uniform(0.01, 0.05)))
+    painter.strokePath(top, pen(faded(Materials.highlight, 0.35), 0.035))
+
+
+def _paint_tile(painter: QPainter, shape: QPainterPath, fill: QColor, edge: QColor) -> None:
+    area = shape.boundingRect()
+    sheen = QLinearGradient(area.topLeft(), area.bottomLeft())
+    sheen.setStops([(0.0, mix(fill, Materials.highlight, 0.1)), (1.0, mix(fill, edge, 0.1))])
+    painter.fillPath(shape.translated(0, 0.04), faded(edge, 0.7))
+    painter.fillPath(shape, sheen)
+    painter.strokePath(shape, pen(faded(edge, 0.55), 0.02))
+
+
+def _paint_hollow(
+    painter: QPainter, at: QPointF, radius: float, fill: QColor, edge: QColor
+) -> None:
+    depth = QRadialGradient(at + QPointF(0, 0.07), radius + 0.04)
+    depth.setStops([(1 - 0.25 / radius, fill), (1.0, mix(fill, edge, 0.45))])
+    painter.fillPath(marks.disc(at + QPointF(0, 0.04), radius), faded(Materials.highlight, 0.35))
+    painter.fillPath(marks.disc(at, radius), depth)
+
+
+def _paint_start_area(
+    painter: QPainter, colour: Colour, seat: theme.SeatColours, game: Ludo
+) -> None:
+    area = start_area(colour)
+    _paint_tile(painter, rounded(area, 0.5), seat.fill, seat.edge)
+    inlay = rounded(area.adjusted(0.13, 0.13, -0.13, -0.13), 0.39)
+    painter.strokePath(inlay, pen(faded(Materials.highlight, 0.3), 0.03))
+    if colour not in game.colours:
+        painter.fillPath(seat_shape(colour, area.center(), 1.3), faded(seat.edge, 0.6))
+        return
+    _paint_hollow(painter, area.center(), DISH_RADIUS, Materials.paper, seat.edge)
+    painter.fillPath(seat_shape(colour, area.center(), 0.72), faded(seat.fill, 0.25))
+    for socket in range(game.rules.counters):
+        at = centre(colour, board.START_AREA, socket)
+        _paint_hollow(painter, at, 0.58, mix(seat.fill, seat.edge, 0.45), Materials.shadow)
+
+
+def _paint_track(painter: QPainter, colour: Colour, seat: theme.SeatColours) -> None:
+    """The quarter of it that begins at this colour's start globe."""
+    for square in range(board.START_GLOBE, board.START_GLOBE + board.CELLS_PER_SEAT):
+        at, ahead = centre(colour, square), centre(colour, square + 1)
+        tile = rounded(around(at, 0.92), 0.16)
+        if square == board.START_GLOBE:
+            _paint_tile(painter, tile, seat.fill, seat.edge)
+            marks.paint_globe(painter, at, 0.32, seat.ink)
+        elif square in board.GLOBES:
+            _paint_tile(painter, tile, Materials.felt, Materials.felt_edge)
+            marks.paint_globe(painter, at, 0.32, Materials.paper)
+        elif square in board.STARS:
+            _paint_tile(
+                painter, tile, mix(Materials.paper, Materials.glow, 0.6), Materials.wood_dark
+            )
+            _paint_star(painter, at + QPointF(0, 0.03), 0.38)
+        else:
+            _paint_tile(painter, tile, Materials.paper, Materials.wood_dark)
+            if square == board.START_GLOBE + 1:
+                marks.paint_chevron(painter, at, ahead, 0.2, mix(seat.fill, seat.edge, 0.3))
+            else:
+                marks.paint_chevron(painter, at, ahead, 0.1, faded(Materials.wood_dark, 0.28))
+
+
+def _paint_star(painter: QPainter, at: QPointF, radius: float) -> None:
+    shape = marks.star(at, radius)
+    gold = QLinearGradient(at - QPointF(0, radius), at + QPointF(0, radius))
+    gold.setStops([(0.0, Materials.glow), (0.8, mix(Materials.brass, Materials.alarm, 0.2))])
+    painter.fillPath(shape, gold)
+    painter.strokePath(shape, pen(Materials.wood_dark, 0.04))
+
+
+def _paint_way_home(painter: QPainter, colour: Colour, seat: theme.SeatColours) -> None:
+    for square in board.GOAL_PATH:
+        at = centre(colour, square)
+        _paint_tile(painter, rounded(around(at, 0.92), 0.16), seat.fill, seat.edge)
+        if square == board.GOAL_PATH.start:
+            marks.paint_chevron(painter, at, MIDDLE, 0.2, seat.ink)
+        else:
+            painter.fillPath(seat_shape(colour, at, 0.17), faded(seat.ink, 0.5))
+    wedge = QPainterPath()
+    wedge.addPolygon([MIDDLE + QPointF(*to) for to in ((0, 0.06), (1.39, 1.45), (-1.39, 1.45))])
+    wedge.closeSubpath()
+    _paint_tile(painter, quarter_turns(colour).map(wedge), seat.fill, seat.edge)
+    goal = centre(colour, board.GOAL)
+    painter.strokePath(marks.disc(goal, 0.33), pen(faded(seat.ink, 0.55), 0.04))
+    painter.fillPath(seat_shape(colour, goal, 0.19), faded(seat.ink, 0.8))
+
+
+def _paint_boss(painter: QPainter) -> None:
+    """A brass stud with a crown, to show where everyone is going."""
+    _paint_tile(painter, marks.disc(MIDDLE, 0.5), Materials.glow, Materials.wood_dark)
+    painter.strokePath(marks.disc(MIDDLE, 0.47), pen(Materials.brass, 0.06))
+    half = ((0.75, 0.65), (1, -0.6), (0.42, -0.05), (0, -0.85))
+    outline = [*half, *((-x, y) for x, y in reversed(half))]
+    with placed(painter, MIDDLE, 0.28):
+        painter.setBrush(Materials.wood_dark)
+        painter.drawPolygon([QPointF(*corner) for corner in outline])

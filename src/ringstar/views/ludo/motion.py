@@ -1,0 +1,133 @@
+"""How each kind of travel looks, part of the way through."""
+
+import math
+import random
+
+from PySide6.QtCore import QEasingCurve, QPointF, QRectF
+from PySide6.QtGui import QPainter
+
+from ringstar.core.seats import Colour
+from ringstar.games.ludo import events
+from ringstar.games.ludo.moves import Counters
+from ringstar.views import theme
+from ringstar.views.ludo import marks
+from ringstar.views.ludo.counter_art import paint_counters, paint_stack
+from ringstar.views.ludo.geometry import MIDDLE, Stack, centre, waiting
+from ringstar.views.ludo.marks import ORIGIN, disc, pen, placed
+from ringstar.views.shapes import seat_shape
+from ringstar.views.theme import Materials, faded, mix
+
+_STRUCK = 0.35  # the share of a clash that passes before the loser leaves
+_smooth = QEasingCurve(QEasingCurve.Type.InOutSine).valueForProgress
+_pop = QEasingCurve(QEasingCurve.Type.OutBack).valueForProgress
+
+
+def ends(counters: Counters, travel: events.Travel) -> tuple[QPointF, QPointF]:
+    """Counters leave a start area by its last full socket, and return to its first empty one."""
+    full = waiting(counters, travel.colour)
+    return (
+        centre(travel.colour, travel.origin, max(0, full - 1)),
+        centre(travel.colour, travel.target, min(full, len(counters[travel.colour]) - 1)),
+    )
+
+
+def paint_travel(
+    painter: QPainter, counters: Counters, travel: events.Travel, share: float
+) -> None:
+    """All the counters, which stand as they did before `travel`, with its own on the way."""
+    start, end = ends(counters, travel)
+    staying = list(counters[travel.colour])
+    staying.remove(travel.origin)
+    struck = _pop(min(1.0, share / _STRUCK))
+    leaving = max(0.0, (share - _STRUCK) / (1 - _STRUCK))
+    if isinstance(travel, events.Captured):
+        paint_burst(painter, start, struck)
+    paint_counters(painter, {**counters, travel.colour: tuple(staying)})
+
+    def fly(along: float, height: float, degrees: float = 0.0) -> None:
+        at = start + (end - start) * _smooth(along)
+        mover = Stack(travel.colour, travel.origin, 1, at)
+        paint_stack(painter, mover, height * math.sin(math.pi * along), degrees)
+
+    match travel:
+        case events.Hopped(path=path):
+            done = min(int(share * len(path)), len(path) - 1)
+            start = centre(travel.colour, (travel.origin, *path)[done])
+            end = centre(travel.colour, path[done])
+            fly(share * len(path) - done, 0.38)
+        case events.Entered():
+            ripple = pen(faded(Materials.glow, share), 0.12)
+            painter.strokePath(disc(end, 1.2 - 0.6 * share), ripple)
+            fly(share, 0.9)
+        case events.Jumped():
+            _paint_stardust(painter, start, end, share)
+            fly(share, 1.6, 360 * _smooth(share))
+        case events.Captured():
+            fly(share, 2.0, -1080 * share)
+        case events.SentBack(defence=defence):
+            paint_defence(painter, start, defence, struck)
+            if defence is events.Defence.GLOBE:  # glances off the dome
+                start += QPointF(0, -0.85 * struck)
+                fly(leaving, 1.0)
+            else:  # shudders against the wall, and slides home
+                start += QPointF(0.12 * math.sin(share * 70) * (not leaving), 0.75 * struck)
+                fly(leaving, 0.0)
+
+
+def paint_burst(painter: QPainter, at: QPointF, size: float) -> None:
+    with placed(painter, at, size, 12):
+        painter.setPen(pen(Materials.print, 0.04))
+        painter.setBrush(Materials.alarm)
+        painter.drawPath(marks.star(ORIGIN, 1.05, 10, 0.62))
+        painter.fillPath(marks.star(ORIGIN, 0.78, 10, 0.62), Materials.glow)
+
+
+def paint_defence(painter: QPainter, at: QPointF, defence: events.Defence, size: float) -> None:
+    """A glass dome over a globe; a wall before a block."""
+    with placed(painter, at, size):
+        if defence is events.Defence.GLOBE:
+            marks.paint_glow(painter, ORIGIN, 1.15, faded(Materials.safe, 0.45))
+            painter.strokePath(disc(ORIGIN, 0.76), pen(Materials.felt_edge, 0.1))
+            marks.paint_globe(painter, ORIGIN, 0.7, faded(Materials.highlight, 0.75))
+            return
+        painter.setPen(pen(Materials.paper, 0.045))
+        painter.setBrush(mix(Materials.wood_dark, Materials.alarm, 0.35))
+        for row, bricks in enumerate((2, 3, 4)):
+            for brick in range(bricks):
+                left = 0.42 * (brick - bricks / 2)
+                painter.drawRect(QRectF(left, -0.05 + 0.22 * row, 0.42, 0.22))
+
+
+def paint_confetti(
+    painter: QPainter, colours: tuple[Colour, ...], reach: float, share: float
+) -> None:
+    """The seats' shapes and gold stars, flung from the goal."""
+    chance = random.Random(0)
+    flown = 1 - (1 - share) ** 3
+    with placed(painter):
+        painter.setOpacity(min(1.0, 4 * (1 - share)))
+        for piece in range(round(reach * 12)):
+            at = MIDDLE + marks.polar(
+                reach * flown * chance.uniform(0.25, 1), chance.uniform(0, 360)
+            )
+            at += QPointF(0, reach * 0.2 * share**2)
+            colour = chance.choice(colours)
+            with placed(painter, at, chance.uniform(0.18, 0.36), chance.uniform(-500, 500) * share):
+                painter.setPen(pen(Materials.paper, 0.15))
+                painter.setBrush(theme.seat(colour).fill if piece % 3 else Materials.brass)
+                painter.drawPath(
+                    seat_shape(colour, ORIGIN, 1) if piece % 3 else marks.star(ORIGIN, 1)
+                )
+
+
+def _paint_stardust(painter: QPainter, start: QPointF, end: QPointF, share: float) -> None:
+    for step in range(1, 12):
+        along = step / 12
+        if along < share:
+            at = (
+                start + (end - start) * _smooth(along) - QPointF(0, 1.6 * math.sin(math.pi * along))
+            )
+            with placed(painter, at, 0.32 * (1 - 0.7 * (share - along)), 200 * share + 40 * step):
+                painter.setPen(pen(Materials.wood_dark, 0.12))
+                painter.setBrush(Materials.glow)
+                painter.drawPath(marks.star(ORIGIN, 1))

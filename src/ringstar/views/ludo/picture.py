@@ -1,0 +1,75 @@
+"""Pictures with no widget: a position, and the examples in the rules."""
+
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QPainter
+
+from ringstar.core.record import AnyRecord
+from ringstar.core.seats import Colour
+from ringstar.games.ludo import board
+from ringstar.games.ludo.game import Ludo
+from ringstar.games.ludo.house_rules import Die, Face, HouseRules
+from ringstar.games.ludo.moves import legal_routes
+from ringstar.games.ludo.state import LudoState
+from ringstar.views import words
+from ringstar.views.kit import Drawing
+from ringstar.views.ludo import board_art, die_art, marks, route_art, start_area_art
+from ringstar.views.ludo.counter_art import paint_counters
+from ringstar.views.ludo.geometry import fit
+from ringstar.views.ludo.marks import placed
+from ringstar.views.ludo.traces import Traces
+from ringstar.views.theme import Materials
+
+
+def draw(painter: QPainter, area: QRectF, record: AnyRecord) -> None:
+    game, state = record.game, record.history.state
+    assert isinstance(game, Ludo)
+    assert isinstance(state, LudoState)
+    board_art.paint_felt(painter, area)
+    with placed(painter):
+        painter.setTransform(fit(area), combine=True)
+        board_art.paint_board(painter, game)
+        for player in record.players:
+            start_area_art.paint_name(painter, player.colour, words.player_name(player))
+        if state.turn:
+            start_area_art.paint_turn(painter, state.turn)
+        for colour, face in Traces(record.history.in_force).faces.items():
+            in_use = colour is state.turn and bool(state.routes)
+            start_area_art.paint_thrown(painter, colour, face, in_use=in_use)
+        paint_counters(painter, state.counters)
+
+
+def example(
+    rules: HouseRules, part: QRectF, face: Face | None, **squares: tuple[int, ...]
+) -> Drawing:
+    """That `part` of the board, and what the rules really do when Red's first counter moves."""
+    filler = (board.START_AREA,) * rules.counters
+    counters = {colour: (*squares.get(colour, ()), *filler)[: rules.counters] for colour in Colour}
+    legal = legal_routes(rules, counters, Colour.RED, face) if face else ()
+    routes = [route for route in legal if route.origin == counters[Colour.RED][0]]
+
+    def paint(painter: QPainter, area: QRectF) -> None:
+        with placed(painter):
+            frame = marks.rounded(area, area.height() / 20)
+            painter.setClipPath(frame, Qt.ClipOperation.IntersectClip)
+            board_art.paint_felt(painter, area)
+            painter.setTransform(fit(area, part), combine=True)
+            board_art.paint_board(painter, Ludo(tuple(Colour), rules))
+            for route in routes:
+                route_art.paint_way(painter, counters, route)
+            paint_counters(painter, counters, {(Colour.RED, route.origin) for route in routes})
+            for route in routes:
+                route_art.paint_destination(painter, route, pointed=True)
+            if face:
+                at = part.topRight() + QPointF(-1.15, 1.15)
+                painter.fillPath(marks.disc(at, 1.05), Materials.paper)
+                die_art.paint_die(painter, Colour.RED, at, 1.35, face)
+
+    return paint
+
+
+def paint_faces(die: Die, painter: QPainter, area: QRectF) -> None:
+    board_art.paint_felt(painter, area, area.height() / 20)
+    pitch = area.width() * 0.3
+    for index, face in enumerate(die.faces):
+        at = area.center() + QPointF(index % 3 - 1, index // 3 - 0.5) * pitch
+        die_art.paint_die(painter, Colour.YELLOW, at, pitch * 0.75, face)

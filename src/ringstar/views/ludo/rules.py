@@ -1,0 +1,185 @@
+"""The illustrated rules, worded for the house rules in force."""
+
+from functools import partial
+
+from PySide6.QtCore import QObject, QRectF
+
+from ringstar.games.ludo.game import Ludo
+from ringstar.games.ludo.house_rules import (
+    Captures,
+    Die,
+    Face,
+    HouseRules,
+    JumpToLastStar,
+    Overshoot,
+    StartGlobes,
+)
+from ringstar.views.kit import Drawing, RuleSection
+from ringstar.views.ludo.geometry import TABLE
+from ringstar.views.ludo.picture import example, paint_faces
+
+_WEST = QRectF(-0.5, 4.3, 8.6, 6.45)
+_SOUTH_WEST = QRectF(-0.5, 8.7, 9.2, 6.9)
+_HOME = QRectF(2.9, 5.7, 9.2, 6.9)
+
+
+def rule_sections(game: Ludo | None) -> list[RuleSection]:
+    return RuleBook(game.rules if game else HouseRules()).sections()
+
+
+class RuleBook(QObject):
+    def __init__(self, rules: HouseRules) -> None:
+        super().__init__()
+        self._rules = rules
+        self._pips = rules.die is Die.PIPS
+        self._example = partial(example, rules)
+
+    def sections(self) -> list[RuleSection]:
+        return [
+            self._aim(),
+            self._die(),
+            self._coming_out(),
+            self._stars(),
+            *self._meetings(),
+            self._goal(),
+            self._controls(),
+        ]
+
+    def _aim(self) -> RuleSection:
+        if self._rules.teams:
+            winning = self.tr(
+                "Players in opposite corners are partners. The first pair with all their counters "
+                "in the goal wins. A player who has finished is skipped."
+            )
+        elif self._rules.play_for_places:
+            winning = self.tr(
+                "The first player with every counter in the goal wins. The others play on for "
+                "their places, until one is left."
+            )
+        else:
+            winning = self.tr("The first player with every counter in the goal wins.")
+        way = self.tr(
+            "Take your counters out of your start area, clockwise round the board, and up the "
+            "path of your own colour to the goal in the middle."
+        )
+        begin = self.tr(
+            "To see who begins, everyone rolls an ordinary die. The highest begins; those who tie "
+            "for highest roll again. Play then goes clockwise."
+        )
+        drawing = self._example(TABLE, None, red=(20, 6), yellow=(57, 9), green=(3,), blue=(30,))
+        return _section(self.tr("The race"), drawing, way, winning, begin)
+
+    def _die(self) -> RuleSection:
+        if self._pips:
+            faces = self.tr("Move one counter as far as the die shows. A six earns an extra throw.")
+        else:
+            faces = self.tr(
+                "A number moves one counter that far. A star moves one to the next star, and a "
+                "globe to the next globe. A globe earns an extra throw, even if no counter can "
+                "use it."
+            )
+        again = self._rules.six_throws_again and not self._pips
+        return _section(
+            self.tr("The die"),
+            partial(paint_faces, self._rules.die),
+            faces,
+            self.tr("A six earns an extra throw too, except in the three tries.") if again else "",
+            self.tr(
+                "You may pass any counter. If you can move you must, even to your own harm; if "
+                "you cannot, the throw is spent."
+            ),
+        )
+
+    def _coming_out(self) -> RuleSection:
+        if self._pips:
+            text = self.tr(
+                "A six brings a counter out onto your start globe. While you have no counter on "
+                "its way round, you get three tries to throw one."
+            )
+        else:
+            text = self.tr(
+                "A globe brings a counter out onto your start globe. While you have no counter "
+                "on its way round, you get three tries to throw one."
+            )
+        clears = self.tr("Coming out captures every opponent who stands on your start globe.")
+        drawing = self._example(_SOUTH_WEST, self._rules.die.entering_face, red=(0,))
+        harmless = self._rules.captures is Captures.NONE
+        return _section(self.tr("Coming out"), drawing, text, "" if harmless else clears)
+
+    def _stars(self) -> RuleSection:
+        if self._rules.jump_to_last_star is JumpToLastStar.GOAL:
+            last = self.tr(
+                "The last star, just before your goal path, takes you straight to the goal, "
+                "whether you land on it or jump to it."
+            )
+        else:
+            last = self.tr(
+                "Landing on the last star, just before your goal path, takes you straight to the "
+                "goal. If you jump to it from the star before, you stay there."
+            )
+        jump = self.tr("A counter that lands on a star jumps on to the next star, once.")
+        return _section(self.tr("Stars"), self._example(_WEST, Face.TWO, red=(10,)), jump, last)
+
+    def _meetings(self) -> list[RuleSection]:
+        rules = self._rules
+        meeting = self._example(_WEST, Face.FOUR, red=(6,), blue=(23,))
+        if rules.captures is Captures.NONE:
+            text = self.tr("Nobody is ever sent back. Any colours can share a square.")
+            return [_section(self.tr("Sharing squares"), meeting, text)]
+        capture = self.tr(
+            "Land on a single opponent and it goes back to its start area. That holds on both "
+            "stars of a jump."
+        )
+        forced = self.tr("If any of your moves captures, you must choose one that does.")
+        globe = self.tr("A counter on a globe is safe. Land on it, and you go back instead.")
+        owners = self.tr("A coloured start globe protects only counters of its own colour.")
+        block = self.tr(
+            "Your own counters can share a square. Two or more are a block: an opponent may pass "
+            "it, but one who lands on it goes back."
+        )
+        partners = self.tr("Partners never harm each other, and form blocks together.")
+        if rules.captures is not Captures.FORCED:
+            forced = ""
+        if rules.start_globes is not StartGlobes.OWNER_ONLY:
+            owners = ""
+        on_globe = self._example(_WEST, Face.TWO, red=(7,), blue=(22,))
+        sections = [
+            _section(self.tr("Capturing"), meeting, capture, forced),
+            _section(self.tr("Globes are safe"), on_globe, globe, owners),
+        ]
+        if rules.teams:
+            pair = self._example(_WEST, Face.FOUR, red=(6,), yellow=(49,), blue=(23,))
+            sections.append(_section(self.tr("Blocks"), pair, block, partners))
+        elif rules.counters > 1:
+            pair = self._example(_WEST, Face.FOUR, red=(6,), blue=(23, 23))
+            sections.append(_section(self.tr("Blocks"), pair, block))
+        return sections
+
+    def _goal(self) -> RuleSection:
+        overshoot = {
+            Overshoot.BOUNCE: self.tr("If you throw too much, you bounce back by what is left."),
+            Overshoot.EXACT: self.tr("You need the exact number: with more, that counter stays."),
+            Overshoot.ALLOW: self.tr("You need no exact number: more than enough will do."),
+        }[self._rules.overshoot]
+        path = self.tr("No other colour can enter your goal path.")
+        useless = self.tr("Stars and globes are of no use to a counter on it.")
+        face = Face.TWO if self._rules.overshoot is Overshoot.EXACT else Face.SIX
+        drawing = self._example(_HOME, face, red=(55,))
+        return _section(
+            self.tr("The goal"), drawing, path, "" if self._pips else useless, overshoot
+        )
+
+    def _controls(self) -> RuleSection:
+        mouse = self.tr(
+            "Click the die to throw it. Then click a glowing counter, or the ring where it would "
+            "land. Point at a counter to see its way first. A click skips any animation."
+        )
+        keys = self.tr(
+            "On the keyboard, Space throws, the arrow keys go from counter to counter, and Space "
+            "or Enter moves. H gives a hint."
+        )
+        return _section(self.tr("How to play"), None, mouse, keys)
+
+
+def _section(title: str, drawing: Drawing | None, *paragraphs: str) -> RuleSection:
+    return RuleSection(title, "\n\n".join(filter(None, paragraphs)), drawing)

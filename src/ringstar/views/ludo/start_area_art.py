@@ -1,0 +1,66 @@
+"""What changes in a start area: its player's name, the die, and a word on the throw."""
+
+from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtGui import QPainter
+
+from ringstar.core.seats import Colour
+from ringstar.games.ludo.house_rules import Die, Face
+from ringstar.views import theme
+from ringstar.views.ludo import die_art, marks
+from ringstar.views.ludo.board_art import DISH_RADIUS
+from ringstar.views.ludo.geometry import around, start_area
+from ringstar.views.ludo.marks import pen, placed, rounded
+from ringstar.views.theme import Materials, faded
+
+DIE_SIDE = 1.95
+_BAND = QPointF(0, 2.2)  # from the middle to the name above and the caption below
+_WIDEST = 5.1
+
+
+def paint_name(painter: QPainter, colour: Colour, name: str) -> None:
+    at = start_area(colour).center() - _BAND
+    marks.paint_text(painter, at, name, 0.55, theme.seat(colour).ink, _WIDEST)
+
+
+def paint_caption(painter: QPainter, colour: Colour, text: str) -> None:
+    at = start_area(colour).center() + _BAND
+    marks.paint_tag(painter, at, text, 0.42, Materials.glow, _WIDEST)
+
+
+def paint_turn(painter: QPainter, colour: Colour) -> None:
+    outline = rounded(start_area(colour), 0.5)
+    with placed(painter):
+        painter.strokePath(outline, pen(faded(Materials.glow, 0.55), 0.3))
+        painter.strokePath(outline, pen(Materials.highlight, 0.12))
+
+
+def paint_thrown(painter: QPainter, colour: Colour, face: Face, *, in_use: bool) -> None:
+    """A throw that has been used stays, smaller, until its player throws again."""
+    side = DIE_SIDE if in_use else DIE_SIDE / 2
+    die_art.paint_die(painter, colour, start_area(colour).center(), side, face)
+
+
+def paint_invitation(painter: QPainter, colour: Colour, *, pointed: bool) -> None:
+    """Rays about the dish: this die waits to be thrown."""
+    with placed(painter, start_area(colour).center()):
+        painter.setPen(pen(Materials.highlight, 0.04))
+        painter.setBrush(Materials.highlight if pointed else Materials.glow)
+        painter.drawPath(marks.star(marks.ORIGIN, DISH_RADIUS + 0.3, 18, 0.84))
+
+
+def face_buttons(colour: Colour, die: Die) -> dict[Face, QRectF]:
+    """Where each face is offered when a real die is in use."""
+    middle = start_area(colour).center()
+    return {
+        face: around(middle + QPointF(1.22 * (index % 2 - 0.5), 1.14 * (index // 2 - 1)), 1.12)
+        for index, face in enumerate(die.faces)
+    }
+
+
+def paint_face_buttons(painter: QPainter, colour: Colour, die: Die, pointed: object) -> None:
+    with placed(painter):
+        tray = rounded(around(start_area(colour).center(), 2.86, 3.6), 0.3)
+        painter.fillPath(tray, Materials.paper)
+        painter.strokePath(tray, pen(theme.seat(colour).edge, 0.04))
+    for face, area in face_buttons(colour, die).items():
+        die_art.paint_die(painter, colour, area.center(), 1.14 if face is pointed else 0.95, face)
