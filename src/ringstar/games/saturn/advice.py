@@ -39,7 +39,7 @@ class Advice:
     """Those whom it leaves with no valid placement."""
     denies: Denial | None
     passes_up: Placement | None
-    """A placement that holds and scores more at once, but ends no better."""
+    """A placement that holds and scores more at once, but ends worse."""
 
 
 def advise(

@@ -26,12 +26,12 @@ class Eye:
     caution: float
     """The clearance that a placement must seem to leave."""
     plans: bool
-    """Weighs all the balls in the tray, rather than picking one up and looking for a hole."""
+    """Weighs every ball and hole, rather than picking up a ball and taking a hole that will do."""
 
 
 EYES = {
-    Level.EASY: Eye(mood=0.35, blur=0.2, caution=0.3, plans=False),
-    Level.MEDIUM: Eye(mood=0.12, blur=0.06, caution=0.1, plans=True),
+    Level.EASY: Eye(mood=0.35, blur=0.25, caution=0.15, plans=False),
+    Level.MEDIUM: Eye(mood=0.2, blur=0.1, caution=0.15, plans=True),
 }
 
 
@@ -50,4 +50,5 @@ def choose_by_eye(game: Saturn, state: SaturnState, eye: Eye, rng: random.Random
         following = Ledgers(game, state.turn).at(state).placed
         return max(safe, key=lambda p: (following[p[:2]].estimate, p.points, seems[p]))
     ball = rng.choice(sorted({placement.ball for placement in safe}))
-    return max((p for p in safe if p.ball is ball), key=lambda p: (p.points, seems[p]))
+    ring = max(placement.ring for placement in safe if placement.ball is ball)
+    return rng.choice([placement for placement in safe if placement[:2] == (ball, ring)])

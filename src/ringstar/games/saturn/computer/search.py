@@ -23,7 +23,8 @@ LONGEST_S = 2.5
 _SOLVABLE_BALLS = 6
 _EFFORT_TO_SOLVE = 400_000
 _EFFORT_TO_ESTIMATE = 100_000
-_POSITIONS_A_POLL = 16
+_EFFORT_A_POLL = 250
+_EFFORT_A_LEDGER = 20  # a position or a verdict counts 1
 
 
 @dataclass(frozen=True)
@@ -54,7 +55,7 @@ def analyse(
     limits: Limits,
     played: Placement | None = None,
 ) -> Analysis:
-    """The best placement, which always holds. `rng` picks among equals."""
+    """The best placement, which always holds. Of equals, one that scores most, picked by `rng`."""
     return _Search(game, state, limits).run(rng, played)
 
 
@@ -74,6 +75,7 @@ class _Search:
         effort = _EFFORT_TO_SOLVE if self._solvable else _EFFORT_TO_ESTIMATE
         self._most_effort = effort * limits.patience
         self._positions = 0
+        self._next_poll = 0
         self._guessed = False
         self._options: dict[tuple[Size, Size], list[Option]] = {}
         for option in self._balance.options.values():
@@ -99,7 +101,8 @@ class _Search:
                 self._guessed = False
                 best, margin = valid[0], self._margin(*ahead[valid[0]], depth)
                 for placement in valid[1:]:
-                    if self._reaches(*ahead[placement], depth, margin + 1):
+                    to_win = margin if placement.points > best.points else margin + 1
+                    if self._reaches(*ahead[placement], depth, to_win):
                         best, margin = placement, self._margin(*ahead[placement], depth)
                 played_margin = None if played is None else self._margin(*ahead[played], depth)
                 exact = not self._guessed and (len(game.colours) == 2 or depth == 0)
@@ -170,13 +173,14 @@ class _Search:
 
     def _count_position(self) -> None:
         self._positions += 1
-        if self._positions % _POSITIONS_A_POLL:
+        effort = self._positions + len(self._balance.known) + _EFFORT_A_LEDGER * len(self._moves)
+        if effort < self._next_poll:
             return
-        effort = self._positions + len(self._balance.known) + 20 * len(self._moves)
-        self._limits.progress(min(1.0, effort / self._most_effort))
+        self._next_poll = effort + _EFFORT_A_POLL
         if (
-            effort > self._most_effort
+            effort >= self._most_effort
             or time.monotonic() > self._deadline
             or self._limits.cancelled()
         ):
             raise _OutOfTimeError
+        self._limits.progress(effort / self._most_effort)
