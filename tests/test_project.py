@@ -1,0 +1,77 @@
+"""Promises about the project as a whole."""
+
+import ast
+import os
+import subprocess
+import sys
+import tomllib
+import zipfile
+from pathlib import Path
+
+import pytest
+
+import ringstar
+import run
+from tests.support import game_file, written
+
+ROOT = Path(__file__).parents[1]
+
+
+def test_the_version_is_the_projects():
+    project = tomllib.loads((ROOT / "pyproject.toml").read_text())["project"]
+    assert ringstar.__version__ == project["version"]
+
+
+def test_models_use_qtcore_alone():
+    # import-linter sees only the top level of another package.
+    used = {
+        node.module
+        for path in (ROOT / "src/ringstar/models").rglob("*.py")
+        for node in ast.walk(ast.parse(path.read_text("utf-8")))
+        if isinstance(node, ast.ImportFrom) and node.module.startswith(("PySide6", "pyqtgraph"))
+    }
+    assert used == {"PySide6.QtCore"}
+
+
+def test_every_form_is_loaded_by_the_app():
+    source = "".join(path.read_text("utf-8") for path in (ROOT / "src").rglob("*.py"))
+    assert [
+        form.name for form in (ROOT / "ui").glob("*.ui") if f'"{form.stem}"' not in source
+    ] == []
+
+
+def test_a_wheel_works_outside_the_checkout(tmp_path):
+    build = [sys.executable, "-m", "hatchling", "build", "-t", "wheel", "-d", tmp_path]
+    subprocess.run(build, cwd=ROOT, check=True, capture_output=True)
+    with zipfile.ZipFile(next(tmp_path.glob("*.whl"))) as wheel:
+        wheel.extractall(tmp_path / "site")
+    script = (
+        "import ringstar.assets as a, ringstar.cli as c, sys;"
+        "print(a.form('main_window'), a.form('main_window').exists()); sys.exit(c.main())"
+    )
+    game = written(tmp_path / "game.ringstar", game_file("saturn"))
+    printed = subprocess.check_output(
+        [sys.executable, "-c", script, "export", game, "out.png"],
+        cwd=tmp_path,
+        env=os.environ | {"PYTHONPATH": str(tmp_path / "site")},
+        text=True,
+    )
+    assert f"{tmp_path / 'site/ringstar/_data/ui/main_window.ui'} True" in printed
+    assert (tmp_path / "out.png").exists()
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="only Linux lacks Qt's libraries")
+@pytest.mark.parametrize(
+    ("manager", "line"),
+    [
+        ("apt-get", "sudo apt-get install -y libdbus-1-3 libegl1 libxcb-cursor0\n"),
+        ("dnf", "sudo dnf install 'libEGL.so.1()(64bit)' 'libdbus-1.so.3()(64bit)'"),
+        ("pacman", "sudo pacman -S --needed dbus libglvnd xcb-util-cursor\n"),
+    ],
+)
+def test_the_launcher_prints_the_line_that_installs_missing_libraries(monkeypatch, manager, line):
+    monkeypatch.setattr(run.shutil, "which", lambda name: name == manager)
+    monkeypatch.setattr(run.os, "geteuid", lambda: 1000)
+    with pytest.raises(SystemExit) as stopped:
+        run.provide_libraries(["libEGL.so.1", "libdbus-1.so.3", "libxcb-cursor.so.0"])
+    assert line in stopped.value.code
