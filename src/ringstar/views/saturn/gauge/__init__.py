@@ -1,0 +1,1 @@
+"""The tilt gauge. Importing its modules loads pyqtgraph."""

@@ -1,0 +1,73 @@
+"""The tilt gauge: words first, then the bubble level, the figures and the trace."""
+
+from PySide6.QtCore import Slot
+from PySide6.QtGui import QResizeEvent
+from PySide6.QtWidgets import QFrame, QLabel, QWidget
+
+from ringstar.games.saturn.pose import Pose
+from ringstar.games.saturn.rigfile import standard_rig
+from ringstar.views import theme
+from ringstar.views.forms import Form
+from ringstar.views.saturn.gauge.bubble import BubbleLevel
+from ringstar.views.saturn.gauge.readings import Figures, Summary
+from ringstar.views.saturn.gauge.trace import Trace
+from ringstar.views.saturn.render.camera import Camera
+
+_TRACE_NEEDS_EM = 33
+
+
+class Gauge(QFrame):
+    """The trace folds away when the gauge is short of height, and until it is given a time."""
+
+    def __init__(self, parent: QWidget | None = None) -> None:
+        super().__init__(parent)
+        form = Form(self, "saturn_gauge", Summary, BubbleLevel, Figures, Trace)
+        self.summary = form.child(Summary, "summary")
+        self.bubble = form.child(BubbleLevel, "bubble")
+        self.trace = form.child(Trace, "trace")
+        self._figures = form.child(Figures, "figures")
+        self._trace_title = form.child(QLabel, "traceTitle")
+        self._pose = Pose(standard_rig())
+        self._ghost: Pose | None = None
+        self._camera = Camera()
+        self._fold()
+        self._refresh()
+
+    @Slot(object)
+    def show_pose(self, pose: Pose) -> None:
+        self._pose = pose
+        self._refresh()
+
+    @Slot(object, float)
+    def show_swing(self, pose: Pose, seconds: float) -> None:
+        """The pose, which also goes on the trace at that time."""
+        self.trace.add(pose, seconds)
+        self._fold()
+        self.show_pose(pose)
+
+    @Slot(object)
+    def show_ghost(self, ghost: Pose | None) -> None:
+        """Where the rings would go, beside where they are."""
+        if ghost != self._ghost:
+            self._ghost = ghost
+            self._refresh()
+
+    @Slot(object)
+    def set_camera(self, camera: Camera) -> None:
+        self._camera = camera
+        self._refresh()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._fold()
+
+    def _fold(self) -> None:
+        folded = not self.trace.samples or self.height() < theme.em(_TRACE_NEEDS_EM)
+        if folded != self.trace.isHidden():
+            self.trace.setHidden(folded)
+            self._trace_title.setHidden(folded)
+
+    def _refresh(self) -> None:
+        self.summary.show_pose(self._pose, self._camera)
+        self.bubble.show_pose(self._pose, self._ghost, self._camera)
+        self._figures.show_pose(self._pose, self._ghost)
+        self.setAccessibleDescription(self.summary.text)

@@ -1,0 +1,142 @@
+"""The gauge's words and figures. They are painted, since labels would be laid out every frame."""
+
+from PySide6.QtCore import QPointF, QRectF, QSize, Qt
+from PySide6.QtGui import QColor, QFontMetricsF, QPainter, QPaintEvent
+from PySide6.QtWidgets import QSizePolicy, QWidget
+
+from ringstar.games.saturn.levelling import INWARD, LEVEL_WITHIN_DEG
+from ringstar.games.saturn.pose import Pose
+from ringstar.games.saturn.rig import Size
+from ringstar.views import theme
+from ringstar.views.saturn import words
+from ringstar.views.saturn.gauge.bubble import draw_marker
+from ringstar.views.saturn.render.camera import Camera
+
+_CLOSE_MM, _VERY_CLOSE_MM = 12, 4
+_ROW_EM = 1.75
+_LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
+_RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
+
+
+def urgency(clearance_mm: float) -> QColor:
+    colours = theme.current()
+    if clearance_mm < _VERY_CLOSE_MM:
+        return colours.danger
+    return colours.warning if clearance_mm < _CLOSE_MM else colours.text
+
+
+class _Reading(QWidget):
+    def __init__(self, parent: QWidget | None = None) -> None:
+        super().__init__(parent)
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+        self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
+
+
+class Summary(_Reading):
+    """Speaks only of the pose on show, and so cannot tell a verdict before the swing does."""
+
+    def __init__(self, parent: QWidget | None = None) -> None:
+        super().__init__(parent)
+        self.text = ""
+        self._clearance_mm = 0.0
+
+    def show_pose(self, pose: Pose, camera: Camera) -> None:
+        text = self._describe(pose, camera)
+        if text != self.text:
+            self.text, self._clearance_mm = text, min(pose.clearances)
+            self.update()
+
+    def sizeHint(self) -> QSize:
+        return QSize(theme.em(15), theme.em(2.8))
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        area, flags = QRectF(self.rect()), Qt.AlignmentFlag.AlignCenter | Qt.TextFlag.TextWordWrap
+        for size in (1.0, 0.88, 0.76):
+            font = theme.font(size, bold=True)
+            if QFontMetricsF(font).boundingRect(area, flags, self.text).height() <= area.height():
+                break
+        with QPainter(self) as painter:
+            painter.fillRect(area, theme.current().panel)
+            painter.setFont(font)
+            painter.setPen(urgency(self._clearance_mm))
+            painter.drawText(area, flags, self.text)
+
+    def _describe(self, pose: Pose, camera: Camera) -> str:
+        tilted = [ring for ring in Size if pose.tilt_deg(ring) > LEVEL_WITHIN_DEG]
+        ring = pose.lowest_ring
+        spare = words.millimetres(pose.clearances[ring])
+        right, up = words.low_side(pose, ring, camera)
+        side = (right > 0) if abs(right) >= abs(up) else 2 + (up > 0)
+        if ring in pose.touching:
+            text = (
+                self.tr("{ring} touches the table on the left"),
+                self.tr("{ring} touches the table on the right"),
+                self.tr("{ring} touches the table at the front"),
+                self.tr("{ring} touches the table at the back"),
+            )[side]
+        elif ring in tilted:
+            text = (
+                self.tr("{ring} low on the left: {length} to spare"),
+                self.tr("{ring} low on the right: {length} to spare"),
+                self.tr("{ring} low at the front: {length} to spare"),
+                self.tr("{ring} low at the back: {length} to spare"),
+            )[side]
+        elif tilted:
+            text = self.tr("{ring} hangs lowest: {length} to spare")
+        else:
+            text = self.tr("All rings level: {length} to spare")
+        # No line may end between a figure and its unit.
+        return text.format(ring=words.ring_name(ring), length=spare.replace(" ", "\N{NBSP}"))
+
+
+class Figures(_Reading):
+    """A row for each ring: its tilt, and its clearance as a figure and a bar."""
+
+    def __init__(self, parent: QWidget | None = None) -> None:
+        super().__init__(parent)
+        self._pose: Pose | None = None
+        self._ghost: Pose | None = None
+
+    def show_pose(self, pose: Pose, ghost: Pose | None) -> None:
+        self._pose, self._ghost = pose, ghost
+        self.update()
+
+    def sizeHint(self) -> QSize:
+        return QSize(theme.em(15), theme.em(_ROW_EM) * len(Size))
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self) as painter:
+            painter.fillRect(self.rect(), theme.current().panel)
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            if self._pose:
+                height = theme.em(_ROW_EM)
+                for index, ring in enumerate(INWARD):
+                    row = QRectF(0, index * height, self.width(), height)
+                    self._paint_row(painter, row, self._pose, ring)
+
+    def _paint_row(self, painter: QPainter, row: QRectF, pose: Pose, ring: Size) -> None:
+        colours, clearance = theme.current(), max(0.0, pose.clearances[ring])
+        draw_marker(painter, ring, QPointF(theme.em(0.7), row.center().y()), theme.em(0.7))
+        line = row.adjusted(theme.em(1.8), 0, 0, -theme.em(0.45))
+        bar = QRectF(line.left(), line.bottom(), line.width(), theme.em(0.22))
+        full = max(pose.rig.pivot_height_mm + pose.rig.rings[ring].bottom_mm, 1e-6)
+        painter.fillRect(bar, theme.mix(colours.panel, colours.line, 0.6))
+        left = bar.adjusted(0, 0, -bar.width() * max(0.0, 1 - clearance / full), 0)
+        painter.fillRect(left, colours.rings[ring])
+        painter.setFont(theme.font(0.88))
+        painter.setPen(colours.text)
+        painter.drawText(line, _LEFT, words.size_name(ring))
+        painter.setPen(colours.muted)
+        figure = words.millimetres(0.0 if ring in pose.touching else clearance)
+        if self._ghost:
+            painter.drawText(line.adjusted(0, 0, -theme.em(4), 0), _RIGHT, f"{figure} →")
+            clearance = max(0.0, self._ghost.clearances[ring])
+            figure = words.millimetres(clearance)
+            notch = bar.left() + bar.width() * min(1.0, clearance / full)
+            painter.fillRect(QRectF(notch - 1, bar.top() - 2, 2, bar.height() + 4), colours.text)
+        else:
+            tilt = words.degrees(pose.tilt_deg(ring))
+            painter.drawText(line.adjusted(0, 0, -theme.em(4.6), 0), _RIGHT, tilt)
+        painter.setFont(theme.font(0.88, bold=True))
+        painter.setPen(urgency(clearance))
+        painter.drawText(line, _RIGHT, figure)

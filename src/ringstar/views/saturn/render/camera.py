@@ -1,0 +1,107 @@
+"""Where the rig is seen from, and where that puts each point on the screen."""
+
+import math
+from dataclasses import dataclass, replace
+from functools import cached_property
+from typing import Self
+
+from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtGui import QTransform
+
+from ringstar.games.saturn.rig import Rig
+from ringstar.games.saturn.vectors import Vector, add, cross, dot, scale
+
+LOWEST_DEG, HIGHEST_DEG = 15.0, 90.0
+FARTHEST, NEAREST = 0.6, 2.5
+
+_MARGIN = 1.07
+_ROOM_TO_TILT_DEG = 14
+
+
+@dataclass(frozen=True)
+class Camera:
+    azimuth_deg: float = -18.0
+    """At zero the world's x runs to the right."""
+    elevation_deg: float = 48.0
+    zoom: float = 1.0
+
+    def orbited(self, around_deg: float, up_deg: float) -> Self:
+        return replace(
+            self,
+            azimuth_deg=(self.azimuth_deg + around_deg) % 360,
+            elevation_deg=max(LOWEST_DEG, min(HIGHEST_DEG, self.elevation_deg + up_deg)),
+        )
+
+    def zoomed(self, factor: float) -> Self:
+        return replace(self, zoom=max(FARTHEST, min(NEAREST, self.zoom * factor)))
+
+    @cached_property
+    def right(self) -> Vector:
+        azimuth = math.radians(self.azimuth_deg)
+        return math.cos(azimuth), math.sin(azimuth), 0.0
+
+    @cached_property
+    def near(self) -> Vector:
+        """Along the table, towards the viewer."""
+        return self.right[1], -self.right[0], 0.0
+
+    @cached_property
+    def eye(self) -> Vector:
+        """From anywhere, towards the viewer."""
+        elevation = math.radians(self.elevation_deg)
+        return add((0.0, 0.0, math.sin(elevation)), self.near, math.cos(elevation))
+
+    @cached_property
+    def up(self) -> Vector:
+        return cross(self.eye, self.right)
+
+
+@dataclass(frozen=True)
+class Projection:
+    """Parallel, so that every flat part is one affine transform, which QPainter fills quickly."""
+
+    camera: Camera
+    pivot: tuple[float, float]
+    """On the screen."""
+    scale: float
+    """Pixels to the millimetre."""
+
+    @classmethod
+    def fitted(cls, camera: Camera, area: QRectF, rig: Rig) -> Self:
+        """At a zoom of 1 the whole rig is in `area`, with room to swing."""
+        ball = max(ball.diameter_mm for ball in rig.balls)
+        large = rig.rings[-1]
+        reach = max(large.outer_radius_mm, large.middle_radius_mm + ball / 2)
+        elevation = math.radians(camera.elevation_deg)
+        tilted = min(math.pi / 2, elevation + math.radians(_ROOM_TO_TILT_DEG))
+        above = reach * math.sin(tilted) + ball * math.cos(elevation)
+        below = reach * math.sin(elevation) + rig.pivot_height_mm * math.cos(elevation)
+        fit = min(area.width() / (2 * reach), area.height() / (above + below)) / _MARGIN
+        pixels = max(fit, 1e-9) * camera.zoom
+        middle = area.center()
+        return cls(camera, (middle.x(), middle.y() + (above - below) / 2 * pixels), pixels)
+
+    def point(self, world: Vector) -> QPointF:
+        x, y = self.step(world)
+        return QPointF(self.pivot[0] + x, self.pivot[1] + y)
+
+    def step(self, world: Vector) -> tuple[float, float]:
+        """How far a move in the world goes on the screen."""
+        camera = self.camera
+        return dot(world, camera.right) * self.scale, -dot(world, camera.up) * self.scale
+
+    def plane(self, origin: Vector, x: Vector, y: Vector) -> QTransform:
+        """From millimetres along `x` and `y` to the screen."""
+        at = self.point(origin)
+        return QTransform(*self.step(x), *self.step(y), at.x(), at.y())
+
+    def level_plane(self, height_mm: float) -> QTransform:
+        """From the world's x and y, at that z, to the screen."""
+        return self.plane((0.0, 0.0, height_mm), (1.0, 0.0, 0.0), (0.0, 1.0, 0.0))
+
+
+def flattened(direction: Vector, normal: Vector) -> Vector | None:
+    """The unit vector nearest to `direction` in the plane with that normal, if there is one."""
+    within = add(direction, normal, -dot(direction, normal))
+    length = math.hypot(*within)
+    return scale(within, 1 / length) if length > 1e-6 else None

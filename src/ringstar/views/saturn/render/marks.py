@@ -1,0 +1,169 @@
+"""What is drawn over the toy to explain it. No mark differs from another by colour alone."""
+
+from functools import lru_cache, partial
+
+from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
+from PySide6.QtGui import QColor, QFontMetricsF, QImage, QPainter, QPainterPath, QPen, QTransform
+
+from ringstar.games.saturn.pose import Pose
+from ringstar.games.saturn.rig import Size
+from ringstar.games.saturn.vectors import Vector
+from ringstar.views import theme
+from ringstar.views.saturn.render import finish
+from ringstar.views.saturn.render.camera import Projection
+from ringstar.views.saturn.render.outlines import circle, square
+from ringstar.views.saturn.render.scene import Mark
+from ringstar.views.saturn.render.sketch import Hole, RingView, Sketch
+from ringstar.views.theme import Materials, faded
+
+
+def verdict(holds: bool, label: str = "") -> Mark:
+    """A tick on a light disc, or a cross on a dark square, with a few letters under it."""
+    return partial(_draw_verdict, holds, label)
+
+
+def invitation(facing: float) -> Mark:
+    """A glow round a hole that can be chosen, on a ring seen at about that slant."""
+    return partial(_draw_invitation, facing)
+
+
+def draw_halo(painter: QPainter, sketch: Sketch, hole: Hole, colour: QColor) -> None:
+    outline = sketch.hole_outline(hole, 1.9)
+    width = max(2.0, sketch.pose.rig.hole_diameter_mm * sketch.projection.scale / 9)
+    painter.strokePath(outline, QPen(faded(Materials.shadow, 0.55), width * 1.8))
+    painter.strokePath(outline, QPen(colour, width))
+
+
+def draw_contact(painter: QPainter, sketch: Sketch, point: Vector, colour: QColor) -> None:
+    """Ripples on the felt under `point`. Draw it before the rings."""
+    rig = sketch.pose.rig
+    reach = 0.2 * rig.rings[-1].outer_radius_mm
+    felt = QTransform(reach, 0, 0, reach, point[0], point[1])
+    felt *= sketch.projection.level_plane(-rig.pivot_height_mm)
+    strengths = ((0, 1), (0.32, 0.8), (0.42, 0.25), (0.54, 0.25), (0.6, 0.85), (0.67, 0.15))
+    outer = ((0.84, 0.1), (0.9, 0.55), (1, 0))
+    stops = [(float(at), faded(colour, opacity)) for at, opacity in (*strengths, *outer)]
+    painter.fillPath(felt.map(circle(1)), finish.placed(finish.radial(QPointF(), 1, stops), felt))
+
+
+def draw_ghost(painter: QPainter, pose: Pose, projection: Projection) -> None:
+    """The rings' top faces in another pose, as glass."""
+    for size in Size:
+        ring = RingView(pose, size, projection)
+        band = circle(ring.measures.outer_radius_mm)
+        band.addPath(circle(ring.measures.inner_radius_mm))
+        band = ring.disc.at(ring.measures.top_mm).map(band)
+        painter.fillPath(band, faded(Materials.highlight, 0.17))
+        painter.strokePath(band, QPen(faded(Materials.highlight, 0.85), 1.3, Qt.PenStyle.DashLine))
+
+
+def draw_tag(
+    painter: QPainter,
+    tip: QPointF,
+    lines: list[str],
+    within: QRectF,
+    fill: QColor = Materials.paper,
+    *,
+    below: bool = False,
+) -> None:
+    """A label that points at `tip` and stays `within`. Its first line is the louder."""
+    fonts = [theme.font(1.05, bold=True), *[theme.font(0.9)] * (len(lines) - 1)]
+    metrics = [QFontMetricsF(font) for font in fonts]
+    pad, arrow = theme.em(0.55), theme.em(0.5)
+    width = max(each.horizontalAdvance(line) for each, line in zip(metrics, lines, strict=True))
+    box = QRectF(QPointF(), QSizeF(width + 2 * pad, sum(each.height() for each in metrics) + pad))
+    room = (within.bottom() - tip.y(), tip.y() - within.top())
+    below = room[0] > box.height() + arrow if below else room[1] < box.height() + arrow
+    side = 1 if below else -1
+    box.moveCenter(tip + QPointF(0, side * (arrow + box.height() / 2)))
+    box.moveLeft(max(within.left() + 4, min(box.left(), within.right() - box.width() - 4)))
+    shape = QPainterPath()
+    shape.setFillRule(Qt.FillRule.WindingFill)
+    shape.addRoundedRect(box, pad, pad)
+    foot = max(box.left() + pad + arrow, min(tip.x(), box.right() - pad - arrow))
+    edge = tip.y() + side * (arrow + 1)
+    shape.addPolygon([tip, QPointF(foot + side * arrow, edge), QPointF(foot - side * arrow, edge)])
+    painter.fillPath(shape.translated(1, 2), faded(Materials.shadow, 0.35))
+    painter.fillPath(shape, fill)
+    painter.setPen(Materials.print)
+    box.adjust(0, pad / 2, 0, 0)
+    for line, font, each in zip(lines, fonts, metrics, strict=True):
+        painter.setFont(font)
+        painter.drawText(box, Qt.AlignmentFlag.AlignHCenter | Qt.AlignmentFlag.AlignTop, line)
+        box.adjust(0, each.height(), 0, 0)
+
+
+def draw_sign(painter: QPainter, holds: bool, centre: QPointF, radius: float) -> None:
+    sprite = _sign(holds, finish.sprite_side(painter, radius))
+    painter.drawImage(square(radius).translated(centre), sprite)
+
+
+def _draw_verdict(
+    holds: bool, label: str, painter: QPainter, centre: QPointF, radius: float
+) -> None:
+    radius = max(radius * 0.95, theme.em(0.55))
+    draw_sign(painter, holds, centre, radius)
+    if label:
+        ratio = painter.device().devicePixelRatioF()
+        text = _label(label, theme.em(0.75), ratio)
+        corner = centre + QPointF(-text.width() / ratio / 2, radius * 0.8)
+        painter.drawImage(corner.toPoint(), text)
+
+
+def _draw_invitation(facing: float, painter: QPainter, centre: QPointF, radius: float) -> None:
+    width, height = 3.6 * radius, 3.6 * radius * facing
+    painter.drawImage(
+        QRectF(centre.x() - width / 2, centre.y() - height / 2, width, height), _glow()
+    )
+
+
+@lru_cache(maxsize=1)
+def _glow() -> QImage:
+    image, tint = finish.blank(96), theme.mix(Materials.glow, Materials.highlight, 0.55)
+    strengths = ((0.55, 0), (0.6, 1), (0.7, 0.9), (0.76, 0.35), (1.0, 0))
+    stops = [(at, faded(tint, opacity)) for at, opacity in strengths]
+    with QPainter(image) as painter:
+        painter.fillRect(image.rect(), finish.radial(QPointF(48, 48), 48, stops))
+    return image
+
+
+@lru_cache(maxsize=16)
+def _sign(holds: bool, side: int) -> QImage:
+    image, glyph = finish.blank(side), QPainterPath()
+    with QPainter(image) as painter:
+        finish.to_unit_square(painter, side)
+        if holds:
+            painter.setPen(QPen(Materials.felt_edge, 0.1))
+            painter.setBrush(Materials.safe)
+            painter.drawEllipse(square(0.92))
+            glyph.addPolygon([QPointF(-0.44, 0.02), QPointF(-0.12, 0.36), QPointF(0.45, -0.34)])
+        else:
+            painter.setPen(QPen(Materials.alarm, 0.1))
+            painter.setBrush(Materials.alarm.darker(290))
+            painter.drawRoundedRect(square(0.8), 0.22, 0.22)
+            for lean in (-0.36, 0.36):
+                glyph.addPolygon([QPointF(lean, -0.36), QPointF(-lean, 0.36)])
+        ink = Materials.felt_edge if holds else Materials.paper
+        painter.strokePath(
+            glyph, QPen(ink, 0.22, c=Qt.PenCapStyle.RoundCap, j=Qt.PenJoinStyle.RoundJoin)
+        )
+    return image
+
+
+@lru_cache(maxsize=256)
+def _label(text: str, pixels: int, ratio: float) -> QImage:
+    font = theme.font(bold=True)
+    font.setPixelSize(pixels)
+    box = QRectF(0, 0, QFontMetricsF(font).horizontalAdvance(text) + pixels * 0.6, pixels * 1.25)
+    image = QImage((box.size() * ratio).toSize(), QImage.Format.Format_ARGB32_Premultiplied)
+    image.setDevicePixelRatio(ratio)
+    image.fill(0)
+    with QPainter(image) as painter:
+        finish.smooth(painter)
+        painter.setPen(Qt.PenStyle.NoPen)
+        painter.setBrush(faded(Materials.print, 0.88))
+        painter.drawRoundedRect(box, pixels * 0.4, pixels * 0.4)
+        painter.setFont(font)
+        painter.setPen(Materials.paper)
+        painter.drawText(box, Qt.AlignmentFlag.AlignCenter, text)
+    return image

@@ -1,0 +1,104 @@
+"""The outlines of round things. In a `Disc`'s own plane, x runs right and y towards the viewer."""
+
+import math
+from dataclasses import dataclass
+from functools import lru_cache
+from typing import Self
+
+from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtGui import QPainterPath, QTransform
+
+from ringstar.games.saturn.vectors import Vector, add, cross, dot, scale
+from ringstar.views.saturn.render.camera import Projection, flattened
+
+_LAP_DEG = 1.5  # the far half runs on under the near one, so that no seam shows
+_SLANTS = 40
+
+
+@dataclass(frozen=True)
+class Disc:
+    """A plane about an axis through the pivot, as the viewer sees it."""
+
+    projection: Projection
+    normal: Vector
+    across: Vector
+    near: Vector
+    facing: float
+    """1 when seen from straight above, 0 edge on, and negative from below."""
+
+    @classmethod
+    def about(cls, normal: Vector, projection: Projection) -> Self:
+        camera = projection.camera
+        near = flattened(camera.eye, normal) or scale(camera.up, -1)
+        return cls(projection, normal, cross(normal, near), near, dot(normal, camera.eye))
+
+    def at(self, height: float, point: Vector = (0.0, 0.0, 0.0)) -> QTransform:
+        """From the plane that is `height` along the axis from `point`, to the screen."""
+        return self.projection.plane(add(point, self.normal, height), self.across, self.near)
+
+    def wall(self, radius: float, bottom: float, top: float, *, near: bool) -> QPainterPath:
+        """Half of a cylinder about the axis."""
+        path = self.at(top).map(half_circle(radius, near))
+        lower = path.translated(*self.projection.step(scale(self.normal, bottom - top)))
+        path.connectPath(lower.toReversed())
+        return path
+
+    def ball(self, centre: QPointF, radius: float, height: float) -> QPainterPath:
+        """A sphere of `radius` pixels whose centre is `height` radii above the plane, which hides
+        the rest of it."""
+        x, y = self.projection.step(self.across)
+        size = radius / self.projection.scale
+        placing = QTransform(x * size, y * size, -y * size, x * size, centre.x(), centre.y())
+        return placing.map(_seated(round(height, 2), round(self.facing * _SLANTS)))
+
+
+def circle(radius: float, centre: QPointF | None = None) -> QPainterPath:
+    path = QPainterPath()
+    path.addEllipse(centre or QPointF(), radius, radius)
+    return path
+
+
+def square(radius: float) -> QRectF:
+    return QRectF(-radius, -radius, 2 * radius, 2 * radius)
+
+
+@lru_cache(maxsize=64)
+def half_circle(radius: float, near: bool) -> QPainterPath:
+    return _arc(radius, 180 if near else 0, 180)
+
+
+@lru_cache(maxsize=32)
+def half_band(inner: float, outer: float, near: bool) -> QPainterPath:
+    start, sweep = (180, 180) if near else (-_LAP_DEG, 180 + 2 * _LAP_DEG)
+    return band(inner, outer, start, sweep)
+
+
+def band(inner: float, outer: float, start_deg: float, sweep_deg: float) -> QPainterPath:
+    path = _arc(outer, start_deg, sweep_deg)
+    path.arcTo(square(inner), start_deg + sweep_deg, -sweep_deg)
+    path.closeSubpath()
+    return path
+
+
+def _arc(radius: float, start_deg: float, sweep_deg: float) -> QPainterPath:
+    path = QPainterPath()
+    path.arcMoveTo(square(radius), start_deg)
+    path.arcTo(square(radius), start_deg, sweep_deg)
+    return path
+
+
+@lru_cache(maxsize=256)
+def _seated(height: float, slant: int) -> QPainterPath:
+    """The unit circle, down to where the near rim of its hole takes over."""
+    facing = slant / _SLANTS
+    side_on = math.sqrt(max(0.0, 1 - facing**2))
+    if facing < 0 or height >= side_on:
+        return circle(1)
+    cut = math.degrees(math.asin(height / side_on))
+    path = _arc(1, -cut, 180 + 2 * cut)
+    rim = math.sqrt(1 - height**2)
+    start = math.degrees(math.asin(min(1.0, height * facing / (side_on * rim))))
+    hole = QRectF(-rim, height * side_on - rim * facing, 2 * rim, 2 * rim * facing)
+    path.arcTo(hole, 180 + start, 180 - 2 * start)
+    path.closeSubpath()
+    return path

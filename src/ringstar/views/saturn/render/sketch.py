@@ -1,0 +1,236 @@
+"""What lies in front of what. Painting and picking both go by this one list of pieces.
+
+However the rings tilt, all that a ring surrounds stays inside the cylinder through its inner
+edge. A line of sight leaves that cylinder's far side for good, and enters its near side only
+once. So the far halves go first, from the outside in, then the hemisphere, then the near halves
+from the inside out.
+"""
+
+import math
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from enum import Enum
+from functools import cached_property
+from typing import NamedTuple
+
+from PySide6.QtCore import QLineF, QPointF
+from PySide6.QtGui import QPainterPath, QTransform
+
+from ringstar.games.saturn.pose import Pose
+from ringstar.games.saturn.rig import Placement, Size
+from ringstar.games.saturn.vectors import UP, Vector, add, dot, scale
+from ringstar.views.saturn.render import fittings
+from ringstar.views.saturn.render.camera import Projection
+from ringstar.views.saturn.render.outlines import Disc, circle, half_band
+
+
+class Hole(NamedTuple):
+    ring: Size
+    number: int
+
+
+class Fitting(Enum):
+    STAND = "stand"
+    HINGE = "hinge"
+
+
+Part = Size | Placement | Fitting
+"""A ring, a ball, or neither."""
+
+
+class RingView:
+    """One ring in one pose."""
+
+    def __init__(self, pose: Pose, size: Size, projection: Projection) -> None:
+        self.size = size
+        self.measures = measures = pose.rig.rings[size]
+        self.disc = Disc.about(pose.normal(size), projection)
+        self._x, self._y = pose.to_world(size, (1, 0, 0)), pose.to_world(size, (0, 1, 0))
+        self.face_mm = measures.top_mm if self.disc.facing >= 0 else measures.bottom_mm
+        """The height of the flat side that shows."""
+        self.holes = [self.to_world(measures.hole_centre(n)) for n in range(measures.holes)]
+
+    def to_world(self, point: Vector) -> Vector:
+        x, y, z = point
+        return add(add(scale(self._x, x), self._y, y), self.disc.normal, z)
+
+    def plane(self, height: float) -> QTransform:
+        """From the ring's own x and y to the screen."""
+        return self.disc.projection.plane(scale(self.disc.normal, height), self._x, self._y)
+
+    def is_near(self, point: Vector, reach: float) -> bool:
+        """Whether something on the top face is drawn with the near half. Within `reach` of the
+        divide, it goes with whichever half keeps it on its own side of the wood."""
+        return dot(point, self.disc.near) > (-reach if self.disc.facing >= 0 else reach)
+
+
+@dataclass(frozen=True)
+class HalfRing:
+    ring: RingView
+    near: bool
+
+    @property
+    def part(self) -> Part:
+        return self.ring.size
+
+    @cached_property
+    def face(self) -> QPainterPath:
+        ring = self.ring.measures
+        flat = half_band(ring.inner_radius_mm, ring.outer_radius_mm, self.near)
+        return self.ring.disc.at(self.ring.face_mm).map(flat)
+
+    @property
+    def wall_radius(self) -> float:
+        ring = self.ring.measures
+        return ring.outer_radius_mm if self.near else ring.inner_radius_mm
+
+    @cached_property
+    def wall(self) -> QPainterPath:
+        ring = self.ring.measures
+        return self.ring.disc.wall(self.wall_radius, ring.bottom_mm, ring.top_mm, near=self.near)
+
+    def covers(self, point: QPointF) -> bool:
+        return self.face.contains(point) or self.wall.contains(point)
+
+
+@dataclass(frozen=True)
+class Ball:
+    part: Placement
+    centre: QPointF
+    radius: float
+    outline: QPainterPath
+
+    def covers(self, point: QPointF) -> bool:
+        return self.outline.contains(point)
+
+
+@dataclass(frozen=True)
+class Spot:
+    """Where a mark on a hole is drawn. It hides nothing."""
+
+    hole: Hole
+    centre: QPointF
+
+
+@dataclass(frozen=True)
+class Wire:
+    line: QLineF
+    radius: float
+    part = Fitting.HINGE
+
+    def covers(self, point: QPointF) -> bool:
+        start, along = self.line.p1(), self.line.p2() - self.line.p1()
+        share = QPointF.dotProduct(point - start, along) / (self.line.length() ** 2 or 1)
+        return QLineF(point, self.line.pointAt(max(0, min(1, share)))).length() <= self.radius
+
+
+class Stand:
+    """The pedestal and the hemisphere."""
+
+    part = Fitting.STAND
+
+    def __init__(self, pose: Pose, projection: Projection) -> None:
+        self.disc = disc = Disc.about(UP, projection)
+        self.drums = [
+            (drum, disc.wall(*drum, near=True), disc.at(drum.top).map(circle(drum.radius)))
+            for drum in fittings.pedestal(pose.rig)
+        ]
+        radius, base = fittings.hemisphere(pose.rig)
+        self.centre, self.radius = projection.point((0, 0, base)), radius * projection.scale
+        self.dome = disc.ball(self.centre, self.radius, 0)
+
+    def covers(self, point: QPointF) -> bool:
+        shapes = (self.dome, *(shape for _, *both in self.drums for shape in both))
+        return any(shape.contains(point) for shape in shapes)
+
+
+Piece = HalfRing | Ball | Spot | Wire | Stand
+
+
+class Sketch:
+    def __init__(
+        self,
+        pose: Pose,
+        projection: Projection,
+        balls: Iterable[Placement] = (),
+        marked: Iterable[Hole] = (),
+    ) -> None:
+        self.pose, self.projection = pose, projection
+        self.rings = [RingView(pose, size, projection) for size in Size]
+        self.reach_mm = 0.65 * max(ball.diameter_mm for ball in pose.rig.balls)
+        """How far from its hole a ball or its shadow extends."""
+        self._balls, self._marked = tuple(balls), tuple(marked)
+
+    @cached_property
+    def pieces(self) -> list[Piece]:
+        """From back to front."""
+        pieces: list[Piece] = [Stand(self.pose, self.projection)]
+        for ring in self.rings:
+            side = 1 if dot(ring.to_world(ring.measures.hinge), ring.disc.near) > 0 else -1
+            far = [*self._half(ring, near=False), *self._hinge(ring, -side, near=False)]
+            near = [*self._hinge(ring, side, near=True), *self._half(ring, near=True)]
+            pieces = [*far, *pieces, *near]
+        return pieces
+
+    def part_at(self, point: QPointF) -> Part | None:
+        solid = (piece for piece in reversed(self.pieces) if not isinstance(piece, Spot))
+        return next((piece.part for piece in solid if piece.covers(point)), None)
+
+    def hole_at(self, point: QPointF) -> Hole | None:
+        """The hole of the ball at `point`, or the nearest one within a ring's width on the wood."""
+        part = self.part_at(point)
+        if isinstance(part, Placement):
+            return Hole(part.ring, part.hole)
+        if not isinstance(part, Size):
+            return None
+        ring = self.rings[part]
+        distance, number = min(
+            (QLineF(point, self.projection.point(centre)).length(), number)
+            for number, centre in enumerate(ring.holes)
+        )
+        width = ring.measures.outer_radius_mm - ring.measures.inner_radius_mm
+        return Hole(part, number) if distance <= width * self.projection.scale else None
+
+    def hole_point(self, hole: Hole) -> QPointF:
+        return self.projection.point(self.rings[hole.ring].holes[hole.number])
+
+    def hole_outline(self, hole: Hole, times: float = 1.0) -> QPainterPath:
+        ring = self.rings[hole.ring]
+        rim = circle(self.pose.rig.hole_diameter_mm / 2 * times)
+        return ring.disc.at(0, ring.holes[hole.number]).map(rim)
+
+    def ball(self, placement: Placement) -> Ball:
+        """As it sits, or would sit, in its hole."""
+        return self._seat(placement)[1]
+
+    def _seat(self, placement: Placement) -> tuple[float, Ball]:
+        rig, ring = self.pose.rig, self.rings[placement.ring]
+        radius = rig.balls[placement.ball].diameter_mm / 2
+        height = math.sqrt(radius**2 - (rig.hole_diameter_mm / 2) ** 2)
+        world = add(ring.holes[placement.hole], ring.disc.normal, height)
+        centre, pixels = self.projection.point(world), radius * self.projection.scale
+        ball = Ball(placement, centre, pixels, ring.disc.ball(centre, pixels, height / radius))
+        return dot(world, self.projection.camera.eye), ball
+
+    def _half(self, ring: RingView, *, near: bool) -> list[Piece]:
+        def is_here(size: Size, hole: int) -> bool:
+            return size == ring.size and ring.is_near(ring.holes[hole], self.reach_mm) == near
+
+        eye = self.projection.camera.eye
+        standing: list[tuple[float, Piece]] = [
+            *(self._seat(ball) for ball in self._balls if is_here(ball.ring, ball.hole)),
+            *(
+                (dot(ring.holes[hole.number], eye), Spot(hole, self.hole_point(hole)))
+                for hole in self._marked
+                if is_here(*hole)
+            ),
+        ]
+        on_top = [piece for _, piece in sorted(standing, key=lambda entry: entry[0])]
+        wood = HalfRing(ring, near)
+        return [wood, *on_top] if ring.disc.facing >= 0 else [*on_top, wood]
+
+    def _hinge(self, ring: RingView, side: int, *, near: bool) -> Iterator[Wire]:
+        *rods, knuckle = fittings.hinge(self.pose, ring.size, side)
+        point, pixels = self.projection.point, self.projection.scale
+        for start, end, radius in (*(rods if near else reversed(rods)), knuckle):
+            yield Wire(QLineF(point(start), point(end)), radius * pixels)

@@ -1,0 +1,106 @@
+"""The felt under its lamp, and the shadows on it."""
+
+import math
+import random
+from functools import cache
+
+from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtGui import QPainter, QPainterPath, QTransform
+
+from ringstar.games.saturn.rig import Rig
+from ringstar.games.saturn.vectors import Vector, add
+from ringstar.views.saturn.render import finish, fittings
+from ringstar.views.saturn.render.camera import Projection
+from ringstar.views.saturn.render.outlines import circle
+from ringstar.views.saturn.render.sketch import Sketch
+from ringstar.views.theme import Materials, faded, mix
+
+
+def paint_felt(painter: QPainter, area: QRectF, projection: Projection, rig: Rig) -> None:
+    """All that stays put while the rings swing, and so is worth caching."""
+    reach = rig.rings[-1].outer_radius_mm
+    table = QTransform.fromScale(reach, reach) * projection.level_plane(-rig.pivot_height_mm)
+    lit = mix(Materials.felt.lighter(138), Materials.glow, 0.06)
+    pool = [(0.0, lit), (0.3, lit.darker(108)), (0.56, Materials.felt), (1.0, Materials.felt_edge)]
+    painter.save()
+    painter.fillRect(area, finish.placed(finish.radial(QPointF(), 2.3, pool), table))
+    finish.smooth(painter)
+    painter.fillPath(table.map(_stars()), faded(Materials.brass, 0.42))
+    painter.fillPath(table.map(_orbits()), faded(Materials.brass, 0.3))
+    _paint_stand_shadow(painter, projection, rig)
+    painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform, False)
+    fibre = 1 / painter.device().devicePixelRatioF()
+    painter.fillRect(area, finish.placed(finish.nap(), QTransform.fromScale(fibre, fibre)))
+    painter.restore()
+
+
+def paint_ring_shadows(painter: QPainter, sketch: Sketch) -> None:
+    """Each meets its ring where that touches the table, which is how the eye judges clearance."""
+    projection, rig = sketch.projection, sketch.pose.rig
+    painter.save()
+    painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
+    for ring in sketch.rings:
+        inner, outer = ring.measures.inner_radius_mm, ring.measures.outer_radius_mm
+        blur = min(inner, 0.3 * (outer - inner))
+        centre = ring.to_world((0, 0, ring.measures.bottom_mm))
+        cast = projection.plane(
+            _on_table(add(centre, (0, 0, rig.pivot_height_mm)), projection, rig),
+            *(_fallen(axis, projection) for axis in (ring.disc.across, ring.disc.near)),
+        )
+        edge = outer + blur
+        radii = (inner - blur, inner + blur, outer - blur, edge)
+        stops = [
+            (radius / edge, faded(Materials.shadow, opacity))
+            for radius, opacity in zip(radii, (0, 0.38, 0.38, 0), strict=True)
+        ]
+        band = circle(edge)
+        band.addPath(circle(inner - blur))
+        painter.fillPath(cast.map(band), finish.placed(finish.radial(QPointF(), edge, stops), cast))
+    painter.restore()
+
+
+def _fallen(step: Vector, projection: Projection) -> Vector:
+    """Carried along the light until it is level."""
+    camera = projection.camera
+    light = add(add((0, 0, -1), camera.right, 0.2), camera.near, -0.04)
+    return add(step, light, step[2])
+
+
+def _on_table(above_table: Vector, projection: Projection, rig: Rig) -> Vector:
+    return add(_fallen(above_table, projection), (0, 0, -rig.pivot_height_mm))
+
+
+def _paint_stand_shadow(painter: QPainter, projection: Projection, rig: Rig) -> None:
+    radius, base = fittings.hemisphere(rig)
+    camera = projection.camera
+    for height, size, opacity in ((rig.pivot_height_mm + base, 1.3, 0.36), (0, 1.12, 0.5)):
+        centre = _on_table((0, 0, height), projection, rig)
+        cast = projection.plane(centre, camera.right, camera.near)
+        stops = [(0.68, faded(Materials.shadow, opacity)), (1.0, faded(Materials.shadow, 0))]
+        brush = finish.placed(finish.radial(QPointF(), radius * size, stops), cast)
+        painter.fillPath(cast.map(circle(radius * size)), brush)
+
+
+@cache
+def _orbits() -> QPainterPath:
+    """Printed on the felt, in units of the large ring's radius."""
+    path = QPainterPath()
+    for radius, width in ((1.2, 0.008), (1.235, 0.003)):
+        path.addPath(circle(radius))
+        path.addPath(circle(radius + width))
+    return path
+
+
+@cache
+def _stars() -> QPainterPath:
+    path, draw = QPainterPath(), random.Random(7)
+    for number in range(110):
+        # By the golden angle, so that they never crowd.
+        bearing, distance = number * 2.39996, math.sqrt(1.75 + number * 0.062)
+        centre = QPointF(math.cos(bearing), math.sin(bearing)) * distance
+        size = draw.choice((0.011, 0.014, 0.02, 0.026, 0.042))
+        tips = [QPointF(size, 0), QPointF(0, size), QPointF(-size, 0), QPointF(0, -size)]
+        path.moveTo(centre + tips[-1])
+        for tip in tips:
+            path.quadTo(centre, centre + tip)
+    return path

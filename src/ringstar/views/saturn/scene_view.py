@@ -1,0 +1,294 @@
+"""The rig on its table, to be orbited, zoomed and pointed at. It knows nothing of any game."""
+
+from collections.abc import Callable, Hashable, Mapping
+from dataclasses import replace
+from functools import partial
+
+from PySide6.QtCore import QEvent, QPointF, QRectF, QSize, Qt, Signal, Slot
+from PySide6.QtGui import (
+    QAction,
+    QImage,
+    QKeySequence,
+    QMouseEvent,
+    QPainter,
+    QPainterPath,
+    QPaintEvent,
+    QPen,
+    QResizeEvent,
+    QTransform,
+    QWheelEvent,
+)
+from PySide6.QtWidgets import QApplication, QGestureEvent, QPinchGesture, QSizePolicy, QWidget
+
+from ringstar.games.saturn.pose import Pose
+from ringstar.games.saturn.rig import Rig
+from ringstar.games.saturn.rigfile import standard_rig
+from ringstar.views import theme
+from ringstar.views.icons import icon
+from ringstar.views.saturn import words
+from ringstar.views.saturn.render import finish, table
+from ringstar.views.saturn.render.camera import HIGHEST_DEG, Camera, Projection
+from ringstar.views.saturn.render.scene import Balls, Mark, paint_rig
+from ringstar.views.saturn.render.sketch import Hole, Sketch
+from ringstar.views.targets import Target, TargetView
+
+Drag = Callable[[QPointF], None]
+"""Is told each new position of the mouse."""
+
+_ORBIT_DEG_PER_EM = 5.0
+_KEY_STEP_DEG = 10.0
+_ZOOM_STEP = 1.12
+_QUARTER_TURN = QTransform().rotate(90)
+
+
+class SceneView(TargetView):
+    """Subclasses fill in `list_targets`, `begin_drag`, `paint_on_felt` and `paint_over_rig`."""
+
+    camera_changed = Signal(object)
+    table_clicked = Signal()
+    """A click that chose nothing."""
+
+    def __init__(self, parent: QWidget | None = None) -> None:
+        super().__init__(parent)
+        self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
+        self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
+        self.setAccessibleName(self.tr("The rings"))
+        self.grabGesture(Qt.GestureType.PinchGesture)
+        self._pose = Pose(standard_rig())
+        self._balls: Balls = {}
+        self._marks: Mapping[Hole, Mark] = {}
+        self._camera = Camera()
+        self._side_view_deg = self._camera.elevation_deg
+        self._framed: Rig | None = None
+        self._sketch: Sketch | None = None
+        self._felt, self._felt_key = QImage(), object()
+        self._press: QPointF | None = None
+        self._is_click = False
+        self._drag: Drag | None = None
+        self.top_view_action = QAction(icon("top-view"), self.tr("Top view"), self)
+        self._add_camera_actions()
+
+    @property
+    def pose(self) -> Pose:
+        return self._pose
+
+    @property
+    def balls(self) -> Balls:
+        return self._balls
+
+    @property
+    def marks(self) -> Mapping[Hole, Mark]:
+        return self._marks
+
+    @property
+    def camera(self) -> Camera:
+        return self._camera
+
+    @property
+    def sketch(self) -> Sketch:
+        """Where everything is on the screen; its `projection` places any other point."""
+        if self._sketch is None:
+            rig = self._framed or self._pose.rig
+            projection = Projection.fitted(self._camera, QRectF(self.rect()), rig)
+            self._sketch = Sketch(self._pose, projection, self._balls, self._marks)
+        return self._sketch
+
+    @Slot(object)
+    def show_pose(self, pose: Pose) -> None:
+        self._pose = pose
+        self.refresh()
+
+    def show_rig(self, pose: Pose, balls: Balls, marks: Mapping[Hole, Mark]) -> None:
+        """All at once, since balls and marks must be in holes that the pose's rig has."""
+        self._pose, self._balls, self._marks = pose, balls, marks
+        self.refresh()
+
+    @Slot(object)
+    def set_camera(self, camera: Camera) -> None:
+        self.top_view_action.setChecked(camera.elevation_deg == HIGHEST_DEG)
+        if camera != self._camera:
+            self._camera = camera
+            self.refresh()
+            self.camera_changed.emit(camera)
+
+    def refresh(self) -> None:
+        """Place the targets afresh, and repaint."""
+        self._sketch = None
+        self.set_targets(self.list_targets())
+        self.update()
+
+    def hole_target(self, hole: Hole, name: str = "") -> Target:
+        """Keyed by the `Hole`, in one row a ring."""
+        name = name or words.hole_name(*hole)
+        return Target(hole, self.sketch.hole_outline(hole, 1.9), name, row=hole.ring)
+
+    # For subclasses.
+
+    def list_targets(self) -> list[Target]:
+        """Asked whenever anything has moved."""
+        return []
+
+    def begin_drag(self, start: QPointF) -> Drag | None:
+        """What a drag from `start` does, if it is not to orbit. The framing holds still for it."""
+        return None
+
+    def end_drag(self) -> None:
+        """A drag from `begin_drag` is over."""
+
+    def paint_on_felt(self, painter: QPainter) -> None:
+        pass
+
+    def paint_over_rig(self, painter: QPainter) -> None:
+        pass
+
+    def target_at(self, position: QPointF) -> Hashable | None:
+        """A hole counts only where it can be seen; other targets lie over the scene."""
+        others = (target for target in self.targets if not isinstance(target.key, Hole))
+        over = next((target.key for target in others if target.shape.contains(position)), None)
+        return self.sketch.hole_at(position) if over is None and self.targets else over
+
+    # Events.
+
+    def minimumSizeHint(self) -> QSize:
+        return QSize(theme.em(16), theme.em(12))
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        felt = self._painted_felt()
+        with QPainter(self) as painter:
+            painter.drawImage(0, 0, felt)
+            table.paint_ring_shadows(painter, self.sketch)
+            finish.smooth(painter)
+            self.paint_on_felt(painter)
+            paint_rig(painter, self.sketch, self._balls, self._marks)
+            self.paint_over_rig(painter)
+            self.paint_focus(painter)
+            self._round_corners(painter)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self.refresh()
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        super().mousePressEvent(event)
+        self._end_drag()
+        self._press, self._is_click = event.position(), self.pointed is None
+        event.accept()
+
+    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
+        super().mouseDoubleClickEvent(event)
+        self._press, self._is_click = event.position(), False
+
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        position = event.position()
+        if not event.buttons():
+            self._end_drag()
+        if self._press is not None and self._drag is None:
+            if (position - self._press).manhattanLength() < QApplication.startDragDistance():
+                return
+            self.cancel_click()
+            self._is_click = False
+            left = event.buttons() & Qt.MouseButton.LeftButton
+            self._drag = self.begin_drag(self._press) if left else None
+            if self._drag:
+                self._framed = self._pose.rig
+            else:
+                self.point_with_mouse(None)
+                self._drag = partial(self._orbit, self._camera, self._press)
+            self.setCursor(Qt.CursorShape.ClosedHandCursor)
+        if self._drag:
+            self._drag(position)
+        else:
+            super().mouseMoveEvent(event)
+
+    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        is_click, self._is_click = self._is_click, False
+        self._end_drag()
+        self.point_with_mouse(event.position())
+        super().mouseReleaseEvent(event)
+        if is_click:
+            self.table_clicked.emit()
+
+    def wheelEvent(self, event: QWheelEvent) -> None:
+        self.set_camera(self._camera.zoomed(_ZOOM_STEP ** (event.angleDelta().y() / 120)))
+
+    def event(self, event: QEvent) -> bool:
+        if isinstance(event, QGestureEvent):
+            pinch = event.gesture(Qt.GestureType.PinchGesture)
+            if isinstance(pinch, QPinchGesture):
+                self.cancel_click()
+                self._end_drag()
+                self.set_camera(self._camera.zoomed(pinch.scaleFactor()))
+                return True
+        return super().event(event)
+
+    def _orbit(self, start: Camera, pressed: QPointF, position: QPointF) -> None:
+        moved = (position - pressed) * _ORBIT_DEG_PER_EM / theme.em()
+        self.set_camera(replace(start.orbited(-moved.x(), moved.y()), zoom=self._camera.zoom))
+
+    def _end_drag(self) -> None:
+        framed, self._framed, self._drag, self._press = self._framed, None, None, None
+        if framed:
+            self.end_drag()
+            self.refresh()
+
+    def _add_camera_actions(self) -> None:
+        self.top_view_action.setCheckable(True)
+        self.top_view_action.setShortcut(QKeySequence("T"))
+        self.top_view_action.triggered.connect(self._toggle_top_view)
+        self.addAction(self.top_view_action)
+        for text, keys, step in (
+            (self.tr("Turn the table left"), ["Shift+Left"], (_KEY_STEP_DEG, 0, 1)),
+            (self.tr("Turn the table right"), ["Shift+Right"], (-_KEY_STEP_DEG, 0, 1)),
+            (self.tr("Look from higher up"), ["Shift+Up"], (0, _KEY_STEP_DEG, 1)),
+            (self.tr("Look from lower down"), ["Shift+Down"], (0, -_KEY_STEP_DEG, 1)),
+            (self.tr("Zoom in"), ["+", "="], (0, 0, _ZOOM_STEP)),
+            (self.tr("Zoom out"), ["-"], (0, 0, 1 / _ZOOM_STEP)),
+        ):
+            action = QAction(text, self)
+            action.setShortcuts([QKeySequence(key) for key in keys])
+            action.setData(step)
+            action.triggered.connect(self._step_camera)
+            self.addAction(action)
+
+    @Slot()
+    def _step_camera(self) -> None:
+        if isinstance(action := self.sender(), QAction):
+            around, up, zoom = action.data()
+            self.set_camera(self._camera.orbited(around, up).zoomed(zoom))
+
+    @Slot()
+    def _toggle_top_view(self) -> None:
+        elevation = self._camera.elevation_deg
+        if elevation < HIGHEST_DEG:
+            self._side_view_deg = elevation
+        wanted = HIGHEST_DEG if elevation < HIGHEST_DEG else self._side_view_deg
+        self.set_camera(replace(self._camera, elevation_deg=wanted, zoom=1.0))
+
+    def _painted_felt(self) -> QImage:
+        rig, projection, ratio = self._pose.rig, self.sketch.projection, self.devicePixelRatioF()
+        stand = rig.pivot_height_mm, rig.rings[0].inner_radius_mm, rig.rings[-1].outer_radius_mm
+        key = projection, self.size(), ratio, stand
+        if key != self._felt_key:
+            pixels = (self.size() + QSize(1, 1)) * ratio
+            if self._felt.size() != pixels:
+                self._felt = QImage(pixels, QImage.Format.Format_RGB32)
+            self._felt.setDevicePixelRatio(ratio)
+            with QPainter(self._felt) as painter:
+                table.paint_felt(painter, QRectF(self.rect()).adjusted(0, 0, 2, 2), projection, rig)
+            self._felt_key = key
+        return self._felt
+
+    def _round_corners(self, painter: QPainter) -> None:
+        radius, area = theme.em(0.8), QRectF(self.rect())
+        corner = QPainterPath(QPointF(-1, -1))
+        corner.lineTo(radius, -1)
+        corner.arcTo(0, 0, 2 * radius, 2 * radius, 90, 90)
+        corner.lineTo(-1, radius)
+        for at in (area.topLeft(), area.topRight(), area.bottomRight(), area.bottomLeft()):
+            painter.fillPath(corner.translated(at), theme.current().window)
+            corner = _QUARTER_TURN.map(corner)
+        if self.hasFocus() and self.window().testAttribute(
+            Qt.WidgetAttribute.WA_KeyboardFocusChange
+        ):
+            painter.setPen(QPen(theme.Materials.glow, 2))
+            painter.setBrush(Qt.BrushStyle.NoBrush)
+            painter.drawRoundedRect(area.adjusted(3, 3, -3, -3), radius, radius)
