@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, replace
 
-from PySide6.QtCore import QObject, Slot
+from PySide6.QtCore import QObject, Signal, Slot
 
 from ringstar.core.game import Event, GameEnded
 from ringstar.core.history import History
@@ -49,6 +49,8 @@ class LudoTable(Table[Ludo, LudoState]):
 
 
 class LudoModel(GameModel[Ludo, LudoState, LudoAction]):
+    closed = Signal()
+
     def __init__(self, record: LudoRecord, parent: QObject | None = None) -> None:
         super().__init__(record, parent)
         self._autoplay = True
@@ -62,6 +64,11 @@ class LudoModel(GameModel[Ludo, LudoState, LudoAction]):
 
     def rematch(self) -> LudoRecord:
         return Record(self._record.players, History(replace(self.game, start=None)))
+
+    @Slot()
+    def close(self) -> None:
+        super().close()
+        self.closed.emit()
 
     @Slot()
     def throw(self) -> None:

@@ -39,8 +39,8 @@ def paint_board(painter: QPainter, game: Ludo) -> None:
 
 
 def _unused(seat: theme.SeatColours) -> theme.SeatColours:
-    fill = mix(seat.fill, Materials.wood_light, 0.68)
-    return theme.SeatColours(fill, mix(fill, Materials.print, 0.5), mix(fill, seat.edge, 0.3))
+    fill = mix(seat.fill, Materials.paper, 0.62)
+    return theme.SeatColours(fill, mix(fill, Materials.print, 0.75), mix(fill, seat.edge, 0.3))
 
 
 def _paint_wood(painter: QPainter) -> None:
@@ -139,7 +139,7 @@ def _paint_way_home(painter: QPainter, colour: Colour, seat: theme.SeatColours) 
         if square == board.GOAL_PATH.start:
             marks.paint_chevron(painter, at, MIDDLE, 0.2, seat.ink)
         else:
-            painter.fillPath(seat_shape(colour, at, 0.17), faded(seat.ink, 0.5))
+            marks.paint_chevron(painter, at, MIDDLE, 0.12, faded(seat.ink, 0.45))
     wedge = QPainterPath()
     wedge.addPolygon([MIDDLE + QPointF(*to) for to in ((0, 0.06), (1.39, 1.45), (-1.39, 1.45))])
     wedge.closeSubpath()

@@ -41,7 +41,7 @@ class BoardView(TargetView):
         self.setAccessibleName(self.tr("Ludo board"))
         self.table = table
         self.traces = Traces()
-        self._narrator = narrator
+        self.narrator = narrator
         self._event: Event | None = None
         self._share = 0.0
         self._trails = False
@@ -62,7 +62,7 @@ class BoardView(TargetView):
     @Slot(object)
     def show_table(self, table: LudoTable) -> None:
         self.table = table
-        self.setAccessibleDescription(self._narrator.position())
+        self.setAccessibleDescription(self.narrator.position())
         self._list_targets()
         self.update()
 
@@ -120,8 +120,10 @@ class BoardView(TargetView):
             with marks.placed(painter):
                 painter.setTransform(self.to_widget)
                 self._paint_start_areas(painter)
-                self._paint_play(painter)
-                self._paint_die(painter)
+                # Whatever is in the air passes over the rest.
+                layers = self._paint_die, self._paint_play
+                for paint in reversed(layers) if isinstance(self._event, events.Threw) else layers:
+                    paint(painter)
                 match self._event:
                     case events.Finished(colour):
                         motion.paint_confetti(painter, (colour,), 3, self._share)
@@ -144,7 +146,7 @@ class BoardView(TargetView):
             targets = []
         elif state.routes:
             targets = [
-                Target(route.origin, onto.map(shape), self._narrator.move_name(route))
+                Target(route.origin, onto.map(shape), self.narrator.move_name(route))
                 for route, shape in move_shapes(state.counters, state.routes).items()
             ]
         elif table.real_die:
@@ -176,8 +178,8 @@ class BoardView(TargetView):
         if turn:
             start_area_art.paint_turn(painter, turn)
         for colour in self.table.game.colours:
-            start_area_art.paint_name(painter, colour, self._narrator.name(colour))
-            if caption := self._narrator.caption(colour, self._event):
+            start_area_art.paint_name(painter, colour, self.narrator.name(colour))
+            if caption := self.narrator.caption(colour, self._event):
                 start_area_art.paint_caption(painter, colour, caption)
             if colour is not turn and (face := self.traces.faces.get(colour)):
                 start_area_art.paint_thrown(painter, colour, face, in_use=self._is_rolling_off())
@@ -210,7 +212,7 @@ class BoardView(TargetView):
             if stack.colour is state.turn and stack.square in self._ranked:
                 paint_rank(painter, stack, self._ranked.index(stack.square) + 1)
         if pointed:
-            route_art.paint_label(painter, pointed, self._narrator.outcome(pointed))
+            route_art.paint_label(painter, pointed, self.narrator.outcome(pointed))
 
     def _paint_die(self, painter: QPainter) -> None:
         table, state, event = self.table, self.table.state, self._event

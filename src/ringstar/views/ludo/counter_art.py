@@ -6,6 +6,7 @@ from PySide6.QtCore import QPointF
 from PySide6.QtGui import QPainter, QRadialGradient
 
 from ringstar.core.seats import Colour
+from ringstar.games.ludo import board
 from ringstar.games.ludo.moves import Counters
 from ringstar.views import theme
 from ringstar.views.ludo import marks
@@ -27,6 +28,8 @@ def paint_counters(
         if (stack.colour, stack.square) in movable:
             _paint_halo(painter, stack)
         paint_stack(painter, stack)
+        if stack.square in board.GLOBES and stack.size == 1:
+            _paint_globe_badge(painter, stack.centre + QPointF(-0.33, 0.3))
 
 
 def paint_stack(painter: QPainter, stack: Stack, lift: float = 0.0, degrees: float = 0.0) -> None:
@@ -39,12 +42,12 @@ def paint_stack(painter: QPainter, stack: Stack, lift: float = 0.0, degrees: flo
                 with placed(painter, QPointF(0, -0.04 - _THICKNESS * level)):
                     _paint_counter(painter, stack.colour, degrees)
         if stack.count > 1:
-            marks.paint_tag(painter, QPointF(0.33, 0.27), str(stack.count), 0.33)
+            marks.paint_tag(painter, QPointF(0.36, 0.24), str(stack.count), 0.33)
 
 
 def paint_danger(painter: QPainter, stack: Stack, chance: float) -> None:
     fill = mix(Materials.glow, Materials.alarm, min(1.0, chance * 3))
-    marks.paint_tag(painter, stack.centre + QPointF(0, 0.52), percent(chance), 0.3, fill)
+    marks.paint_tag(painter, stack.centre + QPointF(0, 0.6), percent(chance), 0.3, fill)
 
 
 def paint_rank(painter: QPainter, stack: Stack, rank: int) -> None:
@@ -67,6 +70,12 @@ def _paint_counter(painter: QPainter, colour: Colour, degrees: float) -> None:
     painter.fillPath(disc(ORIGIN, _RADIUS - 0.055), gloss)
     with placed(painter, degrees=degrees):
         painter.fillPath(seat_shape(colour, ORIGIN, 0.22), seat.ink)
+
+
+def _paint_globe_badge(painter: QPainter, at: QPointF) -> None:
+    """In place of the globe that the counter hides."""
+    painter.fillPath(disc(at, 0.2), Materials.felt_edge)
+    marks.paint_globe(painter, at, 0.15, Materials.paper)
 
 
 def _paint_halo(painter: QPainter, stack: Stack) -> None:

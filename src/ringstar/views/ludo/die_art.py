@@ -22,7 +22,7 @@ _X, _Y, _Z = QVector3D(1, 0, 0), QVector3D(0, 1, 0), QVector3D(0, 0, 1)
 _SIDES = ((_X, _Y, _Z), (-_Z, _Y, _X), (_X, -_Z, _Y), (_X, _Z, -_Y), (_Z, _Y, -_X), (-_X, _Y, -_Z))
 _LIGHT = QVector3D(-0.35, -0.5, 0.8)
 _CORE = 0.72  # the cube is this core with a round coat
-_LYING = QQuaternion.fromAxisAndAngle(_X, 9)
+_LYING = QQuaternion.fromAxisAndAngle(_X, 6)
 _IN_HAND = QQuaternion.fromAxisAndAngle(_X, -32) * QQuaternion.fromAxisAndAngle(_Y, -42)
 
 _DIAGONAL = ((-1, 1), (1, -1))
@@ -90,11 +90,11 @@ def _paint_cube(
 ) -> None:
     seat = theme.seat(colour)
     turned = ([attitude.rotatedVector(axis) for axis in side] for side in _SIDES)
-    seen = [(index, *side) for index, side in enumerate(turned) if side[2].z() > 0.01]
+    seen = {index: side for index, side in enumerate(turned) if side[2].z() > 0.01}
     for coat, width in ((seat.edge, 0.62), (mix(seat.fill, seat.edge, 0.4), 0.54)):
         painter.setPen(marks.pen(coat, width))
         painter.setBrush(coat)
-        for _, across, down, out in seen:
+        for across, down, out in seen.values():
             corners = (
                 out + across + down,
                 out + across - down,
@@ -102,9 +102,9 @@ def _paint_cube(
                 out - across + down,
             )
             painter.drawPolygon([(corner * _CORE).toPointF() for corner in corners])
-    for index, across, down, out in seen:
+    for index, (across, down, out) in seen.items():
         shade = max(0.0, 0.75 - QVector3D.dotProduct(out, _LIGHT))
-        fill = mix(seat.fill, seat.edge, min(1.0, shade * 0.6))
+        fill = mix(seat.fill, seat.edge, min(1.0, shade * 0.5))
         sheen = QLinearGradient(-1, -1, 0, 0)
         sheen.setStops([(0.0, mix(fill, Materials.highlight, 0.25)), (0.6, fill)])
         middle = out * 0.96

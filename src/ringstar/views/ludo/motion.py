@@ -7,12 +7,12 @@ from PySide6.QtCore import QEasingCurve, QPointF, QRectF
 from PySide6.QtGui import QPainter
 
 from ringstar.core.seats import Colour
-from ringstar.games.ludo import events
+from ringstar.games.ludo import board, events
 from ringstar.games.ludo.moves import Counters
 from ringstar.views import theme
 from ringstar.views.ludo import marks
 from ringstar.views.ludo.counter_art import paint_counters, paint_stack
-from ringstar.views.ludo.geometry import MIDDLE, Stack, centre, waiting
+from ringstar.views.ludo.geometry import MIDDLE, Stack, around, centre, waiting
 from ringstar.views.ludo.marks import ORIGIN, disc, pen, placed
 from ringstar.views.shapes import seat_shape
 from ringstar.views.theme import Materials, faded, mix
@@ -42,12 +42,15 @@ def paint_travel(
     leaving = max(0.0, (share - _STRUCK) / (1 - _STRUCK))
     if isinstance(travel, events.Captured):
         paint_burst(painter, start, struck)
+    elif isinstance(travel, events.SentBack):
+        paint_defence(painter, start, travel.defence, struck)
     paint_counters(painter, {**counters, travel.colour: tuple(staying)})
 
     def fly(along: float, height: float, degrees: float = 0.0) -> None:
         at = start + (end - start) * _smooth(along)
-        mover = Stack(travel.colour, travel.origin, 1, at)
-        paint_stack(painter, mover, height * math.sin(math.pi * along), degrees)
+        at.setY(min(max(at.y(), 0), board.SIDE))
+        lift = min(height * math.sin(math.pi * along), at.y())  # never out of the picture
+        paint_stack(painter, Stack(travel.colour, travel.origin, 1, at), lift, degrees)
 
     match travel:
         case events.Hopped(path=path):
@@ -65,12 +68,11 @@ def paint_travel(
         case events.Captured():
             fly(share, 2.0, -1080 * share)
         case events.SentBack(defence=defence):
-            paint_defence(painter, start, defence, struck)
             if defence is events.Defence.GLOBE:  # glances off the dome
                 start += QPointF(0, -0.85 * struck)
                 fly(leaving, 1.0)
             else:  # shudders against the wall, and slides home
-                start += QPointF(0.12 * math.sin(share * 70) * (not leaving), 0.75 * struck)
+                start += QPointF(0.12 * math.sin(share * 70) * (not leaving), 1.2 * struck)
                 fly(leaving, 0.0)
 
 
@@ -86,16 +88,18 @@ def paint_defence(painter: QPainter, at: QPointF, defence: events.Defence, size:
     """A glass dome over a globe; a wall before a block."""
     with placed(painter, at, size):
         if defence is events.Defence.GLOBE:
-            marks.paint_glow(painter, ORIGIN, 1.15, faded(Materials.safe, 0.45))
-            painter.strokePath(disc(ORIGIN, 0.76), pen(Materials.felt_edge, 0.1))
-            marks.paint_globe(painter, ORIGIN, 0.7, faded(Materials.highlight, 0.75))
+            painter.fillPath(disc(ORIGIN, 0.76), faded(Materials.safe, 0.25))
+            painter.strokePath(disc(ORIGIN, 0.76), pen(Materials.felt_edge, 0.17))
+            painter.strokePath(disc(ORIGIN, 0.76), pen(Materials.safe, 0.1))
+            painter.setPen(pen(Materials.highlight, 0.09))
+            painter.drawArc(around(ORIGIN, 1.16), 10 * 16, 70 * 16)
             return
         painter.setPen(pen(Materials.paper, 0.045))
         painter.setBrush(mix(Materials.wood_dark, Materials.alarm, 0.35))
-        for row, bricks in enumerate((2, 3, 4)):
+        for row, bricks in enumerate((3, 4)):
             for brick in range(bricks):
                 left = 0.42 * (brick - bricks / 2)
-                painter.drawRect(QRectF(left, -0.05 + 0.22 * row, 0.42, 0.22))
+                painter.drawRect(QRectF(left, 0.34 + 0.22 * row, 0.42, 0.22))
 
 
 def paint_confetti(

@@ -1,5 +1,7 @@
 """Ludo in words."""
 
+from collections.abc import Callable
+
 from PySide6.QtCore import QCoreApplication
 
 from ringstar.core.game import Event
@@ -70,9 +72,9 @@ class LudoNarrator(Narrator[LudoTable]):
         if state.awaiting is Awaiting.MOVE:
             return self._choose()
         if real and pips:
-            return self.tr("Throw your die, then click its face or press 1 to 6.")
+            return self.tr("What does your die show? Click it, or press 1 to 6.")
         if real:
-            return self.tr("Throw your die, then click its face or press 1 to 6 (3 star, 5 globe).")
+            return self.tr("What does your die show? Click it. Keys: 3 star, 5 globe.")
         if state.awaiting is Awaiting.ROLL_OFF:
             return self.tr("The highest roll begins. Click the die or press Space.")
         if state.tries_left and pips:
@@ -124,7 +126,7 @@ class LudoNarrator(Narrator[LudoTable]):
         elif victims:
             text = self.tr("Captures {victims}")
         elif isinstance(route.travels[-1], events.Jumped):
-            text = self.tr("Lands on a star and jumps to the next")
+            text = self.tr("Jumps from star to star")
         elif not isinstance(first, events.Hopped):
             text = self.tr("Comes out")
         elif first.bounced:
@@ -166,7 +168,7 @@ class LudoNarrator(Narrator[LudoTable]):
             return sum(board.GOAL - square for square in state.counters[colour])
 
         rest = sorted((colour for colour in game.colours if colour not in state.ranking), key=to_go)
-        columns = {
+        columns: dict[str, Callable[[Colour], int]] = {
             self.tr("Home"): lambda colour: state.counters[colour].count(board.GOAL),
             self.tr("Squares left"): to_go,
         }

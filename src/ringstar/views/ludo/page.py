@@ -1,20 +1,33 @@
 """The page that Ludo is played on."""
 
+from collections.abc import Sequence
+from typing import TYPE_CHECKING
+
 from PySide6.QtCore import Qt, Signal, Slot
 from PySide6.QtGui import QKeyEvent
 
 from ringstar.games.ludo import board
 from ringstar.models.ludo import LudoModel, LudoTable
+from ringstar.models.ludo_coach import Aid, LudoCoach
 from ringstar.models.playback import Speed
 from ringstar.models.settings import AUTOPLAY, REDUCED_MOTION, SPEED, Settings
+from ringstar.models.table import Activity
 from ringstar.views.ludo.board_view import BoardView
+from ringstar.views.ludo.coach_panels import ChancesPanel, HintPanel
+from ringstar.views.ludo.dice_panel import DicePanel
+from ringstar.views.ludo.extras import REAL_DIE, Extras
 from ringstar.views.ludo.narrator import LudoNarrator
 from ringstar.views.ludo.progress import Progress
 from ringstar.views.page.game_page import GamePage
 
+if TYPE_CHECKING:
+    from ringstar.games.ludo.coach import Advice
+
 
 class LudoPage(GamePage):
     _autoplay_set = Signal(bool)
+    _real_die_set = Signal(bool)
+    _aids_set = Signal(object)
 
     def __init__(self, model: LudoModel, settings: Settings) -> None:
         narrator = LudoNarrator()
@@ -25,7 +38,21 @@ class LudoPage(GamePage):
         self.progress = {colour: Progress(colour) for colour in self.cards}
         for colour, progress in self.progress.items():
             self.cards[colour].body.addWidget(progress)
+        self.hint_panel, self.chances_panel = HintPanel(narrator), ChancesPanel(narrator)
+        self.dice_panel = DicePanel(narrator)
+        self.right.addWidget(self.chances_panel)
+        self.right.addWidget(self.hint_panel)
+        self.left.addWidget(self.dice_panel)
+        self.extras = Extras(settings, self)
+        self.addActions([self.extras.hint, *self.extras.switches.values()])
+        self.add_tool(self.extras.hint)
+        self.add_tool(self.extras.menu)
+        self._connect_model(model)
+        self._connect_coach(LudoCoach(model))
+        settings.changed.connect(self._follow_settings)
+        self._follow_settings()
 
+    def _connect_model(self, model: LudoModel) -> None:
         model.table_changed.connect(self._show_table)
         model.event_started.connect(self.board.start_event)
         model.event_progressed.connect(self.board.show_progress)
@@ -37,8 +64,17 @@ class LudoPage(GamePage):
         self.space_pressed.connect(self.board.setFocus)
         self.space_pressed.connect(model.throw)
         self._autoplay_set.connect(model.set_autoplay)
-        settings.changed.connect(self._follow_settings)
-        self._follow_settings()
+        self._real_die_set.connect(model.set_real_die)
+
+    def _connect_coach(self, coach: LudoCoach) -> None:
+        coach.hint_possible.connect(self.extras.hint.setEnabled)
+        coach.hint_pending.connect(self.hint_panel.show_pending)
+        coach.hint_changed.connect(self._show_hint)
+        coach.dangers_changed.connect(self.board.show_dangers)
+        coach.chances_changed.connect(self.chances_panel.show_chances)
+        coach.tallies_changed.connect(self.dice_panel.show_tallies)
+        self.extras.hint.triggered.connect(coach.toggle_hint)
+        self._aids_set.connect(coach.set_aids)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         table = self.board.table
@@ -54,9 +90,27 @@ class LudoPage(GamePage):
         for colour, squares in table.state.counters.items():
             self.progress[colour].show_squares(squares)
             self.cards[colour].show_figure(f"{squares.count(board.GOAL)}/{len(squares)}")
+        self._show_panels()
+
+    @Slot(object)
+    def _show_hint(self, moves: "Sequence[Advice]") -> None:
+        self.hint_panel.show_advice(moves)
+        self.board.show_ranking([advice.route.origin for advice in moves])
+        if moves:
+            best = self.board.narrator.move_name(moves[0].route)
+            self.announce(self.tr("Best move: {move}").format(move=best))
+
+    def _show_panels(self) -> None:
+        aids = self.extras.aids()
+        reviewing = self.board.table.activity is Activity.REVIEWING  # a review has its own chart
+        self.chances_panel.setVisible(Aid.CHANCES in aids and not reviewing)
+        self.dice_panel.setVisible(Aid.DICE in aids)
 
     @Slot()
     def _follow_settings(self) -> None:
         get = self._settings.get
         self.board.show_trails(get(SPEED) is Speed.NONE or get(REDUCED_MOTION))
+        self._real_die_set.emit(get(REAL_DIE))
         self._autoplay_set.emit(get(AUTOPLAY))
+        self._aids_set.emit(self.extras.aids())
+        self._show_panels()

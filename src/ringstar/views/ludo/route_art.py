@@ -35,6 +35,8 @@ def paint_way(painter: QPainter, counters: Counters, route: Route) -> None:
                 _paint_leap(painter, start, end, Materials.print, Qt.PenStyle.DotLine)
                 if isinstance(leg, events.Captured):
                     motion.paint_burst(painter, start, 0.8)
+                else:
+                    motion.paint_defence(painter, start, leg.defence, 0.9)
             else:
                 _paint_leap(painter, start, end, seat.edge, Qt.PenStyle.SolidLine)
 
@@ -44,9 +46,7 @@ def paint_destination(painter: QPainter, route: Route, *, pointed: bool = False)
     colour, at = route.travels[0].colour, destination(route)
     seat = theme.seat(colour)
     with placed(painter):
-        if pointed and route.sent_back:
-            motion.paint_defence(painter, at, route.sent_back.defence, 0.85)
-        elif pointed and not route.captures:
+        if pointed and not (route.captures or route.sent_back):
             painter.fillPath(disc(at, 0.42), faded(seat.fill, 0.8))
             painter.fillPath(seat_shape(colour, at, 0.22), seat.ink)
         if not (pointed and route.sent_back):

@@ -12,7 +12,7 @@ from ringstar.views.ludo.geometry import around, start_area
 from ringstar.views.ludo.marks import pen, placed, rounded
 from ringstar.views.theme import Materials, faded
 
-DIE_SIDE = 1.95
+DIE_SIDE = 1.85
 _BAND = QPointF(0, 2.2)  # from the middle to the name above and the caption below
 _WIDEST = 5.1
 
