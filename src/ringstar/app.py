@@ -5,15 +5,16 @@ import sys
 from collections.abc import Sequence
 from pathlib import Path
 
-from PySide6.QtCore import QEvent, QTimer, Signal
+from PySide6.QtCore import QEvent, QObject, Qt, QTimer, Slot
 from PySide6.QtGui import QFileOpenEvent
 from PySide6.QtWidgets import QApplication
 
 from ringstar import __version__
 from ringstar.models import folders
-from ringstar.models.settings import Settings
+from ringstar.models.settings import LANGUAGE, Settings
 from ringstar.models.shelf import Shelf
 from ringstar.views.crash import CrashReporter
+from ringstar.views.language import Translations
 from ringstar.views.window import MainWindow
 
 APP_ID = "org.ringstar.Ringstar"
@@ -21,13 +22,43 @@ APP_ID = "org.ringstar.Ringstar"
 
 
 class Application(QApplication):
-    file_opened = Signal(object)
+    def __init__(self, arguments: Sequence[str]) -> None:
+        super().__init__(["ringstar", *arguments])
+        self.setApplicationName("Ringstar")
+        self.setApplicationVersion(__version__)
+        self.setDesktopFileName(APP_ID)
+        self.desk: Desk | None = None
 
     def event(self, event: QEvent) -> bool:
-        if isinstance(event, QFileOpenEvent):  # how macOS passes on a double-clicked file
-            self.file_opened.emit(Path(event.file()))
+        if isinstance(event, QFileOpenEvent) and self.desk:  # a double-clicked file on macOS
+            self.desk.window.files.open(Path(event.file()))
             return True
         return super().event(event)
+
+
+class Desk(QObject):
+    """Holds the window, and builds it anew when the language changes."""
+
+    def __init__(self, parent: QObject | None = None) -> None:
+        super().__init__(parent)
+        self.settings = Settings(folders.settings_file(), self)
+        self._shelf = Shelf(folders.data_folder() / "games", self)
+        self._translations = Translations(self)
+        self.window = self._new_window()
+        # Queued, since the menu that makes the change belongs to the window that goes.
+        self.settings.changed.connect(self._follow_language, Qt.ConnectionType.QueuedConnection)
+
+    def _new_window(self) -> MainWindow:
+        self._language = self.settings.get(LANGUAGE)
+        self._translations.use(self._language)
+        return MainWindow(self.settings, self._shelf)
+
+    @Slot()
+    def _follow_language(self) -> None:
+        if self.settings.get(LANGUAGE) is not self._language:
+            old, self.window = self.window, self._new_window()
+            old.hand_over(self.window)
+            old.deleteLater()
 
 
 def run(file: Path | None, qt_arguments: Sequence[str] = ()) -> int:
@@ -36,21 +67,15 @@ def run(file: Path | None, qt_arguments: Sequence[str] = ()) -> int:
 
         ctypes.windll.shell32.SetCurrentProcessExplicitAppUserModelID(APP_ID)
     signal.signal(signal.SIGINT, signal.SIG_DFL)  # everything is saved already
-    app = Application(["ringstar", *qt_arguments])
-    app.setApplicationName("Ringstar")
-    app.setApplicationVersion(__version__)
-    app.setDesktopFileName(APP_ID)
+    app = Application(qt_arguments)
     sys.excepthook = CrashReporter(folders.data_folder() / "errors.log", app).report
     try:
-        window = MainWindow(
-            Settings(folders.settings_file()), Shelf(folders.data_folder() / "games")
-        )
+        app.desk = desk = Desk(app)
     except Exception as error:
         sys.excepthook(type(error), error, error.__traceback__)
         app.exec()  # until the report is dismissed
         return 1
-    app.file_opened.connect(window.files.open)
-    window.show()
+    desk.window.show()
     if file:
-        QTimer.singleShot(0, window, lambda: window.files.open(file))
+        QTimer.singleShot(0, desk, lambda: desk.window.files.open(file))
     return app.exec()

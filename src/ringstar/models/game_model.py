@@ -41,7 +41,7 @@ class GameModel(QObject, Generic[GameT, StateT, ActionT]):
         self._record = record
         self._shown = record.history.state
         self._reduced_motion = False
-        self._reviewing = False
+        self._before_review: int | None = None
         self._paused = not record.history.at_end
         self.playback = Playback(self)
         self.playback.finished.connect(self._carry_on)
@@ -106,15 +106,18 @@ class GameModel(QObject, Generic[GameT, StateT, ActionT]):
     def go_to(self, position: int) -> None:
         history = self._record.history.at(position)
         if history.position != self._record.history.position:
-            self._paused = not history.at_end
-            self._store(replace(self._record, history=history))
+            self._record = replace(self._record, history=history)
+            if not self._reviewing:
+                self._paused = not history.at_end
+                self._store(self._record)
             self._jump()
 
     @Slot(bool)
     def set_reviewing(self, reviewing: bool) -> None:
-        """While reviewing, the position moves by `go_to` alone."""
+        """A review moves by `go_to` alone, is never saved, and ends where it began."""
         if reviewing != self._reviewing:
-            self._reviewing = reviewing
+            self._record = self._unreviewed(self._record)
+            self._before_review = self._record.history.position if reviewing else None
             self._jump()
 
     @Slot(object)
@@ -228,7 +231,16 @@ class GameModel(QObject, Generic[GameT, StateT, ActionT]):
 
     def _store(self, record: Record[StateT, ActionT]) -> None:
         self._record = record
-        self.record_changed.emit(record)
+        self.record_changed.emit(self._unreviewed(record))
+
+    @property
+    def _reviewing(self) -> bool:
+        return self._before_review is not None
+
+    def _unreviewed(self, record: Record[StateT, ActionT]) -> Record[StateT, ActionT]:
+        if self._before_review is None:
+            return record
+        return replace(record, history=record.history.at(self._before_review))
 
     def _announce(self) -> None:
         self.table_changed.emit(self.table)

@@ -33,6 +33,17 @@ class Appearance(StrEnum):
     DARK = "dark"
 
 
+class Language(StrEnum):
+    SYSTEM = "system"
+    ENGLISH = "en"
+    DANISH = "da"
+    GERMAN = "de"
+    SPANISH = "es"
+
+
+LANGUAGE = Setting("language", Language.SYSTEM)
+MUTED = Setting("muted", False)
+VOLUME = Setting("volume", 75)
 SPEED = Setting("animation_speed", Speed.NORMAL)
 AUTOPLAY = Setting("autoplay", True)
 REDUCED_MOTION = Setting("reduced_motion", False)
@@ -44,6 +55,7 @@ class Settings(QObject):
     """With no `path`, nothing is kept."""
 
     changed = Signal()
+    damage_found = Signal(object)
     write_failed = Signal(str)
     """With the system's reason. The value still holds for this run."""
 
@@ -82,6 +94,7 @@ class Settings(QObject):
                 error.__cause__, FileNotFoundError | NotADirectoryError
             ):
                 self.damaged_file = set_aside(self._path)
+                self.damage_found.emit(self.damaged_file)
                 if self.damaged_file == self._path:
                     self._path = None  # it could not be moved, and must not be overwritten
             return {}

@@ -4,11 +4,12 @@ from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import QObject, Signal, Slot
+from PySide6.QtCore import QObject, Signal, SignalInstance, Slot
 from PySide6.QtWidgets import QMenu, QWidget
 
 from ringstar.core.errors import InputError
 from ringstar.core.record import SUFFIX
+from ringstar.games.saturn import rigfile
 from ringstar.models.document import Document
 from ringstar.models.folders import documents_folder
 from ringstar.models.settings import RECENT_FILES, Settings
@@ -22,6 +23,7 @@ _MOST_RECENT = 8
 class Files(QObject):
     opened = Signal(object)
     """With a `Document`. A file that cannot be read leaves the open game as it was."""
+    rig_opened = Signal(object)
     shelf_changed = Signal()
 
     def __init__(self, window: QWidget, shelf: Shelf, settings: Settings) -> None:
@@ -30,16 +32,21 @@ class Files(QObject):
 
     @Slot()
     def choose_and_open(self) -> None:
-        title = self.tr("Open a game")
-        dialogs.choose_file(self._window, title, self._folder(), self._filter(), self.open)
+        kinds = self.tr("Games and rigs ({pattern})").format(pattern=f"*{SUFFIX} *{rigfile.SUFFIX}")
+        dialogs.choose_file(self._window, self.tr("Open a game"), self._folder(), kinds, self.open)
 
     def open(self, path: Path) -> None:
-        if self._load(partial(Document.from_file, self._shelf, path)):
+        """A game file, or a rig file for the workshop."""
+        if path.suffix.lower() == rigfile.SUFFIX:
+            loaded = self._load(partial(rigfile.open_rig, path), self.rig_opened)
+        else:
+            loaded = self._load(partial(Document.from_file, self._shelf, path), self.opened)
+        if loaded:
             self._note_recent(path)
 
     @Slot(object)
     def resume(self, game: ShelvedGame) -> None:
-        if not self._load(partial(Document.from_shelf, self._shelf, game.path)):
+        if not self._load(partial(Document.from_shelf, self._shelf, game.path), self.opened):
             self.shelf_changed.emit()
 
     @Slot(object)
@@ -59,9 +66,21 @@ class Files(QObject):
             self._window,
             self.tr("Save the game"),
             document.file or self._folder() / name,
-            self._filter(),
+            self.tr("Ringstar games ({pattern})").format(pattern=f"*{SUFFIX}"),
             lambda path: self._write(document, path) and then(),
             saving=True,
+        )
+
+    def rescue(self, document: Document, then: Callable[[], object]) -> None:
+        """Before leaving a game that has no autosave."""
+        dialogs.ask(
+            self._window,
+            self.tr("This game could not be saved automatically."),
+            self.tr("Save it somewhere else, or its latest moves will be lost."),
+            {
+                self.tr("Save as…"): partial(self.save_as, document, then),
+                self.tr("Leave without saving"): then,
+            },
         )
 
     def fill_recent(self, menu: QMenu) -> None:
@@ -78,14 +97,14 @@ class Files(QObject):
         if not entries:
             menu.addAction(self.tr("None yet")).setEnabled(False)
 
-    def _load(self, load: Callable[[], Document]) -> bool:
+    def _load(self, load: Callable[[], object], done: SignalInstance) -> bool:
         try:
-            document = load()
+            content = load()
         except InputError as error:
-            headline = self.tr("This game could not be opened.")
+            headline = self.tr("This file could not be opened.")
             dialogs.tell(self._window, headline, words.error_text(error))
             return False
-        self.opened.emit(document)
+        done.emit(content)
         return True
 
     def _write(self, document: Document, path: Path) -> bool:
@@ -115,6 +134,3 @@ class Files(QObject):
 
     def _folder(self) -> Path:
         return next((path.parent for path in self._recent()), documents_folder())
-
-    def _filter(self) -> str:
-        return self.tr("Ringstar games ({pattern})").format(pattern=f"*{SUFFIX}")

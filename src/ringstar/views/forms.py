@@ -4,7 +4,7 @@ from typing import TypeVar
 
 from PySide6.QtCore import QDir, QObject, Qt
 from PySide6.QtUiTools import QUiLoader
-from PySide6.QtWidgets import QLabel, QWidget
+from PySide6.QtWidgets import QLabel, QLayout, QWidget
 
 from ringstar import assets
 
@@ -58,3 +58,11 @@ def plain_label(text: str = "", role: str = "", *, wrap: bool = False) -> QLabel
     label = QLabel(text, textFormat=Qt.TextFormat.PlainText, wordWrap=wrap)
     label.setProperty("role", role)
     return label
+
+
+def clear_layout(layout: QLayout) -> None:
+    """Delete the layout's widgets."""
+    while item := layout.takeAt(0):
+        if widget := item.widget():
+            widget.hide()
+            widget.deleteLater()

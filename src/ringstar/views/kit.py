@@ -14,6 +14,8 @@ from ringstar.core.seats import Player
 from ringstar.models.game_model import AnyModel
 from ringstar.models.settings import Settings
 from ringstar.views.page.game_page import GamePage
+from ringstar.views.review.reviewer import Reviewer
+from ringstar.views.sound import Cues
 
 Drawing = Callable[[QPainter, QRectF], None]
 
@@ -43,6 +45,10 @@ class GameOptions(QWidget):
         """Raises InputError if the choices make no game."""
         raise NotImplementedError
 
+    def use_rig(self, rig: Any) -> None:
+        """Take what was made in the workshop. Only a game that asks for one needs this."""
+        raise NotImplementedError
+
 
 @dataclass(frozen=True)
 class GameKit:
@@ -56,3 +62,7 @@ class GameKit:
     """From the `Game` in play, or from None for the standard rules."""
     draw: Callable[[QPainter, QRectF, AnyRecord], None]
     """The record's position, filling the rectangle, with no widget."""
+    reviewer: Callable[[Any], Reviewer]
+    """From the page."""
+    cues: Callable[[Any], Cues]
+    """From the model."""

@@ -3,7 +3,6 @@
 from PySide6.QtGui import QAction, QKeySequence
 from PySide6.QtWidgets import QMenu
 
-from ringstar.models.table import Activity, AnyTable
 from ringstar.views.forms import Form
 from ringstar.views.icons import icon
 
@@ -48,14 +47,18 @@ class Menus:
         for tool, name in zip(self.beside_banner, ("undo", "redo", "rules", "games"), strict=True):
             tool.setIcon(icon(name))
             tool.setIconVisibleInMenu(False)
+        self.reset()
 
-    def show_table(self, table: AnyTable | None) -> None:
-        for action in (self.save, self.save_as, self.players):
-            action.setEnabled(table is not None)
-        self.undo.setEnabled(table is not None and table.can_undo)
-        self.redo.setEnabled(table is not None and table.can_redo)
-        self.review.setEnabled(table is not None and (table.can_undo or table.can_redo))
-        self.review.setChecked(table is not None and table.activity is Activity.REVIEWING)
+    def reset(self) -> None:
+        """As they are with nothing open."""
+        for action in (self.save, self.save_as, self.players, self.review, self.undo, self.redo):
+            action.setEnabled(False)
+        self.review.setChecked(False)
+        self.show_page_actions([])
+
+    def show_history(self, can_undo: bool, can_redo: bool) -> None:
+        self.undo.setEnabled(can_undo)
+        self.redo.setEnabled(can_redo)
 
     def show_page_actions(self, actions: list[QAction]) -> None:
         for action in self._page_actions:

@@ -23,6 +23,7 @@ _FIRST_PLAYERS = (Player(Colour.RED), Player(Colour.GREEN))
 class NewGameDialog(QDialog):
     game_chosen = Signal(object)
     """With the new game's `Record`."""
+    workshop_requested = Signal()
 
     def __init__(self, kind: str, settings: Settings, parent: QWidget | None = None) -> None:
         super().__init__(parent)
@@ -43,16 +44,17 @@ class NewGameDialog(QDialog):
         buttons.addButton(self.start_button, QDialogButtonBox.ButtonRole.AcceptRole)
         buttons.accepted.connect(self.accept)
         buttons.rejected.connect(self.reject)
+        self.options.workshop_requested.connect(self._on_workshop)
         self._restore()
         self.seats.changed.connect(self._on_seats_changed)
         self.start_button.setFocus()
 
     def accept(self) -> None:
-        if record := self.remember():
+        if record := self._remember():
             super().accept()
             self.game_chosen.emit(record)
 
-    def remember(self) -> AnyRecord | None:
+    def _remember(self) -> AnyRecord | None:
         """Keep the choices for next time, and give the game that they make, if they make one."""
         players, seed = self.seats.players, new_seed()
         if len(players) < _FEWEST_PLAYERS:
@@ -73,6 +75,12 @@ class NewGameDialog(QDialog):
         self._on_seats_changed()
         if last and last.game.kind == self._kind:
             self.options.restore(last.game)
+
+    @Slot()
+    def _on_workshop(self) -> None:
+        self._remember()  # the players come back to this dialog from there
+        self.reject()
+        self.workshop_requested.emit()
 
     @Slot()
     def _on_seats_changed(self) -> None:

@@ -1,6 +1,8 @@
 """A strip above the page, for trouble that must be told but need not stop play."""
 
-from PySide6.QtCore import Qt
+from pathlib import Path
+
+from PySide6.QtCore import Qt, Slot
 from PySide6.QtWidgets import QFrame, QHBoxLayout, QToolButton, QWidget
 
 from ringstar.views.forms import plain_label
@@ -28,7 +30,25 @@ class NoticeBar(QFrame):
     def text(self) -> str:
         return self._label.text()
 
-    def post(self, topic: str, text: str) -> None:
+    @Slot(str)
+    def tell_of_autosave(self, failure: str) -> None:
+        text = self.tr(
+            "The game could not be saved automatically ({reason}). You can play on,"
+            " and use Save As to keep it somewhere else."
+        )
+        self._post("autosave", failure and text.format(reason=failure))
+
+    @Slot(str)
+    def tell_of_settings(self, failure: str) -> None:
+        text = self.tr("Your settings could not be saved ({reason}). They hold until you quit.")
+        self._post("settings", text.format(reason=failure))
+
+    @Slot(object)
+    def tell_of_damage(self, kept_as: Path) -> None:
+        text = self.tr("A file could not be read, and has been kept as {file}")
+        self._post(f"damage in {kept_as.parent}", text.format(file=kept_as))
+
+    def _post(self, topic: str, text: str) -> None:
         """In place of the last notice on that topic. No text takes it down."""
         self._notices[topic] = text
         self._label.setText("\n".join(filter(None, self._notices.values())))
@@ -36,4 +56,4 @@ class NoticeBar(QFrame):
 
     def _dismiss(self) -> None:
         self._notices.clear()
-        self.post("", "")
+        self._post("", "")

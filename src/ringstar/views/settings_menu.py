@@ -3,18 +3,23 @@
 from collections.abc import Mapping
 from typing import Any, TypeVar
 
-from PySide6.QtCore import QObject, Slot
+from PySide6.QtCore import QObject, Signal, Slot
 from PySide6.QtGui import QAction, QActionGroup
 from PySide6.QtWidgets import QMenu
 
 from ringstar.models import settings as known
 from ringstar.models.playback import Speed
-from ringstar.models.settings import Appearance, Setting, Settings
+from ringstar.models.settings import Appearance, Language, Setting, Settings
+from ringstar.views.language import NATIVE_NAMES
+from ringstar.views.sound import Sound
 
 _Value = TypeVar("_Value")
 
 
 class SettingsMenu(QObject):
+    volume_chosen = Signal(object)
+    """With a sound to judge it by."""
+
     def __init__(self, menu: QMenu, settings: Settings) -> None:
         super().__init__(menu)
         self._menu, self._settings = menu, settings
@@ -29,28 +34,42 @@ class SettingsMenu(QObject):
         self._add_switch(self.tr("&Reduce motion"), known.REDUCED_MOTION)
         self._add_switch(self.tr("&Play forced moves and tries in Ludo"), known.AUTOPLAY)
         menu.addSeparator()
+        self._add_switch(self.tr("&Mute"), known.MUTED).setShortcut("Ctrl+M")
+        volumes = {
+            25: self.tr("&Faint"),
+            50: self.tr("&Quiet"),
+            75: self.tr("&Normal"),
+            100: self.tr("&Loud"),
+        }
+        volume = self._add_choice(self.tr("&Volume"), known.VOLUME, volumes)
+        volume.triggered.connect(lambda: self.volume_chosen.emit(Sound.DIE))
+        menu.addSeparator()
         appearances = {
             Appearance.SYSTEM: self.tr("As the &system"),
             Appearance.LIGHT: self.tr("&Light"),
             Appearance.DARK: self.tr("&Dark"),
         }
         self._add_choice(self.tr("&Appearance"), known.APPEARANCE, appearances)
+        languages = {Language.SYSTEM: self.tr("As the &system"), **NATIVE_NAMES}
+        self._add_choice(self.tr("&Language"), known.LANGUAGE, languages)
         settings.changed.connect(self._refresh)
         self._refresh()
 
-    def _add_switch(self, text: str, setting: Setting[bool]) -> None:
+    def _add_switch(self, text: str, setting: Setting[bool]) -> QAction:
         action = self._add(self._menu, text, setting, True)
         action.triggered.connect(lambda on: self._settings.set(setting, on))
+        return action
 
     def _add_choice(
         self, title: str, setting: Setting[_Value], texts: Mapping[_Value, str]
-    ) -> None:
+    ) -> QMenu:
         menu = QMenu(title, self._menu)
         self._menu.addMenu(menu)
         group = QActionGroup(menu)
         for value, text in texts.items():
             action = group.addAction(self._add(menu, text, setting, value))
             action.triggered.connect(lambda _, value=value: self._settings.set(setting, value))
+        return menu
 
     def _add(self, menu: QMenu, text: str, setting: Setting[_Value], value: _Value) -> QAction:
         action = QAction(text, menu, checkable=True)

@@ -1,36 +1,44 @@
-"""One open game: its document, model and page, joined up."""
+"""What is open in the window, as its menus see it: a game, or the workshop."""
 
-from PySide6.QtCore import QObject, Slot
+from collections.abc import Callable
+
+from PySide6.QtCore import QMetaObject, QObject, Signal
+from PySide6.QtGui import QAction
+from PySide6.QtWidgets import QWidget
 
 from ringstar.models.document import Document
-from ringstar.models.settings import REDUCED_MOTION, SPEED, Settings
-from ringstar.views import catalogue
+from ringstar.views.menus import Menus
 
 
 class Sitting(QObject):
-    """Deleting it deletes all three."""
+    """It connects the menus' actions to its own parts, and deleting it deletes those."""
 
-    def __init__(self, document: Document, settings: Settings, parent: QObject) -> None:
+    title_changed = Signal()
+
+    page: QWidget
+    document: Document | None = None
+
+    def __init__(self, menus: Menus, parent: QObject) -> None:
         super().__init__(parent)
-        self.kit = catalogue.kit(document.record.game.kind)
-        self.document = document
-        self.model = self.kit.model(document.record)
-        self.page = self.kit.page(self.model, settings)
-        self._settings = settings
-        document.setParent(self)
-        self.model.setParent(self)
-        self.model.record_changed.connect(document.store)
-        settings.changed.connect(self._apply_settings)
-        self._apply_settings()
+        self._menus = menus
+        self._connections: list[QMetaObject.Connection] = []
+
+    @property
+    def title(self) -> str:
+        raise NotImplementedError
+
+    def begin(self) -> None:
+        """Called once the page is in the window."""
+        raise NotImplementedError
 
     def close(self) -> None:
-        self.model.close()
-        self.document.close()
+        for connection in self._connections:
+            QObject.disconnect(connection)
+        self._menus.reset()
         self.page.hide()
         self.page.deleteLater()
         self.deleteLater()
 
-    @Slot()
-    def _apply_settings(self) -> None:
-        self.model.set_speed(self._settings.get(SPEED))
-        self.model.set_reduced_motion(self._settings.get(REDUCED_MOTION))
+    def _serve(self, action: QAction, slot: Callable[..., object]) -> None:
+        self._connections.append(action.triggered.connect(slot))
+        action.setEnabled(True)

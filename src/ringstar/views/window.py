@@ -2,30 +2,33 @@
 
 from collections.abc import Callable
 from functools import partial
-from pathlib import Path
+from typing import Any
 
-from PySide6.QtCore import QByteArray, QCoreApplication, QSize, Qt, Slot
+from PySide6.QtCore import QByteArray, QSize, Qt, Slot
 from PySide6.QtGui import QCloseEvent
-from PySide6.QtWidgets import QMainWindow, QMessageBox, QStackedWidget, QWidget
+from PySide6.QtWidgets import QMainWindow, QStackedWidget, QWidget
 
+from ringstar.core.game import Game
 from ringstar.core.record import AnyRecord
 from ringstar.games.ludo.game import Ludo
 from ringstar.games.saturn.game import Saturn
+from ringstar.games.saturn.rig import Rig
 from ringstar.models.document import Document
 from ringstar.models.settings import Setting, Settings
 from ringstar.models.shelf import Shelf
-from ringstar.models.table import AnyTable
-from ringstar.views import catalogue, dialogs
+from ringstar.views import dialogs
+from ringstar.views.about import show_about
 from ringstar.views.files import Files
 from ringstar.views.forms import Form
+from ringstar.views.game_sitting import GameSitting
 from ringstar.views.icons import app_icon
 from ringstar.views.menus import Menus
 from ringstar.views.new_game_dialog import NewGameDialog
 from ringstar.views.notice_bar import NoticeBar
-from ringstar.views.players_dialog import PlayersDialog
 from ringstar.views.rules_dialog import RulesDialog
 from ringstar.views.settings_menu import SettingsMenu
 from ringstar.views.sitting import Sitting
+from ringstar.views.sound import Speaker
 from ringstar.views.start_page import StartPage
 from ringstar.views.styler import DESIGN_SIZE, Styler
 
@@ -45,40 +48,68 @@ class MainWindow(QMainWindow):
         self.notices = form.child(NoticeBar, "notices")
         self.start_page = form.child(StartPage, "startPage")
         self._pages = form.child(QStackedWidget, "pages")
+        self.speaker = Speaker(settings, self)
         self.files = Files(self, shelf, settings)
         self.menus = Menus(form)
-        SettingsMenu(self.menus.settings, settings)
+        SettingsMenu(self.menus.settings, settings).volume_chosen.connect(self.speaker.play)
         self._connect_menus()
         self._connect_start_page()
-        self.files.opened.connect(self._open)
+        self.files.opened.connect(self.open_document)
+        self.files.rig_opened.connect(self.open_workshop)
         self.files.shelf_changed.connect(self._list_unfinished)
-        shelf.damage_found.connect(self._on_damage_found)
-        settings.write_failed.connect(self._on_settings_unwritten)
+        shelf.damage_found.connect(self.notices.tell_of_damage)
+        settings.damage_found.connect(self.notices.tell_of_damage)
+        settings.write_failed.connect(self.notices.tell_of_settings)
         if settings.damaged_file:
-            self._on_damage_found(settings.damaged_file)
+            self.notices.tell_of_damage(settings.damaged_file)
         self._show_start_page()
 
     @Slot(str)
     def new_game(self, kind: str) -> NewGameDialog:
         dialog = NewGameDialog(kind, self.settings, self)
         dialog.game_chosen.connect(self.play)
+        dialog.workshop_requested.connect(self.open_workshop)
         return dialogs.present(dialog)
 
     @Slot(object)
     def play(self, record: AnyRecord) -> None:
         """Begin a new game. The one that was open stays under Continue."""
-        self._leave(lambda: self._sit_down(Document(self._shelf, record), new=True))
+        self._leave(lambda: self._open_game(Document(self._shelf, record), new=True))
+
+    @Slot(object)
+    def open_document(self, document: Document) -> None:
+        self._leave(partial(self._open_game, document))
+
+    @Slot()
+    @Slot(object)
+    def open_workshop(self, rig: Rig | None = None) -> None:
+        self._leave(partial(self._open_workshop, rig))
 
     @Slot()
     def go_to_start_page(self) -> None:
         self._leave(self._show_start_page)
 
+    def hand_over(self, successor: "MainWindow") -> None:
+        """Close, and have another window go on with what was open."""
+        sitting = self.sitting
+        document = sitting.document if sitting else None
+        if document:
+            document.setParent(successor)
+        self._close_sitting()
+        successor.restoreGeometry(self.saveGeometry())
+        if document:
+            successor.open_document(document)
+        elif sitting:
+            successor.open_workshop()
+        successor.show()
+        self.close()
+
     def closeEvent(self, event: QCloseEvent) -> None:
-        if self._is_at_risk():
+        if self._endangered():
             event.ignore()
             self._leave(self.close)
             return
-        self._close_game()
+        self._close_sitting()
         self.settings.set(GEOMETRY, self.saveGeometry().toBase64().toStdString())
 
     def _size_to_screen(self) -> None:
@@ -93,15 +124,13 @@ class MainWindow(QMainWindow):
         menus.new.triggered.connect(self._on_new)
         menus.new_saturn.triggered.connect(lambda: self.new_game(Saturn.kind))
         menus.new_ludo.triggered.connect(lambda: self.new_game(Ludo.kind))
+        menus.workshop.triggered.connect(lambda: self.open_workshop())
         menus.open.triggered.connect(self.files.choose_and_open)
-        menus.save.triggered.connect(self._on_save)
-        menus.save_as.triggered.connect(self._on_save_as)
         menus.games.triggered.connect(self.go_to_start_page)
         menus.quit.triggered.connect(self.close)
-        menus.players.triggered.connect(self._on_players)
         menus.full_screen.triggered.connect(self._on_full_screen)
         menus.rules.triggered.connect(self._on_rules)
-        menus.about.triggered.connect(self._on_about)
+        menus.about.triggered.connect(lambda: show_about(self))
         menus.recent.aboutToShow.connect(partial(self.files.fill_recent, menus.recent))
         menus.finished.aboutToShow.connect(partial(self.files.fill_finished, menus.finished))
 
@@ -110,73 +139,61 @@ class MainWindow(QMainWindow):
         page.game_chosen.connect(self.new_game)
         page.continue_requested.connect(self.files.resume)
         page.removal_requested.connect(self.files.confirm_removal)
-        page.open_requested.connect(self.files.choose_and_open)
-        page.rules_requested.connect(self._on_rules)
+        page.open_requested.connect(self.menus.open.trigger)
+        page.rules_requested.connect(self.menus.rules.trigger)
+        page.workshop_requested.connect(self.menus.workshop.trigger)
 
-    # Going from page to page.
-
-    @Slot(object)
-    def _open(self, document: Document) -> None:
-        self._leave(partial(self._sit_down, document))
-
-    def _sit_down(self, document: Document, *, new: bool = False) -> None:
-        self.sitting = sitting = Sitting(document, self.settings, self)
-        model, page = sitting.model, sitting.page
-        document.autosaved.connect(self._on_autosaved)
-        document.file_changed.connect(self._show_title)
-        model.table_changed.connect(self._on_table_changed)
-        self.menus.undo.triggered.connect(model.undo)
-        self.menus.redo.triggered.connect(model.redo)
-        page.rematch_requested.connect(self._on_rematch)
-        page.players_requested.connect(self._on_players)
-        for action in self.menus.beside_banner:
-            page.add_tool(action)
+    def _open_game(self, document: Document, *, new: bool = False) -> None:
+        sitting = GameSitting(document, self.settings, self.menus, self.files, self)
+        sitting.next_game_requested.connect(self.play)
+        sitting.sounded.connect(self.speaker.play)
+        document.autosaved.connect(self.notices.tell_of_autosave)
         if new:
             document.store(document.record)
-        self._show_page(page)
-        model.begin()
+        self._show_sitting(sitting)
+
+    def _open_workshop(self, rig: Rig | None) -> None:
+        from ringstar.views.workshop_sitting import WorkshopSitting  # loads pyqtgraph
+
+        sitting = WorkshopSitting(rig, self.settings, self.menus, self)
+        sitting.page.play_requested.connect(self._on_play_rig)
+        self._show_sitting(sitting)
 
     def _leave(self, then: Callable[[], object]) -> None:
         """Close what is open and go on, asking first if that would lose anything."""
 
         def go_on() -> None:
-            self._close_game()
+            self._close_sitting()
             then()
 
-        if not (self.sitting and self._is_at_risk()):
+        if document := self._endangered():
+            self.files.rescue(document, go_on)
+        else:
             go_on()
-            return
-        dialogs.ask(
-            self,
-            self.tr("This game could not be saved automatically."),
-            self.tr("Save it somewhere else, or its latest moves will be lost."),
-            {
-                self.tr("Save as…"): partial(self.files.save_as, self.sitting.document, go_on),
-                self.tr("Leave without saving"): go_on,
-            },
-        )
 
-    def _is_at_risk(self) -> bool:
-        return self.sitting is not None and not self.sitting.document.make_safe()
+    def _endangered(self) -> Document | None:
+        document = self.sitting.document if self.sitting else None
+        return None if document is None or document.make_safe() else document
 
-    def _close_game(self) -> None:
+    def _close_sitting(self) -> None:
         if sitting := self.sitting:
             self.sitting = None
-            self.menus.undo.triggered.disconnect(sitting.model.undo)
-            self.menus.redo.triggered.disconnect(sitting.model.redo)
-            self.menus.show_page_actions([])
             self._pages.removeWidget(sitting.page)
             sitting.close()
-            self.notices.post("autosave", "")
+            self.notices.tell_of_autosave("")
+
+    def _show_sitting(self, sitting: Sitting) -> None:
+        self.sitting = sitting
+        sitting.title_changed.connect(self._show_title)
+        self._pages.addWidget(sitting.page)
+        self._show_page(sitting.page)
+        sitting.begin()
 
     def _show_start_page(self) -> None:
         self._list_unfinished()
-        self.menus.show_table(None)
         self._show_page(self.start_page)
 
     def _show_page(self, page: QWidget) -> None:
-        if self._pages.indexOf(page) < 0:
-            self._pages.addWidget(page)
         self._pages.setCurrentWidget(page)
         page.setFocus()
         self.menus.games.setEnabled(page is not self.start_page)
@@ -189,80 +206,29 @@ class MainWindow(QMainWindow):
 
     @Slot()
     def _show_title(self) -> None:
-        document = self.sitting.document if self.sitting else None
-        name = catalogue.title(document.record.game.kind) if document else ""
-        if document and document.file:
-            name = document.file.name.replace("[*]", "[*][*]")
+        sitting = self.sitting
+        name = sitting.title.replace("[*]", "[*][*]") if sitting else ""
         self.setWindowTitle(f"{name}[*] – Ringstar" if name else "Ringstar[*]")
-        self.setWindowModified(document is not None and document.differs_from_file)
+        self.setWindowModified(
+            bool(sitting and sitting.document and sitting.document.differs_from_file)
+        )
 
-    # What the menus do.
-
-    @Slot(object)
-    def _on_table_changed(self, table: AnyTable) -> None:
-        self.menus.show_table(table)
+    def _game(self) -> Game[Any, Any] | None:
+        return self.sitting.document.record.game if self.sitting and self.sitting.document else None
 
     @Slot()
     def _on_new(self) -> None:
-        self.new_game(self.sitting.model.game.kind if self.sitting else Saturn.kind)
+        game = self._game()
+        self.new_game(game.kind if game else Saturn.kind)
 
-    @Slot()
-    def _on_rematch(self) -> None:
-        if self.sitting:
-            self.play(self.sitting.model.rematch())
-
-    @Slot()
-    def _on_save(self) -> None:
-        if self.sitting:
-            self.files.save(self.sitting.document)
-
-    @Slot()
-    def _on_save_as(self) -> None:
-        if self.sitting:
-            self.files.save_as(self.sitting.document)
-
-    @Slot()
-    def _on_players(self) -> None:
-        if self.sitting:
-            dialog = PlayersDialog(self.sitting.model.table.players, self)
-            dialog.player_changed.connect(self.sitting.model.set_player)
-            dialogs.present(dialog)
+    @Slot(object)
+    def _on_play_rig(self, rig: Rig) -> None:
+        self.new_game(Saturn.kind).options.use_rig(rig)
 
     @Slot()
     def _on_rules(self) -> None:
-        dialogs.present(RulesDialog(self.sitting.model.game if self.sitting else None, self))
+        dialogs.present(RulesDialog(self._game(), self))
 
     @Slot()
     def _on_full_screen(self) -> None:
         self.setWindowState(self.windowState() ^ Qt.WindowState.WindowFullScreen)
-
-    @Slot()
-    def _on_about(self) -> None:
-        text = self.tr(
-            "Saturn and Ludo for people who share one screen. Free software under the MIT licence,"
-            " made with Qt (LGPL 3).\n\nSaturn is after the wooden game by Michael Sohre and"
-            " Werner Falkhof. Ringstar is unofficial, and its rig is its own."
-        )
-        box = dialogs.tell(self, f"Ringstar {QCoreApplication.applicationVersion()}", text)
-        box.setIcon(QMessageBox.Icon.NoIcon)
-        box.setIconPixmap(app_icon().pixmap(96, 96))
-
-    # Trouble with files.
-
-    @Slot(str)
-    def _on_autosaved(self, failure: str) -> None:
-        text = self.tr(
-            "The game could not be saved automatically ({reason}). You can play on,"
-            " and use Save As to keep it somewhere else."
-        )
-        self.notices.post("autosave", failure and text.format(reason=failure))
-
-    @Slot(str)
-    def _on_settings_unwritten(self, reason: str) -> None:
-        text = self.tr("Your settings could not be saved ({reason}). They hold until you quit.")
-        self.notices.post("settings", text.format(reason=reason))
-
-    @Slot(object)
-    def _on_damage_found(self, kept_as: Path) -> None:
-        text = self.tr("A file could not be read, and has been kept as {file}")
-        self.notices.post(f"damage in {kept_as.parent}", text.format(file=kept_as))

@@ -54,3 +54,8 @@ def error_text(error: InputError) -> str:
 def sentence(clause: str) -> str:
     """An error's clause, to stand by itself."""
     return clause[:1].upper() + clause[1:] + "."
+
+
+def signed(value: float) -> str:
+    """Rounded, as +3, −3 or 0."""
+    return f"{round(value):+d}".replace("-", "−") if round(value) else "0"

@@ -27,6 +27,8 @@ from ringstar.views.page.result_panel import ResultPanel
 from ringstar.views.page.seat_card import SeatCard
 from ringstar.views.page.tool_button import ToolButton
 
+_ASIDE_EMS = 23
+
 
 class GamePage(QWidget):
     """A banner over three columns: `left` (with the seats' `cards`), the board, and `right`
@@ -51,6 +53,8 @@ class GamePage(QWidget):
         self.left = form.child(QVBoxLayout, "left")
         self.right = form.child(QVBoxLayout, "right")
         self._columns = form.child(QWidget, "leftColumn"), form.child(QWidget, "rightColumn")
+        self._column_row = form.child(QHBoxLayout, "columns")
+        self._aside: QWidget | None = None
         self._stage = form.child(QGridLayout, "stage")
         self._tools = form.child(QHBoxLayout, "tools")
 
@@ -90,6 +94,18 @@ class GamePage(QWidget):
     def add_tool(self, action: QAction) -> None:
         """A button beside the banner, there while the action is visible."""
         self._tools.addWidget(ToolButton(action, self))
+
+    def show_aside(self, panel: QWidget | None) -> None:
+        """Put a wide panel in the place of the right column, or with None bring that back."""
+        if self._aside:
+            self._aside.hide()
+        self._aside = panel
+        self._columns[1].setVisible(panel is None)
+        if panel:
+            self._column_row.addWidget(panel)
+            panel.show()
+        self._fit()
+        (panel or self).setFocus()
 
     def announce(self, text: str) -> None:
         """Say it to a screen reader."""
@@ -156,8 +172,13 @@ class GamePage(QWidget):
 
     @Slot(object)
     def _on_history_moved(self, steps: Sequence[Step[Any, Any]]) -> None:
-        self._events_told = [event for step in steps for event in step.events]
-        self._retell()
+        if self.narrator.table.activity is Activity.REVIEWING:
+            # The log is out of sight, so the banner tells what led here.
+            lines = filter(None, map(self.narrator.line, steps[-1].events if steps else ()))
+            self._show_notice(" · ".join(line.text for line in lines))
+        else:
+            self._events_told = [event for step in steps for event in step.events]
+            self._retell()
 
     def _show_notice(self, text: str) -> None:
         self._notice = text
@@ -170,6 +191,8 @@ class GamePage(QWidget):
     def _fit(self) -> None:
         for column, ems in zip(self._columns, self.column_ems, strict=True):
             column.setFixedWidth(theme.em(ems))
+        if self._aside:
+            self._aside.setFixedWidth(theme.em(_ASIDE_EMS))
         gap = theme.em(0.6)
         if layout := self.layout():
             layout.setContentsMargins(gap, gap, gap, gap)

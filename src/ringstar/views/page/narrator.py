@@ -83,8 +83,6 @@ class Narrator(QObject, Generic[TableT]):
                 instruction = self.tr("The computer is thinking…")
             case Activity.PAUSED:
                 instruction = self.tr("Paused. Click the table or press Space to play on.")
-            case Activity.REVIEWING:
-                instruction = self.tr("You are looking back over the game.")
             case _:
                 instruction = ""
         return Prompt(colour, self.tr("{name}’s turn").format(name=self.name(colour)), instruction)

@@ -1,12 +1,11 @@
 """Who won and by what, with the way on to another game."""
 
-from PySide6.QtCore import Qt, Signal
-from PySide6.QtWidgets import QFrame, QGridLayout, QLabel, QPushButton, QWidget
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QFrame, QLabel, QPushButton, QWidget
 
-from ringstar.views import theme
-from ringstar.views.forms import Form, plain_label
+from ringstar.views.forms import Form
 from ringstar.views.page.narrator import Narrator, TableT
-from ringstar.views.shapes import badge_icon
+from ringstar.views.page.standings import Standings
 
 
 class ResultPanel(QFrame):
@@ -16,10 +15,10 @@ class ResultPanel(QFrame):
 
     def __init__(self, parent: QWidget | None = None) -> None:
         super().__init__(parent)
-        form = Form(self, "result_panel")
+        form = Form(self, "result_panel", Standings)
         self._headline = form.child(QLabel, "headline")
         self._note = form.child(QLabel, "note")
-        self._grid = form.child(QGridLayout, "breakdown")
+        self._standings = form.child(Standings, "standings")
         self._rematch = form.child(QPushButton, "rematch")
         self._usual_rematch = self._rematch.text()
         self._rematch.clicked.connect(self.rematch_requested)
@@ -33,19 +32,4 @@ class ResultPanel(QFrame):
         self._note.setText(result.note)
         self._note.setVisible(bool(result.note))
         self._rematch.setText(result.rematch or self._usual_rematch)
-        while item := self._grid.takeAt(0):
-            if old := item.widget():
-                old.hide()
-                old.deleteLater()
-        centred = Qt.AlignmentFlag.AlignCenter
-        for column, title in enumerate(result.columns, start=2):
-            self._grid.addWidget(plain_label(title, "caption"), 0, column, centred)
-        for row, (colour, cells) in enumerate(result.rows.items(), start=1):
-            role = "strong" if colour in winners else ""
-            badge = QLabel(pixmap=badge_icon(colour).pixmap(theme.em(1.6), theme.em(1.6)))
-            self._grid.addWidget(badge, row, 0)
-            self._grid.addWidget(plain_label(narrator.name(colour), role), row, 1)
-            for column, cell in enumerate(cells, start=2):
-                self._grid.addWidget(plain_label(cell, role), row, column, centred)
-        self._grid.setColumnStretch(1, 1)
-        self._grid.setHorizontalSpacing(theme.em())
+        self._standings.fill(result, narrator.name, winners)

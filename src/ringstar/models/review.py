@@ -1,0 +1,68 @@
+"""Stepping through any game's history while it is analysed in the background."""
+
+from collections.abc import Callable
+from dataclasses import replace
+
+from PySide6.QtCore import QObject, Signal, Slot
+
+from ringstar.models.game_model import AnyModel
+from ringstar.models.table import Activity, AnyTable
+from ringstar.models.worker import Worker
+
+
+class ReviewModel(QObject):
+    """`analysis` is a job that takes the game and its steps."""
+
+    opened = Signal(object)
+    """With all the steps, those that are there to redo included."""
+    closed = Signal()
+    position_changed = Signal(int)
+    progressed = Signal(float)
+    analysed = Signal(object)
+    branched = Signal(object)
+    """With a new game that goes on from the position shown. The reviewed one stays whole."""
+
+    def __init__(self, model: AnyModel, analysis: Callable[..., object]) -> None:
+        super().__init__(model)
+        self._model, self._analysis = model, analysis
+        self._open = False
+        self._worker = Worker(self)
+        self._worker.progressed.connect(self.progressed)
+        self._worker.finished.connect(self._on_analysed)
+        model.table_changed.connect(self._on_table_changed)
+
+    @Slot(bool)
+    def set_open(self, wanted: bool) -> None:
+        if wanted == self._open:
+            return
+        self._open = wanted
+        if wanted:
+            steps = self._model.record.history.steps
+            self.opened.emit(steps)
+            self._model.set_reviewing(True)
+            self._worker.start(self._analysis, self._model.game, steps)
+        else:
+            self._worker.close()
+            self.closed.emit()
+            self._model.set_reviewing(False)
+
+    @Slot(int)
+    def go_to(self, position: int) -> None:
+        if self._open:
+            self._model.go_to(position)
+
+    @Slot()
+    def play_on(self) -> None:
+        record = self._model.record
+        history = replace(record.history, steps=record.history.in_force)
+        self.branched.emit(replace(record, history=history))
+
+    @Slot(object)
+    def _on_analysed(self, result: object) -> None:
+        self._worker.close()  # its process is of no more use
+        self.analysed.emit(result)
+
+    @Slot(object)
+    def _on_table_changed(self, table: AnyTable) -> None:
+        if table.activity is Activity.REVIEWING:
+            self.position_changed.emit(self._model.record.history.position)

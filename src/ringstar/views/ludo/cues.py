@@ -1,0 +1,35 @@
+"""When Ludo makes which sound."""
+
+from PySide6.QtCore import Slot
+
+from ringstar.core.game import Event
+from ringstar.games.ludo import events
+from ringstar.models.ludo import LudoModel
+from ringstar.views.sound import Cues, Sound
+
+
+class LudoCues(Cues):
+    def __init__(self, model: LudoModel) -> None:
+        super().__init__(model)
+        self._landings = self._landed = 0
+        model.event_started.connect(self._on_started)
+        model.event_progressed.connect(self._on_progressed)
+
+    @Slot(object)
+    def _on_started(self, event: Event) -> None:
+        self._landings = self._landed = 0
+        match event:
+            case events.Threw():
+                self.sounded.emit(Sound.DIE)
+            case events.Captured() | events.SentBack():
+                self.sounded.emit(Sound.CAPTURE)
+            case events.Hopped(path=path):
+                self._landings = len(path)
+            case events.Travel():
+                self._landings = 1
+
+    @Slot(float)
+    def _on_progressed(self, share: float) -> None:
+        if (landed := int(share * self._landings)) > self._landed:
+            self._landed = landed
+            self.sounded.emit(Sound.CLICK)

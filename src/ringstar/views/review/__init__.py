@@ -1,0 +1,1 @@
+"""Looking back over a game: the parts that all games share."""

@@ -1,0 +1,24 @@
+"""When Saturn makes which sound."""
+
+from PySide6.QtCore import Slot
+
+from ringstar.core.game import Event
+from ringstar.games.saturn import events
+from ringstar.models.saturn import SaturnModel
+from ringstar.views.sound import Cues, Sound
+
+
+class SaturnCues(Cues):
+    def __init__(self, model: SaturnModel) -> None:
+        super().__init__(model)
+        model.event_shown.connect(self._on_shown)
+        model.ring_touched.connect(self._on_touched)
+
+    @Slot(object)
+    def _on_shown(self, event: Event) -> None:
+        if isinstance(event, events.Placed | events.Returned):
+            self.sounded.emit(Sound.CLICK)
+
+    @Slot()
+    def _on_touched(self) -> None:
+        self.sounded.emit(Sound.TABLE)

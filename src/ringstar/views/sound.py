@@ -1,0 +1,78 @@
+"""Plays the sounds in resources/sounds, or nothing at all where that cannot be done."""
+
+from enum import StrEnum
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QLoggingCategory, QObject, QTimer, QUrl, Signal, Slot
+
+from ringstar import assets
+from ringstar.core.game import Event, GameEnded
+from ringstar.models.game_model import AnyModel
+from ringstar.models.settings import MUTED, VOLUME, Settings
+
+if TYPE_CHECKING:
+    from PySide6.QtMultimedia import QSoundEffect
+
+
+class Sound(StrEnum):
+    CLICK = "click"
+    DIE = "die"
+    CAPTURE = "capture"
+    TABLE = "table"
+    WIN = "win"
+
+
+class Cues(QObject):
+    """Says when a game makes which sound. Each game adds its own to the fanfare."""
+
+    sounded = Signal(object)
+
+    def __init__(self, model: AnyModel) -> None:
+        super().__init__(model)
+        model.event_shown.connect(self._on_any_event_shown)
+
+    @Slot(object)
+    def _on_any_event_shown(self, event: Event) -> None:
+        if isinstance(event, GameEnded):
+            self.sounded.emit(Sound.WIN)
+
+
+class Speaker(QObject):
+    def __init__(self, settings: Settings, parent: QObject | None = None) -> None:
+        super().__init__(parent)
+        self._settings = settings
+        self._effects: dict[Sound, QSoundEffect] | None = None
+        self._due: set[Sound] = set()
+        # A skipped animation asks for all its sounds at once; each is played once.
+        self._soon = QTimer(self, singleShot=True, interval=0)
+        self._soon.timeout.connect(self._play_due)
+
+    @Slot(object)
+    def play(self, sound: Sound) -> None:
+        if not self._settings.get(MUTED) and self._settings.get(VOLUME) > 0:
+            self._due.add(sound)
+            self._soon.start()
+
+    @Slot()
+    def _play_due(self) -> None:
+        if self._effects is None:
+            self._effects = self._load()
+        due, self._due = self._due, set()
+        for sound in due & self._effects.keys():
+            # Squared, so that the steps sound even.
+            self._effects[sound].setVolume(min(1.0, self._settings.get(VOLUME) / 100) ** 2)
+            self._effects[sound].play()
+
+    def _load(self) -> "dict[Sound, QSoundEffect]":
+        """Put off until the first sound, since Qt Multimedia is large and may be missing."""
+        QLoggingCategory.setFilterRules("qt.multimedia*=false")
+        try:
+            from PySide6.QtMultimedia import QMediaDevices, QSoundEffect
+        except ImportError:
+            return {}
+        if not QMediaDevices.audioOutputs():
+            return {}
+        effects = {sound: QSoundEffect(self) for sound in Sound}
+        for sound, effect in effects.items():
+            effect.setSource(QUrl.fromLocalFile(assets.resource("sounds", f"{sound}.wav")))
+        return effects

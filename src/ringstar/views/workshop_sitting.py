@@ -1,0 +1,35 @@
+"""The open workshop."""
+
+from PySide6.QtCore import QObject
+
+from ringstar.games.saturn.rig import Rig
+from ringstar.models.settings import Settings
+from ringstar.views.menus import Menus
+from ringstar.views.saturn.workshop.page import WorkshopPage
+from ringstar.views.sitting import Sitting
+
+
+class WorkshopSitting(Sitting):
+    page: WorkshopPage
+
+    def __init__(self, rig: Rig | None, settings: Settings, menus: Menus, parent: QObject) -> None:
+        super().__init__(menus, parent)
+        self.page = page = WorkshopPage(settings, rig)
+        page.history_changed.connect(menus.show_history)
+        for action in menus.beside_banner:
+            page.add_tool(action)
+        self._serve(menus.undo, page.undo)
+        self._serve(menus.redo, page.redo)
+        self._serve(menus.save, page.save)
+        self._serve(menus.save_as, page.save_as)
+
+    @property
+    def title(self) -> str:
+        return self.tr("Balance workshop")
+
+    def begin(self) -> None:
+        self.page.begin()
+
+    def close(self) -> None:
+        self.page.finish()
+        super().close()
