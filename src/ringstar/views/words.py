@@ -39,7 +39,10 @@ def player_name(player: Player) -> str:
 
 def listed(names: Iterable[str]) -> str:
     """Such as "Ida, Bo and Liv"."""
-    return QLocale().createSeparatedList(list(names))
+    locale = QLocale()
+    if locale.language() is QLocale.Language.C:  # which has no word for "and"
+        locale = QLocale(QLocale.Language.English, QLocale.Country.UnitedKingdom)
+    return locale.createSeparatedList(list(names))
 
 
 def number(value: float, decimals: int = 0) -> str:

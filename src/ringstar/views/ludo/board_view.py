@@ -180,7 +180,7 @@ class BoardView(TargetView):
         for colour in self.table.game.colours:
             start_area_art.paint_name(painter, colour, self.narrator.name(colour))
             if caption := self.narrator.caption(colour, self._event):
-                start_area_art.paint_caption(painter, colour, caption)
+                start_area_art.paint_caption(painter, colour, caption, has_turn=colour is turn)
             if colour is not turn and (face := self.traces.faces.get(colour)):
                 start_area_art.paint_thrown(painter, colour, face, in_use=self._is_rolling_off())
 
@@ -212,7 +212,7 @@ class BoardView(TargetView):
             if stack.colour is state.turn and stack.square in self._ranked:
                 paint_rank(painter, stack, self._ranked.index(stack.square) + 1)
         if pointed:
-            route_art.paint_label(painter, pointed, self.narrator.outcome(pointed))
+            route_art.paint_label(painter, state.counters, pointed, self.narrator.outcome(pointed))
 
     def _paint_die(self, painter: QPainter) -> None:
         table, state, event = self.table, self.table.state, self._event

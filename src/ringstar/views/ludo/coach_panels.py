@@ -106,7 +106,7 @@ class ChancesPanel(Panel):
         if self.chart is None:
             from ringstar.views.charts import SeatChart
 
-            self.chart = SeatChart("%", 100)
+            self.chart = SeatChart("%")
             self.body.addWidget(self.chart)
         self.chart.show_series(
             {colour: [100 * chance for chance in line] for colour, line in chances.items()},

@@ -16,14 +16,14 @@ from ringstar.views.ludo.narrator import LudoNarrator, face_name
 from ringstar.views.shapes import draw_badge
 
 _HEADER_EMS = 1.6
-_ROW_EMS = 1.9
+_ROW_EMS = 2.2
 
 
 class DicePanel(Panel):
     def __init__(self, narrator: LudoNarrator) -> None:
         super().__init__()
         self.heading.setText(self.tr("Dice"))
-        self.note.setText(self.tr("A fair die ends in the shade 19 times in 20."))
+        self.note.setText(self.tr("Shaded: what a fair die gives 19 times in 20"))
         self._narrator = narrator
         self.bars = TallyBars(len(narrator.table.players))
         self.bars.setAccessibleName(self.tr("Throws of each face"))

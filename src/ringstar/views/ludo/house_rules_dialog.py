@@ -4,9 +4,18 @@ from dataclasses import fields
 from typing import Any
 
 from PySide6.QtCore import Qt, Signal, Slot
-from PySide6.QtWidgets import QCheckBox, QComboBox, QDialog, QDialogButtonBox, QLabel, QWidget
+from PySide6.QtWidgets import (
+    QCheckBox,
+    QComboBox,
+    QDialog,
+    QDialogButtonBox,
+    QLabel,
+    QPushButton,
+    QWidget,
+)
 
 from ringstar.games.ludo.house_rules import Die, HouseRules
+from ringstar.views import theme
 from ringstar.views.forms import Form
 
 
@@ -38,12 +47,15 @@ class HouseRulesDialog(QDialog):
         buttons = form.child(QDialogButtonBox, "buttons")
         buttons.accepted.connect(self._on_accepted)
         buttons.rejected.connect(self.reject)
-        buttons.button(QDialogButtonBox.StandardButton.Ok).setProperty("role", "primary")
+        accept = QPushButton(self.tr("Use these rules"))
+        accept.setProperty("role", "primary")
+        buttons.addButton(accept, QDialogButtonBox.ButtonRole.AcceptRole)
         standard = buttons.addButton(
             self.tr("Standard rules"), QDialogButtonBox.ButtonRole.ResetRole
         )
         standard.clicked.connect(lambda: self._show(HouseRules()))
         self._show(rules)
+        self.setMinimumWidth(theme.em(62))
 
     def rules(self) -> HouseRules:
         values: dict[str, Any] = {name: box.isChecked() for name, box in self._boxes.items()}

@@ -91,7 +91,8 @@ class LudoNarrator(Narrator[LudoTable]):
         if has_finished(state.counters, colour):
             return self._place(colour) or self.tr("All home")
         if colour is not state.turn:
-            return ""
+            team = self.tr("With {partner}") if self.table.game.rules.teams else ""
+            return team and team.format(partner=self.name(board.partner(colour)))
         match showing:
             case events.CouldNotMove() | events.TryFailed(tries_left=0):
                 return self.tr("No move")
@@ -209,9 +210,9 @@ class LudoNarrator(Narrator[LudoTable]):
             case events.Jumped():
                 return self.tr("{name} jumps from star to star")
             case events.Hopped(face=Face.STAR):
-                return self.tr("{name} throws a star and goes to the next one")
+                return self.tr("{name} moves to the next star")
             case events.Hopped(face=Face.GLOBE):
-                return self.tr("{name} throws a globe and goes to the next one")
+                return self.tr("{name} moves to the next globe")
             case events.Hopped(target=board.GOAL):
                 return self.tr("{name} reaches the goal")
             case events.Hopped(bounced=True):

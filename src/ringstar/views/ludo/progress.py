@@ -10,9 +10,11 @@ from ringstar.views import theme
 from ringstar.views.ludo import marks
 from ringstar.views.shapes import draw_badge
 
+_NARROWEST_LANE_EMS = 0.9
+
 
 class Progress(QWidget):
-    """One lane a counter, from the start area on the left to the goal's star on the right."""
+    """A lane for each counter, or one for all where room is short, up to the goal's star."""
 
     def __init__(self, colour: Colour) -> None:
         super().__init__()
@@ -26,23 +28,34 @@ class Progress(QWidget):
             self.update()
 
     def sizeHint(self) -> QSize:
-        return QSize(theme.em(6), theme.em(2))
+        return QSize(theme.em(6), theme.em(1.5))
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        colours, seat = theme.current(), theme.seat(self._colour)
-        pitch = self.height() / max(1, len(self.squares))
-        radius = min(pitch * 0.48, theme.em(0.75))
-        left, right = theme.em(0.9), self.width() - theme.em(0.9)
+        lanes: list[tuple[int, ...]] = [(square,) for square in reversed(self.squares)]
+        if self.height() < theme.em(_NARROWEST_LANE_EMS) * len(lanes):
+            lanes = [self.squares]
         with QPainter(self) as painter, marks.placed(painter):
-            for lane, square in enumerate(reversed(self.squares)):
-                start, goal = (QPointF(x, pitch * (lane + 0.5)) for x in (left, right))
-                at = start + (goal - start) * (square / board.GOAL)
-                for end, ink in ((goal, theme.faded(colours.line, 0.7)), (at, seat.fill)):
-                    painter.setPen(marks.pen(ink, radius * 0.7))
-                    painter.drawLine(start, end)
-                home = square == board.GOAL
-                painter.setPen(marks.pen(seat.edge if home else colours.line, radius / 7))
-                painter.setBrush(theme.Materials.glow if home else colours.field)
-                painter.drawPath(marks.star(goal, radius * (1.1 if home else 0.9)))
-                if not home:
-                    draw_badge(painter, self._colour, at, radius)
+            for number, squares in enumerate(lanes):
+                pitch = self.height() / len(lanes)
+                radius = min(pitch * 0.48, theme.em(0.7))
+                self._paint_lane(painter, pitch * (number + 0.5), radius, squares)
+
+    def _paint_lane(
+        self, painter: QPainter, height: float, radius: float, squares: tuple[int, ...]
+    ) -> None:
+        colours, seat = theme.current(), theme.seat(self._colour)
+        start, goal = QPointF(theme.em(0.9), height), QPointF(self.width() - theme.em(0.9), height)
+
+        def at(square: int) -> QPointF:
+            return start + (goal - start) * (square / board.GOAL)
+
+        for end, ink in ((goal, theme.faded(colours.line, 0.7)), (at(max(squares)), seat.fill)):
+            painter.setPen(marks.pen(ink, radius * 0.7))
+            painter.drawLine(start, end)
+        home = board.GOAL in squares
+        painter.setPen(marks.pen(seat.edge if home else colours.muted, radius / 9))
+        painter.setBrush(theme.Materials.glow if home else colours.field)
+        painter.drawPath(marks.star(goal, radius * (1.1 if home else 0.85)))
+        for square in squares:
+            if square != board.GOAL:
+                draw_badge(painter, self._colour, at(square), radius)

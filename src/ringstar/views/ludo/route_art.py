@@ -1,13 +1,13 @@
 """A move drawn before it is made, or after."""
 
-from PySide6.QtCore import QLineF, QPointF, Qt
+from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPainterPath
 
-from ringstar.games.ludo import events
+from ringstar.games.ludo import board, events
 from ringstar.games.ludo.moves import Counters, Route
 from ringstar.views import theme
 from ringstar.views.ludo import marks, motion
-from ringstar.views.ludo.geometry import FRAME, centre
+from ringstar.views.ludo.geometry import FRAME, centre, stacks
 from ringstar.views.ludo.marks import disc, pen, placed
 from ringstar.views.shapes import seat_shape
 from ringstar.views.theme import Materials, faded, mix
@@ -21,7 +21,8 @@ def destination(route: Route) -> QPointF:
 
 def paint_way(painter: QPainter, counters: Counters, route: Route) -> None:
     """To go under the counters: every square touched, each jump, and who goes back."""
-    seat = theme.seat(route.travels[0].colour)
+    colour = route.travels[0].colour
+    seat = theme.seat(colour)
     with placed(painter):
         for leg in route.travels:
             start, end = motion.ends(counters, leg)
@@ -39,16 +40,15 @@ def paint_way(painter: QPainter, counters: Counters, route: Route) -> None:
                     motion.paint_defence(painter, start, leg.defence, 0.9)
             else:
                 _paint_leap(painter, start, end, seat.edge, Qt.PenStyle.SolidLine)
+        if not route.sent_back:
+            painter.fillPath(disc(destination(route), 0.42), faded(seat.fill, 0.8))
+            painter.fillPath(seat_shape(colour, destination(route), 0.22), seat.ink)
 
 
 def paint_destination(painter: QPainter, route: Route, *, pointed: bool = False) -> None:
     """To go over the counters. It warns without being pointed at, since fingers cannot hover."""
-    colour, at = route.travels[0].colour, destination(route)
-    seat = theme.seat(colour)
+    at, seat = destination(route), theme.seat(route.travels[0].colour)
     with placed(painter):
-        if pointed and not (route.captures or route.sent_back):
-            painter.fillPath(disc(at, 0.42), faded(seat.fill, 0.8))
-            painter.fillPath(seat_shape(colour, at, 0.22), seat.ink)
         if not (pointed and route.sent_back):
             painter.strokePath(disc(at, 0.46), pen(Materials.highlight, 0.14))
             style = Qt.PenStyle.SolidLine if pointed else Qt.PenStyle.DotLine
@@ -57,17 +57,20 @@ def paint_destination(painter: QPainter, route: Route, *, pointed: bool = False)
             marks.paint_warning(painter, at + QPointF(-0.4, -0.36), 0.28)
 
 
-def paint_label(painter: QPainter, route: Route, text: str) -> None:
-    """Beside the destination, on the side away from the counter, and within the board."""
-    at = destination(route)
-    came_from = centre(route.travels[0].colour, route.origin)
-    below = at.y() < 1 or (came_from.y() < at.y() < FRAME.bottom() - 2)
-    widest = FRAME.width() - 0.2
-    half = marks.tag_area(at, text, _LABEL_HEIGHT, widest).width() / 2 + 0.1
-    across = min(max(at.x(), FRAME.left() + half), FRAME.right() - half)
+def paint_label(painter: QPainter, counters: Counters, route: Route, text: str) -> None:
+    """Above or below the destination, wherever it hides the fewest counters."""
+    at, widest = destination(route), FRAME.width() - 0.2
+    area = marks.tag_area(at, text, _LABEL_HEIGHT, widest)
+    area.moveLeft(min(max(area.left(), FRAME.left()), FRAME.right() - area.width()))
+    centres = [stack.centre for stack in stacks(counters)]
+
+    def hidden(place: QRectF) -> int:
+        return sum(map(place.adjusted(-0.35, -0.35, 0.35, 0.35).contains, centres))
+
+    places = (area.translated(0, rows) for rows in (-1.05, 1.05, -2.05, 2.05))
+    best = min((place for place in places if 0 < place.center().y() < board.SIDE), key=hidden)
     fill = mix(Materials.alarm, Materials.paper, 0.4) if route.sent_back else Materials.paper
-    place = QPointF(across, at.y() + (1.05 if below else -1.05))
-    marks.paint_tag(painter, place, text, _LABEL_HEIGHT, fill, widest)
+    marks.paint_tag(painter, best.center(), text, _LABEL_HEIGHT, fill, widest)
 
 
 def paint_trail(painter: QPainter, legs: list[events.Travel]) -> None:

@@ -22,9 +22,12 @@ def paint_name(painter: QPainter, colour: Colour, name: str) -> None:
     marks.paint_text(painter, at, name, 0.55, theme.seat(colour).ink, _WIDEST)
 
 
-def paint_caption(painter: QPainter, colour: Colour, text: str) -> None:
+def paint_caption(painter: QPainter, colour: Colour, text: str, *, has_turn: bool) -> None:
     at = start_area(colour).center() + _BAND
-    marks.paint_tag(painter, at, text, 0.42, Materials.glow, _WIDEST)
+    if has_turn:
+        marks.paint_tag(painter, at, text, 0.42, Materials.glow, _WIDEST)
+    else:
+        marks.paint_text(painter, at, text, 0.42, theme.seat(colour).ink, _WIDEST)
 
 
 def paint_turn(painter: QPainter, colour: Colour) -> None:
@@ -36,7 +39,7 @@ def paint_turn(painter: QPainter, colour: Colour) -> None:
 
 def paint_thrown(painter: QPainter, colour: Colour, face: Face, *, in_use: bool) -> None:
     """A throw that has been used stays, smaller, until its player throws again."""
-    side = DIE_SIDE if in_use else DIE_SIDE / 2
+    side = DIE_SIDE if in_use else DIE_SIDE * 0.62
     die_art.paint_die(painter, colour, start_area(colour).center(), side, face)
 
 

@@ -1,0 +1,227 @@
+import random
+import subprocess
+import sys
+
+import pytest
+from PySide6.QtCore import QEvent, Qt, QTimer
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QAbstractButton, QApplication
+
+from ringstar.core.seats import Colour
+from ringstar.games.ludo.house_rules import PRESETS, Face
+from ringstar.models.ludo_coach import Aid
+from ringstar.models.playback import Speed
+from ringstar.models.settings import AUTOPLAY
+from ringstar.models.table import Activity
+from ringstar.views.ludo.extras import AIDS, REAL_DIE
+from ringstar.views.ludo.start_area_art import face_buttons
+from tests.ludo_positions import actions, new_game, position
+
+RED, YELLOW, GREEN, BLUE = Colour
+Key, LEFT = Qt.Key, Qt.MouseButton.LeftButton
+
+
+def test_a_whole_game_by_mouse(seated):
+    table, rng = seated(new_game((RED, YELLOW, BLUE)), Speed.NONE), random.Random(0)
+    while table.model.table.ready:
+        routes, before = table.model.table.state.routes, len(actions(table.model))
+        route = rng.choice(routes) if routes else None
+        table.click(table.square(route.origin) if route else table.die())
+        (made,) = actions(table.model)[before:]
+        assert made == f"move {route.origin}" if route else made.startswith("throw")
+    (winner,) = table.model.game.winners(table.model.table.state)
+    assert table.page.result_panel.isVisible()
+    assert table.log()[-1] == table.page.banner.prompt.headline == f"{winner.title()} wins!"
+    assert table.page.cards[winner].figure == "4/4"
+
+
+def test_a_whole_game_by_the_space_bar_with_its_animations_painted(seated):
+    table = seated(new_game((RED, GREEN), PRESETS["quick"]), autoplay=True)
+    while table.model.table.activity is not Activity.OVER:
+        if table.model.table.ready:
+            table.press(Key.Key_Space)
+        table.model.playback.advance(0.45)
+        table.board.repaint()
+    assert table.page.result_panel.isVisible()
+
+
+def test_the_arrow_keys_go_from_counter_to_counter(seated):
+    table = seated(position(Face.ONE, red=(3, 10, 20), green=()))
+    for key in (Key.Key_Right, Key.Key_Right, Key.Key_Return):
+        table.press(key)
+    assert actions(table.model)[-1] == "move 10"
+
+
+@pytest.mark.parametrize(
+    ("face", "red", "clicked", "moved"),
+    [
+        (Face.FOUR, (2, 20), 24, 20),
+        (Face.GLOBE, (0, 20), 1, 0),
+        (Face.TWO, (10, 20), 12, 10),  # the first star of a jump
+        (Face.TWO, (10, 20), 18, 10),
+        (Face.FOUR, (2, 6), 6, 6),  # a counter comes before another's destination
+        (Face.STAR, (6, 10), 18, 6),  # both end there
+        (Face.TWO, (10, 16), 18, 10),  # the other only passes over it
+    ],
+)
+def test_a_click_on_a_destination_makes_the_move(seated, face, red, clicked, moved):
+    table = seated(position(face, red=red, green=()))
+    table.click(table.square(clicked))
+    assert actions(table.model)[-1] == f"move {moved}"
+
+
+def test_a_click_elsewhere_does_nothing(seated):
+    table = seated(position(Face.ONE, red=(3, 10), green=(2,)))
+    for point in (table.square(0), table.square(28), table.square(40), table.die()):
+        table.click(point)
+    assert actions(table.model) == ["throw 1"]
+
+
+def test_a_touch_moves_a_counter(seated):
+    table = seated(position(Face.ONE, red=(3, 10), green=()))
+    point, window = table.board.mapTo(table.page, table.square(10)), table.page.windowHandle()
+    finger = QTest.createTouchDevice()
+    QTest.touchEvent(window, finger).press(0, point, window).commit()
+    QTest.touchEvent(window, finger).release(0, point, window).commit()
+    assert actions(table.model)[-1] == "move 10"
+
+
+@pytest.mark.parametrize("speed", [Speed.NORMAL, Speed.NONE])
+def test_a_double_click_throws_once(seated, speed):
+    table = seated(position(red=(), green=()), speed)
+    point = table.board.mapTo(table.page, table.die())
+    QTest.mouseDClick(table.page.windowHandle(), LEFT, pos=point)
+    assert table.model.playback.busy == (speed is Speed.NORMAL)
+    table.settle()
+    assert len(actions(table.model)) == 1
+
+
+@pytest.mark.parametrize("real_die", [False, True])
+def test_a_held_key_throws_once(seated, real_die):
+    table = seated(new_game(), Speed.NONE)
+    table.settings.set(REAL_DIE, real_die)
+    key = Key.Key_4 if real_die else Key.Key_Space
+    for repeat in (False, True, True, True):
+        held = QKeyEvent(QEvent.Type.KeyPress, key, Qt.KeyboardModifier.NoModifier, "", repeat)
+        QApplication.sendEvent(table.page.focusWidget(), held)
+    assert len(actions(table.model)) == 1
+
+
+def test_a_click_skips_the_animation_and_does_no_more(seated):
+    table = seated(new_game())
+    table.click(table.die())
+    table.click(table.board.position_of(YELLOW, 0).toPoint())  # where the die comes next
+    assert table.model.table.ready
+    assert len(actions(table.model)) == 1
+
+
+@pytest.mark.parametrize("frames", range(1, 10, 2))
+def test_undo_during_an_animation_restores_the_picture(seated, frames):
+    table = seated(position(Face.TWO, red=(2, 10), blue=(25, 31, 31)))
+    before, log = table.board.grab().toImage(), table.log()
+    table.model.move(10)
+    for _ in range(frames):
+        table.model.playback.advance(0.25)
+        assert table.board.grab().toImage() != before
+    assert table.model.playback.busy
+    table.model.undo()
+    assert table.board.grab().toImage() == before
+    assert table.log() == log
+
+
+def test_a_tumbling_die_looks_the_same_whatever_it_will_show(seated):
+    in_the_air, landed = [], []
+    for seed in (1, 3):
+        table = seated(position(seed=seed, red=(3, 10), green=()))
+        table.model.throw()
+        table.model.playback.advance(0.45)
+        in_the_air.append(table.page.grab().toImage())
+        table.settle()
+        landed.append(table.model.table.state.face)
+    assert landed[0] is not landed[1]
+    assert in_the_air[0] == in_the_air[1]
+
+
+def test_each_move_has_an_accessible_name_that_warns(seated):
+    table = seated(position(Face.TWO, red=(7, 8), blue=(22, 23)))
+    assert {button.accessibleName() for button in table.board.findChildren(QAbstractButton)} == {
+        "Counter on square 7, to 9. Sent back! The globe keeps them safe",
+        "Counter on square 8, to 10. Captures Blue",
+    }
+
+
+def test_pointing_at_a_counter_previews_its_move(seated, qtbot):
+    table = seated(position(Face.TWO, red=(2, 10), green=()))
+    passed = table.square(11)
+    before = table.board.grab().toImage().pixelColor(passed)
+    qtbot.mouseMove(table.board, table.square(10))
+    assert table.board.pointed == 10
+    assert table.board.grab().toImage().pixelColor(passed) != before
+
+
+def test_the_page_follows_the_autoplay_setting(seated):
+    table = seated(position(Face.ONE, red=(3,), green=(2,)), Speed.NONE)
+    table.settings.set(AUTOPLAY, True)
+    assert actions(table.model) == ["throw 1", "move 3"]
+
+
+def test_no_timer_runs_while_a_person_thinks(seated):
+    table = seated(position(red=(3, 10), green=(2,)))
+    table.click(table.die())
+    table.settle()
+    timers = [*table.page.findChildren(QTimer), *table.model.findChildren(QTimer)]
+    assert timers
+    assert not any(timer.isActive() for timer in timers)
+
+
+def test_a_real_die_is_entered_by_key_or_click(seated):
+    table = seated(position(red=(), green=()), Speed.NONE)
+    table.page.extras.switches[REAL_DIE].trigger()
+    table.press(Key.Key_3)
+    globe = face_buttons(RED, table.model.game.rules.die)[Face.GLOBE]
+    table.click(table.board.to_widget.map(globe.center()).toPoint())
+    assert actions(table.model) == ["throw star", "throw globe"]
+
+
+def test_h_ranks_the_moves_with_reasons(seated):
+    table = seated(position(Face.TWO, red=(7, 8), blue=(22, 23)))
+    table.press(Key.Key_H)
+    rows = [row for row in table.page.hint_panel.rows if row[1].isVisible()]
+    assert [reason.text() for _, reason, _ in rows] == ["Captures Blue", "Gets sent back"]
+    table.click(table.square(8))
+    assert not table.page.hint_panel.isVisible()
+    assert not table.page.extras.hint.isEnabled()
+
+
+def test_coaching_starts_off_and_is_remembered(seated):
+    table = seated(position(Face.FOUR, red=(2, 6), blue=(23,)))
+    page, plain = table.page, table.board.grab().toImage()
+    panels = page.hint_panel, page.chances_panel, page.dice_panel
+    assert not any(panel.isVisible() for panel in panels)
+    page.extras.switches[AIDS[Aid.DANGER]].trigger()
+    assert table.board.grab().toImage() != plain
+    for aid in (Aid.HINTS, Aid.CHANCES, Aid.DICE):
+        page.extras.switches[AIDS[aid]].trigger()
+    assert all(table.settings.get(setting) for setting in AIDS.values())
+    assert all(panel.isVisible() for panel in panels)
+    assert len(page.chances_panel.chart.series[RED]) == 2
+    assert "Red threw 1: 0, 2: 0, Star: 0, 4: 1" in page.dice_panel.bars.accessibleDescription()
+    assert not page.grab().isNull()
+
+
+def test_plain_play_imports_neither_numpy_nor_pyqtgraph():
+    script = """
+import sys
+from PySide6.QtWidgets import QApplication
+from ringstar.models.settings import Settings
+from ringstar.views.ludo.kit import KIT
+from tests.ludo_positions import new_game, settle
+app = QApplication([])
+model = KIT.model(new_game())
+page = KIT.page(model, Settings())
+model.begin(); model.throw(); settle(model); page.grab(); KIT.options(); KIT.rules(None)
+print(sorted({"numpy", "pyqtgraph"} & sys.modules.keys()))
+"""
+    run = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True, check=True)
+    assert run.stdout.strip() == "[]"
