@@ -62,7 +62,8 @@ class Desk(QObject):
 
 
 def run(file: Path | None, qt_arguments: Sequence[str] = ()) -> int:
-    if sys.platform == "win32":
+    # Or the taskbar takes the window for Python's. Installed, it is known by Ringstar.exe.
+    if sys.platform == "win32" and not getattr(sys, "frozen", False):
         import ctypes
 
         ctypes.windll.shell32.SetCurrentProcessExplicitAppUserModelID(APP_ID)

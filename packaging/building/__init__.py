@@ -1,0 +1,1 @@
+"""What build.py is made of: one module for each package, and what they share."""

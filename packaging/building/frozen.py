@@ -1,0 +1,89 @@
+"""The app frozen by PyInstaller: a folder on Linux, and Ringstar.app on macOS."""
+
+import platform
+import sys
+import sysconfig
+from pathlib import Path
+
+from building import binaries, contents, environment, licences
+from building.host import (
+    ROOT,
+    PackagingError,
+    cached,
+    files_in,
+    provide,
+    put,
+    remove_empty_folders,
+    run,
+    scratch,
+)
+from building.project import PACKAGING, PINS, VERSION
+
+_SPEC = PACKAGING / "ringstar.spec"
+_BUILD_TOOLS = (
+    *("altgraph", "macholib", "packaging", "pillow", "pip"),
+    *("pyinstaller-hooks-contrib", "setuptools"),
+)
+_SOUND = ("QtMultimedia", "QtNetwork")
+_DESKTOP_THEME = "libqgtk3"  # loaded only on desktops that have GTK anyway
+
+
+def app() -> Path:
+    """The folder that holds `ringstar` and lib/, or Ringstar.app."""
+    if sys.platform == "linux" and platform.machine() != "x86_64":
+        raise PackagingError("The Linux packages are built on and for x86-64")
+    recipe = (_SPEC, Path(__file__), Path(contents.__file__), Path(licences.__file__), PINS)
+    sources = (contents.SOURCE, *contents.DATA_FOLDERS, PACKAGING / "licences", ROOT / "LICENSE")
+    folder = cached("frozen", _freeze, *recipe, *sources, VERSION, sys.version)
+    return folder / ("ringstar" if sys.platform == "linux" else "Ringstar.app")
+
+
+def system_needs(folder: Path) -> tuple[set[str], set[str]]:
+    """The system's libraries that the Linux app must have, and those that only sound needs."""
+    starts = [file for file in _loaded_by_name(folder) if file.stem != _DESKTOP_THEME]
+    silent = [file for file in starts if not file.name.startswith(_SOUND)]
+    required = binaries.trace(silent, _libraries(folder))[1]
+    return required, binaries.trace(starts, _libraries(folder))[1] - required
+
+
+def _freeze(folder: Path) -> None:
+    if sys.platform == "linux":
+        provide("binutils")
+    with scratch() as work:
+        contents.copy_ringstar(work)
+        licences.gather(environment.site_packages(), work / "licences", unbundled=_BUILD_TOOLS)
+        put(Path(sysconfig.get_path("stdlib"), "LICENSE.txt"), work / "licences/Python/LICENSE.txt")
+        options = ("--distpath", folder, "--workpath", work / "build", _SPEC)
+        run(environment.python(), "-m", "PyInstaller", *options, "--", work, environment.icons())
+        if sys.platform == "linux":
+            put(work / "licences", folder / "ringstar" / "licences")
+            _slim(folder / "ringstar")
+    contents.check_complete(folder, sys.platform)
+
+
+def _slim(folder: Path) -> None:
+    """Drop the libraries that only the plugins left out had brought in."""
+    used = {file.name for file in binaries.trace(_loaded_by_name(folder), _libraries(folder))[0]}
+    for file in files_in(folder):
+        if ".so" in file.suffixes and file.name not in used:
+            file.unlink()
+    remove_empty_folders(folder)
+    python = (*folder.glob("lib/libpython*"), *folder.rglob("lib-dynload/*"))
+    run("strip", "--strip-unneeded", *python)
+    for library in _libraries(folder):
+        library.chmod(0o644)
+
+
+def _libraries(folder: Path) -> list[Path]:
+    return [file for file in files_in(folder) if ".so" in file.suffixes and not file.is_symlink()]
+
+
+def _loaded_by_name(folder: Path) -> list[Path]:
+    """The program, Python, its extension modules and Qt's plugins."""
+    return [folder / "ringstar"] + [
+        file
+        for file in _libraries(folder)
+        if not file.name.startswith("lib")
+        or file.name.startswith("libpython")
+        or contents.plugin_name(file.relative_to(folder))
+    ]

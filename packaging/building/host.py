@@ -1,0 +1,120 @@
+"""The machine that builds or verifies: its programs, its packages and its cache."""
+
+import hashlib
+import os
+import runpy
+import shlex
+import shutil
+import subprocess
+import sys
+import tempfile
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import contextmanager
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parents[2]
+CACHE = Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache", "ringstar-packaging")
+
+
+class PackagingError(Exception):
+    """A step failed, and the message says all that there is to say."""
+
+
+def run_or_exit(step: Callable[..., None], *arguments: object) -> None:
+    os.umask(0o022)  # the modes of packed files must not depend on who builds
+    try:
+        step(*arguments)
+    except PackagingError as error:
+        sys.exit(f"FAILED: {error}")
+
+
+def run(
+    *command: str | Path,
+    folder: Path | None = None,
+    env: Mapping[str, str] | None = None,
+    feed: str = "",
+    seconds: float | None = None,
+) -> str:
+    """What the command prints. Its complaints are shown only if it fails."""
+    line = shlex.join(map(str, command))
+    try:
+        done = subprocess.run(
+            command,
+            cwd=folder,
+            env={**os.environ, **(env or {})},
+            input=feed,
+            capture_output=True,
+            text=True,
+            errors="replace",
+            timeout=seconds,
+        )
+    except (OSError, subprocess.TimeoutExpired) as error:
+        raise PackagingError(f"{line}\n{error}") from error
+    if done.returncode:
+        said = f"{done.stdout[-3000:]}{done.stderr[-3000:]}"
+        raise PackagingError(f"{line}\n{said}\nexit status {done.returncode}")
+    return done.stdout
+
+
+def provide(*packages: str) -> None:
+    """Install whichever Debian packages are missing; without root, say which they are."""
+    if not shutil.which("dpkg-query"):
+        raise PackagingError(f"This needs Debian, with {' '.join(packages)}")
+    listing = run("dpkg-query", "--show", "--showformat=${db:Status-Status} ${Package}\n")
+    installed = set(listing.splitlines())
+    if missing := [name for name in packages if f"installed {name}" not in installed]:
+        runpy.run_path(str(ROOT / "run.py"))["apt_install"](missing)
+
+
+def files_in(folder: Path) -> list[Path]:
+    found = (path for path in folder.rglob("*") if path.is_symlink() or path.is_file())
+    return sorted(path for path in found if "__pycache__" not in path.parts)
+
+
+def fingerprint(*sources: str | Path) -> str:
+    """Changes when any of the texts, files or folders does."""
+    digest = hashlib.sha256()
+    for source in sources:
+        if isinstance(source, str):
+            digest.update(source.encode())
+        else:
+            for file in files_in(source) if source.is_dir() else [source]:
+                digest.update(bytes(file.relative_to(source.parent)) + file.read_bytes())
+        digest.update(b"\0")
+    return digest.hexdigest()
+
+
+def cached(name: str, make: Callable[[Path], object], *sources: str | Path) -> Path:
+    """A folder that `make` has filled, now or on an earlier run with the same sources."""
+    folder, stamp = CACHE / name, CACHE / f"{name}.stamp"
+    wanted = fingerprint(*sources)
+    if not (folder.is_dir() and stamp.exists() and stamp.read_text() == wanted):
+        print(f"Making {folder}", flush=True)
+        stamp.unlink(missing_ok=True)
+        if folder.exists():
+            shutil.rmtree(folder)
+        CACHE.mkdir(parents=True, exist_ok=True)
+        make(folder)
+        stamp.write_text(wanted)
+    return folder
+
+
+@contextmanager
+def scratch() -> Iterator[Path]:
+    with tempfile.TemporaryDirectory(prefix="ringstar-") as folder:
+        yield Path(folder)
+
+
+def put(source: Path, target: Path) -> None:
+    """Copy a file or a folder's contents, making any folders on the way."""
+    target.parent.mkdir(parents=True, exist_ok=True)
+    if source.is_dir():
+        shutil.copytree(source, target, symlinks=True, dirs_exist_ok=True)
+    else:
+        shutil.copy(source, target)
+
+
+def remove_empty_folders(top: Path) -> None:
+    for folder in sorted(top.rglob("*"), reverse=True):
+        if folder.is_dir() and not any(folder.iterdir()):
+            folder.rmdir()

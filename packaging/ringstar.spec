@@ -1,0 +1,85 @@
+# PyInstaller's settings, for Linux and macOS alike. building/frozen.py runs it, and passes a folder
+# with ringstar/ and licences/ in it, and the folder of icons.
+import sys
+from pathlib import Path, PurePath
+
+sys.path.insert(0, SPECPATH)
+
+from building import contents
+from building.project import APP_ID, MIME_TYPE, VERSION
+
+work, icons = map(Path, sys.argv[1:])
+on_mac = sys.platform == "darwin"
+
+modules = [
+    ".".join(file.relative_to(work).with_suffix("").parts).removesuffix(".__init__")
+    for file in (work / "ringstar").rglob("*.py")
+]
+qt_modules = [f"PySide6.{name}" for name in contents.qt_modules()]
+script = work / "start.py"
+script.write_text((work / "ringstar" / "__main__.py").read_text())
+
+found = Analysis(
+    [str(script)],
+    pathex=[str(work)],
+    hiddenimports=modules + qt_modules,
+    excludes=[*contents.UNUSED_MODULES, "PIL", "PySide6.QtDBus", "PySide6.QtTest", "setuptools"],
+    datas=[(str(work / "ringstar" / "_data"), "ringstar/_data")]
+    + ([(str(work / "licences"), "licences")] if on_mac else []),
+)
+if not on_mac:
+    found.exclude_system_libraries()  # the deb depends on them; the portable archive adds its own
+
+
+def wanted(entries):
+    return [
+        (name, source, kind)
+        for name, source, kind in entries
+        if contents.is_wanted(PurePath(name), sys.platform)
+    ]
+
+
+program = EXE(
+    PYZ(found.pure),
+    found.scripts,
+    exclude_binaries=True,
+    name="ringstar",
+    console=not on_mac,
+    upx=False,
+    contents_directory="lib",
+)
+folder = COLLECT(program, wanted(found.binaries), wanted(found.datas), name="ringstar", upx=False)
+
+if on_mac:
+    game_type = f"{APP_ID}.game"
+    BUNDLE(
+        folder,
+        name="Ringstar.app",
+        icon=str(icons / "ringstar.icns"),
+        bundle_identifier=APP_ID,
+        version=VERSION,
+        info_plist={
+            "LSApplicationCategoryType": "public.app-category.board-games",
+            "NSHighResolutionCapable": True,
+            "CFBundleLocalizations": ["en", *contents.QT_LANGUAGES],
+            "CFBundleDocumentTypes": [
+                {
+                    "CFBundleTypeName": "Ringstar game",
+                    "CFBundleTypeRole": "Editor",
+                    "LSHandlerRank": "Owner",
+                    "LSItemContentTypes": [game_type],
+                }
+            ],
+            "UTExportedTypeDeclarations": [
+                {
+                    "UTTypeIdentifier": game_type,
+                    "UTTypeDescription": "Ringstar game",
+                    "UTTypeConformsTo": ["public.json"],
+                    "UTTypeTagSpecification": {
+                        "public.filename-extension": ["ringstar"],
+                        "public.mime-type": MIME_TYPE,
+                    },
+                }
+            ],
+        },
+    )
