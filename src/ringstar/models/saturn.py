@@ -1,4 +1,4 @@
-"""Saturn's model: levelling, placing, and the swing's clock."""
+"""Saturn's model: levelling, placing, hints, and the swing's clock."""
 
 from dataclasses import replace
 from typing import Any
@@ -8,8 +8,9 @@ from PySide6.QtCore import QObject, QTimer, Signal, Slot
 from ringstar.core.game import Event
 from ringstar.core.history import History
 from ringstar.core.record import Record
-from ringstar.core.seats import clockwise_after
+from ringstar.core.seats import Colour
 from ringstar.games.saturn import events, levelling
+from ringstar.games.saturn.assistance import Assistance
 from ringstar.games.saturn.game import Saturn
 from ringstar.games.saturn.pose import Pose
 from ringstar.games.saturn.rig import Load, Placement, Size
@@ -18,15 +19,16 @@ from ringstar.games.saturn.swing import Swing
 from ringstar.models.game_model import GameModel
 from ringstar.models.playback import Script, run_out
 from ringstar.models.table import Activity, Table
+from ringstar.models.worker import Worker
 
 SaturnRecord = Record[SaturnState, Placement]
 SaturnTable = Table[Saturn, SaturnState]
 
 _SECONDS: dict[type[Event], float] = {
-    events.Placed: 0.25,
+    events.Placed: 0.4,
     events.Held: 0.45,
-    events.Tipped: 1.1,
-    events.Returned: 0.45,
+    events.Tipped: 1.3,
+    events.Returned: 0.55,
     events.Skipped: 1.4,
     events.NothingHolds: 1.4,
 }
@@ -38,6 +40,9 @@ class SaturnModel(GameModel[Saturn, SaturnState, Placement]):
     """The rings' `Pose`, every frame of a swing, and the seconds of swinging shown so far."""
     ring_touched = Signal(object)
     """A ring (`Size`) has met the table in this swing. It may yet come free."""
+    hint_started = Signal()
+    hint_changed = Signal(object)
+    """The `Advice` for the position on show, or None once there is none and none is coming."""
 
     def __init__(self, record: SaturnRecord, parent: QObject | None = None) -> None:
         super().__init__(record, parent)
@@ -45,22 +50,41 @@ class SaturnModel(GameModel[Saturn, SaturnState, Placement]):
         self._swung_s = 0.0
         self._save_trim = QTimer(self, singleShot=True, interval=_SAVE_TRIM_AFTER_MS)
         self._save_trim.timeout.connect(self._store_trim)
+        self._adviser = Worker(self)
+        self._adviser.finished.connect(self.hint_changed)
+        self._adviser.failed.connect(self._drop_hint)
 
     def rematch(self) -> SaturnRecord:
         """The same rings, levelled as they are, with the start passed on."""
-        first = clockwise_after(self.game.first, self.game.colours)[0]
-        return Record(self._record.players, History(replace(self.game, first=first)))
+        game = self.game.following(self._record.history.state)
+        return Record(self._record.players, History(game))
 
     @Slot()
     def close(self) -> None:
         if self._save_trim.isActive():
             self._store_trim()
+        self._adviser.close()
         super().close()
 
     @Slot(object)
     def place(self, placement: Placement) -> None:
-        if placement in self.game.choices(self._shown):
+        if self.table.ready and placement in self.game.choices(self._shown):
+            self._drop_hint()
             self._act(placement)
+
+    @Slot()
+    def ask_for_hint(self) -> None:
+        if self.table.ready and not self.game.levelling and not self._adviser.busy:
+            from ringstar.games.saturn.advice import advise  # the search is not needed until now
+
+            self.hint_started.emit()
+            self._adviser.start(advise, self.game, self._shown)
+
+    @Slot(object, object)
+    def set_assistance(self, colour: Colour, level: Assistance) -> None:
+        game = replace(self.game, assistance={**self.game.assistance, colour: level})
+        self._store(replace(self._record, history=replace(self._record.history, game=game)))
+        self._announce()
 
     @Slot(object, float)
     def set_trim(self, ring: Size, trim_mm: float) -> None:
@@ -91,11 +115,17 @@ class SaturnModel(GameModel[Saturn, SaturnState, Placement]):
         self._save_trim.stop()
         self._store(self._record)
 
+    @Slot()
+    def _drop_hint(self) -> None:
+        self._adviser.cancel()
+        self.hint_changed.emit(None)
+
     def _activity(self) -> Activity:
         # People level the rings, whoever is to play first.
         return Activity.READY if self.game.levelling else super()._activity()
 
     def _on_jumped(self) -> None:
+        self._drop_hint()
         self._set_pose(self.game.rest_pose(self._shown).above_table())
 
     def _duration(self, event: Event) -> float:

@@ -1,7 +1,7 @@
 """Saturn as a `Game`."""
 
 import math
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import lru_cache
 from typing import ClassVar, Self
@@ -13,6 +13,8 @@ from ringstar.core.game import Event, Game, GameEnded, Step
 from ringstar.core.record import read_seated
 from ringstar.core.seats import Colour, clockwise_after
 from ringstar.games.saturn import events
+from ringstar.games.saturn.assistance import Assistance, read_assistance
+from ringstar.games.saturn.match import Match, read_match, write_match
 from ringstar.games.saturn.pose import Pose
 from ringstar.games.saturn.rig import Load, Placement, Rig, Size
 from ringstar.games.saturn.rigfile import read_rig, standard_rig, write_rig
@@ -31,6 +33,11 @@ class SaturnRules:
     balls_per_size: int = field(default=1, metadata={"range": range(1, 4)})
     finish_round: bool = False
 
+    @property
+    def best_score(self) -> int:
+        """With every ball on the large ring."""
+        return self.balls_per_size * sum(ball.worth for ball in Size) * Size.LARGE.worth
+
 
 @dataclass(frozen=True)
 class Saturn(Game[SaturnState, Placement]):
@@ -40,12 +47,19 @@ class Saturn(Game[SaturnState, Placement]):
     rig: Rig = field(default_factory=standard_rig)
     levelling: bool = False
     """The rings are still being adjusted, and no ball may be placed."""
+    assistance: Mapping[Colour, Assistance] = field(default_factory=dict, hash=False)
+    """Changes no rule. A player who is not listed has the gauge alone."""
+    match: Match | None = field(default=None, hash=False)
 
     @classmethod
     def read_setup(cls, colours: tuple[Colour, ...], fields: JsonObject) -> Self:
         first = read_seated(read.optional(fields, "first", colours[0]), "first", colours)
         levelling = read.as_flag(read.optional(fields, "levelling", False), "levelling")
-        game = cls(colours, first, read.read_rules(fields, SaturnRules), levelling=levelling)
+        rules = read.read_rules(fields, SaturnRules)
+        assistance = read_assistance(read.optional(fields, "assistance", {}), colours)
+        game = cls(colours, first, rules, levelling=levelling, assistance=assistance)
+        if fields.get("match") is not None:
+            game = replace(game, match=read_match(fields["match"], colours, rules.best_score))
         if fields.get("rig") is None:
             return game
         written = read.as_object(fields["rig"], "rig")
@@ -55,11 +69,14 @@ class Saturn(Game[SaturnState, Placement]):
             raise InputError("rig: {cause}", cause=error) from error
 
     def write_setup(self) -> JsonObject:
+        helped = {c: level for c, level in self.assistance.items() if level is not Assistance.GAUGE}
         return {
             "rules": read.write_rules(self.rules),
             "first": self.first,
             "rig": write_rig(self.rig),
             **({"levelling": True} if self.levelling else {}),
+            **({"assistance": helped} if helped else {}),
+            **({"match": write_match(self.match)} if self.match else {}),
         }
 
     def read_action(self, words: list[str]) -> Placement:
@@ -83,6 +100,21 @@ class Saturn(Game[SaturnState, Placement]):
     def rest_pose(self, state: SaturnState) -> Pose:
         return _rest_pose(self.rig, state.load)
 
+    def rest_pose_after(self, state: SaturnState, placement: Placement) -> Pose:
+        """The placement holds exactly if this pose hangs free."""
+        return _rest_pose(self.rig, state.load | {placement})
+
+    def scores(self, state: SaturnState) -> dict[Colour, int]:
+        return {colour: state.score(colour) for colour in self.colours}
+
+    def assistance_for(self, colour: Colour) -> Assistance:
+        return self.assistance.get(colour, Assistance.GAUGE)
+
+    def following(self, state: SaturnState) -> Self:
+        """The next game: the same rings, the start passed on, and any match carried forward."""
+        first = clockwise_after(self.first, self.colours)[0]
+        return replace(self, first=first, match=self.match and self.match.after(self.scores(state)))
+
     def can_place(self, state: SaturnState, colour: Colour) -> bool:
         """Whether the player has a valid placement."""
         load = state.load
@@ -105,7 +137,7 @@ class Saturn(Game[SaturnState, Placement]):
     def apply(self, state: SaturnState, action: Placement) -> SaturnStep:
         colour = self._mover(state, action)
         happened: list[Event] = [events.Placed(colour, action)]
-        rest = _rest_pose(self.rig, state.load | {action})
+        rest = self.rest_pose_after(state, action)
         if rest.hangs_free:
             happened.append(events.Held(colour, action, min(rest.clearances)))
             state = replace(state, placed={**state.placed, action: colour})
@@ -127,7 +159,7 @@ class Saturn(Game[SaturnState, Placement]):
     def report(self, state: SaturnState, steps: Sequence[SaturnStep]) -> JsonObject:
         pose = self.rest_pose(state)
         return {
-            "scores": {colour: state.score(colour) for colour in self.colours},
+            "scores": self.scores(state),
             "verdicts": ["tipped" if tipped(step) else "valid" for step in steps],
             # Adding zero turns -0.0 into 0.0.
             "angles_deg": [round(math.degrees(angle), 4) + 0.0 for angle in pose.angles],

@@ -43,6 +43,8 @@ class Result:
     note: str = ""
     rematch: str = ""
     """In place of the usual "Rematch" on the button."""
+    winners: tuple[Colour, ...] = ()
+    """Whose rows to stress, in place of the game's winners."""
 
 
 class Narrator(QObject, Generic[TableT]):

@@ -27,7 +27,7 @@ class ResultPanel(QFrame):
 
     def show_result(self, narrator: Narrator[TableT]) -> None:
         result = narrator.result()
-        winners = narrator.table.game.winners(narrator.table.state)
+        winners = result.winners or narrator.table.game.winners(narrator.table.state)
         self._headline.setText(result.headline or narrator.victory(winners))
         self._note.setText(result.note)
         self._note.setVisible(bool(result.note))

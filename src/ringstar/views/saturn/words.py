@@ -4,8 +4,9 @@ import math
 
 from PySide6.QtCore import QCoreApplication
 
+from ringstar.games.saturn.assistance import Assistance
 from ringstar.games.saturn.pose import Pose
-from ringstar.games.saturn.rig import Rig, Size
+from ringstar.games.saturn.rig import Placement, Rig, Size
 from ringstar.games.saturn.vectors import dot
 from ringstar.views import words
 from ringstar.views.saturn.render.camera import Camera
@@ -69,3 +70,46 @@ def low_side(pose: Pose, ring: Size, camera: Camera) -> tuple[float, float]:
     normal = pose.normal(ring)
     bearing = math.atan2(-dot(normal, camera.near), dot(normal, camera.right))
     return math.cos(bearing), math.sin(bearing)
+
+
+def points(count: int) -> str:
+    return QCoreApplication.translate("SaturnWords", "%n point(s)", "", count)
+
+
+def placement_name(placement: Placement) -> str:
+    """To stand inside a sentence, after a colon or as an object."""
+    names = (
+        QCoreApplication.translate("SaturnWords", "small ball on the small ring"),
+        QCoreApplication.translate("SaturnWords", "small ball on the medium ring"),
+        QCoreApplication.translate("SaturnWords", "small ball on the large ring"),
+        QCoreApplication.translate("SaturnWords", "medium ball on the small ring"),
+        QCoreApplication.translate("SaturnWords", "medium ball on the medium ring"),
+        QCoreApplication.translate("SaturnWords", "medium ball on the large ring"),
+        QCoreApplication.translate("SaturnWords", "large ball on the small ring"),
+        QCoreApplication.translate("SaturnWords", "large ball on the medium ring"),
+        QCoreApplication.translate("SaturnWords", "large ball on the large ring"),
+    )
+    return names[placement.ball * len(Size) + placement.ring]
+
+
+def assistance_name(level: Assistance) -> str:
+    return {
+        Assistance.GAUGE: QCoreApplication.translate("SaturnWords", "Gauge only"),
+        Assistance.PREVIEW: QCoreApplication.translate("SaturnWords", "Preview"),
+        Assistance.GUIDE: QCoreApplication.translate("SaturnWords", "Guide"),
+    }[level]
+
+
+def assistance_meaning(level: Assistance) -> str:
+    return {
+        Assistance.GAUGE: QCoreApplication.translate(
+            "SaturnWords", "You judge the balance yourself: the risk is the game."
+        ),
+        Assistance.PREVIEW: QCoreApplication.translate(
+            "SaturnWords", "Point at a hole to see a ghost of where the rings would come to rest."
+        ),
+        Assistance.GUIDE: QCoreApplication.translate(
+            "SaturnWords",
+            "Pick a ball, and each hole shows a tick if it holds or a cross if it tips.",
+        ),
+    }[level]

@@ -160,7 +160,7 @@ class BubbleLevel(Plot):
         painter.setBrush(Qt.BrushStyle.NoBrush)
         painter.setFont(theme.font(0.72))
         step = 10 if widest < 45 else 30
-        for tilt in (3, 20) if self._fine else range(step, math.ceil(widest), step):
+        for tilt in (3, 10) if self._fine else range(step, math.ceil(widest), step):
             if tilt < widest:
                 reach = radius * self._distance(tilt)
                 painter.setPen(QPen(colours.line, 1))

@@ -13,7 +13,7 @@ from ringstar.views.saturn.gauge.readings import Figures, Summary
 from ringstar.views.saturn.gauge.trace import Trace
 from ringstar.views.saturn.render.camera import Camera
 
-_TRACE_NEEDS_EM = 33
+_TRACE_NEEDS_EM = 30
 
 
 class Gauge(QFrame):

@@ -74,9 +74,10 @@ class Projection:
         reach = max(large.outer_radius_mm, large.middle_radius_mm + ball / 2)
         elevation = math.radians(camera.elevation_deg)
         tilted = min(math.pi / 2, elevation + math.radians(_ROOM_TO_TILT_DEG))
-        above = reach * math.sin(tilted) + ball * math.cos(elevation)
+        above = reach * math.sin(tilted) + 0.7 * ball * math.cos(elevation)
         below = reach * math.sin(elevation) + rig.pivot_height_mm * math.cos(elevation)
-        fit = min(area.width() / (2 * reach), area.height() / (above + below)) / _MARGIN
+        tall = 2 * reach * _MARGIN * math.sin(elevation)
+        fit = min(area.width() / (2 * reach * _MARGIN), area.height() / max(above + below, tall))
         pixels = max(fit, 1e-9) * camera.zoom
         middle = area.center()
         return cls(camera, (middle.x(), middle.y() + (above - below) / 2 * pixels), pixels)

@@ -13,8 +13,10 @@ from ringstar.views.saturn.render import finish
 from ringstar.views.saturn.render.camera import Projection
 from ringstar.views.saturn.render.outlines import circle, square
 from ringstar.views.saturn.render.scene import Mark
-from ringstar.views.saturn.render.sketch import Hole, RingView, Sketch
+from ringstar.views.saturn.render.sketch import Hole, RingView, Sketch, Spot
 from ringstar.views.theme import Materials, faded
+
+_ROUND_CAP, _ROUND_JOIN = Qt.PenCapStyle.RoundCap, Qt.PenJoinStyle.RoundJoin
 
 
 def verdict(holds: bool, label: str = "") -> Mark:
@@ -22,9 +24,12 @@ def verdict(holds: bool, label: str = "") -> Mark:
     return partial(_draw_verdict, holds, label)
 
 
-def invitation(facing: float) -> Mark:
-    """A glow round a hole that can be chosen, on a ring seen at about that slant."""
-    return partial(_draw_invitation, facing)
+def invitation(painter: QPainter, spot: Spot) -> None:
+    """A `Mark`: a glow round a hole that can be chosen."""
+    painter.save()
+    painter.setTransform(spot.plane, combine=True)
+    painter.drawImage(square(1.8), _glow())
+    painter.restore()
 
 
 def draw_halo(painter: QPainter, sketch: Sketch, hole: Hole, colour: QColor) -> None:
@@ -46,6 +51,36 @@ def draw_contact(painter: QPainter, sketch: Sketch, point: Vector, colour: QColo
     painter.fillPath(felt.map(circle(1)), finish.placed(finish.radial(QPointF(), 1, stops), felt))
 
 
+def draw_touch(
+    painter: QPainter, sketch: Sketch, point: Vector, text: str, within: QRectF, colour: QColor
+) -> None:
+    """Names the place where a ring met the table. Draw it after the rings, which may hide it."""
+    projection, radius = sketch.projection, theme.em(0.3)
+    at = projection.point((point[0], point[1], -sketch.pose.rig.pivot_height_mm))
+    painter.setPen(QPen(Materials.highlight, radius / 2))
+    painter.setBrush(colour)
+    painter.drawEllipse(at, radius, radius)
+    fill = theme.mix(colour, Materials.highlight, 0.25)
+    draw_tag(painter, at + QPointF(0, 1.5 * radius), [text], within, fill, below=True)
+
+
+def draw_grips(painter: QPainter, sketch: Sketch, size: Size) -> None:
+    """One on each side of the ring's hinge, with an arrow for the way to level."""
+    ring, radius = sketch.rings[size], theme.em(0.95)
+    face, lean = ring.plane(ring.measures.top_mm), sketch.pose.lean_deg(size)
+    for side in (1, -1):
+        at = face.map(QPointF(*ring.measures.across[:2]) * side * ring.measures.middle_radius_mm)
+        painter.setPen(QPen(Materials.print, radius / 8))
+        painter.setBrush(Materials.glow)
+        painter.drawEllipse(at, radius, radius)
+        down = radius if side * lean > 0 else -radius
+        arrow = QPainterPath(QPointF(0, -0.5))
+        arrow.lineTo(0, 0.5)
+        arrow.addPolygon([QPointF(-0.4, 0.1), QPointF(0, 0.5), QPointF(0.4, 0.1)])
+        pen = QPen(Materials.print, radius / 5, c=_ROUND_CAP, j=_ROUND_JOIN)
+        painter.strokePath(QTransform(radius, 0, 0, down, at.x(), at.y()).map(arrow), pen)
+
+
 def draw_ghost(painter: QPainter, pose: Pose, projection: Projection) -> None:
     """The rings' top faces in another pose, as glass."""
     for size in Size:
@@ -65,6 +100,7 @@ def draw_tag(
     fill: QColor = Materials.paper,
     *,
     below: bool = False,
+    pointed: bool = True,
 ) -> None:
     """A label that points at `tip` and stays `within`. Its first line is the louder."""
     fonts = [theme.font(1.05, bold=True), *[theme.font(0.9)] * (len(lines) - 1)]
@@ -82,7 +118,9 @@ def draw_tag(
     shape.addRoundedRect(box, pad, pad)
     foot = max(box.left() + pad + arrow, min(tip.x(), box.right() - pad - arrow))
     edge = tip.y() + side * (arrow + 1)
-    shape.addPolygon([tip, QPointF(foot + side * arrow, edge), QPointF(foot - side * arrow, edge)])
+    if pointed:
+        feet = QPointF(foot + side * arrow, edge), QPointF(foot - side * arrow, edge)
+        shape.addPolygon([tip, *feet])
     painter.fillPath(shape.translated(1, 2), faded(Materials.shadow, 0.35))
     painter.fillPath(shape, fill)
     painter.setPen(Materials.print)
@@ -98,23 +136,14 @@ def draw_sign(painter: QPainter, holds: bool, centre: QPointF, radius: float) ->
     painter.drawImage(square(radius).translated(centre), sprite)
 
 
-def _draw_verdict(
-    holds: bool, label: str, painter: QPainter, centre: QPointF, radius: float
-) -> None:
-    radius = max(radius * 0.95, theme.em(0.55))
+def _draw_verdict(holds: bool, label: str, painter: QPainter, spot: Spot) -> None:
+    centre, radius = spot.centre, max(spot.radius * 1.1, theme.em(0.55))
     draw_sign(painter, holds, centre, radius)
     if label:
         ratio = painter.device().devicePixelRatioF()
         text = _label(label, theme.em(0.75), ratio)
         corner = centre + QPointF(-text.width() / ratio / 2, radius * 0.8)
         painter.drawImage(corner.toPoint(), text)
-
-
-def _draw_invitation(facing: float, painter: QPainter, centre: QPointF, radius: float) -> None:
-    width, height = 3.6 * radius, 3.6 * radius * facing
-    painter.drawImage(
-        QRectF(centre.x() - width / 2, centre.y() - height / 2, width, height), _glow()
-    )
 
 
 @lru_cache(maxsize=1)
@@ -144,9 +173,7 @@ def _sign(holds: bool, side: int) -> QImage:
             for lean in (-0.36, 0.36):
                 glyph.addPolygon([QPointF(lean, -0.36), QPointF(-lean, 0.36)])
         ink = Materials.felt_edge if holds else Materials.paper
-        painter.strokePath(
-            glyph, QPen(ink, 0.22, c=Qt.PenCapStyle.RoundCap, j=Qt.PenJoinStyle.RoundJoin)
-        )
+        painter.strokePath(glyph, QPen(ink, 0.22, c=_ROUND_CAP, j=_ROUND_JOIN))
     return image
 
 

@@ -20,8 +20,8 @@ from ringstar.views.theme import Materials
 
 Balls = Mapping[Placement, Colour | None]
 """With their owners."""
-Mark = Callable[[QPainter, QPointF, float], None]
-"""Draws upright over a hole, given its centre and radius on the screen."""
+Mark = Callable[[QPainter, Spot], None]
+"""Draws on a hole, behind whatever is in front of that hole."""
 
 _EDGE_ON = 0.02
 _NUMERALS = 4
@@ -48,7 +48,6 @@ def draw_scene(
 
 
 def paint_rig(painter: QPainter, sketch: Sketch, balls: Balls, marks: Mapping[Hole, Mark]) -> None:
-    hole_radius = sketch.pose.rig.hole_diameter_mm / 2 * sketch.projection.scale
     painter.save()
     finish.smooth(painter)
     for piece in sketch.pieces:
@@ -65,7 +64,7 @@ def paint_rig(painter: QPainter, sketch: Sketch, balls: Balls, marks: Mapping[Ho
                     _paint_holes(painter, sketch, piece, balls)
                     _paint_numerals(painter, sketch, piece)
             case Spot():
-                marks[piece.hole](painter, piece.centre, hole_radius)
+                marks[piece.hole](painter, piece)
             case Stand():
                 _paint_stand(painter, piece)
     painter.restore()

@@ -1,0 +1,26 @@
+"""How much each player is shown before placing, so that a child and an adult can share a game."""
+
+from enum import StrEnum
+
+from ringstar.core import fields as read
+from ringstar.core.record import read_seated
+from ringstar.core.seats import Colour
+
+
+class Assistance(StrEnum):
+    """Each includes those before it."""
+
+    GAUGE = "gauge"
+    PREVIEW = "preview"
+    """Where the rings would come to rest, for the hole pointed at."""
+    GUIDE = "guide"
+    """Whether the ball would hold, for every hole."""
+
+
+def read_assistance(value: object, colours: tuple[Colour, ...]) -> dict[Colour, Assistance]:
+    return {
+        read_seated(colour, "assistance", colours): read.as_word(
+            level, f"assistance.{read.fold(colour)}", Assistance
+        )
+        for colour, level in read.as_object(value, "assistance").items()
+    }

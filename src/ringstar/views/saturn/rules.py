@@ -1,0 +1,175 @@
+"""The illustrated rules."""
+
+from collections.abc import Callable
+from functools import partial
+
+from PySide6.QtCore import QObject, QPointF, QRectF
+from PySide6.QtGui import QPainter
+
+from ringstar.core.seats import Colour
+from ringstar.games.saturn.game import Saturn, SaturnRules
+from ringstar.games.saturn.holemap import hole_map
+from ringstar.games.saturn.rig import EMPTY, Placement, Rig, Size
+from ringstar.games.saturn.rigfile import standard_rig
+from ringstar.games.saturn.stability import rest_pose
+from ringstar.views.kit import Drawing, RuleSection
+from ringstar.views.saturn.render import finish, marks
+from ringstar.views.saturn.render.camera import Camera
+from ringstar.views.saturn.render.scene import Balls, draw_scene
+from ringstar.views.saturn.render.sketch import Hole, Sketch
+from ringstar.views.theme import Materials
+
+_SMALL, _MEDIUM, _LARGE = Size
+_FROM_THE_SIDE = Camera(azimuth_deg=45, elevation_deg=24)
+_SCORING: Balls = {
+    Placement(_LARGE, _LARGE, 0): Colour.RED,
+    Placement(_MEDIUM, _MEDIUM, 3): Colour.GREEN,
+    Placement(_SMALL, _SMALL, 7): Colour.YELLOW,
+}
+_LATE_IN_A_GAME: Balls = {
+    **_SCORING,
+    Placement(_LARGE, _LARGE, 7): Colour.GREEN,
+    Placement(_MEDIUM, _LARGE, 10): Colour.RED,
+    Placement(_MEDIUM, _LARGE, 3): Colour.YELLOW,
+    Placement(_SMALL, _MEDIUM, 9): Colour.RED,
+}
+
+
+def sections(game: Saturn | None) -> list[RuleSection]:
+    return _Rules().sections(game.rules if game else SaturnRules())
+
+
+class _Rules(QObject):
+    def sections(self, rules: SaturnRules) -> list[RuleSection]:
+        rig = standard_rig()
+        aim = self.tr(
+            "Three rings hang from a hemisphere, each swinging on the one inside it. Take turns"
+            " to put a ball in any empty hole, without making a ring stay down on the table."
+        )
+        balls = self.tr(
+            "Each player has %n ball(s) of each size. Click a ball in your tray and then a hole,"
+            " or drag it there.",
+            "",
+            rules.balls_per_size,
+        )
+        levelling = self.tr(
+            "Wood is never quite even, so every game begins with levelling. Work from the large"
+            " ring inward: drag a ring up or down, or use its slider, until it earns a tick."
+            "\n\n“Level for me” does it exactly. A rematch keeps the levelling."
+        )
+        scoring = self.tr(
+            "A ball scores its weight times its ring’s points. The small, medium and large balls"
+            " weigh 1, 2 and 3; the small, medium and large rings are worth 1, 2 and 3."
+            "\n\nBalls left in your tray score nothing."
+        )
+        tipping = self.tr(
+            "A ring may brush the table as it swings. If all three come to rest clear of it, your"
+            " ball stays.\n\nIf one stays down, you have tipped: the ball goes back to your tray,"
+            " to be used later. Either way, the turn passes."
+        )
+        balance = self.tr(
+            "A ball near a ring’s brass hinge tilts that ring little, but it still pulls on the"
+            " rings inside. On the empty standard rig, the large ball holds in only two holes of"
+            " the large ring.\n\nA counterweight opens other holes, for you and for the next"
+            " player. The gauge shows how much room each ring has left."
+        )
+        return [
+            RuleSection(self.tr("The aim"), f"{aim}\n\n{balls}", _scene(rig, _LATE_IN_A_GAME)),
+            RuleSection(
+                self.tr("Level the rings"),
+                levelling,
+                _scene(rig.with_ring(_LARGE, trim_mm=1.0), {}, _FROM_THE_SIDE, _show_grips),
+            ),
+            RuleSection(self.tr("Scoring"), scoring, _scene(rig, _SCORING, None, _show_sums)),
+            RuleSection(
+                self.tr("Holding and tipping"),
+                tipping,
+                _scene(
+                    rig,
+                    {Placement(_LARGE, _LARGE, 1): Colour.BLUE},
+                    _FROM_THE_SIDE,
+                    partial(_show_contact, self.tr("Tipped!")),
+                ),
+            ),
+            RuleSection(self.tr("Reading the balance"), balance, _draw_hole_map),
+            RuleSection(self.tr("The end"), self._ending(rules)),
+            RuleSection(self.tr("Help and controls"), self._controls()),
+            RuleSection(self.tr("About this version"), self._credit()),
+        ]
+
+    def _ending(self, rules: SaturnRules) -> str:
+        last_ball = (
+            self.tr(
+                "Once a player has placed all their balls, those later in that round get one more"
+                " turn, and the game ends."
+            )
+            if rules.finish_round
+            else self.tr("The game ends as soon as a player has placed all their balls.")
+        )
+        rest = self.tr(
+            "A player with no ball that would hold anywhere is skipped, and the game also ends"
+            " when that is true of everyone. The highest total wins; a tie is a shared win."
+            "\n\nThe first player has an edge. In a match, each player begins one game, and the"
+            " scores are added up."
+        )
+        return f"{last_ball} {rest}"
+
+    def _controls(self) -> str:
+        return self.tr(
+            "Each player chooses their own help: the gauge only, a preview of where the rings"
+            " would rest, or a guide that marks every hole. Hint (H) names the best placement."
+            "\n\nDrag the table to look around, and turn the wheel or pinch to zoom. T is the top"
+            " view, Shift with an arrow key turns the table, and + and − zoom."
+            "\n\n1, 2 and 3 pick a ball, the arrow keys choose a hole, and Enter places it. A"
+            " click or Space skips the swing."
+        )
+
+    def _credit(self) -> str:
+        return self.tr(
+            "Saturn is after the wooden game by Michael Sohre and Werner Falkhof (Theta, 1997)."
+            " Ringstar is unofficial, and the rig’s measures are its own. Skipping a player who"
+            " cannot place, and sharing a tied win, are Ringstar’s readings of the rules."
+        )
+
+
+def _scene(
+    rig: Rig,
+    balls: Balls,
+    camera: Camera | None = None,
+    annotate: Callable[[QPainter, QRectF, Sketch], None] | None = None,
+) -> Drawing:
+    def draw(painter: QPainter, area: QRectF) -> None:
+        pose = rest_pose(rig, frozenset(balls)).above_table()
+        sketch = draw_scene(painter, area, pose, balls, camera)
+        finish.smooth(painter)
+        if annotate:
+            annotate(painter, area, sketch)
+
+    return draw
+
+
+def _show_grips(painter: QPainter, area: QRectF, sketch: Sketch) -> None:
+    marks.draw_grips(painter, sketch, _LARGE)
+
+
+def _show_sums(painter: QPainter, area: QRectF, sketch: Sketch) -> None:
+    for placement in _SCORING:
+        ball, below = sketch.ball(placement), placement.ball is _SMALL
+        tip = ball.centre + QPointF(0, ball.radius if below else -ball.radius)
+        text = f"{placement.ball.worth} × {placement.ring.worth}"
+        marks.draw_tag(painter, tip, [text], area, below=below)
+
+
+def _show_contact(text: str, painter: QPainter, area: QRectF, sketch: Sketch) -> None:
+    point = sketch.pose.lowest_point(sketch.pose.lowest_ring)
+    marks.draw_touch(painter, sketch, point, text, area, Materials.alarm)
+
+
+def _draw_hole_map(painter: QPainter, area: QRectF) -> None:
+    rig = standard_rig()
+    verdicts = {
+        Hole(placement.ring, placement.hole): marks.verdict(clearance > 0)
+        for placement, clearance in hole_map(rig, EMPTY, _LARGE).items()
+        if placement.ring is _LARGE
+    }
+    draw_scene(painter, area, rest_pose(rig), {}, Camera(elevation_deg=62), verdicts)

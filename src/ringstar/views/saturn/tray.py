@@ -1,0 +1,149 @@
+"""A player's unplaced balls, in a wooden dish."""
+
+from collections.abc import Sequence
+
+from PySide6.QtCore import QPointF, QRectF, QSize, Qt, Signal
+from PySide6.QtGui import QMouseEvent, QPainter, QPainterPath, QPaintEvent, QPen, QResizeEvent
+from PySide6.QtWidgets import QApplication, QSizePolicy, QWidget
+
+from ringstar.core.seats import Colour
+from ringstar.games.saturn.rig import Size
+from ringstar.views import theme
+from ringstar.views.saturn import words
+from ringstar.views.saturn.render import finish
+from ringstar.views.saturn.render.finish import light, shade
+from ringstar.views.targets import Target, TargetView
+from ringstar.views.theme import Materials
+
+_RADII_EM = (0.68, 0.88, 1.08)
+_ROOMY = 1.22  # with one ball to a hollow, there is room for larger ones
+
+
+class Tray(TargetView):
+    """Its targets are the sizes that it holds, while its owner may choose."""
+
+    dragged = Signal(object, QPointF)
+    """A ball (`Size`) is being carried, and is now at that global position."""
+    dropped = Signal(QPointF)
+
+    def __init__(self, colour: Colour, balls_per_size: int, parent: QWidget | None = None) -> None:
+        super().__init__(parent)
+        self.colour = colour
+        self.balls: list[Size] = []
+        self._size = _ROOMY if balls_per_size == 1 else 1.0
+        self._open = False
+        self._chosen: Size | None = None
+        self._carried = False
+        self._press: tuple[Size, QPointF] | None = None
+        self._dragging = False
+        self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
+        self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+
+    def show_balls(
+        self, balls: Sequence[Size], *, is_open: bool, chosen: Size | None, carried: bool
+    ) -> None:
+        """The `chosen` size is lit; if it is `carried`, one of those balls is out of the dish."""
+        shown = (list(balls), is_open, chosen, carried)
+        if shown != (self.balls, self._open, self._chosen, self._carried):
+            self.balls, self._open, self._chosen, self._carried = shown
+            if not is_open:
+                self._press, self._dragging = None, False
+            self.setFocusPolicy(Qt.FocusPolicy.TabFocus if is_open else Qt.FocusPolicy.NoFocus)
+            self._list_targets()
+            self.update()
+
+    def place_of(self, ball: Size) -> tuple[QPointF, float]:
+        """The middle of that size's hollow, and the ball's radius there."""
+        return self._hollow(ball).center(), theme.em(_RADII_EM[ball] * self._size)
+
+    def sizeHint(self) -> QSize:
+        return QSize(theme.em(10), theme.em(3 * self._size))
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._list_targets()
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        super().mousePressEvent(event)
+        self._begin_press(event)
+
+    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
+        super().mouseDoubleClickEvent(event)
+        self._begin_press(event)
+
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        if self._press and event.buttons() & Qt.MouseButton.LeftButton:
+            ball, start = self._press
+            if (event.position() - start).manhattanLength() >= QApplication.startDragDistance():
+                self._dragging = True
+            if self._dragging:
+                self.cancel_click()
+                self.dragged.emit(ball, event.globalPosition())
+        else:
+            super().mouseMoveEvent(event)
+
+    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        dragging, self._dragging, self._press = self._dragging, False, None
+        if dragging:
+            self.dropped.emit(event.globalPosition())
+        else:
+            super().mouseReleaseEvent(event)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        area = QRectF(self.rect())
+        with QPainter(self) as painter:
+            finish.smooth(painter)
+            painter.setPen(Qt.PenStyle.NoPen)
+            painter.setBrush(finish.timber(Materials.wood))
+            painter.drawRoundedRect(area, theme.em(0.6), theme.em(0.6))
+            for ball in Size:
+                self._paint_hollow(painter, ball)
+            self.paint_focus(painter)
+
+    def _begin_press(self, event: QMouseEvent) -> None:
+        ball = self.target_at(event.position())
+        left = event.button() is Qt.MouseButton.LeftButton
+        self._press = (ball, event.position()) if left and isinstance(ball, Size) else None
+
+    def _hollow(self, ball: Size) -> QRectF:
+        """Wider for the larger balls."""
+        gap = theme.em(0.22)
+        widths = [radius + 0.5 for radius in _RADII_EM]
+        unit = (self.width() - 4 * gap) / sum(widths)
+        left = gap * (ball + 1) + unit * sum(widths[:ball])
+        return QRectF(left, gap, unit * widths[ball], self.height() - 2 * gap)
+
+    def _outline(self, ball: Size) -> QPainterPath:
+        path, hollow = QPainterPath(), self._hollow(ball)
+        path.addRoundedRect(hollow, theme.em(0.9), theme.em(0.9))
+        return path
+
+    def _paint_hollow(self, painter: QPainter, ball: Size) -> None:
+        hollow, outline = self._hollow(ball), self._outline(ball)
+        depth = [(0.0, shade(0.62)), (0.3, shade(0.34)), (0.9, shade(0.2)), (1.0, light(0.35))]
+        painter.fillPath(outline, finish.linear(hollow.topLeft(), hollow.bottomLeft(), depth))
+        if ball is self._chosen:
+            painter.fillPath(outline, theme.mix(Materials.glow, Materials.highlight, 0.45))
+            painter.strokePath(outline, QPen(Materials.print, theme.em(0.13)))
+        elif self._open and ball in self.balls:
+            painter.fillPath(outline, light(0.4 if ball is self.pointed else 0.12))
+            painter.strokePath(outline, QPen(light(0.95), theme.em(0.1)))
+        count = self.balls.count(ball) - (self._carried and ball is self._chosen)
+        middle, radius = self.place_of(ball)
+        spacing = min(2 * radius, (hollow.width() - 2.3 * radius) / max(1, count - 1))
+        for index in range(count):
+            centre = middle + QPointF((index - (count - 1) / 2) * spacing, 0)
+            below = centre + QPointF(0.1, 0.2) * radius
+            shadow = finish.radial(below, 1.15 * radius, [(0.7, shade(0.55)), (1.0, shade(0))])
+            painter.fillPath(outline, shadow)
+            finish.draw_ball(painter, self.colour, centre, radius)
+
+    def _list_targets(self) -> None:
+        names = {
+            ball: self.tr("{ball}, weight {weight}: %n left", "", self.balls.count(ball)).format(
+                ball=words.ball_name(ball), weight=ball.worth
+            )
+            for ball in self.balls
+        }
+        self.setAccessibleDescription(". ".join(names.values()))
+        choosable = names if self._open else {}
+        self.set_targets([Target(ball, self._outline(ball), names[ball]) for ball in choosable])
