@@ -66,3 +66,11 @@ def clear_layout(layout: QLayout) -> None:
         if widget := item.widget():
             widget.hide()
             widget.deleteLater()
+
+
+def set_role(widget: QWidget, role: str) -> None:
+    """Give it another look from the style sheet, which Qt does not notice by itself."""
+    if widget.property("role") != role:
+        widget.setProperty("role", role)
+        widget.style().unpolish(widget)
+        widget.style().polish(widget)
