@@ -17,3 +17,9 @@ def inline_workers(monkeypatch):
     from ringstar.models.worker import Worker
 
     monkeypatch.setattr(Worker, "inline", True)
+
+
+def pytest_addoption(parser):
+    parser.addoption("--kills", type=int, default=10, help="how often the app is killed")
+    parser.addoption("--monkey", type=int, default=1500, help="how many random events to send")
+    parser.addoption("--monkey-seed", type=int, default=1)

@@ -28,6 +28,6 @@ def tagline(kind: str) -> str:
             "Catalogue", "Load three swinging rings with wooden balls, without tipping one."
         ),
         Ludo.kind: QCoreApplication.translate(
-            "Catalogue", "Race your counters home, safe on the globes and jumping by the stars."
+            "Catalogue", "Race your counters home, by way of globes and stars."
         ),
     }[kind]

@@ -81,7 +81,7 @@ class SeatChart(QWidget):
         axis.setPen(colours.line)
         axis.setTextPen(colours.muted)
         axis.setStyle(tickFont=theme.font(0.75), tickLength=0)
-        axis.setWidth(theme.em(1.7 + 0.75 * len(self._unit)))
+        axis.setWidth(theme.em(1.2 + 0.5 * len(f"{top:g}{self._unit}")))
         levels = (0, top / 2, top)
         axis.setTicks([[(level, f"{level:g}{self._unit}") for level in levels]])
         for level in levels:

@@ -55,7 +55,7 @@ class GameCard(QAbstractButton):
 
     def _paint_picture(self, painter: QPainter, area: QRectF) -> None:
         # The pictures are wide, with the game in the middle: only table is ever cropped.
-        height = round(area.height() * self.devicePixelRatioF())
+        height = round(min(area.height(), area.width()) * self.devicePixelRatioF())
         if self._picture.height() != height:
             whole = QPixmap(assets.resource("pictures", f"{self.kind}.jpg"))
             self._picture = whole.scaledToHeight(height, Qt.TransformationMode.SmoothTransformation)

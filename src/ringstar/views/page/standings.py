@@ -2,14 +2,28 @@
 
 from collections.abc import Callable, Collection
 
-from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QGridLayout, QLabel, QWidget
+from PySide6.QtCore import QRectF, QSize, Qt
+from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6.QtWidgets import QGridLayout, QWidget
 
 from ringstar.core.seats import Colour
 from ringstar.views import theme
 from ringstar.views.forms import clear_layout, plain_label
 from ringstar.views.page.narrator import Result
-from ringstar.views.shapes import badge_icon
+from ringstar.views.shapes import draw_badge
+
+
+class _Badge(QWidget):
+    def __init__(self, colour: Colour) -> None:
+        super().__init__()
+        self._colour = colour
+
+    def minimumSizeHint(self) -> QSize:
+        return QSize(theme.em(1.5), theme.em(1.5))
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self) as painter:
+            draw_badge(painter, self._colour, QRectF(self.rect()).center(), theme.em(0.72))
 
 
 class Standings(QWidget):
@@ -29,10 +43,9 @@ class Standings(QWidget):
             self._grid.addWidget(heading, 0, column)
         for row, (colour, cells) in enumerate(result.rows.items(), start=1):
             role = "strong" if colour in stressed else ""
-            badge = QLabel(pixmap=badge_icon(colour).pixmap(theme.em(1.5), theme.em(1.5)))
-            self._grid.addWidget(badge, row, 0)
+            self._grid.addWidget(_Badge(colour), row, 0)
             self._grid.addWidget(plain_label(name(colour), role, wrap=True), row, 1)
             for column, cell in enumerate(cells, start=2):
                 self._grid.addWidget(plain_label(cell, role), row, column, centred)
         self._grid.setColumnStretch(1, 1)
-        self._grid.setHorizontalSpacing(theme.em(0.7))
+        self._grid.setHorizontalSpacing(10)

@@ -19,7 +19,6 @@ from PySide6.QtWidgets import (
 )
 
 from ringstar.core.game import Step
-from ringstar.views import theme
 from ringstar.views.charts import SeatChart
 from ringstar.views.forms import Form, clear_layout, plain_label
 from ringstar.views.icons import icon
@@ -92,10 +91,9 @@ class ReviewPanel(QFrame):
             view = SeatChart(chart.unit, chart.top)
             view.show_series(chart.series)
             view.setAccessibleName(chart.title)
-            view.setMaximumHeight(theme.em(13 / len(findings.charts)))
             view.position_chosen.connect(self.position_chosen)
             rows.addWidget(plain_label(chart.title, "caption"))
-            rows.addWidget(view)
+            rows.addWidget(view, 1)
             self.charts.append(view)
         self._moments = findings.moments
         for moment in findings.moments:

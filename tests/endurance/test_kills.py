@@ -1,0 +1,58 @@
+import json
+import random
+import subprocess
+import sys
+import time
+from collections import Counter
+from pathlib import Path
+
+from ringstar.core.record import write_record
+from ringstar.games.catalogue import open_game
+
+
+def run_and_kill(seed, draw):
+    """What the app said before it died."""
+    command = [sys.executable, "-m", "tests.endurance.victim", str(seed)]
+    pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, "text": True}
+    with subprocess.Popen(command, cwd=Path(__file__).parents[2], **pipes) as app:
+        # Every third kill waits for a review; the rest come at any moment of play.
+        cue, longest_s = ('["reviewing"', 0.05) if seed % 3 == 2 else ('["ready"', 0.7)
+        lines = []
+        for line in app.stdout:
+            lines.append(line)
+            if line.startswith(cue):
+                break
+        time.sleep(draw.uniform(0, longest_s))
+        assert app.poll() is None, app.stderr.read()
+        app.kill()
+        lines += app.stdout
+        # A worker that was starting up may complain that its parent has gone.
+        complaints = app.stderr.read().partition(
+            'Traceback (most recent call last):\n  File "<string>"'
+        )[0]
+    assert [line for line in complaints.splitlines() if "plugin does not support" not in line] == []
+    return [json.loads(line) for line in lines if line.endswith("\n")]
+
+
+def test_every_finished_action_survives_a_kill(own_folders, pytestconfig):
+    draw, finished, last_words = random.Random(1), {}, Counter()
+    unfinished = None
+    for seed in range(pytestconfig.getoption("kills")):
+        said = run_and_kill(seed, draw)
+        if unfinished:
+            assert said[0] == ["continued", unfinished.seed, write_record(unfinished)["actions"]]
+        finished |= {game: actions for what, game, actions in said if what != "ready"}
+        last_words[said[-1][0]] += 1
+
+        paths = sorted(own_folders.rglob("*.ringstar"), key=lambda path: path.stat().st_mtime)
+        on_disk = {path: open_game(path) for path in paths}
+        by_seed = {game.seed: game for game in on_disk.values()}
+        assert len(by_seed) == len(on_disk), "a stale lock made a game fork"
+        for game, actions in finished.items():
+            assert by_seed[game].history.at_end
+            assert write_record(by_seed[game])["actions"][: len(actions)] == actions
+        listed = [game for path, game in on_disk.items() if path.parent.name == "games"]
+        unfinished = listed[-1] if listed else None
+    assert not list(own_folders.rglob("*.damaged-*"))
+    assert finished
+    print(f"last reports before a kill: {dict(last_words)}")

@@ -1,0 +1,86 @@
+"""With a real process. The jobs come from the product, since the process must import them."""
+
+import multiprocessing
+import os
+import random
+import time
+
+import pytest
+
+from ringstar.core.seats import Level
+from ringstar.games.computers import choose
+from ringstar.games.saturn.review import review
+from ringstar.models.saturn import SaturnModel
+from ringstar.models.table import Activity
+from ringstar.models.worker import Worker, WorkerError
+from tests.support import played_out, record
+
+PATIENCE_MS = 60_000
+
+
+@pytest.fixture
+def worker(qapp):
+    worker = Worker()
+    yield worker
+    worker.close()
+
+
+def result(qtbot, worker, *job):
+    with qtbot.waitSignal(worker.finished, timeout=PATIENCE_MS) as answer:
+        worker.start(*job)
+    return answer.args[0]
+
+
+def test_a_job_runs_in_another_process_and_reports_progress(qtbot, worker):
+    assert result(qtbot, worker, os.getpid) != os.getpid()
+    shares, game = [], played_out(record("saturn"))
+    worker.progressed.connect(shares.append)
+    assert len(result(qtbot, worker, review, game.game, game.history.steps)) == len(shares)
+
+
+def test_only_the_latest_job_is_answered(qtbot, worker):
+    game = record("saturn", ("red", "green", "blue"), rules={"balls_per_size": 3}).game
+    worker.start(choose, game, game.opening(), Level.EXPERT, random.Random(1))
+    assert result(qtbot, worker, abs, -7) == 7
+
+
+def test_a_process_that_dies_is_replaced(qtbot, worker):
+    first = result(qtbot, worker, os.getpid)
+    with qtbot.waitSignal(worker.finished, timeout=PATIENCE_MS):
+        worker.start(os.getpid)
+        next(child for child in multiprocessing.active_children() if child.pid == first).kill()
+    assert result(qtbot, worker, os.getpid) != first
+
+
+@pytest.mark.parametrize("job", [(divmod, 1, 0), (os._exit, 1)], ids=["raises", "dies each time"])
+def test_a_failure_is_raised_here(qtbot, worker, job):
+    with qtbot.captureExceptions() as caught, qtbot.waitSignal(worker.failed, timeout=PATIENCE_MS):
+        worker.start(*job)
+    assert [kind for kind, _, _ in caught] == [WorkerError]
+
+
+def test_closing_ends_the_process_in_mid_job(qtbot, worker):
+    pid = result(qtbot, worker, os.getpid)
+    worker.start(time.sleep, 600)
+    worker.close()
+    assert pid not in [child.pid for child in multiprocessing.active_children()]
+
+
+def test_undo_cancels_the_computer_and_returns_to_the_persons_choice(qtbot):
+    players = [{"colour": "red"}, {"colour": "green", "computer": "expert"}]
+    model = SaturnModel(record("saturn", players=players))
+    model.begin()
+
+    def place():
+        model.place(model.game.choices(model.table.state)[0])
+        model.skip()
+        assert model.table.activity is Activity.THINKING
+
+    place()
+    model.undo()
+    assert model.table.ready
+    place()
+    qtbot.waitUntil(lambda: model.record.history.position == 2, timeout=PATIENCE_MS)
+    model.undo()
+    assert (model.record.history.position, model.table.ready) == (0, True)
+    model.close()
