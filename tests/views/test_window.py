@@ -1,5 +1,5 @@
 import pytest
-from PySide6.QtCore import QSize, Qt
+from PySide6.QtCore import QEvent, QSize, Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QLabel
 
@@ -46,6 +46,15 @@ def test_undo_and_redo_by_their_shortcuts(window):
     assert window.sitting.model.record.history.position < played.position
     QTest.keySequence(window, "Ctrl+Shift+Z")
     assert window.sitting.model.record.history == played
+
+
+def test_the_tools_outlive_the_page_that_showed_them(window, qapp):
+    window.play(ludo())
+    window.go_to_start_page()
+    qapp.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+    window.play(ludo())
+    press(window.sitting.page, "Games")
+    assert window.start_page.isVisible()
 
 
 def test_rematch_passes_saturns_start_on_and_keeps_the_finished_game(window):

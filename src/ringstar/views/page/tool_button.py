@@ -17,7 +17,10 @@ class ToolButton(QToolButton):
         self.setPopupMode(QToolButton.ToolButtonPopupMode.InstantPopup)
         self.setProperty("role", "tool")
         self.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Preferred)
+        owner = action.parent()
         self.setDefaultAction(action)
+        action.setParent(owner)  # or PySide would take the action for gone when the button goes
+        self._action = action
         action.visibleChanged.connect(self._follow_action)
         self._follow_action()
         self._fit()
@@ -29,7 +32,7 @@ class ToolButton(QToolButton):
 
     @Slot()
     def _follow_action(self) -> None:
-        self.setVisible(self.defaultAction().isVisible())
+        self.setVisible(self._action.isVisible())
 
     def _fit(self) -> None:
         self.setIconSize(QSize(theme.em(1.7), theme.em(1.7)))
