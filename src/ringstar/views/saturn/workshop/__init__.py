@@ -1,0 +1,1 @@
+"""The balance workshop. Importing its page loads pyqtgraph."""

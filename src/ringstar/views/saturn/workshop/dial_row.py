@@ -1,0 +1,82 @@
+"""One measure of the rig as a label, a slider and a number field."""
+
+from PySide6.QtCore import QEvent, QObject, QSignalBlocker, Qt, Signal, Slot
+from PySide6.QtGui import QKeyEvent, QKeySequence
+from PySide6.QtWidgets import QDoubleSpinBox, QGridLayout, QSlider
+
+from ringstar.games.saturn.rig import Rig
+from ringstar.models.workshop_dials import Dial, Measure
+from ringstar.views.forms import plain_label
+from ringstar.views.saturn.workshop import words
+
+_HISTORY_KEYS = (QKeySequence.StandardKey.Undo, QKeySequence.StandardKey.Redo)
+
+
+class HistoryKeys(QObject):
+    """Leaves Undo and Redo to the window, where a text field would keep them for itself."""
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        return (
+            event.type() is QEvent.Type.ShortcutOverride
+            and isinstance(event, QKeyEvent)
+            and any(map(event.matches, _HISTORY_KEYS))
+        )
+
+
+class DialRow(QObject):
+    """The slider covers the useful values; the field takes any."""
+
+    turned = Signal(object, float)
+    settled = Signal()
+
+    def __init__(self, dial: Dial, grid: QGridLayout, row: int) -> None:
+        super().__init__(grid)
+        self.slider = QSlider(Qt.Orientation.Horizontal, pageStep=10)
+        self.field = QDoubleSpinBox(
+            decimals=dial.measure.decimals,
+            singleStep=dial.measure.step,
+            suffix=words.unit(dial.measure),
+            keyboardTracking=False,
+            accelerated=True,
+            wrapping=dial.measure is Measure.HINGE,
+            alignment=Qt.AlignmentFlag.AlignRight,
+        )
+        self.field.installEventFilter(HistoryKeys(self))
+        label = plain_label(words.label(dial))
+        for column, widget in enumerate((label, self.slider, self.field)):
+            widget.setToolTip(words.purpose(dial.measure))
+            grid.addWidget(widget, row, column)
+        self.attach(dial)
+        self.slider.valueChanged.connect(self._on_slid)
+        self.slider.sliderPressed.connect(self.settled)
+        self.slider.sliderReleased.connect(self.settled)
+        self.field.valueChanged.connect(self._on_entered)
+        self.field.editingFinished.connect(self.settled)
+
+    def attach(self, dial: Dial) -> None:
+        """To the same measure of another ring."""
+        self.dial = dial
+        self._shown: object = None
+        for widget in (self.slider, self.field):
+            widget.setAccessibleName(words.full_name(dial))
+
+    def show_rig(self, rig: Rig) -> None:
+        value, limits, span = self.dial.read(rig), self.dial.limits(rig), self.dial.span(rig)
+        if (value, limits, span) != self._shown:
+            self._shown = value, limits, span
+            with QSignalBlocker(self.slider), QSignalBlocker(self.field):
+                self.slider.setRange(*map(self._notch, span))
+                self.slider.setValue(self._notch(value))
+                self.field.setRange(*limits)
+                self.field.setValue(value)
+
+    def _notch(self, value: float) -> int:
+        return round(value / self.dial.measure.step)
+
+    @Slot(int)
+    def _on_slid(self, notch: int) -> None:
+        self.turned.emit(self.dial, self.dial.snapped(notch * self.dial.measure.step))
+
+    @Slot(float)
+    def _on_entered(self, value: float) -> None:
+        self.turned.emit(self.dial, value)

@@ -1,0 +1,171 @@
+"""The drag handles, and the rails they run on.
+
+Rails stay level while the rings tilt, so a handle never runs away from the hand that drags it.
+"""
+
+from dataclasses import dataclass
+from functools import lru_cache
+
+from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
+from PySide6.QtGui import QImage, QPainter, QPainterPath, QPen, QTransform
+
+from ringstar.games.saturn.rig import Rig, Size
+from ringstar.games.saturn.vectors import add, dot, scale
+from ringstar.models.workshop_dials import PIVOT, Dial, Measure
+from ringstar.views import theme
+from ringstar.views.saturn.render import finish
+from ringstar.views.saturn.render.camera import Projection
+from ringstar.views.saturn.render.outlines import circle, square
+from ringstar.views.theme import Materials, faded
+
+ORBIT = 1.15
+"""How far out the handles are, in radii of the large ring."""
+
+_KNOB_EM, _GRIP_EM = 0.85, 1.6  # the grip is wide enough for a finger
+_TRIM_REACH = 0.36
+_SHORTEST_EM = 4
+
+
+@dataclass(frozen=True)
+class Slide:
+    """A straight rail, from the low end of the dial's span to the high end."""
+
+    line: QLineF
+    low: float
+    high: float
+
+    def point(self, value: float) -> QPointF:
+        return self.line.pointAt(max(0.0, min(1.0, (value - self.low) / (self.high - self.low))))
+
+    def heading(self, value: float) -> float:
+        return -self.line.angle()
+
+    def moved(self, value: float, start: QPointF, end: QPointF) -> float:
+        along = self.line.p2() - self.line.p1()
+        share = QPointF.dotProduct(end - start, along) / self.line.length() ** 2
+        moved = value + share * (self.high - self.low)
+        return max(min(self.low, value), min(max(self.high, value), moved))
+
+    def path(self, value: float) -> QPainterPath:
+        path = QPainterPath(self.line.p1())
+        path.lineTo(self.line.p2())
+        return path
+
+
+@dataclass(frozen=True)
+class Turntable:
+    """A round rail, whose value is a bearing in degrees."""
+
+    plane: QTransform
+    """From the unit circle to the screen."""
+
+    def point(self, value: float) -> QPointF:
+        return self.plane.map(QLineF.fromPolar(1, -value).p2())
+
+    def heading(self, value: float) -> float:
+        return -QLineF(self.point(value - 1), self.point(value + 1)).angle()
+
+    def moved(self, value: float, start: QPointF, end: QPointF) -> float:
+        flat, _ = self.plane.inverted()
+        before, after = (QLineF(QPointF(), flat.map(at)).angle() for at in (start, end))
+        return round(value + before - after) % 360
+
+    def path(self, value: float) -> QPainterPath:
+        path = QPainterPath()
+        path.arcMoveTo(square(1), -value - 16)
+        path.arcTo(square(1), -value - 16, 32)
+        return self.plane.map(path)
+
+
+@dataclass(frozen=True)
+class Handle:
+    dial: Dial
+    rail: Slide | Turntable
+    value: float
+    centre: QPointF
+
+    @property
+    def grip(self) -> QPainterPath:
+        return circle(theme.em(_GRIP_EM), self.centre)
+
+
+def place_handles(rig: Rig, size: Size, projection: Projection, area: QRectF) -> list[Handle]:
+    """Those of one ring, and the pivot's. All stay within `area`, however near the camera is."""
+    ring, reach = rig.rings[size], rig.rings[Size.LARGE].outer_radius_mm
+    orbit, margin = ORBIT * reach, theme.em(1.2)
+    area = area.adjusted(margin, margin, -margin, -margin)
+    trim, drop, hinge = (Dial(each, size) for each in (Measure.TRIM, Measure.DROP, Measure.HINGE))
+
+    rest = scale(ring.hinge, -orbit)
+    sideways = QLineF(
+        *(projection.point(add(rest, ring.across, way * _TRIM_REACH * reach)) for way in (-1, 1))
+    )
+    # Upright on the screen, so that these two can be dragged in the top view too.
+    height = max(theme.em(_SHORTEST_EM), min(0.5 * reach * projection.scale, area.height() / 2))
+    side = scale(ring.across, -1)
+    top = projection.point(scale(side, orbit))
+    top -= QPointF(0, height * (1 - dot(side, projection.camera.near)) / 2.5)
+    pivot = QPointF(*projection.pivot) - QPointF(0, theme.em(0.8))
+
+    rails: dict[Dial, Slide | Turntable] = {
+        dial: Slide(_shifted_into(line, area), *dial.span(rig))
+        for dial, line in (
+            (trim, _lengthened(sideways)),
+            (drop, QLineF(top, top + QPointF(0, height))),
+            (PIVOT, QLineF(pivot, pivot - QPointF(0, height))),
+        )
+    }
+    rails[hinge] = Turntable(QTransform.fromScale(orbit, orbit) * projection.level_plane(0))
+    return [
+        Handle(dial, rail, dial.read(rig), _within(rail.point(dial.read(rig)), area))
+        for dial, rail in rails.items()
+    ]
+
+
+def draw_handle(painter: QPainter, handle: Handle, *, lit: bool) -> None:
+    rail, width = handle.rail.path(handle.value), theme.em(0.2)
+    for tint, times in ((faded(Materials.shadow, 0.5), 2.0), (Materials.glow, 1.0)):
+        painter.strokePath(rail, QPen(tint, width * times, c=Qt.PenCapStyle.RoundCap))
+    radius = theme.em(_KNOB_EM) * (1.2 if lit else 1.0)
+    painter.save()
+    painter.translate(handle.centre)
+    painter.rotate(handle.rail.heading(handle.value))
+    painter.drawImage(square(radius), _knob(lit, finish.sprite_side(painter, radius)))
+    painter.restore()
+
+
+def _lengthened(line: QLineF) -> QLineF:
+    """A rail seen end on would be too short to drag along."""
+    half = QLineF.fromPolar(max(line.length(), theme.em(_SHORTEST_EM)) / 2, line.angle()).p2()
+    return QLineF(line.center() - half, line.center() + half)
+
+
+def _within(point: QPointF, area: QRectF) -> QPointF:
+    return QPointF(
+        max(area.left(), min(area.right(), point.x())),
+        max(area.top(), min(area.bottom(), point.y())),
+    )
+
+
+def _shifted_into(line: QLineF, area: QRectF) -> QLineF:
+    for end in (QLineF.p1, QLineF.p2):
+        line = line.translated(_within(end(line), area) - end(line))
+    return line
+
+
+@lru_cache(maxsize=8)
+def _knob(lit: bool, side: int) -> QImage:
+    """With arrows to the left and the right."""
+    image, arrows = finish.blank(side), QPainterPath()
+    for way in (-1, 1):
+        corners = ((0.68, 0), (0.16, 0.4), (0.16, -0.4))
+        arrows.addPolygon([QPointF(way * x, y) for x, y in corners])
+    with QPainter(image) as painter:
+        finish.to_unit_square(painter, side)
+        middle = Materials.highlight if lit else Materials.glow
+        rim = Materials.glow if lit else Materials.brass
+        painter.setBrush(finish.radial(QPointF(), 1, [(0.45, middle), (1.0, rim)]))
+        painter.setPen(QPen(Materials.print, 0.11))
+        painter.drawEllipse(square(0.92))
+        painter.fillPath(arrows, Materials.print)
+    return image

@@ -1,0 +1,89 @@
+"""What the workshop shows of a rig that the eye cannot: hinge lines and centres of mass."""
+
+from enum import Enum, auto
+from functools import lru_cache
+
+from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
+from PySide6.QtGui import QColor, QFontMetricsF, QImage, QPainter, QPainterPath, QPen
+
+from ringstar.games.saturn.rig import Load, Size
+from ringstar.games.saturn.stability import moments
+from ringstar.games.saturn.vectors import scale
+from ringstar.views import theme
+from ringstar.views.saturn.render import finish
+from ringstar.views.saturn.render.outlines import square
+from ringstar.views.saturn.render.sketch import Sketch
+from ringstar.views.saturn.workshop.handles import ORBIT
+from ringstar.views.theme import Materials, faded
+
+
+class Overlay(Enum):
+    HOLE_MAP = auto()
+    CENTRES = auto()
+    HINGES = auto()
+
+
+def ring_tint(ring: Size) -> QColor:
+    """The felt is dark in either theme."""
+    return theme.DARK.rings[ring]
+
+
+def draw_hinges(painter: QPainter, sketch: Sketch, chosen: Size) -> None:
+    """Each out to its ring's rim, and the chosen ring's on to its handles."""
+    rig, point = sketch.pose.rig, sketch.projection.point
+    for ring in sketch.rings:
+        reach = ring.measures.outer_radius_mm
+        if ring.size is chosen:
+            reach = ORBIT * rig.rings[Size.LARGE].outer_radius_mm
+        axis = ring.to_world(ring.measures.hinge)
+        line = QLineF(point(scale(axis, -reach)), point(scale(axis, reach)))
+        painter.setPen(QPen(faded(Materials.shadow, 0.55), theme.em(0.27)))
+        painter.drawLine(line)
+        painter.setPen(QPen(ring_tint(ring.size), theme.em(0.14), Qt.PenStyle.DashLine))
+        painter.drawLine(line)
+
+
+def draw_centres(painter: QPainter, sketch: Sketch, load: Load) -> None:
+    """Of each ring with its balls. They lie close together, so each has a numbered flag."""
+    rig, radius = sketch.pose.rig, theme.em(0.45)
+    for ring, moment in zip(sketch.rings, moments(rig, load), strict=True):
+        balls = sum(rig.balls[each.ball].mass_g for each in load if each.ring is ring.size)
+        centre = ring.to_world(scale(moment, 1 / (ring.measures.mass_g + balls)))
+        at = sketch.projection.point(centre)
+        flag = at + QLineF.fromPolar(theme.em(2.3), 200 + 70 * ring.size).p2()
+        painter.setPen(QPen(ring_tint(ring.size), theme.em(0.12)))
+        painter.drawLine(at, flag)
+        sprite = _centre_sign(ring.size, finish.sprite_side(painter, radius))
+        painter.drawImage(square(radius).translated(at), sprite)
+        draw_caption(painter, flag, str(ring.size.worth), ring_tint(ring.size))
+
+
+def draw_caption(painter: QPainter, centre: QPointF, text: str, fill: QColor) -> None:
+    """A word on a pill, kept on the screen."""
+    font = theme.font(0.8, bold=True)
+    metrics, window = QFontMetricsF(font), painter.window()
+    box = QRectF(0, 0, metrics.horizontalAdvance(text) + theme.em(0.8), metrics.height())
+    box.moveCenter(centre)
+    box.moveLeft(max(2, min(box.left(), window.width() - box.width() - 2)))
+    painter.setPen(Qt.PenStyle.NoPen)
+    painter.setBrush(fill)
+    painter.drawRoundedRect(box, box.height() / 2, box.height() / 2)
+    painter.setFont(font)
+    painter.setPen(Materials.print)
+    painter.drawText(box, Qt.AlignmentFlag.AlignCenter, text)
+
+
+@lru_cache(maxsize=12)
+def _centre_sign(ring: Size, side: int) -> QImage:
+    """The engineer's quartered disc."""
+    image, quarters = finish.blank(side), QPainterPath()
+    for start in (0, 180):
+        quarters.moveTo(0, 0)
+        quarters.arcTo(square(0.9), start, 90)
+    with QPainter(image) as painter:
+        finish.to_unit_square(painter, side)
+        painter.setPen(QPen(Materials.print, 0.18))
+        painter.setBrush(ring_tint(ring))
+        painter.drawEllipse(square(0.9))
+        painter.fillPath(quarters, Materials.print)
+    return image

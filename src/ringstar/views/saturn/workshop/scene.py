@@ -1,0 +1,164 @@
+"""The rig on the workbench, with its handles, test balls and overlays."""
+
+from collections.abc import Hashable, Mapping
+from functools import partial
+
+from PySide6.QtCore import QPointF, QRectF, Signal, Slot
+from PySide6.QtGui import QPainter
+from PySide6.QtWidgets import QWidget
+
+from ringstar.games.saturn.rig import Placement, Size
+from ringstar.models.workshop import Bench
+from ringstar.models.workshop_dials import Dial
+from ringstar.views import theme
+from ringstar.views.saturn import words as saturn_words
+from ringstar.views.saturn.render import marks
+from ringstar.views.saturn.render.camera import Camera
+from ringstar.views.saturn.render.sketch import Hole
+from ringstar.views.saturn.scene_view import Drag, SceneView
+from ringstar.views.saturn.workshop import overlays, words
+from ringstar.views.saturn.workshop.handles import Handle, draw_handle, place_handles
+from ringstar.views.saturn.workshop.overlays import Overlay
+from ringstar.views.targets import Target
+from ringstar.views.theme import Materials
+
+_ROOM_FOR_HANDLES = 0.86
+_HANDLE_ROW = len(Size)
+
+
+class WorkshopScene(SceneView):
+    turned = Signal(object, float)
+    """A handle has been dragged: its `Dial`, and the value."""
+    settled = Signal()
+    dial_chosen = Signal(object)
+    """A handle was chosen without being dragged."""
+    ball_toggled = Signal(object)
+
+    def __init__(self, parent: QWidget | None = None) -> None:
+        super().__init__(parent)
+        self.setAccessibleDescription(
+            self.tr("Arrow keys choose a hole. Enter puts a test ball in or takes it out.")
+        )
+        self.handles: dict[Hashable, Handle] = {}
+        self.hole_map: Mapping[Hole, float] = {}
+        self._bench: Bench | None = None
+        self._ring = self._ball = Size.LARGE
+        self._overlays: set[Overlay] = set()
+        self._dragged: Dial | None = None
+        self.activated.connect(self._on_activated)
+        self.set_camera(Camera(zoom=_ROOM_FOR_HANDLES))
+
+    @Slot(object)
+    def show_bench(self, bench: Bench) -> None:
+        self._bench = bench
+        self._show()
+
+    @Slot(int)
+    def choose_ring(self, ring: int) -> None:
+        self._ring = Size(ring)
+        self.refresh()
+
+    @Slot(int)
+    def choose_ball(self, ball: int) -> None:
+        self._ball = Size(ball)
+        self._show()
+
+    def show_overlay(self, overlay: Overlay, shown: bool) -> None:
+        (self._overlays.add if shown else self._overlays.discard)(overlay)
+        self._show()
+
+    def list_targets(self) -> list[Target]:
+        rig, area = self.pose.rig, QRectF(self.rect())
+        placed = place_handles(rig, self._ring, self.sketch.projection, area)
+        self.handles = {handle.dial: handle for handle in placed}
+        if self._dragged:  # nothing else can be chosen until it ends
+            return list(self.targets)
+        holes = [Hole(*hole) for hole in rig.holes()]
+        return [
+            *(self.hole_target(hole, ". ".join(self._about(hole))) for hole in holes),
+            *(
+                Target(each.dial, each.grip, ". ".join(self._about(each.dial)), _HANDLE_ROW)
+                for each in placed
+            ),
+        ]
+
+    def target_at(self, position: QPointF) -> Hashable | None:
+        """Of handles whose grips overlap, the nearest."""
+        under = [handle for handle in self.handles.values() if handle.grip.contains(position)]
+        if self._dragged or not under:
+            return self._dragged or super().target_at(position)
+        return min(under, key=lambda handle: (handle.centre - position).manhattanLength()).dial
+
+    def begin_drag(self, start: QPointF) -> Drag | None:
+        handle = self.handles.get(self.target_at(start))
+        if handle is None:
+            return None
+        self._dragged = handle.dial
+        self.settled.emit()
+        return partial(self._drag_handle, handle, start)
+
+    def end_drag(self) -> None:
+        self._dragged = None
+        self.settled.emit()
+
+    def paint_on_felt(self, painter: QPainter) -> None:
+        for ring in self.pose.touching:
+            marks.draw_contact(painter, self.sketch, self.pose.lowest_point(ring), Materials.alarm)
+
+    def paint_over_rig(self, painter: QPainter) -> None:
+        if Overlay.HINGES in self._overlays:
+            overlays.draw_hinges(painter, self.sketch, self._ring)
+        if Overlay.CENTRES in self._overlays:
+            overlays.draw_centres(painter, self.sketch, frozenset(self.balls))
+        pointed = self._dragged or self.pointed
+        for dial, handle in self.handles.items():
+            draw_handle(painter, handle, lit=dial == pointed)
+            if dial != pointed:
+                above = handle.centre - QPointF(0, theme.em(1.55))
+                overlays.draw_caption(painter, above, words.label(handle.dial), Materials.paper)
+        if isinstance(pointed, Hole):
+            marks.draw_halo(painter, self.sketch, pointed, Materials.glow)
+            self._draw_tag(painter, self.sketch.hole_point(pointed), pointed)
+        elif isinstance(pointed, Dial):
+            self._draw_tag(painter, self.handles[pointed].centre, pointed)
+
+    def _draw_tag(self, painter: QPainter, over: QPointF, subject: Hole | Dial) -> None:
+        lines = self._about(subject)[: 1 if self._dragged else None]
+        marks.draw_tag(painter, over - QPointF(0, theme.em(1.1)), lines, QRectF(self.rect()))
+
+    def _show(self) -> None:
+        if bench := self._bench:
+            mapped = bench.hole_map(self._ball) if Overlay.HOLE_MAP in self._overlays else {}
+            self.hole_map = {Hole(each.ring, each.hole): spare for each, spare in mapped.items()}
+            verdicts = {
+                hole: marks.verdict(spare > 0, words.spare(spare))
+                for hole, spare in self.hole_map.items()
+            }
+            self.show_rig(bench.rest.above_table(), dict.fromkeys(bench.load), verdicts)
+
+    def _about(self, subject: Hole | Dial) -> list[str]:
+        if isinstance(subject, Dial):
+            amount = words.amount(subject.measure, subject.read(self.pose.rig))
+            return [f"{words.full_name(subject)} {amount}", words.purpose(subject.measure)]
+        spare = self.hole_map.get(subject)
+        if any((ball.ring, ball.hole) == subject for ball in self.balls):
+            text = self.tr("Take the test ball out")
+        elif spare is None:
+            text = self.tr("Put a test ball in")
+        elif spare > 0:
+            text = self.tr("{ball} holds with {length} to spare")
+        else:
+            text = self.tr("{ball} tips, {length} too low")
+        ball, length = saturn_words.ball_name(self._ball), saturn_words.millimetres(abs(spare or 0))
+        return [saturn_words.hole_name(*subject), text.format(ball=ball, length=length)]
+
+    def _drag_handle(self, handle: Handle, start: QPointF, position: QPointF) -> None:
+        value = handle.rail.moved(handle.value, start, position)
+        self.turned.emit(handle.dial, handle.dial.snapped(value))
+
+    @Slot(object)
+    def _on_activated(self, key: Hole | Dial) -> None:
+        if isinstance(key, Hole):
+            self.ball_toggled.emit(Placement(self._ball, *key))
+        else:
+            self.dial_chosen.emit(key)
