@@ -164,6 +164,14 @@ def test_a_real_die_is_entered_in_the_roll_off_and_the_tries():
     assert actions(model) == ["throw 5", "throw 3", "throw star", "throw globe", "move 0"]
 
 
+def test_views_hear_of_a_real_die_even_while_nobody_is_to_act():
+    model, tables = begun(new_game()), []
+    model.set_reviewing(True)
+    model.table_changed.connect(tables.append)
+    model.set_real_die(True)
+    assert tables[-1].real_die
+
+
 def test_undo_takes_back_a_mistyped_throw():
     model = begun(position(red=(3,), green=(2,)), real_die=True)
     for face in (Face.ONE, Face.SIX):

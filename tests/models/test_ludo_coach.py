@@ -72,6 +72,12 @@ def test_hints_at_every_choice_come_back_after_undo_and_go_when_switched_off(coa
     assert table.said["hint"] == ()
 
 
+def test_hints_leave_the_board_to_a_review(coached):
+    table = coached(CHOICE, Aid.HINTS)
+    table.model.set_reviewing(True)
+    assert table.said["hint"] == ()
+
+
 def test_dangers_always_belong_to_the_counters_on_show(coached):
     table = coached(CHOICE, Aid.DANGER)
     assert table.said["dangers"][BLUE, 23] == 1

@@ -104,6 +104,8 @@ class LudoModel(GameModel[Ludo, LudoState, LudoAction]):
     def _reconsider(self) -> None:
         if self._begun and self.table.ready:
             self._carry_on()
+        elif self._begun:
+            self._announce()
 
     def _automatic_action(self) -> LudoAction | None:
         if not self._autoplay:

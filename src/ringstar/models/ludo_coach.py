@@ -10,7 +10,6 @@ from ringstar.games.ludo.game import LudoStep
 from ringstar.games.ludo.state import LudoState
 from ringstar.models import ludo_analysis as analysis
 from ringstar.models.ludo import LudoModel, LudoTable
-from ringstar.models.table import Activity
 from ringstar.models.worker import Worker
 
 _POSITIONS_A_JOB = 40  # few enough that a hint never waits long behind a loaded game's chart
@@ -76,8 +75,7 @@ class LudoCoach(QObject):
     @Slot(object)
     def _on_table_changed(self, table: LudoTable) -> None:
         history = self._model.record.history
-        waits = table.ready or table.activity is Activity.REVIEWING
-        choosing = table.state if waits and table.state.routes else None
+        choosing = table.state if table.ready and table.state.routes else None
         if choosing is not self._choosing:
             self._choosing = choosing
             self._drop_hint()

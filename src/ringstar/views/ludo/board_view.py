@@ -179,7 +179,8 @@ class BoardView(TargetView):
             start_area_art.paint_turn(painter, turn)
         for colour in self.table.game.colours:
             start_area_art.paint_name(painter, colour, self.narrator.name(colour))
-            if caption := self.narrator.caption(colour, self._event):
+            caption = self.narrator.caption(colour, self._event)
+            if caption and not isinstance(self.pointed, int):  # a move's label may need the room
                 start_area_art.paint_caption(painter, colour, caption, has_turn=colour is turn)
             if colour is not turn and (face := self.traces.faces.get(colour)):
                 start_area_art.paint_thrown(painter, colour, face, in_use=self._is_rolling_off())

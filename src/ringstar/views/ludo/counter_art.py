@@ -57,12 +57,12 @@ def paint_rank(painter: QPainter, stack: Stack, rank: int) -> None:
 
 def _paint_counter(painter: QPainter, colour: Colour, degrees: float) -> None:
     seat = theme.seat(colour)
-    painter.setPen(pen(mix(seat.edge, Materials.shadow, 0.4), 0.025))
-    painter.setBrush(seat.edge)
-    painter.drawEllipse(QPointF(0, _THICKNESS), _RADIUS, _RADIUS)
+    # Outlines are larger discs underneath, since stroking is far slower than filling.
     # The pale rim sets a counter off from squares of its own colour.
-    painter.setBrush(Materials.paper)
-    painter.drawEllipse(ORIGIN, _RADIUS, _RADIUS)
+    outline = mix(seat.edge, Materials.shadow, 0.4)
+    for at, fill in ((QPointF(0, _THICKNESS), seat.edge), (ORIGIN, Materials.paper)):
+        painter.fillPath(disc(at, _RADIUS + 0.012), outline)
+        painter.fillPath(disc(at, _RADIUS - 0.012), fill)
     gloss = QRadialGradient(QPointF(-0.14, -0.2), 0.62)
     gloss.setColorAt(0.0, mix(seat.fill, Materials.highlight, 0.35))
     gloss.setColorAt(0.45, seat.fill)

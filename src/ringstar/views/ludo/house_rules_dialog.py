@@ -55,7 +55,7 @@ class HouseRulesDialog(QDialog):
         )
         standard.clicked.connect(lambda: self._show(HouseRules()))
         self._show(rules)
-        self.setMinimumWidth(theme.em(62))
+        self.setMinimumWidth(theme.em(56))
 
     def rules(self) -> HouseRules:
         values: dict[str, Any] = {name: box.isChecked() for name, box in self._boxes.items()}
