@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QComboBox, QFrame, QLabel, QWidget
 
 from ringstar.core.seats import Colour, clockwise_after
 from ringstar.games.saturn.assistance import Assistance
-from ringstar.views.forms import Form
+from ringstar.views.forms import Form, set_role
 from ringstar.views.saturn import words
 from ringstar.views.saturn.narrator import SaturnNarrator
 from ringstar.views.shapes import badge_icon
@@ -61,6 +61,7 @@ class HelpPanel(QFrame):
             self.box.show_level(level)
             self._title.setText(self.box.accessibleName())
             self.text.setText(self._hint or words.assistance_meaning(level))
+            set_role(self.text, "" if self._hint else "caption")
 
     @property
     def has_someone(self) -> bool:

@@ -13,7 +13,7 @@ from ringstar.games.saturn.levelling import INWARD, is_level
 from ringstar.games.saturn.pose import Pose
 from ringstar.games.saturn.rig import Rig, Size
 from ringstar.views import dialogs
-from ringstar.views.forms import Form
+from ringstar.views.forms import Form, set_role
 from ringstar.views.saturn import words
 
 _STEPS_PER_DEG = 10
@@ -77,7 +77,7 @@ class LevellingPanel(QFrame):
             row.slider.blockSignals(False)
             row.status.setText(self._status(pose, ring))
             row.slider.setAccessibleDescription(row.status.text())
-            _set_role(row.status, "good" if is_level(pose, ring) else "muted")
+            set_role(row.status, "good" if is_level(pose, ring) else "muted")
         self.start_button.setEnabled(pose.hangs_free)
         self.start_button.setText(
             self.tr("Start the game") if pose.hangs_free else self.tr("A ring is on the table")
@@ -147,7 +147,7 @@ class LevellingPanel(QFrame):
         if ring != self.ring:
             self.ring = ring
             for each, row in self.rows.items():
-                _set_role(row.name, "strong" if each is ring else "")
+                set_role(row.name, "strong" if each is ring else "")
             self.ring_changed.emit()
 
     def _status(self, pose: Pose, ring: Size) -> str:
@@ -167,10 +167,3 @@ class LevellingPanel(QFrame):
     @staticmethod
     def _steps(rig: Rig, ring: Size, trim_mm: float) -> int:
         return round(trim_mm / trim_per_degree(rig, ring) * _STEPS_PER_DEG)
-
-
-def _set_role(label: QLabel, role: str) -> None:
-    if label.property("role") != role:
-        label.setProperty("role", role)
-        label.style().unpolish(label)
-        label.style().polish(label)

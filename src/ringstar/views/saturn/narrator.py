@@ -26,7 +26,7 @@ class SaturnNarrator(Narrator[SaturnTable]):
                 text = self.tr(
                     "It holds with {length} to spare: %n point(s).", "", placement.points
                 )
-                return Line(None, text.format(length=words.millimetres(clearance_mm)), notable=True)
+                return Line(None, text.format(length=words.millimetres(clearance_mm)))
             case events.Tipped(colour, _, ring):
                 text = (
                     self.tr("Tipped! The small ring stays down, so {name} takes the ball back."),

@@ -85,9 +85,11 @@ class BubbleLevel(Plot):
     def restyle(self) -> None:
         super().restyle()
         self.setMaximumHeight(theme.em(16))
-        radius = theme.em(0.72)
         for pictures, hollow in ((self._markers, False), (self._ghosts, True)):
             for ring, picture in zip(Size, pictures, strict=True):
+                # Nested, so that all three show when they are level.
+                radius = theme.em(0.62 + 0.16 * ring)
+                picture.setZValue(len(Size) * (1 + (not hollow)) - ring)
                 pixmap = self._blank(2 * radius)
                 with QPainter(pixmap) as painter:
                     painter.setRenderHint(QPainter.RenderHint.Antialiasing)

@@ -1,5 +1,7 @@
 """The gauge's words and figures. They are painted, since labels would be laid out every frame."""
 
+from itertools import product
+
 from PySide6.QtCore import QPointF, QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QFontMetricsF, QPainter, QPaintEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
@@ -51,15 +53,16 @@ class Summary(_Reading):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         area, flags = QRectF(self.rect()), Qt.AlignmentFlag.AlignCenter | Qt.TextFlag.TextWordWrap
-        for size in (1.0, 0.88, 0.76):
+        # Parted at the colon if that fits, so that the figure stays put as it changes.
+        for size, text in product((1.0, 0.88, 0.76), (self.text.replace(": ", ":\n"), self.text)):
             font = theme.font(size, bold=True)
-            if QFontMetricsF(font).boundingRect(area, flags, self.text).height() <= area.height():
+            if QFontMetricsF(font).boundingRect(area, flags, text).height() <= area.height():
                 break
         with QPainter(self) as painter:
             painter.fillRect(area, theme.current().panel)
             painter.setFont(font)
             painter.setPen(urgency(self._clearance_mm))
-            painter.drawText(area, flags, self.text)
+            painter.drawText(area, flags, text)
 
     def _describe(self, pose: Pose, camera: Camera) -> str:
         tilted = [ring for ring in Size if pose.tilt_deg(ring) > LEVEL_WITHIN_DEG]

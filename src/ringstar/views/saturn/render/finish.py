@@ -32,6 +32,7 @@ _UMBER = QColor.fromHsvF(Materials.wood_dark.hueF() * 0.85, 1.0, 0.2)  # wood's 
 Stops = list[tuple[float, QColor]]
 
 
+@cache
 def wood_of(ring: Size) -> QColor:
     """Each ring is of another timber, darker as it is worth more."""
     cherry = mix(mix(Materials.wood, Materials.wood_dark, 0.32), Materials.alarm, 0.07)
@@ -151,7 +152,7 @@ def _noise(width: int, height: int, ramp: list[QColor], seed: int) -> QImage:
 
 
 @cache
-def _grain() -> QImage:
+def grain() -> QImage:
     """Streaks at three scales, bent a little as growth rings are."""
     straight, bent = blank(GRAIN_PX), blank(GRAIN_PX)
     dark = mix(Materials.wood_dark, Materials.shadow, 0.1)
@@ -175,7 +176,7 @@ def _timber(rgb: int) -> QImage:
     image = QImage(GRAIN_PX, GRAIN_PX, QImage.Format.Format_RGB32)
     image.fill(QColor(rgb).lighter(106))
     with QPainter(image) as painter:
-        painter.drawImage(0, 0, _grain())
+        painter.drawImage(0, 0, grain())
     return image
 
 

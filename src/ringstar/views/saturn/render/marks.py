@@ -55,13 +55,9 @@ def draw_touch(
     painter: QPainter, sketch: Sketch, point: Vector, text: str, within: QRectF, colour: QColor
 ) -> None:
     """Names the place where a ring met the table. Draw it after the rings, which may hide it."""
-    projection, radius = sketch.projection, theme.em(0.3)
-    at = projection.point((point[0], point[1], -sketch.pose.rig.pivot_height_mm))
-    painter.setPen(QPen(Materials.highlight, radius / 2))
-    painter.setBrush(colour)
-    painter.drawEllipse(at, radius, radius)
+    at = sketch.projection.point((point[0], point[1], -sketch.pose.rig.pivot_height_mm))
     fill = theme.mix(colour, Materials.highlight, 0.25)
-    draw_tag(painter, at + QPointF(0, 1.5 * radius), [text], within, fill, below=True)
+    draw_tag(painter, at + QPointF(0, theme.em(0.5)), [text], within, fill, below=True)
 
 
 def draw_grips(painter: QPainter, sketch: Sketch, size: Size) -> None:

@@ -11,7 +11,7 @@ from PySide6.QtGui import QPainterPath, QTransform
 from ringstar.games.saturn.vectors import Vector, add, cross, dot, scale
 from ringstar.views.saturn.render.camera import Projection, flattened
 
-_LAP_DEG = 1.5  # the far half runs on under the near one, so that no seam shows
+_LAP_DEG = 0.6
 _SLANTS = 40
 
 
@@ -68,9 +68,10 @@ def half_circle(radius: float, near: bool) -> QPainterPath:
 
 
 @lru_cache(maxsize=32)
-def half_band(inner: float, outer: float, near: bool) -> QPainterPath:
-    start, sweep = (180, 180) if near else (-_LAP_DEG, 180 + 2 * _LAP_DEG)
-    return band(inner, outer, start, sweep)
+def half_band(inner: float, outer: float, near: bool, *, lapped: bool = False) -> QPainterPath:
+    """`lapped` runs on a little under or over the other half, so that no seam shows."""
+    lap = _LAP_DEG * (lapped + (not near))
+    return band(inner, outer, (180 if near else 0) - lap, 180 + 2 * lap)
 
 
 def band(inner: float, outer: float, start_deg: float, sweep_deg: float) -> QPainterPath:

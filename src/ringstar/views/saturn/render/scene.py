@@ -2,28 +2,32 @@
 
 import math
 from collections.abc import Callable, Mapping
-from functools import cache
+from functools import cache, lru_cache
 
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QFont, QLinearGradient, QPainter, QPainterPath, QPen, QTransform
+from PySide6.QtGui import (
+    QBrush,
+    QFont,
+    QPainter,
+    QPainterPath,
+    QTransform,
+)
 
 from ringstar.core.seats import Colour
 from ringstar.games.saturn.pose import Pose
-from ringstar.games.saturn.rig import Placement, Size
-from ringstar.games.saturn.vectors import cross, dot
-from ringstar.views.saturn.render import finish, table
+from ringstar.games.saturn.rig import Placement, Ring, Size
+from ringstar.games.saturn.vectors import cross
+from ringstar.views.saturn.render import finish, materials, table
 from ringstar.views.saturn.render.camera import Camera, Projection, flattened
 from ringstar.views.saturn.render.finish import light, shade
-from ringstar.views.saturn.render.outlines import Disc, band, half_circle, square
+from ringstar.views.saturn.render.outlines import band, square
 from ringstar.views.saturn.render.sketch import Ball, HalfRing, Hole, Sketch, Spot, Stand, Wire
-from ringstar.views.theme import Materials
 
 Balls = Mapping[Placement, Colour | None]
 """With their owners."""
 Mark = Callable[[QPainter, Spot], None]
 """Draws on a hole, behind whatever is in front of that hole."""
 
-_EDGE_ON = 0.02
 _NUMERALS = 4
 
 
@@ -57,105 +61,55 @@ def paint_rig(painter: QPainter, sketch: Sketch, balls: Balls, marks: Mapping[Ho
                     painter, balls[piece.part], piece.centre, piece.radius, piece.outline
                 )
             case Wire():
-                _paint_wire(painter, piece)
+                materials.paint_wire(painter, piece)
             case HalfRing():
-                _paint_wood(painter, piece)
-                if piece.ring.disc.facing > _EDGE_ON:
+                materials.paint_half_ring(painter, piece)
+                if piece.ring.disc.facing > materials.EDGE_ON:
                     _paint_holes(painter, sketch, piece, balls)
                     _paint_numerals(painter, sketch, piece)
             case Spot():
                 marks[piece.hole](painter, piece)
             case Stand():
-                _paint_stand(painter, piece)
+                materials.paint_stand(painter, piece)
     painter.restore()
 
 
-def _paint_wood(painter: QPainter, half: HalfRing) -> None:
-    ring, disc, measures = half.ring, half.ring.disc, half.ring.measures
-    wood = finish.wood_of(ring.size)
-    _paint_wall(painter, half.wall, disc, half.wall_radius, wood, convex=half.near)
-    face, reach = disc.at(ring.face_mm), measures.outer_radius_mm
-    if abs(disc.facing) > _EDGE_ON:
-        size = 2.04 * reach / finish.GRAIN_PX
-        grain = QTransform().rotate(25 + 50 * ring.size).scale(size, size)
-        grain.translate(-finish.GRAIN_PX / 2, -finish.GRAIN_PX / 2)
-        board = finish.placed(finish.timber(wood), grain * ring.plane(ring.face_mm))
-        painter.fillPath(half.face, board)
-        painter.fillPath(half.face, _sheen(disc, reach))
-    else:
-        painter.fillPath(half.face, wood)
-    # The eased edge above the wall catches the light; the one that turns away loses it.
-    other = measures.inner_radius_mm if half.near else reach
-    for radius, tint in ((half.wall_radius, light(0.6)), (other, light(0.22))):
-        painter.strokePath(face.map(half_circle(radius, half.near)), QPen(tint, 0))
-
-
-def _sheen(disc: Disc, reach: float) -> QLinearGradient:
-    """A ring grows brighter as it leans towards the lamp."""
-    projection = disc.projection
-    away = dot(disc.normal, projection.camera.right) * 0.45 + (0.5 if disc.facing < 0 else 0)
-    away = round(away, 2)
-    pivot, span = QPointF(*projection.pivot), QPointF(0.85, 0.4) * reach * projection.scale
-    stops = [(at, shade(dim + away) if dim + away > 0 else light(-dim - away)) for at, dim in _LAMP]
-    return finish.linear(pivot - span, pivot + span, stops)
-
-
-_LAMP = ((0.0, -0.1), (0.22, -0.2), (0.45, -0.03), (0.6, 0.02), (1.0, 0.17))
-
-
-def _paint_wall(
-    painter: QPainter, wall: QPainterPath, disc: Disc, radius: float, wood: QColor, *, convex: bool
-) -> None:
-    x, y = disc.projection.step(disc.across)
-    pivot, span = QPointF(*disc.projection.pivot), QPointF(x, y) * radius * (1 if convex else -1)
-    size = 2 * radius / finish.GRAIN_PX
-    grain = QTransform(x * size, y * size, -y * size, x * size, 0, 0)
-    corner = pivot - QPointF(x, y) * radius - QPointF(-y, x) * radius
-    board = grain * QTransform.fromTranslate(corner.x(), corner.y())
-    painter.fillPath(wall, finish.placed(finish.timber(wood), board))
-    dim = 0.0 if convex else 0.1
-    stops = [(at, shade(depth + dim)) for at, depth in _ROUNDNESS]
-    painter.fillPath(wall, finish.linear(pivot - span, pivot + span, stops))
-
-
-_ROUNDNESS = ((0.0, 0.36), (0.2, 0.17), (0.55, 0.36), (0.85, 0.56), (1.0, 0.66))
-
-
 def _paint_holes(painter: QPainter, sketch: Sketch, half: HalfRing, balls: Balls) -> None:
+    """An empty hole, or the shadow of the ball in it."""
     ring, rig = half.ring, sketch.pose.rig
     held = {ball.hole: ball.ball for ball in balls if ball.ring == ring.size}
+    here = [n for n, at in enumerate(ring.holes) if ring.is_near(at, sketch.reach_mm) == half.near]
     sprite = finish.hole(ring.disc.facing)
     rim = square(rig.hole_diameter_mm / 2 * finish.HOLE_SPRITE_RADII)
     outside = painter.transform()
-    for number, centre in enumerate(ring.holes):
-        if ring.is_near(centre, sketch.reach_mm) != half.near:
-            continue
-        if number in held:
-            painter.setTransform(ring.plane(ring.measures.top_mm) * outside)
-            _paint_ball_shadow(painter, sketch, Placement(held[number], ring.size, number))
-        else:
-            painter.setTransform(ring.disc.at(0, centre) * outside)
+    painter.save()
+    painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)  # both fade out by themselves
+    for number in here:
+        if number not in held:
+            painter.setTransform(ring.disc.at(0, ring.holes[number]) * outside)
             painter.drawImage(rim, sprite)
-    painter.setTransform(outside)
+    painter.setTransform(ring.plane(ring.measures.top_mm) * outside)
+    for number in here:
+        if number in held:
+            radius = rig.balls[held[number]].diameter_mm / 2
+            painter.fillPath(*_ball_shadow(ring.measures, number, radius, sketch.projection.camera))
+    painter.restore()
 
 
-def _paint_ball_shadow(painter: QPainter, sketch: Sketch, ball: Placement) -> None:
+@lru_cache(maxsize=64)
+def _ball_shadow(
+    ring: Ring, hole: int, radius: float, camera: Camera
+) -> tuple[QPainterPath, QBrush]:
     """In the ring's own frame, and on its wood alone."""
-    rig, camera = sketch.pose.rig, sketch.projection.camera
-    ring, radius = rig.rings[ball.ring], rig.balls[ball.ball].diameter_mm / 2
-    x, y, _ = ring.hole_centre(ball.hole)
+    x, y, _ = ring.hole_centre(hole)
     away = QPointF(*camera.right[:2]) * 0.42 + QPointF(*camera.near[:2]) * 0.1
     spread = min(180.0, math.degrees(1.7 * radius / ring.inner_radius_mm))
     start = -math.degrees(math.atan2(y, x)) - spread
-    painter.fillPath(
+    stops = [(0.3, shade(0.62)), (0.72, shade(0.36)), (1.0, shade(0))]
+    return (
         band(ring.inner_radius_mm, ring.outer_radius_mm, start, 2 * spread),
-        finish.radial(QPointF(x, y) + away * radius, 1.15 * radius, _ball_shadow()),
+        QBrush(finish.radial(QPointF(x, y) + away * radius, 1.15 * radius, stops)),
     )
-
-
-@cache
-def _ball_shadow() -> finish.Stops:
-    return [(0.3, shade(0.62)), (0.72, shade(0.36)), (1.0, shade(0))]
 
 
 def _paint_numerals(painter: QPainter, sketch: Sketch, half: HalfRing) -> None:
@@ -187,33 +141,3 @@ def numeral_shape(ring: Size) -> QPainterPath:
     box = path.boundingRect()
     size = 1 / (box.height() or 1)
     return QTransform.fromScale(size, size).map(path.translated(-box.center()))
-
-
-def _paint_wire(painter: QPainter, wire: Wire) -> None:
-    if wire.line.isNull():
-        glint = wire.line.p1() - QPointF(0.3, 0.4) * wire.radius
-        stops = list(zip((0.0, 0.4, 1.0), reversed(_brass()), strict=True))
-        painter.setPen(Qt.PenStyle.NoPen)
-        painter.setBrush(finish.radial(glint, 1.45 * wire.radius, stops))
-        painter.drawEllipse(wire.line.p1(), wire.radius, wire.radius)
-        return
-    for tint, width, shift in zip(_brass(), (2, 1.3, 0.45), (0, -0.18, -0.32), strict=True):
-        painter.setPen(QPen(tint, wire.radius * width, c=Qt.PenCapStyle.RoundCap))
-        painter.drawLine(wire.line.translated(shift * wire.radius, shift * wire.radius))
-
-
-def _brass() -> tuple[QColor, QColor, QColor]:
-    return Materials.brass.darker(230), Materials.brass, Materials.brass.lighter(155)
-
-
-def _paint_stand(painter: QPainter, stand: Stand) -> None:
-    walnut = Materials.wood_dark.lighter(120)
-    for drum, wall, top in stand.drums:
-        collar = drum is stand.drums[-1][0]
-        wood = Materials.brass if collar else walnut
-        _paint_wall(painter, wall, stand.disc, drum.radius, wood, convex=True)
-        painter.fillPath(top, wood if collar else wood.darker(125))
-        rim = stand.disc.at(drum.top).map(half_circle(drum.radius, True))
-        painter.strokePath(rim, QPen(light(0.7 if collar else 0.3), 0))
-    sprite = finish.dome(finish.sprite_side(painter, stand.radius))
-    finish.fill_round(painter, stand.dome, sprite, stand.centre, stand.radius)

@@ -206,7 +206,7 @@ class Sketch:
         """As it sits, or would sit, in its hole."""
         return self._seat(placement)[1]
 
-    def _spot(self, hole: Hole) -> Spot:
+    def spot(self, hole: Hole) -> Spot:
         ring, radius = self.rings[hole.ring], self.pose.rig.hole_diameter_mm / 2
         plane = ring.disc.at(0, ring.holes[hole.number]).scale(radius, radius)
         return Spot(hole, self.hole_point(hole), radius * self.projection.scale, plane)
@@ -228,7 +228,7 @@ class Sketch:
         standing: list[tuple[float, Piece]] = [
             *(self._seat(ball) for ball in self._balls if is_here(ball.ring, ball.hole)),
             *(
-                (dot(ring.holes[hole.number], eye), self._spot(hole))
+                (dot(ring.holes[hole.number], eye), self.spot(hole))
                 for hole in self._marked
                 if is_here(*hole)
             ),

@@ -1,0 +1,126 @@
+"""Paints the solid pieces of a sketch: wood and brass.
+
+Smoothing a long edge costs several times as much as filling what is inside it. So each surface
+gets one smooth coat of plain colour, and its grain and lighting go on top with hard edges.
+"""
+
+from functools import cache
+
+from PySide6.QtCore import QPointF, Qt
+from PySide6.QtGui import QColor, QImage, QLinearGradient, QPainter, QPainterPath, QPen, QTransform
+
+from ringstar.games.saturn.vectors import dot
+from ringstar.views.saturn.render import finish
+from ringstar.views.saturn.render.finish import GRAIN_PX, light, shade
+from ringstar.views.saturn.render.fittings import Drum
+from ringstar.views.saturn.render.outlines import Disc, half_band, half_circle
+from ringstar.views.saturn.render.sketch import HalfRing, Stand, Wire
+from ringstar.views.theme import Materials, mix
+
+EDGE_ON = 0.02
+"""A face that is turned less than this towards the viewer shows no detail."""
+
+_EASED = 0.014  # of a ring's width, along each edge
+_LAMP = ((0.0, -0.1), (0.22, -0.2), (0.45, -0.03), (0.6, 0.02), (1.0, 0.15))
+_ROUNDNESS = ((0.0, 0.38), (0.2, 0.2), (0.55, 0.38), (0.85, 0.56), (1.0, 0.66))
+
+
+def paint_half_ring(painter: QPainter, half: HalfRing) -> None:
+    ring, disc, measures = half.ring, half.ring.disc, half.ring.measures
+    inner, outer = measures.inner_radius_mm, measures.outer_radius_mm
+    wood, face = finish.wood_of(ring.size), disc.at(ring.face_mm)
+    _paint_wall(painter, half.wall, disc, half.wall_radius, wood, convex=half.near)
+    painter.fillPath(half.face, wood.darker(116))
+    if abs(disc.facing) > EDGE_ON:
+        eased, size = _EASED * (outer - inner), 2.04 * outer / GRAIN_PX
+        grain = QTransform().rotate(25 + 50 * ring.size).scale(size, size)
+        grain.translate(-GRAIN_PX / 2, -GRAIN_PX / 2)
+        flat = face.map(half_band(inner + eased, outer - eased, half.near, lapped=True))
+        board = grain * ring.plane(ring.face_mm)
+        _veneer(painter, flat, finish.timber(wood), board, _sheen(disc, outer))
+    # The edge above the wall catches the light; the one that turns away loses it.
+    other = inner if half.near else outer
+    for radius, tint in ((half.wall_radius, light(0.6)), (other, shade(0.35))):
+        painter.strokePath(face.map(half_circle(radius, half.near)), QPen(tint, 0))
+
+
+def _veneer(
+    painter: QPainter,
+    shape: QPainterPath,
+    image: QImage,
+    placing: QTransform,
+    lighting: QLinearGradient | None = None,
+) -> None:
+    painter.save()
+    painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
+    painter.setClipPath(shape, Qt.ClipOperation.IntersectClip)
+    outside = painter.transform()
+    painter.setTransform(placing * outside)
+    painter.drawImage(0, 0, image)
+    if lighting:
+        painter.setTransform(outside)
+        painter.fillRect(shape.boundingRect().adjusted(-1, -1, 1, 1), lighting)
+    painter.restore()
+
+
+def _sheen(disc: Disc, reach: float) -> QLinearGradient:
+    """A ring grows brighter as it leans towards the lamp."""
+    projection = disc.projection
+    away = dot(disc.normal, projection.camera.right) * 0.4 + (0.5 if disc.facing < 0 else 0)
+    pivot, span = QPointF(*projection.pivot), QPointF(0.85, 0.4) * reach * projection.scale
+    stops = [(at, shade(dim + away) if dim + away > 0 else light(-dim - away)) for at, dim in _LAMP]
+    return finish.linear(pivot - span, pivot + span, stops)
+
+
+def _paint_wall(
+    painter: QPainter, wall: QPainterPath, disc: Disc, radius: float, wood: QColor, *, convex: bool
+) -> None:
+    pivot, across = QPointF(*disc.projection.pivot), QPointF(*disc.projection.step(disc.across))
+    span = across * (radius if convex else -radius)
+    painter.fillPath(wall, finish.linear(pivot - span, pivot + span, _rounded(wood.rgb(), convex)))
+    step = across * (2.4 * radius / GRAIN_PX)
+    placing = QTransform(step.x(), step.y(), -step.y(), step.x(), pivot.x(), pivot.y())
+    _veneer(painter, wall, finish.grain(), placing.translate(-GRAIN_PX / 2, -GRAIN_PX / 2))
+
+
+@cache
+def _rounded(rgb: int, convex: bool) -> finish.Stops:
+    return [(at, mix(QColor(rgb), shade(1), dim + 0.1 * (not convex))) for at, dim in _ROUNDNESS]
+
+
+def paint_wire(painter: QPainter, wire: Wire) -> None:
+    if wire.line.isNull():
+        glint = wire.line.p1() - QPointF(0.3, 0.4) * wire.radius
+        stops = list(zip((0.0, 0.4, 1.0), reversed(_brass()), strict=True))
+        painter.setPen(Qt.PenStyle.NoPen)
+        painter.setBrush(finish.radial(glint, 1.45 * wire.radius, stops))
+        painter.drawEllipse(wire.line.p1(), wire.radius, wire.radius)
+        return
+    for tint, width, shift in zip(_brass(), (2, 1.3, 0.45), (0, -0.18, -0.32), strict=True):
+        painter.setPen(QPen(tint, wire.radius * width, c=Qt.PenCapStyle.RoundCap))
+        painter.drawLine(wire.line.translated(shift * wire.radius, shift * wire.radius))
+
+
+@cache
+def _brass() -> tuple[QColor, QColor, QColor]:
+    return Materials.brass.darker(230), Materials.brass, Materials.brass.lighter(155)
+
+
+def paint_stand(painter: QPainter, stand: Stand) -> None:
+    walnut = Materials.wood_dark.lighter(135)
+    for drum, wall, top in stand.drums:
+        collar = drum is stand.drums[-1][0]
+        wood = Materials.brass if collar else walnut
+        _paint_wall(painter, wall, stand.disc, drum.radius, wood, convex=True)
+        painter.fillPath(top, wood if collar else _under_the_dome(stand, drum, wood))
+        rim = stand.disc.at(drum.top).map(half_circle(drum.radius, True))
+        painter.strokePath(rim, QPen(light(0.7 if collar else 0.3), 0))
+    sprite = finish.dome(finish.sprite_side(painter, stand.radius))
+    finish.fill_round(painter, stand.dome, sprite, stand.centre, stand.radius)
+
+
+def _under_the_dome(stand: Stand, drum: Drum, wood: QColor) -> QLinearGradient:
+    """Lit only at the front left, where the lamp reaches in."""
+    middle = stand.disc.at(drum.top).map(QPointF())
+    span = QPointF(-0.7, 0.6) * drum.radius * stand.disc.projection.scale
+    return finish.linear(middle - span, middle + span, [(0.3, wood.darker(230)), (1.0, wood)])
