@@ -35,7 +35,8 @@ UNUSED_MODULES = (
 def qt_modules() -> list[str]:
     """Those that Ringstar's code names, and those that they and pyqtgraph import in turn."""
     code = "".join(file.read_text(encoding="utf-8") for file in SOURCE.rglob("*.py"))
-    named = re.findall(r"PySide6(?:\.| import )(Qt\w+)", code)
+    imports = re.findall(r"PySide6(?:\.\w+| import (?:\([^)]*|.*))", code)
+    named = re.findall(r"\bQt\w+", " ".join(imports))
     return sorted(_QT_MODULES_FOR_OTHERS.union(named))
 
 

@@ -13,7 +13,7 @@ from typing import TypeVar
 from building.host import PackagingError
 
 _Found = TypeVar("_Found")
-PATIENCE_S = 120
+PATIENCE_S = 90
 
 
 @contextmanager

@@ -12,7 +12,11 @@ from building.windows import MINGW, MINGW_PACKAGE
 from checking.steps import PATIENCE_S, running, wait_for
 
 _SYSTEM = "drive_c/windows/system32"
-_OVERRIDES = "mscoree,mshtml=;winedbg.exe=d;winemenubuilder.exe=d;ucrtbase=n,b;mscms=n"
+_OVERRIDES = (
+    "mscoree,mshtml=;winedbg.exe=d;winemenubuilder.exe=d;"
+    # Not Wine's versions of these, where there are others.
+    "mscms,ucrtbase,msvcp140,msvcp140_1,msvcp140_2,vcruntime140,vcruntime140_1=n,b"
+)
 # Windows 10 has these libraries, and Wine 8 lacks them or the functions that Qt asks of them.
 _STAND_INS = {"icuuc.dll": "Qt6Core.dll", "mscms.dll": "qwindows.dll"}
 
@@ -59,7 +63,7 @@ class Wine:
 
 
 def fresh(prefix: Path, display: dict[str, str]) -> Wine:
-    provide("wine", "wine64", MINGW_PACKAGE)
+    provide("fonts-wine", "wine", "wine64", MINGW_PACKAGE)
 
     def make(folder: Path) -> None:
         folder.mkdir()

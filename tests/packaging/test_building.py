@@ -1,0 +1,135 @@
+import re
+import sys
+from pathlib import Path, PurePath
+
+import pytest
+from packaging.requirements import Requirement
+
+from building import contents, host, licences, project, windows
+from building.host import PackagingError
+from ringstar.app import APP_ID
+from ringstar.core.record import SUFFIX
+
+
+def touch(folder, *names):
+    for name in names:
+        (folder / name).parent.mkdir(parents=True, exist_ok=True)
+        (folder / name).write_text(name)
+
+
+@pytest.mark.parametrize("requirement", [*map(Requirement, project.DEPENDENCIES)], ids=str)
+def test_each_dependency_is_pinned_to_a_version_it_allows(requirement):
+    assert project.pins()[project.canonical(requirement.name)] in requirement.specifier
+
+
+def test_the_desktop_files_agree_with_the_app():
+    entry, mime, metainfo = (
+        (project.PACKAGING / "linux" / name).read_text(encoding="utf-8")
+        for name in ("ringstar.desktop", "mime.xml", "metainfo.xml")
+    )
+    assert project.APP_ID == APP_ID
+    assert f"\nIcon={APP_ID}\n" in entry
+    assert f"<id>{APP_ID}</id>" in metainfo
+    assert f'pattern="*{SUFFIX}"' in mime
+    assert all(project.MIME_TYPE in text for text in (entry, mime, metainfo))
+
+
+def test_qt_speaks_every_language_that_the_app_does():
+    files = (host.ROOT / "resources").glob("translations/*.ts")
+    ours = {re.split(r"[_.]", file.name)[-2] for file in files} - {"en"}
+    assert ours <= set(contents.QT_LANGUAGES)
+
+
+def test_a_qt_module_is_bundled_once_the_code_imports_it(tmp_path, monkeypatch):
+    (tmp_path / "a.py").write_text("def f():\n    from PySide6.QtPdf import QPdfDocument")
+    (tmp_path / "b.py").write_text("from PySide6 import QtSql, QtXml")
+    monkeypatch.setattr(contents, "SOURCE", tmp_path)
+    assert {"QtPdf", "QtSql", "QtXml"} <= set(contents.qt_modules())
+
+
+@pytest.mark.parametrize(
+    ("path", "platform", "wanted"),
+    [
+        ("PySide6/Qt/plugins/imageformats/libqjpeg.so", "linux", True),
+        ("PySide6/Qt/plugins/imageformats/libqpdf.so", "linux", False),
+        ("PySide6/Qt/plugins/platforms/libqcocoa.dylib", "darwin", True),
+        ("PySide6/plugins/platforms/qwindows.dll", "win32", True),
+        ("PySide6/plugins/multimedia/ffmpegmediaplugin.dll", "win32", False),
+        ("PySide6/Qt/lib/libavcodec.63.dylib", "darwin", False),
+        ("PySide6/Qt/translations/qtbase_da.qm", "linux", True),
+        ("PySide6/Qt/translations/qtbase_fr.qm", "linux", False),
+        ("ringstar/_data/resources/translations/ringstar_da.qm", "linux", True),
+    ],
+)
+def test_what_is_bundled(path, platform, wanted):
+    assert contents.is_wanted(PurePath(path), platform) is wanted
+
+
+def test_a_missing_plugin_fails_the_build(tmp_path):
+    touch(tmp_path, *(f"PySide6/plugins/a/{name}.dll" for name in contents.QT_PLUGINS["win32"]))
+    touch(tmp_path, *(f"PySide6/{name}.pyd" for name in contents.qt_modules()))
+    touch(tmp_path, *(f"PySide6/translations/qtbase_{name}.qm" for name in contents.QT_LANGUAGES))
+    contents.check_complete(tmp_path, "win32")
+    (tmp_path / "PySide6/plugins/a/qsvg.dll").unlink()
+    with pytest.raises(PackagingError, match=r"missing: qsvg$"):
+        contents.check_complete(tmp_path, "win32")
+
+
+def test_a_dependency_with_no_licence_fails_the_build(tmp_path):
+    touch(tmp_path, "site/bare-1.dist-info/RECORD")
+    (tmp_path / "site/bare-1.dist-info/METADATA").write_text("Name: bare\n")
+    with pytest.raises(PackagingError, match="no licence for bare"):
+        licences.gather(tmp_path / "site", tmp_path / "licences")
+
+
+def test_the_uninstaller_names_each_file_and_then_its_folder(tmp_path):
+    touch(tmp_path, "a/b/c$.pyc", "a.exe")
+    assert windows.removal_script(tmp_path).splitlines() == [
+        r'Delete "$INSTDIR\a.exe"',
+        r'Delete "$INSTDIR\a\b\c$$.pyc"',
+        r'RMDir "$INSTDIR\a\b"',
+        r'RMDir "$INSTDIR\a"',
+    ]
+
+
+def test_a_package_over_its_limit_fails(tmp_path):
+    (tmp_path / "big.deb").write_bytes(bytes(2000))
+    project.Package(tmp_path / "big.deb", 0.002).check_size()
+    with pytest.raises(PackagingError, match="is over"):
+        project.Package(tmp_path / "big.deb", 0.001).check_size()
+
+
+def test_a_failing_command_is_reported_with_its_complaint():
+    with pytest.raises(PackagingError, match=r"NO ROOM\s+exit status 1"):
+        host.run(sys.executable, "-c", "raise SystemExit('no room'.upper())")
+
+
+class TestCache:
+    @pytest.fixture(autouse=True)
+    def _own_cache(self, tmp_path, monkeypatch):
+        monkeypatch.setattr(host, "CACHE", tmp_path / "cache")
+
+    def test_work_is_repeated_only_when_a_source_changes(self, tmp_path):
+        made = []
+
+        def times_made():
+            host.cached("thing", lambda folder: made.append(folder.mkdir()), tmp_path / "src")
+            return len(made)
+
+        touch(tmp_path, "src/a.py")
+        assert times_made() == 1
+        touch(tmp_path, "src/__pycache__/a.pyc")
+        assert times_made() == 1
+        (tmp_path / "src/a.py").write_text("changed")
+        assert times_made() == 2
+        (tmp_path / "src/a.py").rename(tmp_path / "src/b.py")
+        assert times_made() == 3
+
+    def test_half_done_work_is_never_used(self):
+        def fail(folder):
+            touch(folder, "half")
+            raise PackagingError
+
+        with pytest.raises(PackagingError):
+            host.cached("thing", fail, "1")
+        assert not any(host.cached("thing", Path.mkdir, "1").iterdir())
