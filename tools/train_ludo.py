@@ -19,13 +19,13 @@ OPENINGS = {"house": self_play.house_openings, "standard": self_play.standard_op
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("name", choices=OPENINGS, help="the rules to learn")
-    parser.add_argument("--rounds", type=int, default=1000, help="each is 16,384 positions")
-    parser.add_argument("--rate", type=float, default=0.002, help="the learning rate at first")
+    parser.add_argument("--rounds", type=int, default=3000, help="each is 16,384 positions")
+    parser.add_argument("--rate", type=float, default=0.0015, help="the learning rate at first")
     parser.add_argument("--seed", type=int, default=1)
-    parser.add_argument("--units", type=int, nargs=2, default=[192, 32], help="in each layer")
+    parser.add_argument("--units", type=int, nargs=2, default=[224, 48], help="in each layer")
     parser.add_argument("--begin-with", type=Path, help="a network to go on from")
     parser.add_argument("--out", type=Path, help="default: in place of the shipped network")
-    parser.add_argument("--reports", type=int, default=10, help="how often to save and measure")
+    parser.add_argument("--reports", type=int, default=5, help="how often to save and measure")
     args = parser.parse_args()
 
     rng = np.random.default_rng(args.seed)

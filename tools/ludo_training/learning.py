@@ -1,5 +1,6 @@
 """Fits the network to its own look-ahead, by Adam on the cross-entropy."""
 
+import math
 from collections import deque
 from collections.abc import Iterator
 
@@ -16,8 +17,6 @@ BATCH = 512
 BATCHES_A_ROUND = 48
 ROUNDS_REMEMBERED = 6
 WARM_UP_ROUNDS = 10
-TRACE_DECAY = 1.0, 0.7
-"""λ at first, to carry results back quickly, and at last, for quiet targets."""
 
 
 def untrained(first: int, second: int, rng: np.random.Generator) -> Network:
@@ -32,6 +31,11 @@ def untrained(first: int, second: int, rng: np.random.Generator) -> Network:
     )
 
 
+def trace_decay(rounds_done: int) -> float:
+    """λ begins at 1, to carry results back quickly, and falls, to make the targets quieter."""
+    return 0.6 + 0.4 * math.exp(-rounds_done / 400)
+
+
 def learn(
     network: Network, play: SelfPlay, rounds: int, rate: float, rng: np.random.Generator
 ) -> Iterator[float]:
@@ -40,7 +44,7 @@ def learn(
     moments = [np.zeros((2, len(weights)), np.float32) for weights in layers]
     memory: deque[tuple[Ints, Floats]] = deque(maxlen=ROUNDS_REMEMBERED)
     for done in range(rounds):
-        memory.append(play.round(network, float(np.interp(done, [0, rounds], TRACE_DECAY))))
+        memory.append(play.round(network, trace_decay(done)))
         positions, targets = map(np.concatenate, zip(*memory, strict=True))
         step = rate * min((done + 1) / WARM_UP_ROUNDS, 1) * (1 - done / rounds) ** 1.5
         squared = []

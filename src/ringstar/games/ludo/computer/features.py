@@ -43,20 +43,20 @@ TALLY = EXPOSED + board.TRACK.stop
 """How many counters wait in the start area and how many are in the goal."""
 SUMS = TALLY + (COUNTERS + 1) ** 2
 PROGRESS, AT_RISK, THREAT, OBSTRUCTED, CHASED, CHASING, PER_SEAT = range(SUMS, SUMS + 7)
+"""Sums over a seat's counters: how far they are; what they stand to lose or to take this round;
+what they would lose by landing on a globe or block; what they may lose or take in later rounds."""
 
 WORTH = (np.arange(SQUARES, dtype=np.float32) + 8) / 16
 """Roughly what losing a counter costs, on a scale that suits the network."""
 
+
+def _seen_from_red(colour: Colour, square: int) -> int | None:
+    track_cell = board.cell(colour, square)
+    return None if track_cell is None else board.square_on(Colour.RED, track_cell)
+
+
 SEEN_FROM = np.array(
-    [
-        [
-            0
-            if (cell := board.cell(colour, square)) is None
-            else board.square_on(Colour.RED, cell) or 0
-            for square in range(SQUARES)
-        ]
-        for colour in Colour
-    ]
+    [[_seen_from_red(c, square) or 0 for square in range(SQUARES)] for c in Colour]
 )
 """[seats ahead, their square]: the same cell as one's own square, or 0 if out of reach."""
 

@@ -14,6 +14,7 @@ from ringstar.games.ludo.computer.features import COUNTERS, FACES, SEATS
 from ringstar.games.ludo.computer.network import network_for
 from ringstar.games.ludo.computer.priority import priority
 from ringstar.games.ludo.game import Ludo
+from ringstar.games.ludo.house_rules import HouseRules
 from ringstar.games.ludo.moves import Route
 from ringstar.games.ludo.state import LudoState, Move, Throw
 
@@ -61,7 +62,7 @@ def rate(game: Ludo, states: Sequence[LudoState], placed: int) -> list[Chances]:
         for weight, replies in [(1.0, [state])] if decided else _next_throw(game, state):
             branches.append((number, weight, slice(len(leaves), len(leaves) + len(replies))))
             leaves += replies
-    opinions = _opinions(game, leaves, placed)
+    opinions = _opinions(game.rules, leaves, placed)
     chances = [dict.fromkeys(game.colours, 0.0) for _ in states]
     for number, weight, span in branches:
         mover = (states[number].turn or game.colours[0]).seat
@@ -90,28 +91,28 @@ def _after_moves(game: Ludo, state: LudoState) -> list[LudoState]:
     return [game.apply(state, move).state for move in game.choices(state)] or [state]
 
 
-def _opinions(game: Ludo, states: list[LudoState], placed: int) -> list[_BySeat]:
-    teams = game.rules.teams
-    opinions = [
-        [float(c in state.ranking[placed : placed + 1 + teams]) for c in _COLOURS]
-        if len(state.ranking) > placed
-        else []
-        for state in states
-    ]
-    undecided = [number for number, opinion in enumerate(opinions) if not opinion]
-    if not undecided:
-        return opinions
-    turns = np.array([(states[number].turn or Colour.RED).seat for number in undecided])[:, None]
-    squares = np.array([_squares(states[number]) for number in undecided])
-    rows, seats = np.arange(len(undecided))[:, None], np.arange(SEATS)
-    shares = network_for(game.rules).shares(game.rules, squares[rows, (turns + seats) % SEATS])
-    if teams:
-        shares = shares + np.roll(shares, 2, axis=1)
-    for number, by_seat in zip(
-        undecided, shares[rows, (seats - turns) % SEATS].tolist(), strict=True
-    ):
-        opinions[number] = by_seat
+def _opinions(rules: HouseRules, states: list[LudoState], placed: int) -> list[_BySeat]:
+    """The result where the place is taken, and the network's guess where it is not."""
+    guesses = iter(_guesses(rules, [state for state in states if len(state.ranking) == placed]))
+    opinions = []
+    for state in states:
+        winners = state.ranking if rules.teams else state.ranking[placed : placed + 1]
+        opinions.append([float(c in winners) for c in _COLOURS] if winners else next(guesses))
     return opinions
+
+
+def _guesses(rules: HouseRules, states: list[LudoState]) -> list[_BySeat]:
+    if not states:
+        return []
+    squares = np.array([_squares(state) for state in states])
+    # The network counts seats from the one to throw.
+    turns = np.array([[state.turn.seat] for state in states if state.turn])
+    rows, seats = np.arange(len(states))[:, None], np.arange(SEATS)
+    shares = network_for(rules).shares(rules, squares[rows, (turns + seats) % SEATS])
+    if rules.teams:
+        shares = shares + np.roll(shares, 2, axis=1)
+    by_seat: list[_BySeat] = shares[rows, (seats - turns) % SEATS].tolist()
+    return by_seat
 
 
 def _squares(state: LudoState) -> list[tuple[int, ...]]:
