@@ -30,7 +30,7 @@ class Measure(StrEnum):
         return {Measure.TRIM: 0.05, Measure.DROP: 0.1, Measure.BALL_MASS: 0.1}.get(self, 1.0)
 
 
-RING_MEASURES = (Measure.TRIM, Measure.DROP, Measure.HINGE, Measure.RING_MASS, Measure.HOLES)
+RING_MEASURES = (Measure.DROP, Measure.HINGE, Measure.RING_MASS, Measure.HOLES, Measure.TRIM)
 
 
 @dataclass(frozen=True)
@@ -56,7 +56,7 @@ class Dial:
         ring = rig.rings[self.size]
         low, high = {
             Measure.TRIM: (-ring.drop_mm, ring.drop_mm),
-            Measure.HINGE: (0, 360),
+            Measure.HINGE: (0, 359.9),
             Measure.HOLES: (1, MAX_HOLES),
         }.get(self.measure, (0.1, _MOST))
         return min(low, self.read(rig)), max(high, self.read(rig))
@@ -67,7 +67,7 @@ class Dial:
         low, high = {
             Measure.TRIM: (-ring.drop_mm, ring.drop_mm),
             Measure.DROP: (reach / 150, reach / 3),
-            Measure.HINGE: (0, 360),
+            Measure.HINGE: (0, 359),
             Measure.RING_MASS: (10, 400),
             Measure.HOLES: (1, 36),
             Measure.BALL_MASS: (0.5, 20),

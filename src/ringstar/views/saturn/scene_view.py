@@ -48,6 +48,8 @@ class SceneView(TargetView):
     table_clicked = Signal()
     """A click that chose nothing."""
 
+    home_zoom = 1.0
+
     def __init__(self, parent: QWidget | None = None) -> None:
         super().__init__(parent)
         self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
@@ -57,7 +59,7 @@ class SceneView(TargetView):
         self._pose = Pose(standard_rig())
         self._balls: Balls = {}
         self._marks: Mapping[Hole, Mark] = {}
-        self._camera = Camera()
+        self._camera = Camera(zoom=self.home_zoom)
         self._side_view_deg = self._camera.elevation_deg
         self._framed: Rig | None = None
         self._sketch: Sketch | None = None
@@ -261,7 +263,7 @@ class SceneView(TargetView):
         if elevation < HIGHEST_DEG:
             self._side_view_deg = elevation
         wanted = HIGHEST_DEG if elevation < HIGHEST_DEG else self._side_view_deg
-        self.set_camera(replace(self._camera, elevation_deg=wanted, zoom=1.0))
+        self.set_camera(replace(self._camera, elevation_deg=wanted, zoom=self.home_zoom))
 
     def _painted_felt(self) -> QImage:
         rig, projection, ratio = self._pose.rig, self.sketch.projection, self.devicePixelRatioF()

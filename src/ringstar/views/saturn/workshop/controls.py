@@ -75,6 +75,8 @@ class Controls(QWidget):
             dial_row.turned.connect(self.turned)
             dial_row.settled.connect(self.settled)
         self._grid.setColumnStretch(1, 1)
+        for row in range(self._grid.rowCount()):
+            self._grid.setRowStretch(row, 1)
         stops: list[QWidget] = [widget for row in self.rows for widget in (row.slider, row.field)]
         stops.insert(2 * len(of_ring), self.level_button)
         for before, after in pairwise([self.rings.button(Size.LARGE), *stops]):
@@ -115,6 +117,6 @@ class Controls(QWidget):
             self.ring_chosen.emit(ring)
 
     def _fit(self) -> None:
-        self._grid.setVerticalSpacing(theme.em(0.25))
+        self._grid.setVerticalSpacing(theme.em(0.1))
         for row in self.rows:
             row.field.setFixedWidth(theme.em(_FIELD_EM))

@@ -31,21 +31,21 @@ class DialRow(QObject):
 
     def __init__(self, dial: Dial, grid: QGridLayout, row: int) -> None:
         super().__init__(grid)
-        self.slider = QSlider(Qt.Orientation.Horizontal, pageStep=10)
+        self.slider = QSlider(Qt.Orientation.Horizontal)
         self.field = QDoubleSpinBox(
             decimals=dial.measure.decimals,
             singleStep=dial.measure.step,
             suffix=words.unit(dial.measure),
-            keyboardTracking=False,
-            accelerated=True,
-            wrapping=dial.measure is Measure.HINGE,
-            alignment=Qt.AlignmentFlag.AlignRight,
         )
+        self.field.setKeyboardTracking(False)
+        self.field.setAccelerated(True)
+        self.field.setWrapping(dial.measure is Measure.HINGE)
+        self.field.setAlignment(Qt.AlignmentFlag.AlignRight)
         self.field.installEventFilter(HistoryKeys(self))
         label = plain_label(words.label(dial))
         for column, widget in enumerate((label, self.slider, self.field)):
             widget.setToolTip(words.purpose(dial.measure))
-            grid.addWidget(widget, row, column)
+            grid.addWidget(widget, row, column, Qt.AlignmentFlag.AlignVCenter)
         self.attach(dial)
         self.slider.valueChanged.connect(self._on_slid)
         self.slider.sliderPressed.connect(self.settled)

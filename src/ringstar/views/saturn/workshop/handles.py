@@ -20,8 +20,10 @@ from ringstar.views.theme import Materials, faded
 
 ORBIT = 1.15
 """How far out the handles are, in radii of the large ring."""
+GRIP_EM = 1.6
+"""How near a handle a press must be: enough for a finger."""
 
-_KNOB_EM, _GRIP_EM = 0.85, 1.6  # the grip is wide enough for a finger
+_KNOB_EM = 0.85
 _TRIM_REACH = 0.36
 _SHORTEST_EM = 4
 
@@ -86,7 +88,15 @@ class Handle:
 
     @property
     def grip(self) -> QPainterPath:
-        return circle(theme.em(_GRIP_EM), self.centre)
+        return circle(theme.em(GRIP_EM), self.centre)
+
+    def caption_point(self, pivot_y: float) -> QPointF:
+        """On the side away from the rings, so that it hides no hole."""
+        below = self.dial == PIVOT or self.centre.y() > pivot_y
+        beside = self.centre
+        if self.dial.measure is Measure.DROP and isinstance(self.rail, Slide):
+            beside = self.rail.line.p2() if below else self.rail.line.p1()
+        return beside + QPointF(0, theme.em(1.6) * (1 if below else -1))
 
 
 def place_handles(rig: Rig, size: Size, projection: Projection, area: QRectF) -> list[Handle]:
@@ -105,7 +115,7 @@ def place_handles(rig: Rig, size: Size, projection: Projection, area: QRectF) ->
     side = scale(ring.across, -1)
     top = projection.point(scale(side, orbit))
     top -= QPointF(0, height * (1 - dot(side, projection.camera.near)) / 2.5)
-    pivot = QPointF(*projection.pivot) - QPointF(0, theme.em(0.8))
+    pivot = QPointF(*projection.pivot) + QPointF(0, height / 6)
 
     rails: dict[Dial, Slide | Turntable] = {
         dial: Slide(_shifted_into(line, area), *dial.span(rig))
@@ -122,10 +132,13 @@ def place_handles(rig: Rig, size: Size, projection: Projection, area: QRectF) ->
     ]
 
 
-def draw_handle(painter: QPainter, handle: Handle, *, lit: bool) -> None:
+def draw_rail(painter: QPainter, handle: Handle) -> None:
     rail, width = handle.rail.path(handle.value), theme.em(0.2)
     for tint, times in ((faded(Materials.shadow, 0.5), 2.0), (Materials.glow, 1.0)):
         painter.strokePath(rail, QPen(tint, width * times, c=Qt.PenCapStyle.RoundCap))
+
+
+def draw_knob(painter: QPainter, handle: Handle, *, lit: bool) -> None:
     radius = theme.em(_KNOB_EM) * (1.2 if lit else 1.0)
     painter.save()
     painter.translate(handle.centre)

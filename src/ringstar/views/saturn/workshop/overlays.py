@@ -1,5 +1,6 @@
 """What the workshop shows of a rig that the eye cannot: hinge lines and centres of mass."""
 
+from collections.abc import Mapping
 from enum import Enum, auto
 from functools import lru_cache
 
@@ -10,9 +11,10 @@ from ringstar.games.saturn.rig import Load, Size
 from ringstar.games.saturn.stability import moments
 from ringstar.games.saturn.vectors import scale
 from ringstar.views import theme
-from ringstar.views.saturn.render import finish
+from ringstar.views.saturn.render import finish, marks
 from ringstar.views.saturn.render.outlines import square
-from ringstar.views.saturn.render.sketch import Sketch
+from ringstar.views.saturn.render.sketch import Hole, Sketch
+from ringstar.views.saturn.workshop import words
 from ringstar.views.saturn.workshop.handles import ORBIT
 from ringstar.views.theme import Materials, faded
 
@@ -43,6 +45,12 @@ def draw_hinges(painter: QPainter, sketch: Sketch, chosen: Size) -> None:
         painter.drawLine(line)
 
 
+def draw_hole_map(painter: QPainter, sketch: Sketch, spare_mm: Mapping[Hole, float]) -> None:
+    """Over the whole rig, so that no ring hides a figure."""
+    for hole, spare in spare_mm.items():
+        marks.verdict(spare > 0, words.spare(spare))(painter, sketch.spot(hole))
+
+
 def draw_centres(painter: QPainter, sketch: Sketch, load: Load) -> None:
     """Of each ring with its balls. They lie close together, so each has a numbered flag."""
     rig, radius = sketch.pose.rig, theme.em(0.45)
@@ -65,6 +73,7 @@ def draw_caption(painter: QPainter, centre: QPointF, text: str, fill: QColor) ->
     box = QRectF(0, 0, metrics.horizontalAdvance(text) + theme.em(0.8), metrics.height())
     box.moveCenter(centre)
     box.moveLeft(max(2, min(box.left(), window.width() - box.width() - 2)))
+    box.moveTop(max(2, min(box.top(), window.height() - box.height() - 2)))
     painter.setPen(Qt.PenStyle.NoPen)
     painter.setBrush(fill)
     painter.drawRoundedRect(box, box.height() / 2, box.height() / 2)

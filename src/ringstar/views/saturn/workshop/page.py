@@ -197,12 +197,12 @@ class WorkshopPage(QWidget):
             return self.tr("Level the rings, raise the pivot or lessen the drop.")
         if bench.fault:
             return self.tr("Change that measure again, or undo.")
+        if not bench.rest.hangs_free:
+            return self.tr("The test balls tip the rig. Take one out, or add a counterweight.")
         if self._saved and self._saved[0] is bench.rig:
             return self.tr("Saved as {file}. Anyone with Ringstar can open it.").format(
                 file=self._saved[1].name
             )
-        if not bench.rest.hangs_free:
-            return self.tr("The test balls tip the rig. Take one out, or add a counterweight.")
         if self.reports.report.current:
             return self.tr("Happy with the figures? Play on this rig, or save it to share.")
         if bench.rig != bench.origin.rig:

@@ -35,7 +35,6 @@ class ReportPanel(QFrame):
         )
         self.button.setEnabled(report.possible)
         self.status.setText(self._status(report))
-        self._figures.setVisible(report.figures is not None)
         self._figures.setEnabled(report.current)
         if report.figures:
             for name, text in self._texts(report.figures).items():

@@ -3,26 +3,30 @@
 from collections.abc import Hashable, Mapping
 from functools import partial
 
-from PySide6.QtCore import QPointF, QRectF, Signal, Slot
+from PySide6.QtCore import QLineF, QPointF, QRectF, Signal, Slot
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QWidget
 
 from ringstar.games.saturn.rig import Placement, Size
 from ringstar.models.workshop import Bench
-from ringstar.models.workshop_dials import Dial
+from ringstar.models.workshop_dials import PIVOT, Dial
 from ringstar.views import theme
 from ringstar.views.saturn import words as saturn_words
 from ringstar.views.saturn.render import marks
-from ringstar.views.saturn.render.camera import Camera
 from ringstar.views.saturn.render.sketch import Hole
 from ringstar.views.saturn.scene_view import Drag, SceneView
 from ringstar.views.saturn.workshop import overlays, words
-from ringstar.views.saturn.workshop.handles import Handle, draw_handle, place_handles
+from ringstar.views.saturn.workshop.handles import (
+    GRIP_EM,
+    Handle,
+    draw_knob,
+    draw_rail,
+    place_handles,
+)
 from ringstar.views.saturn.workshop.overlays import Overlay
 from ringstar.views.targets import Target
 from ringstar.views.theme import Materials
 
-_ROOM_FOR_HANDLES = 0.86
 _HANDLE_ROW = len(Size)
 
 
@@ -33,6 +37,8 @@ class WorkshopScene(SceneView):
     dial_chosen = Signal(object)
     """A handle was chosen without being dragged."""
     ball_toggled = Signal(object)
+
+    home_zoom = 0.86  # leaves room for the handles
 
     def __init__(self, parent: QWidget | None = None) -> None:
         super().__init__(parent)
@@ -46,7 +52,6 @@ class WorkshopScene(SceneView):
         self._overlays: set[Overlay] = set()
         self._dragged: Dial | None = None
         self.activated.connect(self._on_activated)
-        self.set_camera(Camera(zoom=_ROOM_FOR_HANDLES))
 
     @Slot(object)
     def show_bench(self, bench: Bench) -> None:
@@ -83,11 +88,14 @@ class WorkshopScene(SceneView):
         ]
 
     def target_at(self, position: QPointF) -> Hashable | None:
-        """Of handles whose grips overlap, the nearest."""
-        under = [handle for handle in self.handles.values() if handle.grip.contains(position)]
-        if self._dragged or not under:
-            return self._dragged or super().target_at(position)
-        return min(under, key=lambda handle: (handle.centre - position).manhattanLength()).dial
+        """The nearest handle or sign of the hole map in reach, since those lie over the rig."""
+        if self._dragged:
+            return self._dragged
+        spots = {dial: handle.centre for dial, handle in self.handles.items()}
+        spots |= {hole: self.sketch.hole_point(hole) for hole in self.hole_map}
+        away = {key: QLineF(position, spot).length() for key, spot in spots.items()}
+        near = [key for key in away if away[key] <= theme.em(GRIP_EM if key in self.handles else 1)]
+        return min(near, key=away.__getitem__) if near else self.sketch.hole_at(position)
 
     def begin_drag(self, start: QPointF) -> Drag | None:
         handle = self.handles.get(self.target_at(start))
@@ -108,19 +116,29 @@ class WorkshopScene(SceneView):
     def paint_over_rig(self, painter: QPainter) -> None:
         if Overlay.HINGES in self._overlays:
             overlays.draw_hinges(painter, self.sketch, self._ring)
+        for handle in self.handles.values():
+            draw_rail(painter, handle)
+        overlays.draw_hole_map(painter, self.sketch, self.hole_map)
         if Overlay.CENTRES in self._overlays:
             overlays.draw_centres(painter, self.sketch, frozenset(self.balls))
         pointed = self._dragged or self.pointed
         for dial, handle in self.handles.items():
-            draw_handle(painter, handle, lit=dial == pointed)
+            draw_knob(painter, handle, lit=dial == pointed)
             if dial != pointed:
-                above = handle.centre - QPointF(0, theme.em(1.55))
-                overlays.draw_caption(painter, above, words.label(handle.dial), Materials.paper)
+                self._draw_caption(painter, handle)
         if isinstance(pointed, Hole):
             marks.draw_halo(painter, self.sketch, pointed, Materials.glow)
             self._draw_tag(painter, self.sketch.hole_point(pointed), pointed)
-        elif isinstance(pointed, Dial):
+        elif isinstance(pointed, Dial) and pointed in self.handles:
             self._draw_tag(painter, self.handles[pointed].centre, pointed)
+
+    def _draw_caption(self, painter: QPainter, handle: Handle) -> None:
+        beside = handle.caption_point(self.sketch.projection.pivot[1])
+        if handle.dial != PIVOT:
+            tint = overlays.ring_tint(handle.dial.size).lighter(115)
+            overlays.draw_caption(painter, beside, words.label(handle.dial), tint)
+        elif Overlay.CENTRES not in self._overlays:  # which it would hide
+            overlays.draw_caption(painter, beside, self.tr("Pivot"), Materials.paper)
 
     def _draw_tag(self, painter: QPainter, over: QPointF, subject: Hole | Dial) -> None:
         lines = self._about(subject)[: 1 if self._dragged else None]
@@ -130,11 +148,7 @@ class WorkshopScene(SceneView):
         if bench := self._bench:
             mapped = bench.hole_map(self._ball) if Overlay.HOLE_MAP in self._overlays else {}
             self.hole_map = {Hole(each.ring, each.hole): spare for each, spare in mapped.items()}
-            verdicts = {
-                hole: marks.verdict(spare > 0, words.spare(spare))
-                for hole, spare in self.hole_map.items()
-            }
-            self.show_rig(bench.rest.above_table(), dict.fromkeys(bench.load), verdicts)
+            self.show_rig(bench.rest.above_table(), dict.fromkeys(bench.load), {})
 
     def _about(self, subject: Hole | Dial) -> list[str]:
         if isinstance(subject, Dial):

@@ -3,8 +3,8 @@
 from functools import partial
 
 from PySide6.QtCore import QEvent, QPointF, QSize, Qt, Signal, Slot
-from PySide6.QtGui import QPainter, QPixmap
-from PySide6.QtWidgets import QButtonGroup, QCheckBox, QFrame, QToolButton, QWidget
+from PySide6.QtGui import QPainter, QPixmap, QResizeEvent
+from PySide6.QtWidgets import QBoxLayout, QButtonGroup, QCheckBox, QFrame, QToolButton, QWidget
 
 from ringstar.games.saturn.rig import Size
 from ringstar.models.workshop import Bench
@@ -37,6 +37,7 @@ class Tray(QFrame):
         self.balls.idToggled.connect(self._on_ball_toggled)
         self.clear_button = form.child(QToolButton, "clear")
         self.clear_button.clicked.connect(self.clear_requested)
+        self._row = form.child(QBoxLayout, "overlayRow")
         self.boxes = {overlay: form.child(QCheckBox, name) for overlay, name in _BOXES.items()}
         for overlay, box in self.boxes.items():
             box.toggled.connect(partial(self.overlay_toggled.emit, overlay))
@@ -45,6 +46,13 @@ class Tray(QFrame):
     @Slot(object)
     def show_bench(self, bench: Bench) -> None:
         self.clear_button.setEnabled(bool(bench.load))
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        """The boxes stand one above another where a language leaves no room for a row."""
+        needed = sum(box.sizeHint().width() + self._row.spacing() for box in self.boxes.values())
+        fits = needed <= self.contentsRect().width()
+        way = QBoxLayout.Direction
+        self._row.setDirection(way.LeftToRight if fits else way.TopToBottom)
 
     def changeEvent(self, event: QEvent) -> None:
         if event.type() is QEvent.Type.StyleChange:
