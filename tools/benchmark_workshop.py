@@ -31,7 +31,7 @@ SWEEPS = {
     Dial(Measure.HINGE, Size.LARGE): (5.0, 85.0),
     PIVOT: (35.0, 90.0),
 }
-"""All within what leaves the standard rig possible, since an impossible rig has no hole map."""
+"""To and fro between these values, all of which leave the standard rig possible."""
 
 _STOPS = 20
 

@@ -66,7 +66,8 @@ class Bench:
         return None
 
     def hole_map(self, ball: Size) -> Mapping[Placement, float]:
-        return {} if self.fault else hole_map(self.rig, self.load, ball)
+        """Empty while the rig's parts do not fit."""
+        return {} if self.fault and not self.fault.grounded else hole_map(self.rig, self.load, ball)
 
 
 class WorkshopModel(QObject):

@@ -66,7 +66,7 @@ class Dial:
         ring, reach = rig.rings[self.size], rig.rings[Size.LARGE].outer_radius_mm
         low, high = {
             Measure.TRIM: (-ring.drop_mm, ring.drop_mm),
-            Measure.DROP: (reach / 150, reach / 3),
+            Measure.DROP: (reach / 150, reach / 4),
             Measure.HINGE: (0, 359),
             Measure.RING_MASS: (10, 400),
             Measure.HOLES: (1, 36),

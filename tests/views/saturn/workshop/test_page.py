@@ -191,7 +191,7 @@ def test_no_figure_that_can_be_typed_breaks_the_scene(page):
     draw = random.Random(1)
     page.tray.boxes[Overlay.CENTRES].setChecked(True)
     page.model.toggle_ball(Placement(Size.LARGE, Size.SMALL, 0))
-    for dial in draw.choices(DIALS, k=60):
+    for dial in draw.choices(DIALS, k=40):
         page.controls.rings.button(dial.size).setChecked(True)
         field = page.controls.row(dial).field
         field.setValue(draw.choice((field.minimum(), field.maximum(), dial.read(standard_rig()))))

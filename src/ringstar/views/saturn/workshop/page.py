@@ -2,8 +2,14 @@
 
 from pathlib import Path
 
-from PySide6.QtCore import QEvent, Signal, Slot
-from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent, QAction, QKeySequence
+from PySide6.QtCore import QEvent, Qt, Signal, Slot
+from PySide6.QtGui import (
+    QAccessible,
+    QAccessibleAnnouncementEvent,
+    QAction,
+    QFocusEvent,
+    QKeySequence,
+)
 from PySide6.QtWidgets import QHBoxLayout, QLabel, QLayout, QPushButton, QWidget
 
 from ringstar.games.saturn.rig import Rig
@@ -46,8 +52,8 @@ class WorkshopPage(QWidget):
         self.report_panel = form.child(ReportPanel, "report")
         self.play_button = form.child(QPushButton, "play")
         self.fault_notice = form.child(QWidget, "faultNotice")
+        self.fault_notice.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
         self.fault_text = form.child(QLabel, "faultText")
-        self.setFocusProxy(self.scene)
 
         self.model = WorkshopModel(settings, self)
         self.reports = ReportModel(self)
@@ -95,6 +101,10 @@ class WorkshopPage(QWidget):
         self.controls.commit()
         self.model.close()
         self.reports.close()
+
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        # Not by a focus proxy, with which Tab would pass over all that comes before the scene.
+        self.scene.setFocus()
 
     def changeEvent(self, event: QEvent) -> None:
         if event.type() is QEvent.Type.StyleChange and hasattr(self, "_form"):

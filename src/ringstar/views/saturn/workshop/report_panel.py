@@ -1,13 +1,16 @@
 """The fairness report: its figures, its progress, and the button that starts and cancels it."""
 
 from PySide6.QtCore import Signal, Slot
-from PySide6.QtWidgets import QFrame, QLabel, QProgressBar, QPushButton, QWidget
+from PySide6.QtGui import QResizeEvent
+from PySide6.QtWidgets import QFrame, QLabel, QLayout, QProgressBar, QPushButton, QWidget
 
 from ringstar.games.saturn.fairness import GAMES, Fairness
 from ringstar.games.saturn.rig import Size
 from ringstar.models.workshop_report import Report
-from ringstar.views import words
+from ringstar.views import theme, words
 from ringstar.views.forms import Form
+
+_ROOMY_EM = 20
 
 
 class ReportPanel(QFrame):
@@ -43,6 +46,11 @@ class ReportPanel(QFrame):
     @Slot(float)
     def show_progress(self, share: float) -> None:
         self.progress.setValue(round(share * self.progress.maximum()))
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        roomy = self.height() > theme.em(_ROOMY_EM)
+        for name in ("bodyRows", "figureRows"):
+            self._form.child(QLayout, name).setSpacing(theme.em(0.35) if roomy else 0)
 
     @Slot()
     def _on_clicked(self) -> None:
