@@ -1,8 +1,18 @@
 import os
+from pathlib import Path
 
 import pytest
 
 os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
+
+
+@pytest.fixture(scope="session")
+def qapp_args():
+    if os.environ["QT_QPA_PLATFORM"] != "offscreen":
+        return ["tests"]
+    # Relative, since Qt would split a Windows path at its colon.
+    screen = os.path.relpath(Path(__file__).parent / "data" / "screen.json")
+    return ["tests", "-platform", f"offscreen:configfile={screen}"]
 
 
 @pytest.fixture(autouse=True)

@@ -2,6 +2,14 @@
 
 from collections.abc import Callable
 
+from ringstar.core.seats import Colour
+
+
+class Term(str):
+    """A value that is a word of the message, to be translated with it. A `Colour` is one too."""
+
+    __slots__ = ()
+
 
 class InputError(Exception):
     """A file or value that cannot be read. The template is always a string literal."""
@@ -12,10 +20,12 @@ class InputError(Exception):
         self.values = values
 
     def words(self, translate: Callable[[str], str]) -> str:
-        values = {
-            key: value.words(translate) if isinstance(value, InputError) else value
-            for key, value in self.values.items()
-        }
+        def worded(value: object) -> object:
+            if isinstance(value, InputError):
+                return value.words(translate)
+            return translate(str(value)) if isinstance(value, Term | Colour) else value
+
+        values = {key: worded(value) for key, value in self.values.items()}
         return translate(self.template).format(**values)
 
     def __str__(self) -> str:

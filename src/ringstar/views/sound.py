@@ -13,6 +13,8 @@ from ringstar.models.settings import MUTED, VOLUME, Settings
 if TYPE_CHECKING:
     from PySide6.QtMultimedia import QSoundEffect
 
+_QUIET = "qt.multimedia*=false"
+
 
 class Sound(StrEnum):
     CLICK = "click"
@@ -65,13 +67,17 @@ class Speaker(QObject):
 
     def _load(self) -> "dict[Sound, QSoundEffect]":
         """Put off until the first sound, since Qt Multimedia is large and may be missing."""
-        QLoggingCategory.setFilterRules("qt.multimedia*=false")
+        # Having no sound server is no fault, though Qt warns of it.
+        QLoggingCategory.setFilterRules(f"{_QUIET}\ndefault.warning=false")
         try:
             from PySide6.QtMultimedia import QMediaDevices, QSoundEffect
+
+            if not QMediaDevices.audioOutputs():
+                return {}
         except ImportError:
             return {}
-        if not QMediaDevices.audioOutputs():
-            return {}
+        finally:
+            QLoggingCategory.setFilterRules(_QUIET)
         effects = {sound: QSoundEffect(self) for sound in Sound}
         for sound, effect in effects.items():
             effect.setSource(QUrl.fromLocalFile(assets.resource("sounds", f"{sound}.wav")))

@@ -5,7 +5,7 @@ from functools import partial
 from typing import Any
 
 from PySide6.QtCore import QByteArray, QSize, Qt, Slot
-from PySide6.QtGui import QCloseEvent
+from PySide6.QtGui import QCloseEvent, QGuiApplication
 from PySide6.QtWidgets import QMainWindow, QStackedWidget, QWidget
 
 from ringstar.core.game import Game
@@ -113,7 +113,7 @@ class MainWindow(QMainWindow):
         self.settings.set(GEOMETRY, self.saveGeometry().toBase64().toStdString())
 
     def _size_to_screen(self) -> None:
-        room = self.screen().availableSize()
+        room = QGuiApplication.primaryScreen().availableSize()
         self.setMinimumSize(_SMALLEST.boundedTo(room))
         stored = QByteArray.fromBase64(self.settings.get(GEOMETRY).encode(errors="replace"))
         if not self.restoreGeometry(stored):

@@ -7,6 +7,7 @@ from enum import IntEnum
 from functools import cached_property
 from typing import Any, NamedTuple, Self
 
+from ringstar.core.errors import Term
 from ringstar.games.saturn.vectors import Vector
 
 
@@ -18,8 +19,8 @@ class Size(IntEnum):
     LARGE = 2
 
     @property
-    def word(self) -> str:
-        return self.name.lower()
+    def word(self) -> Term:
+        return Term(self.name.lower())
 
     @property
     def worth(self) -> int:

@@ -1,0 +1,182 @@
+"""Sends random input to whatever window is on top, through Qt's own routing."""
+
+import random
+from collections import Counter
+
+from PySide6.QtCore import QEvent, QPoint, QPointF, Qt
+from PySide6.QtGui import QAction, QKeyEvent
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QAbstractButton, QApplication, QFileDialog, QMenu
+
+from ringstar.views.game_sitting import GameSitting
+from ringstar.views.targets import TargetView
+from tests.support import played_out, record
+
+Key, Button, Modifier = Qt.Key, Qt.MouseButton, Qt.KeyboardModifier
+KEYS = [Key.Key_Space, Key.Key_Return, Key.Key_Left, Key.Key_Right] * 3
+KEYS += [Key.Key_Up, Key.Key_Down, Key.Key_Tab, Key.Key_Backtab, Key.Key_Escape, Key.Key_Home]
+KEYS += [Key.Key_1, Key.Key_2, Key.Key_3, Key.Key_5, Key.Key_H, Key.Key_T, Key.Key_Plus]
+KEYS += [Key.Key_Minus, Key.Key_Delete, Key.Key_PageUp, Key.Key_End]
+
+
+class Monkey:
+    def __init__(self, desk, folder, seed):
+        self.desk, self.folder, self.draw = desk, folder, random.Random(seed)
+        self.sent = Counter()
+        self.moves = {
+            self.click_target: 30,
+            self.click_button: 6,
+            self.click_anywhere: 8,
+            self.hover: 6,
+            self.drag: 6,
+            self.wheel: 2,
+            self.press_key: 16,
+            self.hold_key: 2,
+            self.undo_or_redo: 3,
+            self.menu_action: 3,
+            self.resize: 0.4,
+            self.let_time_pass: 14,
+            self.deal_a_game: 1,
+        }
+
+    @property
+    def top(self):
+        return (
+            QApplication.activePopupWidget() or QApplication.activeModalWidget() or self.desk.window
+        )
+
+    @property
+    def handle(self):
+        # PySide's `windowHandle` can hand back the wrapper of a window that has gone.
+        shown = [each for each in QApplication.topLevelWindows() if each.isVisible()]
+        return next(each for each in shown if each.winId() == self.top.winId())
+
+    @property
+    def model(self):
+        sitting = self.desk.window.sitting
+        return sitting.model if isinstance(sitting, GameSitting) else None
+
+    def act(self):
+        top = self.top
+        if isinstance(top, QFileDialog):
+            move = self.answer_file_dialog  # random keys there could touch anyone's files
+        elif top is not self.desk.window and self.draw.random() < 0.25:
+            move = top.close
+        elif not self.model and self.draw.random() < 0.05:
+            move = self.deal_a_game
+        else:
+            (move,) = self.draw.choices(list(self.moves), list(self.moves.values()))
+        if top is not QApplication.activeWindow() and not QApplication.activePopupWidget():
+            top.activateWindow()  # as a window manager would
+        self.sent[self.model.table.activity.name.lower() if self.model else "elsewhere"] += 1
+        move()
+
+    def anywhere(self):
+        return QPoint(self.draw.randrange(self.top.width()), self.draw.randrange(self.top.height()))
+
+    def some_target(self):
+        views = [v for v in self.top.findChildren(TargetView) if v.isVisible() and v.targets]
+        if not views:
+            return self.anywhere()
+        view = self.draw.choice(views)
+        middle = self.draw.choice(view.targets).shape.boundingRect().center().toPoint()
+        return self.inside(view.mapTo(self.top, middle))
+
+    def inside(self, point):
+        x, y = min(point.x(), self.top.width() - 1), min(point.y(), self.top.height() - 1)
+        return QPoint(max(1, x), max(1, y))
+
+    def click(self, point, button=Button.LeftButton):
+        send = QTest.mouseDClick if self.draw.random() < 0.1 else QTest.mouseClick
+        send(self.handle, button, pos=point)
+
+    def click_target(self):
+        self.click(self.some_target())
+
+    def click_button(self):
+        if buttons := [b for b in self.top.findChildren(QAbstractButton) if b.isVisible()]:
+            button = self.draw.choice(buttons)
+            self.click(self.inside(button.mapTo(self.top, button.rect().center())))
+
+    def click_anywhere(self):
+        self.click(
+            self.anywhere(), self.draw.choice([Button.LeftButton] * 5 + [Button.RightButton])
+        )
+
+    def hover(self):
+        QTest.mouseMove(self.handle, self.some_target())
+
+    def drag(self):
+        top, point = self.top, self.draw.choice([self.anywhere, self.some_target])()
+        QTest.mousePress(self.handle, Button.LeftButton, pos=point)
+        for way in (self.anywhere, self.some_target):
+            if self.top is top and self.draw.random() < 0.1:
+                self.undo_or_redo()
+            point = way()
+            QTest.mouseMove(self.handle, point)
+        QTest.mouseRelease(self.handle, Button.LeftButton, pos=self.inside(point))
+
+    def wheel(self):
+        turn = QPoint(0, self.draw.choice([-360, -120, 120, 360]))
+        QTest.wheelEvent(self.handle, QPointF(self.anywhere()), turn)
+
+    def press_key(self):
+        shift = Modifier.ShiftModifier if self.draw.random() < 0.1 else Modifier.NoModifier
+        QTest.keyClick(self.handle, self.draw.choice(KEYS), shift)
+
+    def hold_key(self):
+        key = self.draw.choice(KEYS)
+        for _ in range(4):
+            repeat = QKeyEvent(QEvent.Type.KeyPress, key, Modifier.NoModifier, "", True)
+            QApplication.postEvent(self.handle, repeat)
+
+    def undo_or_redo(self):
+        if self.top is self.desk.window:
+            self.draw.choice([self.top.menus.undo, self.top.menus.redo]).trigger()
+
+    def menu_action(self):
+        window = self.desk.window
+        if self.top is not window:
+            return
+        menus = window.menuBar().findChildren(QMenu)
+        actions: list[QAction] = [action for menu in menus for action in menu.actions()]
+        action = self.draw.choice([a for a in actions if a.text() and a is not window.menus.quit])
+        if action.isVisible():
+            action.trigger()
+
+    def resize(self):
+        self.desk.window.resize(self.draw.randint(900, 1700), self.draw.randint(600, 1100))
+
+    def let_time_pass(self):
+        if self.model:
+            self.model.playback.advance(self.draw.choice([0.02, 0.2, 2.0]))
+
+    def answer_file_dialog(self):
+        name = self.draw.choice(["a.ringstar", "b.ringstar-rig", "bad.ringstar", ""])
+        chooser, path = self.top, self.folder / name
+        chooser.setOption(QFileDialog.Option.DontConfirmOverwrite)
+        if name and (path.exists() or chooser.acceptMode() is QFileDialog.AcceptMode.AcceptSave):
+            chooser.setFocus()
+            chooser.selectFile(str(path))
+            chooser.accept()
+        else:
+            chooser.reject()
+
+    def deal_a_game(self):
+        """Left to itself, a monkey would seldom get near the end of a game."""
+        if self.top is not self.desk.window:
+            return
+        draw = self.draw
+        colours = draw.sample(["red", "yellow", "green", "blue"], draw.randint(2, 4))
+        levels = [None, None, None, "random", "medium", "expert"]
+        players = [{"colour": colour, "computer": draw.choice(levels)} for colour in colours]
+        if draw.random() < 0.5:
+            kind, rules = "saturn", {"balls_per_size": draw.choice([1, 1, 2])}
+        else:
+            rules = {"counters": draw.randint(1, 4), "play_for_places": draw.random() < 0.3}
+            kind = "ludo"
+        begun = record(kind, players=players, rules=rules, seed=draw.getrandbits(32))
+        length = len(played_out(begun).history.steps)
+        self.desk.window.play(
+            played_out(begun, most=draw.choice([draw.randrange(length), length - 1]))
+        )

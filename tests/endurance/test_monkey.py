@@ -1,0 +1,103 @@
+"""Fails on any exception, Qt warning, or picture out of step with the model."""
+
+import sys
+from collections import Counter
+
+import numpy as np
+from PySide6.QtCore import QEvent, QEventLoop, QPoint, QRect, QThread, QTimer
+from PySide6.QtGui import QImage
+from PySide6.QtWidgets import QApplication
+
+from ringstar.app import Desk
+from ringstar.games.catalogue import open_game
+from ringstar.models.settings import LANGUAGE, Language
+from ringstar.models.table import Activity
+from tests.endurance.monkey import Monkey
+
+
+def pixels(pixmap):
+    image = pixmap.toImage().convertToFormat(QImage.Format.Format_RGB32)
+    return np.frombuffer(image.constBits(), np.uint8).astype(int)
+
+
+def check_in_step(sitting):
+    model, page = sitting.model, sitting.page
+    state, game = model.record.history.state, model.game
+    assert page.narrator.table == model.table
+    assert model.table.state == state
+    if game.kind == "ludo":
+        assert page.board.table.state == state
+        assert bool(page.board.targets) == model.table.ready
+    else:
+        assert page.board.balls == state.placed
+        assert page.board.pose == game.rest_pose(state).above_table()
+        assert page.board.tipped is None
+        for colour, tray in page.trays.items():
+            assert sorted(tray.balls) == game.tray(state, colour)
+    assert page.result_panel.isHidden() or model.table.activity is Activity.OVER
+
+
+def check_screen_and_disk(window):
+    """What is on the screen is what a fresh paint gives, and what is saved is the game."""
+    board, document = window.sitting.page.board, window.sitting.document
+    QApplication.sendPostedEvents(None, QEvent.Type.UpdateRequest)
+    area = QRect(board.mapTo(window, QPoint()), board.size()) & window.rect()
+    on_screen = QApplication.primaryScreen().grabWindow(window.winId(), *area.getRect())
+    difference = abs(pixels(on_screen) - pixels(window.grab(area)))
+    assert (difference > 40).sum() < 60
+    if document.autosave:
+        assert (
+            open_game(document.autosave).history.steps == window.sitting.model.record.history.steps
+        )
+
+
+def test_random_input_breaks_nothing(qapp, qtbot, tmp_path, pytestconfig):
+    (tmp_path / "bad.ringstar").write_text("{")
+    desk, loop, checks = Desk(), QEventLoop(), Counter()
+    desk.window.show()
+    monkey = Monkey(desk, tmp_path, pytestconfig.getoption("monkey_seed"))
+    events = pytestconfig.getoption("monkey")
+
+    acting_in = set()
+
+    def tick():
+        # A menu may run an event loop of its own inside `act`, and input must go on there.
+        # QTest also lets timers in, but at the level where the monkey is already acting.
+        QTimer.singleShot(0, loop, tick)
+        level = QThread.currentThread().loopLevel()
+        if level not in acting_in:
+            acting_in.add(level)
+            try:
+                step()
+            finally:
+                acting_in.remove(level)
+
+    def step():
+        if caught or monkey.sent.total() >= events:
+            loop.quit() if monkey.top is desk.window else monkey.top.close()
+            return
+        if monkey.model and not monkey.model.playback.busy:
+            checks["model"] += 1
+            check_in_step(desk.window.sitting)
+            if checks["model"] % 10 == 0 and monkey.top is desk.window:
+                checks["screen"] += 1
+                check_screen_and_disk(desk.window)
+        monkey.act()
+
+    with qtbot.captureExceptions() as caught:
+        monkey.deal_a_game()
+        QTimer.singleShot(0, loop, tick)
+        loop.exec()
+        loop.deleteLater()
+        qapp.sendPostedEvents(loop, QEvent.Type.DeferredDelete)
+        desk.settings.set(LANGUAGE, Language.ENGLISH)
+        qapp.processEvents()
+        desk.window.close()
+        desk.window.deleteLater()
+        desk.deleteLater()
+        qapp.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+    print(f"events: {dict(monkey.sent)}; checks: {dict(checks)}", file=sys.stderr)
+    for _, error, _ in caught:
+        raise error
+    assert monkey.sent["showing"] > 0
+    assert checks["screen"] > 0
