@@ -281,3 +281,22 @@ def test_the_page_fits_the_smallest_window(open_page):
         assert area.widget().size() == area.viewport().size()
     for widget in (*page.tray.findChildren(QWidget), page.play_button):
         assert widget.width() >= widget.minimumSizeHint().width()
+
+
+@pytest.mark.parametrize("times", [1e-5, 5000])
+def test_a_rig_of_any_size_that_a_file_allows_is_shown_and_not_rounded(page, tmp_path, times):
+    fields = json.loads(
+        json.dumps(write_rig(standard_rig())),
+        object_hook=lambda part: {
+            key: value * times if key.endswith("_mm") and key != "bias_mm" else value
+            for key, value in part.items()
+        },
+    )
+    (file := tmp_path / "odd.ringstar-rig").write_text(json.dumps(fields))
+    page.open_rig(file)
+    page.repaint()
+    drag(page, HINGE, 80)
+    assert HINGE.read(page.scene.pose.rig) == pytest.approx(80, abs=1)
+    page.undo()
+    page.finish()
+    assert page.scene.pose.rig == open_rig(file)
