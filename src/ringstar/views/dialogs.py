@@ -7,6 +7,8 @@ from typing import TypeVar
 from PySide6.QtCore import QCoreApplication, Qt
 from PySide6.QtWidgets import QDialog, QFileDialog, QMessageBox, QWidget
 
+from ringstar.views.forms import set_role
+
 _Dialog = TypeVar("_Dialog", bound=QDialog)
 
 
@@ -24,12 +26,20 @@ def tell(parent: QWidget | None, headline: str, detail: str = "") -> QMessageBox
 
 
 def ask(
-    parent: QWidget, headline: str, detail: str, answers: Mapping[str, Callable[[], object]]
+    parent: QWidget,
+    headline: str,
+    detail: str,
+    answers: Mapping[str, Callable[[], object]],
+    *,
+    risky: bool = False,
 ) -> QMessageBox:
-    """Offer these answers, and Cancel, which is the default."""
+    """Offer these answers and Cancel. The first is the default, unless it is `risky`."""
     box = _box(parent, QMessageBox.Icon.Question, headline, detail)
     buttons = {box.addButton(text, QMessageBox.ButtonRole.AcceptRole): text for text in answers}
-    box.setDefaultButton(box.addButton(QMessageBox.StandardButton.Cancel))
+    cancel = box.addButton(QMessageBox.StandardButton.Cancel)
+    default = cancel if risky else next(iter(buttons))
+    set_role(default, "primary")
+    box.setDefaultButton(default)
 
     def on_finished() -> None:
         for button, text in buttons.items():

@@ -52,7 +52,9 @@ class Files(QObject):
     @Slot(object)
     def confirm_removal(self, game: ShelvedGame) -> None:
         remove = {self.tr("Remove"): partial(self._remove, game)}
-        dialogs.ask(self._window, self.tr("Remove this game for good?"), describe(game), remove)
+        dialogs.ask(
+            self._window, self.tr("Remove this game for good?"), describe(game), remove, risky=True
+        )
 
     def save(self, document: Document) -> None:
         if document.file:
