@@ -1,0 +1,126 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="en" sourcelanguage="en">
+<context>
+    <name>HelpPanel</name>
+    <message numerus="yes">
+        <source>Try the {placement}: %n point(s), {length} to spare.</source>
+        <translation>
+            <numerusform>Try the {placement}: %n point, {length} to spare.</numerusform>
+            <numerusform>Try the {placement}: %n points, {length} to spare.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Taking %n point(s) now would end no better.</source>
+        <translation>
+            <numerusform>Taking %n point now would end no better.</numerusform>
+            <numerusform>Taking %n points now would end no better.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>With best play you win by %n.</source>
+        <translation>
+            <numerusform>With best play you win by %n.</numerusform>
+            <numerusform>With best play you win by %n.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>With best play you lose by only %n.</source>
+        <translation>
+            <numerusform>With best play you lose by only %n.</numerusform>
+            <numerusform>With best play you lose by only %n.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You should end about %n ahead.</source>
+        <translation>
+            <numerusform>You should end about %n ahead.</numerusform>
+            <numerusform>You should end about %n ahead.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You may end about %n behind.</source>
+        <translation>
+            <numerusform>You may end about %n behind.</numerusform>
+            <numerusform>You may end about %n behind.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>LudoNarrator</name>
+    <message numerus="yes">
+        <source>%n tries left</source>
+        <translation>
+            <numerusform>%n try left</numerusform>
+            <numerusform>%n tries left</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>SaturnNarrator</name>
+    <message numerus="yes">
+        <source>It holds with {length} to spare: %n point(s).</source>
+        <translation>
+            <numerusform>It holds with {length} to spare: %n point.</numerusform>
+            <numerusform>It holds with {length} to spare: %n points.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>SaturnOptions</name>
+    <message numerus="yes">
+        <source>%n of each size</source>
+        <translation>
+            <numerusform>%n of each size</numerusform>
+            <numerusform>%n of each size</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>SaturnReviewer</name>
+    <message numerus="yes">
+        <source>Turn {turn}: {name} gave away %n point(s)</source>
+        <translation>
+            <numerusform>Turn {turn}: {name} gave away %n point</numerusform>
+            <numerusform>Turn {turn}: {name} gave away %n points</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Turn {turn}: {name} gave away about %n point(s)</source>
+        <translation>
+            <numerusform>Turn {turn}: {name} gave away about %n point</numerusform>
+            <numerusform>Turn {turn}: {name} gave away about %n points</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>SaturnWords</name>
+    <message numerus="yes">
+        <source>%n point(s)</source>
+        <translation>
+            <numerusform>%n point</numerusform>
+            <numerusform>%n points</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Tray</name>
+    <message numerus="yes">
+        <source>{ball}, weight {weight}: %n left</source>
+        <translation>
+            <numerusform>{ball}, weight {weight}: %n left</numerusform>
+            <numerusform>{ball}, weight {weight}: %n left</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>_Rules</name>
+    <message numerus="yes">
+        <source>Each player has %n ball(s) of each size. Click a ball in your tray and then a hole, or drag it there.</source>
+        <translation>
+            <numerusform>Each player has %n ball of each size. Click a ball in your tray and then a hole, or drag it there.</numerusform>
+            <numerusform>Each player has %n balls of each size. Click a ball in your tray and then a hole, or drag it there.</numerusform>
+        </translation>
+    </message>
+</context>
+</TS>
