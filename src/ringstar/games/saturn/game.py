@@ -23,7 +23,7 @@ from ringstar.games.saturn.state import SaturnState
 
 SaturnStep = Step[SaturnState, Placement]
 
-_SIZES = {size.word: size for size in Size}
+_SIZES: dict[str, Size] = {size.word: size for size in Size}
 
 
 @dataclass(frozen=True)

@@ -1,6 +1,6 @@
 """Saturn in words: the log, the banner and the result."""
 
-from ringstar.core.game import Event
+from ringstar.core.game import Event, GameEnded
 from ringstar.core.seats import Colour
 from ringstar.games.saturn import events
 from ringstar.games.saturn.rig import Size
@@ -46,6 +46,8 @@ class SaturnNarrator(Narrator[SaturnTable]):
                 return Line(colour, text.format(name=self.name(colour)))
             case events.NothingHolds():
                 return Line(None, self.tr("No ball would hold anywhere, so the game ends."), True)
+            case GameEnded(winners) if self.table.game.match:
+                return Line(winners[0], self._game_victory(winners), notable=True)
         return super().line(event)
 
     def prompt(self) -> Prompt:
@@ -57,8 +59,8 @@ class SaturnNarrator(Narrator[SaturnTable]):
             if self._match_is_over():
                 alone = leaders[0] if len(leaders) == 1 else None
                 return Prompt(alone, self._match_victory(), self.tr("The match is over."))
-            usual = super().prompt()
-            return Prompt(usual.colour, self._game_victory(), self._standing())
+            headline = self._game_victory(game.winners(self.table.state))
+            return Prompt(super().prompt().colour, headline, self._standing())
         return super().prompt()
 
     def instruction(self) -> str:
@@ -91,7 +93,8 @@ class SaturnNarrator(Narrator[SaturnTable]):
             leaders = game.match.leaders(scores)
             return Result(columns, rows, self._match_victory(), note, self.tr("New match"), leaders)
         note = self.tr("Points by ring. {name} begins the next game.").format(name=next_up)
-        return Result(columns, rows, self._game_victory(), note, self.tr("Next game"))
+        headline = self._game_victory(game.winners(state))
+        return Result(columns, rows, headline, note, self.tr("Next game"))
 
     def _by_ring(self, colour: Colour) -> list[str]:
         placed = self.table.state.placements(colour)
@@ -122,9 +125,8 @@ class SaturnNarrator(Narrator[SaturnTable]):
             return self.tr("{name} wins the match!").format(name=self.names(leaders))
         return self.tr("{names} share the match!").format(names=self.names(leaders))
 
-    def _game_victory(self) -> str:
+    def _game_victory(self, winners: tuple[Colour, ...]) -> str:
         game = self.table.game
-        winners = game.winners(self.table.state)
         text = (
             self.tr("{names} wins game {number} of {length}")
             if len(winners) == 1

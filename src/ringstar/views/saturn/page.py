@@ -6,8 +6,10 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtCore import Qt, Slot
 from PySide6.QtGui import QAction, QKeyEvent, QKeySequence
+from PySide6.QtWidgets import QSizePolicy
 
 from ringstar.core.game import Event
+from ringstar.core.seats import Colour
 from ringstar.games.saturn import events
 from ringstar.games.saturn.pose import Pose
 from ringstar.games.saturn.rig import Placement, Size
@@ -40,12 +42,13 @@ class SaturnPage(GamePage):
         self.board, self.gauge = Board(), Gauge()
         self.board.show_pose(Pose(model.game.rig))
         self.levelling, self.help = LevellingPanel(), HelpPanel(self.narrator)
-        per_size = model.game.rules.balls_per_size
-        self.trays = {colour: Tray(colour, per_size) for colour in self.cards}
+        roomy = model.game.rules.balls_per_size == 1 and len(self.cards) < len(Colour)
+        self.trays = {colour: Tray(colour, roomy=roomy) for colour in self.cards}
         self._totals = {colour: plain_label(role="caption") for colour in self.cards}
         for colour, card in self.cards.items():
             card.body.addWidget(self.trays[colour])
             card.body.addWidget(self._totals[colour])
+        self.log_panel.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Ignored)
         self.left.addWidget(self.log_panel, 1)
         self.left.addStretch()
         self.set_board(self.board)

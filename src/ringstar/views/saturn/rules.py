@@ -20,7 +20,7 @@ from ringstar.views.saturn.render.sketch import Hole, Sketch
 from ringstar.views.theme import Materials
 
 _SMALL, _MEDIUM, _LARGE = Size
-_FROM_THE_SIDE = Camera(azimuth_deg=45, elevation_deg=24)
+_FROM_THE_SIDE = Camera(azimuth_deg=-45, elevation_deg=28)
 _SCORING: Balls = {
     Placement(_LARGE, _LARGE, 0): Colour.RED,
     Placement(_MEDIUM, _MEDIUM, 3): Colour.GREEN,

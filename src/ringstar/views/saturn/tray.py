@@ -16,7 +16,7 @@ from ringstar.views.targets import Target, TargetView
 from ringstar.views.theme import Materials
 
 _RADII_EM = (0.68, 0.88, 1.08)
-_ROOMY = 1.22  # with one ball to a hollow, there is room for larger ones
+_ROOMY = 1.22
 
 
 class Tray(TargetView):
@@ -26,11 +26,13 @@ class Tray(TargetView):
     """A ball (`Size`) is being carried, and is now at that global position."""
     dropped = Signal(QPointF)
 
-    def __init__(self, colour: Colour, balls_per_size: int, parent: QWidget | None = None) -> None:
+    def __init__(
+        self, colour: Colour, parent: QWidget | None = None, *, roomy: bool = False
+    ) -> None:
         super().__init__(parent)
         self.colour = colour
         self.balls: list[Size] = []
-        self._size = _ROOMY if balls_per_size == 1 else 1.0
+        self._size = _ROOMY if roomy else 1.0
         self._open = False
         self._chosen: Size | None = None
         self._carried = False
@@ -126,7 +128,8 @@ class Tray(TargetView):
             painter.strokePath(outline, QPen(Materials.print, theme.em(0.13)))
         elif self._open and ball in self.balls:
             painter.fillPath(outline, light(0.4 if ball is self.pointed else 0.12))
-            painter.strokePath(outline, QPen(light(0.95), theme.em(0.1)))
+            if self._chosen is None:
+                painter.strokePath(outline, QPen(light(0.95), theme.em(0.1)))
         count = self.balls.count(ball) - (self._carried and ball is self._chosen)
         middle, radius = self.place_of(ball)
         spacing = min(2 * radius, (hollow.width() - 2.3 * radius) / max(1, count - 1))

@@ -58,7 +58,7 @@ def rig_name(rig: Rig) -> str:
 def millimetres(length: float) -> str:
     """To a tenth when little is left, so that a ring which is free never reads as zero."""
     figure = words.number(max(length, 0.1), 1) if 0 < length < 3 else words.number(length)
-    return QCoreApplication.translate("SaturnWords", "{length} mm").format(length=figure)
+    return f"{figure}\N{NO-BREAK SPACE}mm"
 
 
 def degrees(angle: float) -> str:

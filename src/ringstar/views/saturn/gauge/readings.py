@@ -88,8 +88,7 @@ class Summary(_Reading):
             text = self.tr("{ring} hangs lowest: {length} to spare")
         else:
             text = self.tr("All rings level: {length} to spare")
-        # No line may end between a figure and its unit.
-        return text.format(ring=words.ring_name(ring), length=spare.replace(" ", "\N{NBSP}"))
+        return text.format(ring=words.ring_name(ring), length=spare)
 
 
 class Figures(_Reading):

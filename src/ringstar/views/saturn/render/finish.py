@@ -131,9 +131,9 @@ def dome(side: int) -> QImage:
     return image
 
 
-def hole(facing: float) -> QImage:
+def hole(facing: float, side: int) -> QImage:
     """From the side, the far wall of the bore shows above its floor."""
-    return _hole(round(facing * _HOLE_SLANTS))
+    return _hole(round(facing * _HOLE_SLANTS), side)
 
 
 @cache
@@ -215,9 +215,9 @@ HOLE_SPRITE_RADII = 1.25
 """The sprite takes in the chamfer around the hole."""
 
 
-@cache
-def _hole(slant: int) -> QImage:
-    image, facing = blank(96), max(0.05, slant / _HOLE_SLANTS)
+@lru_cache(maxsize=32)
+def _hole(slant: int, side: int) -> QImage:
+    image, facing = blank(2 * side), max(0.05, slant / _HOLE_SLANTS)
     sunk = min(2.0, 0.75 * math.sqrt(1 - facing**2) / facing)
     bore, left, right = circle(1), QPointF(-1, -0.25), QPointF(1, 0.25)
     with QPainter(image) as painter:
@@ -231,4 +231,4 @@ def _hole(slant: int) -> QImage:
         painter.setClipPath(bore, Qt.ClipOperation.ReplaceClip)
         floor = [(0.0, shade(0.72)), (0.82, shade(0.8)), (1.0, shade(0))]
         painter.fillRect(square(1), radial(QPointF(0, sunk), 1.12, floor))
-    return image
+    return image.scaled(side, side, mode=Qt.TransformationMode.SmoothTransformation)

@@ -26,9 +26,10 @@ def verdict(holds: bool, label: str = "") -> Mark:
 
 def invitation(painter: QPainter, spot: Spot) -> None:
     """A `Mark`: a glow round a hole that can be chosen."""
+    glow = _glow(finish.sprite_side(painter, 1.8 * spot.radius))
     painter.save()
     painter.setTransform(spot.plane, combine=True)
-    painter.drawImage(square(1.8), _glow())
+    painter.drawImage(square(1.8), glow)
     painter.restore()
 
 
@@ -84,7 +85,7 @@ def draw_ghost(painter: QPainter, pose: Pose, projection: Projection) -> None:
         band = circle(ring.measures.outer_radius_mm)
         band.addPath(circle(ring.measures.inner_radius_mm))
         band = ring.disc.at(ring.measures.top_mm).map(band)
-        painter.fillPath(band, faded(Materials.highlight, 0.17))
+        painter.fillPath(band, faded(Materials.highlight, 0.1))
         painter.strokePath(band, QPen(faded(Materials.highlight, 0.85), 1.3, Qt.PenStyle.DashLine))
 
 
@@ -142,13 +143,13 @@ def _draw_verdict(holds: bool, label: str, painter: QPainter, spot: Spot) -> Non
         painter.drawImage(corner.toPoint(), text)
 
 
-@lru_cache(maxsize=1)
-def _glow() -> QImage:
-    image, tint = finish.blank(96), theme.mix(Materials.glow, Materials.highlight, 0.55)
+@lru_cache(maxsize=4)
+def _glow(side: int) -> QImage:
+    image, tint = finish.blank(side), theme.mix(Materials.glow, Materials.highlight, 0.55)
     strengths = ((0.55, 0), (0.6, 1), (0.7, 0.9), (0.76, 0.35), (1.0, 0))
     stops = [(at, faded(tint, opacity)) for at, opacity in strengths]
     with QPainter(image) as painter:
-        painter.fillRect(image.rect(), finish.radial(QPointF(48, 48), 48, stops))
+        painter.fillRect(image.rect(), finish.radial(QPointF(side, side) / 2, side / 2, stops))
     return image
 
 

@@ -79,8 +79,9 @@ def _paint_holes(painter: QPainter, sketch: Sketch, half: HalfRing, balls: Balls
     ring, rig = half.ring, sketch.pose.rig
     held = {ball.hole: ball.ball for ball in balls if ball.ring == ring.size}
     here = [n for n, at in enumerate(ring.holes) if ring.is_near(at, sketch.reach_mm) == half.near]
-    sprite = finish.hole(ring.disc.facing)
     rim = square(rig.hole_diameter_mm / 2 * finish.HOLE_SPRITE_RADII)
+    side = finish.sprite_side(painter, rim.right() * sketch.projection.scale)
+    sprite = finish.hole(ring.disc.facing, side)
     outside = painter.transform()
     painter.save()
     painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)  # both fade out by themselves

@@ -86,8 +86,15 @@ class HalfRing:
 
     @cached_property
     def wall(self) -> QPainterPath:
-        ring = self.ring.measures
-        return self.ring.disc.wall(self.wall_radius, ring.bottom_mm, ring.top_mm, near=self.near)
+        """It runs on a pixel under the face, so that nothing shows through the join."""
+        ring, disc = self.ring.measures, self.ring.disc
+        width = ring.outer_radius_mm - ring.inner_radius_mm
+        lap = min(1.3 / disc.projection.scale, width * abs(disc.facing))
+        bottom, top = (
+            ring.bottom_mm - lap * (disc.facing < 0),
+            ring.top_mm + lap * (disc.facing > 0),
+        )
+        return disc.wall(self.wall_radius, bottom, top, near=self.near)
 
     def covers(self, point: QPointF) -> bool:
         return self.face.contains(point) or self.wall.contains(point)

@@ -1,0 +1,225 @@
+import pytest
+from PySide6.QtCore import QPoint, QPointF, Qt
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QLabel
+
+from ringstar.core.seats import Colour
+from ringstar.games.saturn.assistance import Assistance
+from ringstar.games.saturn.holemap import hole_map
+from ringstar.games.saturn.rig import EMPTY, Placement, Size
+from ringstar.models.playback import Speed
+from ringstar.views import theme
+from ringstar.views.saturn.render.sketch import Hole
+from tests.saturn_positions import (
+    BRUSHES,
+    HOLDS,
+    LARGE,
+    MEDIUM,
+    SMALL,
+    TIPS,
+    WHOLE_GAME,
+    saturn,
+    uneven,
+)
+from tests.views.driving import press
+
+Key = Qt.Key
+RED, GREEN = Colour.RED, Colour.GREEN
+
+
+def result_texts(table):
+    labels = table.page.result_panel.findChildren(QLabel)
+    return [label.text() for label in labels if not label.isHidden()]
+
+
+def test_a_whole_game_by_mouse_from_levelling_to_the_result(saturn_table):
+    table = saturn_table(uneven())
+    press(table.page, "Level for me")
+    press(table.page, "Start the game")
+    table.place(TIPS)
+    table.place(TIPS)
+    for number, placement in enumerate(WHOLE_GAME):
+        if number % 2:
+            table.drag(table.ball(placement.ball), table.hole(*placement[1:]))
+        else:
+            table.place(placement)
+
+    assert [step.action for step in table.model.record.history.steps] == [TIPS, TIPS, *WHOLE_GAME]
+    assert table.board.balls == table.state.placed
+    assert [card.figure for card in table.page.cards.values()] == ["14", "11"]
+    assert [tray.balls for tray in table.page.trays.values()] == [[], [SMALL]]
+    assert table.page.banner.prompt.headline == table.log()[-1] == "Red wins!"
+    assert "Red takes the ball back" in table.log()[1]
+    assert table.page.result_panel.isVisible()
+    texts = result_texts(table)
+    assert texts[texts.index("Red") :][:10] == [
+        "Red",
+        "1",
+        "4",
+        "9",
+        "14",
+        "Green",
+        "2",
+        "–",
+        "9",
+        "11",
+    ]
+
+
+def test_a_turn_by_keyboard_alone(saturn_table):
+    table = saturn_table(saturn())
+    table.press(Key.Key_Space, Key.Key_Right, Key.Key_Return)
+    assert table.page.hand.ball is MEDIUM
+    table.press(Key.Key_Right, Key.Key_Right, Key.Key_Return)
+    assert table.state.placed == {Placement(MEDIUM, SMALL, 2): RED}
+    table.press(Key.Key_1, Key.Key_Right, Key.Key_Return)
+    assert [placement.ball for placement in table.state.placements(GREEN)] == [SMALL]
+
+
+def test_escape_and_a_drop_beside_the_rings_place_nothing(saturn_table):
+    table = saturn_table(saturn())
+    table.drag(table.ball(LARGE), table.bare_felt())
+    assert table.page.hand.ball is LARGE
+    assert table.page.hand.loose.isHidden()
+    table.press(Key.Key_Escape)
+    table.click(table.hole(*HOLDS[1:]))
+    assert not table.model.record.history.steps
+
+
+def test_only_the_player_to_move_can_pick_a_ball(saturn_table):
+    table = saturn_table(saturn())
+    table.click(table.ball(LARGE, GREEN))
+    table.drag(table.ball(LARGE, GREEN), table.hole(LARGE, 0))
+    assert table.page.hand.ball is None
+    assert not table.model.record.history.steps
+
+
+def test_a_finger_places_a_ball(saturn_table, qtbot, qapp):
+    table, finger = saturn_table(saturn()), QTest.createTouchDevice()
+    for point in (table.ball(HOLDS.ball), table.hole(*HOLDS[1:])):
+        QTest.touchEvent(table.window, finger, False).press(0, point, table.window).commit()
+        QTest.touchEvent(table.window, finger, False).release(0, point, table.window).commit()
+        qtbot.wait(qapp.doubleClickInterval() + 20)
+    assert table.state.placed == {HOLDS: RED}
+
+
+def test_nothing_tells_of_a_tip_until_the_ring_is_down(saturn_table):
+    table = saturn_table(saturn(), Speed.NORMAL)
+    table.place(TIPS)
+    seen = []
+    for _ in table.frames():
+        words = table.page.banner.prompt.instruction + "".join(table.log())
+        told = "Tipped" in words or table.board.tipped is not None
+        if not seen and told:
+            assert table.board.pose.touching == (LARGE,)
+            assert "touches the table" in table.gauge.summary.text
+        if seen or told:
+            seen.append((table.board.tipped, table.page.hand.loose.isVisible()))
+        in_flight = table.page.hand.loose.isVisible()
+        assert len(table.page.trays[RED].balls) + len(table.board.balls) + in_flight == 3
+    assert list(dict.fromkeys(seen)) == [(LARGE, False), (None, True), (None, False)]
+    assert table.board.pose.angles == pytest.approx((0, 0, 0))
+
+
+def test_a_brush_is_marked_and_the_ball_stays(saturn_table):
+    table = saturn_table(saturn(), Speed.NORMAL)
+    table.place(BRUSHES)
+    assert all(table.board.tipped is None for _ in table.frames())
+    assert list(table.board.brushes) == [LARGE]
+    assert table.board.balls == {BRUSHES: RED}
+    assert min(sample[1 + LARGE] for sample in table.gauge.trace.samples) < 0.5
+
+
+def test_a_click_skips_the_swing_but_a_drag_only_orbits(saturn_table):
+    table = saturn_table(saturn(), Speed.SLOW)
+    table.place(BRUSHES)
+    before = table.board.camera
+    table.drag(table.bare_felt(), table.bare_felt() + QPoint(90, 0))
+    assert table.board.camera.azimuth_deg != before.azimuth_deg % 360
+    assert table.model.playback.busy
+    table.click(table.bare_felt())
+    assert table.state.turn is GREEN
+
+
+@pytest.mark.parametrize("frames", [3, 20, 60, 90])
+def test_undo_in_the_middle_of_a_turn_puts_everything_back(saturn_table, frames):
+    table = saturn_table(saturn(), Speed.NORMAL)
+    table.place(TIPS)
+    assert len(list(zip(range(frames), table.frames(), strict=False))) == frames
+    table.model.undo()
+    assert (table.board.balls, table.board.tipped, table.board.brushes) == ({}, None, {})
+    assert table.page.trays[RED].balls == list(Size)
+    assert table.page.hand.loose.isHidden()
+
+
+def test_holes_tell_points_and_the_end_of_the_game_but_no_verdict(saturn_table):
+    table = saturn_table(saturn(WHOLE_GAME[:-1]))
+    assert table.page.hand.ball is SMALL  # the last ball needs no picking
+    said = {target.name.partition(". ")[2] for target in table.board.targets}
+    assert said == {f"{points} point(s). Ends the game if it holds" for points in (1, 2, 3)}
+    table.hover(table.hole(LARGE, 3))
+    assert table.board.pointed == Hole(LARGE, 3)
+    assert table.board.ghost is None
+
+
+def test_a_preview_is_for_the_player_who_chose_it(saturn_table):
+    table = saturn_table(saturn(assistance={"red": "preview"}))
+    table.drag(table.ball(BRUSHES.ball), table.hole(*BRUSHES[1:]), release=False)
+    foreseen = table.board.ghost
+    QTest.mouseRelease(table.window, Qt.MouseButton.LeftButton, pos=table.hole(*BRUSHES[1:]))
+    assert foreseen == table.board.pose
+    table.click(table.ball(SMALL))
+    table.hover(table.hole(SMALL, 0))
+    assert table.board.pointed == Hole(SMALL, 0)
+    assert table.board.ghost is None
+
+
+def test_the_guide_can_be_switched_on_in_play_and_marks_the_true_verdicts(saturn_table):
+    table = saturn_table(saturn())
+    table.click(table.ball(LARGE))
+    QTest.keyClick(table.page.help.box, Key.Key_End)
+    assert table.model.record.game.assistance == {RED: Assistance.GUIDE}
+    holding = {target.key for target in table.board.targets if "would hold" in target.name}
+    truth = hole_map(table.model.game.rig, EMPTY, LARGE)
+    assert holding == {placement[1:] for placement, spare in truth.items() if spare > 0}
+    picture = table.board.grab().toImage()
+
+    def is_light(hole):
+        spot = table.board.sketch.hole_point(hole) + QPointF(-3, -8)
+        return picture.pixelColor(spot.toPoint()).lightness() > 110
+
+    assert [hole for hole in range(14) if is_light(Hole(LARGE, hole))] == [0, 7]
+
+
+def test_a_hint_picks_the_ball_marks_the_hole_and_says_why(saturn_table):
+    table = saturn_table(saturn())
+    table.press(Key.Key_H)
+    hinted = table.board.hinted
+    assert (hinted.ball, hinted.ring, table.page.hand.ball) == (LARGE, LARGE, LARGE)
+    assert "large ball on the large ring" in table.page.help.text.text()
+    assert "you win by 3" in table.page.help.text.text()
+    table.click(table.hole(*hinted[1:]))
+    assert table.state.placed == {hinted: RED}
+    assert table.board.hinted is None
+
+
+def test_a_match_leads_on_to_its_next_game_and_then_names_its_winner(saturn_table):
+    first = saturn_table(saturn(WHOLE_GAME, match={}))
+    assert first.page.banner.prompt.headline == "Red wins game 1 of 2"
+    assert first.page.result_panel.findChild(QLabel, "headline").text() == "Red wins game 1 of 2"
+    earlier = {"earlier": [{"red": 4, "green": 14}]}
+    last = saturn_table(saturn(WHOLE_GAME, match=earlier))
+    assert last.page.banner.prompt.headline == "Green wins the match!"
+    texts = result_texts(last)
+    assert texts[texts.index("Green") :][:6] == ["Green", "2", "–", "9", "11", "25"]
+
+
+def test_the_fullest_page_fits_the_smallest_window(saturn_table):
+    theme.apply(theme.DARK, 0.85)
+    keys = {"colours": tuple(Colour), "rules": {"balls_per_size": 3}, "match": {}}
+    for begun in (saturn(**keys), uneven(**keys)):
+        page = saturn_table(begun, size=(900, 576)).page
+        assert page.minimumSizeHint().width() <= 900
+        assert page.minimumSizeHint().height() <= 576
+        assert page.gauge.trace.isHidden() or page.gauge.bubble.height() >= theme.em(9)
+        assert [len(tray.balls) for tray in page.trays.values()] == [9] * 4

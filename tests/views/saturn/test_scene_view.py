@@ -1,0 +1,57 @@
+import pytest
+from PySide6.QtCore import QPoint, QPointF, Qt
+from PySide6.QtGui import QWheelEvent
+from PySide6.QtWidgets import QApplication
+
+from ringstar.games.saturn.pose import tilt_limit_deg
+from ringstar.games.saturn.rig import Placement
+from ringstar.views.saturn.render.camera import Camera
+from tests.saturn_positions import LARGE, SMALL, TIPS, saturn
+
+
+def test_dragging_orbits_between_15_and_90_degrees(saturn_table):
+    table = saturn_table(saturn())
+    middle = table.on_board(QPointF(table.board.rect().center()))
+    table.drag(middle, middle + QPoint(0, 300))
+    assert table.board.camera.elevation_deg == 90
+    table.drag(middle, middle - QPoint(0, 300))
+    assert table.board.camera.elevation_deg == 15
+
+
+def test_keys_and_the_wheel_move_the_camera(saturn_table):
+    table = saturn_table(saturn())
+    table.press(Qt.Key.Key_T)
+    assert table.board.camera.elevation_deg == 90
+    table.press(Qt.Key.Key_T)
+    assert table.board.camera == Camera()
+    table.press(Qt.Key.Key_Down, modifier=Qt.KeyboardModifier.ShiftModifier)
+    assert table.board.camera.elevation_deg == Camera().elevation_deg - 10
+    at, none = QPointF(50, 50), (Qt.MouseButton.NoButton, Qt.KeyboardModifier.NoModifier)
+    wheel = QWheelEvent(
+        at, at, QPoint(), QPoint(0, 240), *none, Qt.ScrollPhase.NoScrollPhase, False
+    )
+    QApplication.sendEvent(table.board, wheel)
+    assert table.board.camera.zoom > 1
+
+
+def test_a_hole_behind_the_hemisphere_cannot_be_clicked_through_it(saturn_table):
+    table = saturn_table(saturn())
+    table.board.set_camera(Camera(azimuth_deg=-90, elevation_deg=20))
+    table.place(Placement(SMALL, SMALL, 0))
+    assert not table.state.placed
+    table.press(Qt.Key.Key_T)
+    table.place(Placement(SMALL, SMALL, 0))
+    assert list(table.state.placed) == [Placement(SMALL, SMALL, 0)]
+
+
+@pytest.mark.parametrize(
+    ("azimuth_deg", "side", "step"),
+    [(122, "on the right", (1, 0)), (302, "on the left", (-1, 0)), (32, "at the back", (0, 1))],
+)
+def test_the_gauge_turns_with_the_camera(saturn_table, azimuth_deg, side, step):
+    table = saturn_table(saturn([TIPS._replace(ball=SMALL)]))
+    table.board.set_camera(Camera(azimuth_deg))
+    pose, marker = table.board.pose, table.gauge.bubble.marker(LARGE)
+    assert table.gauge.summary.text.startswith(f"Large ring low {side}: ")
+    share = 0.93 * pose.tilt_deg(LARGE) / tilt_limit_deg(pose.rig, SMALL)
+    assert (marker.x() / share, marker.y() / share) == pytest.approx(step, abs=0.25)
