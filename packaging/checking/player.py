@@ -103,14 +103,16 @@ class Player:
         self.app, self.screen = app, screen
 
     @contextmanager
-    def window(self, command: Command, title: str = "Ringstar") -> Iterator[None]:
-        """Start the app; afterwards quit it, and fail if it has complained."""
+    def window(
+        self, command: Command, title: str = "Ringstar", *, broken: bool = False
+    ) -> Iterator[None]:
+        """Start the app; afterwards quit it, and fail if it has complained without cause."""
         with running(command, self.app.env) as printed, self.screen.photographing_failure():
             self._wait_for(f"a window named {title}", lambda: self._is_showing(title))
             yield
             wait_for("the window to close", self._try_to_quit)
             self.app.expect_no_errors()
-            expect(not _COMPLAINTS.search(printed()), "Ringstar complained:")
+            expect(broken or not _COMPLAINTS.search(printed()), "Ringstar complained:")
 
     def see_start_page(self, start: Command) -> None:
         with step("the menu entry opens the start page"), self.window(start):
@@ -140,7 +142,7 @@ class Player:
         form, log = next(self.app.program.rglob("rules_dialog.ui")), self.app.data / "errors.log"
         with step("an unexpected error shows a dialog and is logged"):
             hidden = form.rename(form.with_suffix(".hidden"))
-            with self.window(opener(self.app.game_file("ludo")), "my ludo"):
+            with self.window(opener(self.app.game_file("ludo")), "my ludo", broken=True):
                 self.play_a_round()
                 self.screen.press("F1")
                 wait_for("the dialog", lambda: len(self.screen.titles()) > 1 and log.exists())

@@ -63,7 +63,7 @@ class Wine:
 
 
 def fresh(prefix: Path, display: dict[str, str]) -> Wine:
-    provide("fonts-wine", "wine", "wine64", MINGW_PACKAGE)
+    provide("wine", "wine64", MINGW_PACKAGE)
 
     def make(folder: Path) -> None:
         folder.mkdir()
