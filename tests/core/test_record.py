@@ -15,7 +15,7 @@ from ringstar.games.saturn.rigfile import read_rig, standard_rig, write_rig
 from ringstar.games.saturn.stability import rest_pose
 from tests.support import game_file
 
-RIG = decode(encode(write_rig(standard_rig())))
+RIG = write_rig(standard_rig())
 START = {"turn": "red", "counters": {"red": [0, 0, 9, 57], "green": [0, 0, 0, 3]}}
 LUDO = game_file(
     "ludo",

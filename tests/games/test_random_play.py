@@ -42,7 +42,7 @@ def saturn_games(draw):
     colours = draw(seats)
     rules = {"balls_per_size": draw(st.integers(1, 3)), "finish_round": draw(st.booleans())}
     rig = levelling.levelled(levelling.uneven(standard_rig(), draw(seeds)))
-    fields = decode(encode(write_rig(rig)))
+    fields = write_rig(rig)
     first = draw(st.sampled_from(colours))
     return played_out(record("saturn", colours, rules=rules, rig=fields, first=first), draw(seeds))
 

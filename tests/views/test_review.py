@@ -45,7 +45,7 @@ def test_a_listed_moment_goes_to_its_choice_and_marks_the_board(sitting):
     assert "Better" in panel.moments.item(0).text()
     panel.moments.setCurrentRow(0)
     assert len(sitting.model.game.choices(sitting.model.table.state)) > 1
-    board = sitting.page.focusProxy()
+    board = sitting.page.board
     marked = board.grab().toImage()
     panel.end()
     assert board.grab().toImage() != marked

@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QListWidget
 
 from ringstar.core.record import write_record
 from ringstar.games.catalogue import open_game
+from ringstar.games.saturn.rigfile import open_rig, standard_rig, write_rig
 from ringstar.models.playback import Speed
 from ringstar.models.settings import AUTOPLAY, SPEED, VOLUME, Settings
 from tests.support import game_file, played_out, record, written
@@ -108,6 +109,14 @@ def test_save_as_adds_the_suffix_and_a_recent_file(window, tmp_path):
     assert recent.text().endswith("R&&D.ringstar")
     recent.trigger()
     assert window.sitting.model.record == played
+
+
+def test_a_rig_file_opens_in_the_workshop_and_saves_back(window, tmp_path):
+    path = written(tmp_path / "ours.ringstar-rig", write_rig(standard_rig()) | {"name": "Ours"})
+    window.files.open(path)
+    window.sitting.page.model.rename("Theirs")
+    window.menus.save.trigger()
+    assert open_rig(path).name == "Theirs"
 
 
 def test_a_bad_file_leaves_itself_and_the_open_game_as_they_were(window, tmp_path):

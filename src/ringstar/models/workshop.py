@@ -52,8 +52,7 @@ class Bench:
     @cached_property
     def as_played(self) -> Rig:
         """Level, as players make it before a game, and with no name."""
-        rings = (replace(ring, bias_mm=(0.0, 0.0), trim_mm=0.0) for ring in self.rig.rings)
-        return replace(self.rig, name="", rings=tuple(rings))
+        return replace(levelling.as_made(self.rig), name="")
 
     @cached_property
     def fault(self) -> Fault | None:

@@ -9,7 +9,6 @@ from dataclasses import replace
 from ringstar.core import fields as read
 from ringstar.core.errors import InputError
 from ringstar.core.fields import JsonObject
-from ringstar.core.jsonfile import decode, encode
 from ringstar.games.saturn.rig import Rig
 from ringstar.games.saturn.rigfile import read_rig, standard_rig, write_rig
 from ringstar.models.settings import Setting, Settings
@@ -29,8 +28,7 @@ def recall(settings: Settings) -> tuple[Rig, Rig]:
     """The start and the rig. Both are Standard if nothing readable is stored."""
     stored = settings.get(WORKSHOP_RIG)
     try:
-        # By way of JSON, in which the tuples of a rig stored in this run are lists.
-        start = read_rig(read.as_object(decode(encode(stored)).get("start"), "start"))
+        start = read_rig(read.as_object(stored.get("start"), "start"))
         rig = replace(start, name=read.as_text(stored.get("name"), "name"))
         turned = read.as_object(stored.get("turned"), "turned")
         for dial in DIALS:

@@ -15,6 +15,8 @@ _Dialog = TypeVar("_Dialog", bound=QDialog)
 def present(dialog: _Dialog) -> _Dialog:
     """Show it over its window, and delete it once it is answered."""
     dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+    if parent := dialog.parentWidget():
+        dialog.finished.connect(parent.activateWindow)  # not every X desktop hands the keys back
     dialog.open()
     return dialog
 

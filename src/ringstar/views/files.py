@@ -24,6 +24,7 @@ class Files(QObject):
     opened = Signal(object)
     """With a `Document`. A file that cannot be read leaves the open game as it was."""
     rig_opened = Signal(object)
+    """With the path of a rig file that can be read."""
     shelf_changed = Signal()
 
     def __init__(self, window: QWidget, shelf: Shelf, settings: Settings) -> None:
@@ -38,11 +39,11 @@ class Files(QObject):
     def open(self, path: Path) -> None:
         """A game file, or a rig file for the workshop."""
         if path.suffix.lower() == rigfile.SUFFIX:
-            loaded = self._load(partial(rigfile.open_rig, path), self.rig_opened)
+            loaded = self._load(partial(_checked_rig, path), self.rig_opened)
         else:
             loaded = self._load(partial(Document.from_file, self._shelf, path), self.opened)
         if loaded:
-            self._note_recent(path)
+            self.note_recent(path)
 
     @Slot(object)
     def resume(self, game: ShelvedGame) -> None:
@@ -116,7 +117,7 @@ class Files(QObject):
             headline = self.tr("The game could not be saved there.")
             dialogs.tell(self._window, headline, f"{path}: {error.strerror}")
             return False
-        self._note_recent(path)
+        self.note_recent(path)
         return True
 
     def _remove(self, game: ShelvedGame) -> None:
@@ -130,9 +131,14 @@ class Files(QObject):
     def _recent(self) -> list[Path]:
         return [Path(name) for name in self._settings.get(RECENT_FILES) if isinstance(name, str)]
 
-    def _note_recent(self, path: Path) -> None:
+    def note_recent(self, path: Path) -> None:
         paths = dict.fromkeys([path.absolute(), *self._recent()])
         self._settings.set(RECENT_FILES, [str(each) for each in paths][:_MOST_RECENT])
 
     def _folder(self) -> Path:
         return next((path.parent for path in self._recent()), documents_folder())
+
+
+def _checked_rig(path: Path) -> Path:
+    rigfile.open_rig(path)
+    return path

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from functools import partial
+from pathlib import Path
 from typing import Any
 
 from PySide6.QtCore import QByteArray, QSize, Qt, Slot
@@ -82,8 +83,8 @@ class MainWindow(QMainWindow):
 
     @Slot()
     @Slot(object)
-    def open_workshop(self, rig: Rig | None = None) -> None:
-        self._leave(partial(self._open_workshop, rig))
+    def open_workshop(self, rig_file: Path | None = None) -> None:
+        self._leave(partial(self._open_workshop, rig_file))
 
     @Slot()
     def go_to_start_page(self) -> None:
@@ -152,12 +153,15 @@ class MainWindow(QMainWindow):
             document.store(document.record)
         self._show_sitting(sitting)
 
-    def _open_workshop(self, rig: Rig | None) -> None:
+    def _open_workshop(self, rig_file: Path | None) -> None:
         from ringstar.views.workshop_sitting import WorkshopSitting  # loads pyqtgraph
 
-        sitting = WorkshopSitting(rig, self.settings, self.menus, self)
+        sitting = WorkshopSitting(self.settings, self.menus, self)
         sitting.page.play_requested.connect(self._on_play_rig)
+        sitting.page.model.saved.connect(self.files.note_recent)
         self._show_sitting(sitting)
+        if rig_file:
+            sitting.page.open_rig(rig_file)
 
     def _leave(self, then: Callable[[], object]) -> None:
         """Close what is open and go on, asking first if that would lose anything."""

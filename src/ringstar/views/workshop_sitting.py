@@ -2,7 +2,6 @@
 
 from PySide6.QtCore import QObject
 
-from ringstar.games.saturn.rig import Rig
 from ringstar.models.settings import Settings
 from ringstar.views.menus import Menus
 from ringstar.views.saturn.workshop.page import WorkshopPage
@@ -12,9 +11,9 @@ from ringstar.views.sitting import Sitting
 class WorkshopSitting(Sitting):
     page: WorkshopPage
 
-    def __init__(self, rig: Rig | None, settings: Settings, menus: Menus, parent: QObject) -> None:
+    def __init__(self, settings: Settings, menus: Menus, parent: QObject) -> None:
         super().__init__(menus, parent)
-        self.page = page = WorkshopPage(settings, rig)
+        self.page = page = WorkshopPage(settings)
         page.history_changed.connect(menus.show_history)
         for action in menus.beside_banner:
             page.add_tool(action)

@@ -2,7 +2,7 @@
 
 import hashlib
 from collections.abc import Sequence
-from dataclasses import asdict, dataclass, field, replace
+from dataclasses import dataclass, field, replace
 from typing import ClassVar, Self
 
 from ringstar.core import fields as read
@@ -12,7 +12,7 @@ from ringstar.core.game import Game, Step
 from ringstar.core.seats import Colour
 from ringstar.games.ludo import board, turns
 from ringstar.games.ludo.house_rules import Die, Face, HouseRules
-from ringstar.games.ludo.start import Start, read_start
+from ringstar.games.ludo.start import Start, read_start, write_start
 from ringstar.games.ludo.state import Awaiting, LudoAction, LudoState, Move, Throw, has_finished
 
 LudoStep = Step[LudoState, LudoAction]
@@ -42,7 +42,7 @@ class Ludo(Game[LudoState, LudoAction]):
         return replace(game, start=read_start(fields["start"], colours, game.rules))
 
     def write_setup(self) -> JsonObject:
-        start = {"start": asdict(self.start)} if self.start else {}
+        start = {"start": write_start(self.start)} if self.start else {}
         return {"rules": read.write_rules(self.rules), **start}
 
     def read_action(self, words: list[str]) -> LudoAction:

@@ -39,6 +39,11 @@ def read_start(value: object, colours: tuple[Colour, ...], rules: HouseRules) ->
     return Start(turn, counters)
 
 
+def write_start(start: Start) -> read.JsonObject:
+    counters = {colour: list(squares) for colour, squares in start.counters.items()}
+    return {"turn": start.turn, "counters": counters}
+
+
 def _read_counters(value: object, colours: tuple[Colour, ...], rules: HouseRules) -> Counters:
     found: dict[Colour, tuple[int, ...]] = {}
     for key, listed in read.as_object(value, "start.counters").items():

@@ -1,6 +1,7 @@
 """The unevenness of the wood, and the trims that cancel it."""
 
 import random
+from dataclasses import replace
 
 from ringstar.games.saturn.pose import Pose
 from ringstar.games.saturn.rig import Rig, Size
@@ -22,6 +23,12 @@ def with_trim(rig: Rig, ring: Size, trim_mm: float) -> Rig:
     """The rig with that trim, as far as the ring's rest allows."""
     limit = rig.rings[ring].drop_mm
     return rig.with_ring(ring, trim_mm=max(-limit, min(limit, trim_mm)))
+
+
+def as_made(rig: Rig) -> Rig:
+    """Without any one game's unevenness and levelling."""
+    rings = tuple(replace(ring, bias_mm=(0.0, 0.0), trim_mm=0.0) for ring in rig.rings)
+    return replace(rig, rings=rings)
 
 
 def levelled(rig: Rig) -> Rig:

@@ -50,7 +50,10 @@ def read_rig(fields: JsonObject, *, levelling: bool = False) -> Rig:
 
 
 def write_rig(rig: Rig) -> JsonObject:
-    return {"format": FORMAT, "version": VERSION, **asdict(rig)}
+    # Lists where the rig has tuples, so that this can be read back without going through a file.
+    balls = [asdict(ball) for ball in rig.balls]
+    rings = [asdict(ring) | {"bias_mm": list(ring.bias_mm)} for ring in rig.rings]
+    return {"format": FORMAT, "version": VERSION, **asdict(rig), "balls": balls, "rings": rings}
 
 
 def check_rig(rig: Rig, *, levelling: bool = False) -> None:

@@ -6,7 +6,14 @@ from itertools import islice
 from typing import Any
 
 from PySide6.QtCore import QEvent, Qt, Signal, Slot
-from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent, QAction, QKeyEvent, QMouseEvent
+from PySide6.QtGui import (
+    QAccessible,
+    QAccessibleAnnouncementEvent,
+    QAction,
+    QFocusEvent,
+    QKeyEvent,
+    QMouseEvent,
+)
 from PySide6.QtWidgets import (
     QGridLayout,
     QHBoxLayout,
@@ -89,7 +96,7 @@ class GamePage(QWidget):
     def set_board(self, board: QWidget) -> None:
         self._stage.addWidget(board, 0, 0)
         self.result_panel.raise_()
-        self.setFocusProxy(board)
+        self._board = board
 
     def add_tool(self, action: QAction) -> None:
         """A button beside the banner, there while the action is visible."""
@@ -121,6 +128,10 @@ class GamePage(QWidget):
         elif prompt != self.banner.prompt:
             self.announce(f"{prompt.headline}. {prompt.instruction}")
         self.banner.show_prompt(prompt)
+
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        # Not by a focus proxy, with which Tab would pass over all that comes before the board.
+        self._board.setFocus()
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         self.skip_requested.emit()

@@ -1,6 +1,5 @@
 """Saturn's part of the new-game dialog."""
 
-from dataclasses import replace
 from pathlib import Path
 
 from PySide6.QtCore import Slot
@@ -71,7 +70,7 @@ class SaturnOptions(GameOptions):
 
     def use_rig(self, rig: Rig) -> None:
         """Choose this rig, listing it if it is none of the shipped ones."""
-        self._chosen_rig = _as_made(rig)
+        self._chosen_rig = levelling.as_made(rig)
         shipped = list(shipped_rigs().values())
         self._rigs = shipped if self._chosen_rig in shipped else [*shipped, self._chosen_rig]
         self._list_rigs()
@@ -117,9 +116,3 @@ class SaturnOptions(GameOptions):
         self.rig.setCurrentIndex(self._rigs.index(self._chosen_rig))
         kind = self.tr("Ringstar rigs (*{suffix})").format(suffix=rigfile.SUFFIX)
         dialogs.choose_file(self, self.tr("Open a rig"), Path.home(), kind, self.open_rig)
-
-
-def _as_made(rig: Rig) -> Rig:
-    """Without any one game's unevenness and levelling."""
-    rings = tuple(replace(ring, bias_mm=(0.0, 0.0), trim_mm=0.0) for ring in rig.rings)
-    return replace(rig, rings=rings)

@@ -30,7 +30,9 @@ TRIM, DROP, HINGE = (Dial(m, Size.LARGE) for m in (Measure.TRIM, Measure.DROP, M
 @pytest.fixture
 def open_page(qtbot):
     def opened(settings=None, rig=None, size=(1280, 775)):
-        page = WorkshopPage(settings or Settings(), rig)
+        page = WorkshopPage(settings or Settings())
+        if rig:
+            page.model.start_from(rig)
         qtbot.addWidget(page, before_close_func=WorkshopPage.finish)
         page.resize(*size)
         with qtbot.waitActive(page):

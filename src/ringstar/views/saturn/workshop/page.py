@@ -39,8 +39,7 @@ class WorkshopPage(QWidget):
     """With a possible `Rig`."""
     history_changed = Signal(bool, bool)
 
-    def __init__(self, settings: Settings, rig: Rig | None = None) -> None:
-        """A given `rig` is one change, which can be undone, to the one that is remembered."""
+    def __init__(self, settings: Settings) -> None:
         super().__init__()
         parts = Banner, Controls, WorkshopScene, Tray, Gauge, ReportPanel
         self._form = form = Form(self, "workshop_page", *parts)
@@ -59,8 +58,6 @@ class WorkshopPage(QWidget):
         self.reports = ReportModel(self)
         self._files = RigFiles(self)
         self._saved: tuple[Rig, Path] | None = None
-        if rig:
-            self.model.start_from(rig)
         self._add_actions()
         self._connect_views()
         self._connect_models()
