@@ -70,6 +70,7 @@ class TargetView(QWidget):
         self._pointed: Hashable | None = None
         self._pressed: Hashable | None = None
         self._mouse: QPointF | None = None
+        self._last_press: QPointF | None = None
         self._by_keyboard = False
 
     @property
@@ -132,6 +133,7 @@ class TargetView(QWidget):
             self._point(None)
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
+        self._last_press = event.position()
         self.point_with_mouse(event.position())
         self._pressed = self._pointed if event.button() is Qt.MouseButton.LeftButton else None
         event.setAccepted(self._pressed is not None)
@@ -139,6 +141,10 @@ class TargetView(QWidget):
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
         """The second half of a double click is no second choice."""
         self._pressed = None
+        # Qt also reports two quick taps as one, however far apart they are.
+        last = self._last_press
+        if last is None or (event.position() - last).manhattanLength() > theme.em(1.5):
+            self.mousePressEvent(event)
 
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
         pressed, self._pressed = self._pressed, None

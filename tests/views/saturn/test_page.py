@@ -94,12 +94,11 @@ def test_only_the_player_to_move_can_pick_a_ball(saturn_table):
     assert not table.model.record.history.steps
 
 
-def test_a_finger_places_a_ball(saturn_table, qtbot, qapp):
+def test_two_quick_taps_place_a_ball(saturn_table):
     table, finger = saturn_table(saturn()), QTest.createTouchDevice()
     for point in (table.ball(HOLDS.ball), table.hole(*HOLDS[1:])):
         QTest.touchEvent(table.window, finger, False).press(0, point, table.window).commit()
         QTest.touchEvent(table.window, finger, False).release(0, point, table.window).commit()
-        qtbot.wait(qapp.doubleClickInterval() + 20)
     assert table.state.placed == {HOLDS: RED}
 
 
