@@ -1,0 +1,2836 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="de" sourcelanguage="en">
+<context>
+    <name>About</name>
+    <message>
+        <source>Saturn and Ludo for people who share one screen. Free software under the MIT licence, made with Qt (LGPL 3).
+
+Saturn is after the wooden game by Michael Sohre and Werner Falkhof. Ringstar is unofficial, and its rig is its own.</source>
+        <translation>Saturn und Ludo für alle, die sich einen Bildschirm teilen. Freie Software unter der MIT-Lizenz, erstellt mit Qt (LGPL 3).
+
+Saturn folgt dem Holzspiel von Michael Sohre und Werner Falkhof. Ringstar ist inoffiziell und hat sein eigenes Modell.</translation>
+    </message>
+</context>
+<context>
+    <name>AssistanceBox</name>
+    <message>
+        <source>Help for {name}</source>
+        <translation>Hilfe für {name}</translation>
+    </message>
+</context>
+<context>
+    <name>Board</name>
+    <message>
+        <source>← Pick a ball first</source>
+        <translation>← Wähle erst eine Kugel</translation>
+    </message>
+    <message>
+        <source>It would tip</source>
+        <translation>Das würde kippen</translation>
+    </message>
+    <message>
+        <source>It would hold, with {length} to spare</source>
+        <translation>Das hielte, mit {length} Luft</translation>
+    </message>
+    <message>
+        <source>Ends the game if it holds</source>
+        <translation>Beendet das Spiel, wenn es hält</translation>
+    </message>
+    <message>
+        <source>Tipped!</source>
+        <translation>Gekippt!</translation>
+    </message>
+    <message>
+        <source>On the table</source>
+        <translation>Liegt auf</translation>
+    </message>
+    <message>
+        <source>Only a brush</source>
+        <translation>Nur gestreift</translation>
+    </message>
+    <message>
+        <source>Touched…</source>
+        <translation>Berührt…</translation>
+    </message>
+</context>
+<context>
+    <name>BoardView</name>
+    <message>
+        <source>Ludo board</source>
+        <translation>Ludo-Brett</translation>
+    </message>
+    <message>
+        <source>Throw the die</source>
+        <translation>Würfeln</translation>
+    </message>
+</context>
+<context>
+    <name>BubbleLevel</name>
+    <message>
+        <source>Bubble level</source>
+        <translation>Wasserwaage</translation>
+    </message>
+</context>
+<context>
+    <name>Catalogue</name>
+    <message>
+        <source>Saturn</source>
+        <translation>Saturn</translation>
+    </message>
+    <message>
+        <source>Ludo</source>
+        <translation>Ludo</translation>
+    </message>
+    <message>
+        <source>Load three swinging rings with wooden balls, without tipping one.</source>
+        <translation>Belade drei schwingende Ringe mit Holzkugeln, ohne dass einer kippt.</translation>
+    </message>
+    <message>
+        <source>Race your counters home, by way of globes and stars.</source>
+        <translation>Bring deine Figuren über Globen und Sterne ins Ziel.</translation>
+    </message>
+</context>
+<context>
+    <name>ChancesPanel</name>
+    <message>
+        <source>Chance of winning</source>
+        <translation>Gewinnchance</translation>
+    </message>
+    <message>
+        <source>{name} {chance}</source>
+        <translation>{name} {chance}</translation>
+    </message>
+    <message>
+        <source>Thinking…</source>
+        <translation>Denkt nach…</translation>
+    </message>
+</context>
+<context>
+    <name>CrashReporter</name>
+    <message>
+        <source>Every move is saved as it is made. If Ringstar misbehaves, quit, start it again and choose Continue.
+
+The details are in {file}</source>
+        <translation>Jeder Zug wird sofort gespeichert. Wenn Ringstar streikt, beende es, starte es neu und wähle „Fortsetzen“.
+
+Einzelheiten stehen in {file}</translation>
+    </message>
+    <message>
+        <source>Something went wrong in Ringstar.</source>
+        <translation>In Ringstar ist etwas schiefgegangen.</translation>
+    </message>
+</context>
+<context>
+    <name>Dialogs</name>
+    <message>
+        <source>All files (*)</source>
+        <translation>Alle Dateien (*)</translation>
+    </message>
+</context>
+<context>
+    <name>DicePanel</name>
+    <message>
+        <source>Dice</source>
+        <translation>Würfe</translation>
+    </message>
+    <message>
+        <source>Shaded: what a fair die gives 19 times in 20</source>
+        <translation>Schattiert: ein fairer Würfel in 19 von 20 Fällen</translation>
+    </message>
+    <message>
+        <source>Throws of each face</source>
+        <translation>Würfe je Seite</translation>
+    </message>
+    <message>
+        <source>{face}: {count}</source>
+        <translation>{face}: {count}</translation>
+    </message>
+    <message>
+        <source>{name} threw {counts}. A fair die gives {low} to {high} of each.</source>
+        <translation>{name} hat gewürfelt: {counts}. Ein fairer Würfel zeigt jede Seite {low}- bis {high}-mal.</translation>
+    </message>
+</context>
+<context>
+    <name>Extras</name>
+    <message>
+        <source>Hint</source>
+        <translation>Tipp</translation>
+    </message>
+    <message>
+        <source>H</source>
+        <comment>the key for a hint</comment>
+        <translation>H</translation>
+    </message>
+    <message>
+        <source>Rank the moves by their chance of winning (H)</source>
+        <translation>Züge nach Gewinnchance ordnen (H)</translation>
+    </message>
+    <message>
+        <source>Hint at every choice</source>
+        <translation>Tipp bei jeder Wahl</translation>
+    </message>
+    <message>
+        <source>Show the danger of capture</source>
+        <translation>Schlaggefahr zeigen</translation>
+    </message>
+    <message>
+        <source>Show the chance of winning</source>
+        <translation>Gewinnchance zeigen</translation>
+    </message>
+    <message>
+        <source>Count the throws</source>
+        <translation>Würfe zählen</translation>
+    </message>
+    <message>
+        <source>Use a real die</source>
+        <translation>Echten Würfel benutzen</translation>
+    </message>
+    <message>
+        <source>Extras</source>
+        <translation>Extras</translation>
+    </message>
+    <message>
+        <source>Coaching, dice counts, and play with a real die</source>
+        <translation>Tipps, Würfelstatistik und Spielen mit echtem Würfel</translation>
+    </message>
+</context>
+<context>
+    <name>Files</name>
+    <message>
+        <source>Games and rigs ({pattern})</source>
+        <translation>Spiele und Modelle ({pattern})</translation>
+    </message>
+    <message>
+        <source>Open a game</source>
+        <translation>Spiel öffnen</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Entfernen</translation>
+    </message>
+    <message>
+        <source>Remove this game for good?</source>
+        <translation>Dieses Spiel endgültig entfernen?</translation>
+    </message>
+    <message>
+        <source>Save the game</source>
+        <translation>Spiel speichern</translation>
+    </message>
+    <message>
+        <source>Ringstar games ({pattern})</source>
+        <translation>Ringstar-Spiele ({pattern})</translation>
+    </message>
+    <message>
+        <source>This game could not be saved automatically.</source>
+        <translation>Dieses Spiel konnte nicht automatisch gespeichert werden.</translation>
+    </message>
+    <message>
+        <source>Save it somewhere else, or its latest moves will be lost.</source>
+        <translation>Speichere es woanders, sonst gehen die letzten Züge verloren.</translation>
+    </message>
+    <message>
+        <source>Save as…</source>
+        <translation>Speichern unter…</translation>
+    </message>
+    <message>
+        <source>Leave without saving</source>
+        <translation>Ohne Speichern verlassen</translation>
+    </message>
+    <message>
+        <source>None yet</source>
+        <translation>Noch keine</translation>
+    </message>
+    <message>
+        <source>This file could not be opened.</source>
+        <translation>Diese Datei konnte nicht geöffnet werden.</translation>
+    </message>
+    <message>
+        <source>The game could not be saved there.</source>
+        <translation>Das Spiel konnte dort nicht gespeichert werden.</translation>
+    </message>
+    <message>
+        <source>The game could not be removed.</source>
+        <translation>Das Spiel konnte nicht entfernt werden.</translation>
+    </message>
+</context>
+<context>
+    <name>GameCard</name>
+    <message>
+        <source>Play</source>
+        <translation>Spielen</translation>
+    </message>
+</context>
+<context>
+    <name>GamePage</name>
+    <message>
+        <source>Result</source>
+        <translation>Ergebnis</translation>
+    </message>
+    <message>
+        <source>What happened</source>
+        <translation>Spielverlauf</translation>
+    </message>
+    <message>
+        <source>Move log</source>
+        <translation>Zugliste</translation>
+    </message>
+    <message>
+        <source>Nothing yet.</source>
+        <translation>Noch nichts.</translation>
+    </message>
+</context>
+<context>
+    <name>HelpPanel</name>
+    <message>
+        <source>Looking for the best placement…</source>
+        <translation>Der beste Zug wird gesucht…</translation>
+    </message>
+    <message numerus="yes">
+        <source>Try the {placement}: %n point(s), {length} to spare.</source>
+        <translation>
+            <numerusform>Setz die {placement}: %n Punkt, {length} Luft.</numerusform>
+            <numerusform>Setz die {placement}: %n Punkte, {length} Luft.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It ends the game.</source>
+        <translation>Das beendet das Spiel.</translation>
+    </message>
+    <message>
+        <source>It leaves no hole that holds for {names}.</source>
+        <translation>Danach hält für {names} kein Loch mehr.</translation>
+    </message>
+    <message>
+        <source>It cuts the most that {name} can score next from {before} to {after}.</source>
+        <translation>Dann holt {name} im nächsten Zug höchstens {after} statt {before}.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Taking %n point(s) now would end no better.</source>
+        <translation>
+            <numerusform>Jetzt %n Punkt zu nehmen, ginge nicht besser aus.</numerusform>
+            <numerusform>Jetzt %n Punkte zu nehmen, ginge nicht besser aus.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Nothing that holds scores more.</source>
+        <translation>Nichts, was hält, bringt mehr.</translation>
+    </message>
+    <message numerus="yes">
+        <source>With best play you win by %n.</source>
+        <translation>
+            <numerusform>Bei bestem Spiel gewinnst du mit %n Punkt Vorsprung.</numerusform>
+            <numerusform>Bei bestem Spiel gewinnst du mit %n Punkten Vorsprung.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>With best play you lose by only %n.</source>
+        <translation>
+            <numerusform>Bei bestem Spiel verlierst du nur um %n Punkt.</numerusform>
+            <numerusform>Bei bestem Spiel verlierst du nur um %n Punkte.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>With best play it is a tie.</source>
+        <translation>Bei bestem Spiel endet es unentschieden.</translation>
+    </message>
+    <message numerus="yes">
+        <source>You should end about %n ahead.</source>
+        <translation>
+            <numerusform>Am Ende liegst du wohl etwa %n Punkt vorn.</numerusform>
+            <numerusform>Am Ende liegst du wohl etwa %n Punkte vorn.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You may end about %n behind.</source>
+        <translation>
+            <numerusform>Am Ende liegst du vielleicht etwa %n Punkt zurück.</numerusform>
+            <numerusform>Am Ende liegst du vielleicht etwa %n Punkte zurück.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It should end about even.</source>
+        <translation>Es dürfte etwa gleich ausgehen.</translation>
+    </message>
+</context>
+<context>
+    <name>HintPanel</name>
+    <message>
+        <source>Hint</source>
+        <translation>Tipp</translation>
+    </message>
+    <message>
+        <source>Thinking…</source>
+        <translation>Denkt nach…</translation>
+    </message>
+    <message>
+        <source>With the chance of the best place left</source>
+        <translation>Mit der Chance auf den besten freien Platz</translation>
+    </message>
+    <message>
+        <source>With the chance of winning</source>
+        <translation>Mit der Gewinnchance</translation>
+    </message>
+    <message>
+        <source>Brings your last counter home</source>
+        <translation>Bringt die letzte Figur ins Ziel</translation>
+    </message>
+    <message>
+        <source>Gets sent back</source>
+        <translation>Muss zurück zum Start</translation>
+    </message>
+    <message>
+        <source>Captures {victims}</source>
+        <translation>Schlägt {victims}</translation>
+    </message>
+    <message>
+        <source>Reaches the goal</source>
+        <translation>Erreicht das Ziel</translation>
+    </message>
+    <message>
+        <source>Brings a counter out</source>
+        <translation>Setzt eine Figur ein</translation>
+    </message>
+    <message>
+        <source>Gets out of danger</source>
+        <translation>Entkommt der Gefahr</translation>
+    </message>
+    <message>
+        <source>Reaches the safe goal path</source>
+        <translation>Erreicht die sichere Zielgerade</translation>
+    </message>
+    <message>
+        <source>Forms a block</source>
+        <translation>Bildet eine Blockade</translation>
+    </message>
+    <message>
+        <source>Lands safe on a globe</source>
+        <translation>Landet sicher auf einem Globus</translation>
+    </message>
+    <message>
+        <source>Moves into danger</source>
+        <translation>Zieht in Gefahr</translation>
+    </message>
+    <message>
+        <source>Breaks up a block</source>
+        <translation>Löst eine Blockade auf</translation>
+    </message>
+    <message>
+        <source>Jumps to the next star</source>
+        <translation>Springt zum nächsten Stern</translation>
+    </message>
+    <message>
+        <source>Bounces off the goal</source>
+        <translation>Prallt vom Ziel ab</translation>
+    </message>
+    <message>
+        <source>Moves ahead</source>
+        <translation>Zieht vor</translation>
+    </message>
+</context>
+<context>
+    <name>HouseRulesDialog</name>
+    <message>
+        <source>Teams need four players.</source>
+        <translation>Teams brauchen vier Spieler.</translation>
+    </message>
+    <message>
+        <source>Use these rules</source>
+        <translation>Regeln übernehmen</translation>
+    </message>
+    <message>
+        <source>Standard rules</source>
+        <translation>Standardregeln</translation>
+    </message>
+    <message>
+        <source>House rules</source>
+        <translation>Hausregeln</translation>
+    </message>
+    <message>
+        <source>Die</source>
+        <translation>Würfel</translation>
+    </message>
+    <message>
+        <source>Globe and star</source>
+        <translation>Globus und Stern</translation>
+    </message>
+    <message>
+        <source>Ordinary</source>
+        <translation>Gewöhnlich</translation>
+    </message>
+    <message>
+        <source>An ordinary die’s six brings you out and throws again.</source>
+        <translation>Beim gewöhnlichen Würfel setzt die Sechs ein und würfelt erneut.</translation>
+    </message>
+    <message>
+        <source>Counters each</source>
+        <translation>Figuren je Spieler</translation>
+    </message>
+    <message>
+        <source>Fewer counters make a shorter game.</source>
+        <translation>Mit weniger Figuren geht es schneller.</translation>
+    </message>
+    <message>
+        <source>Captures</source>
+        <translation>Schlagen</translation>
+    </message>
+    <message>
+        <source>Normal</source>
+        <translation>Normal</translation>
+    </message>
+    <message>
+        <source>Forced</source>
+        <translation>Pflicht</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>Nie</translation>
+    </message>
+    <message>
+        <source>Forced: capture if you can. None: nobody is sent back.</source>
+        <translation>Pflicht: Wer kann, muss schlagen. Nie: Niemand muss zurück.</translation>
+    </message>
+    <message>
+        <source>Start globes</source>
+        <translation>Startgloben</translation>
+    </message>
+    <message>
+        <source>Safe for all</source>
+        <translation>Sicher für alle</translation>
+    </message>
+    <message>
+        <source>Safe for the owner</source>
+        <translation>Nur für die eigene Farbe</translation>
+    </message>
+    <message>
+        <source>Who is safe on the coloured globe by each start area.</source>
+        <translation>Wer auf dem farbigen Globus am Start sicher ist.</translation>
+    </message>
+    <message>
+        <source>Jump to the last star</source>
+        <translation>Sprung zum letzten Stern</translation>
+    </message>
+    <message>
+        <source>Go on to the goal</source>
+        <translation>Weiter ins Ziel</translation>
+    </message>
+    <message>
+        <source>Stay there</source>
+        <translation>Stehen bleiben</translation>
+    </message>
+    <message>
+        <source>Whether a jump onto it leads on to the goal.</source>
+        <translation>Ob ein Sprung dorthin weiter ins Ziel führt.</translation>
+    </message>
+    <message>
+        <source>Too far for the goal</source>
+        <translation>Übers Ziel hinaus</translation>
+    </message>
+    <message>
+        <source>Bounce back</source>
+        <translation>Zurückprallen</translation>
+    </message>
+    <message>
+        <source>Cannot move</source>
+        <translation>Kein Zug</translation>
+    </message>
+    <message>
+        <source>Go in anyway</source>
+        <translation>Trotzdem hinein</translation>
+    </message>
+    <message>
+        <source>When you throw more than a counter needs to get in.</source>
+        <translation>Wenn du mehr würfelst, als eine Figur ins Ziel braucht.</translation>
+    </message>
+    <message>
+        <source>A six throws again</source>
+        <translation>Bei Sechs noch einmal</translation>
+    </message>
+    <message>
+        <source>A six earns an extra throw, as a globe does.</source>
+        <translation>Eine Sechs bringt einen Extrawurf, wie ein Globus.</translation>
+    </message>
+    <message>
+        <source>Teams</source>
+        <translation>Teams</translation>
+    </message>
+    <message>
+        <source>Opposite corners are partners, and win together.</source>
+        <translation>Wer sich gegenübersitzt, spielt und gewinnt zusammen.</translation>
+    </message>
+    <message>
+        <source>Play for places</source>
+        <translation>Plätze ausspielen</translation>
+    </message>
+    <message>
+        <source>After the winner, play on until one player is left.</source>
+        <translation>Nach dem Sieg weiterspielen, bis nur eine Farbe übrig ist.</translation>
+    </message>
+</context>
+<context>
+    <name>InputError</name>
+    <message>
+        <source>red</source>
+        <translation>Rot</translation>
+    </message>
+    <message>
+        <source>yellow</source>
+        <translation>Gelb</translation>
+    </message>
+    <message>
+        <source>green</source>
+        <translation>Grün</translation>
+    </message>
+    <message>
+        <source>blue</source>
+        <translation>Blau</translation>
+    </message>
+    <message>
+        <source>small</source>
+        <translation>kleine</translation>
+    </message>
+    <message>
+        <source>medium</source>
+        <translation>mittlere</translation>
+    </message>
+    <message>
+        <source>large</source>
+        <translation>große</translation>
+    </message>
+    <message>
+        <source>{file}: the picture&apos;s name must end in .png</source>
+        <translation>{file}: der Name des Bildes muss auf .png enden</translation>
+    </message>
+    <message>
+        <source>{file}: {cause}</source>
+        <translation>{file}: {cause}</translation>
+    </message>
+    <message>
+        <source>a game takes 2 to 4 players, not {count}</source>
+        <translation>ein Spiel braucht 2 bis 4 Spieler, nicht {count}</translation>
+    </message>
+    <message>
+        <source>only Saturn is played on a rig</source>
+        <translation>nur Saturn wird auf einem Modell gespielt</translation>
+    </message>
+    <message>
+        <source>--rules takes KEY=VALUE, not {value}</source>
+        <translation>--rules erwartet KEY=VALUE, nicht {value}</translation>
+    </message>
+    <message>
+        <source>{name} is given twice</source>
+        <translation>{name} ist doppelt angegeben</translation>
+    </message>
+    <message>
+        <source>there is no display to open the window on; see ringstar --help</source>
+        <translation>es gibt keinen Bildschirm für das Fenster; siehe ringstar --help</translation>
+    </message>
+    <message>
+        <source>{name} must be a finite number, not {value}</source>
+        <translation>{name} muss eine endliche Zahl sein, nicht {value}</translation>
+    </message>
+    <message>
+        <source>{name} must be one of {options}, not {value}</source>
+        <translation>{name} muss einer der Werte {options} sein, nicht {value}</translation>
+    </message>
+    <message>
+        <source>{name} is missing</source>
+        <translation>{name} fehlt</translation>
+    </message>
+    <message>
+        <source>{name} must be a JSON object, not {value}</source>
+        <translation>{name} muss ein JSON-Objekt sein, nicht {value}</translation>
+    </message>
+    <message>
+        <source>{name} must be a list, not {value}</source>
+        <translation>{name} muss eine Liste sein, nicht {value}</translation>
+    </message>
+    <message>
+        <source>{name} must be text, not {value}</source>
+        <translation>{name} muss Text sein, nicht {value}</translation>
+    </message>
+    <message>
+        <source>{name} must be true or false, not {value}</source>
+        <translation>{name} muss true oder false sein, nicht {value}</translation>
+    </message>
+    <message>
+        <source>{name} must be a whole number, not {value}</source>
+        <translation>{name} muss eine ganze Zahl sein, nicht {value}</translation>
+    </message>
+    <message>
+        <source>{name} must be from {low} to {high}, not {value}</source>
+        <translation>{name} muss zwischen {low} und {high} liegen, nicht bei {value}</translation>
+    </message>
+    <message>
+        <source>format must be &quot;{expected}&quot;, not {value}</source>
+        <translation>format muss &quot;{expected}&quot; sein, nicht {value}</translation>
+    </message>
+    <message>
+        <source>version {version} comes from a newer Ringstar; this one reads up to version {newest}</source>
+        <translation>Version {version} stammt aus einem neueren Ringstar; dieses liest bis Version {newest}</translation>
+    </message>
+    <message>
+        <source>unknown rule {rule}; the rules are {options}</source>
+        <translation>unbekannte Regel {rule}; die Regeln sind {options}</translation>
+    </message>
+    <message>
+        <source>it is nested more than {limit} levels deep</source>
+        <translation>sie ist mehr als {limit} Ebenen tief verschachtelt</translation>
+    </message>
+    <message>
+        <source>it is larger than {limit} MB</source>
+        <translation>sie ist größer als {limit} MB</translation>
+    </message>
+    <message>
+        <source>it is not UTF-8 or UTF-16 text, or is cut off</source>
+        <translation>sie ist kein UTF-8- oder UTF-16-Text oder ist abgeschnitten</translation>
+    </message>
+    <message>
+        <source>it is cut off or is not JSON (line {line}, column {column})</source>
+        <translation>sie ist abgeschnitten oder kein JSON (Zeile {line}, Spalte {column})</translation>
+    </message>
+    <message>
+        <source>it holds a number with too many digits</source>
+        <translation>sie enthält eine Zahl mit zu vielen Ziffern</translation>
+    </message>
+    <message>
+        <source>it is empty</source>
+        <translation>sie ist leer</translation>
+    </message>
+    <message>
+        <source>it has more than {limit} actions</source>
+        <translation>sie hat mehr als {limit} Aktionen</translation>
+    </message>
+    <message>
+        <source>{name}: nobody plays {colour}</source>
+        <translation>{name}: niemand spielt {colour}</translation>
+    </message>
+    <message>
+        <source>two players are {colour}</source>
+        <translation>zwei Spieler haben die Farbe {colour}</translation>
+    </message>
+    <message>
+        <source>action {number}, {action}: {cause}</source>
+        <translation>Aktion {number}, {action}: {cause}</translation>
+    </message>
+    <message>
+        <source>expected {form}</source>
+        <translation>erwartet wird {form}</translation>
+    </message>
+    <message>
+        <source>teams need four players, not {count}</source>
+        <translation>Teams brauchen vier Spieler, nicht {count}</translation>
+    </message>
+    <message>
+        <source>the game is over</source>
+        <translation>das Spiel ist vorbei</translation>
+    </message>
+    <message>
+        <source>{colour} must move first</source>
+        <translation>{colour} muss erst ziehen</translation>
+    </message>
+    <message>
+        <source>this die shows only {faces}</source>
+        <translation>dieser Würfel zeigt nur {faces}</translation>
+    </message>
+    <message>
+        <source>{colour} must throw first</source>
+        <translation>{colour} muss erst würfeln</translation>
+    </message>
+    <message>
+        <source>start: the game is already won</source>
+        <translation>start: das Spiel ist schon gewonnen</translation>
+    </message>
+    <message>
+        <source>start: {colour} has the turn but has already finished</source>
+        <translation>start: {colour} ist am Zug, aber schon fertig</translation>
+    </message>
+    <message>
+        <source>{name} must have {expected} entries, not {count}</source>
+        <translation>{name} muss {expected} Einträge haben, nicht {count}</translation>
+    </message>
+    <message>
+        <source>start: {colour} on {square} shares a cell with {other}</source>
+        <translation>start: {colour} auf {square} teilt ein Feld mit {other}</translation>
+    </message>
+    <message>
+        <source>{colour} may not move from {square} with a {face}, only from {legal}</source>
+        <translation>{colour} darf mit dem Wurf {face} nicht von {square} ziehen, nur von {legal}</translation>
+    </message>
+    <message>
+        <source>{colour} has no counter on {square}</source>
+        <translation>{colour} hat keine Figur auf {square}</translation>
+    </message>
+    <message>
+        <source>the rings are still being levelled</source>
+        <translation>die Ringe werden noch ausgerichtet</translation>
+    </message>
+    <message>
+        <source>{colour} has no {size} ball left</source>
+        <translation>{colour} hat keine {size} Kugel mehr</translation>
+    </message>
+    <message>
+        <source>the {size} ring has holes 0 to {last}</source>
+        <translation>der {size} Ring hat die Löcher 0 bis {last}</translation>
+    </message>
+    <message>
+        <source>hole {hole} of the {size} ring is taken</source>
+        <translation>der {size} Ring hat schon eine Kugel in Loch {hole}</translation>
+    </message>
+    <message>
+        <source>rig: {cause}</source>
+        <translation>rig: {cause}</translation>
+    </message>
+    <message>
+        <source>match.earlier lists {count} games, but with this one the match has only {length}</source>
+        <translation>match.earlier nennt {count} Spiele, aber mit diesem hat das Match nur {length}</translation>
+    </message>
+    <message>
+        <source>the {size} ring lies on the table with no ball on it</source>
+        <translation>der {size} Ring liegt schon ohne Kugel auf dem Tisch</translation>
+    </message>
+    <message>
+        <source>the {size} ring is narrower than its holes</source>
+        <translation>der {size} Ring ist schmaler als seine Löcher</translation>
+    </message>
+    <message>
+        <source>the holes of the {size} ring overlap</source>
+        <translation>der {size} Ring hat Löcher, die sich überlappen</translation>
+    </message>
+    <message>
+        <source>the {size} ring&apos;s bias and trim must be within its drop</source>
+        <translation>der {size} Ring darf nicht mehr Unwucht und Trimmung als Tiefe haben</translation>
+    </message>
+    <message>
+        <source>the {size} ball must be wider than the holes</source>
+        <translation>die {size} Kugel muss breiter als die Löcher sein</translation>
+    </message>
+    <message>
+        <source>the {size} ring overlaps the {other} ring</source>
+        <translation>der {size} Ring und der {other} Ring überlappen sich</translation>
+    </message>
+    <message>
+        <source>{name} must be positive, from 0.000001 to 1000000, not {value}</source>
+        <translation>{name} muss positiv sein, von 0.000001 bis 1000000, nicht {value}</translation>
+    </message>
+</context>
+<context>
+    <name>LevellingPanel</name>
+    <message>
+        <source>{ring}: trim</source>
+        <translation>{ring}: Trimmung</translation>
+    </message>
+    <message>
+        <source>Start the game</source>
+        <translation>Spiel starten</translation>
+    </message>
+    <message>
+        <source>A ring is on the table</source>
+        <translation>Ein Ring liegt auf</translation>
+    </message>
+    <message>
+        <source>The rings are not level yet.</source>
+        <translation>Die Ringe sind noch nicht gerade.</translation>
+    </message>
+    <message>
+        <source>Uneven rings change which holes hold, and cannot be adjusted during play.</source>
+        <translation>Schiefe Ringe ändern, welche Löcher halten, und lassen sich im Spiel nicht mehr verstellen.</translation>
+    </message>
+    <message>
+        <source>Level them and start</source>
+        <translation>Ausrichten und starten</translation>
+    </message>
+    <message>
+        <source>Start as they are</source>
+        <translation>So starten</translation>
+    </message>
+    <message>
+        <source>✓ level</source>
+        <translation>✓ gerade</translation>
+    </message>
+</context>
+<context>
+    <name>LudoNarrator</name>
+    <message>
+        <source>Star</source>
+        <translation>Stern</translation>
+    </message>
+    <message>
+        <source>Globe</source>
+        <translation>Globus</translation>
+    </message>
+    <message>
+        <source>{number}%</source>
+        <translation>{number}&#xa0;%</translation>
+    </message>
+    <message>
+        <source>{name} rolls {face}</source>
+        <translation>{name} würfelt eine {face}</translation>
+    </message>
+    <message>
+        <source>{names} tie and roll again</source>
+        <translation>{names} liegen gleichauf und würfeln erneut</translation>
+    </message>
+    <message>
+        <source>{name} rolled highest and begins</source>
+        <translation>{name} hat am höchsten gewürfelt und beginnt</translation>
+    </message>
+    <message>
+        <source>{name} gets no six in three tries</source>
+        <translation>{name} würfelt dreimal keine Sechs</translation>
+    </message>
+    <message>
+        <source>{name} gets no globe in three tries</source>
+        <translation>{name} würfelt dreimal keinen Globus</translation>
+    </message>
+    <message>
+        <source>{name} throws a star, but no counter can use it</source>
+        <translation>{name} würfelt einen Stern, kann aber nicht ziehen</translation>
+    </message>
+    <message>
+        <source>{name} throws a globe, but no counter can use it</source>
+        <translation>{name} würfelt einen Globus, kann aber nicht ziehen</translation>
+    </message>
+    <message>
+        <source>{name} throws {face}, but no counter can use it</source>
+        <translation>{name} würfelt eine {face}, kann aber nicht ziehen</translation>
+    </message>
+    <message>
+        <source>The globe earns {name} an extra throw</source>
+        <translation>Der Globus bringt {name} einen Extrawurf</translation>
+    </message>
+    <message>
+        <source>The six earns {name} an extra throw</source>
+        <translation>Die Sechs bringt {name} einen Extrawurf</translation>
+    </message>
+    <message>
+        <source>{name} has every counter home</source>
+        <translation>{name} hat alle Figuren im Ziel</translation>
+    </message>
+    <message>
+        <source>{name} captures {victim}</source>
+        <translation>{name} schlägt {victim}</translation>
+    </message>
+    <message>
+        <source>What does your die show? Click it, or press 1 to 6.</source>
+        <translation>Was zeigt dein Würfel? Klicke darauf oder drücke 1 bis 6.</translation>
+    </message>
+    <message>
+        <source>What does your die show? Click it. Keys: 3 star, 5 globe.</source>
+        <translation>Was zeigt dein Würfel? Klicke darauf. Tasten: 3 Stern, 5 Globus.</translation>
+    </message>
+    <message>
+        <source>The highest roll begins. Click the die or press Space.</source>
+        <translation>Der höchste Wurf beginnt. Würfle per Klick oder Leertaste.</translation>
+    </message>
+    <message>
+        <source>You need a six. Click the die or press Space.</source>
+        <translation>Du brauchst eine Sechs. Würfle per Klick oder Leertaste.</translation>
+    </message>
+    <message>
+        <source>You need a globe. Click the die or press Space.</source>
+        <translation>Du brauchst einen Globus. Würfle per Klick oder Leertaste.</translation>
+    </message>
+    <message>
+        <source>Extra throw! Click the die or press Space.</source>
+        <translation>Extrawurf! Würfle per Klick oder Leertaste.</translation>
+    </message>
+    <message>
+        <source>Click the die or press Space.</source>
+        <translation>Klicke auf den Würfel oder drücke die Leertaste.</translation>
+    </message>
+    <message>
+        <source>All home</source>
+        <translation>Alle im Ziel</translation>
+    </message>
+    <message>
+        <source>With {partner}</source>
+        <translation>Mit {partner}</translation>
+    </message>
+    <message>
+        <source>No move</source>
+        <translation>Kein Zug</translation>
+    </message>
+    <message>
+        <source>Who begins?</source>
+        <translation>Wer beginnt?</translation>
+    </message>
+    <message>
+        <source>Pick a counter</source>
+        <translation>Wähle eine Figur</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n tries left</source>
+        <translation>
+            <numerusform>Noch %n Versuch</numerusform>
+            <numerusform>Noch %n Versuche</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Last try</source>
+        <translation>Letzter Versuch</translation>
+    </message>
+    <message>
+        <source>Extra throw!</source>
+        <translation>Extrawurf!</translation>
+    </message>
+    <message>
+        <source>Throw!</source>
+        <translation>Würfle!</translation>
+    </message>
+    <message>
+        <source>Captures {victims}, but is then sent back!</source>
+        <translation>Schlägt {victims}, muss dann aber selbst zurück!</translation>
+    </message>
+    <message>
+        <source>Sent back! The globe keeps them safe</source>
+        <translation>Zurück zum Start! Der Globus schützt</translation>
+    </message>
+    <message>
+        <source>Sent back! That is a block</source>
+        <translation>Zurück zum Start! Das ist eine Blockade</translation>
+    </message>
+    <message>
+        <source>Captures {victims} and reaches the goal</source>
+        <translation>Schlägt {victims} und erreicht das Ziel</translation>
+    </message>
+    <message>
+        <source>Reaches the goal</source>
+        <translation>Erreicht das Ziel</translation>
+    </message>
+    <message>
+        <source>Captures {victims}</source>
+        <translation>Schlägt {victims}</translation>
+    </message>
+    <message>
+        <source>Jumps from star to star</source>
+        <translation>Springt von Stern zu Stern</translation>
+    </message>
+    <message>
+        <source>Comes out</source>
+        <translation>Kommt ins Spiel</translation>
+    </message>
+    <message>
+        <source>Bounces back from the goal</source>
+        <translation>Prallt vom Ziel zurück</translation>
+    </message>
+    <message>
+        <source>Lands on a globe</source>
+        <translation>Landet auf einem Globus</translation>
+    </message>
+    <message>
+        <source>Turns into the goal path</source>
+        <translation>Biegt in die Zielgerade ein</translation>
+    </message>
+    <message>
+        <source>Moves {steps}</source>
+        <translation>Zieht {steps} vor</translation>
+    </message>
+    <message>
+        <source>Counter in the start area. {outcome}</source>
+        <translation>Figur im Startbereich. {outcome}</translation>
+    </message>
+    <message>
+        <source>Counter on square {origin}, to {target}. {outcome}</source>
+        <translation>Figur auf Feld {origin}, nach {target}. {outcome}</translation>
+    </message>
+    <message>
+        <source>{name}: squares {squares} of {goal}.</source>
+        <translation>{name}: Felder {squares} von {goal}.</translation>
+    </message>
+    <message>
+        <source>{names} win as a team!</source>
+        <translation>{names} gewinnen als Team!</translation>
+    </message>
+    <message>
+        <source>Home</source>
+        <translation>Im Ziel</translation>
+    </message>
+    <message>
+        <source>Squares left</source>
+        <translation>Restfelder</translation>
+    </message>
+    <message>
+        <source>Captures</source>
+        <translation>Geschlagen</translation>
+    </message>
+    <message>
+        <source>Place</source>
+        <translation>Platz</translation>
+    </message>
+    <message>
+        <source>First</source>
+        <translation>1. Platz</translation>
+    </message>
+    <message>
+        <source>Second</source>
+        <translation>2. Platz</translation>
+    </message>
+    <message>
+        <source>Third</source>
+        <translation>3. Platz</translation>
+    </message>
+    <message>
+        <source>Fourth</source>
+        <translation>4. Platz</translation>
+    </message>
+    <message>
+        <source>You must capture. Click a glowing counter.</source>
+        <translation>Du musst schlagen. Klicke auf eine leuchtende Figur.</translation>
+    </message>
+    <message>
+        <source>You threw a star. Click a glowing counter.</source>
+        <translation>Ein Stern! Klicke auf eine leuchtende Figur.</translation>
+    </message>
+    <message>
+        <source>You threw a globe. Click a glowing counter.</source>
+        <translation>Ein Globus! Klicke auf eine leuchtende Figur.</translation>
+    </message>
+    <message>
+        <source>You threw {face}. Click a glowing counter.</source>
+        <translation>Eine {face}! Klicke auf eine leuchtende Figur.</translation>
+    </message>
+    <message>
+        <source>{name} brings a counter out</source>
+        <translation>{name} setzt eine Figur ein</translation>
+    </message>
+    <message>
+        <source>The last star takes {name} to the goal</source>
+        <translation>Der letzte Stern bringt {name} ins Ziel</translation>
+    </message>
+    <message>
+        <source>{name} jumps from star to star</source>
+        <translation>{name} springt von Stern zu Stern</translation>
+    </message>
+    <message>
+        <source>{name} moves to the next star</source>
+        <translation>{name} zieht zum nächsten Stern</translation>
+    </message>
+    <message>
+        <source>{name} moves to the next globe</source>
+        <translation>{name} zieht zum nächsten Globus</translation>
+    </message>
+    <message>
+        <source>{name} reaches the goal</source>
+        <translation>{name} erreicht das Ziel</translation>
+    </message>
+    <message>
+        <source>{name} moves {steps}, too far, and bounces back</source>
+        <translation>{name} zieht {steps} vor, zu weit, und prallt zurück</translation>
+    </message>
+    <message>
+        <source>{name} moves {steps}</source>
+        <translation>{name} zieht {steps} vor</translation>
+    </message>
+    <message>
+        <source>{others} was safe on a globe: {name} goes back</source>
+        <translation>{others} stand sicher auf einem Globus: {name} muss zurück</translation>
+    </message>
+    <message>
+        <source>{others} were safe on a globe: {name} goes back</source>
+        <translation>{others} standen sicher auf einem Globus: {name} muss zurück</translation>
+    </message>
+    <message>
+        <source>{others} had a block there: {name} goes back</source>
+        <translation>{others} hatte dort eine Blockade: {name} muss zurück</translation>
+    </message>
+    <message>
+        <source>{others} had a block together: {name} goes back</source>
+        <translation>{others} hatten zusammen eine Blockade: {name} muss zurück</translation>
+    </message>
+</context>
+<context>
+    <name>LudoOptions</name>
+    <message>
+        <source>Standard</source>
+        <translation>Standard</translation>
+    </message>
+    <message>
+        <source>Globes bring you out and keep you safe. Stars make you jump.</source>
+        <translation>Globen setzen ein und schützen. Sterne lassen dich springen.</translation>
+    </message>
+    <message>
+        <source>Danish</source>
+        <translation>Dänisch</translation>
+    </message>
+    <message>
+        <source>An ordinary die. A start globe protects only its owner.</source>
+        <translation>Gewöhnlicher Würfel. Ein Startglobus schützt nur seine Farbe.</translation>
+    </message>
+    <message>
+        <source>Battle</source>
+        <translation>Kampf</translation>
+    </message>
+    <message>
+        <source>If you can capture, you must.</source>
+        <translation>Wer schlagen kann, muss schlagen.</translation>
+    </message>
+    <message>
+        <source>Friendly</source>
+        <translation>Friedlich</translation>
+    </message>
+    <message>
+        <source>Nobody is ever sent back. Good for the youngest players.</source>
+        <translation>Niemand muss zurück. Gut für die Jüngsten.</translation>
+    </message>
+    <message>
+        <source>Quick</source>
+        <translation>Schnell</translation>
+    </message>
+    <message>
+        <source>Two counters each, a six throws again, and no bouncing back.</source>
+        <translation>Je zwei Figuren, Extrawurf bei Sechs und kein Zurückprallen.</translation>
+    </message>
+    <message>
+        <source>Teams</source>
+        <translation>Teams</translation>
+    </message>
+    <message>
+        <source>Two against two, with partners opposite.</source>
+        <translation>Zwei gegen zwei, die Partner sitzen sich gegenüber.</translation>
+    </message>
+    <message>
+        <source>Our own</source>
+        <translation>Eigene</translation>
+    </message>
+    <message>
+        <source>Your own house rules. Customise shows them.</source>
+        <translation>Eure eigenen Hausregeln. „Anpassen“ zeigt sie.</translation>
+    </message>
+    <message>
+        <source>&amp;Rules</source>
+        <translation>&amp;Regeln</translation>
+    </message>
+    <message>
+        <source>C&amp;ustomise…</source>
+        <translation>&amp;Anpassen…</translation>
+    </message>
+    <message>
+        <source>Teams need four players. With fewer, everyone plays alone.</source>
+        <translation>Teams brauchen vier Spieler. Sonst spielen alle für sich.</translation>
+    </message>
+</context>
+<context>
+    <name>LudoPage</name>
+    <message>
+        <source>Best move: {move}</source>
+        <translation>Bester Zug: {move}</translation>
+    </message>
+</context>
+<context>
+    <name>LudoReviewer</name>
+    <message>
+        <source>Costliest moves</source>
+        <translation>Teuerste Züge</translation>
+    </message>
+    <message>
+        <source>Chance of winning</source>
+        <translation>Gewinnchance</translation>
+    </message>
+    <message>
+        <source>{name} lost {cost}
+1. Better: {better}
+2. Played: {played}</source>
+        <translation>{name} verlor {cost}
+1. Besser: {better}
+2. Gespielt: {played}</translation>
+    </message>
+    <message>
+        <source>Luck</source>
+        <translation>Glück</translation>
+    </message>
+    <message>
+        <source>Skill</source>
+        <translation>Können</translation>
+    </message>
+    <message>
+        <source>Gifts</source>
+        <translation>Geschenkt</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>Ergebnis</translation>
+    </message>
+    <message>
+        <source>Luck and skill</source>
+        <translation>Glück und Können</translation>
+    </message>
+    <message>
+        <source>What changed each chance of winning, in points. Luck is the die. Skill is 0 for flawless play. Gifts are the other players’ mistakes.</source>
+        <translation>Was die Gewinnchancen verändert hat, in Prozentpunkten. Glück ist der Würfel. Können ist 0 bei fehlerfreiem Spiel. Geschenkt sind die Fehler der anderen.</translation>
+    </message>
+</context>
+<context>
+    <name>MainWindow</name>
+    <message>
+        <source>&amp;Game</source>
+        <translation>&amp;Spiel</translation>
+    </message>
+    <message>
+        <source>Open &amp;recent</source>
+        <translation>&amp;Zuletzt geöffnet</translation>
+    </message>
+    <message>
+        <source>&amp;Finished games</source>
+        <translation>Bee&amp;ndete Spiele</translation>
+    </message>
+    <message>
+        <source>&amp;Play</source>
+        <translation>&amp;Zug</translation>
+    </message>
+    <message>
+        <source>&amp;Settings</source>
+        <translation>&amp;Einstellungen</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>&amp;Hilfe</translation>
+    </message>
+    <message>
+        <source>&amp;New game…</source>
+        <translation>N&amp;eues Spiel…</translation>
+    </message>
+    <message>
+        <source>New game of Sa&amp;turn…</source>
+        <translation>Neues Sa&amp;turn-Spiel…</translation>
+    </message>
+    <message>
+        <source>New game of &amp;Ludo…</source>
+        <translation>Neues &amp;Ludo-Spiel…</translation>
+    </message>
+    <message>
+        <source>Balance &amp;workshop</source>
+        <translation>Balance-&amp;Werkstatt</translation>
+    </message>
+    <message>
+        <source>&amp;Open…</source>
+        <translation>Ö&amp;ffnen…</translation>
+    </message>
+    <message>
+        <source>&amp;Save</source>
+        <translation>&amp;Speichern</translation>
+    </message>
+    <message>
+        <source>Save &amp;as…</source>
+        <translation>Speichern &amp;unter…</translation>
+    </message>
+    <message>
+        <source>Back to the start &amp;page</source>
+        <translation>Zurück zur St&amp;artseite</translation>
+    </message>
+    <message>
+        <source>Games</source>
+        <translation>Spiele</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>&amp;Beenden</translation>
+    </message>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>&amp;Zurück</translation>
+    </message>
+    <message>
+        <source>&amp;Redo</source>
+        <translation>&amp;Vor</translation>
+    </message>
+    <message>
+        <source>&amp;Players…</source>
+        <translation>&amp;Spieler…</translation>
+    </message>
+    <message>
+        <source>Re&amp;view the game</source>
+        <translation>Spiel &amp;analysieren</translation>
+    </message>
+    <message>
+        <source>&amp;Full screen</source>
+        <translation>&amp;Vollbild</translation>
+    </message>
+    <message>
+        <source>&amp;Rules</source>
+        <translation>&amp;Regeln</translation>
+    </message>
+    <message>
+        <source>&amp;About Ringstar</source>
+        <translation>Ü&amp;ber Ringstar</translation>
+    </message>
+</context>
+<context>
+    <name>Narrator</name>
+    <message>
+        <source>The game is over.</source>
+        <translation>Das Spiel ist vorbei.</translation>
+    </message>
+    <message>
+        <source>The computer is thinking…</source>
+        <translation>Der Computer denkt nach…</translation>
+    </message>
+    <message>
+        <source>Paused. Click the table or press Space to play on.</source>
+        <translation>Pause. Weiter mit Klick auf den Tisch oder Leertaste.</translation>
+    </message>
+    <message>
+        <source>{name}’s turn</source>
+        <translation>{name} ist dran</translation>
+    </message>
+    <message>
+        <source>{name} wins!</source>
+        <translation>{name} gewinnt!</translation>
+    </message>
+    <message>
+        <source>{names} share the win!</source>
+        <translation>{names} teilen sich den Sieg!</translation>
+    </message>
+</context>
+<context>
+    <name>NewGameDialog</name>
+    <message>
+        <source>New game of {game}</source>
+        <translation>Neues {game}-Spiel</translation>
+    </message>
+    <message>
+        <source>Start the game</source>
+        <translation>Spiel starten</translation>
+    </message>
+    <message>
+        <source>Tick at least two colours.</source>
+        <translation>Wähle mindestens zwei Farben.</translation>
+    </message>
+    <message>
+        <source>Who is playing? Tick two to four colours.</source>
+        <translation>Wer spielt mit? Wähle zwei bis vier Farben.</translation>
+    </message>
+</context>
+<context>
+    <name>NoticeBar</name>
+    <message>
+        <source>Dismiss</source>
+        <translation>Schließen</translation>
+    </message>
+    <message>
+        <source>The game could not be saved automatically ({reason}). You can play on, and use Save As to keep it somewhere else.</source>
+        <translation>Das Spiel konnte nicht automatisch gespeichert werden ({reason}). Du kannst weiterspielen und es mit „Speichern unter“ woanders sichern.</translation>
+    </message>
+    <message>
+        <source>Your settings could not be saved ({reason}). They hold until you quit.</source>
+        <translation>Deine Einstellungen konnten nicht gespeichert werden ({reason}). Sie gelten bis zum Beenden.</translation>
+    </message>
+    <message>
+        <source>A file could not be read, and has been kept as {file}</source>
+        <translation>Eine Datei war nicht lesbar und wurde aufbewahrt als {file}</translation>
+    </message>
+</context>
+<context>
+    <name>PlayersDialog</name>
+    <message>
+        <source>Players</source>
+        <translation>Spieler</translation>
+    </message>
+    <message>
+        <source>Rename a player, or hand a seat to the computer or back.</source>
+        <translation>Ändere einen Namen, oder gib einen Platz an den Computer ab oder zurück.</translation>
+    </message>
+</context>
+<context>
+    <name>ReportPanel</name>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+    <message>
+        <source>Check</source>
+        <translation>Prüfen</translation>
+    </message>
+    <message>
+        <source>Cancel the fairness check</source>
+        <translation>Fairnessprüfung abbrechen</translation>
+    </message>
+    <message>
+        <source>Check fairness</source>
+        <translation>Fairness prüfen</translation>
+    </message>
+    <message>
+        <source>An impossible rig cannot be checked.</source>
+        <translation>Ein unmögliches Modell lässt sich nicht prüfen.</translation>
+    </message>
+    <message>
+        <source>Playing test games…</source>
+        <translation>Testspiele laufen…</translation>
+    </message>
+    <message>
+        <source>Out of date: the rig has changed.</source>
+        <translation>Veraltet: Das Modell wurde geändert.</translation>
+    </message>
+    <message>
+        <source>From {games} games on level rings.</source>
+        <translation>Aus {games} Spielen auf geraden Ringen.</translation>
+    </message>
+    <message>
+        <source>Does the first player have an edge? Do all rings get used? Two computer players find out in {games} games.</source>
+        <translation>Ist im Vorteil, wer beginnt? Werden alle Ringe genutzt? Zwei Computer finden es in {games} Spielen heraus.</translation>
+    </message>
+    <message>
+        <source>{holding} of {all}</source>
+        <translation>{holding} von {all}</translation>
+    </message>
+    <message>
+        <source>{share}%</source>
+        <translation>{share}&#xa0;%</translation>
+    </message>
+    <message>
+        <source>No ball holds anywhere, so there is no game.</source>
+        <translation>Keine Kugel hält irgendwo, also gibt es kein Spiel.</translation>
+    </message>
+    <message>
+        <source>Perfect play ends in a tie.</source>
+        <translation>Perfektes Spiel endet unentschieden.</translation>
+    </message>
+    <message>
+        <source>With perfect play the first player wins by {margin}.</source>
+        <translation>Bei perfektem Spiel gewinnt, wer beginnt. Vorsprung: {margin}.</translation>
+    </message>
+    <message>
+        <source>With perfect play the second player wins by {margin}.</source>
+        <translation>Bei perfektem Spiel verliert, wer beginnt. Rückstand: {margin}.</translation>
+    </message>
+    <message>
+        <source>Estimate: perfect play ends in a tie.</source>
+        <translation>Schätzung: Perfektes Spiel endet unentschieden.</translation>
+    </message>
+    <message>
+        <source>Estimate: with perfect play the first player wins by {margin}.</source>
+        <translation>Schätzung: Bei perfektem Spiel gewinnt, wer beginnt. Vorsprung: {margin}.</translation>
+    </message>
+    <message>
+        <source>Estimate: with perfect play the second player wins by {margin}.</source>
+        <translation>Schätzung: Bei perfektem Spiel verliert, wer beginnt. Rückstand: {margin}.</translation>
+    </message>
+</context>
+<context>
+    <name>ResultPanel</name>
+    <message>
+        <source>Rematch</source>
+        <translation>Revanche</translation>
+    </message>
+    <message>
+        <source>Review the game</source>
+        <translation>Spiel analysieren</translation>
+    </message>
+    <message>
+        <source>See the table</source>
+        <translation>Tisch ansehen</translation>
+    </message>
+</context>
+<context>
+    <name>ReviewPanel</name>
+    <message>
+        <source>Step {position} of {length}</source>
+        <translation>Schritt {position} von {length}</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>Analyse</translation>
+    </message>
+    <message>
+        <source>To the beginning</source>
+        <translation>Zum Anfang</translation>
+    </message>
+    <message>
+        <source>One step back</source>
+        <translation>Einen Schritt zurück</translation>
+    </message>
+    <message>
+        <source>Position in the game</source>
+        <translation>Stelle im Spiel</translation>
+    </message>
+    <message>
+        <source>One step on</source>
+        <translation>Einen Schritt vor</translation>
+    </message>
+    <message>
+        <source>To the end</source>
+        <translation>Zum Ende</translation>
+    </message>
+    <message>
+        <source>Analysing the game…</source>
+        <translation>Das Spiel wird analysiert…</translation>
+    </message>
+    <message>
+        <source>Moves that could have been better</source>
+        <translation>Züge, die besser gegangen wären</translation>
+    </message>
+    <message>
+        <source>No move could have been clearly better.</source>
+        <translation>Kein Zug wäre deutlich besser gegangen.</translation>
+    </message>
+    <message>
+        <source>Play on from here</source>
+        <translation>Ab hier spielen</translation>
+    </message>
+    <message>
+        <source>Begins a new game at this position. This game is kept as it is.</source>
+        <translation>Beginnt ein neues Spiel in dieser Stellung. Dieses Spiel bleibt, wie es ist.</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Fertig</translation>
+    </message>
+</context>
+<context>
+    <name>RigFiles</name>
+    <message>
+        <source>Open a rig</source>
+        <translation>Modell öffnen</translation>
+    </message>
+    <message>
+        <source>The workshop keeps it for next time.</source>
+        <translation>Die Werkstatt bewahrt es fürs nächste Mal auf.</translation>
+    </message>
+    <message>
+        <source>An impossible rig cannot be saved as a file.</source>
+        <translation>Ein unmögliches Modell lässt sich nicht als Datei speichern.</translation>
+    </message>
+    <message>
+        <source>Save the rig</source>
+        <translation>Modell speichern</translation>
+    </message>
+    <message>
+        <source>This rig could not be opened.</source>
+        <translation>Dieses Modell konnte nicht geöffnet werden.</translation>
+    </message>
+    <message>
+        <source>The rig could not be saved there.</source>
+        <translation>Das Modell konnte dort nicht gespeichert werden.</translation>
+    </message>
+    <message>
+        <source>Ringstar rigs ({pattern})</source>
+        <translation>Ringstar-Modelle ({pattern})</translation>
+    </message>
+</context>
+<context>
+    <name>RuleBook</name>
+    <message>
+        <source>Players in opposite corners are partners. The first pair with all their counters in the goal wins. A player who has finished is skipped.</source>
+        <translation>Wer sich gegenübersitzt, bildet ein Team. Das erste Team mit allen Figuren im Ziel gewinnt. Wer fertig ist, wird übersprungen.</translation>
+    </message>
+    <message>
+        <source>The first player with every counter in the goal wins. The others play on for their places, until one is left.</source>
+        <translation>Wer zuerst alle Figuren im Ziel hat, gewinnt. Die anderen spielen die Plätze aus, bis nur eine Farbe übrig ist.</translation>
+    </message>
+    <message>
+        <source>The first player with every counter in the goal wins.</source>
+        <translation>Wer zuerst alle Figuren im Ziel hat, gewinnt.</translation>
+    </message>
+    <message>
+        <source>Take your counters out of your start area, clockwise round the board, and up the path of your own colour to the goal in the middle.</source>
+        <translation>Bring deine Figuren aus dem Startbereich, im Uhrzeigersinn ums Brett und über die Zielgerade deiner Farbe ins Ziel in der Mitte.</translation>
+    </message>
+    <message>
+        <source>To see who begins, everyone rolls an ordinary die. The highest begins; those who tie for highest roll again. Play then goes clockwise.</source>
+        <translation>Zuerst würfeln alle mit einem gewöhnlichen Würfel. Der höchste Wurf beginnt; wer dabei gleichauf liegt, würfelt erneut. Dann geht es im Uhrzeigersinn weiter.</translation>
+    </message>
+    <message>
+        <source>The race</source>
+        <translation>Das Rennen</translation>
+    </message>
+    <message>
+        <source>Move one counter as far as the die shows. A six earns an extra throw.</source>
+        <translation>Zieh eine Figur so weit, wie der Würfel zeigt. Eine Sechs bringt einen Extrawurf.</translation>
+    </message>
+    <message>
+        <source>A number moves one counter that far. A star moves one to the next star, and a globe to the next globe. A globe earns an extra throw, even if no counter can use it.</source>
+        <translation>Bei einer Zahl zieht eine Figur so weit. Bei einem Stern zieht sie zum nächsten Stern, bei einem Globus zum nächsten Globus. Ein Globus bringt einen Extrawurf, auch wenn keine Figur ziehen kann.</translation>
+    </message>
+    <message>
+        <source>The die</source>
+        <translation>Der Würfel</translation>
+    </message>
+    <message>
+        <source>A six earns an extra throw too, except in the three tries.</source>
+        <translation>Auch eine Sechs bringt einen Extrawurf, außer in den drei Versuchen.</translation>
+    </message>
+    <message>
+        <source>You may pass any counter. If you can move you must, even to your own harm; if you cannot, the throw is spent.</source>
+        <translation>Du darfst jede Figur überholen. Wenn du ziehen kannst, musst du es, auch zu deinem Schaden; wenn nicht, verfällt der Wurf.</translation>
+    </message>
+    <message>
+        <source>A six brings a counter out onto your start globe. While you have no counter on its way round, you get three tries to throw one.</source>
+        <translation>Mit einer Sechs setzt du eine Figur auf deinen Startglobus. Solange du keine Figur unterwegs hast, hast du dafür drei Versuche.</translation>
+    </message>
+    <message>
+        <source>A globe brings a counter out onto your start globe. While you have no counter on its way round, you get three tries to throw one.</source>
+        <translation>Mit einem Globus setzt du eine Figur auf deinen Startglobus. Solange du keine Figur unterwegs hast, hast du dafür drei Versuche.</translation>
+    </message>
+    <message>
+        <source>Coming out captures every opponent who stands on your start globe.</source>
+        <translation>Beim Einsetzen schlägst du alle gegnerischen Figuren auf deinem Startglobus.</translation>
+    </message>
+    <message>
+        <source>Coming out</source>
+        <translation>Einsetzen</translation>
+    </message>
+    <message>
+        <source>The last star, just before your goal path, takes you straight to the goal, whether you land on it or jump to it.</source>
+        <translation>Der letzte Stern, kurz vor deiner Zielgeraden, bringt dich direkt ins Ziel, ob du auf ihm landest oder zu ihm springst.</translation>
+    </message>
+    <message>
+        <source>Landing on the last star, just before your goal path, takes you straight to the goal. If you jump to it from the star before, you stay there.</source>
+        <translation>Landest du auf dem letzten Stern, kurz vor deiner Zielgeraden, geht es direkt ins Ziel. Springst du vom Stern davor dorthin, bleibst du stehen.</translation>
+    </message>
+    <message>
+        <source>A counter that lands on a star jumps on to the next star, once.</source>
+        <translation>Eine Figur, die auf einem Stern landet, springt einmal zum nächsten Stern weiter.</translation>
+    </message>
+    <message>
+        <source>Stars</source>
+        <translation>Sterne</translation>
+    </message>
+    <message>
+        <source>Nobody is ever sent back. Any colours can share a square.</source>
+        <translation>Niemand muss je zurück. Alle Farben können sich ein Feld teilen.</translation>
+    </message>
+    <message>
+        <source>Sharing squares</source>
+        <translation>Felder teilen</translation>
+    </message>
+    <message>
+        <source>Land on a single opponent and it goes back to its start area. That holds on both stars of a jump.</source>
+        <translation>Landest du auf einer einzelnen gegnerischen Figur, muss sie zurück in ihren Startbereich. Das gilt auf beiden Sternen eines Sprungs.</translation>
+    </message>
+    <message>
+        <source>If any of your moves captures, you must choose one that does.</source>
+        <translation>Wenn einer deiner Züge schlägt, musst du einen solchen wählen.</translation>
+    </message>
+    <message>
+        <source>A counter on a globe is safe. Land on it, and you go back instead.</source>
+        <translation>Eine Figur auf einem Globus ist sicher. Landest du auf ihr, musst du selbst zurück.</translation>
+    </message>
+    <message>
+        <source>A coloured start globe protects only counters of its own colour.</source>
+        <translation>Ein farbiger Startglobus schützt nur Figuren seiner Farbe.</translation>
+    </message>
+    <message>
+        <source>Your own counters can share a square. Two or more are a block: an opponent may pass it, but one who lands on it goes back.</source>
+        <translation>Deine eigenen Figuren können sich ein Feld teilen. Zwei oder mehr sind eine Blockade: Andere dürfen vorbei, aber wer darauf landet, muss zurück.</translation>
+    </message>
+    <message>
+        <source>Partners never harm each other, and form blocks together.</source>
+        <translation>Partner schaden einander nie und bilden gemeinsam Blockaden.</translation>
+    </message>
+    <message>
+        <source>Capturing</source>
+        <translation>Schlagen</translation>
+    </message>
+    <message>
+        <source>Globes are safe</source>
+        <translation>Globen sind sicher</translation>
+    </message>
+    <message>
+        <source>Blocks</source>
+        <translation>Blockaden</translation>
+    </message>
+    <message>
+        <source>If you throw too much, you bounce back by what is left.</source>
+        <translation>Würfelst du zu viel, ziehst du den Rest wieder zurück.</translation>
+    </message>
+    <message>
+        <source>You need the exact number: with more, that counter stays.</source>
+        <translation>Du brauchst die genaue Zahl: Bei mehr bleibt die Figur stehen.</translation>
+    </message>
+    <message>
+        <source>You need no exact number: more than enough will do.</source>
+        <translation>Du brauchst keine genaue Zahl: Mehr als genug geht auch.</translation>
+    </message>
+    <message>
+        <source>No other colour can enter your goal path.</source>
+        <translation>Keine andere Farbe darf auf deine Zielgerade.</translation>
+    </message>
+    <message>
+        <source>Stars and globes are of no use to a counter on it.</source>
+        <translation>Sterne und Globen nützen einer Figur dort nichts.</translation>
+    </message>
+    <message>
+        <source>The goal</source>
+        <translation>Das Ziel</translation>
+    </message>
+    <message>
+        <source>Click the die to throw it. Then click a glowing counter, or the ring where it would land. Point at a counter to see its way first. A click skips any animation.</source>
+        <translation>Klicke auf den Würfel, um zu würfeln. Klicke dann auf eine leuchtende Figur oder auf den Ring, wo sie landen würde. Zeige auf eine Figur, um vorher ihren Weg zu sehen. Ein Klick überspringt jede Animation.</translation>
+    </message>
+    <message>
+        <source>On the keyboard, Space throws, the arrow keys go from counter to counter, and Space or Enter moves. H gives a hint.</source>
+        <translation>Auf der Tastatur würfelt die Leertaste, die Pfeiltasten gehen von Figur zu Figur, und Leertaste oder Eingabe zieht. H gibt einen Tipp.</translation>
+    </message>
+    <message>
+        <source>How to play</source>
+        <translation>So wird gespielt</translation>
+    </message>
+</context>
+<context>
+    <name>RulesDialog</name>
+    <message>
+        <source>Rules</source>
+        <translation>Regeln</translation>
+    </message>
+</context>
+<context>
+    <name>SaturnGauge</name>
+    <message>
+        <source>Tilt gauge</source>
+        <translation>Neigungsanzeige</translation>
+    </message>
+    <message>
+        <source>Each marker runs towards its ring’s low side. At its own circle, the ring meets the table.</source>
+        <translation>Jede Marke läuft zur tiefen Seite ihres Rings. An ihrem eigenen Kreis berührt der Ring den Tisch.</translation>
+    </message>
+    <message>
+        <source>Clearance over time</source>
+        <translation>Abstand im Verlauf</translation>
+    </message>
+</context>
+<context>
+    <name>SaturnLevelling</name>
+    <message>
+        <source>Levelling</source>
+        <translation>Ausrichten</translation>
+    </message>
+    <message>
+        <source>Level for me</source>
+        <translation>Für mich ausrichten</translation>
+    </message>
+    <message>
+        <source>Start the game</source>
+        <translation>Spiel starten</translation>
+    </message>
+</context>
+<context>
+    <name>SaturnNarrator</name>
+    <message>
+        <source>{name} tries the {placement}.</source>
+        <translation>{name} setzt die {placement}.</translation>
+    </message>
+    <message numerus="yes">
+        <source>It holds with {length} to spare: %n point(s).</source>
+        <translation>
+            <numerusform>Sie hält mit {length} Luft: %n Punkt.</numerusform>
+            <numerusform>Sie hält mit {length} Luft: %n Punkte.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Tipped! The small ring stays down, so {name} takes the ball back.</source>
+        <translation>Gekippt! Der kleine Ring bleibt unten, {name} nimmt die Kugel zurück.</translation>
+    </message>
+    <message>
+        <source>Tipped! The medium ring stays down, so {name} takes the ball back.</source>
+        <translation>Gekippt! Der mittlere Ring bleibt unten, {name} nimmt die Kugel zurück.</translation>
+    </message>
+    <message>
+        <source>Tipped! The large ring stays down, so {name} takes the ball back.</source>
+        <translation>Gekippt! Der große Ring bleibt unten, {name} nimmt die Kugel zurück.</translation>
+    </message>
+    <message>
+        <source>{name} is skipped: none of their balls would hold anywhere.</source>
+        <translation>{name} setzt aus: Keine der Kugeln würde irgendwo halten.</translation>
+    </message>
+    <message>
+        <source>{name} has placed every ball. The round is played out.</source>
+        <translation>{name} hat alle Kugeln gesetzt. Die Runde wird zu Ende gespielt.</translation>
+    </message>
+    <message>
+        <source>{name} has placed every ball, which ends the game.</source>
+        <translation>{name} hat alle Kugeln gesetzt, damit endet das Spiel.</translation>
+    </message>
+    <message>
+        <source>No ball would hold anywhere, so the game ends.</source>
+        <translation>Keine Kugel würde irgendwo halten, das Spiel endet.</translation>
+    </message>
+    <message>
+        <source>First, level the rings</source>
+        <translation>Richte erst die Ringe aus</translation>
+    </message>
+    <message>
+        <source>The match is over.</source>
+        <translation>Das Match ist vorbei.</translation>
+    </message>
+    <message>
+        <source>Pick a ball from your tray, or drag it to a hole.</source>
+        <translation>Wähle eine deiner Kugeln oder zieh sie auf ein Loch.</translation>
+    </message>
+    <message>
+        <source>Choose a hole for the small ball.</source>
+        <translation>Wähle ein Loch für die kleine Kugel.</translation>
+    </message>
+    <message>
+        <source>Choose a hole for the medium ball.</source>
+        <translation>Wähle ein Loch für die mittlere Kugel.</translation>
+    </message>
+    <message>
+        <source>Choose a hole for the large ball.</source>
+        <translation>Wähle ein Loch für die große Kugel.</translation>
+    </message>
+    <message>
+        <source>Total</source>
+        <translation>Summe</translation>
+    </message>
+    <message>
+        <source>Points by ring. In a rematch, {name} begins.</source>
+        <translation>Punkte je Ring. Bei einer Revanche beginnt {name}.</translation>
+    </message>
+    <message>
+        <source>Match</source>
+        <translation>Match</translation>
+    </message>
+    <message>
+        <source>The last game by ring, and the totals of the match.</source>
+        <translation>Das letzte Spiel je Ring und die Summen des Matchs.</translation>
+    </message>
+    <message>
+        <source>New match</source>
+        <translation>Neues Match</translation>
+    </message>
+    <message>
+        <source>Points by ring. {name} begins the next game.</source>
+        <translation>Punkte je Ring. {name} beginnt das nächste Spiel.</translation>
+    </message>
+    <message>
+        <source>Next game</source>
+        <translation>Nächstes Spiel</translation>
+    </message>
+    <message>
+        <source>All three are level. Start the game when you are ready.</source>
+        <translation>Alle drei sind gerade. Starte das Spiel, wenn du so weit bist.</translation>
+    </message>
+    <message>
+        <source>Last, the small ring: drag it up or down, or use its slider.</source>
+        <translation>Zuletzt der kleine Ring: Zieh ihn auf oder ab, oder nimm den Regler.</translation>
+    </message>
+    <message>
+        <source>Next, the medium ring: drag it up or down, or use its slider.</source>
+        <translation>Nun der mittlere Ring: Zieh ihn auf oder ab, oder nimm den Regler.</translation>
+    </message>
+    <message>
+        <source>Drag the large ring up or down, or use its slider.</source>
+        <translation>Zieh den großen Ring auf oder ab, oder nimm den Regler.</translation>
+    </message>
+    <message>
+        <source>{name} wins the match!</source>
+        <translation>{name} gewinnt das Match!</translation>
+    </message>
+    <message>
+        <source>{names} share the match!</source>
+        <translation>{names} gewinnen das Match gemeinsam!</translation>
+    </message>
+    <message>
+        <source>{names} wins game {number} of {length}</source>
+        <translation>{names} gewinnt Spiel {number} von {length}</translation>
+    </message>
+    <message>
+        <source>{names} share game {number} of {length}</source>
+        <translation>{names} teilen sich Spiel {number} von {length}</translation>
+    </message>
+    <message>
+        <source>{name} leads the match.</source>
+        <translation>{name} führt im Match.</translation>
+    </message>
+    <message>
+        <source>{names} share the lead in the match.</source>
+        <translation>{names} führen gemeinsam im Match.</translation>
+    </message>
+</context>
+<context>
+    <name>SaturnOptions</name>
+    <message numerus="yes">
+        <source>%n of each size</source>
+        <translation>
+            <numerusform>%n je Größe</numerusform>
+            <numerusform>%n je Größe</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This rig cannot be used.</source>
+        <translation>Dieses Modell ist nicht verwendbar.</translation>
+    </message>
+    <message>
+        <source>{name} (your own)</source>
+        <translation>{name} (eigenes)</translation>
+    </message>
+    <message>
+        <source>From a file…</source>
+        <translation>Aus einer Datei…</translation>
+    </message>
+    <message>
+        <source>Ringstar rigs (*{suffix})</source>
+        <translation>Ringstar-Modelle (*{suffix})</translation>
+    </message>
+    <message>
+        <source>Open a rig</source>
+        <translation>Modell öffnen</translation>
+    </message>
+    <message>
+        <source>Who begins</source>
+        <translation>Wer beginnt</translation>
+    </message>
+    <message>
+        <source>Balls</source>
+        <translation>Kugeln</translation>
+    </message>
+    <message>
+        <source>Rig</source>
+        <translation>Modell</translation>
+    </message>
+    <message>
+        <source>Workshop…</source>
+        <translation>Werkstatt…</translation>
+    </message>
+    <message>
+        <source>Tune a rig of your own in the balance workshop</source>
+        <translation>Stimme in der Balance-Werkstatt ein eigenes Modell ab</translation>
+    </message>
+    <message>
+        <source>Help</source>
+        <translation>Hilfe</translation>
+    </message>
+    <message>
+        <source>Gauge only: judge the balance yourself. Preview: see where the rings would rest. Guide: every hole is marked.</source>
+        <translation>Nur Anzeige: Schätze selbst. Vorschau: Sieh, wo die Ringe zur Ruhe kämen. Lotse: Jedes Loch ist markiert.</translation>
+    </message>
+    <message>
+        <source>Finish the round after the last ball</source>
+        <translation>Runde nach der letzten Kugel zu Ende spielen</translation>
+    </message>
+    <message>
+        <source>Once a player has placed all their balls, those later in that round get one more turn.</source>
+        <translation>Hat jemand alle Kugeln gesetzt, kommen die Übrigen in dieser Runde noch einmal dran.</translation>
+    </message>
+    <message>
+        <source>Play a match: everyone begins once</source>
+        <translation>Match spielen: Alle beginnen einmal</translation>
+    </message>
+    <message>
+        <source>The first player has an edge. In a match each player begins one game, and the scores are added up.</source>
+        <translation>Wer beginnt, ist im Vorteil. Im Match beginnen alle je ein Spiel, und die Punkte werden addiert.</translation>
+    </message>
+</context>
+<context>
+    <name>SaturnPage</name>
+    <message>
+        <source>Hint</source>
+        <translation>Tipp</translation>
+    </message>
+    <message>
+        <source>Better</source>
+        <translation>Besser</translation>
+    </message>
+    <message>
+        <source>{name}’s tray</source>
+        <translation>Kugeln von {name}</translation>
+    </message>
+    <message>
+        <source>Match: {total} · game {number} of {length}</source>
+        <translation>Match: {total} · Spiel {number} von {length}</translation>
+    </message>
+</context>
+<context>
+    <name>SaturnReviewer</name>
+    <message>
+        <source>Better placements</source>
+        <translation>Bessere Züge</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>Punkte</translation>
+    </message>
+    <message>
+        <source>Clearance in mm (0: the ball tipped)</source>
+        <translation>Abstand in mm (0: gekippt)</translation>
+    </message>
+    <message numerus="yes">
+        <source>Turn {turn}: {name} gave away %n point(s)</source>
+        <translation>
+            <numerusform>Zug {turn}: {name} verschenkte %n Punkt</numerusform>
+            <numerusform>Zug {turn}: {name} verschenkte %n Punkte</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Turn {turn}: {name} gave away about %n point(s)</source>
+        <translation>
+            <numerusform>Zug {turn}: {name} verschenkte etwa %n Punkt</numerusform>
+            <numerusform>Zug {turn}: {name} verschenkte etwa %n Punkte</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Better: {ball} · {hole}</source>
+        <translation>Besser: {ball} · {hole}</translation>
+    </message>
+</context>
+<context>
+    <name>SaturnWords</name>
+    <message>
+        <source>Small ring</source>
+        <translation>Kleiner Ring</translation>
+    </message>
+    <message>
+        <source>Medium ring</source>
+        <translation>Mittlerer Ring</translation>
+    </message>
+    <message>
+        <source>Large ring</source>
+        <translation>Großer Ring</translation>
+    </message>
+    <message>
+        <source>Small ball</source>
+        <translation>Kleine Kugel</translation>
+    </message>
+    <message>
+        <source>Medium ball</source>
+        <translation>Mittlere Kugel</translation>
+    </message>
+    <message>
+        <source>Large ball</source>
+        <translation>Große Kugel</translation>
+    </message>
+    <message>
+        <source>Small</source>
+        <comment>ring</comment>
+        <translation>Klein</translation>
+    </message>
+    <message>
+        <source>Medium</source>
+        <comment>ring</comment>
+        <translation>Mittel</translation>
+    </message>
+    <message>
+        <source>Large</source>
+        <comment>ring</comment>
+        <translation>Groß</translation>
+    </message>
+    <message>
+        <source>{ring}, hole {number}</source>
+        <translation>{ring}, Loch {number}</translation>
+    </message>
+    <message>
+        <source>Standard</source>
+        <comment>rig</comment>
+        <translation>Standard</translation>
+    </message>
+    <message>
+        <source>Forgiving</source>
+        <comment>rig</comment>
+        <translation>Gutmütig</translation>
+    </message>
+    <message>
+        <source>Knife-edge</source>
+        <comment>rig</comment>
+        <translation>Messers Schneide</translation>
+    </message>
+    <message>
+        <source>Unnamed rig</source>
+        <translation>Modell ohne Namen</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n point(s)</source>
+        <translation>
+            <numerusform>%n Punkt</numerusform>
+            <numerusform>%n Punkte</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>small ball on the small ring</source>
+        <translation>kleine Kugel auf den kleinen Ring</translation>
+    </message>
+    <message>
+        <source>small ball on the medium ring</source>
+        <translation>kleine Kugel auf den mittleren Ring</translation>
+    </message>
+    <message>
+        <source>small ball on the large ring</source>
+        <translation>kleine Kugel auf den großen Ring</translation>
+    </message>
+    <message>
+        <source>medium ball on the small ring</source>
+        <translation>mittlere Kugel auf den kleinen Ring</translation>
+    </message>
+    <message>
+        <source>medium ball on the medium ring</source>
+        <translation>mittlere Kugel auf den mittleren Ring</translation>
+    </message>
+    <message>
+        <source>medium ball on the large ring</source>
+        <translation>mittlere Kugel auf den großen Ring</translation>
+    </message>
+    <message>
+        <source>large ball on the small ring</source>
+        <translation>große Kugel auf den kleinen Ring</translation>
+    </message>
+    <message>
+        <source>large ball on the medium ring</source>
+        <translation>große Kugel auf den mittleren Ring</translation>
+    </message>
+    <message>
+        <source>large ball on the large ring</source>
+        <translation>große Kugel auf den großen Ring</translation>
+    </message>
+    <message>
+        <source>Gauge only</source>
+        <translation>Nur Anzeige</translation>
+    </message>
+    <message>
+        <source>Preview</source>
+        <translation>Vorschau</translation>
+    </message>
+    <message>
+        <source>Guide</source>
+        <translation>Lotse</translation>
+    </message>
+    <message>
+        <source>You judge the balance yourself: the risk is the game.</source>
+        <translation>Du schätzt die Balance selbst: Das Risiko ist das Spiel.</translation>
+    </message>
+    <message>
+        <source>Point at a hole to see a ghost of where the rings would come to rest.</source>
+        <translation>Zeige auf ein Loch, und ein Schatten verrät, wo die Ringe zur Ruhe kämen.</translation>
+    </message>
+    <message>
+        <source>Pick a ball, and each hole shows a tick if it holds or a cross if it tips.</source>
+        <translation>Wähle eine Kugel, und jedes Loch zeigt einen Haken, wenn sie hält, oder ein Kreuz, wenn es kippt.</translation>
+    </message>
+</context>
+<context>
+    <name>SceneView</name>
+    <message>
+        <source>The rings</source>
+        <translation>Die Ringe</translation>
+    </message>
+    <message>
+        <source>Top view</source>
+        <translation>Draufsicht</translation>
+    </message>
+    <message>
+        <source>Turn the table left</source>
+        <translation>Tisch nach links drehen</translation>
+    </message>
+    <message>
+        <source>Turn the table right</source>
+        <translation>Tisch nach rechts drehen</translation>
+    </message>
+    <message>
+        <source>Look from higher up</source>
+        <translation>Von weiter oben schauen</translation>
+    </message>
+    <message>
+        <source>Look from lower down</source>
+        <translation>Von weiter unten schauen</translation>
+    </message>
+    <message>
+        <source>Zoom in</source>
+        <translation>Vergrößern</translation>
+    </message>
+    <message>
+        <source>Zoom out</source>
+        <translation>Verkleinern</translation>
+    </message>
+</context>
+<context>
+    <name>SeatEditor</name>
+    <message>
+        <source>Name for {colour}</source>
+        <translation>Name für {colour}</translation>
+    </message>
+    <message>
+        <source>Who plays {colour}</source>
+        <translation>Wer spielt {colour}</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Name</translation>
+    </message>
+    <message>
+        <source>Empty seat</source>
+        <translation>Freier Platz</translation>
+    </message>
+</context>
+<context>
+    <name>SettingsMenu</name>
+    <message>
+        <source>&amp;Slow</source>
+        <translation>&amp;Langsam</translation>
+    </message>
+    <message>
+        <source>&amp;Normal</source>
+        <translation>&amp;Normal</translation>
+    </message>
+    <message>
+        <source>&amp;Fast</source>
+        <translation>&amp;Schnell</translation>
+    </message>
+    <message>
+        <source>No &amp;animation</source>
+        <translation>Keine &amp;Animation</translation>
+    </message>
+    <message>
+        <source>Animation &amp;speed</source>
+        <translation>Animations&amp;tempo</translation>
+    </message>
+    <message>
+        <source>&amp;Reduce motion</source>
+        <translation>&amp;Bewegung reduzieren</translation>
+    </message>
+    <message>
+        <source>&amp;Play forced moves and tries in Ludo</source>
+        <translation>&amp;Pflichtzüge und Versuche in Ludo automatisch spielen</translation>
+    </message>
+    <message>
+        <source>&amp;Mute</source>
+        <translation>Ton &amp;aus</translation>
+    </message>
+    <message>
+        <source>&amp;Faint</source>
+        <translation>&amp;Sehr leise</translation>
+    </message>
+    <message>
+        <source>&amp;Quiet</source>
+        <translation>&amp;Leise</translation>
+    </message>
+    <message>
+        <source>&amp;Loud</source>
+        <translation>L&amp;aut</translation>
+    </message>
+    <message>
+        <source>&amp;Volume</source>
+        <translation>&amp;Lautstärke</translation>
+    </message>
+    <message>
+        <source>As the &amp;system</source>
+        <translation>Wie das &amp;System</translation>
+    </message>
+    <message>
+        <source>&amp;Light</source>
+        <translation>&amp;Hell</translation>
+    </message>
+    <message>
+        <source>&amp;Dark</source>
+        <translation>&amp;Dunkel</translation>
+    </message>
+    <message>
+        <source>&amp;Appearance</source>
+        <translation>&amp;Erscheinungsbild</translation>
+    </message>
+    <message>
+        <source>&amp;Language</source>
+        <translation>&amp;Sprache</translation>
+    </message>
+</context>
+<context>
+    <name>StartPage</name>
+    <message>
+        <source>Two table games for one screen</source>
+        <translation>Zwei Tischspiele für einen Bildschirm</translation>
+    </message>
+    <message>
+        <source>Workshop</source>
+        <translation>Werkstatt</translation>
+    </message>
+    <message>
+        <source>Tune Saturn’s rings and build rigs of your own</source>
+        <translation>Stimme Saturns Ringe ab und baue eigene Modelle</translation>
+    </message>
+    <message>
+        <source>Open…</source>
+        <translation>Öffnen…</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>Regeln</translation>
+    </message>
+    <message>
+        <source>Unfinished games</source>
+        <translation>Angefangene Spiele</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>Fortsetzen</translation>
+    </message>
+    <message>
+        <source>Remove…</source>
+        <translation>Entfernen…</translation>
+    </message>
+</context>
+<context>
+    <name>Summary</name>
+    <message>
+        <source>{ring} touches the table on the left</source>
+        <translation>{ring} berührt links den Tisch</translation>
+    </message>
+    <message>
+        <source>{ring} touches the table on the right</source>
+        <translation>{ring} berührt rechts den Tisch</translation>
+    </message>
+    <message>
+        <source>{ring} touches the table at the front</source>
+        <translation>{ring} berührt vorn den Tisch</translation>
+    </message>
+    <message>
+        <source>{ring} touches the table at the back</source>
+        <translation>{ring} berührt hinten den Tisch</translation>
+    </message>
+    <message>
+        <source>{ring} low on the left: {length} to spare</source>
+        <translation>{ring} links tief: {length} Luft</translation>
+    </message>
+    <message>
+        <source>{ring} low on the right: {length} to spare</source>
+        <translation>{ring} rechts tief: {length} Luft</translation>
+    </message>
+    <message>
+        <source>{ring} low at the front: {length} to spare</source>
+        <translation>{ring} vorn tief: {length} Luft</translation>
+    </message>
+    <message>
+        <source>{ring} low at the back: {length} to spare</source>
+        <translation>{ring} hinten tief: {length} Luft</translation>
+    </message>
+    <message>
+        <source>{ring} hangs lowest: {length} to spare</source>
+        <translation>{ring} am tiefsten: {length} Luft</translation>
+    </message>
+    <message>
+        <source>All rings level: {length} to spare</source>
+        <translation>Alle Ringe gerade: {length} Luft</translation>
+    </message>
+</context>
+<context>
+    <name>Trace</name>
+    <message>
+        <source>Clearance over time</source>
+        <translation>Abstand im Verlauf</translation>
+    </message>
+    <message>
+        <source>table</source>
+        <translation>Tisch</translation>
+    </message>
+</context>
+<context>
+    <name>Tray</name>
+    <message numerus="yes">
+        <source>{ball}, weight {weight}: %n left</source>
+        <translation>
+            <numerusform>{ball}, Gewicht {weight}: noch %n</numerusform>
+            <numerusform>{ball}, Gewicht {weight}: noch %n</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Words</name>
+    <message>
+        <source>Red</source>
+        <translation>Rot</translation>
+    </message>
+    <message>
+        <source>Yellow</source>
+        <translation>Gelb</translation>
+    </message>
+    <message>
+        <source>Green</source>
+        <translation>Grün</translation>
+    </message>
+    <message>
+        <source>Blue</source>
+        <translation>Blau</translation>
+    </message>
+    <message>
+        <source>Person</source>
+        <translation>Mensch</translation>
+    </message>
+    <message>
+        <source>Computer: random</source>
+        <translation>Computer: Zufall</translation>
+    </message>
+    <message>
+        <source>Computer: easy</source>
+        <translation>Computer: leicht</translation>
+    </message>
+    <message>
+        <source>Computer: medium</source>
+        <translation>Computer: mittel</translation>
+    </message>
+    <message>
+        <source>Computer: expert</source>
+        <translation>Computer: Profi</translation>
+    </message>
+</context>
+<context>
+    <name>WorkshopControls</name>
+    <message>
+        <source>Name your rig</source>
+        <translation>Benenne dein Modell</translation>
+    </message>
+    <message>
+        <source>Name of the rig</source>
+        <translation>Name des Modells</translation>
+    </message>
+    <message>
+        <source>Start from…</source>
+        <translation>Vorlage…</translation>
+    </message>
+    <message>
+        <source>Open…</source>
+        <translation>Öffnen…</translation>
+    </message>
+    <message>
+        <source>Save…</source>
+        <translation>Speichern…</translation>
+    </message>
+    <message>
+        <source>Rings</source>
+        <translation>Ringe</translation>
+    </message>
+    <message>
+        <source>Trim is for trying things out: each game starts uneven, and the players level it.</source>
+        <translation>Die Trimmung ist zum Ausprobieren: Jedes Spiel beginnt schief und wird erst ausgerichtet.</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation>Ausrichten</translation>
+    </message>
+    <message>
+        <source>Level the rings</source>
+        <translation>Ringe ausrichten</translation>
+    </message>
+    <message>
+        <source>Stand and balls</source>
+        <translation>Ständer und Kugeln</translation>
+    </message>
+</context>
+<context>
+    <name>WorkshopPage</name>
+    <message>
+        <source>Check fairness</source>
+        <translation>Fairness prüfen</translation>
+    </message>
+    <message>
+        <source>Level the rings</source>
+        <translation>Ringe ausrichten</translation>
+    </message>
+    <message>
+        <source>This rig is impossible</source>
+        <translation>Dieses Modell ist unmöglich</translation>
+    </message>
+    <message>
+        <source>Balance workshop</source>
+        <translation>Balance-Werkstatt</translation>
+    </message>
+    <message>
+        <source>Level the rings, raise the pivot or lessen the drop.</source>
+        <translation>Richte die Ringe aus, hebe den Drehpunkt oder verringere die Tiefe.</translation>
+    </message>
+    <message>
+        <source>Change that measure again, or undo.</source>
+        <translation>Ändere das Maß noch einmal oder geh einen Schritt zurück.</translation>
+    </message>
+    <message>
+        <source>Saved as {file}. Anyone with Ringstar can open it.</source>
+        <translation>Gespeichert als {file}. Alle mit Ringstar können es öffnen.</translation>
+    </message>
+    <message>
+        <source>The test balls tip the rig. Take one out, or add a counterweight.</source>
+        <translation>Die Testkugeln kippen das Modell. Nimm eine weg oder setz ein Gegengewicht.</translation>
+    </message>
+    <message>
+        <source>Happy with the figures? Play on this rig, or save it to share.</source>
+        <translation>Zufrieden? Spiel auf diesem Modell oder speichere es zum Teilen.</translation>
+    </message>
+    <message>
+        <source>When it feels right, check its fairness and play on it.</source>
+        <translation>Wenn alles passt, prüfe die Fairness und spiel darauf.</translation>
+    </message>
+    <message>
+        <source>Drag a gold handle, or click a hole to try a ball in it.</source>
+        <translation>Zieh an einem goldenen Griff oder teste eine Kugel per Klick auf ein Loch.</translation>
+    </message>
+    <message>
+        <source>Play on this rig</source>
+        <translation>Damit spielen</translation>
+    </message>
+</context>
+<context>
+    <name>WorkshopReport</name>
+    <message>
+        <source>Fairness</source>
+        <translation>Fairness</translation>
+    </message>
+    <message>
+        <source>Progress of the fairness check</source>
+        <translation>Fortschritt der Fairnessprüfung</translation>
+    </message>
+    <message>
+        <source>Fairness report</source>
+        <translation>Fairnessbericht</translation>
+    </message>
+    <message>
+        <source>Openings that hold</source>
+        <translation>Eröffnungen, die halten</translation>
+    </message>
+    <message>
+        <source>First player wins</source>
+        <translation>Wer beginnt, gewinnt</translation>
+    </message>
+    <message>
+        <source>Tries that tip</source>
+        <translation>Versuche, die kippen</translation>
+    </message>
+    <message>
+        <source>Balls on the small ring</source>
+        <translation>Kugeln auf kleinem Ring</translation>
+    </message>
+    <message>
+        <source>Balls on the medium ring</source>
+        <translation>Kugeln auf mittlerem Ring</translation>
+    </message>
+    <message>
+        <source>Balls on the large ring</source>
+        <translation>Kugeln auf großem Ring</translation>
+    </message>
+</context>
+<context>
+    <name>WorkshopScene</name>
+    <message>
+        <source>Arrow keys choose a hole. Enter puts a test ball in or takes it out.</source>
+        <translation>Die Pfeiltasten wählen ein Loch. Eingabe setzt eine Testkugel hinein oder nimmt sie heraus.</translation>
+    </message>
+    <message>
+        <source>Pivot</source>
+        <translation>Drehpunkt</translation>
+    </message>
+    <message>
+        <source>Take the test ball out</source>
+        <translation>Testkugel herausnehmen</translation>
+    </message>
+    <message>
+        <source>Put a test ball in</source>
+        <translation>Testkugel einsetzen</translation>
+    </message>
+    <message>
+        <source>{ball} holds with {length} to spare</source>
+        <translation>{ball} hält mit {length} Luft</translation>
+    </message>
+    <message>
+        <source>{ball} tips, {length} too low</source>
+        <translation>{ball} kippt, {length} zu tief</translation>
+    </message>
+</context>
+<context>
+    <name>WorkshopSitting</name>
+    <message>
+        <source>Balance workshop</source>
+        <translation>Balance-Werkstatt</translation>
+    </message>
+</context>
+<context>
+    <name>WorkshopTray</name>
+    <message>
+        <source>Test ball</source>
+        <translation>Testkugel</translation>
+    </message>
+    <message>
+        <source>Take all out</source>
+        <translation>Alle heraus</translation>
+    </message>
+    <message>
+        <source>Hole map</source>
+        <translation>Lochplan</translation>
+    </message>
+    <message>
+        <source>Which holes hold the test ball, and the millimetres to spare or missing.</source>
+        <translation>Welche Löcher die Testkugel halten, und wie viele Millimeter bleiben oder fehlen.</translation>
+    </message>
+    <message>
+        <source>Centres of mass</source>
+        <translation>Schwerpunkte</translation>
+    </message>
+    <message>
+        <source>Of each ring with its balls, numbered by the ring’s points.</source>
+        <translation>Je Ring samt Kugeln, nummeriert nach den Punkten des Rings.</translation>
+    </message>
+    <message>
+        <source>Hinges</source>
+        <translation>Achsen</translation>
+    </message>
+    <message>
+        <source>The line that each ring swings about.</source>
+        <translation>Die Linie, um die jeder Ring schwingt.</translation>
+    </message>
+</context>
+<context>
+    <name>WorkshopWords</name>
+    <message>
+        <source>Trim</source>
+        <translation>Trimmung</translation>
+    </message>
+    <message>
+        <source>Drop</source>
+        <translation>Tiefe</translation>
+    </message>
+    <message>
+        <source>Hinge</source>
+        <translation>Achse</translation>
+    </message>
+    <message>
+        <source>Mass</source>
+        <translation>Masse</translation>
+    </message>
+    <message>
+        <source>Holes</source>
+        <translation>Löcher</translation>
+    </message>
+    <message>
+        <source>Pivot height</source>
+        <translation>Drehpunkthöhe</translation>
+    </message>
+    <message>
+        <source>{part}: {measure}</source>
+        <translation>{part}: {measure}</translation>
+    </message>
+    <message>
+        <source>Shifts the ring’s weight to one side of its hinge.</source>
+        <translation>Verlagert das Gewicht des Rings auf eine Seite seiner Achse.</translation>
+    </message>
+    <message>
+        <source>A ring that hangs lower is harder to tip.</source>
+        <translation>Ein Ring, der tiefer hängt, kippt schwerer.</translation>
+    </message>
+    <message>
+        <source>Turns the line that the ring swings about.</source>
+        <translation>Dreht die Linie, um die der Ring schwingt.</translation>
+    </message>
+    <message>
+        <source>A heavier ring is harder to tip.</source>
+        <translation>Ein schwererer Ring kippt nicht so leicht.</translation>
+    </message>
+    <message>
+        <source>More holes give players more choice.</source>
+        <translation>Mehr Löcher bieten mehr Auswahl.</translation>
+    </message>
+    <message>
+        <source>A heavier ball holds in fewer holes.</source>
+        <translation>Eine schwerere Kugel hält in weniger Löchern.</translation>
+    </message>
+    <message>
+        <source>A higher pivot leaves more room to swing.</source>
+        <translation>Ein höherer Drehpunkt lässt mehr Platz zum Schwingen.</translation>
+    </message>
+</context>
+<context>
+    <name>_Rules</name>
+    <message>
+        <source>Three rings hang from a hemisphere, each swinging on the one inside it. Take turns to put a ball in any empty hole, without making a ring stay down on the table.</source>
+        <translation>Drei Ringe hängen an einer Halbkugel, jeder schwingt am nächstinneren. Setzt reihum eine Kugel in ein freies Loch, ohne dass ein Ring auf dem Tisch liegen bleibt.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Each player has %n ball(s) of each size. Click a ball in your tray and then a hole, or drag it there.</source>
+        <translation>
+            <numerusform>Alle haben %n Kugel je Größe. Klicke auf eine Kugel in deiner Schale und dann auf ein Loch, oder zieh sie dorthin.</numerusform>
+            <numerusform>Alle haben %n Kugeln je Größe. Klicke auf eine Kugel in deiner Schale und dann auf ein Loch, oder zieh sie dorthin.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Wood is never quite even, so every game begins with levelling. Work from the large ring inward: drag a ring up or down, or use its slider, until it earns a tick.
+
+“Level for me” does it exactly. A rematch keeps the levelling.</source>
+        <translation>Holz ist nie ganz gleichmäßig, deshalb beginnt jedes Spiel mit dem Ausrichten. Arbeite vom großen Ring nach innen: Zieh einen Ring auf oder ab, oder nimm seinen Regler, bis er einen Haken bekommt.
+
+„Für mich ausrichten“ macht es ganz genau. Eine Revanche behält die Ausrichtung.</translation>
+    </message>
+    <message>
+        <source>A ball scores its weight times its ring’s points. The small, medium and large balls weigh 1, 2 and 3; the small, medium and large rings are worth 1, 2 and 3.
+
+Balls left in your tray score nothing.</source>
+        <translation>Eine Kugel zählt ihr Gewicht mal die Punkte ihres Rings. Die kleine, mittlere und große Kugel wiegen 1, 2 und 3; der kleine, mittlere und große Ring zählen 1, 2 und 3.
+
+Kugeln, die in deiner Schale bleiben, zählen nichts.</translation>
+    </message>
+    <message>
+        <source>A ring may brush the table as it swings. If all three come to rest clear of it, your ball stays.
+
+If one stays down, you have tipped: the ball goes back to your tray, to be used later. Either way, the turn passes.</source>
+        <translation>Ein Ring darf beim Schwingen den Tisch streifen. Kommen alle drei frei über ihm zur Ruhe, bleibt deine Kugel liegen.
+
+Bleibt einer unten, ist er gekippt: Die Kugel kommt für später zurück in deine Schale. So oder so ist dein Zug vorbei.</translation>
+    </message>
+    <message>
+        <source>A ball near a ring’s brass hinge tilts that ring little, but it still pulls on the rings inside. On the empty standard rig, the large ball holds in only two holes of the large ring.
+
+A counterweight opens other holes, for you and for the next player. The gauge shows how much room each ring has left.</source>
+        <translation>Eine Kugel nahe der Messingachse eines Rings neigt ihn kaum, zieht aber trotzdem an den inneren Ringen. Auf dem leeren Standardmodell hält die große Kugel nur in zwei Löchern des großen Rings.
+
+Ein Gegengewicht öffnet andere Löcher, für dich und für alle nach dir. Die Anzeige verrät, wie viel Luft jeder Ring noch hat.</translation>
+    </message>
+    <message>
+        <source>The aim</source>
+        <translation>Das Ziel</translation>
+    </message>
+    <message>
+        <source>Level the rings</source>
+        <translation>Ringe ausrichten</translation>
+    </message>
+    <message>
+        <source>Scoring</source>
+        <translation>Wertung</translation>
+    </message>
+    <message>
+        <source>Holding and tipping</source>
+        <translation>Halten und Kippen</translation>
+    </message>
+    <message>
+        <source>Tipped!</source>
+        <translation>Gekippt!</translation>
+    </message>
+    <message>
+        <source>Reading the balance</source>
+        <translation>Die Balance lesen</translation>
+    </message>
+    <message>
+        <source>The end</source>
+        <translation>Das Ende</translation>
+    </message>
+    <message>
+        <source>Help and controls</source>
+        <translation>Hilfen und Steuerung</translation>
+    </message>
+    <message>
+        <source>About this version</source>
+        <translation>Über diese Fassung</translation>
+    </message>
+    <message>
+        <source>Once a player has placed all their balls, those later in that round get one more turn, and the game ends.</source>
+        <translation>Hat jemand alle Kugeln gesetzt, kommen die Übrigen in dieser Runde noch einmal dran, dann endet das Spiel.</translation>
+    </message>
+    <message>
+        <source>The game ends as soon as a player has placed all their balls.</source>
+        <translation>Das Spiel endet, sobald jemand alle Kugeln gesetzt hat.</translation>
+    </message>
+    <message>
+        <source>A player with no ball that would hold anywhere is skipped, and the game also ends when that is true of everyone. The highest total wins; a tie is a shared win.
+
+The first player has an edge. In a match, each player begins one game, and the scores are added up.</source>
+        <translation>Wer keine Kugel hat, die irgendwo halten würde, setzt aus; gilt das für alle, endet das Spiel ebenfalls. Die höchste Summe gewinnt; bei Gleichstand wird der Sieg geteilt.
+
+Wer beginnt, ist im Vorteil. Im Match beginnen alle je ein Spiel, und die Punkte werden addiert.</translation>
+    </message>
+    <message>
+        <source>Each player chooses their own help: the gauge only, a preview of where the rings would rest, or a guide that marks every hole. Hint (H) names the best placement.
+
+Drag the table to look around, and turn the wheel or pinch to zoom. T is the top view, Shift with an arrow key turns the table, and + and − zoom.
+
+1, 2 and 3 pick a ball, the arrow keys choose a hole, and Enter places it. A click or Space skips the swing.</source>
+        <translation>Alle wählen ihre eigene Hilfe: nur die Anzeige, eine Vorschau, wo die Ringe zur Ruhe kämen, oder den Lotsen, der jedes Loch markiert. Tipp (H) nennt den besten Zug.
+
+Zieh am Tisch, um dich umzusehen, und zoome mit dem Mausrad oder zwei Fingern. T zeigt die Draufsicht, Umschalt mit einer Pfeiltaste dreht den Tisch, + und − zoomen.
+
+1, 2 und 3 wählen eine Kugel, die Pfeiltasten ein Loch, und Eingabe setzt sie. Ein Klick oder die Leertaste überspringt das Schwingen.</translation>
+    </message>
+    <message>
+        <source>Saturn is after the wooden game by Michael Sohre and Werner Falkhof (Theta, 1997). Ringstar is unofficial, and the rig’s measures are its own. Skipping a player who cannot place, and sharing a tied win, are Ringstar’s readings of the rules.</source>
+        <translation>Saturn folgt dem Holzspiel von Michael Sohre und Werner Falkhof (Theta, 1997). Ringstar ist inoffiziell, und die Maße des Modells sind seine eigenen. Das Aussetzen, wenn nichts hält, und der geteilte Sieg bei Gleichstand sind Ringstars Auslegung der Regeln.</translation>
+    </message>
+</context>
+</TS>

@@ -1,0 +1,96 @@
+import ast
+import re
+import shutil
+from xml.etree import ElementTree
+
+import pytest
+from PySide6.QtCore import QEvent, QTranslator
+
+from ringstar.app import Desk
+from ringstar.core.errors import InputError
+from ringstar.games.catalogue import read_game
+from ringstar.models.settings import LANGUAGE, MUTED, Language
+from ringstar.views import words
+from ringstar.views.language import spoken
+from tests.support import game_file, played_out, record
+from tools import translations
+
+
+def messages(language):
+    tree = ElementTree.parse(translations.FOLDER / f"ringstar_{language}.ts")
+    return [(c.findtext("name"), m) for c in tree.iter("context") for m in c.iter("message")]
+
+
+def test_no_string_is_missing(tmp_path):
+    shutil.copytree(translations.FOLDER, tmp_path, dirs_exist_ok=True)
+    translations.update(tmp_path)
+    assert len(list(tmp_path.glob("*.ts"))) == 4
+    assert [gap for path in tmp_path.glob("*.ts") for gap in translations.missing(path)] == []
+
+
+def test_lupdate_found_every_tr_under_its_own_class():
+    known = {(context, message.findtext("source")) for context, message in messages("da")}
+    asked = {
+        (owner.name, ast.literal_eval(node.args[0]))
+        for path in translations.sources()
+        for owner in ast.walk(ast.parse(path.read_text("utf-8")))
+        if isinstance(owner, ast.ClassDef)
+        for node in ast.walk(owner)
+        if isinstance(node, ast.Call) and getattr(node.func, "attr", "") == "tr"
+    }
+    assert len(asked) > 100
+    assert asked - known == set()
+
+
+@pytest.mark.parametrize("language", translations.LANGUAGES)
+def test_the_compiled_file_is_current_and_keeps_every_field(qapp, language):
+    compiled = QTranslator()
+    assert compiled.load(str(translations.FOLDER / f"ringstar_{language}.qm"))
+    for context, message in messages(language):
+        source, comment = message.findtext("source"), message.findtext("comment") or ""
+        plurals = message.findall("translation/numerusform")
+        forms = (
+            zip((1, 2), plurals, strict=True) if plurals else [(-1, message.find("translation"))]
+        )
+        for count, form in forms:
+            assert compiled.translate(context, source, comment, count) == form.text
+            assert set(re.findall(r"{\w*}|%n", form.text)) == set(re.findall(r"{\w*}|%n", source))
+
+
+@pytest.mark.parametrize(
+    ("system", "language"), [(["de-CH", "en"], "de"), (["fr-FR", "es_MX"], "es"), (["C"], "en")]
+)
+def test_the_systems_first_known_language_is_used(system, language):
+    assert spoken(system) == language
+
+
+@pytest.fixture
+def desk(qapp):
+    desk = Desk()
+    desk.settings.set(MUTED, True)
+    yield desk
+    desk.settings.set(LANGUAGE, Language.ENGLISH)
+    qapp.processEvents()
+    desk.window.close()
+    desk.window.deleteLater()
+    desk.deleteLater()
+    qapp.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+
+
+def test_a_change_of_language_retells_the_open_game(desk, qapp):
+    game = played_out(record("ludo"))
+    desk.window.play(game)
+    autosave = desk.window.sitting.document.autosave
+    desk.settings.set(LANGUAGE, Language.DANISH)
+    qapp.processEvents()
+    sitting = desk.window.sitting
+    assert (sitting.model.record, sitting.document.autosave) == (game, autosave)
+    assert sitting.page.log.toPlainText().endswith(" vinder!")
+
+
+def test_errors_are_translated_with_the_terms_in_them(desk, qapp):
+    desk.settings.set(LANGUAGE, Language.GERMAN)
+    qapp.processEvents()
+    with pytest.raises(InputError) as caught:
+        read_game(game_file("saturn", actions=[f"place small small {n}" for n in range(3)]))
+    assert words.error_text(caught.value).endswith("Rot hat keine kleine Kugel mehr")
