@@ -156,6 +156,11 @@ def test_32_levels_are_allowed():
     assert "a" in decode(b'{"a":' * 32 + b"1" + b"}" * 32)
 
 
+def test_brackets_in_text_are_no_nesting():
+    fields = {"a": "\\", "b": '"' + "[" * 40 + "]" * 40}
+    assert decode(json.dumps(fields).encode()) == fields
+
+
 def paths(value, path=()):
     children = value.items() if isinstance(value, dict) else ()
     for key, child in enumerate(value) if isinstance(value, list) else children:

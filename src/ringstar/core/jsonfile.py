@@ -15,6 +15,7 @@ from ringstar.core.fields import JsonObject, as_object, quote
 MAX_BYTES = 5_000_000
 MAX_NESTING = 32
 
+_NOT_BRACKETS = bytes(set(range(256)) - set(b"[]{}"))
 _Content = TypeVar("_Content")
 
 
@@ -23,8 +24,10 @@ def decode(data: bytes) -> JsonObject:
         raise InputError("it is larger than {limit} MB", limit=MAX_BYTES // 1_000_000)
     too_deep = InputError("it is nested more than {limit} levels deep", limit=MAX_NESTING)
     try:
-        # Given bytes, json itself recognises byte-order marks and UTF-16.
-        parsed = json.loads(data, object_pairs_hook=_without_repeats)
+        text = data.decode(json.detect_encoding(data))  # byte-order marks and UTF-16 too
+        if _is_too_deep(text):
+            raise too_deep
+        parsed = json.loads(text, object_pairs_hook=_without_repeats)
     except UnicodeDecodeError:
         raise InputError("it is not UTF-8 or UTF-16 text, or is cut off") from None
     except json.JSONDecodeError as error:
@@ -39,8 +42,6 @@ def decode(data: bytes) -> JsonObject:
         raise too_deep from None
     except ValueError:
         raise InputError("it holds a number with too many digits") from None
-    if _is_too_deep(parsed):
-        raise too_deep
     return as_object(parsed, "the top level")
 
 
@@ -92,14 +93,11 @@ def _without_repeats(pairs: list[tuple[str, Any]]) -> JsonObject:
     return fields
 
 
-def _is_too_deep(parsed: object) -> bool:
-    level: list[Any] = [parsed] if isinstance(parsed, list | dict) else []
+def _is_too_deep(text: str) -> bool:
+    """Judged on the text, since parsing millions of brackets would take over a second."""
+    unescaped = text.replace("\\\\", "").replace('\\"', "")
+    outside_strings = "".join(unescaped.split('"')[::2]).encode()
+    brackets = outside_strings.translate(bytes.maketrans(b"{}", b"[]"), _NOT_BRACKETS)
     for _ in range(MAX_NESTING):
-        level = [
-            child
-            for parent in level
-            if parent
-            for child in (parent.values() if type(parent) is dict else parent)
-            if type(child) is list or type(child) is dict
-        ]
-    return bool(level)
+        brackets = brackets.replace(b"[]", b"")  # the innermost level
+    return b"[]" in brackets
