@@ -15,7 +15,7 @@ QT_LANGUAGES = ("da", "de", "es")
 _QT_MODULES_FOR_OTHERS = {"QtOpenGL", "QtOpenGLWidgets", "QtSvg", "QtMultimedia", "QtNetwork"}
 
 _PLUGINS_EVERYWHERE = {"qjpeg", "qsvg", "qsvgicon", "qoffscreen"}
-# No FFmpeg: QSoundEffect plays WAV files without a media backend.
+# No FFmpeg: Qt plays plain samples without a media backend.
 QT_PLUGINS = {
     "linux": _PLUGINS_EVERYWHERE
     | {"qxcb", "qwayland", "xdg-shell", "adwaita", "bradient", "qgtk3", "qxdgdesktopportal"}

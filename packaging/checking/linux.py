@@ -133,7 +133,7 @@ def _microphone(root: Root) -> Iterator[Callable[[], int]]:
     """A sound server, and a function that gives the loudest 16-bit sample played on it."""
     recording = root.home / "heard.raw"
     script = """
-        pulseaudio -n --disable-shm --exit-idle-time=-1 --daemonize \\
+        pulseaudio -n --disable-shm --use-pid-file=no --exit-idle-time=-1 --daemonize \\
             --load=module-native-protocol-unix --load=module-null-sink
         parec --raw --format=s16le --channels=1 --rate=8000 --latency-msec=100 >"$0"
     """

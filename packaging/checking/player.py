@@ -26,7 +26,9 @@ GAMES: dict[str, Game] = {
     "ludo": {**_HEADING, "game": "ludo", "start": _SPREAD},
     "saturn": {**_HEADING, "game": "saturn"},
 }
-_COMPLAINTS = re.compile(r"Traceback|Cannot open file|Could not (create|find|load)|Unsupported ima")
+_COMPLAINTS = re.compile(
+    r"Traceback|another thread|Cannot open file|Could not (create|find|load)|Unsupported image"
+)
 
 
 @dataclass

@@ -52,7 +52,9 @@ def screen(label: str) -> Iterator[Screen]:
         try:
             assert server.stdout
             display = Screen(int(server.stdout.readline()), label)
-            with running(["openbox", "--startup", "echo ready"], display.env) as printed:
+            with running(
+                ["sh", "-c", "openbox --startup 'echo ready' 2>/dev/null"], display.env
+            ) as printed:
                 wait_for("the window manager", lambda: "ready" in printed())
                 yield display
         finally:
