@@ -1,3 +1,5 @@
+from dataclasses import replace
+
 import pytest
 from PySide6.QtCore import QPoint, QPointF, Qt
 from PySide6.QtGui import QWheelEvent
@@ -5,8 +7,9 @@ from PySide6.QtWidgets import QApplication
 
 from ringstar.games.saturn.pose import tilt_limit_deg
 from ringstar.games.saturn.rig import Placement
+from ringstar.games.saturn.rigfile import standard_rig, write_rig
 from ringstar.views.saturn.render.camera import Camera
-from tests.saturn_positions import LARGE, SMALL, TIPS, saturn
+from tests.saturn_positions import LARGE, SMALL, TIPS, saturn, uneven
 
 
 def test_dragging_orbits_between_15_and_90_degrees(saturn_table):
@@ -55,3 +58,40 @@ def test_the_gauge_turns_with_the_camera(saturn_table, azimuth_deg, side, step):
     assert table.gauge.summary.text.startswith(f"Large ring low {side}: ")
     share = 0.93 * pose.tilt_deg(LARGE) / tilt_limit_deg(pose.rig, SMALL)
     assert (marker.x() / share, marker.y() / share) == pytest.approx(step, abs=0.25)
+
+
+def resized(rig, times):
+    def grown(part):
+        lengths = {key: value for key, value in vars(part).items() if key.endswith("_mm")}
+        lengths.pop("bias_mm", None)
+        return replace(part, **{key: value * times for key, value in lengths.items()})
+
+    rings, balls = (tuple(map(grown, parts)) for parts in (rig.rings, rig.balls))
+    return replace(grown(rig), rings=rings, balls=balls)
+
+
+ODD_RIGS = {
+    "tiny": resized(standard_rig(), 1e-3),
+    "huge": resized(standard_rig(), 1e3),
+    "tall": replace(standard_rig(), pivot_height_mm=900.0),
+    "low": replace(standard_rig(), pivot_height_mm=26.0),
+    "one hole": standard_rig().with_ring(SMALL, holes=1).with_ring(LARGE, holes=1),
+    "crowded": replace(standard_rig().with_ring(LARGE, holes=64), hole_diameter_mm=1.0),
+    "deep holes": replace(standard_rig(), hole_diameter_mm=17.99),
+}
+
+
+@pytest.mark.parametrize("name", ODD_RIGS)
+def test_an_odd_rig_is_drawn_and_played_on(saturn_table, name):
+    table = saturn_table(uneven(rig=write_rig(ODD_RIGS[name]), assistance={"red": "guide"}))
+    table.page.grab()
+    table.model.level_for_me()
+    table.model.start_play()
+    table.press(Qt.Key.Key_T)
+    table.click(table.ball(SMALL))
+    table.hover(table.hole(LARGE, 0))
+    table.page.grab()
+    table.click(table.hole(LARGE, 0))
+    table.press(Qt.Key.Key_T)
+    table.page.grab()
+    assert table.model.record.history.steps[0].action == Placement(SMALL, LARGE, 0)

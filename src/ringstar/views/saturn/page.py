@@ -186,7 +186,6 @@ class SaturnPage(GamePage):
     def _start_afresh(self) -> None:
         self.hand.end_flight()
         self.board.show_verdict()
-        self.gauge.trace.clear()
 
     @Slot()
     def _show_next_step(self) -> None:

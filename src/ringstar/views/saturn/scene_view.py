@@ -7,6 +7,7 @@ from functools import partial
 from PySide6.QtCore import QEvent, QPointF, QRectF, QSize, Qt, Signal, Slot
 from PySide6.QtGui import (
     QAction,
+    QHideEvent,
     QImage,
     QKeySequence,
     QMouseEvent,
@@ -169,6 +170,10 @@ class SceneView(TargetView):
     def resizeEvent(self, event: QResizeEvent) -> None:
         self.refresh()
 
+    def hideEvent(self, event: QHideEvent) -> None:
+        # Megabytes, which should not wait for the garbage collector once a game is closed.
+        self._felt, self._felt_key = QImage(), object()
+
     def mousePressEvent(self, event: QMouseEvent) -> None:
         super().mousePressEvent(event)
         self._end_drag()
@@ -195,9 +200,9 @@ class SceneView(TargetView):
             else:
                 self.point_with_mouse(None)
                 self._drag = partial(self._orbit, self._camera, self._press)
-            self.setCursor(Qt.CursorShape.ClosedHandCursor)
         if self._drag:
             self._drag(position)
+            self.setCursor(Qt.CursorShape.ClosedHandCursor)
         else:
             super().mouseMoveEvent(event)
 

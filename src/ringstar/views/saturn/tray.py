@@ -95,7 +95,7 @@ class Tray(TargetView):
         with QPainter(self) as painter:
             finish.smooth(painter)
             painter.setPen(Qt.PenStyle.NoPen)
-            painter.setBrush(finish.timber(Materials.wood))
+            painter.setBrush(finish.timber(finish.wood_of(Size.MEDIUM)))
             painter.drawRoundedRect(area, theme.em(0.6), theme.em(0.6))
             for ball in Size:
                 self._paint_hollow(painter, ball)

@@ -8,12 +8,14 @@ from PySide6.QtWidgets import QVBoxLayout, QWidget
 from ringstar.games.saturn.rig import Size
 from ringstar.views import theme
 
-_DASHES = (Qt.PenStyle.DotLine, Qt.PenStyle.DashLine, Qt.PenStyle.SolidLine)
+_DASHES = ((2.0, 2.0), (7.0, 2.5), ())
 
 
 def ring_pen(ring: Size, width: float) -> QPen:
     """Dotted, dashed or solid, so that colour is not the only difference."""
-    pen = QPen(theme.current().rings[ring], width, _DASHES[ring])
+    pen = QPen(theme.current().rings[ring], width, c=Qt.PenCapStyle.FlatCap)
+    if _DASHES[ring]:
+        pen.setDashPattern(list(_DASHES[ring]))
     pen.setCosmetic(True)
     return pen
 

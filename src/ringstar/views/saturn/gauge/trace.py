@@ -5,11 +5,13 @@ from collections import deque
 import numpy as np
 import pyqtgraph as pg
 from PySide6.QtCore import QSize
+from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from ringstar.games.saturn.pose import Pose
 from ringstar.games.saturn.rig import Size
 from ringstar.views import theme
+from ringstar.views.saturn import words
 from ringstar.views.saturn.gauge.plot import Plot, ring_pen
 
 SPAN_S = 8.0
@@ -27,8 +29,9 @@ class Trace(Plot):
         self._table = pg.InfiniteLine(0, angle=0)
         self._label = pg.TextItem(self.tr("table"), anchor=(0, 0.12))
         self._label.setPos(-SPAN_S, 0)
+        self._top_label = pg.TextItem(anchor=(0, 0.2))
         self._curves = [pg.PlotCurveItem(antialias=True, skipFiniteCheck=True) for _ in Size]
-        for item in (self._table, self._label, *self._curves):
+        for item in (self._table, self._label, self._top_label, *self._curves):
             self.box.addItem(item, ignoreBounds=True)
         self.restyle()
 
@@ -44,11 +47,10 @@ class Trace(Plot):
         if (top := pose.rig.pivot_height_mm) != self._top_mm:
             self._top_mm = top
             self.box.setRange(xRange=(-SPAN_S, 0), yRange=(-0.22 * top, top))
+            self._top_label.setText(words.millimetres(top))
+            self._top_label.setPos(-SPAN_S, top)
         if self.isVisible():
             self._plot()
-
-    def clear(self) -> None:
-        self.samples.clear()
 
     def sizeHint(self) -> QSize:
         return QSize(theme.em(15), theme.em(6))
@@ -56,17 +58,18 @@ class Trace(Plot):
     def minimumSizeHint(self) -> QSize:
         return QSize(theme.em(7), theme.em(4))
 
-    def showEvent(self, event: object) -> None:
+    def showEvent(self, event: QShowEvent) -> None:
         self._plot()
 
     def restyle(self) -> None:
         super().restyle()
         colours = theme.current()
         self._table.setPen(pg.mkPen(colours.muted, width=2))
-        self._label.setColor(colours.muted)
-        self._label.setFont(theme.font(0.72))
+        for label in (self._label, self._top_label):
+            label.setColor(colours.muted)
+            label.setFont(theme.font(0.72))
         for ring, curve in zip(Size, self._curves, strict=True):
-            curve.setPen(ring_pen(ring, 1))  # a wider line takes several milliseconds a frame
+            curve.setPen(ring_pen(ring, theme.em(0.07) * self.devicePixelRatioF()))
 
     def _plot(self) -> None:
         if self.samples:

@@ -25,6 +25,7 @@ from ringstar.views.theme import Materials, faded, mix
 
 GRAIN_PX = 640
 _STRIP_PX = 4
+_CLEAR_PX = 2
 _HOLE_SLANTS = 10
 _LAMPLIGHT = mix(Materials.highlight, Materials.glow, 0.4)
 _UMBER = QColor.fromHsvF(Materials.wood_dark.hueF() * 0.85, 1.0, 0.2)  # wood's shadows are warm
@@ -39,14 +40,12 @@ def wood_of(ring: Size) -> QColor:
     return (Materials.wood_light, mix(Materials.wood, Materials.glow, 0.16), cherry)[ring]
 
 
-def stand_wood() -> QColor:
-    return mix(Materials.wood, Materials.wood_light, 0.3)
-
-
+@lru_cache(maxsize=128)
 def light(opacity: float) -> QColor:
     return faded(_LAMPLIGHT, opacity)
 
 
+@lru_cache(maxsize=128)
 def shade(opacity: float) -> QColor:
     return faded(_UMBER, opacity)
 
@@ -83,7 +82,7 @@ def smooth(painter: QPainter) -> None:
 
 def sprite_side(painter: QPainter, radius: float) -> int:
     """Enough pixels for a sharp disc, in steps coarse enough that zooming reuses sprites."""
-    pixels = max(8.0, 2 * radius * math.sqrt(abs(painter.deviceTransform().determinant())))
+    pixels = max(8.0, 2 * radius * abs(painter.deviceTransform().m11()))
     return min(1024, round(1.3 ** math.ceil(math.log(pixels, 1.3))))
 
 
@@ -103,8 +102,16 @@ def draw_ball(
     outline: QPainterPath | None = None,
 ) -> None:
     """Lacquered in the seat's colour and marked with its shape; a ball of nobody's is ivory."""
-    sprite = _ball(colour, sprite_side(painter, radius))
-    fill_round(painter, outline or circle(radius, centre), sprite, centre, radius)
+    side = sprite_side(painter, radius)
+    if outline:
+        fill_round(painter, outline, _ball(colour, side), centre, radius)
+        return
+    # The sprite's own edge is smooth, and copying it is several times faster than filling a path.
+    hints = painter.renderHints()
+    painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
+    area = square(radius * (side + 2 * _CLEAR_PX) / side).translated(centre)
+    painter.drawImage(area, _whole_ball(colour, side))
+    painter.setRenderHints(hints)
 
 
 def timber(colour: QColor) -> QImage:
@@ -117,16 +124,14 @@ def dome(side: int) -> QImage:
     image = blank(side)
     with QPainter(image) as painter:
         to_unit_square(painter, side)
-        painter.fillRect(square(1), stand_wood())
-        painter.setOpacity(0.9)
+        painter.fillRect(square(1), mix(Materials.wood, Materials.wood_light, 0.45))
         # Bowed, so that the grain follows the curve.
         for column in range(side):
             x = (column + 0.5) / side * 2 - 1
             height = math.sqrt(1 - x * x)
             strip = QRectF(x - 1 / side, -1.5 + 0.5 * height, 2 / side, 2.5)
             source = QRectF(200 + 90 * math.asin(x), 130, 1, 240)
-            painter.drawImage(strip, timber(stand_wood()), source)
-        painter.setOpacity(1)
+            painter.drawImage(strip, grain(), source)
         _light_sphere(painter, gloss=0.55)
     return image
 
@@ -189,6 +194,16 @@ def _ball(colour: Colour | None, side: int) -> QImage:
         if colour:
             painter.fillPath(seat_shape(colour, QPointF(0, 0.03), 0.44), theme.seat(colour).ink)
         _light_sphere(painter, gloss=0.9)
+    return image
+
+
+@lru_cache(maxsize=64)
+def _whole_ball(colour: Colour | None, side: int) -> QImage:
+    image = blank(side + 2 * _CLEAR_PX)
+    centre = QRectF(image.rect()).center()
+    with QPainter(image) as painter:
+        smooth(painter)
+        fill_round(painter, circle(side / 2, centre), _ball(colour, side), centre, side / 2)
     return image
 
 

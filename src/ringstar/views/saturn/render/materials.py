@@ -29,8 +29,11 @@ def paint_half_ring(painter: QPainter, half: HalfRing) -> None:
     ring, disc, measures = half.ring, half.ring.disc, half.ring.measures
     inner, outer = measures.inner_radius_mm, measures.outer_radius_mm
     wood, face = finish.wood_of(ring.size), disc.at(ring.face_mm)
+    # On a dense screen, the line along each edge is smoothing enough.
+    painter.setRenderHint(QPainter.RenderHint.Antialiasing, painter.deviceTransform().m11() < 2)
     _paint_wall(painter, half.wall, disc, half.wall_radius, wood, convex=half.near)
     painter.fillPath(half.face, wood.darker(116))
+    painter.setRenderHint(QPainter.RenderHint.Antialiasing)
     if abs(disc.facing) > EDGE_ON:
         eased, size = _EASED * (outer - inner), 2.04 * outer / GRAIN_PX
         grain = QTransform().rotate(25 + 50 * ring.size).scale(size, size)
@@ -68,8 +71,12 @@ def _sheen(disc: Disc, reach: float) -> QLinearGradient:
     projection = disc.projection
     away = dot(disc.normal, projection.camera.right) * 0.4 + (0.5 if disc.facing < 0 else 0)
     pivot, span = QPointF(*projection.pivot), QPointF(0.85, 0.4) * reach * projection.scale
-    stops = [(at, shade(dim + away) if dim + away > 0 else light(-dim - away)) for at, dim in _LAMP]
-    return finish.linear(pivot - span, pivot + span, stops)
+    return finish.linear(pivot - span, pivot + span, _lamplight(round(away, 2)))
+
+
+@cache
+def _lamplight(away: float) -> finish.Stops:
+    return [(at, shade(dim + away) if dim + away > 0 else light(-dim - away)) for at, dim in _LAMP]
 
 
 def _paint_wall(

@@ -43,6 +43,10 @@ class Disc:
         path.connectPath(lower.toReversed())
         return path
 
+    def cuts(self, height: float) -> bool:
+        """Whether the plane hides part of a sphere whose centre is `height` radii above it."""
+        return self.facing >= 0 and height**2 + self.facing**2 < 1
+
     def ball(self, centre: QPointF, radius: float, height: float) -> QPainterPath:
         """A sphere of `radius` pixels whose centre is `height` radii above the plane, which hides
         the rest of it."""

@@ -19,7 +19,7 @@ from ringstar.games.saturn.rig import Placement, Ring, Size
 from ringstar.games.saturn.vectors import cross
 from ringstar.views.saturn.render import finish, materials, table
 from ringstar.views.saturn.render.camera import Camera, Projection, flattened
-from ringstar.views.saturn.render.finish import light, shade
+from ringstar.views.saturn.render.finish import shade
 from ringstar.views.saturn.render.outlines import band, square
 from ringstar.views.saturn.render.sketch import Ball, HalfRing, Hole, Sketch, Spot, Stand, Wire
 
@@ -126,9 +126,7 @@ def _paint_numerals(painter: QPainter, sketch: Sketch, half: HalfRing) -> None:
         at = ring.to_world((radius * math.cos(angle), radius * math.sin(angle), measures.top_mm))
         if ring.is_near(at, sketch.reach_mm) == half.near:
             placing = QTransform.fromScale(size, size) * sketch.projection.plane(at, across, down)
-            numeral = placing.map(numeral_shape(ring.size))
-            painter.fillPath(numeral.translated(0.5, 0.8), light(0.4))
-            painter.fillPath(numeral, shade(0.66))
+            painter.fillPath(placing.map(numeral_shape(ring.size)), shade(0.68))
 
 
 @cache

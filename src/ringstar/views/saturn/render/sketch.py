@@ -105,10 +105,11 @@ class Ball:
     part: Placement
     centre: QPointF
     radius: float
-    outline: QPainterPath
+    outline: QPainterPath | None
+    """None unless the rim of its hole hides some of it."""
 
     def covers(self, point: QPointF) -> bool:
-        return self.outline.contains(point)
+        return (self.outline or circle(self.radius, self.centre)).contains(point)
 
 
 @dataclass(frozen=True)
@@ -224,8 +225,9 @@ class Sketch:
         height = math.sqrt(radius**2 - (rig.hole_diameter_mm / 2) ** 2)
         world = add(ring.holes[placement.hole], ring.disc.normal, height)
         centre, pixels = self.projection.point(world), radius * self.projection.scale
-        ball = Ball(placement, centre, pixels, ring.disc.ball(centre, pixels, height / radius))
-        return dot(world, self.projection.camera.eye), ball
+        cut = ring.disc.cuts(height / radius)
+        outline = ring.disc.ball(centre, pixels, height / radius) if cut else None
+        return dot(world, self.projection.camera.eye), Ball(placement, centre, pixels, outline)
 
     def _half(self, ring: RingView, *, near: bool) -> list[Piece]:
         def is_here(size: Size, hole: int) -> bool:
