@@ -145,7 +145,9 @@ class Monkey:
             action.trigger()
 
     def resize(self):
-        self.desk.window.resize(self.draw.randint(900, 1700), self.draw.randint(600, 1100))
+        # Mostly small, where layouts are tightest and frames cheapest.
+        width, height = (round(least * (1 + 0.9 * self.draw.random() ** 4)) for least in (900, 600))
+        self.desk.window.resize(width, height)
 
     def let_time_pass(self):
         if self.model:

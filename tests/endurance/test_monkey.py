@@ -17,7 +17,7 @@ from tests.endurance.monkey import Monkey
 
 def pixels(pixmap):
     image = pixmap.toImage().convertToFormat(QImage.Format.Format_RGB32)
-    return np.frombuffer(image.constBits(), np.uint8).astype(int)
+    return np.frombuffer(image.constBits(), np.uint8).astype(np.int16)
 
 
 def check_in_step(sitting):

@@ -3,7 +3,7 @@
 import multiprocessing
 import os
 import random
-import time
+from multiprocessing.connection import wait
 
 import pytest
 
@@ -40,7 +40,9 @@ def test_a_job_runs_in_another_process_and_reports_progress(qtbot, worker):
 
 def test_only_the_latest_job_is_answered(qtbot, worker):
     game = record("saturn", ("red", "green", "blue"), rules={"balls_per_size": 3}).game
+    result(qtbot, worker, os.getpid)
     worker.start(choose, game, game.opening(), Level.EXPERT, random.Random(1))
+    qtbot.wait(50)
     assert result(qtbot, worker, abs, -7) == 7
 
 
@@ -61,7 +63,8 @@ def test_a_failure_is_raised_here(qtbot, worker, job):
 
 def test_closing_ends_the_process_in_mid_job(qtbot, worker):
     pid = result(qtbot, worker, os.getpid)
-    worker.start(time.sleep, 600)
+    worker.start(wait, [], 600)
+    qtbot.wait(50)
     worker.close()
     assert pid not in [child.pid for child in multiprocessing.active_children()]
 

@@ -18,6 +18,8 @@ class Reply(Enum):
     PROGRESS = auto()
     RESULT = auto()
     FAILURE = auto()
+    READY = auto()
+    """For the next job."""
 
 
 @dataclass(frozen=True)
@@ -27,33 +29,27 @@ class Job:
     The function also gets `cancelled` and `progress` by keyword, if it has such parameters.
     """
 
-    number: int
     function: Callable[..., object]
     arguments: tuple[object, ...]
 
-    def run(
-        self, reply: Callable[[int, Reply, object], None], cancelled: Callable[[], bool]
-    ) -> None:
-
-        def progress(share: float) -> None:
-            reply(self.number, Reply.PROGRESS, share)
-
-        offered = {"cancelled": cancelled, "progress": progress}
+    def run(self, reply: Callable[[Reply, object], None], cancelled: Callable[[], bool]) -> None:
+        offered = {"cancelled": cancelled, "progress": lambda share: reply(Reply.PROGRESS, share)}
         wanted = offered.keys() & signature(self.function).parameters
         try:
             result = self.function(*self.arguments, **{key: offered[key] for key in wanted})
         except Exception:
-            reply(self.number, Reply.FAILURE, traceback.format_exc())
+            reply(Reply.FAILURE, traceback.format_exc())
         else:
-            reply(self.number, Reply.RESULT, result)
+            reply(Reply.RESULT, result)
 
 
 def serve(pipe: "Connection[Any, Any]") -> None:
-    """Run jobs until the window has gone. Whatever arrives next cancels the job in hand."""
+    """Run jobs until the window has gone. A None from it cancels the job in hand."""
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     os.environ["OPENBLAS_NUM_THREADS"] = "1"  # leave the other cores to the window
     with suppress(EOFError, OSError):
         while True:
-            job = pipe.recv()
-            if job and not pipe.poll():
-                job.run(lambda *reply: pipe.send(reply), pipe.poll)
+            pipe.send((Reply.READY, None))
+            while (job := pipe.recv()) is None:
+                pass
+            job.run(lambda *reply: pipe.send(reply), pipe.poll)

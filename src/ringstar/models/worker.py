@@ -1,17 +1,20 @@
 """Runs one long job at a time off the GUI thread, and drops answers that nobody waits for."""
 
-import threading
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from contextlib import suppress
 from typing import TYPE_CHECKING, Any, ClassVar
 
-from PySide6.QtCore import QObject, Signal, Slot
+from PySide6.QtCore import QObject, QTimer, Signal, Slot
 
 from ringstar.core.jobs import Job, Reply, serve
 
 if TYPE_CHECKING:
     from multiprocessing.connection import Connection
     from multiprocessing.process import BaseProcess
+
+# Polled, and only while a job is due. A listening thread could run Python's garbage collector,
+# and so destroy Qt objects outside the GUI thread.
+_POLL_MS = 8
 
 
 class WorkerError(RuntimeError):
@@ -27,18 +30,17 @@ class Worker(QObject):
     finished = Signal(object)
     progressed = Signal(float)
     failed = Signal()
-    _replied = Signal(int, object, object)
 
     inline: ClassVar[bool] = False
     """For tests: run each job at once, in this thread."""
 
     def __init__(self, parent: QObject | None = None) -> None:
         super().__init__(parent)
-        self._number = 0
         self._job: Job | None = None
         self._retried = False
         self._far_end = far_end = _FarEnd()
-        self._replied.connect(self._on_reply)
+        self._poll = QTimer(self, interval=_POLL_MS)
+        self._poll.timeout.connect(self._exchange)
         self.destroyed.connect(lambda: far_end.close())
 
     @property
@@ -47,84 +49,95 @@ class Worker(QObject):
 
     def start(self, function: Callable[..., object], *arguments: object) -> None:
         """Run `function` as a `Job`, in place of any that is still running."""
-        self._number += 1
-        self._job, self._retried = Job(self._number, function, arguments), False
+        self.cancel()
+        self._job, self._retried = Job(function, arguments), False
         if self.inline:
             self._job.run(self._on_reply, lambda: False)
         else:
-            self._far_end.send(self._job, self._replied.emit)
+            self._poll.start()
 
     @Slot()
     def cancel(self) -> None:
-        if self._job:
-            self._job = None
-            self._far_end.interrupt()
+        self._forget_job()
+        self._far_end.interrupt()
 
     @Slot()
     def close(self) -> None:
-        self._job = None
+        self._forget_job()
         self._far_end.close()
 
-    @Slot(int, object, object)
-    def _on_reply(self, number: int, reply: Reply | None, content: object) -> None:
-        job = self._job
-        if job is None or (reply is not None and number != job.number):
+    def _forget_job(self) -> None:
+        self._job = None
+        self._poll.stop()
+
+    @Slot()
+    def _exchange(self) -> None:
+        if (job := self._job) is None:
+            return
+        for reply, content in self._far_end.exchange(job):
+            if reply is None and not self._retried:
+                self._retried = True
+            else:
+                self._on_reply(reply, content)
+            if job is not self._job:
+                return
+
+    def _on_reply(self, reply: Reply | None, content: object) -> None:
+        if self._job is None:
             return
         if reply is Reply.PROGRESS:
             self.progressed.emit(content)
-        elif reply is Reply.RESULT:
-            self._job = None
+            return
+        self._forget_job()
+        if reply is Reply.RESULT:
             self.finished.emit(content)
-        elif reply is None and not self._retried:
-            self._retried = True
-            self._far_end.close()
-            self._far_end.send(job, self._replied.emit)
         else:
-            self._job = None
             self.failed.emit()
             raise WorkerError(content)
 
 
 class _FarEnd:
-    """The process, and a thread that waits for its replies. A reply of None says that it died."""
+    """The process. It is sent a job only when it is ready, so neither end waits on a full pipe."""
 
     def __init__(self) -> None:
         self._process: BaseProcess | None = None
         self._pipe: Connection[Any, Any] | None = None
+        self._sent: Job | None = None
 
-    def send(self, job: Job, deliver: Callable[..., None]) -> None:
-        if self._pipe is None or self._process is None or not self._process.is_alive():
-            self._pipe = self._launch(deliver)
-        with suppress(OSError):  # the listener reports a death
-            self._pipe.send(job)
+    def exchange(self, job: Job) -> Iterator[tuple[Reply | None, object]]:
+        """What has come of `job` so far. A reply of None says that the process is lost."""
+        try:
+            pipe = self._pipe = self._pipe or self._launch()
+            while pipe.poll():
+                reply, content = pipe.recv()
+                if reply is Reply.READY:
+                    self._sent = job
+                    pipe.send(job)
+                elif self._sent is job:
+                    yield reply, content
+        except (EOFError, OSError) as error:
+            self.close()
+            yield None, f"the worker process was lost: {error!r}"
 
     def interrupt(self) -> None:
-        if self._pipe:
-            with suppress(OSError):
+        if self._pipe and self._sent:
+            self._sent = None
+            with suppress(OSError):  # the next exchange finds the loss
                 self._pipe.send(None)
 
     def close(self) -> None:
-        process, self._process, self._pipe = self._process, None, None
-        if process:
-            process.kill()
-            process.join()
+        if self._process and self._pipe:
+            self._process.kill()
+            self._process.join()
+            self._pipe.close()
+        self._process = self._pipe = self._sent = None
 
-    def _launch(self, deliver: Callable[..., None]) -> "Connection[Any, Any]":
+    def _launch(self) -> "Connection[Any, Any]":
         import multiprocessing  # not needed for the start page
 
         context = multiprocessing.get_context("spawn")  # forking a Qt program is unsafe
         near, far = context.Pipe()
-        self._process = process = context.Process(target=serve, args=(far,), daemon=True)
-        process.start()
-        far.close()
-
-        def listen() -> None:
-            with suppress(RuntimeError):  # the worker was deleted first
-                with suppress(EOFError, OSError):
-                    while True:
-                        deliver(*near.recv())
-                if self._process is process:
-                    deliver(0, None, "the worker process ended unexpectedly")
-
-        threading.Thread(target=listen, daemon=True).start()
+        with far:
+            self._process = context.Process(target=serve, args=(far,), daemon=True)
+            self._process.start()
         return near
