@@ -25,7 +25,8 @@ def mid_game(kind: str) -> AnyRecord:
     while history.position < ACTIONS[kind]:
         state = history.state
         history = history.after(game.chance(state, 4) or choose(game, state, Level.MEDIUM, draw))
-    return replace(record, history=history, seed=4)
+    # With no players there are no names, so one picture serves every language.
+    return replace(record, players=(), history=history, seed=4)
 
 
 def main() -> None:
