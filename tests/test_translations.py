@@ -4,7 +4,8 @@ import shutil
 from xml.etree import ElementTree
 
 import pytest
-from PySide6.QtCore import QEvent, QTranslator
+from PySide6.QtCore import QEvent, Qt, QTranslator
+from PySide6.QtWidgets import QMenu
 
 from ringstar.app import Desk
 from ringstar.core.errors import InputError
@@ -94,3 +95,21 @@ def test_errors_are_translated_with_the_terms_in_them(desk, qapp):
     with pytest.raises(InputError) as caught:
         read_game(game_file("saturn", actions=[f"place small small {n}" for n in range(3)]))
     assert words.error_text(caught.value).endswith("Rot hat keine kleine Kugel mehr")
+
+
+def entries(menu):
+    """The texts of a menu, and then those of each menu in it."""
+    yield [action.text() for action in menu.actions()]
+    for inner in menu.findChildren(QMenu, options=Qt.FindChildOption.FindDirectChildrenOnly):
+        yield from entries(inner)
+
+
+@pytest.mark.parametrize("language", translations.LANGUAGES)
+def test_no_two_entries_of_a_menu_share_an_accelerator(desk, qapp, language):
+    desk.settings.set(LANGUAGE, Language(language))
+    qapp.processEvents()
+    menus = list(entries(desk.window.menuBar()))
+    assert len(menus) > 8
+    for texts in menus:
+        keys = re.findall("&(.)", " ".join(texts).lower())
+        assert len(keys) == len(set(keys)), texts

@@ -136,7 +136,7 @@ Detaljerne står i {file}</translation>
     </message>
     <message>
         <source>Shaded: what a fair die gives 19 times in 20</source>
-        <translation>Skygge: det, en ærlig terning giver 19 af 20 gange</translation>
+        <translation>Skygge: en ærlig terning, 19 af 20 gange</translation>
     </message>
     <message>
         <source>Throws of each face</source>
@@ -269,7 +269,7 @@ Detaljerne står i {file}</translation>
     </message>
     <message>
         <source>What happened</source>
-        <translation>Det er sket</translation>
+        <translation>Spillets gang</translation>
     </message>
     <message>
         <source>Move log</source>
@@ -917,19 +917,19 @@ Detaljerne står i {file}</translation>
     </message>
     <message>
         <source>What does your die show? Click it. Keys: 3 star, 5 globe.</source>
-        <translation>Hvad viser din terning? Klik på det. Taster: 3 stjerne, 5 globus.</translation>
+        <translation>Klik på det, din terning viser. Taster: 3 stjerne, 5 globus.</translation>
     </message>
     <message>
         <source>The highest roll begins. Click the die or press Space.</source>
-        <translation>Højeste slag begynder. Klik på terningen, eller tast mellemrum.</translation>
+        <translation>Højeste slag begynder. Slå med klik eller mellemrum.</translation>
     </message>
     <message>
         <source>You need a six. Click the die or press Space.</source>
-        <translation>Du skal slå en sekser. Klik på terningen, eller tast mellemrum.</translation>
+        <translation>Du mangler en sekser. Slå med klik eller mellemrum.</translation>
     </message>
     <message>
         <source>You need a globe. Click the die or press Space.</source>
-        <translation>Du skal slå en globus. Klik på terningen, eller tast mellemrum.</translation>
+        <translation>Du mangler en globus. Slå med klik eller mellemrum.</translation>
     </message>
     <message>
         <source>Extra throw! Click the die or press Space.</source>
@@ -1147,7 +1147,7 @@ Detaljerne står i {file}</translation>
     </message>
     <message>
         <source>Globes bring you out and keep you safe. Stars make you jump.</source>
-        <translation>Globusser sætter dig ud og giver helle. Stjerner får dig til at hoppe.</translation>
+        <translation>Globusser sætter ud og giver helle. Stjerner giver hop.</translation>
     </message>
     <message>
         <source>Danish</source>
@@ -1249,7 +1249,7 @@ Detaljerne står i {file}</translation>
     </message>
     <message>
         <source>Result</source>
-        <translation>Resultat</translation>
+        <translation>Slut</translation>
     </message>
     <message>
         <source>Luck and skill</source>
@@ -1367,7 +1367,7 @@ Detaljerne står i {file}</translation>
     </message>
     <message>
         <source>Paused. Click the table or press Space to play on.</source>
-        <translation>Pause. Klik på bordet, eller tast mellemrum for at spille videre.</translation>
+        <translation>Pause. Klik på bordet, eller tast mellemrum.</translation>
     </message>
     <message>
         <source>{name}’s turn</source>
@@ -1818,19 +1818,19 @@ Detaljerne står i {file}</translation>
     </message>
     <message>
         <source>Tipped! The small ring stays down, so {name} takes the ball back.</source>
-        <translation>Tippet! Den lille ring bliver nede, så {name} tager kuglen tilbage.</translation>
+        <translation>Den lille ring tippede! {name} tager kuglen tilbage.</translation>
     </message>
     <message>
         <source>Tipped! The medium ring stays down, so {name} takes the ball back.</source>
-        <translation>Tippet! Den mellemste ring bliver nede, så {name} tager kuglen tilbage.</translation>
+        <translation>Den mellemste ring tippede! {name} tager kuglen tilbage.</translation>
     </message>
     <message>
         <source>Tipped! The large ring stays down, so {name} takes the ball back.</source>
-        <translation>Tippet! Den store ring bliver nede, så {name} tager kuglen tilbage.</translation>
+        <translation>Den store ring tippede! {name} tager kuglen tilbage.</translation>
     </message>
     <message>
         <source>{name} is skipped: none of their balls would hold anywhere.</source>
-        <translation>{name} springes over: ingen af kuglerne ville holde nogen steder.</translation>
+        <translation>{name} springes over: ingen af kuglerne ville holde.</translation>
     </message>
     <message>
         <source>{name} has placed every ball. The round is played out.</source>
@@ -1902,11 +1902,11 @@ Detaljerne står i {file}</translation>
     </message>
     <message>
         <source>Last, the small ring: drag it up or down, or use its slider.</source>
-        <translation>Til sidst den lille ring: træk den op eller ned, eller brug skyderen.</translation>
+        <translation>Til sidst den lille ring: træk i den, eller brug skyderen.</translation>
     </message>
     <message>
         <source>Next, the medium ring: drag it up or down, or use its slider.</source>
-        <translation>Så den mellemste ring: træk den op eller ned, eller brug skyderen.</translation>
+        <translation>Så den mellemste ring: træk i den, eller brug skyderen.</translation>
     </message>
     <message>
         <source>Drag the large ring up or down, or use its slider.</source>
@@ -2203,7 +2203,7 @@ Detaljerne står i {file}</translation>
     </message>
     <message>
         <source>Top view</source>
-        <translation>Set oppefra</translation>
+        <translation>Oppefra</translation>
     </message>
     <message>
         <source>Turn the table left</source>
@@ -2486,7 +2486,7 @@ Detaljerne står i {file}</translation>
     </message>
     <message>
         <source>Trim is for trying things out: each game starts uneven, and the players level it.</source>
-        <translation>Trim er kun til at prøve sig frem: hvert spil starter skævt, og spillerne retter op.</translation>
+        <translation>Trim er kun til forsøg: hvert spil starter skævt.</translation>
     </message>
     <message>
         <source>Level</source>
@@ -2568,7 +2568,7 @@ Detaljerne står i {file}</translation>
     </message>
     <message>
         <source>Openings that hold</source>
-        <translation>Åbninger, der holder</translation>
+        <translation>Holdbare åbninger</translation>
     </message>
     <message>
         <source>First player wins</source>
@@ -2584,7 +2584,7 @@ Detaljerne står i {file}</translation>
     </message>
     <message>
         <source>Balls on the medium ring</source>
-        <translation>Kugler på mellemste ring</translation>
+        <translation>Kugler på mellemring</translation>
     </message>
     <message>
         <source>Balls on the large ring</source>

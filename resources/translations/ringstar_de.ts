@@ -377,7 +377,7 @@ Einzelheiten stehen in {file}</translation>
     </message>
     <message>
         <source>Gets sent back</source>
-        <translation>Muss zurück zum Start</translation>
+        <translation>Muss zurück</translation>
     </message>
     <message>
         <source>Captures {victims}</source>
@@ -917,7 +917,7 @@ Einzelheiten stehen in {file}</translation>
     </message>
     <message>
         <source>What does your die show? Click it. Keys: 3 star, 5 globe.</source>
-        <translation>Was zeigt dein Würfel? Klicke darauf. Tasten: 3 Stern, 5 Globus.</translation>
+        <translation>Klicke deinen Wurf an. Tasten: 3 Stern, 5 Globus.</translation>
     </message>
     <message>
         <source>The highest roll begins. Click the die or press Space.</source>
@@ -1241,23 +1241,23 @@ Einzelheiten stehen in {file}</translation>
     </message>
     <message>
         <source>Skill</source>
-        <translation>Können</translation>
+        <translation>Spiel</translation>
     </message>
     <message>
         <source>Gifts</source>
-        <translation>Geschenkt</translation>
+        <translation>Hilfe</translation>
     </message>
     <message>
         <source>Result</source>
-        <translation>Ergebnis</translation>
+        <translation>Ende</translation>
     </message>
     <message>
         <source>Luck and skill</source>
-        <translation>Glück und Können</translation>
+        <translation>Glück und Spiel</translation>
     </message>
     <message>
         <source>What changed each chance of winning, in points. Luck is the die. Skill is 0 for flawless play. Gifts are the other players’ mistakes.</source>
-        <translation>Was die Gewinnchancen verändert hat, in Prozentpunkten. Glück ist der Würfel. Können ist 0 bei fehlerfreiem Spiel. Geschenkt sind die Fehler der anderen.</translation>
+        <translation>Was die Gewinnchancen verändert hat, in Prozentpunkten. Glück ist der Würfel. Spiel ist 0 ohne eigene Fehler. Hilfe sind die Fehler der anderen.</translation>
     </message>
 </context>
 <context>
@@ -1463,7 +1463,7 @@ Einzelheiten stehen in {file}</translation>
     </message>
     <message>
         <source>From {games} games on level rings.</source>
-        <translation>Aus {games} Spielen auf geraden Ringen.</translation>
+        <translation>Aus {games} Spielen, Ringe gerade.</translation>
     </message>
     <message>
         <source>Does the first player have an edge? Do all rings get used? Two computer players find out in {games} games.</source>
@@ -1487,11 +1487,11 @@ Einzelheiten stehen in {file}</translation>
     </message>
     <message>
         <source>With perfect play the first player wins by {margin}.</source>
-        <translation>Bei perfektem Spiel gewinnt, wer beginnt. Vorsprung: {margin}.</translation>
+        <translation>Perfekt gespielt liegt der Startspieler {margin} vorn.</translation>
     </message>
     <message>
         <source>With perfect play the second player wins by {margin}.</source>
-        <translation>Bei perfektem Spiel verliert, wer beginnt. Rückstand: {margin}.</translation>
+        <translation>Perfekt gespielt liegt der Zweite {margin} vorn.</translation>
     </message>
     <message>
         <source>Estimate: perfect play ends in a tie.</source>
@@ -1499,11 +1499,11 @@ Einzelheiten stehen in {file}</translation>
     </message>
     <message>
         <source>Estimate: with perfect play the first player wins by {margin}.</source>
-        <translation>Schätzung: Bei perfektem Spiel gewinnt, wer beginnt. Vorsprung: {margin}.</translation>
+        <translation>Schätzung: Perfekt gespielt liegt der Startspieler {margin} vorn.</translation>
     </message>
     <message>
         <source>Estimate: with perfect play the second player wins by {margin}.</source>
-        <translation>Schätzung: Bei perfektem Spiel verliert, wer beginnt. Rückstand: {margin}.</translation>
+        <translation>Schätzung: Perfekt gespielt liegt der Zweite {margin} vorn.</translation>
     </message>
 </context>
 <context>
@@ -1818,19 +1818,19 @@ Einzelheiten stehen in {file}</translation>
     </message>
     <message>
         <source>Tipped! The small ring stays down, so {name} takes the ball back.</source>
-        <translation>Gekippt! Der kleine Ring bleibt unten, {name} nimmt die Kugel zurück.</translation>
+        <translation>Der kleine Ring kippt! {name} nimmt die Kugel zurück.</translation>
     </message>
     <message>
         <source>Tipped! The medium ring stays down, so {name} takes the ball back.</source>
-        <translation>Gekippt! Der mittlere Ring bleibt unten, {name} nimmt die Kugel zurück.</translation>
+        <translation>Der mittlere Ring kippt! {name} nimmt die Kugel zurück.</translation>
     </message>
     <message>
         <source>Tipped! The large ring stays down, so {name} takes the ball back.</source>
-        <translation>Gekippt! Der große Ring bleibt unten, {name} nimmt die Kugel zurück.</translation>
+        <translation>Der große Ring kippt! {name} nimmt die Kugel zurück.</translation>
     </message>
     <message>
         <source>{name} is skipped: none of their balls would hold anywhere.</source>
-        <translation>{name} setzt aus: Keine der Kugeln würde irgendwo halten.</translation>
+        <translation>{name} setzt aus: Keine der Kugeln würde halten.</translation>
     </message>
     <message>
         <source>{name} has placed every ball. The round is played out.</source>
@@ -1902,11 +1902,11 @@ Einzelheiten stehen in {file}</translation>
     </message>
     <message>
         <source>Last, the small ring: drag it up or down, or use its slider.</source>
-        <translation>Zuletzt der kleine Ring: Zieh ihn auf oder ab, oder nimm den Regler.</translation>
+        <translation>Zuletzt der kleine Ring: Zieh ihn oder nimm den Regler.</translation>
     </message>
     <message>
         <source>Next, the medium ring: drag it up or down, or use its slider.</source>
-        <translation>Nun der mittlere Ring: Zieh ihn auf oder ab, oder nimm den Regler.</translation>
+        <translation>Nun der mittlere Ring: Zieh ihn oder nimm den Regler.</translation>
     </message>
     <message>
         <source>Drag the large ring up or down, or use its slider.</source>
@@ -2203,7 +2203,7 @@ Einzelheiten stehen in {file}</translation>
     </message>
     <message>
         <source>Top view</source>
-        <translation>Draufsicht</translation>
+        <translation>Von oben</translation>
     </message>
     <message>
         <source>Turn the table left</source>
@@ -2470,7 +2470,7 @@ Einzelheiten stehen in {file}</translation>
     </message>
     <message>
         <source>Start from…</source>
-        <translation>Vorlage…</translation>
+        <translation>Vorlage</translation>
     </message>
     <message>
         <source>Open…</source>
@@ -2478,7 +2478,7 @@ Einzelheiten stehen in {file}</translation>
     </message>
     <message>
         <source>Save…</source>
-        <translation>Speichern…</translation>
+        <translation>Sichern…</translation>
     </message>
     <message>
         <source>Rings</source>
@@ -2486,7 +2486,7 @@ Einzelheiten stehen in {file}</translation>
     </message>
     <message>
         <source>Trim is for trying things out: each game starts uneven, and the players level it.</source>
-        <translation>Die Trimmung ist zum Ausprobieren: Jedes Spiel beginnt schief und wird erst ausgerichtet.</translation>
+        <translation>Trimmung nur zum Testen: Jedes Spiel beginnt schief.</translation>
     </message>
     <message>
         <source>Level</source>
@@ -2568,11 +2568,11 @@ Einzelheiten stehen in {file}</translation>
     </message>
     <message>
         <source>Openings that hold</source>
-        <translation>Eröffnungen, die halten</translation>
+        <translation>Sichere Starts</translation>
     </message>
     <message>
         <source>First player wins</source>
-        <translation>Wer beginnt, gewinnt</translation>
+        <translation>Sieg für Startspieler</translation>
     </message>
     <message>
         <source>Tries that tip</source>
@@ -2584,7 +2584,7 @@ Einzelheiten stehen in {file}</translation>
     </message>
     <message>
         <source>Balls on the medium ring</source>
-        <translation>Kugeln auf mittlerem Ring</translation>
+        <translation>Kugeln auf Mittelring</translation>
     </message>
     <message>
         <source>Balls on the large ring</source>
@@ -2824,7 +2824,7 @@ Drag the table to look around, and turn the wheel or pinch to zoom. T is the top
 1, 2 and 3 pick a ball, the arrow keys choose a hole, and Enter places it. A click or Space skips the swing.</source>
         <translation>Alle wählen ihre eigene Hilfe: nur die Anzeige, eine Vorschau, wo die Ringe zur Ruhe kämen, oder den Lotsen, der jedes Loch markiert. Tipp (H) nennt den besten Zug.
 
-Zieh am Tisch, um dich umzusehen, und zoome mit dem Mausrad oder zwei Fingern. T zeigt die Draufsicht, Umschalt mit einer Pfeiltaste dreht den Tisch, + und − zoomen.
+Zieh am Tisch, um dich umzusehen, und zoome mit dem Mausrad oder zwei Fingern. T zeigt den Tisch von oben, Umschalt mit einer Pfeiltaste dreht ihn, + und − zoomen.
 
 1, 2 und 3 wählen eine Kugel, die Pfeiltasten ein Loch, und Eingabe setzt sie. Ein Klick oder die Leertaste überspringt das Schwingen.</translation>
     </message>

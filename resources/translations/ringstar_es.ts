@@ -269,7 +269,7 @@ Los detalles están en {file}</translation>
     </message>
     <message>
         <source>What happened</source>
-        <translation>Lo que ha pasado</translation>
+        <translation>Historial</translation>
     </message>
     <message>
         <source>Move log</source>
@@ -917,7 +917,7 @@ Los detalles están en {file}</translation>
     </message>
     <message>
         <source>What does your die show? Click it. Keys: 3 star, 5 globe.</source>
-        <translation>¿Qué has sacado? Haz clic. Teclas: 3 estrella, 5 globo.</translation>
+        <translation>Haz clic en tu tirada. Teclas: 3 estrella, 5 globo.</translation>
     </message>
     <message>
         <source>The highest roll begins. Click the die or press Space.</source>
@@ -1060,19 +1060,19 @@ Los detalles están en {file}</translation>
     </message>
     <message>
         <source>First</source>
-        <translation>1.er puesto</translation>
+        <translation>1.º</translation>
     </message>
     <message>
         <source>Second</source>
-        <translation>2.º puesto</translation>
+        <translation>2.º</translation>
     </message>
     <message>
         <source>Third</source>
-        <translation>3.er puesto</translation>
+        <translation>3.º</translation>
     </message>
     <message>
         <source>Fourth</source>
-        <translation>4.º puesto</translation>
+        <translation>4.º</translation>
     </message>
     <message>
         <source>You must capture. Click a glowing counter.</source>
@@ -1237,7 +1237,7 @@ Los detalles están en {file}</translation>
     </message>
     <message>
         <source>Luck</source>
-        <translation>Suerte</translation>
+        <translation>Azar</translation>
     </message>
     <message>
         <source>Skill</source>
@@ -1245,19 +1245,19 @@ Los detalles están en {file}</translation>
     </message>
     <message>
         <source>Gifts</source>
-        <translation>Regalos</translation>
+        <translation>Ayuda</translation>
     </message>
     <message>
         <source>Result</source>
-        <translation>Resultado</translation>
+        <translation>Final</translation>
     </message>
     <message>
         <source>Luck and skill</source>
-        <translation>Suerte y juego</translation>
+        <translation>Azar y juego</translation>
     </message>
     <message>
         <source>What changed each chance of winning, in points. Luck is the die. Skill is 0 for flawless play. Gifts are the other players’ mistakes.</source>
-        <translation>Qué cambió las opciones de ganar, en puntos. Suerte es el dado. Juego vale 0 si no hay fallos. Regalos son los errores de los demás.</translation>
+        <translation>Qué cambió las opciones de ganar, en puntos. Azar es el dado. Juego vale 0 si no hay fallos. Ayuda son los errores de los demás.</translation>
     </message>
 </context>
 <context>
@@ -1463,7 +1463,7 @@ Los detalles están en {file}</translation>
     </message>
     <message>
         <source>From {games} games on level rings.</source>
-        <translation>Según {games} partidas con anillos nivelados.</translation>
+        <translation>Según {games} partidas niveladas.</translation>
     </message>
     <message>
         <source>Does the first player have an edge? Do all rings get used? Two computer players find out in {games} games.</source>
@@ -1818,19 +1818,19 @@ Los detalles están en {file}</translation>
     </message>
     <message>
         <source>Tipped! The small ring stays down, so {name} takes the ball back.</source>
-        <translation>¡Volcó! El anillo pequeño se queda abajo y {name} retira la bola.</translation>
+        <translation>¡Volcó el anillo pequeño! {name} retira la bola.</translation>
     </message>
     <message>
         <source>Tipped! The medium ring stays down, so {name} takes the ball back.</source>
-        <translation>¡Volcó! El anillo mediano se queda abajo y {name} retira la bola.</translation>
+        <translation>¡Volcó el anillo mediano! {name} retira la bola.</translation>
     </message>
     <message>
         <source>Tipped! The large ring stays down, so {name} takes the ball back.</source>
-        <translation>¡Volcó! El anillo grande se queda abajo y {name} retira la bola.</translation>
+        <translation>¡Volcó el anillo grande! {name} retira la bola.</translation>
     </message>
     <message>
         <source>{name} is skipped: none of their balls would hold anywhere.</source>
-        <translation>{name} pasa: ninguna de sus bolas aguantaría en ningún sitio.</translation>
+        <translation>{name} pasa: ninguna de sus bolas aguantaría.</translation>
     </message>
     <message>
         <source>{name} has placed every ball. The round is played out.</source>
@@ -1902,15 +1902,15 @@ Los detalles están en {file}</translation>
     </message>
     <message>
         <source>Last, the small ring: drag it up or down, or use its slider.</source>
-        <translation>Por último, el pequeño: súbelo, bájalo o usa su deslizador.</translation>
+        <translation>Por último, el pequeño: arrástralo o usa su control.</translation>
     </message>
     <message>
         <source>Next, the medium ring: drag it up or down, or use its slider.</source>
-        <translation>Ahora, el mediano: súbelo, bájalo o usa su deslizador.</translation>
+        <translation>Ahora, el mediano: arrástralo o usa su control.</translation>
     </message>
     <message>
         <source>Drag the large ring up or down, or use its slider.</source>
-        <translation>Arrastra el anillo grande arriba o abajo, o usa su deslizador.</translation>
+        <translation>Sube o baja el anillo grande, o usa su control.</translation>
     </message>
     <message>
         <source>{name} wins the match!</source>
@@ -2203,7 +2203,7 @@ Los detalles están en {file}</translation>
     </message>
     <message>
         <source>Top view</source>
-        <translation>Vista superior</translation>
+        <translation>Desde arriba</translation>
     </message>
     <message>
         <source>Turn the table left</source>
@@ -2470,7 +2470,7 @@ Los detalles están en {file}</translation>
     </message>
     <message>
         <source>Start from…</source>
-        <translation>Partir de…</translation>
+        <translation>Partir de</translation>
     </message>
     <message>
         <source>Open…</source>
@@ -2486,7 +2486,7 @@ Los detalles están en {file}</translation>
     </message>
     <message>
         <source>Trim is for trying things out: each game starts uneven, and the players level it.</source>
-        <translation>El ajuste es para probar: cada partida empieza desnivelada y los jugadores la nivelan.</translation>
+        <translation>Ajuste solo de prueba: cada partida empieza desnivelada.</translation>
     </message>
     <message>
         <source>Level</source>
@@ -2568,7 +2568,7 @@ Los detalles están en {file}</translation>
     </message>
     <message>
         <source>Openings that hold</source>
-        <translation>Aperturas que aguantan</translation>
+        <translation>Inicios seguros</translation>
     </message>
     <message>
         <source>First player wins</source>
@@ -2629,7 +2629,7 @@ Los detalles están en {file}</translation>
     <name>WorkshopTray</name>
     <message>
         <source>Test ball</source>
-        <translation>Bola de prueba</translation>
+        <translation>Prueba</translation>
     </message>
     <message>
         <source>Take all out</source>
@@ -2736,7 +2736,7 @@ Los detalles están en {file}</translation>
         <source>Wood is never quite even, so every game begins with levelling. Work from the large ring inward: drag a ring up or down, or use its slider, until it earns a tick.
 
 “Level for me” does it exactly. A rematch keeps the levelling.</source>
-        <translation>La madera nunca es del todo uniforme, así que cada partida empieza nivelando. Ve del anillo grande hacia dentro: arrastra un anillo arriba o abajo, o usa su deslizador, hasta que reciba su marca.
+        <translation>La madera nunca es del todo uniforme, así que cada partida empieza nivelando. Ve del anillo grande hacia dentro: arrastra un anillo arriba o abajo, o usa su control, hasta que reciba su marca.
 
 «Nivelar por mí» lo hace con exactitud. La revancha conserva la nivelación.</translation>
     </message>
@@ -2824,7 +2824,7 @@ Drag the table to look around, and turn the wheel or pinch to zoom. T is the top
 1, 2 and 3 pick a ball, the arrow keys choose a hole, and Enter places it. A click or Space skips the swing.</source>
         <translation>Cada jugador elige su ayuda: solo el nivel, una vista previa de dónde quedarían los anillos o una guía que marca cada hueco. Pista (H) indica la mejor jugada.
 
-Arrastra la mesa para mirar alrededor, y usa la rueda o pellizca para hacer zoom. T es la vista superior, Mayús con una flecha gira la mesa, y + y − hacen zoom.
+Arrastra la mesa para mirar alrededor, y usa la rueda o pellizca para hacer zoom. T muestra la vista desde arriba, Mayús con una flecha gira la mesa, y + y − hacen zoom.
 
 1, 2 y 3 eligen una bola, las flechas eligen un hueco e Intro la coloca. Un clic o Espacio salta la oscilación.</translation>
     </message>
