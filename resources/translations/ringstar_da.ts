@@ -2047,15 +2047,15 @@ Detaljerne står i {file}</translation>
     <message numerus="yes">
         <source>Turn {turn}: {name} gave away %n point(s)</source>
         <translation>
-            <numerusform>Tur {turn}: {name} forærede %n point væk</numerusform>
-            <numerusform>Tur {turn}: {name} forærede %n point væk</numerusform>
+            <numerusform>Tur {turn}: {name} tabte %n point</numerusform>
+            <numerusform>Tur {turn}: {name} tabte %n point</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Turn {turn}: {name} gave away about %n point(s)</source>
         <translation>
-            <numerusform>Tur {turn}: {name} forærede cirka %n point væk</numerusform>
-            <numerusform>Tur {turn}: {name} forærede cirka %n point væk</numerusform>
+            <numerusform>Tur {turn}: {name} tabte ca. %n point</numerusform>
+            <numerusform>Tur {turn}: {name} tabte ca. %n point</numerusform>
         </translation>
     </message>
     <message>

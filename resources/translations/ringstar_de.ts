@@ -2047,15 +2047,15 @@ Einzelheiten stehen in {file}</translation>
     <message numerus="yes">
         <source>Turn {turn}: {name} gave away %n point(s)</source>
         <translation>
-            <numerusform>Zug {turn}: {name} verschenkte %n Punkt</numerusform>
-            <numerusform>Zug {turn}: {name} verschenkte %n Punkte</numerusform>
+            <numerusform>Zug {turn}: {name} verlor %n Punkt</numerusform>
+            <numerusform>Zug {turn}: {name} verlor %n Punkte</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Turn {turn}: {name} gave away about %n point(s)</source>
         <translation>
-            <numerusform>Zug {turn}: {name} verschenkte etwa %n Punkt</numerusform>
-            <numerusform>Zug {turn}: {name} verschenkte etwa %n Punkte</numerusform>
+            <numerusform>Zug {turn}: {name} verlor ca. %n Punkt</numerusform>
+            <numerusform>Zug {turn}: {name} verlor ca. %n Punkte</numerusform>
         </translation>
     </message>
     <message>

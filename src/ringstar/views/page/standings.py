@@ -48,4 +48,4 @@ class Standings(QWidget):
             for column, cell in enumerate(cells, start=2):
                 self._grid.addWidget(plain_label(cell, role), row, column, centred)
         self._grid.setColumnStretch(1, 1)
-        self._grid.setHorizontalSpacing(10)
+        self._grid.setHorizontalSpacing(7)
