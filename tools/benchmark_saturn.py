@@ -35,8 +35,9 @@ def one_ball_short(balls: int) -> tuple[SaturnRecord, Placement]:
     """A four-player game, and the placement that brings the rings to that many balls."""
     game = Saturn(tuple(Colour), Colour.RED, SaturnRules(balls_per_size=3, finish_round=True))
     # In opposite pairs, with the heaviest in the middle and played last, every ball holds.
+    # The last goes far from the small ring's hinge, so that it sets all three rings swinging.
     holes = [
-        (size, hole + side * ring.holes // 2)
+        (size, (hole + 2 * (size is Size.SMALL) + side * ring.holes // 2) % ring.holes)
         for size, ring in zip(Size, game.rig.rings, strict=True)
         for hole in range(ring.holes // 2)
         for side in (0, 1)

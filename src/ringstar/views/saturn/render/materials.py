@@ -32,6 +32,7 @@ def paint_half_ring(painter: QPainter, half: HalfRing) -> None:
     # On a dense screen, the line along each edge is smoothing enough.
     painter.setRenderHint(QPainter.RenderHint.Antialiasing, painter.deviceTransform().m11() < 2)
     _paint_wall(painter, half.wall, disc, half.wall_radius, wood, convex=half.near)
+    _grain_wall(painter, half.wall, disc, half.wall_radius)
     painter.fillPath(half.face, wood.darker(116))
     painter.setRenderHint(QPainter.RenderHint.Antialiasing)
     if abs(disc.facing) > EDGE_ON:
@@ -85,7 +86,11 @@ def _paint_wall(
     pivot, across = QPointF(*disc.projection.pivot), QPointF(*disc.projection.step(disc.across))
     span = across * (radius if convex else -radius)
     painter.fillPath(wall, finish.linear(pivot - span, pivot + span, _rounded(wood.rgb(), convex)))
-    step = across * (2.4 * radius / GRAIN_PX)
+
+
+def _grain_wall(painter: QPainter, wall: QPainterPath, disc: Disc, radius: float) -> None:
+    pivot = QPointF(*disc.projection.pivot)
+    step = QPointF(*disc.projection.step(disc.across)) * (2.4 * radius / GRAIN_PX)
     placing = QTransform(step.x(), step.y(), -step.y(), step.x(), pivot.x(), pivot.y())
     _veneer(painter, wall, finish.grain(), placing.translate(-GRAIN_PX / 2, -GRAIN_PX / 2))
 
