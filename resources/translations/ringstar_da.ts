@@ -268,6 +268,10 @@ Detaljerne står i {file}</translation>
         <translation>Resultat</translation>
     </message>
     <message>
+        <source>You are looking back over the game.</source>
+        <translation>Du ser tilbage på spillet.</translation>
+    </message>
+    <message>
         <source>What happened</source>
         <translation>Spillets gang</translation>
     </message>

@@ -268,6 +268,10 @@ Einzelheiten stehen in {file}</translation>
         <translation>Ergebnis</translation>
     </message>
     <message>
+        <source>You are looking back over the game.</source>
+        <translation>Du blickst auf das Spiel zurück.</translation>
+    </message>
+    <message>
         <source>What happened</source>
         <translation>Spielverlauf</translation>
     </message>

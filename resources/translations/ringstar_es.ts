@@ -268,6 +268,10 @@ Los detalles están en {file}</translation>
         <translation>Resultado</translation>
     </message>
     <message>
+        <source>You are looking back over the game.</source>
+        <translation>Estás repasando la partida.</translation>
+    </message>
+    <message>
         <source>What happened</source>
         <translation>Historial</translation>
     </message>

@@ -30,6 +30,7 @@ def test_stepping_by_key_button_and_chart_saves_nothing(sitting):
     assert all(len(line) == length + 1 for chart in panel.charts for line in chart.series.values())
     QTest.keyClick(panel.slider, Qt.Key.Key_Left)
     assert position(sitting) == length - 1
+    assert sitting.page.banner.prompt.instruction
     press(panel, "To the beginning")
     assert sitting.page.narrator.table.state == whole.game.opening()
     QTest.mouseClick(panel.charts[0], Qt.MouseButton.LeftButton)

@@ -137,7 +137,8 @@ class _FarEnd:
 
         context = multiprocessing.get_context("spawn")  # forking a Qt program is unsafe
         near, far = context.Pipe()
+        process = context.Process(target=serve, args=(far,), daemon=True)
         with far:
-            self._process = context.Process(target=serve, args=(far,), daemon=True)
-            self._process.start()
+            process.start()
+        self._process = process
         return near

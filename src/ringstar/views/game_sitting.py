@@ -105,8 +105,8 @@ class GameSitting(Sitting):
     @Slot(bool)
     def _on_review(self, wanted: bool) -> None:
         self._review = self._review or self._build_review()
-        self._review.set_open(wanted)
         self.page.show_aside(self.review_panel if wanted else None)
+        self._review.set_open(wanted)
 
     def _build_review(self) -> ReviewModel:
         from ringstar.views.review.panel import ReviewPanel  # loads pyqtgraph

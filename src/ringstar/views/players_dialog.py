@@ -4,7 +4,7 @@ from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QDialog, QDialogButtonBox, QWidget
 
 from ringstar.core.seats import Player
-from ringstar.views.forms import Form
+from ringstar.views.forms import Form, set_role
 from ringstar.views.seat_editor import SeatEditor
 
 
@@ -18,7 +18,7 @@ class PlayersDialog(QDialog):
         self.seats = form.child(SeatEditor, "seats")
         self.seats.show_players(players, seats_fixed=True)
         buttons = form.child(QDialogButtonBox, "buttons")
-        buttons.button(QDialogButtonBox.StandardButton.Ok).setProperty("role", "primary")
+        set_role(buttons.button(QDialogButtonBox.StandardButton.Ok), "primary")
         buttons.accepted.connect(self.accept)
         buttons.rejected.connect(self.reject)
 

@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QCheckBox, QComboBox, QGridLayout, QLineEdit, QWid
 
 from ringstar.core.seats import Colour, Level, Player
 from ringstar.views import theme, words
+from ringstar.views.forms import set_role
 from ringstar.views.shapes import badge_icon
 
 _LEVELS = (None, *Level)
@@ -78,7 +79,5 @@ class SeatEditor(QWidget):
             taken = row.taken.isChecked()
             row.name.setPlaceholderText(self.tr("Name") if taken else self.tr("Empty seat"))
             for widget in (row.name, row.level):
-                if widget.property("vacant") != (not taken):
-                    widget.setProperty("vacant", not taken)
-                    widget.style().polish(widget)
+                set_role(widget, "" if taken else "vacant")
         self.changed.emit()

@@ -37,7 +37,8 @@ def badge_icon(colour: Colour) -> QIcon:
         pixmap.fill(QColor(Qt.GlobalColor.transparent))
         with QPainter(pixmap) as painter:
             draw_badge(painter, colour, QRectF(pixmap.rect()).center(), side / 2 - 0.5)
-        icon.addPixmap(pixmap)
+        for mode in (QIcon.Mode.Normal, QIcon.Mode.Selected):  # a selection would tint it
+            icon.addPixmap(pixmap, mode)
     return icon
 
 

@@ -153,7 +153,8 @@ class GamePage(QWidget):
     @Slot(object)
     def _on_table_changed(self, table: AnyTable) -> None:
         before, self.narrator.table = self.narrator.table, table
-        if before.activity is not Activity.SHOWING or before.state.turn is not table.state.turn:
+        same_turn = before.activity is Activity.SHOWING and before.state.turn is table.state.turn
+        if not same_turn and table.activity is not Activity.REVIEWING:
             self._notice = ""
         for player in table.players:
             self.cards[player.colour].show_player(
@@ -184,12 +185,13 @@ class GamePage(QWidget):
     @Slot(object)
     def _on_history_moved(self, steps: Sequence[Step[Any, Any]]) -> None:
         if self.narrator.table.activity is Activity.REVIEWING:
-            # The log is out of sight, so the banner tells what led here.
             lines = filter(None, map(self.narrator.line, steps[-1].events if steps else ()))
-            self._show_notice(" · ".join(line.text for line in lines))
-        else:
-            self._events_told = [event for step in steps for event in step.events]
-            self._retell()
+            led_here = " · ".join(line.text for line in lines)
+            self._show_notice(led_here or self.tr("You are looking back over the game."))
+            if not self.log.isVisibleTo(self):
+                return  # retelling a long game would slow every step
+        self._events_told = [event for step in steps for event in step.events]
+        self._retell()
 
     def _show_notice(self, text: str) -> None:
         self._notice = text

@@ -2,8 +2,8 @@
 
 from collections.abc import Callable, Collection
 
-from PySide6.QtCore import QRectF, QSize, Qt
-from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6.QtCore import QPointF, QSize, Qt
+from PySide6.QtGui import QFontMetrics, QPainter, QPaintEvent
 from PySide6.QtWidgets import QGridLayout, QWidget
 
 from ringstar.core.seats import Colour
@@ -13,17 +13,31 @@ from ringstar.views.page.narrator import Result
 from ringstar.views.shapes import draw_badge
 
 
-class _Badge(QWidget):
-    def __init__(self, colour: Colour) -> None:
+class _Name(QWidget):
+    """A seat's shape and its player's name, shortened where there is no room for it."""
+
+    def __init__(self, colour: Colour, name: str, *, bold: bool) -> None:
         super().__init__()
-        self._colour = colour
+        self._colour, self._name, self._bold = colour, name, bold
+        self.setAccessibleName(name)
+
+    def sizeHint(self) -> QSize:
+        width = QFontMetrics(theme.font(bold=self._bold)).horizontalAdvance(self._name)
+        return QSize(theme.em(2.1) + width, theme.em(1.5))
 
     def minimumSizeHint(self) -> QSize:
-        return QSize(theme.em(1.5), theme.em(1.5))
+        return QSize(theme.em(4), theme.em(1.5))
 
     def paintEvent(self, event: QPaintEvent) -> None:
+        area = self.rect().adjusted(theme.em(1.9), 0, 0, 0)
         with QPainter(self) as painter:
-            draw_badge(painter, self._colour, QRectF(self.rect()).center(), theme.em(0.72))
+            middle = QPointF(theme.em(0.75), self.height() / 2)
+            draw_badge(painter, self._colour, middle, theme.em(0.72))
+            painter.setFont(theme.font(bold=self._bold))
+            painter.setPen(theme.current().text)
+            elide = Qt.TextElideMode.ElideRight
+            name = painter.fontMetrics().elidedText(self._name, elide, area.width())
+            painter.drawText(area, Qt.AlignmentFlag.AlignVCenter, name)
 
 
 class Standings(QWidget):
@@ -37,15 +51,14 @@ class Standings(QWidget):
     ) -> None:
         clear_layout(self._grid)
         centred = Qt.AlignmentFlag.AlignCenter
-        for column, title in enumerate(result.columns, start=2):
+        for column, title in enumerate(result.columns, start=1):
             heading = plain_label(title, "caption")
             heading.setAlignment(Qt.AlignmentFlag.AlignHCenter | Qt.AlignmentFlag.AlignBottom)
             self._grid.addWidget(heading, 0, column)
         for row, (colour, cells) in enumerate(result.rows.items(), start=1):
             role = "strong" if colour in stressed else ""
-            self._grid.addWidget(_Badge(colour), row, 0)
-            self._grid.addWidget(plain_label(name(colour), role, wrap=True), row, 1)
-            for column, cell in enumerate(cells, start=2):
+            self._grid.addWidget(_Name(colour, name(colour), bold=colour in stressed), row, 0)
+            for column, cell in enumerate(cells, start=1):
                 self._grid.addWidget(plain_label(cell, role), row, column, centred)
-        self._grid.setColumnStretch(1, 1)
+        self._grid.setColumnStretch(0, 1)
         self._grid.setHorizontalSpacing(7)

@@ -14,7 +14,6 @@ from ringstar.games.saturn import events
 from ringstar.games.saturn.pose import Pose
 from ringstar.games.saturn.rig import Placement, Size
 from ringstar.models.saturn import SaturnModel, SaturnTable
-from ringstar.models.table import Activity
 from ringstar.views.forms import plain_label
 from ringstar.views.icons import icon
 from ringstar.views.page.game_page import GamePage
@@ -140,7 +139,6 @@ class SaturnPage(GamePage):
         self.help.refresh()
         in_play = not game.levelling and table.state.turn is not None
         self.help.setVisible(in_play and self.help.has_someone)
-        self.log_panel.setVisible(table.activity is not Activity.REVIEWING)
         self.hand.show_table(table)
         tray = self.hand.open_tray
         self.hint_action.setEnabled(tray is not None)
