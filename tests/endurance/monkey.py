@@ -87,8 +87,13 @@ class Monkey:
         return QPoint(max(1, x), max(1, y))
 
     def click(self, point, button=Button.LeftButton):
-        send = QTest.mouseDClick if self.draw.random() < 0.1 else QTest.mouseClick
-        send(self.handle, button, pos=point)
+        # Half by half, since a press may delete the window that QTest would release on.
+        double = self.draw.random() < 0.1
+        for delay in (1, -1) if double else (-1,):
+            QTest.mousePress(self.handle, button, pos=self.inside(point))
+            QTest.mouseRelease(self.handle, button, pos=self.inside(point), delay=delay)
+            if isinstance(self.top, QFileDialog):
+                return
 
     def click_target(self):
         self.click(self.some_target())
@@ -122,7 +127,9 @@ class Monkey:
 
     def press_key(self):
         shift = Modifier.ShiftModifier if self.draw.random() < 0.1 else Modifier.NoModifier
-        QTest.keyClick(self.handle, self.draw.choice(KEYS), shift)
+        key = self.draw.choice(KEYS)
+        QTest.keyPress(self.handle, key, shift)
+        QTest.keyRelease(self.handle, key)
 
     def hold_key(self):
         key = self.draw.choice(KEYS)

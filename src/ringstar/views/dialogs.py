@@ -7,6 +7,7 @@ from typing import TypeVar
 from PySide6.QtCore import QCoreApplication, Qt
 from PySide6.QtWidgets import QDialog, QFileDialog, QMessageBox, QWidget
 
+from ringstar.views import theme
 from ringstar.views.forms import set_role
 
 _Dialog = TypeVar("_Dialog", bound=QDialog)
@@ -17,6 +18,8 @@ def present(dialog: _Dialog) -> _Dialog:
     dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
     if parent := dialog.parentWidget():
         dialog.finished.connect(parent.activateWindow)  # not every X desktop hands the keys back
+    margin = max(0, theme.em(0.7) - 11)  # beyond Qt's own, which does not grow with the window
+    dialog.setContentsMargins(margin, margin, margin, margin)
     dialog.open()
     return dialog
 

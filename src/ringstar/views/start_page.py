@@ -81,7 +81,7 @@ class StartPage(QWidget):
 
     def _fit(self) -> None:
         self._form.child(QLabel, "logo").setPixmap(app_icon().pixmap(theme.em(5), theme.em(5)))
-        self._list.setIconSize(QSize(theme.em(5.6), theme.em(1.4)))
+        self._list.setIconSize(QSize(theme.em(5.95), theme.em(1.4)))
         row = theme.em(2.2)
         for index in range(self._list.count()):
             self._list.item(index).setSizeHint(QSize(0, row))
@@ -102,7 +102,7 @@ def describe(game: ShelvedGame) -> str:
 
 def _seats_icon(game: ShelvedGame) -> QIcon:
     side = 72
-    pixmap = QPixmap(side * 4, side)
+    pixmap = QPixmap(round(side * 4.25), side)
     pixmap.fill(Qt.GlobalColor.transparent)
     with QPainter(pixmap) as painter:
         for index, player in enumerate(game.players):

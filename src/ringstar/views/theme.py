@@ -11,6 +11,7 @@ from ringstar import assets
 from ringstar.core.seats import Colour
 
 _BASE_FONT_PX = 15
+_QT_MARGIN_PX = 9
 
 
 @dataclass(frozen=True)
@@ -170,5 +171,7 @@ def _style_sheet(theme: Theme) -> str:
     colours["disabled"] = mix(theme.muted, theme.panel, 0.45)
     values = {name: colour.name() for name, colour in colours.items()}
     values |= {f"em{size}": f"{em(size / 100)}px" for size in range(5, 400, 5)}
+    # Qt's own layout margins do not grow with the window, so padding makes up for them.
+    values["padding"] = f"{max(em(0.2), em(0.8) - _QT_MARGIN_PX)}px"
     values["icons"] = assets.resource("icons", "dark" if theme is DARK else "light").as_posix()
     return Template(assets.resource("theme.qss").read_text("utf-8")).substitute(values)
