@@ -9,6 +9,7 @@ from ringstar.games.saturn.holemap import hole_map
 from ringstar.games.saturn.rig import EMPTY, Placement, Size
 from ringstar.models.playback import Speed
 from ringstar.views import theme
+from ringstar.views.page.standings import Standings
 from ringstar.views.saturn.render.sketch import Hole
 from tests.saturn_positions import (
     BRUSHES,
@@ -27,9 +28,10 @@ Key = Qt.Key
 RED, GREEN = Colour.RED, Colour.GREEN
 
 
-def result_texts(table):
-    labels = table.page.result_panel.findChildren(QLabel)
-    return [label.text() for label in labels if not label.isHidden()]
+def result_table(table):
+    """The headings and figures, row by row."""
+    labels = table.page.result_panel.findChild(Standings).findChildren(QLabel)
+    return " ".join(label.text() for label in labels if not label.isHidden())
 
 
 def test_a_whole_game_by_mouse_from_levelling_to_the_result(saturn_table):
@@ -51,19 +53,7 @@ def test_a_whole_game_by_mouse_from_levelling_to_the_result(saturn_table):
     assert table.page.banner.prompt.headline == table.log()[-1] == "Red wins!"
     assert "Red takes the ball back" in table.log()[1]
     assert table.page.result_panel.isVisible()
-    texts = result_texts(table)
-    assert texts[texts.index("Red") :][:10] == [
-        "Red",
-        "1",
-        "4",
-        "9",
-        "14",
-        "Green",
-        "2",
-        "–",
-        "9",
-        "11",
-    ]
+    assert result_table(table) == "Small Medium Large Total 1 4 9 14 2 – 9 11"
 
 
 def test_a_turn_by_keyboard_alone(saturn_table):
@@ -209,8 +199,7 @@ def test_a_match_leads_on_to_its_next_game_and_then_names_its_winner(saturn_tabl
     earlier = {"earlier": [{"red": 4, "green": 14}]}
     last = saturn_table(saturn(WHOLE_GAME, match=earlier))
     assert last.page.banner.prompt.headline == "Green wins the match!"
-    texts = result_texts(last)
-    assert texts[texts.index("Green") :][:6] == ["Green", "2", "–", "9", "11", "25"]
+    assert result_table(last) == "Small Medium Large Total Match 2 – 9 11 25 1 4 9 14 18"
 
 
 def test_the_fullest_page_fits_the_smallest_window(saturn_table):

@@ -1,7 +1,7 @@
 """Paints the solid pieces of a sketch: wood and brass.
 
-Smoothing a long edge costs several times as much as filling what is inside it. So each surface
-gets one smooth coat of plain colour, and its grain and lighting go on top with hard edges.
+Smoothing a long edge costs several times as much as filling what is inside it. So a ring is
+filled with hard edges, and a smooth hairline along each edge then hides the steps.
 """
 
 from functools import cache
@@ -13,14 +13,13 @@ from ringstar.games.saturn.vectors import dot
 from ringstar.views.saturn.render import finish
 from ringstar.views.saturn.render.finish import GRAIN_PX, light, shade
 from ringstar.views.saturn.render.fittings import Drum
-from ringstar.views.saturn.render.outlines import Disc, half_band, half_circle
+from ringstar.views.saturn.render.outlines import Disc, half_circle
 from ringstar.views.saturn.render.sketch import HalfRing, Stand, Wire
 from ringstar.views.theme import Materials, mix
 
 EDGE_ON = 0.02
 """A face that is turned less than this towards the viewer shows no detail."""
 
-_EASED = 0.014  # of a ring's width, along each edge
 _LAMP = ((0.0, -0.1), (0.22, -0.2), (0.45, -0.03), (0.6, 0.02), (1.0, 0.15))
 _ROUNDNESS = ((0.0, 0.38), (0.2, 0.2), (0.55, 0.38), (0.85, 0.56), (1.0, 0.66))
 
@@ -29,23 +28,26 @@ def paint_half_ring(painter: QPainter, half: HalfRing) -> None:
     ring, disc, measures = half.ring, half.ring.disc, half.ring.measures
     inner, outer = measures.inner_radius_mm, measures.outer_radius_mm
     wood, face = finish.wood_of(ring.size), disc.at(ring.face_mm)
-    # On a dense screen, the line along each edge is smoothing enough.
-    painter.setRenderHint(QPainter.RenderHint.Antialiasing, painter.deviceTransform().m11() < 2)
-    _paint_wall(painter, half.wall, disc, half.wall_radius, wood, convex=half.near)
+    painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
+    wall = _turned(disc, half.wall_radius, wood, convex=half.near)
+    painter.fillPath(half.wall, wall)
     _grain_wall(painter, half.wall, disc, half.wall_radius)
-    painter.fillPath(half.face, wood.darker(116))
-    painter.setRenderHint(QPainter.RenderHint.Antialiasing)
     if abs(disc.facing) > EDGE_ON:
-        eased, size = _EASED * (outer - inner), 2.04 * outer / GRAIN_PX
+        size = 2.04 * outer / GRAIN_PX
         grain = QTransform().rotate(25 + 50 * ring.size).scale(size, size)
         grain.translate(-GRAIN_PX / 2, -GRAIN_PX / 2)
-        flat = face.map(half_band(inner + eased, outer - eased, half.near, lapped=True))
         board = grain * ring.plane(ring.face_mm)
-        _veneer(painter, flat, finish.timber(wood), board, _sheen(disc, outer))
-    # The edge above the wall catches the light; the one that turns away loses it.
-    other = inner if half.near else outer
-    for radius, tint in ((half.wall_radius, light(0.6)), (other, shade(0.35))):
-        painter.strokePath(face.map(half_circle(radius, half.near)), QPen(tint, 0))
+        _veneer(painter, half.face, finish.timber(wood), board, _sheen(disc, outer))
+    else:
+        painter.fillPath(half.face, wood)
+    painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+    foot = disc.at(measures.top_mm + measures.bottom_mm - ring.face_mm)
+    for plane, radius, tint in (
+        (foot, half.wall_radius, wood.darker(210)),
+        (face, inner if half.near else outer, wood.darker(135)),
+        (face, half.wall_radius, mix(wood, light(1), 0.5)),  # the edge that catches the light
+    ):
+        painter.strokePath(plane.map(half_circle(radius, half.near)), QPen(tint, 0))
 
 
 def _veneer(
@@ -56,7 +58,6 @@ def _veneer(
     lighting: QLinearGradient | None = None,
 ) -> None:
     painter.save()
-    painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
     painter.setClipPath(shape, Qt.ClipOperation.IntersectClip)
     outside = painter.transform()
     painter.setTransform(placing * outside)
@@ -80,12 +81,11 @@ def _lamplight(away: float) -> finish.Stops:
     return [(at, shade(dim + away) if dim + away > 0 else light(-dim - away)) for at, dim in _LAMP]
 
 
-def _paint_wall(
-    painter: QPainter, wall: QPainterPath, disc: Disc, radius: float, wood: QColor, *, convex: bool
-) -> None:
+def _turned(disc: Disc, radius: float, wood: QColor, *, convex: bool) -> QLinearGradient:
+    """The light on a round wall."""
     pivot, across = QPointF(*disc.projection.pivot), QPointF(*disc.projection.step(disc.across))
     span = across * (radius if convex else -radius)
-    painter.fillPath(wall, finish.linear(pivot - span, pivot + span, _rounded(wood.rgb(), convex)))
+    return finish.linear(pivot - span, pivot + span, _rounded(wood.rgb(), convex))
 
 
 def _grain_wall(painter: QPainter, wall: QPainterPath, disc: Disc, radius: float) -> None:
@@ -123,7 +123,7 @@ def paint_stand(painter: QPainter, stand: Stand) -> None:
     for drum, wall, top in stand.drums:
         collar = drum is stand.drums[-1][0]
         wood = Materials.brass if collar else walnut
-        _paint_wall(painter, wall, stand.disc, drum.radius, wood, convex=True)
+        painter.fillPath(wall, _turned(stand.disc, drum.radius, wood, convex=True))
         painter.fillPath(top, wood if collar else _under_the_dome(stand, drum, wood))
         rim = stand.disc.at(drum.top).map(half_circle(drum.radius, True))
         painter.strokePath(rim, QPen(light(0.7 if collar else 0.3), 0))

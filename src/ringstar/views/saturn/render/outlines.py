@@ -72,9 +72,9 @@ def half_circle(radius: float, near: bool) -> QPainterPath:
 
 
 @lru_cache(maxsize=32)
-def half_band(inner: float, outer: float, near: bool, *, lapped: bool = False) -> QPainterPath:
-    """`lapped` runs on a little under or over the other half, so that no seam shows."""
-    lap = _LAP_DEG * (lapped + (not near))
+def half_band(inner: float, outer: float, near: bool) -> QPainterPath:
+    """The far half runs on a little under the near one, so that no seam shows."""
+    lap = 0 if near else _LAP_DEG
     return band(inner, outer, (180 if near else 0) - lap, 180 + 2 * lap)
 
 
