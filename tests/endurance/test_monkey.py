@@ -4,6 +4,7 @@ import sys
 from collections import Counter
 
 import numpy as np
+import pytest
 from PySide6.QtCore import QEvent, QEventLoop, QPoint, QRect, QThread, QTimer
 from PySide6.QtGui import QImage
 from PySide6.QtWidgets import QApplication
@@ -37,14 +38,17 @@ def check_in_step(sitting):
     assert page.result_panel.isHidden() or model.table.activity is Activity.OVER
 
 
-def check_screen_and_disk(window):
+def check_screen_and_disk(window, folder):
     """What is on the screen is what a fresh paint gives, and what is saved is the game."""
     board, document = window.sitting.page.board, window.sitting.document
     QApplication.sendPostedEvents(None, QEvent.Type.UpdateRequest)
     area = QRect(board.mapTo(window, QPoint()), board.size()) & window.rect()
     on_screen = QApplication.primaryScreen().grabWindow(window.winId(), *area.getRect())
-    difference = abs(pixels(on_screen) - pixels(window.grab(area)))
-    assert (difference > 40).sum() < 60
+    fresh = window.grab(area)
+    if (abs(pixels(on_screen) - pixels(fresh)) > 40).sum() >= 60:
+        on_screen.save(str(folder / "on-screen.png"))
+        fresh.save(str(folder / "fresh.png"))
+        pytest.fail(f"the board on screen is stale; see {folder}")
     if document.autosave:
         assert (
             open_game(document.autosave).history.steps == window.sitting.model.record.history.steps
@@ -81,7 +85,7 @@ def test_random_input_breaks_nothing(qapp, qtbot, tmp_path, pytestconfig):
             check_in_step(desk.window.sitting)
             if checks["model"] % 10 == 0 and monkey.top is desk.window:
                 checks["screen"] += 1
-                check_screen_and_disk(desk.window)
+                check_screen_and_disk(desk.window, tmp_path)
         monkey.act()
 
     with qtbot.captureExceptions() as caught:

@@ -37,6 +37,8 @@ class Target:
 class _StandIn(QAbstractButton):
     """An unseen button over a target, for its focus and its place in the accessibility tree."""
 
+    focus_changed = Signal()
+
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)
         self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
@@ -44,6 +46,12 @@ class _StandIn(QAbstractButton):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         pass
+
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        self.focus_changed.emit()
+
+    def focusOutEvent(self, event: QFocusEvent) -> None:
+        self.focus_changed.emit()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         event.ignore()
@@ -194,6 +202,7 @@ class TargetView(QWidget):
     def _add_stand_in(self, key: Hashable) -> _StandIn:
         self._stand_ins[key] = stand_in = _StandIn(self)
         stand_in.clicked.connect(partial(self._on_stand_in_clicked, key))
+        stand_in.focus_changed.connect(self.update)  # the focus ring reaches beyond it
         stand_in.show()
         return stand_in
 
