@@ -59,6 +59,10 @@ class Installed:
                 found[path] = json.loads(path.read_text(encoding="utf-8"))
         return found
 
+    def settings_files(self) -> list[Path]:
+        home = self.data.parents[2]
+        return list(home.glob("**/ringstar/settings.json"))
+
     def choosers(self, game: Game) -> set[str]:
         """The seats that have picked one move out of several."""
         actions = game.get("actions", [])
@@ -119,6 +123,14 @@ class Player:
     def see_start_page(self, start: Command) -> None:
         with step("the menu entry opens the start page"), self.window(start):
             self.screen.photograph("start")
+            english = self._title_of_rules()
+        [file] = self.app.settings_files()
+        settings = file.read_bytes()
+        file.write_text(json.dumps({**json.loads(settings), "language": "de"}))
+        with step("it speaks German when the settings say so"), self.window(start):
+            self.screen.photograph("german")
+            expect(self._title_of_rules() != english, "It still speaks English")
+        file.write_bytes(settings)
 
     def play(self, kind: str, opener: Callable[[str], Command]) -> None:
         claim = f"{kind}: a file opens, a person and the computer move, and it is autosaved"
@@ -173,6 +185,11 @@ class Player:
             self._wait_for("the game to be continued", continued)
             self._wait_for("its autosave to grow", moved_on)
 
+    def _title_of_rules(self) -> str:
+        self.screen.press("F1")
+        self._wait_for("the rules", lambda: len(self.screen.titles()) > 1)
+        return self.screen.titles()[-1]
+
     def _is_showing(self, title: str) -> bool:
         return any(title in shown for shown in self.screen.titles())
 
@@ -196,10 +213,9 @@ def _goes_on(later: Game, earlier: Game) -> bool:
 @contextmanager
 def keeping_games(app: Installed) -> Iterator[None]:
     """Fails unless the player's games and settings come through the block unchanged."""
-    home = app.data.parents[2]
 
     def kept() -> dict[Path, bytes]:
-        files = (*home.glob("**/ringstar/settings.json"), *app.autosaves())
+        files = (*app.settings_files(), *app.autosaves())
         return {file: file.read_bytes() for file in files}
 
     before = kept()
