@@ -1,7 +1,7 @@
 """Sends random input to whatever window is on top, through Qt's own routing."""
 
 import random
-from collections import Counter
+from collections import Counter, deque
 
 from PySide6.QtCore import QEvent, QPoint, QPointF, Qt
 from PySide6.QtGui import QAction, QKeyEvent
@@ -23,6 +23,7 @@ class Monkey:
     def __init__(self, desk, folder, seed):
         self.desk, self.folder, self.draw = desk, folder, random.Random(seed)
         self.sent = Counter()
+        self.latest = deque(maxlen=40)
         self.moves = {
             self.click_target: 30,
             self.click_button: 6,
@@ -69,6 +70,7 @@ class Monkey:
         if top is not QApplication.activeWindow() and not QApplication.activePopupWidget():
             top.activateWindow()  # as a window manager would
         self.sent[self.model.table.activity.name.lower() if self.model else "elsewhere"] += 1
+        self.latest.append(move.__name__)
         move()
 
     def anywhere(self):
@@ -149,6 +151,7 @@ class Monkey:
         actions: list[QAction] = [action for menu in menus for action in menu.actions()]
         action = self.draw.choice([a for a in actions if a.text() and a is not window.menus.quit])
         if action.isVisible():
+            self.latest.append(action.text())
             action.trigger()
 
     def resize(self):

@@ -10,6 +10,7 @@ from PySide6.QtGui import QImage
 from PySide6.QtWidgets import QApplication
 
 from ringstar.app import Desk
+from ringstar.core.record import write_record
 from ringstar.games.catalogue import open_game
 from ringstar.models.settings import LANGUAGE, Language
 from ringstar.models.table import Activity
@@ -50,8 +51,9 @@ def check_screen_and_disk(window, folder):
         fresh.save(str(folder / "fresh.png"))
         pytest.fail(f"the board on screen is stale; see {folder}")
     if document.autosave:
-        assert (
-            open_game(document.autosave).history.steps == window.sitting.model.record.history.steps
+        saved, played = open_game(document.autosave), window.sitting.model.record
+        assert saved.history.steps == played.history.steps, (
+            f"{write_record(saved)}\n{write_record(played)}\n{window.notices.text}"
         )
 
 
@@ -102,6 +104,7 @@ def test_random_input_breaks_nothing(qapp, qtbot, tmp_path, pytestconfig):
         qapp.sendPostedEvents(None, QEvent.Type.DeferredDelete)
     print(f"events: {dict(monkey.sent)}; checks: {dict(checks)}", file=sys.stderr)
     for _, error, _ in caught:
+        error.add_note(f"after: {', '.join(monkey.latest)}")
         raise error
     assert monkey.sent["showing"] > 0
     assert checks["screen"] > 0

@@ -33,7 +33,8 @@ def name(widget):
 
 
 @pytest.mark.parametrize("kind", ["saturn", "ludo"])
-def test_from_the_start_page_to_the_result_by_keyboard_alone(window, kind):
+def test_from_the_start_page_to_the_result_by_keyboard_alone(window, kind, monkeypatch):
+    monkeypatch.setattr("ringstar.views.new_game_dialog.new_seed", lambda: 1)
     while QApplication.focusWidget() is not window.start_page.cards[kind]:
         type_keys(Key.Key_Tab)
     type_keys(Key.Key_Return, Key.Key_Return)
