@@ -18,22 +18,16 @@ def heard(monkeypatch):
     """What reaches a stand-in for Qt Multimedia, as (file, volume)."""
     heard = []
 
-    class Effect:
-        def __init__(self, parent):
-            pass
+    class Clip:
+        def __init__(self, file, parent):
+            self.name = file.name
 
-        def setSource(self, url):
-            self.name = url.fileName()
-
-        def setVolume(self, volume):
-            self.volume = volume
-
-        def play(self):
-            heard.append((self.name, self.volume))
+        def play(self, volume):
+            heard.append((self.name, volume))
 
     devices = SimpleNamespace(audioOutputs=lambda: ["speaker"])
-    library = SimpleNamespace(QMediaDevices=devices, QSoundEffect=Effect)
-    monkeypatch.setitem(sys.modules, "PySide6.QtMultimedia", library)
+    monkeypatch.setitem(sys.modules, "PySide6.QtMultimedia", SimpleNamespace(QMediaDevices=devices))
+    monkeypatch.setitem(sys.modules, "ringstar.views.clip", SimpleNamespace(Clip=Clip))
     return heard
 
 

@@ -3,7 +3,7 @@
 from enum import StrEnum
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QLoggingCategory, QObject, QTimer, QUrl, Signal, Slot
+from PySide6.QtCore import QLoggingCategory, QObject, QTimer, Signal, Slot
 
 from ringstar import assets
 from ringstar.core.game import Event, GameEnded
@@ -11,7 +11,7 @@ from ringstar.models.game_model import AnyModel
 from ringstar.models.settings import MUTED, VOLUME, Settings
 
 if TYPE_CHECKING:
-    from PySide6.QtMultimedia import QSoundEffect
+    from ringstar.views.clip import Clip
 
 _QUIET = "qt.multimedia*=false"
 
@@ -43,7 +43,7 @@ class Speaker(QObject):
     def __init__(self, settings: Settings, parent: QObject | None = None) -> None:
         super().__init__(parent)
         self._settings = settings
-        self._effects: dict[Sound, QSoundEffect] | None = None
+        self._clips: dict[Sound, Clip] | None = None
         self._due: set[Sound] = set()
         # A skipped animation asks for all its sounds at once; each is played once.
         self._soon = QTimer(self, singleShot=True, interval=0)
@@ -57,20 +57,21 @@ class Speaker(QObject):
 
     @Slot()
     def _play_due(self) -> None:
-        if self._effects is None:
-            self._effects = self._load()
+        if self._clips is None:
+            self._clips = self._load()
         due, self._due = self._due, set()
-        for sound in due & self._effects.keys():
+        for sound in due & self._clips.keys():
             # Squared, so that the steps sound even.
-            self._effects[sound].setVolume(min(1.0, self._settings.get(VOLUME) / 100) ** 2)
-            self._effects[sound].play()
+            self._clips[sound].play(min(1.0, self._settings.get(VOLUME) / 100) ** 2)
 
-    def _load(self) -> "dict[Sound, QSoundEffect]":
+    def _load(self) -> "dict[Sound, Clip]":
         """Put off until the first sound, since Qt Multimedia is large and may be missing."""
         # Having no sound server is no fault, though Qt warns of it.
         QLoggingCategory.setFilterRules(f"{_QUIET}\ndefault.warning=false")
         try:
-            from PySide6.QtMultimedia import QMediaDevices, QSoundEffect
+            from PySide6.QtMultimedia import QMediaDevices
+
+            from ringstar.views.clip import Clip
 
             if not QMediaDevices.audioOutputs():
                 return {}
@@ -78,7 +79,4 @@ class Speaker(QObject):
             return {}
         finally:
             QLoggingCategory.setFilterRules(_QUIET)
-        effects = {sound: QSoundEffect(self) for sound in Sound}
-        for sound, effect in effects.items():
-            effect.setSource(QUrl.fromLocalFile(assets.resource("sounds", f"{sound}.wav")))
-        return effects
+        return {sound: Clip(assets.resource("sounds", f"{sound}.wav"), self) for sound in Sound}
