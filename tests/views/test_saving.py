@@ -48,6 +48,14 @@ def test_an_action_is_on_disk_before_it_is_shown(window):
     assert open_game(window.sitting.document.autosave).history.position == 1
 
 
+def test_a_late_click_on_a_closed_game_saves_nothing(window):
+    window.play(ludo())
+    closed = window.sitting
+    window.go_to_start_page()
+    closed.model.throw()
+    assert open_game(closed.document.autosave).history.steps == ()
+
+
 def test_continue_lists_each_unfinished_game_and_brings_it_back(launch):
     window = launch()
     window.play(record("saturn"))

@@ -80,8 +80,10 @@ class GameModel(QObject, Generic[GameT, StateT, ActionT]):
 
     @Slot()
     def close(self) -> None:
+        """For good: whatever still reaches it before it is deleted is neither saved nor shown."""
         self.playback.cancel()
         self._computer.close()
+        self.blockSignals(True)
 
     @Slot()
     def skip(self) -> None:

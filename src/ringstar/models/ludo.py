@@ -67,8 +67,8 @@ class LudoModel(GameModel[Ludo, LudoState, LudoAction]):
 
     @Slot()
     def close(self) -> None:
-        super().close()
         self.closed.emit()
+        super().close()
 
     @Slot()
     def throw(self) -> None:
