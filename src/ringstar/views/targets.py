@@ -116,7 +116,7 @@ class TargetView(QWidget):
 
     def point_with_mouse(self, position: QPointF | None) -> None:
         """Also for drags, which bring no mouse events."""
-        self._mouse, self._by_keyboard = position, False
+        self._mouse = position
         key = None if position is None else self.target_at(position)
         self._point(key if key in self._targets else None)
 
@@ -168,7 +168,6 @@ class TargetView(QWidget):
     def focusNextPrevChild(self, next: bool) -> bool:
         # Tab leaves the board as a whole, from the board's own place in the order.
         if isinstance(self.focusWidget(), _StandIn):
-            self._by_keyboard = False
             self._point(None)
             self.setFocus()
         return super().focusNextPrevChild(next)
@@ -211,14 +210,15 @@ class TargetView(QWidget):
             self.activated.emit(key)
 
     def _focus(self, key: Hashable | None) -> None:
-        self._by_keyboard = True
         focused = self.window().focusWidget()
         if key is not None and (focused is self or self.isAncestorOf(focused)):
             self._stand_ins[key].setFocus()
-        self._point(key)
-        self.update()
+        self._point(key, by_keyboard=True)
 
-    def _point(self, key: Hashable | None) -> None:
+    def _point(self, key: Hashable | None, *, by_keyboard: bool = False) -> None:
+        if by_keyboard != self._by_keyboard:
+            self._by_keyboard = by_keyboard
+            self.update()
         if key is None or self._by_keyboard:
             self.unsetCursor()
         else:
