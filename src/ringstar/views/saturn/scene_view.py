@@ -27,6 +27,7 @@ from ringstar.games.saturn.rigfile import standard_rig
 from ringstar.views import theme
 from ringstar.views.icons import icon
 from ringstar.views.saturn import words
+from ringstar.views.saturn.motion import Motion
 from ringstar.views.saturn.render import finish, table
 from ringstar.views.saturn.render.camera import HIGHEST_DEG, Camera, Projection
 from ringstar.views.saturn.render.scene import Balls, Mark, paint_rig
@@ -65,6 +66,7 @@ class SceneView(TargetView):
         self._framed: Rig | None = None
         self._sketch: Sketch | None = None
         self._felt, self._felt_key = QImage(), object()
+        self._motion = Motion(self)
         self._press: QPointF | None = None
         self._is_click = False
         self._drag: Drag | None = None
@@ -98,11 +100,12 @@ class SceneView(TargetView):
 
     @Slot(object)
     def show_pose(self, pose: Pose) -> None:
-        self._pose = pose
-        self.refresh()
+        self.show_rig(pose, self._balls, self._marks)
 
     def show_rig(self, pose: Pose, balls: Balls, marks: Mapping[Hole, Mark]) -> None:
         """All at once, since balls and marks must be in holes that the pose's rig has."""
+        if pose != self._pose:
+            self._motion.note()
         self._pose, self._balls, self._marks = pose, balls, marks
         self.refresh()
 
@@ -111,6 +114,7 @@ class SceneView(TargetView):
         self.top_view_action.setChecked(camera.elevation_deg == HIGHEST_DEG)
         if camera != self._camera:
             self._camera = camera
+            self._motion.note()
             self.refresh()
             self.camera_changed.emit(camera)
 
@@ -156,13 +160,9 @@ class SceneView(TargetView):
         return QSize(theme.em(16), theme.em(12))
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        felt = self._painted_felt()
         with QPainter(self) as painter:
-            painter.drawImage(0, 0, felt)
-            table.paint_ring_shadows(painter, self.sketch)
+            self._motion.paint(painter, self._paint_table_and_rig)
             finish.smooth(painter)
-            self.paint_on_felt(painter)
-            paint_rig(painter, self.sketch, self._balls, self._marks)
             self.paint_over_rig(painter)
             self.paint_focus(painter)
             self._round_corners(painter)
@@ -270,8 +270,15 @@ class SceneView(TargetView):
         wanted = HIGHEST_DEG if elevation < HIGHEST_DEG else self._side_view_deg
         self.set_camera(replace(self._camera, elevation_deg=wanted, zoom=self.home_zoom))
 
-    def _painted_felt(self) -> QImage:
-        rig, projection, ratio = self._pose.rig, self.sketch.projection, self.devicePixelRatioF()
+    def _paint_table_and_rig(self, painter: QPainter) -> None:
+        painter.drawImage(0, 0, self._painted_felt(painter.device().devicePixelRatioF()))
+        table.paint_ring_shadows(painter, self.sketch)
+        finish.smooth(painter)
+        self.paint_on_felt(painter)
+        paint_rig(painter, self.sketch, self._balls, self._marks, moving=self._motion.under_way)
+
+    def _painted_felt(self, ratio: float) -> QImage:
+        rig, projection = self._pose.rig, self.sketch.projection
         stand = rig.pivot_height_mm, rig.rings[0].inner_radius_mm, rig.rings[-1].outer_radius_mm
         key = projection, self.size(), ratio, stand
         if key != self._felt_key:

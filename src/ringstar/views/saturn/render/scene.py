@@ -51,7 +51,15 @@ def draw_scene(
     return sketch
 
 
-def paint_rig(painter: QPainter, sketch: Sketch, balls: Balls, marks: Mapping[Hole, Mark]) -> None:
+def paint_rig(
+    painter: QPainter,
+    sketch: Sketch,
+    balls: Balls,
+    marks: Mapping[Hole, Mark],
+    *,
+    moving: bool = False,
+) -> None:
+    """The grain of a `moving` ring is not filtered, which halves its cost."""
     painter.save()
     finish.smooth(painter)
     for piece in sketch.pieces:
@@ -63,7 +71,9 @@ def paint_rig(painter: QPainter, sketch: Sketch, balls: Balls, marks: Mapping[Ho
             case Wire():
                 materials.paint_wire(painter, piece)
             case HalfRing():
+                painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform, not moving)
                 materials.paint_half_ring(painter, piece)
+                finish.smooth(painter)
                 if piece.ring.disc.facing > materials.EDGE_ON:
                     _paint_holes(painter, sketch, piece, balls)
                     _paint_numerals(painter, sketch, piece)

@@ -1,0 +1,52 @@
+"""Keeps moving pictures quick however many pixels the screen has."""
+
+import math
+from collections.abc import Callable
+
+from PySide6.QtCore import QObject, QSize, QTimer, Slot
+from PySide6.QtGui import QImage, QPainter
+from PySide6.QtWidgets import QWidget
+
+_STILL_AFTER_MS = 150
+_MOST_PIXELS = 800_000  # in a moving frame; the scene has 530,000 in a 1280 x 800 window
+
+
+class Motion(QObject):
+    """While its widget's picture keeps changing, a very large one is painted smaller and enlarged.
+    It is painted again in full as soon as it is still."""
+
+    def __init__(self, widget: QWidget) -> None:
+        super().__init__(widget)
+        self.under_way = False
+        self._widget = widget
+        self._draft = QImage()
+        self._stillness = QTimer(self, singleShot=True, interval=_STILL_AFTER_MS)
+        self._stillness.timeout.connect(self._on_still)
+
+    def note(self) -> None:
+        """The picture has changed. One change alone is no motion."""
+        self.under_way = self._stillness.isActive()
+        self._stillness.start()
+
+    def paint(self, painter: QPainter, picture: Callable[[QPainter], None]) -> None:
+        size = self._widget.size()
+        ratio = math.sqrt(_MOST_PIXELS / max(1, size.width() * size.height()))
+        # Enlarging has its own cost, which a slight reduction would not repay.
+        if not self.under_way or 1.25 * ratio > self._widget.devicePixelRatioF():
+            picture(painter)
+            return
+        pixels = (size + QSize(2, 2)) * ratio
+        if self._draft.size() != pixels:
+            self._draft = QImage(pixels, QImage.Format.Format_RGB32)
+        self._draft.setDevicePixelRatio(ratio)
+        with QPainter(self._draft) as draft:
+            picture(draft)
+        painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
+        painter.drawImage(0, 0, self._draft)
+
+    @Slot()
+    def _on_still(self) -> None:
+        self._draft = QImage()
+        if self.under_way:
+            self.under_way = False
+            self._widget.update()
