@@ -24,14 +24,17 @@ _LAMP = ((0.0, -0.1), (0.22, -0.2), (0.45, -0.03), (0.6, 0.02), (1.0, 0.15))
 _ROUNDNESS = ((0.0, 0.38), (0.2, 0.2), (0.55, 0.38), (0.85, 0.56), (1.0, 0.66))
 
 
-def paint_half_ring(painter: QPainter, half: HalfRing) -> None:
+def paint_half_ring(painter: QPainter, half: HalfRing, *, moving: bool = False) -> None:
     ring, disc, measures = half.ring, half.ring.disc, half.ring.measures
     inner, outer = measures.inner_radius_mm, measures.outer_radius_mm
     wood, face = finish.wood_of(ring.size), disc.at(ring.face_mm)
     painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
     wall = _turned(disc, half.wall_radius, wood, convex=half.near)
     painter.fillPath(half.wall, wall)
-    _grain_wall(painter, half.wall, disc, half.wall_radius)
+    if moving:
+        painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform, False)
+    else:
+        _grain_wall(painter, half.wall, disc, half.wall_radius)
     if abs(disc.facing) > EDGE_ON:
         size = 2.04 * outer / GRAIN_PX
         grain = QTransform().rotate(25 + 50 * ring.size).scale(size, size)
@@ -40,7 +43,7 @@ def paint_half_ring(painter: QPainter, half: HalfRing) -> None:
         _veneer(painter, half.face, finish.timber(wood), board, _sheen(disc, outer))
     else:
         painter.fillPath(half.face, wood)
-    painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+    finish.smooth(painter)
     foot = disc.at(measures.top_mm + measures.bottom_mm - ring.face_mm)
     for plane, radius, tint in (
         (foot, half.wall_radius, wood.darker(210)),
@@ -109,7 +112,9 @@ def paint_wire(painter: QPainter, wire: Wire) -> None:
         painter.drawEllipse(wire.line.p1(), wire.radius, wire.radius)
         return
     for tint, width, shift in zip(_brass(), (2, 1.3, 0.45), (0, -0.18, -0.32), strict=True):
-        painter.setPen(QPen(tint, wire.radius * width, c=Qt.PenCapStyle.RoundCap))
+        # Round ends are dear, and only the outermost coat shows them.
+        cap = Qt.PenCapStyle.FlatCap if shift else Qt.PenCapStyle.RoundCap
+        painter.setPen(QPen(tint, wire.radius * width, c=cap))
         painter.drawLine(wire.line.translated(shift * wire.radius, shift * wire.radius))
 
 

@@ -8,6 +8,7 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import (
     QBrush,
     QFont,
+    QImage,
     QPainter,
     QPainterPath,
     QTransform,
@@ -15,7 +16,7 @@ from PySide6.QtGui import (
 
 from ringstar.core.seats import Colour
 from ringstar.games.saturn.pose import Pose
-from ringstar.games.saturn.rig import Placement, Ring, Size
+from ringstar.games.saturn.rig import Placement, Rig, Ring, Size
 from ringstar.games.saturn.vectors import cross
 from ringstar.views.saturn.render import finish, materials, table
 from ringstar.views.saturn.render.camera import Camera, Projection, flattened
@@ -59,7 +60,7 @@ def paint_rig(
     *,
     moving: bool = False,
 ) -> None:
-    """The grain of a `moving` ring is not filtered, which halves its cost."""
+    """While `moving`, the finest detail of the wood is left out."""
     painter.save()
     finish.smooth(painter)
     for piece in sketch.pieces:
@@ -71,17 +72,37 @@ def paint_rig(
             case Wire():
                 materials.paint_wire(painter, piece)
             case HalfRing():
-                painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform, not moving)
-                materials.paint_half_ring(painter, piece)
-                finish.smooth(painter)
+                materials.paint_half_ring(painter, piece, moving=moving)
                 if piece.ring.disc.facing > materials.EDGE_ON:
                     _paint_holes(painter, sketch, piece, balls)
                     _paint_numerals(painter, sketch, piece)
             case Spot():
                 marks[piece.hole](painter, piece)
+            case Stand() if moving:
+                ratio = painter.device().devicePixelRatioF()
+                painter.drawImage(*_painted_stand(sketch.pose.rig, sketch.projection, ratio))
             case Stand():
                 materials.paint_stand(painter, piece)
     painter.restore()
+
+
+@lru_cache(maxsize=1)
+def _painted_stand(rig: Rig, projection: Projection, ratio: float) -> tuple[QPointF, QImage]:
+    """The stand keeps still while the rings swing, so it is painted once."""
+    stand = Stand(Pose(rig), projection)
+    box = stand.dome.boundingRect()
+    for _, wall, top in stand.drums:
+        box |= wall.boundingRect() | top.boundingRect()
+    pixels = QTransform.fromScale(ratio, ratio).mapRect(box.adjusted(-2, -2, 2, 2)).toAlignedRect()
+    image = QImage(pixels.size(), QImage.Format.Format_ARGB32_Premultiplied)
+    image.setDevicePixelRatio(ratio)
+    image.fill(0)
+    corner = QPointF(pixels.topLeft()) / ratio
+    with QPainter(image) as painter:
+        finish.smooth(painter)
+        painter.translate(-corner)
+        materials.paint_stand(painter, stand)
+    return corner, image
 
 
 def _paint_holes(painter: QPainter, sketch: Sketch, half: HalfRing, balls: Balls) -> None:
