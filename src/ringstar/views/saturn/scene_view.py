@@ -282,12 +282,12 @@ class SceneView(TargetView):
         stand = rig.pivot_height_mm, rig.rings[0].inner_radius_mm, rig.rings[-1].outer_radius_mm
         key = projection, self.size(), ratio, stand
         if key != self._felt_key:
-            pixels = (self.size() + QSize(1, 1)) * ratio
+            pixels = (self.size() + QSize(2, 2)) * ratio
             if self._felt.size() != pixels:
                 self._felt = QImage(pixels, QImage.Format.Format_RGB32)
             self._felt.setDevicePixelRatio(ratio)
-            with QPainter(self._felt) as painter:
-                table.paint_felt(painter, QRectF(self.rect()).adjusted(0, 0, 2, 2), projection, rig)
+            with finish.painter_on(self._felt) as painter:
+                table.paint_felt(painter, QRectF(self.rect()).adjusted(0, 0, 4, 4), projection, rig)
             self._felt_key = key
         return self._felt
 
