@@ -7,8 +7,6 @@ from PySide6.QtCore import QObject, QPointF, QRectF, QSize, QTimer, Slot
 from PySide6.QtGui import QImage, QPainter
 from PySide6.QtWidgets import QWidget
 
-from ringstar.views.saturn.render import finish
-
 _STILL_AFTER_MS = 150
 _MOST_PIXELS = 800_000  # in a moving frame; the scene has 530,000 in a 1280 x 800 window
 
@@ -41,7 +39,7 @@ class Motion(QObject):
         if self._draft.size() != pixels:
             self._draft = QImage(pixels, QImage.Format.Format_RGB32)
         self._draft.setDevicePixelRatio(ratio)
-        with finish.painter_on(self._draft) as draft:
+        with QPainter(self._draft) as draft:
             picture(draft)
         painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
         painter.drawImage(QRectF(QPointF(), self._draft.deviceIndependentSize()), self._draft)

@@ -286,7 +286,7 @@ class SceneView(TargetView):
             if self._felt.size() != pixels:
                 self._felt = QImage(pixels, QImage.Format.Format_RGB32)
             self._felt.setDevicePixelRatio(ratio)
-            with finish.painter_on(self._felt) as painter:
+            with QPainter(self._felt) as painter:
                 table.paint_felt(painter, QRectF(self.rect()).adjusted(0, 0, 4, 4), projection, rig)
             self._felt_key = key
         return self._felt

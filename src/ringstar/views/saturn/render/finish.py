@@ -74,13 +74,6 @@ def blank(side: int) -> QImage:
     return image
 
 
-def painter_on(image: QImage) -> QPainter:
-    """It honours a device pixel ratio below one too, which QPainter takes as one."""
-    painter, shrink = QPainter(image), min(1.0, image.devicePixelRatio())
-    painter.scale(shrink, shrink)
-    return painter
-
-
 def smooth(painter: QPainter) -> None:
     painter.setRenderHints(
         QPainter.RenderHint.Antialiasing | QPainter.RenderHint.SmoothPixmapTransform

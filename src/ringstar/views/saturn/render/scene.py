@@ -98,7 +98,7 @@ def _painted_stand(rig: Rig, projection: Projection, ratio: float) -> tuple[QPoi
     image.setDevicePixelRatio(ratio)
     image.fill(0)
     corner = QPointF(pixels.topLeft()) / ratio
-    with finish.painter_on(image) as painter:
+    with QPainter(image) as painter:
         finish.smooth(painter)
         painter.translate(-corner)
         materials.paint_stand(painter, stand)
