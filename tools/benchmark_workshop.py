@@ -64,6 +64,7 @@ def main() -> None:
     parser.add_argument("--size", type=int, nargs=2, default=(1280, 800), metavar=("W", "H"))
     parser.add_argument("--scale", type=float, default=1.0, help="as on a HiDPI screen")
     parser.add_argument("--moves", type=int, default=200, help="of the mouse, for each handle")
+    parser.add_argument("--all-overlays", action="store_true", help="centres of mass too")
     options = parser.parse_args()
     os.environ["QT_SCALE_FACTOR"] = str(options.scale)
     app = QApplication(["benchmark"])
@@ -77,9 +78,10 @@ def main() -> None:
         page = window.findChild(WorkshopPage)
         assert page is not None
         for box in page.tray.boxes.values():
-            box.setChecked(True)
+            box.setChecked(box.isChecked() or options.all_overlays)
+        shown = ", ".join(box.text() for box in page.tray.boxes.values() if box.isChecked())
         print(
-            f"All overlays on, {window.width()} x {window.height()}"
+            f"{shown}; {window.width()} x {window.height()}"
             f" at {window.devicePixelRatioF():g}x on {app.platformName()}"
         )
         drags = {str(dial): drag_frames(page, dial, options.moves) for dial in SWEEPS}

@@ -91,7 +91,7 @@ class TargetView(QWidget):
 
     def set_targets(self, targets: Sequence[Target]) -> None:
         """Where two overlap, the earlier one is on top."""
-        self._targets = {target.key: target for target in targets}
+        before, self._targets = self._targets, {target.key: target for target in targets}
         for key in self._stand_ins.keys() - self._targets.keys():
             gone = self._stand_ins.pop(key)
             if self.focusWidget() is gone:
@@ -99,6 +99,8 @@ class TargetView(QWidget):
             gone.hide()
             gone.deleteLater()
         for target in targets:
+            if before.get(target.key) is target:
+                continue
             stand_in = self._stand_ins.get(target.key) or self._add_stand_in(target.key)
             stand_in.setAccessibleName(target.name)
             stand_in.setGeometry(target.shape.boundingRect().toAlignedRect())

@@ -103,7 +103,7 @@ def _rounded(rgb: int, convex: bool) -> finish.Stops:
     return [(at, mix(QColor(rgb), shade(1), dim + 0.1 * (not convex))) for at, dim in _ROUNDNESS]
 
 
-def paint_wire(painter: QPainter, wire: Wire) -> None:
+def paint_wire(painter: QPainter, wire: Wire, *, moving: bool = False) -> None:
     if wire.line.isNull():
         glint = wire.line.p1() - QPointF(0.3, 0.4) * wire.radius
         stops = list(zip((0.0, 0.4, 1.0), reversed(_brass()), strict=True))
@@ -115,7 +115,9 @@ def paint_wire(painter: QPainter, wire: Wire) -> None:
         # Round ends are dear, and only the outermost coat shows them.
         cap = Qt.PenCapStyle.FlatCap if shift else Qt.PenCapStyle.RoundCap
         painter.setPen(QPen(tint, wire.radius * width, c=cap))
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing, not (moving and shift))
         painter.drawLine(wire.line.translated(shift * wire.radius, shift * wire.radius))
+    finish.smooth(painter)
 
 
 @cache

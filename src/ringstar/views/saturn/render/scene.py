@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Callable, Mapping
+from dataclasses import replace
 from functools import cache, lru_cache
 
 from PySide6.QtCore import QPointF, QRectF, Qt
@@ -16,7 +17,8 @@ from PySide6.QtGui import (
 
 from ringstar.core.seats import Colour
 from ringstar.games.saturn.pose import Pose
-from ringstar.games.saturn.rig import Placement, Rig, Ring, Size
+from ringstar.games.saturn.rig import Placement, Ring, Size
+from ringstar.games.saturn.rigfile import standard_rig
 from ringstar.games.saturn.vectors import cross
 from ringstar.views.saturn.render import finish, materials, table
 from ringstar.views.saturn.render.camera import Camera, Projection, flattened
@@ -70,7 +72,7 @@ def paint_rig(
                     painter, balls[piece.part], piece.centre, piece.radius, piece.outline
                 )
             case Wire():
-                materials.paint_wire(painter, piece)
+                materials.paint_wire(painter, piece, moving=moving)
             case HalfRing():
                 materials.paint_half_ring(painter, piece, moving=moving)
                 if piece.ring.disc.facing > materials.EDGE_ON:
@@ -79,17 +81,21 @@ def paint_rig(
             case Spot():
                 marks[piece.hole](painter, piece)
             case Stand() if moving:
-                ratio = painter.device().devicePixelRatioF()
-                painter.drawImage(*_painted_stand(sketch.pose.rig, sketch.projection, ratio))
+                rig, ratio = sketch.pose.rig, painter.device().devicePixelRatioF()
+                measures = rig.pivot_height_mm, rig.rings[Size.SMALL].inner_radius_mm
+                painter.drawImage(*_painted_stand(*measures, sketch.projection, ratio))
             case Stand():
                 materials.paint_stand(painter, piece)
     painter.restore()
 
 
 @lru_cache(maxsize=1)
-def _painted_stand(rig: Rig, projection: Projection, ratio: float) -> tuple[QPointF, QImage]:
+def _painted_stand(
+    pivot_height_mm: float, within_mm: float, projection: Projection, ratio: float
+) -> tuple[QPointF, QImage]:
     """The stand keeps still while the rings swing, so it is painted once."""
-    stand = Stand(Pose(rig), projection)
+    rig = standard_rig().with_ring(Size.SMALL, inner_radius_mm=within_mm)
+    stand = Stand(Pose(replace(rig, pivot_height_mm=pivot_height_mm)), projection)
     box = stand.dome.boundingRect()
     for _, wall, top in stand.drums:
         box |= wall.boundingRect() | top.boundingRect()
