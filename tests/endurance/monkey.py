@@ -58,6 +58,7 @@ class Monkey:
         return sitting.model if isinstance(sitting, GameSitting) else None
 
     def act(self):
+        self.desk.window.menus.quit.setEnabled(False)  # a stray click in the menu would end the run
         top = self.top
         if isinstance(top, QFileDialog):
             move = self.answer_file_dialog  # random keys there could touch anyone's files
@@ -149,7 +150,7 @@ class Monkey:
             return
         menus = window.menuBar().findChildren(QMenu)
         actions: list[QAction] = [action for menu in menus for action in menu.actions()]
-        action = self.draw.choice([a for a in actions if a.text() and a is not window.menus.quit])
+        action = self.draw.choice([a for a in actions if a.text()])
         if action.isVisible():
             self.latest.append(action.text())
             action.trigger()
