@@ -29,6 +29,24 @@ def inline_workers(monkeypatch):
     monkeypatch.setattr(Worker, "inline", True)
 
 
+@pytest.fixture
+def desk(qapp):
+    """The whole app, which is left speaking English."""
+    from PySide6.QtCore import QEvent
+
+    from ringstar.app import Desk
+    from ringstar.models.settings import LANGUAGE, Language
+
+    desk = Desk()
+    yield desk
+    desk.settings.set(LANGUAGE, Language.ENGLISH)
+    qapp.processEvents()
+    desk.window.close()
+    desk.window.deleteLater()
+    desk.deleteLater()
+    qapp.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+
+
 def pytest_addoption(parser):
     parser.addoption("--kills", type=int, default=10, help="how often the app is killed")
     parser.addoption("--monkey", type=int, default=1500, help="how many random events to send")

@@ -4,13 +4,12 @@ import shutil
 from xml.etree import ElementTree
 
 import pytest
-from PySide6.QtCore import QEvent, Qt, QTranslator
+from PySide6.QtCore import Qt, QTranslator
 from PySide6.QtWidgets import QMenu
 
-from ringstar.app import Desk
 from ringstar.core.errors import InputError
 from ringstar.games.catalogue import read_game
-from ringstar.models.settings import LANGUAGE, MUTED, Language
+from ringstar.models.settings import LANGUAGE, Language
 from ringstar.views import words
 from ringstar.views.language import spoken
 from tests.support import game_file, played_out, record
@@ -63,19 +62,6 @@ def test_the_compiled_file_is_current_and_keeps_every_field(qapp, language):
 )
 def test_the_systems_first_known_language_is_used(system, language):
     assert spoken(system) == language
-
-
-@pytest.fixture
-def desk(qapp):
-    desk = Desk()
-    desk.settings.set(MUTED, True)
-    yield desk
-    desk.settings.set(LANGUAGE, Language.ENGLISH)
-    qapp.processEvents()
-    desk.window.close()
-    desk.window.deleteLater()
-    desk.deleteLater()
-    qapp.sendPostedEvents(None, QEvent.Type.DeferredDelete)
 
 
 def test_a_change_of_language_retells_the_open_game(desk, qapp):

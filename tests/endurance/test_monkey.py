@@ -9,12 +9,11 @@ from PySide6.QtCore import QEvent, QEventLoop, QPoint, QRect, QThread, QTimer
 from PySide6.QtGui import QImage
 from PySide6.QtWidgets import QApplication
 
-from ringstar.app import Desk
 from ringstar.core.record import write_record
 from ringstar.games.catalogue import open_game
-from ringstar.models.settings import LANGUAGE, Language
 from ringstar.models.table import Activity
 from tests.endurance.monkey import Monkey
+from tests.views.driving import ownerless_widgets
 
 
 def pixels(pixmap):
@@ -57,9 +56,9 @@ def check_screen_and_disk(window, folder):
         )
 
 
-def test_random_input_breaks_nothing(qapp, qtbot, tmp_path, pytestconfig):
+def test_random_input_breaks_nothing(desk, qtbot, tmp_path, pytestconfig):
     (tmp_path / "bad.ringstar").write_text("{")
-    desk, loop, checks = Desk(), QEventLoop(), Counter()
+    loop, checks, left_by_other_tests = QEventLoop(), Counter(), ownerless_widgets()
     desk.window.show()
     monkey = Monkey(desk, tmp_path, pytestconfig.getoption("monkey_seed"))
     events = pytestconfig.getoption("monkey")
@@ -82,6 +81,7 @@ def test_random_input_breaks_nothing(qapp, qtbot, tmp_path, pytestconfig):
         if caught or monkey.sent.total() >= events:
             loop.quit() if monkey.top is desk.window else monkey.top.close()
             return
+        assert ownerless_widgets() <= left_by_other_tests
         if monkey.model and not monkey.model.playback.busy:
             checks["model"] += 1
             check_in_step(desk.window.sitting)
@@ -95,13 +95,7 @@ def test_random_input_breaks_nothing(qapp, qtbot, tmp_path, pytestconfig):
         QTimer.singleShot(0, loop, tick)
         loop.exec()
         loop.deleteLater()
-        qapp.sendPostedEvents(loop, QEvent.Type.DeferredDelete)
-        desk.settings.set(LANGUAGE, Language.ENGLISH)
-        qapp.processEvents()
-        desk.window.close()
-        desk.window.deleteLater()
-        desk.deleteLater()
-        qapp.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+        QApplication.sendPostedEvents(loop, QEvent.Type.DeferredDelete)
     print(f"events: {dict(monkey.sent)}; checks: {dict(checks)}", file=sys.stderr)
     for _, error, _ in caught:
         error.add_note(f"after: {', '.join(monkey.latest)}")

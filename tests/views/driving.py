@@ -2,7 +2,8 @@
 
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QAbstractButton, QApplication, QDialog
+from PySide6.QtWidgets import QAbstractButton, QApplication, QDialog, QMainWindow
+from shiboken6 import Shiboken
 
 from tests.support import record
 
@@ -17,6 +18,12 @@ def dialog(window):
     """The dialog on top, or None."""
     shown = [each for each in window.findChildren(QDialog) if each.isVisible()]
     return shown[-1] if shown else None
+
+
+def ownerless_widgets():
+    """Python's collector could delete one at any moment, such as while Qt restyles them all."""
+    windows = QApplication.topLevelWidgets()
+    return {w for w in windows if Shiboken.ownedByPython(w) and not isinstance(w, QMainWindow)}
 
 
 def press(parent, text):

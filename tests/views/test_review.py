@@ -5,7 +5,7 @@ from PySide6.QtTest import QTest
 from ringstar.games.catalogue import open_game
 from ringstar.models.table import Activity
 from tests.support import played_out, record
-from tests.views.driving import press
+from tests.views.driving import ownerless_widgets, press
 
 GAMES = {
     "saturn": played_out(record("saturn"), seed=2),
@@ -39,6 +39,15 @@ def test_stepping_by_key_button_and_chart_saves_nothing(sitting):
     press(panel, "Done")
     assert sitting.model.record == whole
     assert sitting.model.table.activity is Activity.OVER
+
+
+@pytest.mark.parametrize("kind", GAMES)
+def test_a_review_leaves_no_widget_to_the_garbage_collector(window, inline_workers, kind):
+    before = ownerless_widgets()
+    window.play(GAMES[kind])
+    press(window.sitting.page.result_panel, "Review the game")
+    assert window.sitting.review_panel.charts
+    assert ownerless_widgets() <= before
 
 
 def test_a_listed_moment_goes_to_its_choice_and_marks_the_board(sitting):

@@ -27,17 +27,24 @@ class SeatChart(QWidget):
         self._unit, self._top = unit, top
         self._series: Mapping[Colour | None, Sequence[float]] = {}
         self._length = 0
-        self._plot = pg.PlotWidget(background=None, enableMenu=False)
-        self._plot.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
-        self._plot.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-        self._plot.setStyleSheet("background: transparent")
-        self._plot.hideButtons()
-        self._plot.hideAxis("bottom")
+        # Not a PlotWidget: its menu has no parent, so Python's collector deletes it, and that
+        # crashes Qt if it happens while every widget is being restyled.
+        self._box = pg.ViewBox(enableMouse=False, enableMenu=False)
+        self._axis = pg.AxisItem("left", linkView=self._box)
+        self._view = pg.GraphicsLayoutWidget(self)
+        self._view.ci.setContentsMargins(1, 1, 1, 1)
+        self._view.ci.setSpacing(0)
+        self._view.addItem(self._axis)
+        self._view.addItem(self._box)
+        self._view.setBackground(None)
+        self._view.setStyleSheet("background: transparent")
+        self._view.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
+        self._view.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self._cursor = pg.InfiniteLine(angle=90)
         self._cursor.hide()
         layout = QVBoxLayout(self)
         layout.setContentsMargins(0, 0, 0, 0)
-        layout.addWidget(self._plot)
+        layout.addWidget(self._view)
         self._draw()
 
     @property
@@ -64,8 +71,8 @@ class SeatChart(QWidget):
         self.mouseMoveEvent(event)
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
-        in_scene = self._plot.mapToScene(event.position().toPoint())
-        position = round(self._plot.getViewBox().mapSceneToView(in_scene).x())
+        in_scene = self._view.mapToScene(event.position().toPoint())
+        position = round(self._box.mapSceneToView(in_scene).x())
         self.position_chosen.emit(max(0, min(position, self._length - 1)))
 
     def changeEvent(self, event: QEvent) -> None:
@@ -73,11 +80,10 @@ class SeatChart(QWidget):
             self._draw()
 
     def _draw(self) -> None:
-        colours, plot = theme.current(), self._plot
-        plot.clear()
+        colours, box, axis = theme.current(), self._box, self._axis
+        box.clear()
         highest = max((max(values, default=0) for values in self._series.values()), default=0)
         top = self._top or max(2, 2 * -(-highest // 2))
-        axis = plot.getAxis("left")
         axis.setPen(colours.line)
         axis.setTextPen(colours.muted)
         axis.setStyle(tickFont=theme.font(0.75), tickLength=0)
@@ -85,19 +91,19 @@ class SeatChart(QWidget):
         levels = (0, top / 2, top)
         axis.setTicks([[(level, f"{level:g}{self._unit}") for level in levels]])
         for level in levels:
-            plot.addItem(pg.InfiniteLine(level, angle=0, pen=colours.line))
+            box.addItem(pg.InfiniteLine(level, angle=0, pen=colours.line))
         for index, (colour, values) in enumerate(self._series.items()):
             self._draw_line(colour, values, index)
         self._cursor.setPen(pg.mkPen(colours.text, width=2))
-        plot.addItem(self._cursor)
-        plot.setXRange(0, max(1, self._length - 1), padding=0.04)
-        plot.setYRange(0, top, padding=0.12)
+        box.addItem(self._cursor)
+        box.setXRange(0, max(1, self._length - 1), padding=0.04)
+        box.setYRange(0, top, padding=0.12)
 
     def _draw_line(self, colour: Colour | None, values: Sequence[float], index: int) -> None:
         if not len(values):
             return
         ink = theme.current().accent if colour is None else theme.seat(colour).fill
-        self._plot.addItem(
+        self._box.addItem(
             pg.PlotCurveItem(list(values), pen=pg.mkPen(ink, width=2), antialias=True)
         )
         if colour is not None:
@@ -112,4 +118,4 @@ class SeatChart(QWidget):
                 pen=theme.current().text,
                 useCache=False,
             )
-            self._plot.addItem(markers)
+            self._box.addItem(markers)
