@@ -66,7 +66,7 @@ def hits(pose, balls, origins, direction):
     for ball in balls:
         centre = pose.to_world(ball.ring, rig.ball_centre(ball))
         yield ball, hit_sphere(origins, direction, centre, rig.balls[ball.ball].diameter_mm / 2)
-    for radius, bottom, top in fittings.pedestal(rig):
+    for radius, bottom, top in fittings.pedestal(fittings.hemisphere(rig), rig.pivot_height_mm):
         yield Fitting.STAND, hit_tube(origins, direction, UP, bottom, top, radius)
     radius, base = fittings.hemisphere(rig)
     dome = hit_sphere(origins, direction, UP * base, radius)

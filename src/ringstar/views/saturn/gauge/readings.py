@@ -3,7 +3,7 @@
 from itertools import product
 
 from PySide6.QtCore import QPointF, QRectF, QSize, Qt
-from PySide6.QtGui import QColor, QFontMetricsF, QPainter, QPaintEvent
+from PySide6.QtGui import QColor, QFontMetricsF, QPainter, QPaintEvent, QPixmap
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from ringstar.games.saturn.levelling import INWARD, LEVEL_WITHIN_DEG
@@ -98,6 +98,7 @@ class Figures(_Reading):
         super().__init__(parent)
         self._pose: Pose | None = None
         self._ghost: Pose | None = None
+        self._legend, self._legend_key = QPixmap(), object()
 
     def show_pose(self, pose: Pose, ghost: Pose | None) -> None:
         self._pose, self._ghost = pose, ghost
@@ -108,26 +109,44 @@ class Figures(_Reading):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
-            painter.fillRect(self.rect(), theme.current().panel)
-            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            painter.drawPixmap(0, 0, self._painted_legend())
             if self._pose:
-                height = theme.em(_ROW_EM)
-                for index, ring in enumerate(INWARD):
-                    row = QRectF(0, index * height, self.width(), height)
-                    self._paint_row(painter, row, self._pose, ring)
+                for ring in INWARD:
+                    self._paint_figures(painter, self._pose, ring)
 
-    def _paint_row(self, painter: QPainter, row: QRectF, pose: Pose, ring: Size) -> None:
+    def _row(self, ring: Size) -> tuple[QRectF, QRectF]:
+        """Its line of text, and the bar under that."""
+        height, left = theme.em(_ROW_EM), theme.em(1.8)
+        top = INWARD.index(ring) * height
+        line = QRectF(left, top, self.width() - left, height - theme.em(0.45))
+        return line, QRectF(left, line.bottom(), line.width(), theme.em(0.22))
+
+    def _painted_legend(self) -> QPixmap:
+        """All that does not follow the pose."""
+        colours, ratio = theme.current(), self.devicePixelRatioF()
+        if (key := (colours, theme.em(), self.size(), ratio)) != self._legend_key:
+            self._legend, self._legend_key = QPixmap((self.size() + QSize(1, 1)) * ratio), key
+            self._legend.setDevicePixelRatio(ratio)
+            self._legend.fill(colours.panel)
+            with QPainter(self._legend) as painter:
+                painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+                painter.setFont(theme.font(0.88))
+                for ring in INWARD:
+                    (line, bar), radius = self._row(ring), theme.em(0.7)
+                    middle = line.top() + theme.em(_ROW_EM) / 2
+                    draw_marker(painter, ring, QPointF(radius, middle), radius)
+                    painter.fillRect(bar, theme.mix(colours.panel, colours.line, 0.6))
+                    painter.setPen(colours.text)
+                    painter.drawText(line, _LEFT, words.size_name(ring))
+        return self._legend
+
+    def _paint_figures(self, painter: QPainter, pose: Pose, ring: Size) -> None:
         colours, clearance = theme.current(), max(0.0, pose.clearances[ring])
-        draw_marker(painter, ring, QPointF(theme.em(0.7), row.center().y()), theme.em(0.7))
-        line = row.adjusted(theme.em(1.8), 0, 0, -theme.em(0.45))
-        bar = QRectF(line.left(), line.bottom(), line.width(), theme.em(0.22))
+        line, bar = self._row(ring)
         full = max(pose.rig.pivot_height_mm + pose.rig.rings[ring].bottom_mm, 1e-6)
-        painter.fillRect(bar, theme.mix(colours.panel, colours.line, 0.6))
         left = bar.adjusted(0, 0, -bar.width() * max(0.0, 1 - clearance / full), 0)
         painter.fillRect(left, colours.rings[ring])
         painter.setFont(theme.font(0.88))
-        painter.setPen(colours.text)
-        painter.drawText(line, _LEFT, words.size_name(ring))
         painter.setPen(colours.muted)
         figure = words.millimetres(0.0 if ring in pose.touching else clearance)
         if self._ghost:

@@ -4,7 +4,7 @@ from collections import deque
 
 import numpy as np
 import pyqtgraph as pg
-from PySide6.QtCore import QSize
+from PySide6.QtCore import QRectF, QSize
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
@@ -16,6 +16,13 @@ from ringstar.views.saturn.gauge.plot import Plot, ring_pen
 
 SPAN_S = 8.0
 _SAMPLE_S = 0.04  # finer than this is lost in the line's own width
+_EVERYWHERE = QRectF(-2 * SPAN_S, -1e4, 3 * SPAN_S, 2e4)
+
+
+class _Curve(pg.PlotCurveItem):  # type: ignore[misc]
+    def boundingRect(self) -> QRectF:
+        """All that the trace can show, which saves measuring the line at every frame."""
+        return _EVERYWHERE
 
 
 class Trace(Plot):
@@ -30,7 +37,7 @@ class Trace(Plot):
         self._label = pg.TextItem(self.tr("table"), anchor=(0, 0.12))
         self._label.setPos(-SPAN_S, 0)
         self._top_label = pg.TextItem(anchor=(0, 0.2))
-        self._curves = [pg.PlotCurveItem(antialias=True, skipFiniteCheck=True) for _ in Size]
+        self._curves = [_Curve(antialias=True, skipFiniteCheck=True) for _ in Size]
         for item in (self._table, self._label, self._top_label, *self._curves):
             self.box.addItem(item, ignoreBounds=True)
         self.restyle()

@@ -82,19 +82,23 @@ class Projection:
         middle = area.center()
         return cls(camera, (middle.x(), middle.y() + (above - below) / 2 * pixels), pixels)
 
+    @cached_property
+    def _rows(self) -> tuple[float, ...]:
+        return *scale(self.camera.right, self.scale), *scale(self.camera.up, -self.scale)
+
     def point(self, world: Vector) -> QPointF:
         x, y = self.step(world)
         return QPointF(self.pivot[0] + x, self.pivot[1] + y)
 
     def step(self, world: Vector) -> tuple[float, float]:
         """How far a move in the world goes on the screen."""
-        camera = self.camera
-        return dot(world, camera.right) * self.scale, -dot(world, camera.up) * self.scale
+        (x, y, z), (a, b, c, d, e, f) = world, self._rows
+        return a * x + b * y + c * z, d * x + e * y + f * z
 
     def plane(self, origin: Vector, x: Vector, y: Vector) -> QTransform:
         """From millimetres along `x` and `y` to the screen."""
-        at = self.point(origin)
-        return QTransform(*self.step(x), *self.step(y), at.x(), at.y())
+        right, down = self.step(origin)
+        return QTransform(*self.step(x), *self.step(y), self.pivot[0] + right, self.pivot[1] + down)
 
     def level_plane(self, height_mm: float) -> QTransform:
         """From the world's x and y, at that z, to the screen."""

@@ -27,6 +27,7 @@ GRAIN_PX = 640
 _STRIP_PX = 4
 _CLEAR_PX = 2
 _HOLE_SLANTS = 10
+_SMOOTH = QPainter.RenderHint.Antialiasing | QPainter.RenderHint.SmoothPixmapTransform
 _LAMPLIGHT = mix(Materials.highlight, Materials.glow, 0.4)
 _UMBER = QColor.fromHsvF(Materials.wood_dark.hueF() * 0.85, 1.0, 0.2)  # wood's shadows are warm
 
@@ -75,9 +76,7 @@ def blank(side: int) -> QImage:
 
 
 def smooth(painter: QPainter) -> None:
-    painter.setRenderHints(
-        QPainter.RenderHint.Antialiasing | QPainter.RenderHint.SmoothPixmapTransform
-    )
+    painter.setRenderHints(_SMOOTH)
 
 
 def sprite_side(painter: QPainter, radius: float) -> int:

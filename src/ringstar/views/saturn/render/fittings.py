@@ -35,10 +35,10 @@ def hemisphere(rig: Rig) -> Hemisphere:
     return Hemisphere(radius, -min(0.2 * radius, 0.2 * rig.pivot_height_mm))
 
 
-def pedestal(rig: Rig) -> tuple[Drum, ...]:
+def pedestal(under: Hemisphere, pivot_height_mm: float) -> tuple[Drum, ...]:
     """From the table up."""
-    radius, top = hemisphere(rig)
-    table = -rig.pivot_height_mm
+    radius, top = under
+    table = -pivot_height_mm
     step = min(0.13 * radius, (top - table) / 5)
     return (
         Drum(0.92 * radius, table, table + step),

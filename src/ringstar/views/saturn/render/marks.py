@@ -1,6 +1,7 @@
 """What is drawn over the toy to explain it. No mark differs from another by colour alone."""
 
-from functools import lru_cache, partial
+from collections.abc import Mapping
+from functools import lru_cache
 
 from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
 from PySide6.QtGui import QColor, QFontMetricsF, QImage, QPainter, QPainterPath, QPen, QTransform
@@ -19,9 +20,9 @@ from ringstar.views.theme import Materials, faded
 _ROUND_CAP, _ROUND_JOIN = Qt.PenCapStyle.RoundCap, Qt.PenJoinStyle.RoundJoin
 
 
-def verdict(holds: bool, label: str = "") -> Mark:
-    """A tick on a light disc, or a cross on a dark square, with a few letters under it."""
-    return partial(_draw_verdict, holds, label)
+def verdict(holds: bool) -> Mark:
+    """A tick on a light disc, or a cross on a dark square."""
+    return lambda painter, spot: draw_sign(painter, holds, spot.centre, _sign_radius(spot.radius))
 
 
 def invitation(painter: QPainter, spot: Spot) -> None:
@@ -133,14 +134,19 @@ def draw_sign(painter: QPainter, holds: bool, centre: QPointF, radius: float) ->
     painter.drawImage(square(radius).translated(centre), sprite)
 
 
-def _draw_verdict(holds: bool, label: str, painter: QPainter, spot: Spot) -> None:
-    centre, radius = spot.centre, max(spot.radius * 1.1, theme.em(0.55))
-    draw_sign(painter, holds, centre, radius)
-    if label:
-        ratio = painter.device().devicePixelRatioF()
-        text = _label(label, theme.em(0.75), ratio)
-        corner = centre + QPointF(-text.width() / ratio / 2, radius * 0.8)
-        painter.drawImage(corner.toPoint(), text)
+def draw_verdicts(
+    painter: QPainter, sketch: Sketch, verdicts: Mapping[Hole, tuple[bool, str]]
+) -> None:
+    """Each with a few letters under it. On whole pixels, since that is a plain copy."""
+    ratio, em = painter.device().devicePixelRatioF(), theme.em(0.75)
+    radius = _sign_radius(sketch.pose.rig.hole_diameter_mm / 2 * sketch.projection.scale)
+    for hole, (holds, label) in verdicts.items():
+        offset, image = _labelled_sign(holds, label, round(radius), em, ratio)
+        painter.drawImage(sketch.hole_point(hole) + offset, image)
+
+
+def _sign_radius(hole_radius: float) -> float:
+    return max(hole_radius * 1.1, theme.em(0.55))
 
 
 @lru_cache(maxsize=4)
@@ -175,19 +181,26 @@ def _sign(holds: bool, side: int) -> QImage:
 
 
 @lru_cache(maxsize=256)
-def _label(text: str, pixels: int, ratio: float) -> QImage:
+def _labelled_sign(
+    holds: bool, text: str, radius: int, pixels: int, ratio: float
+) -> tuple[QPointF, QImage]:
+    """With the way from the sign's middle to the picture's corner."""
     font = theme.font(bold=True)
     font.setPixelSize(pixels)
     box = QRectF(0, 0, QFontMetricsF(font).horizontalAdvance(text) + pixels * 0.6, pixels * 1.25)
-    image = QImage((box.size() * ratio).toSize(), QImage.Format.Format_ARGB32_Premultiplied)
+    box.translate(-box.width() / 2, radius * 0.8)
+    whole = (box | square(radius)).toAlignedRect()
+    image = QImage(whole.size() * ratio, QImage.Format.Format_ARGB32_Premultiplied)
     image.setDevicePixelRatio(ratio)
     image.fill(0)
     with QPainter(image) as painter:
         finish.smooth(painter)
+        painter.translate(-whole.topLeft())
+        draw_sign(painter, holds, QPointF(), radius)
         painter.setPen(Qt.PenStyle.NoPen)
         painter.setBrush(faded(Materials.print, 0.88))
         painter.drawRoundedRect(box, pixels * 0.4, pixels * 0.4)
         painter.setFont(font)
         painter.setPen(Materials.paper)
         painter.drawText(box, Qt.AlignmentFlag.AlignCenter, text)
-    return image
+    return QPointF(whole.topLeft()), image

@@ -4,7 +4,7 @@ Smoothing a long edge costs several times as much as filling what is inside it. 
 filled with hard edges, and a smooth hairline along each edge then hides the steps.
 """
 
-from functools import cache
+from functools import cache, lru_cache
 
 from PySide6.QtCore import QPointF, Qt
 from PySide6.QtGui import QColor, QImage, QLinearGradient, QPainter, QPainterPath, QPen, QTransform
@@ -13,13 +13,14 @@ from ringstar.games.saturn.vectors import dot
 from ringstar.views.saturn.render import finish
 from ringstar.views.saturn.render.finish import GRAIN_PX, light, shade
 from ringstar.views.saturn.render.fittings import Drum
-from ringstar.views.saturn.render.outlines import Disc, half_circle
+from ringstar.views.saturn.render.outlines import Disc, circle, half_circle, square
 from ringstar.views.saturn.render.sketch import HalfRing, Stand, Wire
 from ringstar.views.theme import Materials, mix
 
 EDGE_ON = 0.02
 """A face that is turned less than this towards the viewer shows no detail."""
 
+_KNUCKLE_RADII = 1.25  # its sprite has a clear margin, and so a smooth edge
 _LAMP = ((0.0, -0.1), (0.22, -0.2), (0.45, -0.03), (0.6, 0.02), (1.0, 0.15))
 _ROUNDNESS = ((0.0, 0.38), (0.2, 0.2), (0.55, 0.38), (0.85, 0.56), (1.0, 0.66))
 
@@ -45,12 +46,22 @@ def paint_half_ring(painter: QPainter, half: HalfRing, *, moving: bool = False) 
         painter.fillPath(half.face, wood)
     finish.smooth(painter)
     foot = disc.at(measures.top_mm + measures.bottom_mm - ring.face_mm)
-    for plane, radius, tint in (
-        (foot, half.wall_radius, wood.darker(210)),
-        (face, inner if half.near else outer, wood.darker(135)),
-        (face, half.wall_radius, mix(wood, light(1), 0.5)),  # the edge that catches the light
-    ):
-        painter.strokePath(plane.map(half_circle(radius, half.near)), QPen(tint, 0))
+    edges = (
+        (foot, half.wall_radius),
+        (face, inner if half.near else outer),
+        (face, half.wall_radius),
+    )
+    for (plane, radius), pen in zip(edges, _hairlines(wood.rgb()), strict=True):
+        painter.strokePath(plane.map(half_circle(radius, half.near)), pen)
+
+
+@cache
+def _hairlines(rgb: int) -> list[QPen]:
+    """For a wall's foot, the edge with no wall in sight, and the edge that catches the light."""
+    wood = QColor(rgb)
+    return [
+        QPen(tint, 0) for tint in (wood.darker(210), wood.darker(135), mix(wood, light(1), 0.5))
+    ]
 
 
 def _veneer(
@@ -105,19 +116,39 @@ def _rounded(rgb: int, convex: bool) -> finish.Stops:
 
 def paint_wire(painter: QPainter, wire: Wire, *, moving: bool = False) -> None:
     if wire.line.isNull():
-        glint = wire.line.p1() - QPointF(0.3, 0.4) * wire.radius
-        stops = list(zip((0.0, 0.4, 1.0), reversed(_brass()), strict=True))
-        painter.setPen(Qt.PenStyle.NoPen)
-        painter.setBrush(finish.radial(glint, 1.45 * wire.radius, stops))
-        painter.drawEllipse(wire.line.p1(), wire.radius, wire.radius)
+        reach = wire.radius * _KNUCKLE_RADII
+        sprite = _knuckle(finish.sprite_side(painter, reach))
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
+        painter.drawImage(square(reach).translated(wire.line.p1()), sprite)
+        finish.smooth(painter)
         return
-    for tint, width, shift in zip(_brass(), (2, 1.3, 0.45), (0, -0.18, -0.32), strict=True):
-        # Round ends are dear, and only the outermost coat shows them.
-        cap = Qt.PenCapStyle.FlatCap if shift else Qt.PenCapStyle.RoundCap
-        painter.setPen(QPen(tint, wire.radius * width, c=cap))
-        painter.setRenderHint(QPainter.RenderHint.Antialiasing, not (moving and shift))
-        painter.drawLine(wire.line.translated(shift * wire.radius, shift * wire.radius))
+    for pen, shift in _coats(wire.radius):
+        painter.setPen(pen)
+        painter.drawLine(wire.line.translated(shift, shift))
+        if moving and not shift:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
     finish.smooth(painter)
+
+
+@lru_cache(maxsize=2)
+def _coats(radius: float) -> list[tuple[QPen, float]]:
+    """From the widest, each shifted further towards the lamp. Only the first shows its ends."""
+    round_end, flat_end = Qt.PenCapStyle.RoundCap, Qt.PenCapStyle.FlatCap
+    return [
+        (QPen(tint, radius * width, c=flat_end if shift else round_end), radius * shift)
+        for tint, width, shift in zip(_brass(), (2, 1.3, 0.45), (0, -0.18, -0.32), strict=True)
+    ]
+
+
+@lru_cache(maxsize=4)
+def _knuckle(side: int) -> QImage:
+    image, radius = finish.blank(side), 1 / _KNUCKLE_RADII
+    stops = list(zip((0.0, 0.4, 1.0), reversed(_brass()), strict=True))
+    with QPainter(image) as painter:
+        finish.to_unit_square(painter, side)
+        glint = finish.radial(QPointF(-0.3, -0.4) * radius, 1.45 * radius, stops)
+        painter.fillPath(circle(radius), glint)
+    return image
 
 
 @cache

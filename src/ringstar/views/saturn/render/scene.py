@@ -2,7 +2,6 @@
 
 import math
 from collections.abc import Callable, Mapping
-from dataclasses import replace
 from functools import cache, lru_cache
 
 from PySide6.QtCore import QPointF, QRectF, Qt
@@ -18,12 +17,11 @@ from PySide6.QtGui import (
 from ringstar.core.seats import Colour
 from ringstar.games.saturn.pose import Pose
 from ringstar.games.saturn.rig import Placement, Ring, Size
-from ringstar.games.saturn.rigfile import standard_rig
-from ringstar.games.saturn.vectors import cross
+from ringstar.games.saturn.vectors import cross, dot
 from ringstar.views.saturn.render import finish, materials, table
 from ringstar.views.saturn.render.camera import Camera, Projection, flattened
 from ringstar.views.saturn.render.finish import shade
-from ringstar.views.saturn.render.outlines import band, square
+from ringstar.views.saturn.render.outlines import band
 from ringstar.views.saturn.render.sketch import Ball, HalfRing, Hole, Sketch, Spot, Stand, Wire
 
 Balls = Mapping[Placement, Colour | None]
@@ -81,21 +79,15 @@ def paint_rig(
             case Spot():
                 marks[piece.hole](painter, piece)
             case Stand() if moving:
-                rig, ratio = sketch.pose.rig, painter.device().devicePixelRatioF()
-                measures = rig.pivot_height_mm, rig.rings[Size.SMALL].inner_radius_mm
-                painter.drawImage(*_painted_stand(*measures, sketch.projection, ratio))
+                painter.drawImage(*_painted_stand(piece, painter.device().devicePixelRatioF()))
             case Stand():
                 materials.paint_stand(painter, piece)
     painter.restore()
 
 
 @lru_cache(maxsize=1)
-def _painted_stand(
-    pivot_height_mm: float, within_mm: float, projection: Projection, ratio: float
-) -> tuple[QPointF, QImage]:
+def _painted_stand(stand: Stand, ratio: float) -> tuple[QPointF, QImage]:
     """The stand keeps still while the rings swing, so it is painted once."""
-    rig = standard_rig().with_ring(Size.SMALL, inner_radius_mm=within_mm)
-    stand = Stand(Pose(replace(rig, pivot_height_mm=pivot_height_mm)), projection)
     box = stand.dome.boundingRect()
     for _, wall, top in stand.drums:
         box |= wall.boundingRect() | top.boundingRect()
@@ -116,16 +108,15 @@ def _paint_holes(painter: QPainter, sketch: Sketch, half: HalfRing, balls: Balls
     ring, rig = half.ring, sketch.pose.rig
     held = {ball.hole: ball.ball for ball in balls if ball.ring == ring.size}
     here = [n for n, at in enumerate(ring.holes) if ring.is_near(at, sketch.reach_mm) == half.near]
-    rim = square(rig.hole_diameter_mm / 2 * finish.HOLE_SPRITE_RADII)
-    side = finish.sprite_side(painter, rim.right() * sketch.projection.scale)
-    sprite = finish.hole(ring.disc.facing, side)
+    disc, rim = ring.disc, rig.hole_diameter_mm / 2 * finish.HOLE_SPRITE_RADII
+    sprite = finish.hole(disc.facing, finish.sprite_side(painter, rim * sketch.projection.scale))
     outside = painter.transform()
     painter.save()
     painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)  # both fade out by themselves
-    for number in here:
-        if number not in held:
-            painter.setTransform(ring.disc.at(0, ring.holes[number]) * outside)
-            painter.drawImage(rim, sprite)
+    painter.setTransform(disc.at(ring.measures.top_mm) * outside)
+    for at in (ring.holes[number] for number in here if number not in held):
+        x, y = dot(at, disc.across), dot(at, disc.near)
+        painter.drawImage(QRectF(x - rim, y - rim, 2 * rim, 2 * rim), sprite)
     painter.setTransform(ring.plane(ring.measures.top_mm) * outside)
     for number in here:
         if number in held:

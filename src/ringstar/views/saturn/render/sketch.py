@@ -10,14 +10,14 @@ import math
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from enum import Enum
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import NamedTuple
 
 from PySide6.QtCore import QLineF, QPointF
 from PySide6.QtGui import QPainterPath, QTransform
 
 from ringstar.games.saturn.pose import Pose
-from ringstar.games.saturn.rig import Placement, Size
+from ringstar.games.saturn.rig import Placement, Ring, Size
 from ringstar.games.saturn.vectors import UP, Vector, add, dot, scale
 from ringstar.views.saturn.render import fittings
 from ringstar.views.saturn.render.camera import Projection
@@ -38,6 +38,11 @@ Part = Size | Placement | Fitting
 """A ring, a ball, or neither."""
 
 
+@lru_cache(maxsize=6)
+def _hole_centres(ring: Ring) -> list[Vector]:
+    return [ring.hole_centre(number) for number in range(ring.holes)]
+
+
 class RingView:
     """One ring in one pose."""
 
@@ -48,11 +53,11 @@ class RingView:
         self._x, self._y = pose.to_world(size, (1, 0, 0)), pose.to_world(size, (0, 1, 0))
         self.face_mm = measures.top_mm if self.disc.facing >= 0 else measures.bottom_mm
         """The height of the flat side that shows."""
-        self.holes = [self.to_world(measures.hole_centre(n)) for n in range(measures.holes)]
+        self.holes = [self.to_world(centre) for centre in _hole_centres(measures)]
 
     def to_world(self, point: Vector) -> Vector:
-        x, y, z = point
-        return add(add(scale(self._x, x), self._y, y), self.disc.normal, z)
+        (x, y, z), (a, b, c), (d, e, f), (g, h, i) = point, self._x, self._y, self.disc.normal
+        return a * x + d * y + g * z, b * x + e * y + h * z, c * x + f * y + i * z
 
     def plane(self, height: float) -> QTransform:
         """From the ring's own x and y to the screen."""
@@ -140,13 +145,15 @@ class Stand:
 
     part = Fitting.STAND
 
-    def __init__(self, pose: Pose, projection: Projection) -> None:
+    def __init__(
+        self, hemisphere: fittings.Hemisphere, pivot_height_mm: float, projection: Projection
+    ) -> None:
         self.disc = disc = Disc.about(UP, projection)
         self.drums = [
             (drum, disc.wall(*drum, near=True), disc.at(drum.top).map(circle(drum.radius)))
-            for drum in fittings.pedestal(pose.rig)
+            for drum in fittings.pedestal(hemisphere, pivot_height_mm)
         ]
-        radius, base = fittings.hemisphere(pose.rig)
+        radius, base = hemisphere
         self.centre, self.radius = projection.point((0, 0, base)), radius * projection.scale
         self.dome = disc.ball(self.centre, self.radius, 0)
 
@@ -154,6 +161,8 @@ class Stand:
         shapes = (self.dome, *(shape for _, *both in self.drums for shape in both))
         return any(shape.contains(point) for shape in shapes)
 
+
+_stand = lru_cache(maxsize=1)(Stand)  # it keeps still while the rings swing
 
 Piece = HalfRing | Ball | Spot | Wire | Stand
 
@@ -175,7 +184,9 @@ class Sketch:
     @cached_property
     def pieces(self) -> list[Piece]:
         """From back to front."""
-        pieces: list[Piece] = [Stand(self.pose, self.projection)]
+        rig = self.pose.rig
+        stand = _stand(fittings.hemisphere(rig), rig.pivot_height_mm, self.projection)
+        pieces: list[Piece] = [stand]
         for ring in self.rings:
             side = 1 if dot(ring.to_world(ring.measures.hinge), ring.disc.near) > 0 else -1
             far = [*self._half(ring, near=False), *self._hinge(ring, -side, near=False)]

@@ -2,10 +2,10 @@
 
 import math
 import random
-from functools import cache
+from functools import cache, lru_cache
 
 from PySide6.QtCore import QPointF, QRectF
-from PySide6.QtGui import QPainter, QPainterPath, QTransform
+from PySide6.QtGui import QPainter, QPainterPath, QRadialGradient, QTransform
 
 from ringstar.games.saturn.rig import Rig
 from ringstar.games.saturn.vectors import Vector, add
@@ -40,23 +40,28 @@ def paint_ring_shadows(painter: QPainter, sketch: Sketch) -> None:
     painter.save()
     painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
     for ring in sketch.rings:
-        inner, outer = ring.measures.inner_radius_mm, ring.measures.outer_radius_mm
-        blur = min(inner, 0.3 * (outer - inner))
+        band, penumbra = _ring_shadow(ring.measures.inner_radius_mm, ring.measures.outer_radius_mm)
         centre = ring.to_world((0, 0, ring.measures.bottom_mm))
         cast = projection.plane(
             _on_table(add(centre, (0, 0, rig.pivot_height_mm)), projection, rig),
             *(_fallen(axis, projection) for axis in (ring.disc.across, ring.disc.near)),
         )
-        edge = outer + blur
-        radii = (inner - blur, inner + blur, outer - blur, edge)
-        stops = [
-            (radius / edge, faded(Materials.shadow, opacity))
-            for radius, opacity in zip(radii, (0, 0.38, 0.38, 0), strict=True)
-        ]
-        band = circle(edge)
-        band.addPath(circle(inner - blur))
-        painter.fillPath(cast.map(band), finish.placed(finish.radial(QPointF(), edge, stops), cast))
+        painter.fillPath(cast.map(band), finish.placed(penumbra, cast))
     painter.restore()
+
+
+@lru_cache(maxsize=3)
+def _ring_shadow(inner: float, outer: float) -> tuple[QPainterPath, QRadialGradient]:
+    blur = min(inner, 0.3 * (outer - inner))
+    edge = outer + blur
+    radii = (inner - blur, inner + blur, outer - blur, edge)
+    stops = [
+        (radius / edge, faded(Materials.shadow, opacity))
+        for radius, opacity in zip(radii, (0, 0.38, 0.38, 0), strict=True)
+    ]
+    band = circle(edge)
+    band.addPath(circle(inner - blur))
+    return band, finish.radial(QPointF(), edge, stops)
 
 
 def _fallen(step: Vector, projection: Projection) -> Vector:

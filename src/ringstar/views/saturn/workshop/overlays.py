@@ -47,8 +47,8 @@ def draw_hinges(painter: QPainter, sketch: Sketch, chosen: Size) -> None:
 
 def draw_hole_map(painter: QPainter, sketch: Sketch, spare_mm: Mapping[Hole, float]) -> None:
     """Over the whole rig, so that no ring hides a figure."""
-    for hole, spare in spare_mm.items():
-        marks.verdict(spare > 0, words.spare(spare))(painter, sketch.spot(hole))
+    verdicts = {hole: (spare > 0, words.spare(spare)) for hole, spare in spare_mm.items()}
+    marks.draw_verdicts(painter, sketch, verdicts)
 
 
 def draw_centres(painter: QPainter, sketch: Sketch, load: Load) -> None:
