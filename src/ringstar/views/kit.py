@@ -66,3 +66,5 @@ class GameKit:
     """From the page."""
     cues: Callable[[Any], Cues]
     """From the model."""
+    preload: Callable[[], object] | None = None
+    """Imports what the page needs, if that is slow, while the players read the new-game dialog."""

@@ -2,7 +2,7 @@
 
 from contextlib import suppress
 
-from PySide6.QtCore import Signal, Slot
+from PySide6.QtCore import QTimer, Signal, Slot
 from PySide6.QtWidgets import QDialog, QDialogButtonBox, QLabel, QPushButton, QVBoxLayout, QWidget
 
 from ringstar.core.errors import InputError
@@ -17,6 +17,7 @@ from ringstar.views.forms import Form
 from ringstar.views.seat_editor import SeatEditor
 
 _FEWEST_PLAYERS = 2
+_DRAWN_AFTER_MS = 200
 _FIRST_PLAYERS = (Player(Colour.RED), Player(Colour.GREEN))
 
 
@@ -48,6 +49,8 @@ class NewGameDialog(QDialog):
         self._restore()
         self.seats.changed.connect(self._on_seats_changed)
         self.start_button.setFocus()
+        if preload := catalogue.kit(kind).preload:
+            QTimer.singleShot(_DRAWN_AFTER_MS, self, preload)
 
     def accept(self) -> None:
         if record := self._remember():

@@ -1,7 +1,8 @@
 """Saturn, as the window sees it."""
 
+from collections.abc import Callable
+
 from ringstar.models.saturn import SaturnModel
-from ringstar.models.settings import Settings
 from ringstar.views.kit import GameKit
 from ringstar.views.page.game_page import GamePage
 from ringstar.views.saturn import picture, rules
@@ -10,13 +11,20 @@ from ringstar.views.saturn.options import SaturnOptions
 from ringstar.views.saturn.review import SaturnReviewer
 
 
-def _page(model: SaturnModel, settings: Settings) -> GamePage:
+def _page_class() -> Callable[[SaturnModel], GamePage]:
     # The gauge loads pyqtgraph, which the options, the rules and an export can do without.
     from ringstar.views.saturn.page import SaturnPage
 
-    return SaturnPage(model)
+    return SaturnPage
 
 
 KIT = GameKit(
-    SaturnModel, _page, SaturnOptions, rules.sections, picture.draw, SaturnReviewer, SaturnCues
+    model=SaturnModel,
+    page=lambda model, settings: _page_class()(model),
+    options=SaturnOptions,
+    rules=rules.sections,
+    draw=picture.draw,
+    reviewer=SaturnReviewer,
+    cues=SaturnCues,
+    preload=_page_class,
 )
