@@ -2,7 +2,6 @@
 
 import json
 import os
-import secrets
 import shutil
 from collections.abc import Callable
 from contextlib import suppress
@@ -70,7 +69,7 @@ def read_file(path: Path, read: Callable[[JsonObject], _Content]) -> _Content:
 def write_file(path: Path, fields: JsonObject) -> None:
     """Replace the file whole or not at all. Raises OSError."""
     path = Path(os.path.realpath(path))  # write through a link rather than over it
-    draft = path.with_name(f".{secrets.token_hex(6)}.draft")
+    draft = path.with_name(f".{os.urandom(6).hex()}.draft")
     try:
         with draft.open("xb") as file:
             file.write(encode(fields))

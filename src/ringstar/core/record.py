@@ -1,6 +1,6 @@
 """The game file: a set-up and its actions, from which the position is replayed."""
 
-import secrets
+import os
 from collections.abc import Collection, Mapping
 from dataclasses import dataclass, field
 from typing import Any, Generic
@@ -20,7 +20,7 @@ MAX_ACTIONS = 100_000
 
 def new_seed() -> int:
     # Small enough to survive a re-save by a program that keeps numbers as doubles.
-    return secrets.randbits(48)
+    return int.from_bytes(os.urandom(6))
 
 
 @dataclass(frozen=True)

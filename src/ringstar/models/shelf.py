@@ -1,6 +1,6 @@
 """The folder of autosaves: one ordinary game file for each game ever begun."""
 
-import secrets
+import os
 from contextlib import suppress
 from dataclasses import dataclass
 from datetime import datetime
@@ -34,7 +34,7 @@ class Shelf(QObject):
         self.folder = folder
 
     def new_name(self) -> str:
-        return f"{datetime.now():%Y%m%d-%H%M%S}-{secrets.token_hex(4)}{SUFFIX}"
+        return f"{datetime.now():%Y%m%d-%H%M%S}-{os.urandom(4).hex()}{SUFFIX}"
 
     def place(self, name: str, *, finished: bool) -> Path:
         return self.folder / "finished" / name if finished else self.folder / name

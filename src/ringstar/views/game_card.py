@@ -3,6 +3,7 @@
 from PySide6.QtCore import QRectF, QSize, Qt
 from PySide6.QtGui import (
     QFontMetricsF,
+    QImageReader,
     QKeyEvent,
     QPainter,
     QPainterPath,
@@ -57,8 +58,11 @@ class GameCard(QAbstractButton):
         # The pictures are wide, with the game in the middle: only table is ever cropped.
         height = round(min(area.height(), area.width()) * self.devicePixelRatioF())
         if self._picture.height() != height:
-            whole = QPixmap(assets.resource("pictures", f"{self.kind}.jpg"))
-            self._picture = whole.scaledToHeight(height, Qt.TransformationMode.SmoothTransformation)
+            # Scaled as it is decoded, which takes half the time.
+            reader = QImageReader(str(assets.resource("pictures", f"{self.kind}.jpg")))
+            whole = reader.size()
+            reader.setScaledSize(QSize(whole.width() * height // whole.height(), height))
+            self._picture = QPixmap.fromImageReader(reader)
             self._picture.setDevicePixelRatio(self.devicePixelRatioF())
         placed = QRectF(area.topLeft(), self._picture.deviceIndependentSize())
         placed.moveCenter(area.center())

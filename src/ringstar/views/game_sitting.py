@@ -11,11 +11,11 @@ from ringstar.models.table import Activity, AnyTable
 from ringstar.views import catalogue, dialogs
 from ringstar.views.files import Files
 from ringstar.views.menus import Menus
-from ringstar.views.page.game_page import GamePage
 from ringstar.views.players_dialog import PlayersDialog
 from ringstar.views.sitting import Sitting
 
 if TYPE_CHECKING:
+    from ringstar.views.page.game_page import GamePage
     from ringstar.views.review.panel import ReviewPanel
 
 
@@ -24,7 +24,7 @@ class GameSitting(Sitting):
     """With its `Record`: a rematch, or play on from a reviewed position."""
     sounded = Signal(object)
 
-    page: GamePage
+    page: "GamePage"
     document: Document
 
     def __init__(

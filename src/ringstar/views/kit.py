@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from PySide6.QtCore import QRectF, Signal
 from PySide6.QtGui import QPainter
@@ -13,9 +13,11 @@ from ringstar.core.record import AnyRecord
 from ringstar.core.seats import Player
 from ringstar.models.game_model import AnyModel
 from ringstar.models.settings import Settings
-from ringstar.views.page.game_page import GamePage
-from ringstar.views.review.reviewer import Reviewer
 from ringstar.views.sound import Cues
+
+if TYPE_CHECKING:  # the start page can do without them
+    from ringstar.views.page.game_page import GamePage
+    from ringstar.views.review.reviewer import Reviewer
 
 Drawing = Callable[[QPainter, QRectF], None]
 
@@ -55,14 +57,14 @@ class GameKit:
     """Each game's views package has one, as `kit.KIT`."""
 
     model: Callable[[AnyRecord], AnyModel]
-    page: Callable[[Any, Settings], GamePage]
+    page: Callable[[Any, Settings], "GamePage"]
     """From the model. The window calls the model's `begin` afterwards."""
     options: Callable[[], GameOptions]
     rules: Callable[[Any], list[RuleSection]]
     """From the `Game` in play, or from None for the standard rules."""
     draw: Callable[[QPainter, QRectF, AnyRecord], None]
     """The record's position, filling the rectangle, with no widget."""
-    reviewer: Callable[[Any], Reviewer]
+    reviewer: Callable[[Any], "Reviewer"]
     """From the page."""
     cues: Callable[[Any], Cues]
     """From the model."""
