@@ -115,6 +115,10 @@ def measure(screen: Screen, command: list[str], pentobi: str) -> Iterator[tuple[
             play_first_move(game)
             if not any('"actions": ["' in file.read_text() for file in autosaves()):
                 sys.exit(f"The first move of {game} was not made.")
+            if "libQt6Multimedia" not in Path(f"/proc/{pid}/maps").read_text():
+                sys.exit(
+                    "Sound did not load, which flatters memory. Install libpulse0, libva-drm2."
+                )
             yield f"{game}: resident after a move, MiB", resident_mib(pid)
             yield f"{game}: idle CPU, %", idle_percent(pid)
 

@@ -44,7 +44,7 @@ def check_screen_and_disk(window, folder):
     QApplication.sendPostedEvents(None, QEvent.Type.UpdateRequest)
     area = QRect(board.mapTo(window, QPoint()), board.size()) & window.rect()
     on_screen = QApplication.primaryScreen().grabWindow(window.winId(), *area.getRect())
-    fresh = window.grab(area)
+    fresh = window.grab().copy(area)  # whole, since edges round differently about another origin
     if (abs(pixels(on_screen) - pixels(fresh)) > 40).sum() >= 60:
         on_screen.save(str(folder / "on-screen.png"))
         fresh.save(str(folder / "fresh.png"))
