@@ -24,7 +24,12 @@ def lay_out(share: Path) -> None:
     fill(LINUX / "metainfo.xml", metainfo, DATE=time.strftime("%Y-%m-%d", built))
 
 
+def validate_menu_entry(applications: Path) -> None:
+    provide("desktop-file-utils")
+    run("desktop-file-validate", applications / f"{APP_ID}.desktop")
+
+
 def validate(share: Path) -> None:
-    provide("appstream", "desktop-file-utils")
-    run("desktop-file-validate", share / "applications" / f"{APP_ID}.desktop")
+    validate_menu_entry(share / "applications")
+    provide("appstream")
     run("appstreamcli", "validate", "--no-net", share / "metainfo" / f"{APP_ID}.metainfo.xml")

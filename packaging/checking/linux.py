@@ -80,7 +80,7 @@ def verify_portable(work: Path, screen: Screen, suite: str) -> None:
         root.install(*_BARE_DESKTOP)
         archive = root.bring(PACKAGES["portable"].path)
         program, entry = unpack("spil på 100%"), root.home / ".local/share/applications"
-        run("desktop-file-validate", entry / f"{APP_ID}.desktop")
+        desktop.validate_menu_entry(entry)
     console = root.as_player(root.as_seen(program / "ringstar"))
     app = Installed(console, program, root.home / _DATA, root.home, root.as_seen)
     player = Player(app, screen)
