@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QMenu
 
 from ringstar.core.errors import InputError
 from ringstar.games.catalogue import read_game
-from ringstar.models.settings import LANGUAGE, Language
+from ringstar.models.settings import LANGUAGE, MUTED, Language
 from ringstar.views import words
 from ringstar.views.language import spoken
 from tests.support import game_file, played_out, record
@@ -62,6 +62,12 @@ def test_the_compiled_file_is_current_and_keeps_every_field(qapp, language):
 )
 def test_the_systems_first_known_language_is_used(system, language):
     assert spoken(system) == language
+
+
+@pytest.fixture
+def desk(desk):
+    desk.settings.set(MUTED, True)
+    return desk
 
 
 def test_a_change_of_language_retells_the_open_game(desk, qapp):
