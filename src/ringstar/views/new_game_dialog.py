@@ -17,7 +17,7 @@ from ringstar.views.forms import Form
 from ringstar.views.seat_editor import SeatEditor
 
 _FEWEST_PLAYERS = 2
-_DRAWN_AFTER_MS = 200
+_DRAWN_AFTER_MS = 200  # preloading blocks painting, so the dialog goes first
 _FIRST_PLAYERS = (Player(Colour.RED), Player(Colour.GREEN))
 
 
@@ -36,7 +36,8 @@ class NewGameDialog(QDialog):
         self._last: Setting[JsonObject] = Setting(f"last_{kind}", {})
         self._problem = form.child(QLabel, "problem")
         self.seats = form.child(SeatEditor, "seats")
-        self.options = catalogue.kit(kind).options()
+        kit = catalogue.kit(kind)
+        self.options = kit.options()
         form.child(QVBoxLayout, "optionRows").addWidget(self.options)
 
         buttons = form.child(QDialogButtonBox, "buttons")
@@ -49,8 +50,8 @@ class NewGameDialog(QDialog):
         self._restore()
         self.seats.changed.connect(self._on_seats_changed)
         self.start_button.setFocus()
-        if preload := catalogue.kit(kind).preload:
-            QTimer.singleShot(_DRAWN_AFTER_MS, self, preload)
+        if kit.preload:
+            QTimer.singleShot(_DRAWN_AFTER_MS, self, kit.preload)
 
     def accept(self) -> None:
         if record := self._remember():
