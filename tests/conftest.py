@@ -30,20 +30,20 @@ def inline_workers(monkeypatch):
 
 
 @pytest.fixture
-def desk(qapp):
+def owner(qapp):
     """The whole app, which is left speaking English."""
     from PySide6.QtCore import QEvent
 
-    from ringstar.app import Desk
+    from ringstar.app import WindowOwner
     from ringstar.models.settings import LANGUAGE, Language
 
-    desk = Desk()
-    yield desk
-    desk.settings.set(LANGUAGE, Language.ENGLISH)
+    owner = WindowOwner()
+    yield owner
+    owner.settings.set(LANGUAGE, Language.ENGLISH)
     qapp.processEvents()
-    desk.window.close()
-    desk.window.deleteLater()
-    desk.deleteLater()
+    owner.window.close()
+    owner.window.deleteLater()
+    owner.deleteLater()
     qapp.sendPostedEvents(None, QEvent.Type.DeferredDelete)
 
 

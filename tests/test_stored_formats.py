@@ -13,7 +13,7 @@ from ringstar.games.saturn.rig import Size
 from ringstar.games.saturn.rigfile import open_rig, write_rig
 from ringstar.models import settings as known
 from ringstar.models.settings import Setting, Settings
-from ringstar.models.workshop_memory import recall
+from ringstar.models.workshop.memory import recall
 from ringstar.views.ludo import extras
 from tests.support import DATA
 

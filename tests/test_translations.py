@@ -10,8 +10,8 @@ from PySide6.QtWidgets import QMenu
 from ringstar.core.errors import InputError
 from ringstar.games.catalogue import read_game
 from ringstar.models.settings import LANGUAGE, MUTED, Language
-from ringstar.views import words
-from ringstar.views.language import spoken
+from ringstar.views.common import wording
+from ringstar.views.shell.language import spoken
 from tests.support import game_file, played_out, record
 from tools import translations
 
@@ -65,28 +65,28 @@ def test_the_systems_first_known_language_is_used(system, language):
 
 
 @pytest.fixture
-def desk(desk):
-    desk.settings.set(MUTED, True)
-    return desk
+def owner(owner):
+    owner.settings.set(MUTED, True)
+    return owner
 
 
-def test_a_change_of_language_retells_the_open_game(desk, qapp):
+def test_a_change_of_language_retells_the_open_game(owner, qapp):
     game = played_out(record("ludo"))
-    desk.window.play(game)
-    autosave = desk.window.sitting.document.autosave
-    desk.settings.set(LANGUAGE, Language.DANISH)
+    owner.window.play(game)
+    autosave = owner.window.open_page.document.autosave
+    owner.settings.set(LANGUAGE, Language.DANISH)
     qapp.processEvents()
-    sitting = desk.window.sitting
-    assert (sitting.model.record, sitting.document.autosave) == (game, autosave)
-    assert sitting.page.log.toPlainText().endswith(" vinder!")
+    open_page = owner.window.open_page
+    assert (open_page.model.record, open_page.document.autosave) == (game, autosave)
+    assert open_page.page.log.toPlainText().endswith(" vinder!")
 
 
-def test_errors_are_translated_with_the_terms_in_them(desk, qapp):
-    desk.settings.set(LANGUAGE, Language.GERMAN)
+def test_errors_are_translated_with_the_terms_in_them(owner, qapp):
+    owner.settings.set(LANGUAGE, Language.GERMAN)
     qapp.processEvents()
     with pytest.raises(InputError) as caught:
         read_game(game_file("saturn", actions=[f"place small small {n}" for n in range(3)]))
-    assert words.error_text(caught.value).endswith("Rot hat keine kleine Kugel mehr")
+    assert wording.error_text(caught.value).endswith("Rot hat keine kleine Kugel mehr")
 
 
 def entries(menu):
@@ -97,10 +97,10 @@ def entries(menu):
 
 
 @pytest.mark.parametrize("language", translations.LANGUAGES)
-def test_no_two_entries_of_a_menu_share_an_accelerator(desk, qapp, language):
-    desk.settings.set(LANGUAGE, Language(language))
+def test_no_two_entries_of_a_menu_share_an_accelerator(owner, qapp, language):
+    owner.settings.set(LANGUAGE, Language(language))
     qapp.processEvents()
-    menus = list(entries(desk.window.menuBar()))
+    menus = list(entries(owner.window.menuBar()))
     assert len(menus) > 8
     for texts in menus:
         keys = re.findall("&(.)", " ".join(texts).lower())

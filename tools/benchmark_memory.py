@@ -11,13 +11,13 @@ import tempfile
 from PySide6.QtCore import QEvent
 from PySide6.QtWidgets import QApplication
 
-from ringstar.app import Desk
+from ringstar.app import WindowOwner
 from ringstar.core.record import FORMAT, VERSION
 from ringstar.games.catalogue import GAMES, read_game
-from ringstar.models.ludo import LudoModel
-from ringstar.models.saturn import SaturnModel
-from ringstar.views.game_sitting import GameSitting
-from ringstar.views.window import MainWindow
+from ringstar.models.ludo.model import LudoModel
+from ringstar.models.saturn.model import SaturnModel
+from ringstar.views.shell.open_game import OpenGame
+from ringstar.views.shell.window import MainWindow
 from tools.benchmark_launch import resident_mib
 
 
@@ -27,8 +27,8 @@ def play(window: MainWindow, kind: str, seed: int) -> None:
     heading = {"format": FORMAT, "version": VERSION, "game": kind}
     window.play(read_game({**heading, "players": players, "seed": seed}))
     QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
-    assert isinstance(window.sitting, GameSitting)
-    model, draw = window.sitting.model, random.Random(seed)
+    assert isinstance(window.open_page, OpenGame)
+    model, draw = window.open_page.model, random.Random(seed)
     while model.table.state.turn is not None:
         choices = model.game.choices(model.table.state)
         match model:
@@ -52,13 +52,13 @@ def main() -> None:
     _app = QApplication(["benchmark"])
     with tempfile.TemporaryDirectory() as scratch:
         os.environ["RINGSTAR_HOME"] = scratch
-        desk = Desk()
-        desk.window.show()
+        owner = WindowOwner()
+        owner.window.show()
         for number in range(1, games + 1):
-            play(desk.window, list(GAMES)[number % len(GAMES)], number)
+            play(owner.window, list(GAMES)[number % len(GAMES)], number)
             if number == 2 or number % 10 == 0:
                 print(f"after {number:3} games: {resident_mib(os.getpid()):.1f} MiB")
-        desk.window.close()
+        owner.window.close()
 
 
 if __name__ == "__main__":

@@ -21,11 +21,11 @@ from ringstar.core.record import Record
 from ringstar.core.seats import Colour, Player
 from ringstar.games.saturn.game import Saturn, SaturnRules
 from ringstar.games.saturn.rig import Placement, Size
-from ringstar.models.saturn import SaturnModel, SaturnRecord
+from ringstar.models.saturn.model import SaturnModel, SaturnRecord
 from ringstar.models.settings import Settings
 from ringstar.models.shelf import Shelf
-from ringstar.views.game_sitting import GameSitting
-from ringstar.views.window import MainWindow
+from ringstar.views.shell.open_game import OpenGame
+from ringstar.views.shell.window import MainWindow
 
 FRAME_S = 1 / 60
 REST_S = 3.0
@@ -105,8 +105,8 @@ def main() -> None:
         window.show()
         window.play(record)
         wait(1.0)
-        assert isinstance(window.sitting, GameSitting)
-        model = window.sitting.model
+        assert isinstance(window.open_page, OpenGame)
+        model = window.open_page.model
         assert isinstance(model, SaturnModel)
         wall, cpu = zip(*swing_frames(model, placement, options.frames), strict=True)
 

@@ -20,9 +20,9 @@ from PySide6.QtWidgets import QApplication
 from ringstar.games.saturn.rig import Size
 from ringstar.models.settings import Settings
 from ringstar.models.shelf import Shelf
-from ringstar.models.workshop_dials import PIVOT, Dial, Measure
+from ringstar.models.workshop.dials import PIVOT, Dial, Measure
 from ringstar.views.saturn.workshop.page import WorkshopPage
-from ringstar.views.window import MainWindow
+from ringstar.views.shell.window import MainWindow
 from tools.benchmark_saturn import summary, wait
 
 SWEEPS = {

@@ -13,9 +13,9 @@ from ringstar import __version__
 from ringstar.models import folders
 from ringstar.models.settings import LANGUAGE, Settings
 from ringstar.models.shelf import Shelf
-from ringstar.views.crash import CrashReporter
-from ringstar.views.language import Translations
-from ringstar.views.window import MainWindow
+from ringstar.views.shell.crash import CrashReporter
+from ringstar.views.shell.language import Translations
+from ringstar.views.shell.window import MainWindow
 
 APP_ID = "org.ringstar.Ringstar"
 """Ties the window to its menu entry and taskbar icon. The installers use the same."""
@@ -27,16 +27,16 @@ class Application(QApplication):
         self.setApplicationName("Ringstar")
         self.setApplicationVersion(__version__)
         self.setDesktopFileName(APP_ID)
-        self.desk: Desk | None = None
+        self.owner: WindowOwner | None = None
 
     def event(self, event: QEvent) -> bool:
-        if isinstance(event, QFileOpenEvent) and self.desk:  # a double-clicked file on macOS
-            self.desk.window.files.open(Path(event.file()))
+        if isinstance(event, QFileOpenEvent) and self.owner:  # a double-clicked file on macOS
+            self.owner.window.files.open(Path(event.file()))
             return True
         return super().event(event)
 
 
-class Desk(QObject):
+class WindowOwner(QObject):
     """Holds the window, and builds it anew when the language changes."""
 
     def __init__(self, parent: QObject | None = None) -> None:
@@ -71,12 +71,12 @@ def run(file: Path | None, qt_arguments: Sequence[str] = ()) -> int:
     app = Application(qt_arguments)
     sys.excepthook = CrashReporter(folders.data_folder() / "errors.log", app).report
     try:
-        app.desk = desk = Desk(app)
+        app.owner = owner = WindowOwner(app)
     except Exception as error:
         sys.excepthook(type(error), error, error.__traceback__)
         app.exec()  # until the report is dismissed
         return 1
-    desk.window.show()
+    owner.window.show()
     if file:
-        QTimer.singleShot(0, desk, lambda: desk.window.files.open(file))
+        QTimer.singleShot(0, owner, lambda: owner.window.files.open(file))
     return app.exec()

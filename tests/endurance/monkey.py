@@ -8,8 +8,8 @@ from PySide6.QtGui import QAction, QKeyEvent
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication, QFileDialog, QMenu
 
-from ringstar.views.game_sitting import GameSitting
-from ringstar.views.targets import TargetView
+from ringstar.views.common.targets import TargetView
+from ringstar.views.shell.open_game import OpenGame
 from tests.support import played_out, record
 
 Key, Button, Modifier = Qt.Key, Qt.MouseButton, Qt.KeyboardModifier
@@ -20,8 +20,8 @@ KEYS += [Key.Key_Minus, Key.Key_Delete, Key.Key_PageUp, Key.Key_End]
 
 
 class Monkey:
-    def __init__(self, desk, folder, seed):
-        self.desk, self.folder, self.draw = desk, folder, random.Random(seed)
+    def __init__(self, owner, folder, seed):
+        self.owner, self.folder, self.draw = owner, folder, random.Random(seed)
         self.sent = Counter()
         self.latest = deque(maxlen=40)
         self.moves = {
@@ -43,7 +43,9 @@ class Monkey:
     @property
     def top(self):
         return (
-            QApplication.activePopupWidget() or QApplication.activeModalWidget() or self.desk.window
+            QApplication.activePopupWidget()
+            or QApplication.activeModalWidget()
+            or self.owner.window
         )
 
     @property
@@ -54,15 +56,17 @@ class Monkey:
 
     @property
     def model(self):
-        sitting = self.desk.window.sitting
-        return sitting.model if isinstance(sitting, GameSitting) else None
+        open_page = self.owner.window.open_page
+        return open_page.model if isinstance(open_page, OpenGame) else None
 
     def act(self):
-        self.desk.window.menus.quit.setEnabled(False)  # a stray click in the menu would end the run
+        self.owner.window.menus.quit.setEnabled(
+            False
+        )  # a stray click in the menu would end the run
         top = self.top
         if isinstance(top, QFileDialog):
             move = self.answer_file_dialog  # random keys there could touch anyone's files
-        elif top is not self.desk.window and self.draw.random() < 0.25:
+        elif top is not self.owner.window and self.draw.random() < 0.25:
             move = top.close
         elif not self.model and self.draw.random() < 0.05:
             move = self.deal_a_game
@@ -141,11 +145,11 @@ class Monkey:
             QApplication.postEvent(self.handle, repeat)
 
     def undo_or_redo(self):
-        if self.top is self.desk.window:
+        if self.top is self.owner.window:
             self.draw.choice([self.top.menus.undo, self.top.menus.redo]).trigger()
 
     def menu_action(self):
-        window = self.desk.window
+        window = self.owner.window
         if self.top is not window:
             return
         menus = window.menuBar().findChildren(QMenu)
@@ -158,7 +162,7 @@ class Monkey:
     def resize(self):
         # Mostly small, where layouts are tightest and frames cheapest.
         width, height = (round(least * (1 + 0.9 * self.draw.random() ** 4)) for least in (900, 600))
-        self.desk.window.resize(width, height)
+        self.owner.window.resize(width, height)
 
     def let_time_pass(self):
         if self.model:
@@ -177,7 +181,7 @@ class Monkey:
 
     def deal_a_game(self):
         """Left to itself, a monkey would seldom get near the end of a game."""
-        if self.top is not self.desk.window:
+        if self.top is not self.owner.window:
             return
         draw = self.draw
         colours = draw.sample(["red", "yellow", "green", "blue"], draw.randint(2, 4))
@@ -190,6 +194,6 @@ class Monkey:
             kind = "ludo"
         begun = record(kind, players=players, rules=rules, seed=draw.getrandbits(32))
         length = len(played_out(begun).history.steps)
-        self.desk.window.play(
+        self.owner.window.play(
             played_out(begun, most=draw.choice([draw.randrange(length), length - 1]))
         )

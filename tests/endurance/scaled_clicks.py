@@ -11,7 +11,7 @@ from PySide6.QtGui import QImage
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
-from ringstar.app import Desk
+from ringstar.app import WindowOwner
 from ringstar.games.saturn.rig import Size
 from ringstar.models.playback import Speed
 from ringstar.models.settings import AUTOPLAY, MUTED, SPEED
@@ -23,7 +23,7 @@ from tests.support import record
 def screen(window):
     """The board's part of the window, in device pixels, with the rest blacked out."""
     QApplication.processEvents()
-    board, scale = window.sitting.page.board, window.devicePixelRatioF()
+    board, scale = window.open_page.page.board, window.devicePixelRatioF()
     image = window.grab().toImage().convertToFormat(QImage.Format.Format_RGB32)
     pixels = np.frombuffer(image.constBits(), np.uint8).reshape(image.height(), -1, 4).astype(int)
     corner = board.mapTo(window, QPoint()) * scale
@@ -39,7 +39,7 @@ def click_where_it_differs(window, one, other):
     scale = window.devicePixelRatioF()
     place = QPoint(round(np.median(columns) / scale), round(np.median(rows) / scale))
     QTest.mouseClick(window.windowHandle(), Qt.MouseButton.LeftButton, pos=place)
-    return str(window.sitting.model.record.history.steps[-1].action)
+    return str(window.open_page.model.record.history.steps[-1].action)
 
 
 def click_square(window, square):
@@ -57,7 +57,7 @@ def click_square(window, square):
 
 def click_hole(window, ring, hole):
     window.play(record("saturn"))
-    page = window.sitting.page
+    page = window.open_page.page
     page.hand.pick(Size.SMALL)
     board, pictures = page.board, []
     for marked in ({}, {Hole(ring, hole): marks.invitation}):
@@ -69,10 +69,10 @@ def click_hole(window, ring, hole):
 
 def main():
     _app = QApplication([])
-    desk = Desk()
+    owner = WindowOwner()
     for setting, value in ((SPEED, Speed.NONE), (AUTOPLAY, False), (MUTED, True)):
-        desk.settings.set(setting, value)
-    window = desk.window
+        owner.settings.set(setting, value)
+    window = owner.window
     window.resize(900, 600)
     window.show()
     QTest.qWait(200)

@@ -21,8 +21,8 @@ def pixels(pixmap):
     return np.frombuffer(image.constBits(), np.uint8).astype(np.int16)
 
 
-def check_in_step(sitting):
-    model, page = sitting.model, sitting.page
+def check_in_step(open_page):
+    model, page = open_page.model, open_page.page
     state, game = model.record.history.state, model.game
     assert page.narrator.table == model.table
     assert model.table.state == state
@@ -40,7 +40,7 @@ def check_in_step(sitting):
 
 def check_screen_and_disk(window, folder):
     """What is on the screen is what a fresh paint gives, and what is saved is the game."""
-    board, document = window.sitting.page.board, window.sitting.document
+    board, document = window.open_page.page.board, window.open_page.document
     QApplication.sendPostedEvents(None, QEvent.Type.UpdateRequest)
     area = QRect(board.mapTo(window, QPoint()), board.size()) & window.rect()
     on_screen = QApplication.primaryScreen().grabWindow(window.winId(), *area.getRect())
@@ -50,17 +50,17 @@ def check_screen_and_disk(window, folder):
         fresh.save(str(folder / "fresh.png"))
         pytest.fail(f"the board on screen is stale; see {folder}")
     if document.autosave:
-        saved, played = open_game(document.autosave), window.sitting.model.record
+        saved, played = open_game(document.autosave), window.open_page.model.record
         assert saved.history.steps == played.history.steps, (
             f"{write_record(saved)}\n{write_record(played)}\n{window.notices.text}"
         )
 
 
-def test_random_input_breaks_nothing(desk, qtbot, tmp_path, pytestconfig):
+def test_random_input_breaks_nothing(owner, qtbot, tmp_path, pytestconfig):
     (tmp_path / "bad.ringstar").write_text("{")
     loop, checks, left_by_other_tests = QEventLoop(), Counter(), ownerless_widgets()
-    desk.window.show()
-    monkey = Monkey(desk, tmp_path, pytestconfig.getoption("monkey_seed"))
+    owner.window.show()
+    monkey = Monkey(owner, tmp_path, pytestconfig.getoption("monkey_seed"))
     events = pytestconfig.getoption("monkey")
 
     acting_in = set()
@@ -79,15 +79,15 @@ def test_random_input_breaks_nothing(desk, qtbot, tmp_path, pytestconfig):
 
     def step():
         if caught or monkey.sent.total() >= events:
-            loop.quit() if monkey.top is desk.window else monkey.top.close()
+            loop.quit() if monkey.top is owner.window else monkey.top.close()
             return
         assert ownerless_widgets() <= left_by_other_tests
         if monkey.model and not monkey.model.playback.busy:
             checks["model"] += 1
-            check_in_step(desk.window.sitting)
-            if checks["model"] % 10 == 0 and monkey.top is desk.window:
+            check_in_step(owner.window.open_page)
+            if checks["model"] % 10 == 0 and monkey.top is owner.window:
                 checks["screen"] += 1
-                check_screen_and_disk(desk.window, tmp_path)
+                check_screen_and_disk(owner.window, tmp_path)
         monkey.act()
 
     with qtbot.captureExceptions() as caught:

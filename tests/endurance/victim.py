@@ -6,13 +6,13 @@ import sys
 
 from PySide6.QtWidgets import QApplication
 
-from ringstar.app import Desk
+from ringstar.app import WindowOwner
 from ringstar.core.record import write_record
 from ringstar.models import folders
 from ringstar.models.playback import Speed
 from ringstar.models.settings import AUTOPLAY, MUTED, SPEED
 from ringstar.models.shelf import Shelf
-from ringstar.views.game_sitting import GameSitting
+from ringstar.views.shell.open_game import OpenGame
 from tests.support import record
 
 
@@ -25,40 +25,40 @@ def say(what, game):
 
 def main(seed):
     draw, app = random.Random(seed), QApplication([])
-    desk = Desk()
-    window = desk.window
+    owner = WindowOwner()
+    window = owner.window
     for setting, value in ((SPEED, Speed.NONE), (AUTOPLAY, False), (MUTED, True)):
-        desk.settings.set(setting, value)
+        owner.settings.set(setting, value)
     window.show()
     for game in Shelf(folders.data_folder() / "games").unfinished()[:1]:
         window.start_page.continue_requested.emit(game)
-        say("continued", window.sitting.model.record)
+        say("continued", window.open_page.model.record)
     print(json.dumps(["ready", 0, []]), flush=True)
 
     while True:
         app.processEvents()
-        sitting = window.sitting
-        if not isinstance(sitting, GameSitting) or sitting.model.table.state.turn is None:
+        open_page = window.open_page
+        if not isinstance(open_page, OpenGame) or open_page.model.table.state.turn is None:
             rules = draw.choice([{"balls_per_size": 2}, {"counters": 1}])
             kind = "ludo" if "counters" in rules else "saturn"
             window.play(record(kind, seed=draw.getrandbits(40), rules=rules))
         elif draw.random() < 0.1 and window.menus.review.isEnabled():
             window.menus.review.trigger()
-            say("reviewing", sitting.document.record)
+            say("reviewing", open_page.document.record)
             for _ in range(10):
-                sitting.review_panel.slider.setValue(
-                    draw.randrange(sitting.review_panel.slider.maximum())
+                open_page.review_panel.slider.setValue(
+                    draw.randrange(open_page.review_panel.slider.maximum())
                 )
                 app.processEvents()
             window.menus.review.trigger()
-        elif choices := sitting.model.game.choices(sitting.model.table.state):
+        elif choices := open_page.model.game.choices(open_page.model.table.state):
             choice = draw.choice(choices)
-            sitting.model.place(choice) if hasattr(choice, "hole") else sitting.model.move(
+            open_page.model.place(choice) if hasattr(choice, "hole") else open_page.model.move(
                 choice.square
             )
         else:
-            sitting.model.throw()
-        say("acted", window.sitting.model.record)
+            open_page.model.throw()
+        say("acted", window.open_page.model.record)
 
 
 if __name__ == "__main__":

@@ -10,7 +10,7 @@ import pytest
 from ringstar.core.seats import Level
 from ringstar.games.computers import choose
 from ringstar.games.saturn.review import review
-from ringstar.models.saturn import SaturnModel
+from ringstar.models.saturn.model import SaturnModel
 from ringstar.models.table import Activity
 from ringstar.models.worker import Worker, WorkerError
 from tests.support import played_out, record

@@ -6,8 +6,8 @@ from ringstar.models import folders
 from ringstar.models.playback import Speed
 from ringstar.models.settings import MUTED, SPEED, Settings
 from ringstar.models.shelf import Shelf
-from ringstar.views import theme
-from ringstar.views.window import MainWindow
+from ringstar.views.common import theme
+from ringstar.views.shell.window import MainWindow
 
 
 @pytest.fixture(autouse=True)
@@ -33,8 +33,8 @@ def launch(qtbot):
 
     yield launch
     for window in windows:
-        if window.sitting:
-            window.sitting.close()
+        if window.open_page:
+            window.open_page.close()
         window.deleteLater()
     QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
 

@@ -42,7 +42,7 @@ def pick_file(window, path):
 
 def act(window, times=1):
     """Take the first thing on offer in a game of Ludo."""
-    model = window.sitting.model
+    model = window.open_page.model
     for _ in range(times):
         routes = model.table.state.routes
         model.move(routes[0].origin) if routes else model.throw()

@@ -35,7 +35,7 @@ def _png(record: AnyRecord) -> bytes:
     from PySide6.QtGui import QImageWriter
     from PySide6.QtWidgets import QApplication
 
-    from ringstar.views.picture import picture
+    from ringstar.views.shell.picture import picture
 
     # Elsewhere the usual platform needs no display, and is the one that knows the fonts.
     platform = ["-platform", "offscreen"] if sys.platform == "linux" else []

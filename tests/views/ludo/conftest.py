@@ -3,8 +3,8 @@ from PySide6.QtCore import Qt
 
 from ringstar.models.playback import Speed
 from ringstar.models.settings import AUTOPLAY, Settings
+from ringstar.views.ludo.game_views import VIEWS
 from ringstar.views.ludo.geometry import start_area
-from ringstar.views.ludo.kit import KIT
 from tests.ludo_positions import settle
 
 
@@ -14,9 +14,9 @@ class Seated:
     def __init__(self, qtbot, record, speed, autoplay):
         self.settings = Settings()
         self.settings.set(AUTOPLAY, autoplay)
-        self.model = KIT.model(record)
+        self.model = VIEWS.model(record)
         self.model.set_speed(speed)
-        self.page = KIT.page(self.model, self.settings)
+        self.page = VIEWS.page(self.model, self.settings)
         self.board = self.page.board
         self._qtbot = qtbot
         qtbot.addWidget(self.page)

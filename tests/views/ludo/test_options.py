@@ -6,15 +6,15 @@ from ringstar.core.seats import Colour, Player
 from ringstar.games.ludo import house_rules as values
 from ringstar.games.ludo.game import Ludo
 from ringstar.games.ludo.house_rules import PRESETS, HouseRules
+from ringstar.views.ludo.game_views import VIEWS
 from ringstar.views.ludo.house_rules_dialog import HouseRulesDialog
-from ringstar.views.ludo.kit import KIT
 
 FOUR = tuple(map(Player, Colour))
 
 
 @pytest.fixture
 def options(qtbot):
-    widget = KIT.options()
+    widget = VIEWS.options()
     qtbot.addWidget(widget)
     widget.set_players(FOUR)
     return widget

@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QAbstractButton, QApplication
 
 from ringstar.core.seats import Colour
 from ringstar.games.ludo.house_rules import PRESETS, Face
-from ringstar.models.ludo_coach import Aid
+from ringstar.models.ludo.coach import Aid
 from ringstar.models.playback import Speed
 from ringstar.models.settings import AUTOPLAY
 from ringstar.models.table import Activity
@@ -215,12 +215,12 @@ def test_plain_play_imports_neither_numpy_nor_pyqtgraph():
 import sys
 from PySide6.QtWidgets import QApplication
 from ringstar.models.settings import Settings
-from ringstar.views.ludo.kit import KIT
+from ringstar.views.ludo.game_views import VIEWS
 from tests.ludo_positions import new_game, settle
 app = QApplication([])
-model = KIT.model(new_game())
-page = KIT.page(model, Settings())
-model.begin(); model.throw(); settle(model); page.grab(); KIT.options(); KIT.rules(None)
+model = VIEWS.model(new_game())
+page = VIEWS.page(model, Settings())
+model.begin(); model.throw(); settle(model); page.grab(); VIEWS.options(); VIEWS.rules(None)
 print(sorted({"numpy", "pyqtgraph"} & sys.modules.keys()))
 """
     run = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True, check=True)

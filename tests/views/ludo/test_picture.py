@@ -7,9 +7,9 @@ from PySide6.QtGui import QImage, QPainter
 from ringstar.core.seats import Colour
 from ringstar.games.ludo.game import Ludo
 from ringstar.games.ludo.house_rules import PRESETS, HouseRules
-from ringstar.views import theme
+from ringstar.views.common import theme
+from ringstar.views.ludo.game_views import VIEWS
 from ringstar.views.ludo.geometry import centre, fit, stacks
-from ringstar.views.ludo.kit import KIT
 from tests.ludo_positions import position
 
 RED, YELLOW, GREEN, BLUE = Colour
@@ -27,7 +27,7 @@ def painted(draw, width, height):
 @pytest.mark.parametrize("size", [(800, 800), (1400, 600), (600, 1000)])
 def test_a_picture_fills_its_rectangle_and_has_the_counters_in_place(size):
     record = position(red=(20,), blue=(3,))
-    image = painted(lambda painter, area: KIT.draw(painter, area, record), *size)
+    image = painted(lambda painter, area: VIEWS.draw(painter, area, record), *size)
     assert image.pixelColor(0, 0).alpha() == image.pixelColor(size[0] - 1, size[1] - 1).alpha() > 0
     for colour, square in ((RED, 20), (BLUE, 3)):
         beside_shape = fit(QRectF(image.rect())).map(centre(colour, square) + QPointF(0.28, 0))
@@ -43,7 +43,7 @@ def test_colours_that_share_a_square_each_get_a_place_on_it():
 
 
 def rules_text(rules):
-    return " ".join(section.text for section in KIT.rules(Ludo(tuple(Colour), rules)))
+    return " ".join(section.text for section in VIEWS.rules(Ludo(tuple(Colour), rules)))
 
 
 def test_every_house_rule_changes_the_rules_page():
@@ -59,7 +59,7 @@ def test_every_house_rule_changes_the_rules_page():
 
 @pytest.mark.parametrize("rules", [*PRESETS.values(), HouseRules(counters=1, teams=True)])
 def test_each_rule_has_its_own_drawing(rules):
-    sections = KIT.rules(Ludo(tuple(Colour), rules))
+    sections = VIEWS.rules(Ludo(tuple(Colour), rules))
     images = [painted(section.drawing, 160, 120) for section in sections if section.drawing]
     assert len(images) == len(sections) - 1
     assert len({bytes(image.constBits()) for image in images}) == len(images)

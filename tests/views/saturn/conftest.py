@@ -4,7 +4,7 @@ from PySide6.QtTest import QTest
 
 from ringstar.models.playback import Speed
 from ringstar.models.settings import Settings
-from ringstar.views.saturn.kit import KIT
+from ringstar.views.saturn.game_views import VIEWS
 from ringstar.views.saturn.render.sketch import Hole
 
 LEFT = Qt.MouseButton.LeftButton
@@ -14,9 +14,9 @@ class SaturnTable:
     """A page on show. Its mouse and keys go through the window, as a player's do."""
 
     def __init__(self, qtbot, record, speed, size):
-        self.model = KIT.model(record)
+        self.model = VIEWS.model(record)
         self.model.set_speed(speed)
-        self.page = KIT.page(self.model, Settings())
+        self.page = VIEWS.page(self.model, Settings())
         self.board, self.gauge = self.page.board, self.page.gauge
         qtbot.addWidget(self.page)
         self.page.resize(*size)

@@ -1,6 +1,6 @@
 from ringstar.games.saturn.pose import Pose
 from ringstar.games.saturn.rigfile import standard_rig
-from ringstar.views import theme
+from ringstar.views.common import theme
 from ringstar.views.saturn.gauge.readings import Figures
 
 

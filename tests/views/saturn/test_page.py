@@ -8,8 +8,8 @@ from ringstar.games.saturn.assistance import Assistance
 from ringstar.games.saturn.holemap import hole_map
 from ringstar.games.saturn.rig import EMPTY, Placement, Size
 from ringstar.models.playback import Speed
-from ringstar.views import theme
-from ringstar.views.page.standings import Standings
+from ringstar.views.common import theme
+from ringstar.views.common.page.standings import Standings
 from ringstar.views.saturn.render.sketch import Hole
 from tests.saturn_positions import (
     BRUSHES,

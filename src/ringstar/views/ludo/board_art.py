@@ -9,12 +9,12 @@ from PySide6.QtGui import QColor, QLinearGradient, QPainter, QPainterPath, QRadi
 from ringstar.core.seats import Colour
 from ringstar.games.ludo import board
 from ringstar.games.ludo.game import Ludo
-from ringstar.views import theme
+from ringstar.views.common import theme
+from ringstar.views.common.shapes import seat_shape
+from ringstar.views.common.theme import Materials, faded, mix
 from ringstar.views.ludo import marks
 from ringstar.views.ludo.geometry import FRAME, MIDDLE, around, centre, quarter_turns, start_area
 from ringstar.views.ludo.marks import pen, placed, rounded
-from ringstar.views.shapes import seat_shape
-from ringstar.views.theme import Materials, faded, mix
 
 DISH_RADIUS = 1.42
 """Of the hollow in each start area that its player's die is thrown in."""

@@ -13,16 +13,16 @@ from ringstar.games.ludo.game import LudoStep
 from ringstar.games.ludo.house_rules import Face
 from ringstar.games.ludo.moves import Route
 from ringstar.games.ludo.state import TRIES, Awaiting
-from ringstar.models.ludo import LudoTable
+from ringstar.models.ludo.model import LudoTable
 from ringstar.models.table import Activity
-from ringstar.views import theme
+from ringstar.views.common import theme
+from ringstar.views.common.targets import Target, TargetView
 from ringstar.views.ludo import board_art, die_art, marks, motion, route_art, start_area_art
 from ringstar.views.ludo.choices import move_shapes
 from ringstar.views.ludo.counter_art import paint_counters, paint_danger, paint_rank
 from ringstar.views.ludo.geometry import centre, fit, stacks, start_area
 from ringstar.views.ludo.narrator import LudoNarrator, face_name
 from ringstar.views.ludo.traces import Traces
-from ringstar.views.targets import Target, TargetView
 
 DIE = "die"
 """The die's key. A move's key is the square that it leaves, and a real die's is a `Face`."""

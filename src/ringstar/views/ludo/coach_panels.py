@@ -7,12 +7,12 @@ from PySide6.QtCore import Qt, Slot
 from PySide6.QtWidgets import QFrame, QGridLayout, QLabel, QVBoxLayout
 
 from ringstar.core.seats import Colour
-from ringstar.views.forms import Form, plain_label
+from ringstar.views.common.forms import Form, plain_label
 from ringstar.views.ludo.narrator import LudoNarrator, percent
 
 if TYPE_CHECKING:
     from ringstar.games.ludo.coach import Advice
-    from ringstar.views.charts import SeatChart
+    from ringstar.views.common.charts import SeatChart
 
 _MOST_MOVES = 4
 _SHORTEST_CHART = 40  # positions, so that the first few throws do not fill its width
@@ -104,7 +104,7 @@ class ChancesPanel(Panel):
     @Slot(object)
     def show_chances(self, chances: Mapping[Colour, Sequence[float]]) -> None:
         if self.chart is None:
-            from ringstar.views.charts import SeatChart
+            from ringstar.views.common.charts import SeatChart
 
             self.chart = SeatChart("%")
             self.body.addWidget(self.chart)

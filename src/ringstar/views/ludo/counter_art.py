@@ -8,13 +8,13 @@ from PySide6.QtGui import QPainter, QRadialGradient
 from ringstar.core.seats import Colour
 from ringstar.games.ludo import board
 from ringstar.games.ludo.moves import Counters
-from ringstar.views import theme
+from ringstar.views.common import theme
+from ringstar.views.common.shapes import seat_shape
+from ringstar.views.common.theme import Materials, faded, mix
 from ringstar.views.ludo import marks
 from ringstar.views.ludo.geometry import Stack, stacks
 from ringstar.views.ludo.marks import ORIGIN, disc, pen, placed
 from ringstar.views.ludo.narrator import percent
-from ringstar.views.shapes import seat_shape
-from ringstar.views.theme import Materials, faded, mix
 
 _RADIUS = 0.41
 _THICKNESS = 0.1

@@ -4,11 +4,11 @@ from PySide6.QtCore import Slot
 
 from ringstar.core.game import Event
 from ringstar.games.ludo import events
-from ringstar.models.ludo import LudoModel
-from ringstar.views.sound import Cues, Sound
+from ringstar.models.ludo.model import LudoModel
+from ringstar.views.common.sound import Sound, SoundCues
 
 
-class LudoCues(Cues):
+class LudoCues(SoundCues):
     def __init__(self, model: LudoModel) -> None:
         super().__init__(model)
         self._landings = self._landed = 0

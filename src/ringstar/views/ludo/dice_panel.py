@@ -8,12 +8,12 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from ringstar.core.seats import Colour
 from ringstar.games.ludo.dice import Tally
-from ringstar.views import theme
+from ringstar.views.common import theme
+from ringstar.views.common.shapes import draw_badge
 from ringstar.views.ludo import die_art, marks
 from ringstar.views.ludo.coach_panels import Panel
 from ringstar.views.ludo.geometry import around
 from ringstar.views.ludo.narrator import LudoNarrator, face_name
-from ringstar.views.shapes import draw_badge
 
 _HEADER_EMS = 1.6
 _ROW_EMS = 2.2

@@ -8,11 +8,11 @@ from PySide6.QtGui import QColor, QLinearGradient, QPainter, QQuaternion, QTrans
 
 from ringstar.core.seats import Colour
 from ringstar.games.ludo.house_rules import Die, Face
-from ringstar.views import theme
+from ringstar.views.common import theme
+from ringstar.views.common.theme import Materials, faded, mix
 from ringstar.views.ludo import marks
 from ringstar.views.ludo.geometry import around
 from ringstar.views.ludo.marks import ORIGIN, placed
-from ringstar.views.theme import Materials, faded, mix
 
 LANDING = 0.8
 """The share of a throw after which the die lies still and shows its face."""

@@ -6,9 +6,9 @@ from PySide6.QtCore import QObject, Slot
 from PySide6.QtGui import QAction, QKeySequence
 from PySide6.QtWidgets import QMenu, QWidget
 
-from ringstar.models.ludo_coach import Aid
+from ringstar.models.ludo.coach import Aid
 from ringstar.models.settings import Setting, Settings
-from ringstar.views.icons import icon
+from ringstar.views.common.icons import icon
 
 REAL_DIE = Setting("ludo_real_die", False)
 AIDS = {

@@ -15,8 +15,8 @@ from PySide6.QtWidgets import (
 )
 
 from ringstar.games.ludo.house_rules import Die, HouseRules
-from ringstar.views import theme
-from ringstar.views.forms import Form
+from ringstar.views.common import theme
+from ringstar.views.common.forms import Form
 
 
 class HouseRulesDialog(QDialog):

@@ -7,9 +7,9 @@ from contextlib import contextmanager
 from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QFontMetricsF, QPainter, QPainterPath, QPen, QRadialGradient
 
-from ringstar.views import theme
+from ringstar.views.common import theme
+from ringstar.views.common.theme import Materials
 from ringstar.views.ludo.geometry import around
-from ringstar.views.theme import Materials
 
 ORIGIN = QPointF(0, 0)
 _TYPE_PX = 64  # text is set at this size and scaled, as a cell is one unit wide

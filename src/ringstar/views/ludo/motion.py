@@ -9,13 +9,13 @@ from PySide6.QtGui import QPainter
 from ringstar.core.seats import Colour
 from ringstar.games.ludo import board, events
 from ringstar.games.ludo.moves import Counters
-from ringstar.views import theme
+from ringstar.views.common import theme
+from ringstar.views.common.shapes import seat_shape
+from ringstar.views.common.theme import Materials, faded, mix
 from ringstar.views.ludo import marks
 from ringstar.views.ludo.counter_art import paint_counters, paint_stack
 from ringstar.views.ludo.geometry import MIDDLE, Stack, around, centre, waiting
 from ringstar.views.ludo.marks import ORIGIN, disc, pen, placed
-from ringstar.views.shapes import seat_shape
-from ringstar.views.theme import Materials, faded, mix
 
 _STRUCK = 0.35  # the share of a clash that passes before the loser leaves
 _smooth = QEasingCurve(QEasingCurve.Type.InOutSine).valueForProgress

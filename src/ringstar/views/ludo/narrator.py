@@ -10,9 +10,9 @@ from ringstar.games.ludo import board, events
 from ringstar.games.ludo.house_rules import Captures, Die, Face
 from ringstar.games.ludo.moves import Route
 from ringstar.games.ludo.state import Awaiting, has_finished
-from ringstar.models.ludo import LudoTable
-from ringstar.views import words
-from ringstar.views.page.narrator import Line, Narrator, Result
+from ringstar.models.ludo.model import LudoTable
+from ringstar.views.common import wording
+from ringstar.views.common.page.narrator import Line, Narrator, Result
 
 
 def face_name(face: Face) -> str:
@@ -24,7 +24,7 @@ def face_name(face: Face) -> str:
 
 def percent(share: float, decimals: int = 0) -> str:
     template = QCoreApplication.translate("LudoNarrator", "{number}%")
-    return template.format(number=words.number(100 * share, decimals))
+    return template.format(number=wording.number(100 * share, decimals))
 
 
 class LudoNarrator(Narrator[LudoTable]):
@@ -153,7 +153,9 @@ class LudoNarrator(Narrator[LudoTable]):
         """For a screen reader."""
         text = self.tr("{name}: squares {squares} of {goal}.")
         return " ".join(
-            text.format(name=self.name(colour), squares=words.listed(map(str, on)), goal=board.GOAL)
+            text.format(
+                name=self.name(colour), squares=wording.listed(map(str, on)), goal=board.GOAL
+            )
             for colour, on in self.table.state.counters.items()
         )
 

@@ -8,8 +8,8 @@ from PySide6.QtWidgets import QComboBox, QLabel, QPushButton
 from ringstar.core.seats import Colour, Player
 from ringstar.games.ludo.game import Ludo
 from ringstar.games.ludo.house_rules import PRESETS, HouseRules
-from ringstar.views.forms import Form
-from ringstar.views.kit import GameOptions
+from ringstar.views.common.forms import Form
+from ringstar.views.common.game_views import GameOptions
 from ringstar.views.ludo.house_rules_dialog import HouseRulesDialog
 
 

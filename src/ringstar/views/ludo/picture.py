@@ -10,14 +10,14 @@ from ringstar.games.ludo.game import Ludo
 from ringstar.games.ludo.house_rules import Die, Face, HouseRules
 from ringstar.games.ludo.moves import legal_routes
 from ringstar.games.ludo.state import LudoState
-from ringstar.views import words
-from ringstar.views.kit import Drawing
+from ringstar.views.common import wording
+from ringstar.views.common.game_views import Drawing
+from ringstar.views.common.theme import Materials
 from ringstar.views.ludo import board_art, die_art, marks, route_art, start_area_art
 from ringstar.views.ludo.counter_art import paint_counters
 from ringstar.views.ludo.geometry import fit
 from ringstar.views.ludo.marks import placed
 from ringstar.views.ludo.traces import Traces
-from ringstar.views.theme import Materials
 
 
 def draw(painter: QPainter, area: QRectF, record: AnyRecord) -> None:
@@ -29,7 +29,7 @@ def draw(painter: QPainter, area: QRectF, record: AnyRecord) -> None:
         painter.setTransform(fit(area), combine=True)
         board_art.paint_board(painter, game)
         for player in record.players:
-            start_area_art.paint_name(painter, player.colour, words.player_name(player))
+            start_area_art.paint_name(painter, player.colour, wording.player_name(player))
         if state.turn:
             start_area_art.paint_turn(painter, state.turn)
         for colour, face in Traces(record.history.in_force).faces.items():

@@ -6,9 +6,9 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from ringstar.core.seats import Colour
 from ringstar.games.ludo import board
-from ringstar.views import theme
+from ringstar.views.common import theme
+from ringstar.views.common.shapes import draw_badge
 from ringstar.views.ludo import marks
-from ringstar.views.shapes import draw_badge
 
 _NARROWEST_LANE_EMS = 0.9
 

@@ -3,10 +3,10 @@
 from typing import TYPE_CHECKING
 
 from ringstar.games.ludo.review import Mistake, Review, review
-from ringstar.views import words
+from ringstar.views.common import wording
+from ringstar.views.common.page.narrator import Result
+from ringstar.views.common.review.reviewer import Chart, Findings, Moment, Reviewer
 from ringstar.views.ludo.narrator import percent
-from ringstar.views.page.narrator import Result
-from ringstar.views.review.reviewer import Chart, Findings, Moment, Reviewer
 
 if TYPE_CHECKING:
     from ringstar.views.ludo.page import LudoPage
@@ -60,4 +60,4 @@ class LudoReviewer(Reviewer):
 
 
 def _points(share: float) -> str:
-    return words.signed(100 * share)
+    return wording.signed(100 * share)

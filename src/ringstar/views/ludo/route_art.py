@@ -5,12 +5,12 @@ from PySide6.QtGui import QColor, QPainter, QPainterPath
 
 from ringstar.games.ludo import board, events
 from ringstar.games.ludo.moves import Counters, Route
-from ringstar.views import theme
+from ringstar.views.common import theme
+from ringstar.views.common.shapes import seat_shape
+from ringstar.views.common.theme import Materials, faded, mix
 from ringstar.views.ludo import marks, motion
 from ringstar.views.ludo.geometry import FRAME, centre, stacks
 from ringstar.views.ludo.marks import disc, pen, placed
-from ringstar.views.shapes import seat_shape
-from ringstar.views.theme import Materials, faded, mix
 
 _LABEL_HEIGHT = 0.4
 

@@ -14,7 +14,7 @@ from ringstar.games.ludo.house_rules import (
     Overshoot,
     StartGlobes,
 )
-from ringstar.views.kit import Drawing, RuleSection
+from ringstar.views.common.game_views import Drawing, RuleSection
 from ringstar.views.ludo.geometry import TABLE
 from ringstar.views.ludo.picture import example, paint_faces
 

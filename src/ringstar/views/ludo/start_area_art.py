@@ -5,12 +5,12 @@ from PySide6.QtGui import QPainter
 
 from ringstar.core.seats import Colour
 from ringstar.games.ludo.house_rules import Die, Face
-from ringstar.views import theme
+from ringstar.views.common import theme
+from ringstar.views.common.theme import Materials, faded
 from ringstar.views.ludo import die_art, marks
 from ringstar.views.ludo.board_art import DISH_RADIUS
 from ringstar.views.ludo.geometry import around, start_area
 from ringstar.views.ludo.marks import pen, placed, rounded
-from ringstar.views.theme import Materials, faded
 
 DIE_SIDE = 1.85
 _BAND = QPointF(0, 2.2)  # from the middle to the name above and the caption below

@@ -11,15 +11,15 @@ from ringstar.core.seats import Colour
 from ringstar.games.saturn.pose import Pose
 from ringstar.games.saturn.rig import Placement, Size
 from ringstar.games.saturn.vectors import Vector
-from ringstar.views import theme
-from ringstar.views.saturn import words
-from ringstar.views.saturn.render import finish, marks
+from ringstar.views.common import theme
+from ringstar.views.common.targets import Target
+from ringstar.views.common.theme import Materials
+from ringstar.views.saturn import terms
+from ringstar.views.saturn.render import marks, textures
 from ringstar.views.saturn.render.outlines import circle
 from ringstar.views.saturn.render.scene import Balls, Mark
 from ringstar.views.saturn.render.sketch import Hole
 from ringstar.views.saturn.scene_view import Drag, SceneView
-from ringstar.views.targets import Target
-from ringstar.views.theme import Materials
 
 _TRIM_DEG_PER_EM = 0.45
 
@@ -98,7 +98,7 @@ class Board(SceneView):
             return []
         return [
             self.hole_target(
-                hole, ". ".join([words.hole_name(*hole), *self._facts(hole, self.offer.guided)])
+                hole, ". ".join([terms.hole_name(*hole), *self._facts(hole, self.offer.guided)])
             )
             for hole in self.offer.placements
         ]
@@ -156,12 +156,12 @@ class Board(SceneView):
 
     def _facts(self, hole: Hole, with_verdict: bool) -> list[str]:
         assert self.offer
-        facts = [words.points(self.offer.placements[hole].points)]
+        facts = [terms.points(self.offer.placements[hole].points)]
         rest = self.offer.rests.get(hole) if with_verdict else None
         if rest and not rest.hangs_free:
             return [*facts, self.tr("It would tip")]
         if rest:
-            spare = words.millimetres(min(rest.clearances))
+            spare = terms.millimetres(min(rest.clearances))
             facts.append(self.tr("It would hold, with {length} to spare").format(length=spare))
         return [*facts, self.tr("Ends the game if it holds")] if self.offer.ends_game else facts
 
@@ -201,7 +201,7 @@ class Board(SceneView):
     ) -> None:
         ball = self.sketch.ball(placement)
         painter.setOpacity(0.72)
-        finish.draw_ball(painter, colour, ball.centre, ball.radius, ball.outline)
+        textures.draw_ball(painter, colour, ball.centre, ball.radius, ball.outline)
         painter.setOpacity(1)
         top = ball.centre - QPointF(0, ball.radius * 1.1)
         marks.draw_tag(painter, top, lines, QRectF(self.rect()), fill)
@@ -210,7 +210,7 @@ class Board(SceneView):
         ring = self.sketch.rings[size]
         face = ring.plane(ring.measures.top_mm)
         for radius in (ring.measures.inner_radius_mm, ring.measures.outer_radius_mm):
-            painter.strokePath(face.map(circle(radius)), QPen(finish.light(0.9), theme.em(0.13)))
+            painter.strokePath(face.map(circle(radius)), QPen(textures.light(0.9), theme.em(0.13)))
         marks.draw_grips(painter, self.sketch, size)
 
     @Slot(object)

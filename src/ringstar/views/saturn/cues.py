@@ -4,11 +4,11 @@ from PySide6.QtCore import Slot
 
 from ringstar.core.game import Event
 from ringstar.games.saturn import events
-from ringstar.models.saturn import SaturnModel
-from ringstar.views.sound import Cues, Sound
+from ringstar.models.saturn.model import SaturnModel
+from ringstar.views.common.sound import Sound, SoundCues
 
 
-class SaturnCues(Cues):
+class SaturnCues(SoundCues):
     def __init__(self, model: SaturnModel) -> None:
         super().__init__(model)
         model.event_shown.connect(self._on_shown)

@@ -8,7 +8,7 @@ from ringstar.core.seats import Colour
 from ringstar.games.saturn import events
 from ringstar.games.saturn.assistance import Assistance
 from ringstar.games.saturn.rig import Placement, Size
-from ringstar.models.saturn import SaturnTable
+from ringstar.models.saturn.model import SaturnTable
 from ringstar.views.saturn.board import Board, Offer
 from ringstar.views.saturn.loose_ball import LooseBall, Place
 from ringstar.views.saturn.render.sketch import Hole

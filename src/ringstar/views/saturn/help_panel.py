@@ -7,10 +7,10 @@ from PySide6.QtWidgets import QComboBox, QFrame, QLabel, QWidget
 
 from ringstar.core.seats import Colour, clockwise_after
 from ringstar.games.saturn.assistance import Assistance
-from ringstar.views.forms import Form, set_role
-from ringstar.views.saturn import words
+from ringstar.views.common.forms import Form, set_role
+from ringstar.views.common.shapes import badge_icon
+from ringstar.views.saturn import terms
 from ringstar.views.saturn.narrator import SaturnNarrator
-from ringstar.views.shapes import badge_icon
 
 if TYPE_CHECKING:
     from ringstar.games.saturn.advice import Advice
@@ -19,7 +19,7 @@ if TYPE_CHECKING:
 class AssistanceBox(QComboBox):
     def __init__(self, parent: QWidget | None = None) -> None:
         super().__init__(parent)
-        self.addItems([words.assistance_name(level) for level in Assistance])
+        self.addItems([terms.assistance_name(level) for level in Assistance])
 
     @property
     def level(self) -> Assistance:
@@ -60,7 +60,7 @@ class HelpPanel(QFrame):
             self.box.show_seat(self._colour, self._narrator.name(self._colour))
             self.box.show_level(level)
             self._title.setText(self.box.accessibleName())
-            self.text.setText(self._hint or words.assistance_meaning(level))
+            self.text.setText(self._hint or terms.assistance_meaning(level))
             set_role(self.text, "" if self._hint else "caption")
 
     @property
@@ -80,8 +80,8 @@ class HelpPanel(QFrame):
         """What to play, the one best reason, and how the game should then end."""
         text = self.tr("Try the {placement}: %n point(s), {length} to spare.", "", advice.points)
         what = text.format(
-            placement=words.placement_name(advice.placement),
-            length=words.millimetres(advice.clearance_mm),
+            placement=terms.placement_name(advice.placement),
+            length=terms.millimetres(advice.clearance_mm),
         )
         return [what, self._why(advice), self._outlook(advice)]
 

@@ -12,9 +12,9 @@ from ringstar.games.saturn import levelling
 from ringstar.games.saturn.levelling import INWARD, is_level
 from ringstar.games.saturn.pose import Pose
 from ringstar.games.saturn.rig import Rig, Size
-from ringstar.views import dialogs
-from ringstar.views.forms import Form, set_role
-from ringstar.views.saturn import words
+from ringstar.views.common import dialogs
+from ringstar.views.common.forms import Form, set_role
+from ringstar.views.saturn import terms
 
 _STEPS_PER_DEG = 10
 _SLIDER_REACH_DEG = 18
@@ -57,7 +57,7 @@ class LevellingPanel(QFrame):
             for ring in Size
         }
         for ring, row in self.rows.items():
-            row.name.setText(words.ring_name(ring))
+            row.name.setText(terms.ring_name(ring))
             row.slider.setAccessibleName(self.tr("{ring}: trim").format(ring=row.name.text()))
             row.slider.valueChanged.connect(partial(self._on_slid, ring))
             row.slider.sliderReleased.connect(self.lead_on)
@@ -154,7 +154,7 @@ class LevellingPanel(QFrame):
         if is_level(pose, ring):
             return self.tr("✓ level")
         lean = pose.lean_deg(ring)
-        return f"{words.degrees(lean)} →" if lean > 0 else f"← {words.degrees(-lean)}"
+        return f"{terms.degrees(lean)} →" if lean > 0 else f"← {terms.degrees(-lean)}"
 
     def _set_ranges(self, rig: Rig) -> None:
         """Enough to reach level and well past it, but no more, which would make it coarse."""

@@ -7,7 +7,7 @@ from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
 from ringstar.core.seats import Colour
-from ringstar.views.saturn.render import finish
+from ringstar.views.saturn.render import textures
 from ringstar.views.saturn.render.outlines import circle
 
 Place = tuple[QPointF, float]
@@ -45,10 +45,10 @@ class LooseBall(QWidget):
     def paintEvent(self, event: QPaintEvent) -> None:
         centre, radius = self.place[0] - QPointF(self.pos()), self.place[1]
         below = centre + QPointF(0.25, 0.35) * radius
-        shadow = finish.radial(
-            below, 1.15 * radius, [(0.5, finish.shade(0.4)), (1, finish.shade(0))]
+        shadow = textures.radial(
+            below, 1.15 * radius, [(0.5, textures.shade(0.4)), (1, textures.shade(0))]
         )
         with QPainter(self) as painter:
-            finish.smooth(painter)
+            textures.smooth(painter)
             painter.fillPath(circle(1.15 * radius, below), shadow)
-            finish.draw_ball(painter, self._colour, centre, radius)
+            textures.draw_ball(painter, self._colour, centre, radius)

@@ -4,9 +4,9 @@ from ringstar.core.game import Event, GameEnded
 from ringstar.core.seats import Colour
 from ringstar.games.saturn import events
 from ringstar.games.saturn.rig import Size
-from ringstar.models.saturn import SaturnTable
-from ringstar.views.page.narrator import Line, Narrator, Prompt, Result
-from ringstar.views.saturn import words
+from ringstar.models.saturn.model import SaturnTable
+from ringstar.views.common.page.narrator import Line, Narrator, Prompt, Result
+from ringstar.views.saturn import terms
 
 
 class SaturnNarrator(Narrator[SaturnTable]):
@@ -19,14 +19,14 @@ class SaturnNarrator(Narrator[SaturnTable]):
             case events.Placed(colour, placement):
                 text = self.tr("{name} tries the {placement}.")
                 tried = text.format(
-                    name=self.name(colour), placement=words.placement_name(placement)
+                    name=self.name(colour), placement=terms.placement_name(placement)
                 )
                 return Line(colour, tried)
             case events.Held(colour, placement, clearance_mm):
                 text = self.tr(
                     "It holds with {length} to spare: %n point(s).", "", placement.points
                 )
-                return Line(None, text.format(length=words.millimetres(clearance_mm)))
+                return Line(None, text.format(length=terms.millimetres(clearance_mm)))
             case events.Tipped(colour, _, ring):
                 text = (
                     self.tr("Tipped! The small ring stays down, so {name} takes the ball back."),
@@ -76,7 +76,7 @@ class SaturnNarrator(Narrator[SaturnTable]):
         game, state = self.table.game, self.table.state
         scores = game.scores(state)
         totals = game.match.totals(scores) if game.match else scores
-        columns = (*map(words.size_name, Size), self.tr("Total"))
+        columns = (*map(terms.size_name, Size), self.tr("Total"))
         ranking = totals if self._match_is_over() else scores
         rows = {
             colour: (*self._by_ring(colour), str(scores[colour]))

@@ -12,13 +12,13 @@ from ringstar.games.saturn.game import Saturn, SaturnRules
 from ringstar.games.saturn.match import Match
 from ringstar.games.saturn.rig import Rig
 from ringstar.games.saturn.shipped import shipped_rigs
-from ringstar.views import dialogs, words
-from ringstar.views.forms import Form
-from ringstar.views.icons import icon
-from ringstar.views.kit import GameOptions
+from ringstar.views.common import dialogs, wording
+from ringstar.views.common.forms import Form
+from ringstar.views.common.game_views import GameOptions
+from ringstar.views.common.icons import icon
+from ringstar.views.common.shapes import badge_icon
 from ringstar.views.saturn.help_panel import AssistanceBox
-from ringstar.views.saturn.words import rig_name
-from ringstar.views.shapes import badge_icon
+from ringstar.views.saturn.terms import rig_name
 
 
 class SaturnOptions(GameOptions):
@@ -51,8 +51,8 @@ class SaturnOptions(GameOptions):
         self._colours = tuple(player.colour for player in players)
         self.first.clear()
         for player in players:
-            self.first.addItem(badge_icon(player.colour), words.player_name(player))
-            self.assistance[player.colour].show_seat(player.colour, words.player_name(player))
+            self.first.addItem(badge_icon(player.colour), wording.player_name(player))
+            self.assistance[player.colour].show_seat(player.colour, wording.player_name(player))
         self._show_first(first)
         people = {player.colour for player in players if not player.computer}
         for colour, box in self.assistance.items():
@@ -95,7 +95,7 @@ class SaturnOptions(GameOptions):
         try:
             self.use_rig(rigfile.open_rig(path))
         except InputError as error:
-            dialogs.tell(self, self.tr("This rig cannot be used."), words.error_text(error))
+            dialogs.tell(self, self.tr("This rig cannot be used."), wording.error_text(error))
 
     def _show_first(self, colour: Colour | None) -> None:
         self.first.setCurrentIndex(self._colours.index(colour) if colour in self._colours else 0)

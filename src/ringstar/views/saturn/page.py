@@ -13,11 +13,11 @@ from ringstar.core.seats import Colour
 from ringstar.games.saturn import events
 from ringstar.games.saturn.pose import Pose
 from ringstar.games.saturn.rig import Placement, Size
-from ringstar.models.saturn import SaturnModel, SaturnTable
-from ringstar.views.forms import plain_label
-from ringstar.views.icons import icon
-from ringstar.views.page.game_page import GamePage
-from ringstar.views.saturn import words
+from ringstar.models.saturn.model import SaturnModel, SaturnTable
+from ringstar.views.common.forms import plain_label
+from ringstar.views.common.icons import icon
+from ringstar.views.common.page.game_page import GamePage
+from ringstar.views.saturn import terms
 from ringstar.views.saturn.board import Board
 from ringstar.views.saturn.gauge.panel import Gauge
 from ringstar.views.saturn.hand import Hand
@@ -56,7 +56,7 @@ class SaturnPage(GamePage):
         self.right.addWidget(self.help)
         self.hand = Hand(model.table, self.board, self.trays, self)
         self.hint_action = QAction(icon("hint"), self.tr("Hint"), self)
-        self._ball_actions = {ball: QAction(words.ball_name(ball), self) for ball in Size}
+        self._ball_actions = {ball: QAction(terms.ball_name(ball), self) for ball in Size}
         self._add_actions()
         self._connect_parts()
         self._connect_model(model)
@@ -199,7 +199,7 @@ class SaturnPage(GamePage):
         self.board.show_hint(advice.placement if advice else None, turn, self.tr("Hint"))
         if advice:
             self.hand.pick(advice.placement.ball)
-            self.announce(f"{self.help.text.text()} {words.hole_name(*advice.placement[1:])}")
+            self.announce(f"{self.help.text.text()} {terms.hole_name(*advice.placement[1:])}")
 
     def _on_ball_action(self, ball: Size, checked: bool = False) -> None:
         self.hand.pick(ball)

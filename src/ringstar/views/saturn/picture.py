@@ -6,10 +6,10 @@ from PySide6.QtGui import QFontMetricsF, QPainter
 from ringstar.core.record import AnyRecord
 from ringstar.core.seats import Player
 from ringstar.games.saturn.game import Saturn
-from ringstar.views import theme, words
+from ringstar.views.common import theme, wording
+from ringstar.views.common.shapes import draw_badge
+from ringstar.views.common.theme import Materials
 from ringstar.views.saturn.render.scene import draw_scene
-from ringstar.views.shapes import draw_badge
-from ringstar.views.theme import Materials
 
 _SMALLEST_TEXT_PX = 9
 
@@ -32,7 +32,7 @@ def _draw_score(painter: QPainter, area: QRectF, unit: float, player: Player, sc
     font = theme.font(bold=True)
     font.setPixelSize(round(unit))
     metrics = QFontMetricsF(font)
-    name = metrics.elidedText(words.player_name(player), Qt.TextElideMode.ElideRight, 8 * unit)
+    name = metrics.elidedText(wording.player_name(player), Qt.TextElideMode.ElideRight, 8 * unit)
     text = f"{name}  {score}"
     plate = QRectF(0, 0, metrics.horizontalAdvance(text) + 3.2 * unit, 2.2 * unit)
     inner = area.adjusted(unit, unit, -unit, -unit)

@@ -6,8 +6,8 @@ from typing import TYPE_CHECKING
 from ringstar.games.saturn.review import Better, Turn, review
 from ringstar.games.saturn.rig import Placement
 from ringstar.games.saturn.stability import rest_pose
-from ringstar.views.review.reviewer import Chart, Findings, Moment, Reviewer
-from ringstar.views.saturn.words import ball_name, hole_name
+from ringstar.views.common.review.reviewer import Chart, Findings, Moment, Reviewer
+from ringstar.views.saturn.terms import ball_name, hole_name
 
 if TYPE_CHECKING:
     from ringstar.views.saturn.page import SaturnPage

@@ -12,12 +12,12 @@ from ringstar.games.saturn.holemap import hole_map
 from ringstar.games.saturn.rig import EMPTY, Placement, Rig, Size
 from ringstar.games.saturn.rigfile import standard_rig
 from ringstar.games.saturn.stability import rest_pose
-from ringstar.views.kit import Drawing, RuleSection
-from ringstar.views.saturn.render import finish, marks
+from ringstar.views.common.game_views import Drawing, RuleSection
+from ringstar.views.common.theme import Materials
+from ringstar.views.saturn.render import marks, textures
 from ringstar.views.saturn.render.camera import Camera
 from ringstar.views.saturn.render.scene import Balls, draw_scene
 from ringstar.views.saturn.render.sketch import Hole, Sketch
-from ringstar.views.theme import Materials
 
 _SMALL, _MEDIUM, _LARGE = Size
 _FROM_THE_SIDE = Camera(azimuth_deg=-45, elevation_deg=28)
@@ -141,7 +141,7 @@ def _scene(
     def draw(painter: QPainter, area: QRectF) -> None:
         pose = rest_pose(rig, frozenset(balls)).above_table()
         sketch = draw_scene(painter, area, pose, balls, camera)
-        finish.smooth(painter)
+        textures.smooth(painter)
         if annotate:
             annotate(painter, area, sketch)
 

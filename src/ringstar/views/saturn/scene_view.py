@@ -24,15 +24,15 @@ from PySide6.QtWidgets import QApplication, QGestureEvent, QPinchGesture, QSizeP
 from ringstar.games.saturn.pose import Pose
 from ringstar.games.saturn.rig import Rig
 from ringstar.games.saturn.rigfile import standard_rig
-from ringstar.views import theme
-from ringstar.views.icons import icon
-from ringstar.views.saturn import words
+from ringstar.views.common import theme
+from ringstar.views.common.icons import icon
+from ringstar.views.common.targets import Target, TargetView
+from ringstar.views.saturn import terms
 from ringstar.views.saturn.motion import Motion
-from ringstar.views.saturn.render import finish, table
+from ringstar.views.saturn.render import table, textures
 from ringstar.views.saturn.render.camera import HIGHEST_DEG, Camera, Projection
 from ringstar.views.saturn.render.scene import Balls, Mark, paint_rig
 from ringstar.views.saturn.render.sketch import Hole, Sketch
-from ringstar.views.targets import Target, TargetView
 
 Drag = Callable[[QPointF], None]
 """Is told each new position of the mouse."""
@@ -126,7 +126,7 @@ class SceneView(TargetView):
 
     def hole_target(self, hole: Hole, name: str = "") -> Target:
         """Keyed by the `Hole`, in one row a ring."""
-        name = name or words.hole_name(*hole)
+        name = name or terms.hole_name(*hole)
         return Target(hole, self.sketch.hole_outline(hole, 1.9), name, row=hole.ring)
 
     # For subclasses.
@@ -162,7 +162,7 @@ class SceneView(TargetView):
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
             self._motion.paint(painter, self._paint_table_and_rig)
-            finish.smooth(painter)
+            textures.smooth(painter)
             self.paint_over_rig(painter)
             self.paint_focus(painter)
             self._round_corners(painter)
@@ -273,7 +273,7 @@ class SceneView(TargetView):
     def _paint_table_and_rig(self, painter: QPainter) -> None:
         painter.drawImage(0, 0, self._painted_felt(painter.device().devicePixelRatioF()))
         table.paint_ring_shadows(painter, self.sketch)
-        finish.smooth(painter)
+        textures.smooth(painter)
         self.paint_on_felt(painter)
         paint_rig(painter, self.sketch, self._balls, self._marks, moving=self._motion.under_way)
 

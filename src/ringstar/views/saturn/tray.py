@@ -8,12 +8,12 @@ from PySide6.QtWidgets import QApplication, QSizePolicy, QWidget
 
 from ringstar.core.seats import Colour
 from ringstar.games.saturn.rig import Size
-from ringstar.views import theme
-from ringstar.views.saturn import words
-from ringstar.views.saturn.render import finish
-from ringstar.views.saturn.render.finish import light, shade
-from ringstar.views.targets import Target, TargetView
-from ringstar.views.theme import Materials
+from ringstar.views.common import theme
+from ringstar.views.common.targets import Target, TargetView
+from ringstar.views.common.theme import Materials
+from ringstar.views.saturn import terms
+from ringstar.views.saturn.render import textures
+from ringstar.views.saturn.render.textures import light, shade
 
 _RADII_EM = (0.68, 0.88, 1.08)
 _ROOMY = 1.22
@@ -93,9 +93,9 @@ class Tray(TargetView):
     def paintEvent(self, event: QPaintEvent) -> None:
         area = QRectF(self.rect())
         with QPainter(self) as painter:
-            finish.smooth(painter)
+            textures.smooth(painter)
             painter.setPen(Qt.PenStyle.NoPen)
-            painter.setBrush(finish.timber(finish.wood_of(Size.MEDIUM)))
+            painter.setBrush(textures.timber(textures.wood_of(Size.MEDIUM)))
             painter.drawRoundedRect(area, theme.em(0.6), theme.em(0.6))
             for ball in Size:
                 self._paint_hollow(painter, ball)
@@ -122,7 +122,7 @@ class Tray(TargetView):
     def _paint_hollow(self, painter: QPainter, ball: Size) -> None:
         hollow, outline = self._hollow(ball), self._outline(ball)
         depth = [(0.0, shade(0.62)), (0.3, shade(0.34)), (0.9, shade(0.2)), (1.0, light(0.35))]
-        painter.fillPath(outline, finish.linear(hollow.topLeft(), hollow.bottomLeft(), depth))
+        painter.fillPath(outline, textures.linear(hollow.topLeft(), hollow.bottomLeft(), depth))
         if ball is self._chosen:
             painter.fillPath(outline, theme.mix(Materials.glow, Materials.highlight, 0.45))
             painter.strokePath(outline, QPen(Materials.print, theme.em(0.13)))
@@ -136,14 +136,14 @@ class Tray(TargetView):
         for index in range(count):
             centre = middle + QPointF((index - (count - 1) / 2) * spacing, 0)
             below = centre + QPointF(0.1, 0.2) * radius
-            shadow = finish.radial(below, 1.15 * radius, [(0.7, shade(0.55)), (1.0, shade(0))])
+            shadow = textures.radial(below, 1.15 * radius, [(0.7, shade(0.55)), (1.0, shade(0))])
             painter.fillPath(outline, shadow)
-            finish.draw_ball(painter, self.colour, centre, radius)
+            textures.draw_ball(painter, self.colour, centre, radius)
 
     def _list_targets(self) -> None:
         names = {
             ball: self.tr("{ball}, weight {weight}: %n left", "", self.balls.count(ball)).format(
-                ball=words.ball_name(ball), weight=ball.worth
+                ball=terms.ball_name(ball), weight=ball.worth
             )
             for ball in self.balls
         }

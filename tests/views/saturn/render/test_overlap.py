@@ -13,7 +13,7 @@ from ringstar.games.saturn.pose import Pose
 from ringstar.games.saturn.rig import Placement, Size
 from ringstar.games.saturn.shipped import shipped_rigs
 from ringstar.games.saturn.stability import rest_pose
-from ringstar.views.saturn.render import finish, fittings
+from ringstar.views.saturn.render import fittings, textures
 from ringstar.views.saturn.render.camera import Camera, Projection
 from ringstar.views.saturn.render.scene import paint_rig
 from ringstar.views.saturn.render.sketch import Fitting, Hole, Sketch
@@ -100,7 +100,9 @@ def drawn(sketch, balls, pixels, monkeypatch):
         whole = np.frombuffer(image.constBits(), np.uint32).reshape(HEIGHT, WIDTH)
         return whole[pixels[:, 1], pixels[:, 0]]
 
-    monkeypatch.setattr(finish, "hole", lambda facing, side: finish.blank(4))  # a hole is its ring
+    monkeypatch.setattr(
+        textures, "hole", lambda facing, side: textures.blank(4)
+    )  # a hole is its ring
     plain = paint()
     seen = [[Fitting] if pixel >> 24 else [None] for pixel in plain]
     changed = [set() for _ in plain]
@@ -110,10 +112,12 @@ def drawn(sketch, balls, pixels, monkeypatch):
         codes |= (repainted != plain) << bit
     for index in np.flatnonzero(codes):
         changed[index].add(dict(enumerate(balls, 1)).get(codes[index]))
-    usual = finish.wood_of
+    usual = textures.wood_of
     for size in Size:
         blue = {size: QColor("blue")}
-        monkeypatch.setattr(finish, "wood_of", lambda ring, blue=blue: blue.get(ring, usual(ring)))
+        monkeypatch.setattr(
+            textures, "wood_of", lambda ring, blue=blue: blue.get(ring, usual(ring))
+        )
         for index in np.flatnonzero(abs(red(paint()) - red(plain)) > BLEED):
             changed[index].add(size)
     return [parts or set(otherwise) for parts, otherwise in zip(changed, seen, strict=True)]

@@ -14,9 +14,9 @@ from ringstar.games.saturn.rig import Placement, Size
 from ringstar.games.saturn.rigfile import open_rig, standard_rig, write_rig
 from ringstar.games.saturn.shipped import shipped_rigs
 from ringstar.models.settings import Settings
-from ringstar.models.workshop_dials import DIALS, PIVOT, Dial, Measure
-from ringstar.models.workshop_report import Report
-from ringstar.views import theme
+from ringstar.models.workshop.dials import DIALS, PIVOT, Dial, Measure
+from ringstar.models.workshop.report import Report
+from ringstar.views.common import theme
 from ringstar.views.saturn.render.camera import Camera
 from ringstar.views.saturn.render.sketch import Hole
 from ringstar.views.saturn.workshop.overlays import Overlay

@@ -10,12 +10,12 @@ from ringstar.games.saturn.levelling import LEVEL_WITHIN_DEG
 from ringstar.games.saturn.pose import Pose, tilt_limit_deg
 from ringstar.games.saturn.rig import Size
 from ringstar.games.saturn.rigfile import standard_rig
-from ringstar.views import theme, words
+from ringstar.views.common import theme, wording
 from ringstar.views.saturn.gauge.plot import Plot, ring_pen
 from ringstar.views.saturn.render.camera import Camera
-from ringstar.views.saturn.render.finish import radial
 from ringstar.views.saturn.render.scene import numeral_shape
-from ringstar.views.saturn.words import low_side
+from ringstar.views.saturn.render.textures import radial
+from ringstar.views.saturn.terms import low_side
 
 _RIM = 0.93
 """Where on the dial, whose radius is 1, the widest limit lies."""
@@ -169,4 +169,4 @@ class BubbleLevel(Plot):
                 painter.drawEllipse(QPointF(), reach, reach)
                 painter.setPen(colours.muted)
                 label = QRectF(-theme.em(2), -reach, theme.em(4), theme.em(0.9))
-                painter.drawText(label, Qt.AlignmentFlag.AlignCenter, f"{words.number(tilt)}°")
+                painter.drawText(label, Qt.AlignmentFlag.AlignCenter, f"{wording.number(tilt)}°")

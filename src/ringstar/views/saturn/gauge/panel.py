@@ -6,8 +6,8 @@ from PySide6.QtWidgets import QFrame, QLabel, QWidget
 
 from ringstar.games.saturn.pose import Pose
 from ringstar.games.saturn.rigfile import standard_rig
-from ringstar.views import theme
-from ringstar.views.forms import Form
+from ringstar.views.common import theme
+from ringstar.views.common.forms import Form
 from ringstar.views.saturn.gauge.bubble import BubbleLevel
 from ringstar.views.saturn.gauge.readings import Figures, Summary
 from ringstar.views.saturn.gauge.trace import Trace

@@ -6,7 +6,7 @@ from PySide6.QtGui import QPen
 from PySide6.QtWidgets import QVBoxLayout, QWidget
 
 from ringstar.games.saturn.rig import Size
-from ringstar.views import theme
+from ringstar.views.common import theme
 
 _DASHES = ((2.0, 2.0), (7.0, 2.5), ())
 

@@ -9,8 +9,8 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 from ringstar.games.saturn.levelling import INWARD, LEVEL_WITHIN_DEG
 from ringstar.games.saturn.pose import Pose
 from ringstar.games.saturn.rig import Size
-from ringstar.views import theme
-from ringstar.views.saturn import words
+from ringstar.views.common import theme
+from ringstar.views.saturn import terms
 from ringstar.views.saturn.gauge.bubble import draw_marker
 from ringstar.views.saturn.render.camera import Camera
 
@@ -67,8 +67,8 @@ class Summary(_Reading):
     def _describe(self, pose: Pose, camera: Camera) -> str:
         tilted = [ring for ring in Size if pose.tilt_deg(ring) > LEVEL_WITHIN_DEG]
         ring = pose.lowest_ring
-        spare = words.millimetres(pose.clearances[ring])
-        right, up = words.low_side(pose, ring, camera)
+        spare = terms.millimetres(pose.clearances[ring])
+        right, up = terms.low_side(pose, ring, camera)
         side = (right > 0) if abs(right) >= abs(up) else 2 + (up > 0)
         if ring in pose.touching:
             text = (
@@ -88,7 +88,7 @@ class Summary(_Reading):
             text = self.tr("{ring} hangs lowest: {length} to spare")
         else:
             text = self.tr("All rings level: {length} to spare")
-        return text.format(ring=words.ring_name(ring), length=spare)
+        return text.format(ring=terms.ring_name(ring), length=spare)
 
 
 class Figures(_Reading):
@@ -137,7 +137,7 @@ class Figures(_Reading):
                     draw_marker(painter, ring, QPointF(radius, middle), radius)
                     painter.fillRect(bar, theme.mix(colours.panel, colours.line, 0.6))
                     painter.setPen(colours.text)
-                    painter.drawText(line, _LEFT, words.size_name(ring))
+                    painter.drawText(line, _LEFT, terms.size_name(ring))
         return self._legend
 
     def _paint_figures(self, painter: QPainter, pose: Pose, ring: Size) -> None:
@@ -148,15 +148,15 @@ class Figures(_Reading):
         painter.fillRect(left, colours.rings[ring])
         painter.setFont(theme.font(0.88))
         painter.setPen(colours.muted)
-        figure = words.millimetres(0.0 if ring in pose.touching else clearance)
+        figure = terms.millimetres(0.0 if ring in pose.touching else clearance)
         if self._ghost:
             painter.drawText(line.adjusted(0, 0, -theme.em(4), 0), _RIGHT, f"{figure} →")
             clearance = max(0.0, self._ghost.clearances[ring])
-            figure = words.millimetres(clearance)
+            figure = terms.millimetres(clearance)
             notch = bar.left() + bar.width() * min(1.0, clearance / full)
             painter.fillRect(QRectF(notch - 1, bar.top() - 2, 2, bar.height() + 4), colours.text)
         else:
-            tilt = words.degrees(pose.tilt_deg(ring))
+            tilt = terms.degrees(pose.tilt_deg(ring))
             painter.drawText(line.adjusted(0, 0, -theme.em(4.6), 0), _RIGHT, tilt)
         painter.setFont(theme.font(0.88, bold=True))
         painter.setPen(urgency(clearance))

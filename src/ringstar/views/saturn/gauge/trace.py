@@ -10,8 +10,8 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from ringstar.games.saturn.pose import Pose
 from ringstar.games.saturn.rig import Size
-from ringstar.views import theme
-from ringstar.views.saturn import words
+from ringstar.views.common import theme
+from ringstar.views.saturn import terms
 from ringstar.views.saturn.gauge.plot import Plot, ring_pen
 
 SPAN_S = 8.0
@@ -54,7 +54,7 @@ class Trace(Plot):
         if (top := pose.rig.pivot_height_mm) != self._top_mm:
             self._top_mm = top
             self.box.setRange(xRange=(-SPAN_S, 0), yRange=(-0.22 * top, top))
-            self._top_label.setText(words.millimetres(top))
+            self._top_label.setText(terms.millimetres(top))
             self._top_label.setPos(-SPAN_S, top)
         if self.isVisible():
             self._plot()

@@ -9,13 +9,13 @@ from PySide6.QtGui import QColor, QFontMetricsF, QImage, QPainter, QPainterPath,
 from ringstar.games.saturn.pose import Pose
 from ringstar.games.saturn.rig import Size
 from ringstar.games.saturn.vectors import Vector
-from ringstar.views import theme
-from ringstar.views.saturn.render import finish
+from ringstar.views.common import theme
+from ringstar.views.common.theme import Materials, faded
+from ringstar.views.saturn.render import textures
 from ringstar.views.saturn.render.camera import Projection
 from ringstar.views.saturn.render.outlines import circle, square
 from ringstar.views.saturn.render.scene import Mark
 from ringstar.views.saturn.render.sketch import Hole, RingView, Sketch, Spot
-from ringstar.views.theme import Materials, faded
 
 _ROUND_CAP, _ROUND_JOIN = Qt.PenCapStyle.RoundCap, Qt.PenJoinStyle.RoundJoin
 
@@ -27,7 +27,7 @@ def verdict(holds: bool) -> Mark:
 
 def invitation(painter: QPainter, spot: Spot) -> None:
     """A `Mark`: a glow round a hole that can be chosen."""
-    glow = _glow(finish.sprite_side(painter, 1.8 * spot.radius))
+    glow = _glow(textures.sprite_side(painter, 1.8 * spot.radius))
     painter.save()
     painter.setTransform(spot.plane, combine=True)
     painter.drawImage(square(1.8), glow)
@@ -50,7 +50,9 @@ def draw_contact(painter: QPainter, sketch: Sketch, point: Vector, colour: QColo
     strengths = ((0, 1), (0.32, 0.8), (0.42, 0.25), (0.54, 0.25), (0.6, 0.85), (0.67, 0.15))
     outer = ((0.84, 0.1), (0.9, 0.55), (1, 0))
     stops = [(float(at), faded(colour, opacity)) for at, opacity in (*strengths, *outer)]
-    painter.fillPath(felt.map(circle(1)), finish.placed(finish.radial(QPointF(), 1, stops), felt))
+    painter.fillPath(
+        felt.map(circle(1)), textures.placed(textures.radial(QPointF(), 1, stops), felt)
+    )
 
 
 def draw_touch(
@@ -130,7 +132,7 @@ def draw_tag(
 
 
 def draw_sign(painter: QPainter, holds: bool, centre: QPointF, radius: float) -> None:
-    sprite = _sign(holds, finish.sprite_side(painter, radius))
+    sprite = _sign(holds, textures.sprite_side(painter, radius))
     painter.drawImage(square(radius).translated(centre), sprite)
 
 
@@ -151,19 +153,19 @@ def _sign_radius(hole_radius: float) -> float:
 
 @lru_cache(maxsize=4)
 def _glow(side: int) -> QImage:
-    image, tint = finish.blank(side), theme.mix(Materials.glow, Materials.highlight, 0.55)
+    image, tint = textures.blank(side), theme.mix(Materials.glow, Materials.highlight, 0.55)
     strengths = ((0.55, 0), (0.6, 1), (0.7, 0.9), (0.76, 0.35), (1.0, 0))
     stops = [(at, faded(tint, opacity)) for at, opacity in strengths]
     with QPainter(image) as painter:
-        painter.fillRect(image.rect(), finish.radial(QPointF(side, side) / 2, side / 2, stops))
+        painter.fillRect(image.rect(), textures.radial(QPointF(side, side) / 2, side / 2, stops))
     return image
 
 
 @lru_cache(maxsize=16)
 def _sign(holds: bool, side: int) -> QImage:
-    image, glyph = finish.blank(side), QPainterPath()
+    image, glyph = textures.blank(side), QPainterPath()
     with QPainter(image) as painter:
-        finish.to_unit_square(painter, side)
+        textures.to_unit_square(painter, side)
         if holds:
             painter.setPen(QPen(Materials.felt_edge, 0.1))
             painter.setBrush(Materials.safe)
@@ -194,7 +196,7 @@ def _labelled_sign(
     image.setDevicePixelRatio(ratio)
     image.fill(0)
     with QPainter(image) as painter:
-        finish.smooth(painter)
+        textures.smooth(painter)
         painter.translate(-whole.topLeft())
         draw_sign(painter, holds, QPointF(), radius)
         painter.setPen(Qt.PenStyle.NoPen)

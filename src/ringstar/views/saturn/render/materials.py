@@ -10,12 +10,12 @@ from PySide6.QtCore import QPointF, Qt
 from PySide6.QtGui import QColor, QImage, QLinearGradient, QPainter, QPainterPath, QPen, QTransform
 
 from ringstar.games.saturn.vectors import dot
-from ringstar.views.saturn.render import finish
-from ringstar.views.saturn.render.finish import GRAIN_PX, light, shade
+from ringstar.views.common.theme import Materials, mix
+from ringstar.views.saturn.render import textures
 from ringstar.views.saturn.render.fittings import Drum
 from ringstar.views.saturn.render.outlines import Disc, circle, half_circle, square
 from ringstar.views.saturn.render.sketch import HalfRing, Stand, Wire
-from ringstar.views.theme import Materials, mix
+from ringstar.views.saturn.render.textures import GRAIN_PX, light, shade
 
 EDGE_ON = 0.02
 """A face that is turned less than this towards the viewer shows no detail."""
@@ -28,7 +28,7 @@ _ROUNDNESS = ((0.0, 0.38), (0.2, 0.2), (0.55, 0.38), (0.85, 0.56), (1.0, 0.66))
 def paint_half_ring(painter: QPainter, half: HalfRing, *, moving: bool = False) -> None:
     ring, disc, measures = half.ring, half.ring.disc, half.ring.measures
     inner, outer = measures.inner_radius_mm, measures.outer_radius_mm
-    wood, face = finish.wood_of(ring.size), disc.at(ring.face_mm)
+    wood, face = textures.wood_of(ring.size), disc.at(ring.face_mm)
     painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
     wall = _turned(disc, half.wall_radius, wood, convex=half.near)
     painter.fillPath(half.wall, wall)
@@ -41,10 +41,10 @@ def paint_half_ring(painter: QPainter, half: HalfRing, *, moving: bool = False) 
         grain = QTransform().rotate(25 + 50 * ring.size).scale(size, size)
         grain.translate(-GRAIN_PX / 2, -GRAIN_PX / 2)
         board = grain * ring.plane(ring.face_mm)
-        _veneer(painter, half.face, finish.timber(wood), board, _sheen(disc, outer))
+        _veneer(painter, half.face, textures.timber(wood), board, _sheen(disc, outer))
     else:
         painter.fillPath(half.face, wood)
-    finish.smooth(painter)
+    textures.smooth(painter)
     foot = disc.at(measures.top_mm + measures.bottom_mm - ring.face_mm)
     edges = (
         (foot, half.wall_radius),
@@ -87,11 +87,11 @@ def _sheen(disc: Disc, reach: float) -> QLinearGradient:
     projection = disc.projection
     away = dot(disc.normal, projection.camera.right) * 0.4 + (0.5 if disc.facing < 0 else 0)
     pivot, span = QPointF(*projection.pivot), QPointF(0.85, 0.4) * reach * projection.scale
-    return finish.linear(pivot - span, pivot + span, _lamplight(round(away, 2)))
+    return textures.linear(pivot - span, pivot + span, _lamplight(round(away, 2)))
 
 
 @cache
-def _lamplight(away: float) -> finish.Stops:
+def _lamplight(away: float) -> textures.Stops:
     return [(at, shade(dim + away) if dim + away > 0 else light(-dim - away)) for at, dim in _LAMP]
 
 
@@ -99,35 +99,35 @@ def _turned(disc: Disc, radius: float, wood: QColor, *, convex: bool) -> QLinear
     """The light on a round wall."""
     pivot, across = QPointF(*disc.projection.pivot), QPointF(*disc.projection.step(disc.across))
     span = across * (radius if convex else -radius)
-    return finish.linear(pivot - span, pivot + span, _rounded(wood.rgb(), convex))
+    return textures.linear(pivot - span, pivot + span, _rounded(wood.rgb(), convex))
 
 
 def _grain_wall(painter: QPainter, wall: QPainterPath, disc: Disc, radius: float) -> None:
     pivot = QPointF(*disc.projection.pivot)
     step = QPointF(*disc.projection.step(disc.across)) * (2.4 * radius / GRAIN_PX)
     placing = QTransform(step.x(), step.y(), -step.y(), step.x(), pivot.x(), pivot.y())
-    _veneer(painter, wall, finish.grain(), placing.translate(-GRAIN_PX / 2, -GRAIN_PX / 2))
+    _veneer(painter, wall, textures.grain(), placing.translate(-GRAIN_PX / 2, -GRAIN_PX / 2))
 
 
 @cache
-def _rounded(rgb: int, convex: bool) -> finish.Stops:
+def _rounded(rgb: int, convex: bool) -> textures.Stops:
     return [(at, mix(QColor(rgb), shade(1), dim + 0.1 * (not convex))) for at, dim in _ROUNDNESS]
 
 
 def paint_wire(painter: QPainter, wire: Wire, *, moving: bool = False) -> None:
     if wire.line.isNull():
         reach = wire.radius * _KNUCKLE_RADII
-        sprite = _knuckle(finish.sprite_side(painter, reach))
+        sprite = _knuckle(textures.sprite_side(painter, reach))
         painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
         painter.drawImage(square(reach).translated(wire.line.p1()), sprite)
-        finish.smooth(painter)
+        textures.smooth(painter)
         return
     for pen, shift in _coats(wire.radius):
         painter.setPen(pen)
         painter.drawLine(wire.line.translated(shift, shift))
         if moving and not shift:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
-    finish.smooth(painter)
+    textures.smooth(painter)
 
 
 @lru_cache(maxsize=2)
@@ -142,11 +142,11 @@ def _coats(radius: float) -> list[tuple[QPen, float]]:
 
 @lru_cache(maxsize=4)
 def _knuckle(side: int) -> QImage:
-    image, radius = finish.blank(side), 1 / _KNUCKLE_RADII
+    image, radius = textures.blank(side), 1 / _KNUCKLE_RADII
     stops = list(zip((0.0, 0.4, 1.0), reversed(_brass()), strict=True))
     with QPainter(image) as painter:
-        finish.to_unit_square(painter, side)
-        glint = finish.radial(QPointF(-0.3, -0.4) * radius, 1.45 * radius, stops)
+        textures.to_unit_square(painter, side)
+        glint = textures.radial(QPointF(-0.3, -0.4) * radius, 1.45 * radius, stops)
         painter.fillPath(circle(radius), glint)
     return image
 
@@ -165,12 +165,12 @@ def paint_stand(painter: QPainter, stand: Stand) -> None:
         painter.fillPath(top, wood if collar else _under_the_dome(stand, drum, wood))
         rim = stand.disc.at(drum.top).map(half_circle(drum.radius, True))
         painter.strokePath(rim, QPen(light(0.7 if collar else 0.3), 0))
-    sprite = finish.dome(finish.sprite_side(painter, stand.radius))
-    finish.fill_round(painter, stand.dome, sprite, stand.centre, stand.radius)
+    sprite = textures.dome(textures.sprite_side(painter, stand.radius))
+    textures.fill_round(painter, stand.dome, sprite, stand.centre, stand.radius)
 
 
 def _under_the_dome(stand: Stand, drum: Drum, wood: QColor) -> QLinearGradient:
     """Lit only at the front left, where the lamp reaches in."""
     middle = stand.disc.at(drum.top).map(QPointF())
     span = QPointF(-0.7, 0.6) * drum.radius * stand.disc.projection.scale
-    return finish.linear(middle - span, middle + span, [(0.3, wood.darker(230)), (1.0, wood)])
+    return textures.linear(middle - span, middle + span, [(0.3, wood.darker(230)), (1.0, wood)])

@@ -18,11 +18,11 @@ from ringstar.core.seats import Colour
 from ringstar.games.saturn.pose import Pose
 from ringstar.games.saturn.rig import Placement, Ring, Size
 from ringstar.games.saturn.vectors import cross, dot
-from ringstar.views.saturn.render import finish, materials, table
+from ringstar.views.saturn.render import materials, table, textures
 from ringstar.views.saturn.render.camera import Camera, Projection, flattened
-from ringstar.views.saturn.render.finish import shade
 from ringstar.views.saturn.render.outlines import band
 from ringstar.views.saturn.render.sketch import Ball, HalfRing, Hole, Sketch, Spot, Stand, Wire
+from ringstar.views.saturn.render.textures import shade
 
 Balls = Mapping[Placement, Colour | None]
 """With their owners."""
@@ -62,11 +62,11 @@ def paint_rig(
 ) -> None:
     """While `moving`, the finest detail of the wood is left out."""
     painter.save()
-    finish.smooth(painter)
+    textures.smooth(painter)
     for piece in sketch.pieces:
         match piece:
             case Ball():
-                finish.draw_ball(
+                textures.draw_ball(
                     painter, balls[piece.part], piece.centre, piece.radius, piece.outline
                 )
             case Wire():
@@ -97,7 +97,7 @@ def _painted_stand(stand: Stand, ratio: float) -> tuple[QPointF, QImage]:
     image.fill(0)
     corner = QPointF(pixels.topLeft()) / ratio
     with QPainter(image) as painter:
-        finish.smooth(painter)
+        textures.smooth(painter)
         painter.translate(-corner)
         materials.paint_stand(painter, stand)
     return corner, image
@@ -108,8 +108,10 @@ def _paint_holes(painter: QPainter, sketch: Sketch, half: HalfRing, balls: Balls
     ring, rig = half.ring, sketch.pose.rig
     held = {ball.hole: ball.ball for ball in balls if ball.ring == ring.size}
     here = [n for n, at in enumerate(ring.holes) if ring.is_near(at, sketch.reach_mm) == half.near]
-    disc, rim = ring.disc, rig.hole_diameter_mm / 2 * finish.HOLE_SPRITE_RADII
-    sprite = finish.hole(disc.facing, finish.sprite_side(painter, rim * sketch.projection.scale))
+    disc, rim = ring.disc, rig.hole_diameter_mm / 2 * textures.HOLE_SPRITE_RADII
+    sprite = textures.hole(
+        disc.facing, textures.sprite_side(painter, rim * sketch.projection.scale)
+    )
     outside = painter.transform()
     painter.save()
     painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)  # both fade out by themselves
@@ -137,7 +139,7 @@ def _ball_shadow(
     stops = [(0.3, shade(0.62)), (0.72, shade(0.36)), (1.0, shade(0))]
     return (
         band(ring.inner_radius_mm, ring.outer_radius_mm, start, 2 * spread),
-        QBrush(finish.radial(QPointF(x, y) + away * radius, 1.15 * radius, stops)),
+        QBrush(textures.radial(QPointF(x, y) + away * radius, 1.15 * radius, stops)),
     )
 
 

@@ -9,11 +9,11 @@ from PySide6.QtGui import QPainter, QPainterPath, QRadialGradient, QTransform
 
 from ringstar.games.saturn.rig import Rig
 from ringstar.games.saturn.vectors import Vector, add
-from ringstar.views.saturn.render import finish, fittings
+from ringstar.views.common.theme import Materials, faded, mix
+from ringstar.views.saturn.render import fittings, textures
 from ringstar.views.saturn.render.camera import Projection
 from ringstar.views.saturn.render.outlines import circle
 from ringstar.views.saturn.render.sketch import Sketch
-from ringstar.views.theme import Materials, faded, mix
 
 
 def paint_felt(painter: QPainter, area: QRectF, projection: Projection, rig: Rig) -> None:
@@ -23,14 +23,14 @@ def paint_felt(painter: QPainter, area: QRectF, projection: Projection, rig: Rig
     lit = mix(Materials.felt.lighter(138), Materials.glow, 0.06)
     pool = [(0.0, lit), (0.3, lit.darker(108)), (0.56, Materials.felt), (1.0, Materials.felt_edge)]
     painter.save()
-    painter.fillRect(area, finish.placed(finish.radial(QPointF(), 2.3, pool), table))
-    finish.smooth(painter)
+    painter.fillRect(area, textures.placed(textures.radial(QPointF(), 2.3, pool), table))
+    textures.smooth(painter)
     painter.fillPath(table.map(_stars()), faded(Materials.brass, 0.42))
     painter.fillPath(table.map(_orbits()), faded(Materials.brass, 0.3))
     _paint_stand_shadow(painter, projection, rig)
     painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform, False)
     fibre = 1 / painter.device().devicePixelRatioF()
-    painter.fillRect(area, finish.placed(finish.nap(), QTransform.fromScale(fibre, fibre)))
+    painter.fillRect(area, textures.placed(textures.nap(), QTransform.fromScale(fibre, fibre)))
     painter.restore()
 
 
@@ -46,7 +46,7 @@ def paint_ring_shadows(painter: QPainter, sketch: Sketch) -> None:
             _on_table(add(centre, (0, 0, rig.pivot_height_mm)), projection, rig),
             *(_fallen(axis, projection) for axis in (ring.disc.across, ring.disc.near)),
         )
-        painter.fillPath(cast.map(band), finish.placed(penumbra, cast))
+        painter.fillPath(cast.map(band), textures.placed(penumbra, cast))
     painter.restore()
 
 
@@ -61,7 +61,7 @@ def _ring_shadow(inner: float, outer: float) -> tuple[QPainterPath, QRadialGradi
     ]
     band = circle(edge)
     band.addPath(circle(inner - blur))
-    return band, finish.radial(QPointF(), edge, stops)
+    return band, textures.radial(QPointF(), edge, stops)
 
 
 def _fallen(step: Vector, projection: Projection) -> Vector:
@@ -82,7 +82,7 @@ def _paint_stand_shadow(painter: QPainter, projection: Projection, rig: Rig) -> 
         centre = _on_table((0, 0, height), projection, rig)
         cast = projection.plane(centre, camera.right, camera.near)
         stops = [(0.68, faded(Materials.shadow, opacity)), (1.0, faded(Materials.shadow, 0))]
-        brush = finish.placed(finish.radial(QPointF(), radius * size, stops), cast)
+        brush = textures.placed(textures.radial(QPointF(), radius * size, stops), cast)
         painter.fillPath(cast.map(circle(radius * size)), brush)
 
 

@@ -16,13 +16,13 @@ from PySide6.QtWidgets import (
 
 from ringstar.games.saturn.rig import Rig, Size
 from ringstar.games.saturn.shipped import shipped_rigs
-from ringstar.models.workshop import Bench
-from ringstar.models.workshop_dials import PIVOT, RING_MEASURES, Dial, Measure
-from ringstar.views import theme
-from ringstar.views.forms import Form
-from ringstar.views.saturn.words import rig_name, ring_name, size_name
+from ringstar.models.workshop.dials import PIVOT, RING_MEASURES, Dial, Measure
+from ringstar.models.workshop.model import Bench
+from ringstar.views.common import theme
+from ringstar.views.common.forms import Form
+from ringstar.views.common.wording import LONGEST_NAME
+from ringstar.views.saturn.terms import rig_name, ring_name, size_name
 from ringstar.views.saturn.workshop.dial_row import DialRow, HistoryKeys
-from ringstar.views.words import LONGEST_NAME
 
 _FIELD_EM = 7.2
 _FIRST_RING_ROW, _FIRST_RIG_ROW = 0, 7  # of the form's grid

@@ -5,9 +5,9 @@ from PySide6.QtGui import QKeyEvent, QKeySequence
 from PySide6.QtWidgets import QDoubleSpinBox, QGridLayout, QSlider
 
 from ringstar.games.saturn.rig import Rig
-from ringstar.models.workshop_dials import Dial, Measure
-from ringstar.views.forms import plain_label
-from ringstar.views.saturn.workshop import words
+from ringstar.models.workshop.dials import Dial, Measure
+from ringstar.views.common.forms import plain_label
+from ringstar.views.saturn.workshop import measure_text
 
 _HISTORY_KEYS = (QKeySequence.StandardKey.Undo, QKeySequence.StandardKey.Redo)
 
@@ -35,16 +35,16 @@ class DialRow(QObject):
         self.field = QDoubleSpinBox(
             decimals=dial.measure.decimals,
             singleStep=dial.measure.step,
-            suffix=words.unit(dial.measure),
+            suffix=measure_text.unit(dial.measure),
         )
         self.field.setKeyboardTracking(False)
         self.field.setAccelerated(True)
         self.field.setWrapping(dial.measure is Measure.HINGE)
         self.field.setAlignment(Qt.AlignmentFlag.AlignRight)
         self.field.installEventFilter(HistoryKeys(self))
-        label = plain_label(words.label(dial))
+        label = plain_label(measure_text.label(dial))
         for column, widget in enumerate((label, self.slider, self.field)):
-            widget.setToolTip(words.purpose(dial.measure))
+            widget.setToolTip(measure_text.purpose(dial.measure))
             grid.addWidget(widget, row, column, Qt.AlignmentFlag.AlignVCenter)
         self.attach(dial)
         self.slider.valueChanged.connect(self._on_slid)
@@ -58,7 +58,7 @@ class DialRow(QObject):
         self.dial = dial
         self._shown: object = None
         for widget in (self.slider, self.field):
-            widget.setAccessibleName(words.full_name(dial))
+            widget.setAccessibleName(measure_text.full_name(dial))
 
     def show_rig(self, rig: Rig) -> None:
         value, limits, span = self.dial.read(rig), self.dial.limits(rig), self.dial.span(rig)

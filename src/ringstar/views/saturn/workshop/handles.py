@@ -11,12 +11,12 @@ from PySide6.QtGui import QImage, QPainter, QPainterPath, QPen, QTransform
 
 from ringstar.games.saturn.rig import Rig, Size
 from ringstar.games.saturn.vectors import add, dot, scale
-from ringstar.models.workshop_dials import PIVOT, Dial, Measure
-from ringstar.views import theme
-from ringstar.views.saturn.render import finish
+from ringstar.models.workshop.dials import PIVOT, Dial, Measure
+from ringstar.views.common import theme
+from ringstar.views.common.theme import Materials, faded
+from ringstar.views.saturn.render import textures
 from ringstar.views.saturn.render.camera import Projection
 from ringstar.views.saturn.render.outlines import circle, square
-from ringstar.views.theme import Materials, faded
 
 ORBIT = 1.15
 """How far out the handles are, in radii of the large ring."""
@@ -143,7 +143,7 @@ def draw_knob(painter: QPainter, handle: Handle, *, lit: bool) -> None:
     painter.save()
     painter.translate(handle.centre)
     painter.rotate(handle.rail.heading(handle.value))
-    painter.drawImage(square(radius), _knob(lit, finish.sprite_side(painter, radius)))
+    painter.drawImage(square(radius), _knob(lit, textures.sprite_side(painter, radius)))
     painter.restore()
 
 
@@ -169,15 +169,15 @@ def _shifted_into(line: QLineF, area: QRectF) -> QLineF:
 @lru_cache(maxsize=8)
 def _knob(lit: bool, side: int) -> QImage:
     """With arrows to the left and the right."""
-    image, arrows = finish.blank(side), QPainterPath()
+    image, arrows = textures.blank(side), QPainterPath()
     for way in (-1, 1):
         corners = ((0.68, 0), (0.16, 0.4), (0.16, -0.4))
         arrows.addPolygon([QPointF(way * x, y) for x, y in corners])
     with QPainter(image) as painter:
-        finish.to_unit_square(painter, side)
+        textures.to_unit_square(painter, side)
         middle = Materials.highlight if lit else Materials.glow
         rim = Materials.glow if lit else Materials.brass
-        painter.setBrush(finish.radial(QPointF(), 1, [(0.45, middle), (1.0, rim)]))
+        painter.setBrush(textures.radial(QPointF(), 1, [(0.45, middle), (1.0, rim)]))
         painter.setPen(QPen(Materials.print, 0.11))
         painter.drawEllipse(square(0.92))
         painter.fillPath(arrows, Materials.print)

@@ -10,13 +10,13 @@ from PySide6.QtGui import QColor, QFontMetricsF, QImage, QPainter, QPainterPath,
 from ringstar.games.saturn.rig import Load, Size
 from ringstar.games.saturn.stability import moments
 from ringstar.games.saturn.vectors import scale
-from ringstar.views import theme
-from ringstar.views.saturn.render import finish, marks
+from ringstar.views.common import theme
+from ringstar.views.common.theme import Materials, faded
+from ringstar.views.saturn.render import marks, textures
 from ringstar.views.saturn.render.outlines import square
 from ringstar.views.saturn.render.sketch import Hole, Sketch
-from ringstar.views.saturn.workshop import words
+from ringstar.views.saturn.workshop import measure_text
 from ringstar.views.saturn.workshop.handles import ORBIT
-from ringstar.views.theme import Materials, faded
 
 
 class Overlay(Enum):
@@ -47,7 +47,7 @@ def draw_hinges(painter: QPainter, sketch: Sketch, chosen: Size) -> None:
 
 def draw_hole_map(painter: QPainter, sketch: Sketch, spare_mm: Mapping[Hole, float]) -> None:
     """Over the whole rig, so that no ring hides a figure."""
-    verdicts = {hole: (spare > 0, words.spare(spare)) for hole, spare in spare_mm.items()}
+    verdicts = {hole: (spare > 0, measure_text.spare(spare)) for hole, spare in spare_mm.items()}
     marks.draw_verdicts(painter, sketch, verdicts)
 
 
@@ -61,7 +61,7 @@ def draw_centres(painter: QPainter, sketch: Sketch, load: Load) -> None:
         flag = at + QLineF.fromPolar(theme.em(2.3), 200 + 70 * ring.size).p2()
         painter.setPen(QPen(ring_tint(ring.size), theme.em(0.12)))
         painter.drawLine(at, flag)
-        sprite = _centre_sign(ring.size, finish.sprite_side(painter, radius))
+        sprite = _centre_sign(ring.size, textures.sprite_side(painter, radius))
         painter.drawImage(square(radius).translated(at), sprite)
         draw_caption(painter, flag, str(ring.size.worth), ring_tint(ring.size))
 
@@ -85,12 +85,12 @@ def draw_caption(painter: QPainter, centre: QPointF, text: str, fill: QColor) ->
 @lru_cache(maxsize=12)
 def _centre_sign(ring: Size, side: int) -> QImage:
     """The engineer's quartered disc."""
-    image, quarters = finish.blank(side), QPainterPath()
+    image, quarters = textures.blank(side), QPainterPath()
     for start in (0, 180):
         quarters.moveTo(0, 0)
         quarters.arcTo(square(0.9), start, 90)
     with QPainter(image) as painter:
-        finish.to_unit_square(painter, side)
+        textures.to_unit_square(painter, side)
         painter.setPen(QPen(Materials.print, 0.18))
         painter.setBrush(ring_tint(ring))
         painter.drawEllipse(square(0.9))

@@ -14,13 +14,13 @@ from PySide6.QtWidgets import QHBoxLayout, QLabel, QLayout, QPushButton, QWidget
 
 from ringstar.games.saturn.rig import Rig
 from ringstar.models.settings import Settings
-from ringstar.models.workshop import Bench, WorkshopModel
-from ringstar.models.workshop_report import ReportModel
-from ringstar.views import theme, words
-from ringstar.views.forms import Form
-from ringstar.views.page.banner import Banner
-from ringstar.views.page.narrator import Prompt
-from ringstar.views.page.tool_button import ToolButton
+from ringstar.models.workshop.model import Bench, WorkshopModel
+from ringstar.models.workshop.report import ReportModel
+from ringstar.views.common import theme, wording
+from ringstar.views.common.forms import Form
+from ringstar.views.common.page.banner import Banner
+from ringstar.views.common.page.narrator import Prompt
+from ringstar.views.common.page.tool_button import ToolButton
 from ringstar.views.saturn.gauge.panel import Gauge
 from ringstar.views.saturn.workshop.controls import Controls
 from ringstar.views.saturn.workshop.overlays import Overlay
@@ -185,7 +185,7 @@ class WorkshopPage(QWidget):
         for control in (self.play_button, self._play_action, self._check_action):
             control.setEnabled(not bench.fault)
         if bench.fault:
-            self.fault_text.setText(words.sentence(words.error_text(bench.fault.error)))
+            self.fault_text.setText(wording.sentence(wording.error_text(bench.fault.error)))
         self.fault_notice.setVisible(bool(bench.fault))
         self._refresh_banner()
 

@@ -6,9 +6,9 @@ from PySide6.QtWidgets import QFrame, QLabel, QLayout, QProgressBar, QPushButton
 
 from ringstar.games.saturn.fairness import GAMES, Fairness
 from ringstar.games.saturn.rig import Size
-from ringstar.models.workshop_report import Report
-from ringstar.views import theme, words
-from ringstar.views.forms import Form
+from ringstar.models.workshop.report import Report
+from ringstar.views.common import theme, wording
+from ringstar.views.common.forms import Form
 
 _ROOMY_EM = 20
 
@@ -82,7 +82,7 @@ class ReportPanel(QFrame):
         }
 
     def _percent(self, share: float) -> str:
-        return self.tr("{share}%").format(share=words.number(100 * share))
+        return self.tr("{share}%").format(share=wording.number(100 * share))
 
     def _perfect_play(self, figures: Fairness) -> str:
         best = figures.perfect_play

@@ -8,9 +8,9 @@ from PySide6.QtWidgets import QWidget
 from ringstar.core.errors import InputError
 from ringstar.games.saturn.rigfile import SUFFIX
 from ringstar.models.folders import documents_folder
-from ringstar.models.workshop import Bench
-from ringstar.views import dialogs, words
-from ringstar.views.saturn.words import rig_name
+from ringstar.models.workshop.model import Bench
+from ringstar.views.common import dialogs, wording
+from ringstar.views.saturn.terms import rig_name
 
 
 class RigFiles(QObject):
@@ -35,7 +35,7 @@ class RigFiles(QObject):
     def save(self, bench: Bench, file: Path | None) -> None:
         """With no `file`, ask for one."""
         if bench.fault:
-            why = words.sentence(words.error_text(bench.fault.error))
+            why = wording.sentence(wording.error_text(bench.fault.error))
             kept = self.tr("The workshop keeps it for next time.")
             headline = self.tr("An impossible rig cannot be saved as a file.")
             dialogs.tell(self._page, headline, f"{why} {kept}")
@@ -54,7 +54,9 @@ class RigFiles(QObject):
 
     @Slot(object)
     def tell_of_unreadable(self, error: InputError) -> None:
-        dialogs.tell(self._page, self.tr("This rig could not be opened."), words.error_text(error))
+        dialogs.tell(
+            self._page, self.tr("This rig could not be opened."), wording.error_text(error)
+        )
 
     @Slot(object, str)
     def tell_of_unwritable(self, path: Path, reason: str) -> None:

@@ -8,14 +8,16 @@ from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QWidget
 
 from ringstar.games.saturn.rig import Placement, Size
-from ringstar.models.workshop import Bench
-from ringstar.models.workshop_dials import PIVOT, Dial
-from ringstar.views import theme
-from ringstar.views.saturn import words as saturn_words
+from ringstar.models.workshop.dials import PIVOT, Dial
+from ringstar.models.workshop.model import Bench
+from ringstar.views.common import theme
+from ringstar.views.common.targets import Target
+from ringstar.views.common.theme import Materials
+from ringstar.views.saturn import terms as saturn_words
 from ringstar.views.saturn.render import marks
 from ringstar.views.saturn.render.sketch import Hole
 from ringstar.views.saturn.scene_view import Drag, SceneView
-from ringstar.views.saturn.workshop import overlays, words
+from ringstar.views.saturn.workshop import measure_text, overlays
 from ringstar.views.saturn.workshop.handles import (
     GRIP_EM,
     Handle,
@@ -24,8 +26,6 @@ from ringstar.views.saturn.workshop.handles import (
     place_handles,
 )
 from ringstar.views.saturn.workshop.overlays import Overlay
-from ringstar.views.targets import Target
-from ringstar.views.theme import Materials
 
 _HANDLE_ROW = len(Size)
 
@@ -136,7 +136,7 @@ class WorkshopScene(SceneView):
         beside = handle.caption_point(self.sketch.projection.pivot[1])
         if handle.dial != PIVOT:
             tint = overlays.ring_tint(handle.dial.size).lighter(115)
-            overlays.draw_caption(painter, beside, words.label(handle.dial), tint)
+            overlays.draw_caption(painter, beside, measure_text.label(handle.dial), tint)
         elif Overlay.CENTRES not in self._overlays:  # which it would hide
             overlays.draw_caption(painter, beside, self.tr("Pivot"), Materials.paper)
 
@@ -152,8 +152,11 @@ class WorkshopScene(SceneView):
 
     def _about(self, subject: Hole | Dial) -> list[str]:
         if isinstance(subject, Dial):
-            amount = words.amount(subject.measure, subject.read(self.pose.rig))
-            return [f"{words.full_name(subject)} {amount}", words.purpose(subject.measure)]
+            amount = measure_text.amount(subject.measure, subject.read(self.pose.rig))
+            return [
+                f"{measure_text.full_name(subject)} {amount}",
+                measure_text.purpose(subject.measure),
+            ]
         spare = self.hole_map.get(subject)
         if any((ball.ring, ball.hole) == subject for ball in self.balls):
             text = self.tr("Take the test ball out")

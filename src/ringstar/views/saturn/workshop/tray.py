@@ -7,11 +7,11 @@ from PySide6.QtGui import QPainter, QPixmap, QResizeEvent
 from PySide6.QtWidgets import QBoxLayout, QButtonGroup, QCheckBox, QFrame, QToolButton, QWidget
 
 from ringstar.games.saturn.rig import Size
-from ringstar.models.workshop import Bench
-from ringstar.views import theme
-from ringstar.views.forms import Form
-from ringstar.views.saturn.render import finish
-from ringstar.views.saturn.words import ball_name
+from ringstar.models.workshop.model import Bench
+from ringstar.views.common import theme
+from ringstar.views.common.forms import Form
+from ringstar.views.saturn.render import textures
+from ringstar.views.saturn.terms import ball_name
 from ringstar.views.saturn.workshop.overlays import Overlay
 
 _ICON_PX = 128
@@ -73,6 +73,6 @@ def _picture(ball: Size) -> QPixmap:
     picture, half = QPixmap(_ICON_PX, _ICON_PX), _ICON_PX / 2
     picture.fill(Qt.GlobalColor.transparent)
     with QPainter(picture) as painter:
-        finish.smooth(painter)
-        finish.draw_ball(painter, None, QPointF(half, half), half * (0.54 + 0.22 * ball))
+        textures.smooth(painter)
+        textures.draw_ball(painter, None, QPointF(half, half), half * (0.54 + 0.22 * ball))
     return picture

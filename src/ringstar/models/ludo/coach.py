@@ -1,0 +1,163 @@
+"""Hints, dangers, chances of winning and dice counts, for the game as far as it has been shown."""
+
+from collections.abc import Set
+from enum import Enum, auto
+
+from PySide6.QtCore import QObject, Signal, Slot
+
+from ringstar.games.ludo import coach_jobs as analysis
+from ringstar.games.ludo.dice import tallies
+from ringstar.games.ludo.game import LudoStep
+from ringstar.games.ludo.state import LudoState
+from ringstar.models.ludo.model import LudoModel, LudoTable
+from ringstar.models.worker import Worker
+
+_POSITIONS_A_JOB = 40  # few enough that a hint never waits long behind a loaded game's chart
+
+
+class Aid(Enum):
+    HINTS = auto()
+    """For every choice, unasked."""
+    DANGER = auto()
+    CHANCES = auto()
+    DICE = auto()
+
+
+class LudoCoach(QObject):
+    """It works out nothing, and starts no process, until an aid is switched on or a hint asked."""
+
+    hint_possible = Signal(bool)
+    hint_pending = Signal()
+    hint_changed = Signal(object)
+    """With the `Advice` for each move, best first; with none when the hint is out of date."""
+    dangers_changed = Signal(object)
+    chances_changed = Signal(object)
+    """With each colour's chance of winning at each position, from the opening on."""
+    tallies_changed = Signal(object)
+
+    def __init__(self, model: LudoModel) -> None:
+        super().__init__(model)
+        self._model = model
+        self._aids: Set[Aid] = frozenset()
+        self._opening = model.game.opening()
+        self._steps: tuple[LudoStep, ...] = ()
+        """Those whose every event has been seen."""
+        self._choosing: LudoState | None = None
+        self._asked = self._advised = False
+        self._endangered: analysis.Endangered | None = None
+        self._rated: list[analysis.Rated] = []
+        self._worker = Worker(self)
+        self._worker.finished.connect(self._on_answer)
+        self._worker.failed.connect(self._on_failure)
+        model.table_changed.connect(self._on_table_changed)
+        model.closed.connect(self._worker.close)
+
+    @Slot(object)
+    def set_aids(self, aids: Set[Aid]) -> None:
+        if aids == self._aids:
+            return
+        if Aid.HINTS in self._aids - aids:
+            self._drop_hint()
+        if Aid.DANGER not in aids:
+            self._drop_dangers()
+        self._aids = aids
+        self._tell_history()
+        self._work()
+
+    @Slot()
+    def toggle_hint(self) -> None:
+        if self._asked and Aid.HINTS not in self._aids:
+            self._drop_hint()
+        else:
+            self._ask()
+            self._work()
+
+    @Slot(object)
+    def _on_table_changed(self, table: LudoTable) -> None:
+        history = self._model.record.history
+        choosing = table.state if table.ready and table.state.routes else None
+        if choosing is not self._choosing:
+            self._choosing = choosing
+            self._drop_hint()
+            self.hint_possible.emit(choosing is not None)
+        if self._endangered and self._endangered.state.counters != table.state.counters:
+            self._drop_dangers()
+        if table.state == history.state and history.in_force != self._steps:
+            self._steps = history.in_force
+            self._tell_history()
+        self._work()
+
+    @Slot(object)
+    def _on_answer(self, answer: object) -> None:
+        match answer:
+            case analysis.Advised(state, moves) if self._asked and state == self._choosing:
+                self._advised = True
+                self.hint_changed.emit(moves)
+            case analysis.Endangered(state, dangers) if state == self._awaiting_dangers():
+                self._endangered = answer
+                self.dangers_changed.emit(dangers)
+            case list(rated):
+                self._rated += rated
+                self._tell_chances()
+        self._work()
+
+    @Slot()
+    def _on_failure(self) -> None:
+        """Give up, rather than fail again at every move."""
+        self._aids &= {Aid.DICE}
+        self._drop_hint()
+
+    def _work(self) -> None:
+        """One job at a time, the most pressing first. None is cut short, so the chart gets on."""
+        game = self._model.game
+        if Aid.HINTS in self._aids:
+            self._ask()
+        if self._worker.busy:
+            return
+        if self._asked and not self._advised:
+            self._worker.start(analysis.advise, game, self._choosing)
+        elif state := self._awaiting_dangers():
+            self._worker.start(analysis.find_dangers, game, state)
+        elif Aid.CHANCES in self._aids and (unrated := self._states()[len(self._rated) :]):
+            self._worker.start(analysis.rate, game, unrated[:_POSITIONS_A_JOB])
+
+    def _ask(self) -> None:
+        if self._choosing and not self._asked:
+            self._asked = True
+            self.hint_pending.emit()
+
+    def _awaiting_dangers(self) -> LudoState | None:
+        state = self._steps[-1].state if self._steps else self._opening
+        known = self._endangered is not None and self._endangered.state == state
+        on_show = state.counters == self._model.table.state.counters
+        return state if Aid.DANGER in self._aids and on_show and not known else None
+
+    def _states(self) -> list[LudoState]:
+        return [self._opening, *(step.state for step in self._steps)]
+
+    def _tell_history(self) -> None:
+        if Aid.DICE in self._aids:
+            self.tallies_changed.emit(tallies(self._model.game, self._steps))
+        if Aid.CHANCES in self._aids:
+            self._tell_chances()
+
+    def _tell_chances(self) -> None:
+        """Ratings beyond the position are kept for a redo, until play takes another way."""
+        states = self._states()
+        for position, (rated, state) in enumerate(zip(self._rated, states, strict=False)):
+            if rated.state != state:
+                del self._rated[position:]
+                break
+        shown = self._rated[: len(states)]
+        colours = self._model.game.colours
+        self.chances_changed.emit({c: [rated.chances[c] for rated in shown] for c in colours})
+
+    def _drop_hint(self) -> None:
+        if self._asked:
+            self._asked = self._advised = False
+            self.hint_changed.emit(())
+
+    def _drop_dangers(self) -> None:
+        if self._endangered:
+            self._endangered = None
+            self.dangers_changed.emit({})

@@ -1,0 +1,45 @@
+"""The rig being worked on, between runs.
+
+It may be impossible, and no rig file can hold such a rig. So it is kept as the possible rig that it
+began as, and the dials that have been turned since.
+"""
+
+from dataclasses import replace
+
+from ringstar.core import fields as read
+from ringstar.core.errors import InputError
+from ringstar.core.fields import JsonObject
+from ringstar.games.saturn.rig import Rig
+from ringstar.games.saturn.rigfile import read_rig, standard_rig, write_rig
+from ringstar.models.settings import Setting, Settings
+from ringstar.models.workshop.dials import DIALS, Dial, Measure
+
+WORKSHOP_RIG: Setting[JsonObject] = Setting("workshop_rig", {})
+
+_ANY_DROP_MM = 1e6
+
+
+def remember(settings: Settings, start: Rig, rig: Rig) -> None:
+    turned = {str(dial): dial.read(rig) for dial in DIALS if dial.read(rig) != dial.read(start)}
+    settings.set(WORKSHOP_RIG, {"start": write_rig(start), "name": rig.name, "turned": turned})
+
+
+def recall(settings: Settings) -> tuple[Rig, Rig]:
+    """The start and the rig. Both are Standard if nothing readable is stored."""
+    stored = settings.get(WORKSHOP_RIG)
+    try:
+        start = read_rig(read.as_object(stored.get("start"), "start"))
+        rig = replace(start, name=read.as_text(stored.get("name"), "name"))
+        turned = read.as_object(stored.get("turned"), "turned")
+        for dial in DIALS:
+            if str(dial) in turned:
+                rig = _restored(rig, dial, read.as_number(turned[str(dial)], str(dial)))
+    except InputError:
+        return standard_rig(), standard_rig()
+    return start, rig
+
+
+def _restored(rig: Rig, dial: Dial, value: float) -> Rig:
+    if dial.measure is Measure.TRIM:  # which the drop may no longer allow
+        return rig.with_ring(dial.size, trim_mm=max(-_ANY_DROP_MM, min(_ANY_DROP_MM, value)))
+    return dial.turned(rig, value)

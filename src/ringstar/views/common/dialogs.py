@@ -1,0 +1,85 @@
+"""Dialogs that answer through signals. None blocks in an event loop of its own."""
+
+from collections.abc import Callable, Mapping
+from pathlib import Path
+from typing import TypeVar
+
+from PySide6.QtCore import QCoreApplication, Qt
+from PySide6.QtWidgets import QDialog, QFileDialog, QMessageBox, QWidget
+
+from ringstar.views.common import theme
+from ringstar.views.common.forms import set_role
+
+_Dialog = TypeVar("_Dialog", bound=QDialog)
+
+
+def present(dialog: _Dialog) -> _Dialog:
+    """Show it over its window, and delete it once it is answered."""
+    dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+    if parent := dialog.parentWidget():
+        dialog.finished.connect(parent.activateWindow)  # not every X desktop hands the keys back
+    margin = max(0, theme.em(0.7) - 11)  # beyond Qt's own, which does not grow with the window
+    dialog.setContentsMargins(margin, margin, margin, margin)
+    dialog.open()
+    return dialog
+
+
+def tell(parent: QWidget | None, headline: str, detail: str = "") -> QMessageBox:
+    box = _box(parent, QMessageBox.Icon.Warning, headline, detail)
+    box.addButton(QMessageBox.StandardButton.Ok)
+    return present(box)
+
+
+def ask(
+    parent: QWidget,
+    headline: str,
+    detail: str,
+    answers: Mapping[str, Callable[[], object]],
+    *,
+    risky: bool = False,
+) -> QMessageBox:
+    """Offer these answers and Cancel. The first is the default, unless it is `risky`."""
+    box = _box(parent, QMessageBox.Icon.Question, headline, detail)
+    buttons = {box.addButton(text, QMessageBox.ButtonRole.AcceptRole): text for text in answers}
+    cancel = box.addButton(QMessageBox.StandardButton.Cancel)
+    default = cancel if risky else next(iter(buttons))
+    set_role(default, "primary")
+    box.setDefaultButton(default)
+
+    def on_finished() -> None:
+        for button, text in buttons.items():
+            if button is box.clickedButton():
+                answers[text]()
+
+    box.finished.connect(on_finished)
+    return present(box)
+
+
+def choose_file(
+    parent: QWidget,
+    title: str,
+    start: Path,
+    name_filter: str,
+    chosen: Callable[[Path], object],
+    *,
+    saving: bool = False,
+) -> QFileDialog:
+    """`start` is a folder; when `saving`, it is the file to suggest, and sets the suffix."""
+    everything = QCoreApplication.translate("Dialogs", "All files (*)")
+    dialog = QFileDialog(parent, title, str(start), f"{name_filter};;{everything}")
+    if saving:
+        dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
+        dialog.setDefaultSuffix(start.suffix)
+    else:
+        dialog.setFileMode(QFileDialog.FileMode.ExistingFile)
+    dialog.accepted.connect(lambda: chosen(Path(dialog.selectedFiles()[0])))
+    return present(dialog)
+
+
+def _box(parent: QWidget | None, icon: QMessageBox.Icon, headline: str, detail: str) -> QMessageBox:
+    box = QMessageBox(parent)
+    box.setWindowTitle("Ringstar")
+    box.setIcon(icon)
+    box.setTextFormat(Qt.TextFormat.PlainText)
+    box.setText(f"{headline}\n\n{detail}".strip())
+    return box

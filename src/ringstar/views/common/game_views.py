@@ -1,0 +1,72 @@
+"""What a game hands the window: its model, page, options, rules and picture."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, Any
+
+from PySide6.QtCore import QRectF, Signal
+from PySide6.QtGui import QPainter
+from PySide6.QtWidgets import QWidget
+
+from ringstar.core.game import Game
+from ringstar.core.record import AnyRecord
+from ringstar.core.seats import Player
+from ringstar.models.game_model import AnyModel
+from ringstar.models.settings import Settings
+from ringstar.views.common.sound import SoundCues
+
+if TYPE_CHECKING:  # the start page can do without them
+    from ringstar.views.common.page.game_page import GamePage
+    from ringstar.views.common.review.reviewer import Reviewer
+
+Drawing = Callable[[QPainter, QRectF], None]
+
+
+@dataclass(frozen=True)
+class RuleSection:
+    title: str
+    text: str
+    """Plain text; a blank line parts paragraphs."""
+    drawing: Drawing | None = None
+    """Fills a rectangle four wide to three high."""
+
+
+class GameOptions(QWidget):
+    """The game's own part of the new-game dialog."""
+
+    workshop_requested = Signal()
+
+    def set_players(self, players: tuple[Player, ...]) -> None:
+        """Called at first, and whenever a seat changes."""
+
+    def restore(self, game: Any) -> None:
+        """Show the choices that made this `Game`. Called after `set_players`."""
+        raise NotImplementedError
+
+    def build(self, players: tuple[Player, ...], seed: int) -> Game[Any, Any]:
+        """Raises InputError if the choices make no game."""
+        raise NotImplementedError
+
+    def use_rig(self, rig: Any) -> None:
+        """Take what was made in the workshop. Only a game that asks for one needs this."""
+        raise NotImplementedError
+
+
+@dataclass(frozen=True)
+class GameViews:
+    """Each game's views package has one, as `views.VIEWS`."""
+
+    model: Callable[[AnyRecord], AnyModel]
+    page: Callable[[Any, Settings], "GamePage"]
+    """From the model. The window calls the model's `begin` afterwards."""
+    options: Callable[[], GameOptions]
+    rules: Callable[[Any], list[RuleSection]]
+    """From the `Game` in play, or from None for the standard rules."""
+    draw: Callable[[QPainter, QRectF, AnyRecord], None]
+    """The record's position, filling the rectangle, with no widget."""
+    reviewer: Callable[[Any], "Reviewer"]
+    """From the page."""
+    cues: Callable[[Any], SoundCues]
+    """From the model."""
+    preload: Callable[[], object] | None = None
+    """Imports what the page needs, if that is slow, while the players read the new-game dialog."""

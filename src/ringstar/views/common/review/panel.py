@@ -1,0 +1,133 @@
+"""The review beside the board: charts, the way through the game, and what was found."""
+
+from collections.abc import Sequence
+from functools import partial
+from typing import Any
+
+from PySide6.QtCore import QSignalBlocker, Signal, Slot
+from PySide6.QtWidgets import (
+    QAbstractButton,
+    QFrame,
+    QLabel,
+    QListWidget,
+    QListWidgetItem,
+    QProgressBar,
+    QSlider,
+    QTabWidget,
+    QVBoxLayout,
+    QWidget,
+)
+
+from ringstar.core.game import Step
+from ringstar.views.common.charts import SeatChart
+from ringstar.views.common.forms import Form, clear_layout, plain_label
+from ringstar.views.common.icons import icon
+from ringstar.views.common.page.narrator import Narrator
+from ringstar.views.common.page.standings import Standings
+from ringstar.views.common.review.reviewer import Moment, Reviewer
+from ringstar.views.common.shapes import badge_icon
+
+_Action = QSlider.SliderAction
+
+
+class ReviewPanel(QFrame):
+    position_chosen = Signal(int)
+    play_on_requested = Signal()
+    done = Signal()
+
+    def __init__(self, narrator: Narrator[Any], reviewer: Reviewer) -> None:
+        super().__init__()
+        self._form = form = Form(self, "review_panel", Standings)
+        self._narrator, self._reviewer = narrator, reviewer
+        self._steps: Sequence[Step[Any, Any]] = ()
+        self._moments: Sequence[Moment] = ()
+        self.charts: list[SeatChart] = []
+        self.slider = form.child(QSlider, "slider")
+        self.moments = form.child(QListWidget, "moments")
+        self.progress = form.child(QProgressBar, "progress")
+        self.play_on = form.child(QAbstractButton, "playOn")
+        self._tabs = form.child(QTabWidget, "tabs")
+        self._tabs.setTabText(0, reviewer.moments_title)
+        self.setFocusProxy(self.slider)
+
+        for name, action in (
+            ("first", _Action.SliderToMinimum),
+            ("previous", _Action.SliderSingleStepSub),
+            ("next", _Action.SliderSingleStepAdd),
+            ("last", _Action.SliderToMaximum),
+        ):
+            button = form.child(QAbstractButton, name)
+            button.setIcon(icon(name))
+            button.setToolTip(button.text())
+            button.pressed.connect(partial(self.slider.triggerAction, action))
+        self.slider.valueChanged.connect(self.position_chosen)
+        self.moments.currentRowChanged.connect(self._on_moment_chosen)
+        self.play_on.clicked.connect(self.play_on_requested)
+        form.child(QAbstractButton, "done").clicked.connect(self.done)
+
+    @Slot(object)
+    def begin(self, steps: Sequence[Step[Any, Any]]) -> None:
+        self._steps, self._moments, self.charts = steps, (), []
+        clear_layout(self._form.child(QVBoxLayout, "charts"))
+        self.moments.clear()
+        with QSignalBlocker(self.slider):
+            self.slider.setMaximum(len(steps))
+        self.progress.setValue(0)
+        self._show_waiting(True)
+
+    @Slot()
+    def end(self) -> None:
+        self._reviewer.point_out(None)
+
+    @Slot(float)
+    def show_progress(self, share: float) -> None:
+        self.progress.setValue(round(share * self.progress.maximum()))
+
+    @Slot(object)
+    def show_analysis(self, result: object) -> None:
+        findings = self._reviewer.findings(result)
+        rows = self._form.child(QVBoxLayout, "charts")
+        for chart in findings.charts:
+            view = SeatChart(chart.unit, chart.top)
+            view.show_series(chart.series)
+            view.setAccessibleName(chart.title)
+            view.position_chosen.connect(self.position_chosen)
+            rows.addWidget(plain_label(chart.title, "caption"))
+            rows.addWidget(view, 1)
+            self.charts.append(view)
+        self._moments = findings.moments
+        for moment in findings.moments:
+            self.moments.addItem(QListWidgetItem(badge_icon(moment.colour), moment.text))
+        self.moments.setVisible(bool(findings.moments))
+        self._form.child(QWidget, "flawless").setVisible(not findings.moments)
+        self._tabs.setTabVisible(1, findings.standings is not None)
+        if standings := findings.standings:
+            self._tabs.setTabText(1, standings.headline)
+            self._form.child(Standings, "standings").fill(standings, self._narrator.name)
+            self._form.child(QLabel, "note").setText(standings.note)
+        self._show_waiting(False)
+        self.show_position(self.slider.value())
+
+    @Slot(int)
+    def show_position(self, position: int) -> None:
+        rows = {moment.position: row for row, moment in enumerate(self._moments)}
+        with QSignalBlocker(self.slider), QSignalBlocker(self.moments):
+            self.slider.setValue(position)
+            self.moments.setCurrentRow(rows.get(position, -1))
+        self._reviewer.point_out(self._moments[rows[position]].better if position in rows else None)
+        for chart in self.charts:
+            chart.show_position(position)
+        where = self.tr("Step {position} of {length}")
+        self._form.child(QLabel, "where").setText(
+            where.format(position=position, length=len(self._steps))
+        )
+        self.play_on.setEnabled(self._narrator.table.state.turn is not None)
+
+    @Slot(int)
+    def _on_moment_chosen(self, row: int) -> None:
+        if 0 <= row < len(self._moments):
+            self.position_chosen.emit(self._moments[row].position)
+
+    def _show_waiting(self, waiting: bool) -> None:
+        self._form.child(QWidget, "waiting").setVisible(waiting)
+        self._tabs.setVisible(not waiting)

@@ -1,0 +1,51 @@
+"""What a game contributes to its review."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from PySide6.QtCore import QObject
+
+from ringstar.core.seats import Colour
+from ringstar.views.common.page.narrator import Result
+
+
+@dataclass(frozen=True)
+class Chart:
+    title: str
+    series: Mapping[Colour | None, Sequence[float]]
+    """A value for each position, the opening included."""
+    unit: str = ""
+    top: float | None = None
+
+
+@dataclass(frozen=True)
+class Moment:
+    """A position at which there was a `better` action than the one played."""
+
+    position: int
+    colour: Colour
+    text: str
+    better: object
+
+
+@dataclass(frozen=True)
+class Findings:
+    charts: Sequence[Chart]
+    moments: Sequence[Moment]
+    standings: Result | None = None
+    """A table by player, under its `headline`."""
+
+
+class Reviewer(QObject):
+    """Puts the result of the game's `analysis` job into words, and points at better actions."""
+
+    analysis: Callable[..., object]
+    moments_title: str
+
+    def findings(self, result: Any) -> Findings:
+        raise NotImplementedError
+
+    def point_out(self, better: Any) -> None:
+        """Mark a moment's `better` action on the board, or nothing if it is None."""
+        raise NotImplementedError

@@ -1,0 +1,82 @@
+"""Plays the sounds in resources/sounds, or nothing at all where that cannot be done."""
+
+from enum import StrEnum
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QLoggingCategory, QObject, QTimer, Signal, Slot
+
+from ringstar import assets
+from ringstar.core.game import Event, GameEnded
+from ringstar.models.game_model import AnyModel
+from ringstar.models.settings import MUTED, VOLUME, Settings
+
+if TYPE_CHECKING:
+    from ringstar.views.common.clip import Clip
+
+_QUIET = "qt.multimedia*=false"
+
+
+class Sound(StrEnum):
+    CLICK = "click"
+    DIE = "die"
+    CAPTURE = "capture"
+    TABLE = "table"
+    WIN = "win"
+
+
+class SoundCues(QObject):
+    """Says when a game makes which sound. Each game adds its own to the fanfare."""
+
+    sounded = Signal(object)
+
+    def __init__(self, model: AnyModel) -> None:
+        super().__init__(model)
+        model.event_shown.connect(self._on_any_event_shown)
+
+    @Slot(object)
+    def _on_any_event_shown(self, event: Event) -> None:
+        if isinstance(event, GameEnded):
+            self.sounded.emit(Sound.WIN)
+
+
+class Speaker(QObject):
+    def __init__(self, settings: Settings, parent: QObject | None = None) -> None:
+        super().__init__(parent)
+        self._settings = settings
+        self._clips: dict[Sound, Clip] | None = None
+        self._due: set[Sound] = set()
+        # A skipped animation asks for all its sounds at once; each is played once.
+        self._soon = QTimer(self, singleShot=True, interval=0)
+        self._soon.timeout.connect(self._play_due)
+
+    @Slot(object)
+    def play(self, sound: Sound) -> None:
+        if not self._settings.get(MUTED) and self._settings.get(VOLUME) > 0:
+            self._due.add(sound)
+            self._soon.start()
+
+    @Slot()
+    def _play_due(self) -> None:
+        if self._clips is None:
+            self._clips = self._load()
+        due, self._due = self._due, set()
+        for sound in due & self._clips.keys():
+            # Squared, so that the steps sound even.
+            self._clips[sound].play(min(1.0, self._settings.get(VOLUME) / 100) ** 2)
+
+    def _load(self) -> "dict[Sound, Clip]":
+        """Put off until the first sound, since Qt Multimedia is large and may be missing."""
+        # Having no sound server is no fault, though Qt warns of it.
+        QLoggingCategory.setFilterRules(f"{_QUIET}\ndefault.warning=false")
+        try:
+            from PySide6.QtMultimedia import QMediaDevices
+
+            from ringstar.views.common.clip import Clip
+
+            if not QMediaDevices.audioOutputs():
+                return {}
+        except ImportError:
+            return {}
+        finally:
+            QLoggingCategory.setFilterRules(_QUIET)
+        return {sound: Clip(assets.resource("sounds", f"{sound}.wav"), self) for sound in Sound}

@@ -1,0 +1,248 @@
+"""Wood, paint and felt: small images, made once and used as brushes."""
+
+import math
+import random
+from functools import cache, lru_cache
+
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import (
+    QBrush,
+    QColor,
+    QImage,
+    QLinearGradient,
+    QPainter,
+    QPainterPath,
+    QRadialGradient,
+    QTransform,
+)
+
+from ringstar.core.seats import Colour
+from ringstar.games.saturn.rig import Size
+from ringstar.views.common import theme
+from ringstar.views.common.shapes import seat_shape
+from ringstar.views.common.theme import Materials, faded, mix
+from ringstar.views.saturn.render.outlines import circle, square
+
+GRAIN_PX = 640
+_STRIP_PX = 4
+_CLEAR_PX = 2
+_HOLE_SLANTS = 10
+_SMOOTH = QPainter.RenderHint.Antialiasing | QPainter.RenderHint.SmoothPixmapTransform
+_LAMPLIGHT = mix(Materials.highlight, Materials.glow, 0.4)
+_UMBER = QColor.fromHsvF(Materials.wood_dark.hueF() * 0.85, 1.0, 0.2)  # wood's shadows are warm
+
+Stops = list[tuple[float, QColor]]
+
+
+@cache
+def wood_of(ring: Size) -> QColor:
+    """Each ring is of another timber, darker as it is worth more."""
+    cherry = mix(mix(Materials.wood, Materials.wood_dark, 0.32), Materials.alarm, 0.07)
+    return (Materials.wood_light, mix(Materials.wood, Materials.glow, 0.16), cherry)[ring]
+
+
+@lru_cache(maxsize=128)
+def light(opacity: float) -> QColor:
+    return faded(_LAMPLIGHT, opacity)
+
+
+@lru_cache(maxsize=128)
+def shade(opacity: float) -> QColor:
+    return faded(_UMBER, opacity)
+
+
+def radial(centre: QPointF, radius: float, stops: Stops) -> QRadialGradient:
+    gradient = QRadialGradient(centre, radius)
+    gradient.setStops(stops)
+    return gradient
+
+
+def linear(start: QPointF, end: QPointF, stops: Stops) -> QLinearGradient:
+    gradient = QLinearGradient(start, end)
+    gradient.setStops(stops)
+    return gradient
+
+
+def placed(fill: QImage | QRadialGradient | QLinearGradient, transform: QTransform) -> QBrush:
+    brush = QBrush(fill)
+    brush.setTransform(transform)
+    return brush
+
+
+def blank(side: int) -> QImage:
+    image = QImage(side, side, QImage.Format.Format_ARGB32_Premultiplied)
+    image.fill(0)
+    return image
+
+
+def smooth(painter: QPainter) -> None:
+    painter.setRenderHints(_SMOOTH)
+
+
+def sprite_side(painter: QPainter, radius: float) -> int:
+    """Enough pixels for a sharp disc, in steps coarse enough that zooming reuses sprites."""
+    pixels = max(8.0, 2 * radius * abs(painter.deviceTransform().m11()))
+    return min(1024, round(1.3 ** math.ceil(math.log(pixels, 1.3))))
+
+
+def fill_round(
+    painter: QPainter, outline: QPainterPath, sprite: QImage, centre: QPointF, radius: float
+) -> None:
+    size = 2 * (radius + 1) / sprite.width()
+    fit = QTransform(size, 0, 0, size, centre.x() - radius - 1, centre.y() - radius - 1)
+    painter.fillPath(outline, placed(sprite, fit))
+
+
+def draw_ball(
+    painter: QPainter,
+    colour: Colour | None,
+    centre: QPointF,
+    radius: float,
+    outline: QPainterPath | None = None,
+) -> None:
+    """Lacquered in the seat's colour and marked with its shape; a ball of nobody's is ivory."""
+    side = sprite_side(painter, radius)
+    if outline:
+        fill_round(painter, outline, _ball(colour, side), centre, radius)
+        return
+    # The sprite's own edge is smooth, and copying it is several times faster than filling a path.
+    hints = painter.renderHints()
+    painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
+    area = square(radius * (side + 2 * _CLEAR_PX) / side).translated(centre)
+    painter.drawImage(area, _whole_ball(colour, side))
+    painter.setRenderHints(hints)
+
+
+def timber(colour: QColor) -> QImage:
+    """A board whose grain runs along x."""
+    return _timber(colour.rgb())
+
+
+@lru_cache(maxsize=4)
+def dome(side: int) -> QImage:
+    image = blank(side)
+    with QPainter(image) as painter:
+        to_unit_square(painter, side)
+        painter.fillRect(square(1), mix(Materials.wood, Materials.wood_light, 0.45))
+        # Bowed, so that the grain follows the curve.
+        for column in range(side):
+            x = (column + 0.5) / side * 2 - 1
+            height = math.sqrt(1 - x * x)
+            strip = QRectF(x - 1 / side, -1.5 + 0.5 * height, 2 / side, 2.5)
+            source = QRectF(200 + 90 * math.asin(x), 130, 1, 240)
+            painter.drawImage(strip, grain(), source)
+        _light_sphere(painter, gloss=0.55)
+    return image
+
+
+def hole(facing: float, side: int) -> QImage:
+    """From the side, the far wall of the bore shows above its floor."""
+    return _hole(round(facing * _HOLE_SLANTS), side)
+
+
+@cache
+def nap() -> QImage:
+    """The felt's fibres, to tile over its colour."""
+    ramp = [faded(Materials.shadow, (127 - n) / 127 * 0.07) for n in range(128)]
+    ramp += [faded(Materials.highlight, n / 127 * 0.035) for n in range(128)]
+    return _noise(128, 128, ramp, seed=3)
+
+
+def _noise(width: int, height: int, ramp: list[QColor], seed: int) -> QImage:
+    data = random.Random(seed).randbytes(width * height)
+    image = QImage(data, width, height, width, QImage.Format.Format_Indexed8)
+    image.setColorTable([colour.rgba() for colour in ramp])
+    return image.convertToFormat(QImage.Format.Format_ARGB32_Premultiplied)
+
+
+@cache
+def grain() -> QImage:
+    """Streaks at three scales, bent a little as growth rings are."""
+    straight, bent = blank(GRAIN_PX), blank(GRAIN_PX)
+    dark = mix(Materials.wood_dark, Materials.shadow, 0.1)
+    with QPainter(straight) as painter:
+        smooth(painter)
+        for along, across, strength in ((4, 22, 0.2), (4, 170, 0.3), (36, 520, 0.17)):
+            ramp = [faded(dark, (n / 255) ** 2.6 * strength) for n in range(256)]
+            painter.drawImage(straight.rect(), _noise(along, across, ramp, seed=across))
+    with QPainter(bent) as painter:
+        smooth(painter)
+        for x in range(0, GRAIN_PX, _STRIP_PX):
+            turn = x / GRAIN_PX * math.tau
+            rise, swell = 7 * math.sin(turn) + 2 * math.sin(3 * turn), 11 * math.cos(2 * turn + 1)
+            strip = QRectF(x, rise - 22 - swell, _STRIP_PX, GRAIN_PX + 44 + 2 * swell)
+            painter.drawImage(strip, straight, QRectF(x, 0, _STRIP_PX, GRAIN_PX))
+    return bent
+
+
+@cache
+def _timber(rgb: int) -> QImage:
+    image = QImage(GRAIN_PX, GRAIN_PX, QImage.Format.Format_RGB32)
+    image.fill(QColor(rgb).lighter(106))
+    with QPainter(image) as painter:
+        painter.drawImage(0, 0, grain())
+    return image
+
+
+@lru_cache(maxsize=64)
+def _ball(colour: Colour | None, side: int) -> QImage:
+    image = blank(side)
+    with QPainter(image) as painter:
+        to_unit_square(painter, side)
+        painter.fillRect(square(1), theme.seat(colour).fill if colour else Materials.paper)
+        if colour:
+            painter.fillPath(seat_shape(colour, QPointF(0, 0.03), 0.44), theme.seat(colour).ink)
+        _light_sphere(painter, gloss=0.9)
+    return image
+
+
+@lru_cache(maxsize=64)
+def _whole_ball(colour: Colour | None, side: int) -> QImage:
+    image = blank(side + 2 * _CLEAR_PX)
+    centre = QRectF(image.rect()).center()
+    with QPainter(image) as painter:
+        smooth(painter)
+        fill_round(painter, circle(side / 2, centre), _ball(colour, side), centre, side / 2)
+    return image
+
+
+def to_unit_square(painter: QPainter, side: int) -> None:
+    smooth(painter)
+    painter.translate(side / 2, side / 2)
+    painter.scale(side / 2, side / 2)
+
+
+def _light_sphere(painter: QPainter, gloss: float) -> None:
+    """The lamp hangs above the viewer's left shoulder, and the table throws some light back."""
+    lamp, bounce = QPointF(-0.36, -0.48), faded(Materials.wood_light, 0.3)
+    for centre, radius, stops in (
+        (lamp, 1.0, [(0.0, light(0.34)), (1.0, light(0))]),
+        (lamp * 0.8, 1.5, [(0.38, shade(0)), (0.7, shade(0.32)), (0.95, shade(0.74))]),
+        (QPointF(), 1.0, [(0.72, shade(0)), (1.0, shade(0.28))]),
+        (lamp * 0.5, 1.32, [(0.82, faded(bounce, 0)), (1.0, bounce)]),
+        (lamp * 1.08, 0.27, [(0.0, light(gloss)), (0.4, light(gloss * 0.6)), (1.0, light(0))]),
+    ):
+        painter.fillRect(square(1), radial(centre, radius, stops))
+
+
+HOLE_SPRITE_RADII = 1.25
+"""The sprite takes in the chamfer around the hole."""
+
+
+@lru_cache(maxsize=32)
+def _hole(slant: int, side: int) -> QImage:
+    image, facing = blank(2 * side), max(0.05, slant / _HOLE_SLANTS)
+    sunk = min(2.0, 0.75 * math.sqrt(1 - facing**2) / facing)
+    bore, left, right = circle(1), QPointF(-1, -0.25), QPointF(1, 0.25)
+    with QPainter(image) as painter:
+        to_unit_square(painter, image.width())
+        painter.scale(1 / HOLE_SPRITE_RADII, 1 / HOLE_SPRITE_RADII)
+        chamfer = [(0.0, shade(0.32)), (0.5, shade(0.1)), (0.55, light(0.1)), (1.0, light(0.6))]
+        painter.fillPath(circle(1.17), linear(QPointF(-0.5, -1), QPointF(0.5, 1), chamfer))
+        dark = Materials.wood_dark
+        painter.fillPath(bore, linear(left, right, [(0, dark.darker(330)), (1, dark.lighter(112))]))
+        painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_SourceAtop)
+        painter.setClipPath(bore, Qt.ClipOperation.ReplaceClip)
+        floor = [(0.0, shade(0.72)), (0.82, shade(0.8)), (1.0, shade(0))]
+        painter.fillRect(square(1), radial(QPointF(0, sunk), 1.12, floor))
+    return image.scaled(side, side, mode=Qt.TransformationMode.SmoothTransformation)

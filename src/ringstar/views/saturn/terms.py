@@ -1,0 +1,115 @@
+"""Saturn's own names, in the player's language. Each is whole, so that no grammar is glued."""
+
+import math
+
+from PySide6.QtCore import QCoreApplication
+
+from ringstar.games.saturn.assistance import Assistance
+from ringstar.games.saturn.pose import Pose
+from ringstar.games.saturn.rig import Placement, Rig, Size
+from ringstar.games.saturn.vectors import dot
+from ringstar.views.common import wording
+from ringstar.views.saturn.render.camera import Camera
+
+
+def ring_name(ring: Size) -> str:
+    return (
+        QCoreApplication.translate("SaturnWords", "Small ring"),
+        QCoreApplication.translate("SaturnWords", "Medium ring"),
+        QCoreApplication.translate("SaturnWords", "Large ring"),
+    )[ring]
+
+
+def ball_name(ball: Size) -> str:
+    return (
+        QCoreApplication.translate("SaturnWords", "Small ball"),
+        QCoreApplication.translate("SaturnWords", "Medium ball"),
+        QCoreApplication.translate("SaturnWords", "Large ball"),
+    )[ball]
+
+
+def size_name(ring: Size) -> str:
+    """Of a ring, where there is room for one word."""
+    return (
+        QCoreApplication.translate("SaturnWords", "Small", "ring"),
+        QCoreApplication.translate("SaturnWords", "Medium", "ring"),
+        QCoreApplication.translate("SaturnWords", "Large", "ring"),
+    )[ring]
+
+
+def hole_name(ring: Size, hole: int) -> str:
+    """People count holes from one."""
+    text = QCoreApplication.translate("SaturnWords", "{ring}, hole {number}")
+    return text.format(ring=ring_name(ring), number=hole + 1)
+
+
+def rig_name(rig: Rig) -> str:
+    """A shipped rig's name is translated; any other is as its file has it."""
+    shipped = {
+        "Standard": QCoreApplication.translate("SaturnWords", "Standard", "rig"),
+        "Forgiving": QCoreApplication.translate("SaturnWords", "Forgiving", "rig"),
+        "Knife-edge": QCoreApplication.translate("SaturnWords", "Knife-edge", "rig"),
+        "": QCoreApplication.translate("SaturnWords", "Unnamed rig"),
+    }
+    name = " ".join(rig.name.split())
+    return shipped.get(name, name[: wording.LONGEST_NAME])
+
+
+def millimetres(length: float) -> str:
+    """To a tenth when little is left, so that a ring which is free never reads as zero."""
+    figure = wording.number(max(length, 0.1), 1) if 0 < length < 3 else wording.number(length)
+    return f"{figure}\N{NO-BREAK SPACE}mm"
+
+
+def degrees(angle: float) -> str:
+    return f"{wording.number(angle, 1)}°"
+
+
+def low_side(pose: Pose, ring: Size, camera: Camera) -> tuple[float, float]:
+    """A unit step on the screen, right and up, towards where the ring hangs lowest."""
+    normal = pose.normal(ring)
+    bearing = math.atan2(-dot(normal, camera.near), dot(normal, camera.right))
+    return math.cos(bearing), math.sin(bearing)
+
+
+def points(count: int) -> str:
+    return QCoreApplication.translate("SaturnWords", "%n point(s)", "", count)
+
+
+def placement_name(placement: Placement) -> str:
+    """To stand inside a sentence, after a colon or as an object."""
+    names = (
+        QCoreApplication.translate("SaturnWords", "small ball on the small ring"),
+        QCoreApplication.translate("SaturnWords", "small ball on the medium ring"),
+        QCoreApplication.translate("SaturnWords", "small ball on the large ring"),
+        QCoreApplication.translate("SaturnWords", "medium ball on the small ring"),
+        QCoreApplication.translate("SaturnWords", "medium ball on the medium ring"),
+        QCoreApplication.translate("SaturnWords", "medium ball on the large ring"),
+        QCoreApplication.translate("SaturnWords", "large ball on the small ring"),
+        QCoreApplication.translate("SaturnWords", "large ball on the medium ring"),
+        QCoreApplication.translate("SaturnWords", "large ball on the large ring"),
+    )
+    return names[placement.ball * len(Size) + placement.ring]
+
+
+def assistance_name(level: Assistance) -> str:
+    return {
+        Assistance.GAUGE: QCoreApplication.translate("SaturnWords", "Gauge only"),
+        Assistance.PREVIEW: QCoreApplication.translate("SaturnWords", "Preview"),
+        Assistance.GUIDE: QCoreApplication.translate("SaturnWords", "Guide"),
+    }[level]
+
+
+def assistance_meaning(level: Assistance) -> str:
+    return {
+        Assistance.GAUGE: QCoreApplication.translate(
+            "SaturnWords", "You judge the balance yourself: the risk is the game."
+        ),
+        Assistance.PREVIEW: QCoreApplication.translate(
+            "SaturnWords", "Point at a hole to see a ghost of where the rings would come to rest."
+        ),
+        Assistance.GUIDE: QCoreApplication.translate(
+            "SaturnWords",
+            "Pick a ball, and each hole shows a tick if it holds or a cross if it tips.",
+        ),
+    }[level]

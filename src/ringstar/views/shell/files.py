@@ -1,0 +1,145 @@
+"""Opening and saving games at the player's word, and telling them when it fails."""
+
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+
+from PySide6.QtCore import QObject, Signal, SignalInstance, Slot
+from PySide6.QtWidgets import QMenu, QWidget
+
+from ringstar.core.errors import InputError
+from ringstar.core.record import SUFFIX
+from ringstar.games.saturn import rigfile
+from ringstar.models.document import Document
+from ringstar.models.folders import documents_folder
+from ringstar.models.settings import RECENT_FILES, Settings
+from ringstar.models.shelf import Shelf, ShelvedGame
+from ringstar.views.common import dialogs, wording
+from ringstar.views.shell import catalogue
+from ringstar.views.shell.start_page import describe
+
+_MOST_RECENT = 8
+
+
+class Files(QObject):
+    opened = Signal(object)
+    """With a `Document`. A file that cannot be read leaves the open game as it was."""
+    rig_opened = Signal(object)
+    """With the path of a rig file that can be read."""
+    shelf_changed = Signal()
+
+    def __init__(self, window: QWidget, shelf: Shelf, settings: Settings) -> None:
+        super().__init__(window)
+        self._window, self._shelf, self._settings = window, shelf, settings
+
+    @Slot()
+    def choose_and_open(self) -> None:
+        kinds = self.tr("Games and rigs ({pattern})").format(pattern=f"*{SUFFIX} *{rigfile.SUFFIX}")
+        dialogs.choose_file(self._window, self.tr("Open a game"), self._folder(), kinds, self.open)
+
+    def open(self, path: Path) -> None:
+        """A game file, or a rig file for the workshop."""
+        if path.suffix.lower() == rigfile.SUFFIX:
+            loaded = self._load(partial(_checked_rig, path), self.rig_opened)
+        else:
+            loaded = self._load(partial(Document.from_file, self._shelf, path), self.opened)
+        if loaded:
+            self.note_recent(path)
+
+    @Slot(object)
+    def resume(self, game: ShelvedGame) -> None:
+        if not self._load(partial(Document.from_shelf, self._shelf, game.path), self.opened):
+            self.shelf_changed.emit()
+
+    @Slot(object)
+    def confirm_removal(self, game: ShelvedGame) -> None:
+        remove = {self.tr("Remove"): partial(self._remove, game)}
+        dialogs.ask(
+            self._window, self.tr("Remove this game for good?"), describe(game), remove, risky=True
+        )
+
+    def save(self, document: Document) -> None:
+        if document.file:
+            self._write(document, document.file)
+        else:
+            self.save_as(document)
+
+    def save_as(self, document: Document, then: Callable[[], object] = lambda: None) -> None:
+        name = catalogue.title(document.record.game.kind) + SUFFIX
+        dialogs.choose_file(
+            self._window,
+            self.tr("Save the game"),
+            document.file or self._folder() / name,
+            self.tr("Ringstar games ({pattern})").format(pattern=f"*{SUFFIX}"),
+            lambda path: self._write(document, path) and then(),
+            saving=True,
+        )
+
+    def rescue(self, document: Document, then: Callable[[], object]) -> None:
+        """Before leaving a game that has no autosave."""
+        dialogs.ask(
+            self._window,
+            self.tr("This game could not be saved automatically."),
+            self.tr("Save it somewhere else, or its latest moves will be lost."),
+            {
+                self.tr("Save as…"): partial(self.save_as, document, then),
+                self.tr("Leave without saving"): then,
+            },
+        )
+
+    def fill_recent(self, menu: QMenu) -> None:
+        self._fill(menu, [(str(path), partial(self.open, path)) for path in self._recent()])
+
+    def fill_finished(self, menu: QMenu) -> None:
+        games = self._shelf.finished(_MOST_RECENT)
+        self._fill(menu, [(describe(game), partial(self.resume, game)) for game in games])
+
+    def _fill(self, menu: QMenu, entries: list[tuple[str, Callable[[], None]]]) -> None:
+        menu.clear()
+        for text, choose in entries:
+            menu.addAction(text.replace("&", "&&"), choose)
+        if not entries:
+            menu.addAction(self.tr("None yet")).setEnabled(False)
+
+    def _load(self, load: Callable[[], object], done: SignalInstance) -> bool:
+        try:
+            content = load()
+        except InputError as error:
+            headline = self.tr("This file could not be opened.")
+            dialogs.tell(self._window, headline, wording.error_text(error))
+            return False
+        done.emit(content)
+        return True
+
+    def _write(self, document: Document, path: Path) -> bool:
+        try:
+            document.save_as(path)
+        except OSError as error:
+            headline = self.tr("The game could not be saved there.")
+            dialogs.tell(self._window, headline, f"{path}: {error.strerror}")
+            return False
+        self.note_recent(path)
+        return True
+
+    def _remove(self, game: ShelvedGame) -> None:
+        try:
+            game.path.unlink(missing_ok=True)
+        except OSError as error:
+            headline = self.tr("The game could not be removed.")
+            dialogs.tell(self._window, headline, f"{game.path}: {error.strerror}")
+        self.shelf_changed.emit()
+
+    def _recent(self) -> list[Path]:
+        return [Path(name) for name in self._settings.get(RECENT_FILES) if isinstance(name, str)]
+
+    def note_recent(self, path: Path) -> None:
+        paths = dict.fromkeys([path.absolute(), *self._recent()])
+        self._settings.set(RECENT_FILES, [str(each) for each in paths][:_MOST_RECENT])
+
+    def _folder(self) -> Path:
+        return next((path.parent for path in self._recent()), documents_folder())
+
+
+def _checked_rig(path: Path) -> Path:
+    rigfile.open_rig(path)
+    return path

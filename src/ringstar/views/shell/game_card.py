@@ -1,0 +1,93 @@
+"""A game on the start page: one large button with its picture."""
+
+from PySide6.QtCore import QRectF, QSize, Qt
+from PySide6.QtGui import (
+    QFontMetricsF,
+    QImageReader,
+    QKeyEvent,
+    QPainter,
+    QPainterPath,
+    QPaintEvent,
+    QPen,
+    QPixmap,
+)
+from PySide6.QtWidgets import QAbstractButton, QSizePolicy, QWidget
+
+from ringstar import assets
+from ringstar.views.common import theme
+from ringstar.views.shell import catalogue
+
+
+class GameCard(QAbstractButton):
+    def __init__(self, kind: str, parent: QWidget | None = None) -> None:
+        super().__init__(parent)
+        self.kind = kind
+        self.setText(catalogue.title(kind))
+        self.setAccessibleDescription(catalogue.tagline(kind))
+        self.setAttribute(Qt.WidgetAttribute.WA_Hover)
+        self.setCursor(Qt.CursorShape.PointingHandCursor)
+        self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
+        self._picture = QPixmap()
+
+    def minimumSizeHint(self) -> QSize:
+        return QSize(theme.em(16), theme.em(12))
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
+            self.click()
+        else:
+            super().keyPressEvent(event)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        colours = theme.current()
+        edge = theme.em(0.2)
+        frame = QRectF(self.rect()).adjusted(edge / 2, edge / 2, -edge / 2, -edge / 2)
+        outline = QPainterPath()
+        outline.addRoundedRect(frame, theme.em(1.1), theme.em(1.1))
+        caption = frame.adjusted(0, frame.height() - theme.em(6), 0, 0)
+        with QPainter(self) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            painter.fillPath(outline, colours.panel)
+            painter.setClipPath(outline)
+            self._paint_picture(painter, frame.adjusted(0, 0, 0, -caption.height()))
+            painter.setClipping(False)
+            self._paint_caption(painter, caption.adjusted(theme.em(1.1), 0, -theme.em(1.1), 0))
+            lit = colours.accent if self.underMouse() else colours.line
+            painter.strokePath(outline, QPen(colours.text if self.hasFocus() else lit, edge))
+
+    def _paint_picture(self, painter: QPainter, area: QRectF) -> None:
+        # The pictures are wide, with the game in the middle: only table is ever cropped.
+        height = round(min(area.height(), area.width()) * self.devicePixelRatioF())
+        if self._picture.height() != height:
+            # Scaled as it is decoded, which takes half the time.
+            reader = QImageReader(str(assets.resource("pictures", f"{self.kind}.jpg")))
+            whole = reader.size()
+            reader.setScaledSize(QSize(whole.width() * height // whole.height(), height))
+            self._picture = QPixmap.fromImageReader(reader)
+            self._picture.setDevicePixelRatio(self.devicePixelRatioF())
+        placed = QRectF(area.topLeft(), self._picture.deviceIndependentSize())
+        placed.moveCenter(area.center())
+        painter.fillRect(area, theme.Materials.felt_edge)
+        painter.drawPixmap(placed.topLeft().toPoint(), self._picture)
+
+    def _paint_caption(self, painter: QPainter, area: QRectF) -> None:
+        colours, play = theme.current(), self.tr("Play")
+        painter.setFont(theme.font(1.15, bold=True))
+        width = QFontMetricsF(painter.font()).horizontalAdvance(play) + theme.em(2.6)
+        pill = QRectF(
+            area.right() - width, area.center().y() - theme.em(1.35), width, theme.em(2.7)
+        )
+        painter.setPen(Qt.PenStyle.NoPen)
+        painter.setBrush(theme.mix(colours.accent, colours.text, 0.18 * self.underMouse()))
+        painter.drawRoundedRect(pill, pill.height() / 2, pill.height() / 2)
+        painter.setPen(colours.on_accent)
+        painter.drawText(pill, Qt.AlignmentFlag.AlignCenter, play)
+
+        words = area.adjusted(0, theme.em(0.55), -width - theme.em(0.6), 0)
+        painter.setPen(colours.text)
+        painter.setFont(theme.font(1.8, bold=True))
+        painter.drawText(words, Qt.AlignmentFlag.AlignTop, self.text())
+        painter.setPen(colours.muted)
+        painter.setFont(theme.font(0.95))
+        words.adjust(0, theme.em(2.3), 0, 0)
+        painter.drawText(words, Qt.TextFlag.TextWordWrap, self.accessibleDescription())

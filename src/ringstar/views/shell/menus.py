@@ -1,0 +1,67 @@
+"""The window's actions, with the shortcuts and icons that a form cannot give them."""
+
+from PySide6.QtGui import QAction, QKeySequence
+from PySide6.QtWidgets import QMenu
+
+from ringstar.views.common.forms import Form
+from ringstar.views.common.icons import icon
+
+_Key = QKeySequence.StandardKey
+
+
+class Menus:
+    def __init__(self, form: Form) -> None:
+        def action(name: str, standard: _Key | None = None) -> QAction:
+            found = form.child(QAction, name)
+            if standard:
+                # The platform's own keys, after the form's, which work everywhere.
+                keys = found.shortcuts()
+                found.setShortcuts(
+                    keys + [k for k in QKeySequence.keyBindings(standard) if k not in keys]
+                )
+            return found
+
+        self.new = action("newGame", _Key.New)
+        self.new_saturn = action("newSaturn")
+        self.new_ludo = action("newLudo")
+        self.workshop = action("openWorkshop")
+        self.open = action("openGame", _Key.Open)
+        self.save = action("save", _Key.Save)
+        self.save_as = action("saveAs", _Key.SaveAs)
+        self.games = action("games")
+        self.quit = action("quit", _Key.Quit)
+        self.undo = action("undo", _Key.Undo)
+        self.redo = action("redo", _Key.Redo)
+        self.players = action("players")
+        self.review = action("reviewGame")
+        self.full_screen = action("fullScreen", _Key.FullScreen)
+        self.rules = action("showRules", _Key.HelpContents)
+        self.about = action("about")
+        self.recent = form.child(QMenu, "recentMenu")
+        self.finished = form.child(QMenu, "finishedMenu")
+        self.settings = form.child(QMenu, "settingsMenu")
+        self._play = form.child(QMenu, "playMenu")
+        self._page_actions: list[QAction] = []
+
+        self.beside_banner = (self.undo, self.redo, self.rules, self.games)
+        for tool, name in zip(self.beside_banner, ("undo", "redo", "rules", "games"), strict=True):
+            tool.setIcon(icon(name))
+            tool.setIconVisibleInMenu(False)
+        self.reset()
+
+    def reset(self) -> None:
+        """As they are with nothing open."""
+        for action in (self.save, self.save_as, self.players, self.review, self.undo, self.redo):
+            action.setEnabled(False)
+        self.review.setChecked(False)
+        self.show_page_actions([])
+
+    def show_history(self, can_undo: bool, can_redo: bool) -> None:
+        self.undo.setEnabled(can_undo)
+        self.redo.setEnabled(can_redo)
+
+    def show_page_actions(self, actions: list[QAction]) -> None:
+        for action in self._page_actions:
+            self._play.removeAction(action)
+        self._page_actions = actions
+        self._play.addActions(actions)

@@ -1,0 +1,59 @@
+"""A strip above the page, for trouble that must be told but need not stop play."""
+
+from pathlib import Path
+
+from PySide6.QtCore import Qt, Slot
+from PySide6.QtWidgets import QFrame, QHBoxLayout, QToolButton, QWidget
+
+from ringstar.views.common.forms import plain_label
+from ringstar.views.common.icons import icon
+
+
+class NoticeBar(QFrame):
+    def __init__(self, parent: QWidget | None = None) -> None:
+        super().__init__(parent)
+        self.setProperty("role", "notice")
+        self._notices: dict[str, str] = {}
+        self._label = plain_label(wrap=True)
+        dismiss = QToolButton()
+        dismiss.setIcon(icon("close"))
+        dismiss.setText(self.tr("Dismiss"))
+        dismiss.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        dismiss.clicked.connect(self._dismiss)
+        row = QHBoxLayout(self)
+        row.setContentsMargins(10, 3, 3, 3)
+        row.addWidget(self._label, 1)
+        row.addWidget(dismiss)
+        self.hide()
+
+    @property
+    def text(self) -> str:
+        return self._label.text()
+
+    @Slot(str)
+    def tell_of_autosave(self, failure: str) -> None:
+        text = self.tr(
+            "The game could not be saved automatically ({reason}). You can play on,"
+            " and use Save As to keep it somewhere else."
+        )
+        self._post("autosave", failure and text.format(reason=failure))
+
+    @Slot(str)
+    def tell_of_settings(self, failure: str) -> None:
+        text = self.tr("Your settings could not be saved ({reason}). They hold until you quit.")
+        self._post("settings", text.format(reason=failure))
+
+    @Slot(object)
+    def tell_of_damage(self, kept_as: Path) -> None:
+        text = self.tr("A file could not be read, and has been kept as {file}")
+        self._post(f"damage in {kept_as.parent}", text.format(file=kept_as))
+
+    def _post(self, topic: str, text: str) -> None:
+        """In place of the last notice on that topic. No text takes it down."""
+        self._notices[topic] = text
+        self._label.setText("\n".join(filter(None, self._notices.values())))
+        self.setVisible(bool(self.text))
+
+    def _dismiss(self) -> None:
+        self._notices.clear()
+        self._post("", "")

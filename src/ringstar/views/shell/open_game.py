@@ -1,0 +1,127 @@
+"""An open game: its document, model, page, sounds and review, joined up."""
+
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QObject, Signal, Slot
+
+from ringstar.models.document import Document
+from ringstar.models.review import ReviewModel
+from ringstar.models.settings import REDUCED_MOTION, SPEED, Settings
+from ringstar.models.table import Activity, AnyTable
+from ringstar.views.common import dialogs
+from ringstar.views.shell import catalogue
+from ringstar.views.shell.files import Files
+from ringstar.views.shell.menus import Menus
+from ringstar.views.shell.open_page import OpenPage
+from ringstar.views.shell.players_dialog import PlayersDialog
+
+if TYPE_CHECKING:
+    from ringstar.views.common.page.game_page import GamePage
+    from ringstar.views.common.review.panel import ReviewPanel
+
+
+class OpenGame(OpenPage):
+    next_game_requested = Signal(object)
+    """With its `Record`: a rematch, or play on from a reviewed position."""
+    sounded = Signal(object)
+
+    page: "GamePage"
+    document: Document
+
+    def __init__(
+        self, document: Document, settings: Settings, menus: Menus, files: Files, parent: QObject
+    ) -> None:
+        super().__init__(menus, parent)
+        self._settings, self._files = settings, files
+        self._views = catalogue.views(document.record.game.kind)
+        self.document = document
+        self.model = model = self._views.model(document.record)
+        self.page = self._views.page(model, settings)
+        self.review_panel: ReviewPanel | None = None
+        self._review: ReviewModel | None = None
+        document.setParent(self)
+        model.setParent(self)
+
+        model.record_changed.connect(document.store)
+        model.table_changed.connect(self._on_table_changed)
+        document.file_changed.connect(self.title_changed)
+        self._views.cues(model).sounded.connect(self.sounded)
+        self.page.rematch_requested.connect(self._on_rematch)
+        self.page.players_requested.connect(menus.players.trigger)
+        self.page.review_requested.connect(menus.review.trigger)
+        for action in menus.beside_banner:
+            self.page.add_tool(action)
+        self._serve(menus.undo, model.undo)
+        self._serve(menus.redo, model.redo)
+        self._serve(menus.save, self._on_save)
+        self._serve(menus.save_as, self._on_save_as)
+        self._serve(menus.players, self._on_players)
+        self._serve(menus.review, self._on_review)
+        settings.changed.connect(self._apply_settings)
+        self._apply_settings()
+
+    @property
+    def title(self) -> str:
+        file = self.document.file
+        return file.name if file else catalogue.title(self.model.game.kind)
+
+    def begin(self) -> None:
+        self.model.begin()
+
+    def close(self) -> None:
+        self.model.close()
+        if self.document.parent() is self:
+            self.document.close()
+        super().close()
+
+    @Slot()
+    def _apply_settings(self) -> None:
+        self.model.set_speed(self._settings.get(SPEED))
+        self.model.set_reduced_motion(self._settings.get(REDUCED_MOTION))
+
+    @Slot(object)
+    def _on_table_changed(self, table: AnyTable) -> None:
+        self._menus.show_history(table.can_undo, table.can_redo)
+        self._menus.review.setEnabled(table.can_undo or table.can_redo)
+        self._menus.review.setChecked(table.activity is Activity.REVIEWING)
+
+    @Slot()
+    def _on_rematch(self) -> None:
+        self.next_game_requested.emit(self.model.rematch())
+
+    @Slot()
+    def _on_save(self) -> None:
+        self._files.save(self.document)
+
+    @Slot()
+    def _on_save_as(self) -> None:
+        self._files.save_as(self.document)
+
+    @Slot()
+    def _on_players(self) -> None:
+        dialog = PlayersDialog(self.model.table.players, self.page)
+        dialog.player_changed.connect(self.model.set_player)
+        dialogs.present(dialog)
+
+    @Slot(bool)
+    def _on_review(self, wanted: bool) -> None:
+        self._review = self._review or self._build_review()
+        self.page.show_aside(self.review_panel if wanted else None)
+        self._review.set_open(wanted)
+
+    def _build_review(self) -> ReviewModel:
+        from ringstar.views.common.review.panel import ReviewPanel  # loads pyqtgraph
+
+        reviewer = self._views.reviewer(self.page)
+        review = ReviewModel(self.model, reviewer.analysis)
+        self.review_panel = panel = ReviewPanel(self.page.narrator, reviewer)
+        review.opened.connect(panel.begin)
+        review.closed.connect(panel.end)
+        review.position_changed.connect(panel.show_position)
+        review.progressed.connect(panel.show_progress)
+        review.analysed.connect(panel.show_analysis)
+        review.branched.connect(self.next_game_requested)
+        panel.position_chosen.connect(review.go_to)
+        panel.play_on_requested.connect(review.play_on)
+        panel.done.connect(self._menus.review.trigger)
+        return review

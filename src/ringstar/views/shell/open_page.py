@@ -1,0 +1,44 @@
+"""What is open in the window, as its menus see it: a game, or the workshop."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import QMetaObject, QObject, Signal
+from PySide6.QtGui import QAction
+from PySide6.QtWidgets import QWidget
+
+from ringstar.models.document import Document
+from ringstar.views.shell.menus import Menus
+
+
+class OpenPage(QObject):
+    """It connects the menus' actions to its own parts, and deleting it deletes those."""
+
+    title_changed = Signal()
+
+    page: QWidget
+    document: Document | None = None
+
+    def __init__(self, menus: Menus, parent: QObject) -> None:
+        super().__init__(parent)
+        self._menus = menus
+        self._connections: list[QMetaObject.Connection] = []
+
+    @property
+    def title(self) -> str:
+        raise NotImplementedError
+
+    def begin(self) -> None:
+        """Called once the page is in the window."""
+        raise NotImplementedError
+
+    def close(self) -> None:
+        for connection in self._connections:
+            QObject.disconnect(connection)
+        self._menus.reset()
+        self.page.hide()
+        self.page.deleteLater()
+        self.deleteLater()
+
+    def _serve(self, action: QAction, slot: Callable[..., object]) -> None:
+        self._connections.append(action.triggered.connect(slot))
+        action.setEnabled(True)

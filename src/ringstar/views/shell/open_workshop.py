@@ -1,0 +1,34 @@
+"""The open workshop."""
+
+from PySide6.QtCore import QObject
+
+from ringstar.models.settings import Settings
+from ringstar.views.saturn.workshop.page import WorkshopPage
+from ringstar.views.shell.menus import Menus
+from ringstar.views.shell.open_page import OpenPage
+
+
+class OpenWorkshop(OpenPage):
+    page: WorkshopPage
+
+    def __init__(self, settings: Settings, menus: Menus, parent: QObject) -> None:
+        super().__init__(menus, parent)
+        self.page = page = WorkshopPage(settings)
+        page.history_changed.connect(menus.show_history)
+        for action in menus.beside_banner:
+            page.add_tool(action)
+        self._serve(menus.undo, page.undo)
+        self._serve(menus.redo, page.redo)
+        self._serve(menus.save, page.save)
+        self._serve(menus.save_as, page.save_as)
+
+    @property
+    def title(self) -> str:
+        return self.tr("Balance workshop")
+
+    def begin(self) -> None:
+        self.page.begin()
+
+    def close(self) -> None:
+        self.page.finish()
+        super().close()

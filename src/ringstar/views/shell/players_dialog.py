@@ -1,0 +1,29 @@
+"""Rename seats, or hand them between people and the computer, during play."""
+
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QDialog, QDialogButtonBox, QWidget
+
+from ringstar.core.seats import Player
+from ringstar.views.common.forms import Form, set_role
+from ringstar.views.shell.seat_editor import SeatEditor
+
+
+class PlayersDialog(QDialog):
+    player_changed = Signal(object)
+
+    def __init__(self, players: tuple[Player, ...], parent: QWidget | None = None) -> None:
+        super().__init__(parent)
+        form = Form(self, "players_dialog", SeatEditor)
+        self._before = players
+        self.seats = form.child(SeatEditor, "seats")
+        self.seats.show_players(players, seats_fixed=True)
+        buttons = form.child(QDialogButtonBox, "buttons")
+        set_role(buttons.button(QDialogButtonBox.StandardButton.Ok), "primary")
+        buttons.accepted.connect(self.accept)
+        buttons.rejected.connect(self.reject)
+
+    def accept(self) -> None:
+        for player in self.seats.players:
+            if player not in self._before:
+                self.player_changed.emit(player)
+        super().accept()

@@ -1,0 +1,83 @@
+"""Who sits where: a row for each colour, with a name and who plays it."""
+
+from dataclasses import dataclass
+
+from PySide6.QtCore import QSize, Qt, Signal, Slot
+from PySide6.QtWidgets import QCheckBox, QComboBox, QGridLayout, QLineEdit, QWidget
+
+from ringstar.core.seats import Colour, Level, Player
+from ringstar.views.common import theme, wording
+from ringstar.views.common.forms import set_role
+from ringstar.views.common.shapes import badge_icon
+
+_LEVELS = (None, *Level)
+
+
+@dataclass(frozen=True)
+class SeatRow:
+    taken: QCheckBox
+    name: QLineEdit
+    level: QComboBox
+
+
+class SeatEditor(QWidget):
+    changed = Signal()
+
+    def __init__(self, parent: QWidget | None = None) -> None:
+        super().__init__(parent)
+        self._grid = QGridLayout(self)
+        self._grid.setContentsMargins(0, 0, 0, 0)
+        self._grid.setColumnStretch(1, 1)
+        self.rows = {colour: self._add_row(colour) for colour in Colour}
+
+    @property
+    def players(self) -> tuple[Player, ...]:
+        return tuple(
+            Player(colour, row.name.text().strip(), _LEVELS[row.level.currentIndex()])
+            for colour, row in self.rows.items()
+            if row.taken.isChecked()
+        )
+
+    def show_players(self, players: tuple[Player, ...], *, seats_fixed: bool = False) -> None:
+        seated = {player.colour: player for player in players}
+        for colour, row in self.rows.items():
+            player = seated.get(colour, Player(colour))
+            row.name.setMaxLength(max(wording.LONGEST_NAME, len(player.name)))
+            row.name.setText(player.name)
+            row.level.setCurrentIndex(_LEVELS.index(player.computer))
+            row.taken.setChecked(colour in seated)
+            if seats_fixed:
+                row.taken.setProperty("fixed", True)
+                row.taken.clicked.connect(row.taken.toggle)
+                row.taken.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+                for widget in (row.taken, row.name, row.level):
+                    widget.setVisible(colour in seated)
+        self._on_edited()
+
+    def _add_row(self, colour: Colour) -> SeatRow:
+        seat = wording.colour_name(colour)
+        row = SeatRow(QCheckBox(seat), QLineEdit(), QComboBox())
+        row.taken.setIcon(badge_icon(colour))
+        row.taken.setIconSize(QSize(theme.em(1.6), theme.em(1.6)))
+        row.name.setMinimumWidth(theme.em(11))
+        row.name.setAccessibleName(self.tr("Name for {colour}").format(colour=seat))
+        row.level.addItems([wording.level_name(level) for level in _LEVELS])
+        row.level.setAccessibleName(self.tr("Who plays {colour}").format(colour=seat))
+        for column, widget in enumerate((row.taken, row.name, row.level)):
+            self._grid.addWidget(widget, colour.seat, column)
+        # Typing a name, or choosing a computer, is a plain wish to take the seat.
+        row.name.textEdited.connect(lambda: row.taken.setChecked(True))
+        row.level.activated.connect(lambda: row.taken.setChecked(True))
+        row.taken.toggled.connect(self._on_edited)
+        row.name.textChanged.connect(self._on_edited)
+        row.level.currentIndexChanged.connect(self._on_edited)
+        return row
+
+    @Slot()
+    def _on_edited(self) -> None:
+        for row in self.rows.values():
+            taken = row.taken.isChecked()
+            row.name.setPlaceholderText(self.tr("Name") if taken else self.tr("Empty seat"))
+            for widget in (row.name, row.level):
+                set_role(widget, "" if taken else "vacant")
+        self.changed.emit()

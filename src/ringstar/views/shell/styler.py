@@ -1,0 +1,49 @@
+"""Keeps the theme in step with the settings, the system and the window's size."""
+
+import os
+
+from PySide6.QtCore import QEvent, QObject, QSize, Qt, QTimer, Slot
+from PySide6.QtGui import QGuiApplication
+from PySide6.QtWidgets import QWidget
+
+from ringstar.models.settings import APPEARANCE, Appearance, Settings
+from ringstar.views.common import theme
+
+DESIGN_SIZE = QSize(1280, 800)
+"""The window size at which text has its natural size."""
+
+_ZOOMS = (0.85, 0.93, 1.0, 1.15, 1.3, 1.5, 1.75, 2.0, 2.5, 3.0)
+_FEW_CORES = 2
+_RESIZE_ENDS_MS = 80  # restyling is too slow to do at every step of a drag
+
+
+def zoom_for(size: QSize) -> float:
+    room = min(size.width() / DESIGN_SIZE.width(), size.height() / DESIGN_SIZE.height())
+    return max((zoom for zoom in _ZOOMS if zoom <= room), default=_ZOOMS[0])
+
+
+class Styler(QObject):
+    def __init__(self, window: QWidget, settings: Settings) -> None:
+        super().__init__(window)
+        if (os.cpu_count() or 1) <= _FEW_CORES:
+            # Qt shares out each large fill among threads, which then costs more than it saves.
+            os.environ.setdefault("QT_NO_GUI_THREADPOOL", "1")
+        self._window, self._settings = window, settings
+        self._after_resize = QTimer(self, singleShot=True, interval=_RESIZE_ENDS_MS)
+        self._after_resize.timeout.connect(self.restyle)
+        settings.changed.connect(self.restyle)
+        QGuiApplication.styleHints().colorSchemeChanged.connect(self.restyle)
+        window.installEventFilter(self)
+        self.restyle()
+
+    @Slot()
+    def restyle(self) -> None:
+        appearance = self._settings.get(APPEARANCE)
+        system_is_dark = QGuiApplication.styleHints().colorScheme() is Qt.ColorScheme.Dark
+        dark = system_is_dark if appearance is Appearance.SYSTEM else appearance is Appearance.DARK
+        theme.apply(theme.DARK if dark else theme.LIGHT, zoom_for(self._window.size()))
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if event.type() is QEvent.Type.Resize:
+            self._after_resize.start()
+        return False

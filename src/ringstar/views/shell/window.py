@@ -1,0 +1,242 @@
+"""The main window: the start page, or the one game or workshop that is open."""
+
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+from typing import Any
+
+from PySide6.QtCore import QByteArray, QSize, Qt, Slot
+from PySide6.QtGui import QCloseEvent, QGuiApplication
+from PySide6.QtWidgets import QMainWindow, QStackedWidget, QWidget
+
+from ringstar.core.game import Game
+from ringstar.core.record import AnyRecord
+from ringstar.games.ludo.game import Ludo
+from ringstar.games.saturn.game import Saturn
+from ringstar.games.saturn.rig import Rig
+from ringstar.models.document import Document
+from ringstar.models.settings import Setting, Settings
+from ringstar.models.shelf import Shelf
+from ringstar.views.common import dialogs
+from ringstar.views.common.forms import Form
+from ringstar.views.common.icons import app_icon
+from ringstar.views.common.sound import Speaker
+from ringstar.views.shell.about import show_about
+from ringstar.views.shell.files import Files
+from ringstar.views.shell.menus import Menus
+from ringstar.views.shell.new_game_dialog import NewGameDialog
+from ringstar.views.shell.notice_bar import NoticeBar
+from ringstar.views.shell.open_game import OpenGame
+from ringstar.views.shell.open_page import OpenPage
+from ringstar.views.shell.rules_dialog import RulesDialog
+from ringstar.views.shell.settings_menu import SettingsMenu
+from ringstar.views.shell.start_page import StartPage
+from ringstar.views.shell.styler import DESIGN_SIZE, Styler
+
+GEOMETRY = Setting("window_geometry", "")
+_SMALLEST = QSize(900, 600)
+
+
+class MainWindow(QMainWindow):
+    def __init__(self, settings: Settings, shelf: Shelf) -> None:
+        super().__init__()
+        self.settings, self._shelf = settings, shelf
+        self.open_page: OpenPage | None = None
+        self._size_to_screen()
+        self._styler = Styler(self, settings)  # first, so that no widget is styled twice
+        form = Form(self, "main_window", NoticeBar, StartPage)
+        self.setWindowIcon(app_icon())
+        self.notices = form.child(NoticeBar, "notices")
+        self.start_page = form.child(StartPage, "startPage")
+        self._pages = form.child(QStackedWidget, "pages")
+        self.speaker = Speaker(settings, self)
+        self.files = Files(self, shelf, settings)
+        self.menus = Menus(form)
+        SettingsMenu(self.menus.settings, settings).volume_chosen.connect(self.speaker.play)
+        self._connect_menus()
+        self._connect_start_page()
+        self.files.opened.connect(self.open_document)
+        self.files.rig_opened.connect(self.open_workshop)
+        self.files.shelf_changed.connect(self._list_unfinished)
+        shelf.damage_found.connect(self.notices.tell_of_damage)
+        settings.damage_found.connect(self.notices.tell_of_damage)
+        settings.write_failed.connect(self.notices.tell_of_settings)
+        if settings.damaged_file:
+            self.notices.tell_of_damage(settings.damaged_file)
+        self._show_start_page()
+
+    @Slot(str)
+    def new_game(self, kind: str) -> NewGameDialog:
+        dialog = NewGameDialog(kind, self.settings, self)
+        dialog.game_chosen.connect(self.play)
+        dialog.workshop_requested.connect(self.open_workshop)
+        return dialogs.present(dialog)
+
+    @Slot(object)
+    def play(self, record: AnyRecord) -> None:
+        """Begin a new game. The one that was open stays under Continue."""
+        self._leave(lambda: self._open_game(Document(self._shelf, record), new=True))
+
+    @Slot(object)
+    def open_document(self, document: Document) -> None:
+        self._leave(partial(self._open_game, document))
+
+    @Slot()
+    @Slot(object)
+    def open_workshop(self, rig_file: Path | None = None) -> None:
+        self._leave(partial(self._open_workshop, rig_file))
+
+    @Slot()
+    def go_to_start_page(self) -> None:
+        self._leave(self._show_start_page)
+
+    def hand_over(self, successor: "MainWindow") -> None:
+        """Close, and have another window go on with what was open."""
+        open_page = self.open_page
+        document = open_page.document if open_page else None
+        if document:
+            document.setParent(successor)
+        self._close_open_page()
+        successor.restoreGeometry(self.saveGeometry())
+        if document:
+            successor.open_document(document)
+        elif open_page:
+            successor.open_workshop()
+        successor.show()
+        self.close()
+
+    def closeEvent(self, event: QCloseEvent) -> None:
+        if self._endangered():
+            event.ignore()
+            self._leave(self.close)
+            return
+        self._close_open_page()
+        self.settings.set(GEOMETRY, self.saveGeometry().toBase64().toStdString())
+
+    def _size_to_screen(self) -> None:
+        room = QGuiApplication.primaryScreen().availableSize()
+        self.setMinimumSize(_SMALLEST.boundedTo(room))
+        stored = QByteArray.fromBase64(self.settings.get(GEOMETRY).encode(errors="replace"))
+        if not self.restoreGeometry(stored):
+            self.resize(DESIGN_SIZE.expandedTo(room * 0.66).boundedTo(room * 0.94))
+
+    def _connect_menus(self) -> None:
+        menus = self.menus
+        menus.new.triggered.connect(self._on_new)
+        menus.new_saturn.triggered.connect(lambda: self.new_game(Saturn.kind))
+        menus.new_ludo.triggered.connect(lambda: self.new_game(Ludo.kind))
+        menus.workshop.triggered.connect(lambda: self.open_workshop())
+        menus.open.triggered.connect(self.files.choose_and_open)
+        menus.games.triggered.connect(self.go_to_start_page)
+        menus.quit.triggered.connect(self.close)
+        menus.full_screen.triggered.connect(self._on_full_screen)
+        menus.rules.triggered.connect(self._on_rules)
+        menus.about.triggered.connect(lambda: show_about(self))
+        menus.recent.aboutToShow.connect(partial(self.files.fill_recent, menus.recent))
+        menus.finished.aboutToShow.connect(partial(self.files.fill_finished, menus.finished))
+
+    def _connect_start_page(self) -> None:
+        page = self.start_page
+        page.game_chosen.connect(self.new_game)
+        page.continue_requested.connect(self.files.resume)
+        page.removal_requested.connect(self.files.confirm_removal)
+        page.open_requested.connect(self.menus.open.trigger)
+        page.rules_requested.connect(self.menus.rules.trigger)
+        page.workshop_requested.connect(self.menus.workshop.trigger)
+
+    def _open_game(self, document: Document, *, new: bool = False) -> None:
+        open_page = OpenGame(document, self.settings, self.menus, self.files, self)
+        open_page.next_game_requested.connect(self.play)
+        open_page.sounded.connect(self.speaker.play)
+        document.autosaved.connect(self.notices.tell_of_autosave)
+        if new:
+            document.store(document.record)
+        self._show_open_page(open_page)
+
+    def _open_workshop(self, rig_file: Path | None) -> None:
+        from ringstar.views.shell.open_workshop import OpenWorkshop  # loads pyqtgraph
+
+        open_page = OpenWorkshop(self.settings, self.menus, self)
+        open_page.page.play_requested.connect(self._on_play_rig)
+        open_page.page.model.saved.connect(self.files.note_recent)
+        self._show_open_page(open_page)
+        if rig_file:
+            open_page.page.open_rig(rig_file)
+
+    def _leave(self, then: Callable[[], object]) -> None:
+        """Close what is open and go on, asking first if that would lose anything."""
+
+        def go_on() -> None:
+            self._close_open_page()
+            then()
+
+        if document := self._endangered():
+            self.files.rescue(document, go_on)
+        else:
+            go_on()
+
+    def _endangered(self) -> Document | None:
+        document = self.open_page.document if self.open_page else None
+        return None if document is None or document.make_safe() else document
+
+    def _close_open_page(self) -> None:
+        if open_page := self.open_page:
+            self.open_page = None
+            self._pages.removeWidget(open_page.page)
+            open_page.close()
+            self.notices.tell_of_autosave("")
+
+    def _show_open_page(self, open_page: OpenPage) -> None:
+        self.open_page = open_page
+        open_page.title_changed.connect(self._show_title)
+        self._pages.addWidget(open_page.page)
+        self._show_page(open_page.page)
+        open_page.begin()
+
+    def _show_start_page(self) -> None:
+        self._list_unfinished()
+        self._show_page(self.start_page)
+
+    def _show_page(self, page: QWidget) -> None:
+        self._pages.setCurrentWidget(page)
+        page.setFocus()
+        self.menus.games.setEnabled(page is not self.start_page)
+        self.menus.show_page_actions(page.actions())
+        self._show_title()
+
+    @Slot()
+    def _list_unfinished(self) -> None:
+        self.start_page.show_unfinished(self._shelf.unfinished())
+
+    @Slot()
+    def _show_title(self) -> None:
+        open_page = self.open_page
+        name = open_page.title.replace("[*]", "[*][*]") if open_page else ""
+        self.setWindowTitle(f"{name}[*] – Ringstar" if name else "Ringstar[*]")
+        self.setWindowModified(
+            bool(open_page and open_page.document and open_page.document.differs_from_file)
+        )
+
+    def _game(self) -> Game[Any, Any] | None:
+        return (
+            self.open_page.document.record.game
+            if self.open_page and self.open_page.document
+            else None
+        )
+
+    @Slot()
+    def _on_new(self) -> None:
+        game = self._game()
+        self.new_game(game.kind if game else Saturn.kind)
+
+    @Slot(object)
+    def _on_play_rig(self, rig: Rig) -> None:
+        self.new_game(Saturn.kind).options.use_rig(rig)
+
+    @Slot()
+    def _on_rules(self) -> None:
+        dialogs.present(RulesDialog(self._game(), self))
+
+    @Slot()
+    def _on_full_screen(self) -> None:
+        self.setWindowState(self.windowState() ^ Qt.WindowState.WindowFullScreen)

@@ -1,0 +1,205 @@
+import random
+from dataclasses import replace
+
+import pytest
+
+from ringstar.core.seats import Colour, Level
+from ringstar.games.ludo import events
+from ringstar.games.ludo.house_rules import PRESETS, Face
+from ringstar.games.ludo.state import Awaiting, Move
+from ringstar.models.ludo.model import LudoModel
+from ringstar.models.playback import Speed
+from ringstar.models.table import Activity
+from tests.ludo_positions import actions, new_game, position, settle
+
+pytestmark = pytest.mark.usefixtures("qapp", "inline_workers")
+
+RED, YELLOW, GREEN, BLUE = Colour
+
+
+def begun(record, *, autoplay=True, real_die=False):
+    model = LudoModel(record)
+    model.set_autoplay(autoplay)
+    model.set_real_die(real_die)
+    model.begin()
+    settle(model)
+    return model
+
+
+def act(model, rng):
+    routes = model.table.state.routes
+    if routes:
+        model.move(rng.choice(routes).origin)
+    else:
+        model.throw()
+    settle(model)
+
+
+@pytest.mark.parametrize("preset", PRESETS)
+def test_a_whole_game_shows_each_event_once_and_in_order(preset):
+    model, rng = LudoModel(new_game(rules=PRESETS[preset])), random.Random(0)
+    shown = []
+    model.event_shown.connect(shown.append)
+    model.begin()
+    while model.table.activity is not Activity.OVER:
+        assert model.table.ready
+        act(model, rng)
+        assert model.table.state == model.record.history.state
+    assert shown == [event for step in model.record.history.steps for event in step.events]
+    captors = tuple(event.by for event in shown if isinstance(event, events.Captured))
+    assert model.table.captures == captors
+    model.go_to(0)
+    assert model.table.captures == ()
+    model.go_to(10_000)
+    assert model.table.captures == captors
+
+
+def test_computers_play_a_whole_game_by_themselves():
+    model = begun(new_game((RED, BLUE), PRESETS["quick"], red=Level.MEDIUM, blue=Level.RANDOM))
+    assert model.table.activity is Activity.OVER
+
+
+def test_a_throw_is_saved_at_once_but_not_on_the_table_until_it_lands():
+    model = begun(position(red=(3, 10), green=()))
+    model.throw()
+    model.playback.advance(0.3)
+    assert model.record.history.state.face is not None
+    assert model.table.state.face is None
+    settle(model)
+    assert model.table.state.face is model.record.history.state.face
+
+
+def test_nothing_acts_while_something_is_being_shown():
+    model = begun(position(Face.ONE, red=(3, 10), green=(2,)))
+    model.move(3)
+    model.move(10)
+    model.throw()
+    settle(model)
+    assert actions(model) == ["throw 1", "move 3"]
+
+
+def test_what_is_not_due_is_ignored():
+    model = begun(position(Face.ONE, red=(3, 10), green=()))
+    model.throw()
+    model.move(0)
+    model.move(4)
+    assert actions(model) == ["throw 1"]
+    assert model.table.ready
+
+
+def test_a_forced_move_plays_itself_only_with_autoplay():
+    model = begun(position(Face.ONE, red=(3,), green=(2,)), autoplay=False)
+    assert model.table.state.awaiting is Awaiting.MOVE
+    model.set_autoplay(True)
+    settle(model)
+    assert actions(model) == ["throw 1", "move 3"]
+
+
+def test_the_tries_play_themselves_only_with_autoplay():
+    record = position(red=(), green=(2,))
+    assert actions(begun(record, autoplay=False)) == []
+    table = begun(record).table
+    assert table.ready
+    assert table.state.throws > 0
+    assert table.state.tries_left == 0
+
+
+def test_settings_made_before_begin_play_nothing():
+    model = LudoModel(position(red=(), green=(2,)))
+    model.set_speed(Speed.NONE)
+    model.set_autoplay(False)
+    model.set_autoplay(True)
+    assert actions(model) == []
+
+
+def test_undo_returns_to_the_last_real_choice_and_waits():
+    model, rng = begun(position(Face.ONE, red=(3, 10), green=())), random.Random(0)
+    model.move(3)
+    settle(model)
+    while len(model.table.state.routes) < 2:
+        act(model, rng)
+    played = actions(model)
+    assert len(played) > 3
+    model.undo()
+    assert not model.playback.busy
+    assert model.table.ready
+    assert actions(model) == ["throw 1"]
+    model.redo()
+    assert actions(model) == played
+
+
+def test_undo_cannot_fish_for_a_better_throw():
+    def throw_after(square):
+        model.move(square)
+        settle(model)
+        model.throw()
+        thrown = actions(model)[2]
+        model.go_to(1)
+        return thrown
+
+    for seed in range(6):
+        model = begun(position(Face.ONE, seed=seed, red=(3, 10), green=(2,)))
+        assert throw_after(3) == throw_after(10)
+
+
+def test_undo_in_the_middle_of_a_capture_puts_the_victim_back():
+    record = position(Face.FOUR, red=(2, 6), blue=(23,))
+    model = begun(record)
+    model.move(6)
+    model.playback.advance(1)
+    model.playback.advance(0.1)
+    assert model.table.state.counters[RED] == (0, 0, 2, 10)
+    model.undo()
+    assert model.table.state == record.history.state
+    assert model.game.choices(model.table.state) == (Move(2), Move(6))
+
+
+def test_a_real_die_is_entered_in_the_roll_off_and_the_tries():
+    model = begun(new_game((RED, GREEN)), real_die=True)
+    model.throw()
+    model.enter_throw(Face.GLOBE)  # not on the roll-off's die
+    for face in (Face.FIVE, Face.THREE, Face.THREE, Face.STAR, Face.GLOBE):
+        model.enter_throw(face)
+        settle(model)
+    assert actions(model) == ["throw 5", "throw 3", "throw star", "throw globe", "move 0"]
+
+
+def test_views_hear_of_a_real_die_even_while_nobody_is_to_act():
+    model, tables = begun(new_game()), []
+    model.set_reviewing(True)
+    model.table_changed.connect(tables.append)
+    model.set_real_die(True)
+    assert tables[-1].real_die
+
+
+def test_undo_takes_back_a_mistyped_throw():
+    model = begun(position(red=(3,), green=(2,)), real_die=True)
+    for face in (Face.ONE, Face.SIX):
+        model.enter_throw(face)
+        settle(model)
+    model.undo()
+    assert actions(model) == ["throw 1", "move 3"]
+    assert model.table.ready
+
+
+def test_a_face_is_not_entered_without_a_real_die_or_while_a_move_is_due():
+    seeded = begun(position(red=(3,), green=()))
+    seeded.enter_throw(Face.SIX)
+    assert actions(seeded) == []
+    choosing = begun(position(Face.ONE, red=(3, 10), green=()), real_die=True)
+    choosing.enter_throw(Face.SIX)
+    assert actions(choosing) == ["throw 1"]
+
+
+def test_computers_throw_by_the_seed_beside_a_real_die():
+    record = new_game((RED, GREEN), red=Level.EASY)
+    model = begun(record, real_die=True)
+    assert actions(model) == [str(record.game.chance(record.history.state, record.seed))]
+    assert model.table.throws_by_hand
+
+
+def test_a_rematch_starts_from_the_roll_off_with_the_same_rules():
+    record = position(rules=PRESETS["danish"], red=(3,), green=())
+    again = LudoModel(record).rematch()
+    assert again.game == replace(record.game, start=None)
+    assert again.players == record.players

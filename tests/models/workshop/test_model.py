@@ -1,0 +1,146 @@
+import json
+from dataclasses import replace
+
+import pytest
+
+from ringstar.games.saturn.rig import Placement, Size
+from ringstar.games.saturn.rigfile import open_rig, standard_rig, write_rig
+from ringstar.games.saturn.shipped import shipped_rigs
+from ringstar.models.settings import Settings
+from ringstar.models.workshop.dials import DIALS, PIVOT, Dial, Measure
+from ringstar.models.workshop.memory import WORKSHOP_RIG
+from ringstar.models.workshop.model import WorkshopModel
+
+TRIM, DROP, HOLES = (Dial(m, Size.LARGE) for m in (Measure.TRIM, Measure.DROP, Measure.HOLES))
+KNIFE_EDGE = shipped_rigs()["knife-edge"]
+
+
+@pytest.fixture
+def model(qapp):
+    return WorkshopModel(Settings())
+
+
+def turn(model, dial, *values):
+    for value in values:
+        model.turn(dial, value)
+    model.settle()
+
+
+@pytest.mark.parametrize("dial", DIALS, ids=str)
+def test_a_dial_changes_its_own_measure_and_no_other(dial):
+    before = standard_rig()
+    after = dial.turned(before, dial.read(before) + 1)
+    changes = {each: each.read(after) - each.read(before) for each in DIALS}
+    assert changes == {**dict.fromkeys(DIALS, 0), dial: 1}
+
+
+def test_a_drag_is_one_step_and_a_new_change_ends_redo(model):
+    history = []
+    model.history_changed.connect(lambda *can: history.append(can))
+    turn(model, DROP, 7, 8, 9)
+    turn(model, DROP, 10, 11)
+    model.undo()
+    assert (DROP.read(model.bench.rig), history[-1]) == (9, (True, True))
+    model.undo()
+    assert (model.bench.rig, history[-1]) == (standard_rig(), (False, True))
+    model.redo()
+    turn(model, PIVOT, 60)
+    assert (DROP.read(model.bench.rig), history[-1]) == (9, (True, False))
+
+
+def test_a_drag_that_ends_where_it_began_costs_nothing(model):
+    ball = Placement(Size.SMALL, Size.LARGE, 13)
+    model.toggle_ball(ball)
+    turn(model, PIVOT, 60)
+    model.undo()
+    before = model.bench
+    model.turn(HOLES, 8)
+    assert not model.bench.load
+    turn(model, HOLES, 14)
+    assert model.bench == before
+    model.redo()
+    assert PIVOT.read(model.bench.rig) == 60
+
+
+def test_a_changed_rig_gives_up_a_shipped_name_but_not_its_own(model):
+    turn(model, DROP, 9)
+    assert model.bench.rig.name == ""
+    model.rename("Wobbly")
+    turn(model, DROP, 10)
+    assert model.bench.rig.name == "Wobbly"
+
+
+def test_any_ball_is_taken_out_by_choosing_its_hole(model):
+    model.toggle_ball(Placement(Size.LARGE, Size.LARGE, 3))
+    assert not model.bench.rest.hangs_free
+    model.toggle_ball(Placement(Size.SMALL, Size.LARGE, 3))
+    assert not model.bench.load
+
+
+@pytest.mark.parametrize(
+    ("turns", "words", "grounded"),
+    [
+        ([(TRIM, 2)], "large ring lies on the table", True),
+        ([(PIVOT, 20)], "medium ring lies on the table", True),
+        ([(Dial(Measure.HOLES), 40)], "holes of the small ring overlap", False),
+        ([(TRIM, 1), (DROP, 0.5)], "within its drop", False),
+    ],
+)
+def test_an_impossible_rig_is_explained_never_saved_and_still_remembered(
+    qapp, tmp_path, turns, words, grounded
+):
+    model = WorkshopModel(Settings(tmp_path / "settings.json"))
+    model.start_from(KNIFE_EDGE if turns[0][0] == TRIM else standard_rig())
+    for dial, value in turns:
+        turn(model, dial, value)
+    assert words in str(model.bench.fault.error)
+    assert model.bench.fault.grounded is grounded
+    model.save(tmp_path / "rig")
+    assert not (tmp_path / "rig").exists()
+    model.close()
+    assert WorkshopModel(Settings(tmp_path / "settings.json")).bench.rig == model.bench.rig
+
+
+def test_a_change_is_written_soon_without_closing(qtbot):
+    settings = Settings()
+    model = WorkshopModel(settings)
+    model.rename("Mine")
+    with qtbot.waitSignal(settings.changed):
+        turn(model, DROP, 9)
+    assert WorkshopModel(settings).bench.rig == model.bench.rig != standard_rig()
+
+
+@pytest.mark.parametrize(
+    "damage", [{"start": 3}, {"name": None}, {"turned": []}, {"turned": {"large holes": "x"}}]
+)
+def test_a_damaged_memory_gives_the_standard_rig(qapp, damage):
+    settings = Settings()
+    settings.set(WORKSHOP_RIG, {"start": write_rig(KNIFE_EDGE), "name": "", "turned": {}} | damage)
+    assert WorkshopModel(settings).bench.rig == standard_rig()
+
+
+def test_remembered_figures_are_kept_within_what_can_be_drawn(qapp):
+    settings, turned = Settings(), {"large holes": 0, "large mass_g": -4, "large drop_mm": 1e300}
+    settings.set(WORKSHOP_RIG, {"start": write_rig(KNIFE_EDGE), "name": "", "turned": turned})
+    ring = WorkshopModel(settings).bench.rig.rings[Size.LARGE]
+    assert (ring.holes, ring.mass_g, ring.drop_mm) == (1, 0.1, 9999)
+
+
+def test_level_cancels_the_bias_of_an_opened_rig(model, tmp_path):
+    biased = standard_rig().with_ring(Size.LARGE, bias_mm=(0.5, -0.3))
+    (tmp_path / "rig").write_text(json.dumps(write_rig(biased)))
+    model.open(tmp_path / "rig")
+    assert model.bench.rest.tilt_deg(Size.LARGE) > 1
+    model.level()
+    assert model.bench.rest.tilt_deg(Size.LARGE) == pytest.approx(0, abs=1e-6)
+    assert model.bench.as_played == replace(standard_rig(), name="")
+
+
+def test_a_file_belongs_to_one_rig_and_its_changes(model, tmp_path):
+    turn(model, DROP, 9)
+    model.save(tmp_path / "rig")
+    assert open_rig(tmp_path / "rig") == model.bench.rig
+    model.start_from(KNIFE_EDGE)
+    assert model.bench.origin.file is None
+    model.undo()
+    assert model.bench.origin.file == tmp_path / "rig"

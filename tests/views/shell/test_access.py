@@ -1,0 +1,93 @@
+"""The whole window, as a keyboard and a screen reader meet it."""
+
+import pytest
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QAccessible
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication, QWidget
+
+from ringstar.models.table import Activity
+from ringstar.views.common.page import game_page
+from tests.support import record
+from tests.views.driving import dialog, ludo
+
+Key = Qt.Key
+
+
+def type_keys(*keys):
+    for key in keys:
+        QTest.keyClick(QApplication.focusWindow(), key)
+        QApplication.processEvents()
+
+
+def tab_stops():
+    stops = []
+    for _ in range(40):
+        type_keys(Key.Key_Tab)
+        stops.append(QApplication.focusWidget())
+    return stops
+
+
+def name(widget):
+    return QAccessible.queryAccessibleInterface(widget).text(QAccessible.Text.Name)
+
+
+@pytest.mark.parametrize("kind", ["saturn", "ludo"])
+def test_from_the_start_page_to_the_result_by_keyboard_alone(window, kind, monkeypatch):
+    monkeypatch.setattr("ringstar.views.shell.new_game_dialog.new_seed", lambda: 1)
+    while QApplication.focusWidget() is not window.start_page.cards[kind]:
+        type_keys(Key.Key_Tab)
+    type_keys(Key.Key_Return, Key.Key_Return)
+    model = window.open_page.model
+    if kind == "saturn":
+        type_keys(Key.Key_Space, Key.Key_Return)  # start, and agree to have the rings levelled
+        assert dialog(window) is None
+    for _ in range(2000):
+        if model.table.activity is Activity.OVER:
+            break
+        type_keys(Key.Key_Right, Key.Key_Space)
+    assert window.open_page.page.result_panel.isVisible()
+    assert "Rematch" in map(name, tab_stops())
+
+
+def test_tab_reaches_the_tray_and_then_the_holes(window):
+    window.play(record("saturn"))
+    page = window.open_page.page
+    tray = page.hand.open_tray
+    assert any(tray.isAncestorOf(stop) for stop in tab_stops())
+    type_keys(Key.Key_1)
+    assert any("hole 1" in name(stop) for stop in tab_stops())
+
+
+@pytest.mark.parametrize(
+    "page",
+    [
+        lambda window: None,
+        lambda window: window.new_game("saturn"),
+        lambda window: window.new_game("ludo"),
+        lambda window: window.play(record("saturn", levelling=True)),
+        lambda window: window.play(record("saturn")),
+        lambda window: window.play(ludo()),
+        lambda window: window.open_workshop(),
+    ],
+    ids=["start", "new Saturn", "new Ludo", "levelling", "Saturn", "Ludo", "workshop"],
+)
+def test_everything_that_takes_focus_has_a_name(window, page):
+    page(window)
+    QApplication.processEvents()
+    stops = set(tab_stops())
+    assert len(stops) > 2
+    assert [stop for stop in stops if not name(stop)] == []
+
+
+def test_a_screen_reader_can_throw_the_die_and_hears_the_move(window, monkeypatch):
+    heard = []
+    monkeypatch.setattr(game_page.GamePage, "announce", lambda _, text: heard.append(text))
+    window.play(ludo())
+    board = window.open_page.page.board
+    for _ in range(2):
+        button = next(child for child in board.findChildren(QWidget) if child.isVisible())
+        assert name(button) in [t.name for t in board.targets]
+        button.click()
+    assert window.open_page.model.record.history.position == 2
+    assert window.open_page.page.log.toPlainText().splitlines()[0].strip("\ufffc\t") in heard

@@ -1,0 +1,121 @@
+import pytest
+from PySide6.QtCore import QEvent, QSize, Qt
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QLabel
+
+from ringstar.core.seats import Colour, Level, Player
+from ringstar.models.settings import APPEARANCE, Appearance
+from ringstar.views.common import theme
+from ringstar.views.shell.crash import CrashReporter
+from ringstar.views.shell.styler import zoom_for
+from tests.support import played_out, record
+from tests.views.driving import act, dialog, ludo, press
+
+
+@pytest.mark.parametrize("title", ["Saturn", "Ludo"])
+def test_two_clicks_start_a_game(window, title):
+    press(window.start_page, title)
+    press(dialog(window), "Start the game")
+    assert window.open_page.model.game.kind == title.lower()
+    assert window.open_page.page.isVisible()
+    assert window.open_page.page.banner.prompt.instruction
+
+
+def test_the_new_game_dialog_remembers_the_last_choice(launch):
+    window = launch()
+    rows = window.new_game("ludo").seats.rows
+    QTest.keyClicks(rows[Colour.BLUE].name, "Ida")
+    rows[Colour.GREEN].level.setCurrentText("Computer: easy")
+    press(dialog(window), "Start the game")
+    chosen = (Player(Colour.RED), Player(Colour.GREEN, "", Level.EASY), Player(Colour.BLUE, "Ida"))
+    assert window.open_page.model.record.players == chosen
+    assert launch().new_game("ludo").seats.players == chosen
+
+
+def test_one_player_is_not_enough(window):
+    new_game = window.new_game("saturn")
+    new_game.seats.rows[Colour.GREEN].taken.setChecked(False)
+    assert not new_game.start_button.isEnabled()
+    assert "at least two" in new_game.findChild(QLabel, "problem").text()
+
+
+def test_undo_and_redo_by_their_shortcuts(window):
+    window.play(ludo())
+    played = act(window, 4).history
+    QTest.keySequence(window, "Ctrl+Z")
+    assert window.open_page.model.record.history.position < played.position
+    QTest.keySequence(window, "Ctrl+Shift+Z")
+    assert window.open_page.model.record.history == played
+
+
+def test_the_tools_outlive_the_page_that_showed_them(window, qapp):
+    window.play(ludo())
+    window.go_to_start_page()
+    qapp.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+    window.play(ludo())
+    press(window.open_page.page, "Games")
+    assert window.start_page.isVisible()
+
+
+def test_rematch_passes_saturns_start_on_and_keeps_the_finished_game(window):
+    window.play(played_out(record("saturn")))
+    finished = window.open_page.document.autosave
+    press(window.open_page.page.result_panel, "Rematch")
+    assert window.open_page.model.table.state.turn is Colour.GREEN
+    assert window.open_page.document.autosave != finished
+    assert finished.exists()
+
+
+@pytest.mark.parametrize("kind", ["saturn", "ludo"])
+def test_f1_opens_the_rules_of_the_game_in_play(window, kind):
+    window.play(record(kind))
+    QTest.keyClick(window, Qt.Key.Key_F1)
+    tabs = dialog(window).tabs
+    assert tabs.tabText(tabs.currentIndex()) == kind.title()
+    assert len(tabs.currentWidget().findChildren(QLabel)) > 8
+
+
+@pytest.mark.usefixtures("inline_workers")
+@pytest.mark.parametrize("begun", [record("saturn"), ludo()], ids=["saturn", "ludo"])
+def test_a_seat_is_renamed_and_handed_to_the_computer_during_play(window, begun):
+    window.play(begun)
+    window.menus.players.trigger()
+    red = dialog(window).seats.rows[Colour.RED]
+    red.name.setText("<b>Robo</b>")
+    red.level.setCurrentText("Computer: medium")
+    press(dialog(window), "OK")
+    assert window.open_page.model.table.state.turn is Colour.GREEN
+    assert "<b>Robo</b>" in window.open_page.page.log.toPlainText()
+    assert window.open_page.document.record.players[0].computer is Level.MEDIUM
+
+
+@pytest.mark.parametrize("kind", ["saturn", "ludo"])
+def test_no_label_reads_a_name_as_markup(window, kind):
+    players = [{"colour": "red", "name": "<h1>Ida"}, {"colour": "green", "name": "<h1>Bo"}]
+    window.play(played_out(record(kind, players=players)))
+    named = [label for label in window.findChildren(QLabel) if "<h1>" in label.text()]
+    assert {label.textFormat() for label in named} == {Qt.TextFormat.PlainText}
+
+
+def test_text_grows_with_the_window():
+    sizes = [QSize(900, 600), QSize(1280, 800), QSize(1920, 1080), QSize(3840, 2160)]
+    assert [zoom_for(size) for size in sizes] == [0.85, 1.0, 1.3, 2.5]
+
+
+def test_the_theme_follows_the_system_unless_one_is_chosen(window, qapp, monkeypatch):
+    hints = qapp.styleHints()
+    monkeypatch.setattr(type(hints), "colorScheme", lambda _: Qt.ColorScheme.Dark)
+    hints.colorSchemeChanged.emit(Qt.ColorScheme.Dark)
+    assert theme.current() is theme.DARK
+    window.settings.set(APPEARANCE, Appearance.LIGHT)
+    assert theme.current() is theme.LIGHT
+
+
+def test_an_unexpected_error_is_logged_and_shown_once(qtbot, tmp_path, capsys):
+    reporter = CrashReporter(tmp_path / "errors.log")
+    for _ in range(3):
+        reporter.report(KeyError, KeyError("lost"), None)
+    qtbot.waitUntil(lambda: reporter.box is not None)
+    assert str(tmp_path / "errors.log") in reporter.box.text()
+    assert (tmp_path / "errors.log").read_text().count("KeyError: 'lost'") == 1
+    reporter.box.accept()
