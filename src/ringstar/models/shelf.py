@@ -19,6 +19,8 @@ from ringstar.models.folders import set_aside
 
 @dataclass(frozen=True)
 class ShelvedGame:
+    """An autosave as a list shows it, read without replaying the game."""
+
     path: Path
     kind: str
     players: tuple[Player, ...]
@@ -26,7 +28,9 @@ class ShelvedGame:
 
 
 class Shelf(QObject):
-    damage_found = Signal(object)
+    """Names and lists the autosaves, and sets damaged ones aside."""
+
+    damage_found = Signal(Path)
     """With the path at which the unreadable file has been kept."""
 
     def __init__(self, folder: Path, parent: QObject | None = None) -> None:
