@@ -19,7 +19,7 @@ _GAMES_AT_ONCE = 1024
 
 @dataclass(frozen=True)
 class Results:
-    """By game."""
+    """Whether the network won each game of a match, and how much of that was luck."""
 
     won: Floats
     luck: Floats
@@ -35,7 +35,10 @@ def _mean(samples: Floats) -> str:
 
 
 class Arena:
-    """The network plays the first seat, and its partner's. All take turns to begin."""
+    """A match between the network and yardstick players, who all take turns to begin.
+
+    The network plays the first seat, and its partner's.
+    """
 
     def __init__(
         self, network: Network, rules: HouseRules, players: int, opponents: Level, depth: int

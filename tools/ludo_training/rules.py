@@ -21,6 +21,8 @@ _CAPTURES = 1 << 11
 
 
 class Tree(NamedTuple):
+    """The positions that each face and each move leads to, from many positions at once."""
+
     children: Ints
     merits: Ints
     """By child: the `priority` player takes the move with the highest."""

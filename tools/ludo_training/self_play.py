@@ -60,6 +60,8 @@ def _opening(rules: HouseRules, two_three_four: list[float], rng: np.random.Gene
 
 
 class SelfPlay:
+    """Many games of the network against itself, played side by side."""
+
     def __init__(self, tables: Tables, openings: Iterator[Ints], rng: np.random.Generator) -> None:
         self.tables = tables
         self.games_played = 0

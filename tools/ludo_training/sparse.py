@@ -39,6 +39,8 @@ _MOST = SEATS * (2 * COUNTERS + 1 + PER_SEAT - SUMS) + _FLAGS + _AT_ONCE
 
 
 class Inputs(NamedTuple):
+    """For each position, the network's inputs that are not zero."""
+
     columns: Ints
     values: Floats
     lengths: Ints

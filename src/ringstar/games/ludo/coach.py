@@ -44,6 +44,8 @@ class Reason(Enum):
 
 @dataclass(frozen=True, slots=True)
 class Advice:
+    """A legal move, with its chance of winning and what it does."""
+
     route: Route
     chance: float
     """Of winning after this move; when playing for places, of the best place still open."""

@@ -20,18 +20,24 @@ _LEAST_DANGER = 0.005
 
 @dataclass(frozen=True)
 class Advised:
+    """The legal moves of a position, best first."""
+
     state: LudoState
     moves: "tuple[Advice, ...]"
 
 
 @dataclass(frozen=True)
 class Endangered:
+    """Each counter's chance of being captured in a position."""
+
     state: LudoState
     dangers: Dangers
 
 
 @dataclass(frozen=True)
 class Rated:
+    """Each player's chance of winning from a position."""
+
     state: LudoState
     chances: Mapping[Colour, float]
 

@@ -16,6 +16,8 @@ _FACE_CHANCE = 1 / 6
 
 @dataclass(frozen=True, slots=True)
 class Tally:
+    """How often one player has thrown each face."""
+
     counts: dict[Face, int]
     """Every face of the game die, in its order."""
 

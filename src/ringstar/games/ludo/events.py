@@ -10,6 +10,8 @@ from ringstar.games.ludo.house_rules import Face
 
 @dataclass(frozen=True, slots=True)
 class Threw(Event):
+    """A player threw the die."""
+
     colour: Colour
     face: Face
     roll_off: bool = False
@@ -17,28 +19,38 @@ class Threw(Event):
 
 @dataclass(frozen=True, slots=True)
 class RollOffTied(Event):
+    """These players rolled equally high, and roll again to see who begins."""
+
     colours: tuple[Colour, ...]
 
 
 @dataclass(frozen=True, slots=True)
 class RollOffWon(Event):
+    """This player rolled highest, and begins."""
+
     colour: Colour
 
 
 @dataclass(frozen=True, slots=True)
 class TryFailed(Event):
+    """One of the three tries brought no counter out."""
+
     colour: Colour
     tries_left: int
 
 
 @dataclass(frozen=True, slots=True)
 class CouldNotMove(Event):
+    """No counter could use the throw, so it is spent."""
+
     colour: Colour
     face: Face
 
 
 @dataclass(frozen=True, slots=True)
 class EarnedThrow(Event):
+    """The player throws again, for having thrown this face."""
+
     colour: Colour
     face: Face
 
@@ -62,11 +74,13 @@ class Travel(Event):
 
 @dataclass(frozen=True, slots=True)
 class Entered(Travel):
-    pass
+    """A counter came out of its start area onto its start globe."""
 
 
 @dataclass(frozen=True, slots=True)
 class Hopped(Travel):
+    """A counter went square by square, as far as the face took it."""
+
     face: Face
     path: tuple[int, ...]
     """Each square touched after the origin, a bounce off the goal included."""
@@ -78,24 +92,26 @@ class Hopped(Travel):
 
 @dataclass(frozen=True, slots=True)
 class Jumped(Travel):
-    """From a star to the next, or from the last star to the goal."""
+    """A counter went from a star to the next, or from the last star to the goal."""
 
 
 @dataclass(frozen=True, slots=True)
 class Captured(Travel):
-    """`colour` is the victim."""
+    """A counter of `colour` was landed on, and went back to its start area."""
 
     by: Colour
 
 
 class Defence(Enum):
+    """What kept a counter from being captured."""
+
     GLOBE = auto()
     BLOCK = auto()
 
 
 @dataclass(frozen=True, slots=True)
 class SentBack(Travel):
-    """`colour` is the mover, who landed on counters that it could not capture."""
+    """The mover landed on counters that it could not capture, and went back to its start area."""
 
     defence: Defence
     defenders: tuple[Colour, ...]

@@ -1,13 +1,16 @@
 """The die and the options by which families differ."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from enum import StrEnum
+from typing import Self
 
 from ringstar.core.seats import Colour
 from ringstar.games.ludo import board
 
 
 class Face(StrEnum):
+    """What a die shows after a throw."""
+
     ONE = "1"
     TWO = "2"
     THREE = "3"
@@ -19,6 +22,8 @@ class Face(StrEnum):
 
 
 class Die(StrEnum):
+    """The kind of die that the game is played with."""
+
     GLOBE_STAR = "globe-star"
     PIPS = "pips"
 
@@ -34,22 +39,30 @@ class Die(StrEnum):
 
 
 class Overshoot(StrEnum):
+    """What a counter does with a number that is too high for the goal."""
+
     BOUNCE = "bounce"
     EXACT = "exact"
     ALLOW = "allow"
 
 
 class JumpToLastStar(StrEnum):
+    """Where a jump onto the last star ends."""
+
     GOAL = "goal"
     STAY = "stay"
 
 
 class StartGlobes(StrEnum):
+    """Whom the four coloured globes protect."""
+
     SAFE = "safe"
     OWNER_ONLY = "owner-only"
 
 
 class Captures(StrEnum):
+    """Whether landing on an opponent may, must or cannot capture it."""
+
     NORMAL = "normal"
     FORCED = "forced"
     NONE = "none"
@@ -57,7 +70,10 @@ class Captures(StrEnum):
 
 @dataclass(frozen=True)
 class HouseRules:
-    """Named as under `rules` in a game file. The defaults are the standard rules."""
+    """The options that a game is played with, named as under `rules` in a game file.
+
+    The defaults are the standard rules.
+    """
 
     die: Die = Die.GLOBE_STAR
     six_throws_again: bool = False
@@ -74,6 +90,15 @@ class HouseRules:
 
     def throws_again(self, face: Face) -> bool:
         return face is self.die.entering_face or (face is Face.SIX and self.six_throws_again)
+
+    def for_players(self, count: int) -> Self:
+        """As so many can play them: teams need four."""
+        return self if count == len(Colour) else replace(self, teams=False)
+
+    def without_effect(self) -> set[str]:
+        """The names of the rules that the others leave with nothing to decide."""
+        idle = {"six_throws_again": self.die is Die.PIPS, "play_for_places": self.teams}
+        return {name for name, is_idle in idle.items() if is_idle}
 
 
 PRESETS = {

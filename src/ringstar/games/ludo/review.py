@@ -17,6 +17,8 @@ MOST_MISTAKES = 20
 
 @dataclass(frozen=True, slots=True)
 class Mistake:
+    """A move that was played, beside the better one that the expert would have made."""
+
     position: int
     """The number of steps before it: the move is `steps[position]`."""
     colour: Colour
@@ -30,7 +32,7 @@ class Mistake:
 
 @dataclass(frozen=True, slots=True)
 class Split:
-    """start + luck + skill + others == result, all as chances of winning."""
+    """What made one player's result: start + luck + skill + others, all as chances of winning."""
 
     start: float
     luck: float
@@ -49,6 +51,8 @@ class Split:
 
 @dataclass(frozen=True, slots=True)
 class Review:
+    """What the expert finds in a whole game."""
+
     chances: tuple[Chances, ...]
     """By position in the history: at the opening, then after each step."""
     mistakes: tuple[Mistake, ...]

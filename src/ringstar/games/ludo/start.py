@@ -15,6 +15,8 @@ from ringstar.games.ludo.turns import is_won
 
 @dataclass(frozen=True)
 class Start:
+    """A set position and the player to throw, from a game file's `start`."""
+
     turn: Colour
     counters: Counters
 

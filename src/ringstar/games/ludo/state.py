@@ -14,6 +14,8 @@ TRIES = 3
 
 @dataclass(frozen=True, slots=True)
 class Throw:
+    """The action of throwing the die, with the face that came up."""
+
     face: Face
 
     def __str__(self) -> str:
@@ -22,6 +24,8 @@ class Throw:
 
 @dataclass(frozen=True, slots=True)
 class Move:
+    """The action of moving one counter by the last throw."""
+
     square: int
     """The square that the counter leaves."""
 
@@ -33,6 +37,8 @@ LudoAction = Throw | Move
 
 
 class Awaiting(StrEnum):
+    """The kind of action that is due next."""
+
     ROLL_OFF = "roll-off"
     THROW = "throw"
     MOVE = "move"
@@ -40,6 +46,8 @@ class Awaiting(StrEnum):
 
 @dataclass(frozen=True, slots=True)
 class LudoState:
+    """Where every counter stands, whose turn it is, and how far that turn has got."""
+
     counters: Counters
     turn: Colour | None
     awaiting: Awaiting | None

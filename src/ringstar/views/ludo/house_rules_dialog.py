@@ -14,21 +14,25 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from ringstar.games.ludo.house_rules import Die, HouseRules
+from ringstar.core.seats import Colour
+from ringstar.games.ludo.house_rules import HouseRules
 from ringstar.views.common import theme
 from ringstar.views.common.forms import Form
 
 
 class HouseRulesDialog(QDialog):
-    """The form names each control after its field, and lists each field's values in order."""
+    """A dialog with a control for each house rule.
 
-    chosen = Signal(object)
+    The form names each control after its field, and lists each field's values in order.
+    """
 
-    def __init__(self, rules: HouseRules, parent: QWidget, *, full_table: bool) -> None:
+    chosen = Signal(HouseRules)
+
+    def __init__(self, rules: HouseRules, parent: QWidget, *, players: int) -> None:
         super().__init__(parent)
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         form = Form(self, "ludo_house_rules")
-        self._full_table = full_table
+        self._players = players
         self._boxes: dict[str, QCheckBox] = {}
         self._lists: dict[str, tuple[QComboBox, list[object]]] = {}
         for field in fields(HouseRules):
@@ -42,7 +46,7 @@ class HouseRulesDialog(QDialog):
                 combo.currentIndexChanged.connect(self._enable)
             explanation = form.child(QLabel, f"{field.name}_help").text()
             form.child(QWidget, field.name).setAccessibleDescription(explanation)
-        if not full_table:
+        if players < len(Colour):
             form.child(QLabel, "teams_help").setText(self.tr("Teams need four players."))
         buttons = form.child(QDialogButtonBox, "buttons")
         buttons.accepted.connect(self._on_accepted)
@@ -74,9 +78,10 @@ class HouseRulesDialog(QDialog):
     def _enable(self) -> None:
         """Grey out whatever the other choices leave without effect."""
         rules = self.rules()
-        self._boxes["six_throws_again"].setEnabled(rules.die is not Die.PIPS)
-        self._boxes["teams"].setEnabled(self._full_table or rules.teams)
-        self._boxes["play_for_places"].setEnabled(not (rules.teams and self._full_table))
+        idle = rules.for_players(self._players).without_effect()
+        for name, box in self._boxes.items():
+            box.setEnabled(name not in idle)
+        self._boxes["teams"].setEnabled(self._players == len(Colour) or rules.teams)
 
     @Slot()
     def _on_accepted(self) -> None:

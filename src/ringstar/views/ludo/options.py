@@ -1,7 +1,5 @@
 """Ludo's part of the new-game dialog: a preset, or house rules of one's own."""
 
-from dataclasses import replace
-
 from PySide6.QtCore import Slot
 from PySide6.QtWidgets import QComboBox, QLabel, QPushButton
 
@@ -14,6 +12,8 @@ from ringstar.views.ludo.house_rules_dialog import HouseRulesDialog
 
 
 class LudoOptions(GameOptions):
+    """The choice of house rules in the new-game dialog."""
+
     def __init__(self) -> None:
         super().__init__()
         form = Form(self, "ludo_options")
@@ -21,13 +21,13 @@ class LudoOptions(GameOptions):
         self._summary = form.child(QLabel, "summary")
         self._warning = form.child(QLabel, "warning")
         self._rules = HouseRules()
-        self._full_table = True
+        self._players = len(Colour)
         self._presets.activated.connect(self._on_preset_chosen)
         form.child(QPushButton, "customise").clicked.connect(self._customise)
         self._refresh()
 
     def set_players(self, players: tuple[Player, ...]) -> None:
-        self._full_table = len(players) == len(Colour)
+        self._players = len(players)
         self._refresh()
 
     def restore(self, game: Ludo) -> None:
@@ -37,7 +37,7 @@ class LudoOptions(GameOptions):
         return Ludo(tuple(player.colour for player in players), self._in_force())
 
     def _in_force(self) -> HouseRules:
-        return self._rules if self._full_table else replace(self._rules, teams=False)
+        return self._rules.for_players(self._players)
 
     def _described(self) -> dict[HouseRules, tuple[str, str]]:
         words = {
@@ -71,11 +71,11 @@ class LudoOptions(GameOptions):
 
     @Slot()
     def _customise(self) -> None:
-        dialog = HouseRulesDialog(self._rules, self, full_table=self._full_table)
+        dialog = HouseRulesDialog(self._rules, self, players=self._players)
         dialog.chosen.connect(self._set_rules)
         dialog.open()
 
-    @Slot(object)
+    @Slot(HouseRules)
     def _set_rules(self, rules: HouseRules) -> None:
         self._rules = rules
         self._refresh()

@@ -5,13 +5,11 @@ from PySide6.QtGui import QPainter
 
 from ringstar.core.record import AnyRecord
 from ringstar.core.seats import Colour
-from ringstar.games.ludo import board
+from ringstar.games.ludo.examples import Example
 from ringstar.games.ludo.game import Ludo
-from ringstar.games.ludo.house_rules import Die, Face, HouseRules
-from ringstar.games.ludo.moves import legal_routes
+from ringstar.games.ludo.house_rules import Die
 from ringstar.games.ludo.state import LudoState
 from ringstar.views.common import wording
-from ringstar.views.common.game_views import Drawing
 from ringstar.views.common.theme import Materials
 from ringstar.views.ludo import board_art, die_art, marks, route_art, start_area_art
 from ringstar.views.ludo.counter_art import paint_counters
@@ -38,33 +36,24 @@ def draw(painter: QPainter, area: QRectF, record: AnyRecord) -> None:
         paint_counters(painter, state.counters)
 
 
-def example(
-    rules: HouseRules, part: QRectF, face: Face | None, **squares: tuple[int, ...]
-) -> Drawing:
-    """That `part` of the board, and what the rules really do when Red's first counter moves."""
-    filler = (board.START_AREA,) * rules.counters
-    counters = {colour: (*squares.get(colour, ()), *filler)[: rules.counters] for colour in Colour}
-    legal = legal_routes(rules, counters, Colour.RED, face) if face else ()
-    routes = [route for route in legal if route.origin == counters[Colour.RED][0]]
-
-    def paint(painter: QPainter, area: QRectF) -> None:
-        with placed(painter):
-            frame = marks.rounded(area, area.height() / 20)
-            painter.setClipPath(frame, Qt.ClipOperation.IntersectClip)
-            board_art.paint_felt(painter, area)
-            painter.setTransform(fit(area, part), combine=True)
-            board_art.paint_board(painter, Ludo(tuple(Colour), rules))
-            for route in routes:
-                route_art.paint_way(painter, counters, route)
-            paint_counters(painter, counters, {(Colour.RED, route.origin) for route in routes})
-            for route in routes:
-                route_art.paint_destination(painter, route, pointed=True)
-            if face:
-                at = part.topRight() + QPointF(-1.15, 1.15)
-                painter.fillPath(marks.disc(at, 1.05), Materials.paper)
-                die_art.paint_die(painter, Colour.RED, at, 1.35, face)
-
-    return paint
+def paint_example(example: Example, part: QRectF, painter: QPainter, area: QRectF) -> None:
+    """Fills `area` with that `part` of the board."""
+    counters, route = example.counters, example.route
+    with placed(painter):
+        frame = marks.rounded(area, area.height() / 20)
+        painter.setClipPath(frame, Qt.ClipOperation.IntersectClip)
+        board_art.paint_felt(painter, area)
+        painter.setTransform(fit(area, part), combine=True)
+        board_art.paint_board(painter, Ludo(tuple(Colour), example.rules))
+        if route:
+            route_art.paint_way(painter, counters, route)
+        paint_counters(painter, counters, {(Colour.RED, route.origin)} if route else set())
+        if route:
+            route_art.paint_destination(painter, route, pointed=True)
+        if example.face:
+            at = part.topRight() + QPointF(-1.15, 1.15)
+            painter.fillPath(marks.disc(at, 1.05), Materials.paper)
+            die_art.paint_die(painter, Colour.RED, at, 1.35, example.face)
 
 
 def paint_faces(die: Die, painter: QPainter, area: QRectF) -> None:

@@ -13,6 +13,8 @@ if TYPE_CHECKING:
 
 
 class LudoReviewer(Reviewer):
+    """Words the expert's findings, and marks the better move on the board."""
+
     def __init__(self, page: "LudoPage") -> None:
         super().__init__(page)
         self._page = page

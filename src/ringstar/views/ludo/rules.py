@@ -4,6 +4,7 @@ from functools import partial
 
 from PySide6.QtCore import QObject, QRectF
 
+from ringstar.games.ludo.examples import example
 from ringstar.games.ludo.game import Ludo
 from ringstar.games.ludo.house_rules import (
     Captures,
@@ -16,7 +17,7 @@ from ringstar.games.ludo.house_rules import (
 )
 from ringstar.views.common.game_views import Drawing, RuleSection
 from ringstar.views.ludo.geometry import TABLE
-from ringstar.views.ludo.picture import example, paint_faces
+from ringstar.views.ludo.picture import paint_example, paint_faces
 
 _WEST = QRectF(-0.5, 4.3, 8.6, 6.45)
 _SOUTH_WEST = QRectF(-0.5, 8.7, 9.2, 6.9)
@@ -28,11 +29,12 @@ def rule_sections(game: Ludo | None) -> list[RuleSection]:
 
 
 class RuleBook(QObject):
+    """Writes the sections of the rules, each with a picture, for one set of house rules."""
+
     def __init__(self, rules: HouseRules) -> None:
         super().__init__()
         self._rules = rules
         self._pips = rules.die is Die.PIPS
-        self._example = partial(example, rules)
 
     def sections(self) -> list[RuleSection]:
         return [
@@ -44,6 +46,9 @@ class RuleBook(QObject):
             self._goal(),
             self._controls(),
         ]
+
+    def _example(self, part: QRectF, face: Face | None, **squares: tuple[int, ...]) -> Drawing:
+        return partial(paint_example, example(self._rules, face, **squares), part)
 
     def _aim(self) -> RuleSection:
         if self._rules.teams:

@@ -28,6 +28,8 @@ _EMPTY_SEAT = (board.GOAL,) * COUNTERS
 
 @dataclass(frozen=True, slots=True)
 class RatedMove:
+    """A legal move, with every player's chance of winning after it."""
+
     route: Route
     chances: Chances
 

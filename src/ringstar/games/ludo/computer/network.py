@@ -16,7 +16,10 @@ from ringstar.games.ludo.house_rules import HouseRules
 
 @dataclass(frozen=True, eq=False)
 class Network:
-    """Two hidden layers of rectified units. Each seat's tally input does for a first bias."""
+    """The weights that rate a position: two hidden layers of rectified units.
+
+    Each seat's tally input does for a first bias.
+    """
 
     first: Floats
     second: Floats
