@@ -1,5 +1,6 @@
 from ringstar.games.saturn.pose import Pose
 from ringstar.games.saturn.rigfile import standard_rig
+from ringstar.models.saturn.gauge import Reading
 from ringstar.views.common import theme
 from ringstar.views.saturn.gauge.readings import Figures
 
@@ -8,7 +9,7 @@ def figures(qtbot, width):
     widget = Figures()
     qtbot.addWidget(widget)
     widget.resize(width, 100)
-    widget.show_pose(Pose(standard_rig(), (0.1, 0.0, 0.05)), None)
+    widget.show_reading(Reading.of(Pose(standard_rig(), (0.1, 0.0, 0.05))), None)
     return widget
 
 

@@ -12,8 +12,10 @@ _MOST_PIXELS = 800_000  # in a moving frame; the scene has 530,000 in a 1280 x 8
 
 
 class Motion(QObject):
-    """While its widget's picture keeps changing, a very large one is painted smaller and enlarged.
-    It is painted again in full as soon as it is still."""
+    """Tracks whether a widget's picture is moving, and paints a quicker draft while it is.
+
+    A very large picture is painted smaller and enlarged, then in full as soon as it is still.
+    """
 
     def __init__(self, widget: QWidget) -> None:
         super().__init__(widget)

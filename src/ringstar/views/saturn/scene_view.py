@@ -44,9 +44,12 @@ _QUARTER_TURN = QTransform().rotate(90)
 
 
 class SceneView(TargetView):
-    """Subclasses fill in `list_targets`, `begin_drag`, `paint_on_felt` and `paint_over_rig`."""
+    """A widget that draws the rig and lets the player move the camera.
 
-    camera_changed = Signal(object)
+    Subclasses fill in `list_targets`, `begin_drag`, `paint_on_felt` and `paint_over_rig`.
+    """
+
+    camera_changed = Signal(Camera)
     table_clicked = Signal()
     """A click that chose nothing."""
 
@@ -98,7 +101,7 @@ class SceneView(TargetView):
             self._sketch = Sketch(self._pose, projection, self._balls, self._marks)
         return self._sketch
 
-    @Slot(object)
+    @Slot(Pose)
     def show_pose(self, pose: Pose) -> None:
         self.show_rig(pose, self._balls, self._marks)
 
@@ -109,7 +112,7 @@ class SceneView(TargetView):
         self._pose, self._balls, self._marks = pose, balls, marks
         self.refresh()
 
-    @Slot(object)
+    @Slot(Camera)
     def set_camera(self, camera: Camera) -> None:
         self.top_view_action.setChecked(camera.elevation_deg == HIGHEST_DEG)
         if camera != self._camera:

@@ -7,15 +7,13 @@ from PySide6.QtGui import QPainter, QPen, QPixmap, QResizeEvent, QTransform
 from PySide6.QtWidgets import QGraphicsItem, QGraphicsPixmapItem, QSizePolicy, QWidget
 
 from ringstar.games.saturn.levelling import LEVEL_WITHIN_DEG
-from ringstar.games.saturn.pose import Pose, tilt_limit_deg
 from ringstar.games.saturn.rig import Size
-from ringstar.games.saturn.rigfile import standard_rig
+from ringstar.models.saturn.gauge import Reading
 from ringstar.views.common import theme, wording
 from ringstar.views.saturn.gauge.plot import Plot, ring_pen
 from ringstar.views.saturn.render.camera import Camera
 from ringstar.views.saturn.render.scene import numeral_shape
 from ringstar.views.saturn.render.textures import radial
-from ringstar.views.saturn.terms import low_side
 
 _RIM = 0.93
 """Where on the dial, whose radius is 1, the widest limit lies."""
@@ -37,18 +35,18 @@ def draw_marker(
 
 
 class BubbleLevel(Plot):
-    """The dial and markers are painted once, so a frame only moves three small pictures."""
+    """A round spirit level with a marker for each ring."""
 
     def __init__(self, parent: QWidget | None = None) -> None:
         super().__init__(parent)
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Expanding)
         self.setAccessibleName(self.tr("Bubble level"))
         self.box.setAspectLocked()
-        self._pose = Pose(standard_rig())
-        self._ghost: Pose | None = None
+        self._reading: Reading | None = None
+        self._ghost: Reading | None = None
         self._camera = Camera()
         self._fine = False
-        self._limits = self._limits_of(self._pose)
+        self._limits = [90.0] * len(Size)
         self._dial = self._add_picture()
         self._ghosts = [self._add_picture() for _ in Size]
         self._markers = [self._add_picture() for _ in Size]
@@ -58,10 +56,9 @@ class BubbleLevel(Plot):
         """Where the ring's marker is: right and up from the middle, in radii of the dial."""
         return self._markers[ring].pos()
 
-    def show_pose(self, pose: Pose, ghost: Pose | None, camera: Camera) -> None:
-        same_rig = pose.rig is self._pose.rig
-        self._pose, self._ghost, self._camera = pose, ghost, camera
-        if not same_rig and (limits := self._limits_of(pose)) != self._limits:
+    def show_reading(self, reading: Reading, ghost: Reading | None, camera: Camera) -> None:
+        self._reading, self._ghost, self._camera = reading, ghost, camera
+        if (limits := [ring.limit_deg for ring in reading.rings]) != self._limits:
             self._limits = limits
             self._paint_dial()
         self._place_markers()
@@ -99,21 +96,17 @@ class BubbleLevel(Plot):
         self._paint_dial()
         self._place_markers()
 
-    @staticmethod
-    def _limits_of(pose: Pose) -> list[float]:
-        return [tilt_limit_deg(pose.rig, ring) for ring in Size]
-
     def _distance(self, tilt_deg: float) -> float:
         share = min(1.0, tilt_deg / max(*self._limits, 1.0))
         return _RIM * (math.sqrt(share) if self._fine else share)
 
     def _place_markers(self) -> None:
-        for pictures, pose in ((self._markers, self._pose), (self._ghosts, self._ghost)):
+        for pictures, reading in ((self._markers, self._reading), (self._ghosts, self._ghost)):
             for ring, picture in zip(Size, pictures, strict=True):
-                picture.setVisible(pose is not None)
-                if pose:
-                    side = QPointF(*low_side(pose, ring, self._camera))
-                    picture.setPos(side * self._distance(pose.tilt_deg(ring)))
+                picture.setVisible(reading is not None)
+                if reading:
+                    side = QPointF(*self._camera.bearing(reading.rings[ring].normal))
+                    picture.setPos(side * self._distance(reading.rings[ring].tilt_deg))
 
     def _add_picture(self) -> QGraphicsPixmapItem:
         picture = QGraphicsPixmapItem()

@@ -6,6 +6,7 @@ from PySide6.QtWidgets import QFrame, QLabel, QWidget
 
 from ringstar.games.saturn.pose import Pose
 from ringstar.games.saturn.rigfile import standard_rig
+from ringstar.models.saturn.gauge import Reading
 from ringstar.views.common import theme
 from ringstar.views.common.forms import Form
 from ringstar.views.saturn.gauge.bubble import BubbleLevel
@@ -17,7 +18,7 @@ _TRACE_NEEDS_EM = 30
 
 
 class Gauge(QFrame):
-    """The trace folds away when the gauge is short of height, and until it is given a time."""
+    """The panel that says how the rings hang and how near the table they are."""
 
     def __init__(self, parent: QWidget | None = None) -> None:
         super().__init__(parent)
@@ -27,32 +28,32 @@ class Gauge(QFrame):
         self.trace = form.child(Trace, "trace")
         self._figures = form.child(Figures, "figures")
         self._trace_title = form.child(QLabel, "traceTitle")
-        self._pose = Pose(standard_rig())
-        self._ghost: Pose | None = None
+        self._reading = Reading.of(Pose(standard_rig()))
+        self._ghost: Reading | None = None
         self._camera = Camera()
         self._fold()
         self._refresh()
 
-    @Slot(object)
+    @Slot(Pose)
     def show_pose(self, pose: Pose) -> None:
-        self._pose = pose
+        self._reading = Reading.of(pose)
         self._refresh()
 
-    @Slot(object, float)
+    @Slot(Pose, float)
     def show_swing(self, pose: Pose, seconds: float) -> None:
         """The pose, which also goes on the trace at that time."""
         self.trace.add(pose, seconds)
         self._fold()
         self.show_pose(pose)
 
-    @Slot(object)
+    @Slot(Pose)
     def show_ghost(self, ghost: Pose | None) -> None:
         """Where the rings would go, beside where they are."""
-        if ghost != self._ghost:
-            self._ghost = ghost
+        if (reading := Reading.of(ghost) if ghost else None) != self._ghost:
+            self._ghost = reading
             self._refresh()
 
-    @Slot(object)
+    @Slot(Camera)
     def set_camera(self, camera: Camera) -> None:
         self._camera = camera
         self._refresh()
@@ -67,7 +68,7 @@ class Gauge(QFrame):
             self._trace_title.setHidden(folded)
 
     def _refresh(self) -> None:
-        self.summary.show_pose(self._pose, self._camera)
-        self.bubble.show_pose(self._pose, self._ghost, self._camera)
-        self._figures.show_pose(self._pose, self._ghost)
+        self.summary.show_reading(self._reading, self._camera)
+        self.bubble.show_reading(self._reading, self._ghost, self._camera)
+        self._figures.show_reading(self._reading, self._ghost)
         self.setAccessibleDescription(self.summary.text)

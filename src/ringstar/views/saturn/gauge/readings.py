@@ -6,9 +6,9 @@ from PySide6.QtCore import QPointF, QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QFontMetricsF, QPainter, QPaintEvent, QPixmap
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
-from ringstar.games.saturn.levelling import INWARD, LEVEL_WITHIN_DEG
-from ringstar.games.saturn.pose import Pose
+from ringstar.games.saturn.levelling import INWARD
 from ringstar.games.saturn.rig import Size
+from ringstar.models.saturn.gauge import Finding, Reading
 from ringstar.views.common import theme
 from ringstar.views.saturn import terms
 from ringstar.views.saturn.gauge.bubble import draw_marker
@@ -27,25 +27,25 @@ def urgency(clearance_mm: float) -> QColor:
     return colours.warning if clearance_mm < _CLOSE_MM else colours.text
 
 
-class _Reading(QWidget):
+class _Painted(QWidget):
     def __init__(self, parent: QWidget | None = None) -> None:
         super().__init__(parent)
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
         self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
 
 
-class Summary(_Reading):
-    """Speaks only of the pose on show, and so cannot tell a verdict before the swing does."""
+class Summary(_Painted):
+    """The gauge's sentence: which ring is nearest the table, where, and by how much."""
 
     def __init__(self, parent: QWidget | None = None) -> None:
         super().__init__(parent)
         self.text = ""
         self._clearance_mm = 0.0
 
-    def show_pose(self, pose: Pose, camera: Camera) -> None:
-        text = self._describe(pose, camera)
+    def show_reading(self, reading: Reading, camera: Camera) -> None:
+        text = self._describe(reading, camera)
         if text != self.text:
-            self.text, self._clearance_mm = text, min(pose.clearances)
+            self.text, self._clearance_mm = text, reading.rings[reading.named].clearance_mm
             self.update()
 
     def sizeHint(self) -> QSize:
@@ -64,44 +64,43 @@ class Summary(_Reading):
             painter.setPen(urgency(self._clearance_mm))
             painter.drawText(area, flags, text)
 
-    def _describe(self, pose: Pose, camera: Camera) -> str:
-        tilted = [ring for ring in Size if pose.tilt_deg(ring) > LEVEL_WITHIN_DEG]
-        ring = pose.lowest_ring
-        spare = terms.millimetres(pose.clearances[ring])
-        right, up = terms.low_side(pose, ring, camera)
+    def _describe(self, reading: Reading, camera: Camera) -> str:
+        ring = reading.named
+        spare = terms.millimetres(reading.rings[ring].clearance_mm)
+        right, up = camera.bearing(reading.rings[ring].normal)
         side = (right > 0) if abs(right) >= abs(up) else 2 + (up > 0)
-        if ring in pose.touching:
+        if reading.finding is Finding.TOUCHES:
             text = (
                 self.tr("{ring} touches the table on the left"),
                 self.tr("{ring} touches the table on the right"),
                 self.tr("{ring} touches the table at the front"),
                 self.tr("{ring} touches the table at the back"),
             )[side]
-        elif ring in tilted:
+        elif reading.finding is Finding.LOW:
             text = (
                 self.tr("{ring} low on the left: {length} to spare"),
                 self.tr("{ring} low on the right: {length} to spare"),
                 self.tr("{ring} low at the front: {length} to spare"),
                 self.tr("{ring} low at the back: {length} to spare"),
             )[side]
-        elif tilted:
+        elif reading.finding is Finding.HANGS_LOWEST:
             text = self.tr("{ring} hangs lowest: {length} to spare")
         else:
             text = self.tr("All rings level: {length} to spare")
         return text.format(ring=terms.ring_name(ring), length=spare)
 
 
-class Figures(_Reading):
+class Figures(_Painted):
     """A row for each ring: its tilt, and its clearance as a figure and a bar."""
 
     def __init__(self, parent: QWidget | None = None) -> None:
         super().__init__(parent)
-        self._pose: Pose | None = None
-        self._ghost: Pose | None = None
+        self._reading: Reading | None = None
+        self._ghost: Reading | None = None
         self._legend, self._legend_key = QPixmap(), object()
 
-    def show_pose(self, pose: Pose, ghost: Pose | None) -> None:
-        self._pose, self._ghost = pose, ghost
+    def show_reading(self, reading: Reading, ghost: Reading | None) -> None:
+        self._reading, self._ghost = reading, ghost
         self.update()
 
     def sizeHint(self) -> QSize:
@@ -110,9 +109,9 @@ class Figures(_Reading):
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
             painter.drawPixmap(0, 0, self._painted_legend())
-            if self._pose:
+            if self._reading:
                 for ring in INWARD:
-                    self._paint_figures(painter, self._pose, ring)
+                    self._paint_figures(painter, self._reading, ring)
 
     def _row(self, ring: Size) -> tuple[QRectF, QRectF]:
         """Its line of text, and the bar under that."""
@@ -140,23 +139,23 @@ class Figures(_Reading):
                     painter.drawText(line, _LEFT, terms.size_name(ring))
         return self._legend
 
-    def _paint_figures(self, painter: QPainter, pose: Pose, ring: Size) -> None:
-        colours, clearance = theme.current(), max(0.0, pose.clearances[ring])
+    def _paint_figures(self, painter: QPainter, reading: Reading, ring: Size) -> None:
+        colours, now = theme.current(), reading.rings[ring]
+        clearance = now.clearance_mm
         line, bar = self._row(ring)
-        full = max(pose.rig.pivot_height_mm + pose.rig.rings[ring].bottom_mm, 1e-6)
-        left = bar.adjusted(0, 0, -bar.width() * max(0.0, 1 - clearance / full), 0)
+        left = bar.adjusted(0, 0, -bar.width() * (1 - now.room), 0)
         painter.fillRect(left, colours.rings[ring])
         painter.setFont(theme.font(0.88))
         painter.setPen(colours.muted)
-        figure = terms.millimetres(0.0 if ring in pose.touching else clearance)
+        figure = terms.millimetres(0.0 if now.touches else clearance)
         if self._ghost:
             painter.drawText(line.adjusted(0, 0, -theme.em(4), 0), _RIGHT, f"{figure} →")
-            clearance = max(0.0, self._ghost.clearances[ring])
+            clearance = self._ghost.rings[ring].clearance_mm
             figure = terms.millimetres(clearance)
-            notch = bar.left() + bar.width() * min(1.0, clearance / full)
+            notch = bar.left() + bar.width() * self._ghost.rings[ring].room
             painter.fillRect(QRectF(notch - 1, bar.top() - 2, 2, bar.height() + 4), colours.text)
         else:
-            tilt = terms.degrees(pose.tilt_deg(ring))
+            tilt = terms.degrees(now.tilt_deg)
             painter.drawText(line.adjusted(0, 0, -theme.em(4.6), 0), _RIGHT, tilt)
         painter.setFont(theme.font(0.88, bold=True))
         painter.setPen(urgency(clearance))

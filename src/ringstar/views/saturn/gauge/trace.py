@@ -26,6 +26,8 @@ class _Curve(pg.PlotCurveItem):  # type: ignore[misc]
 
 
 class Trace(Plot):
+    """A chart of each ring's clearance against time."""
+
     def __init__(self, parent: QWidget | None = None) -> None:
         super().__init__(parent)
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Expanding)

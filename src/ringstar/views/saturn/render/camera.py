@@ -20,6 +20,8 @@ _ROOM_TO_TILT_DEG = 14
 
 @dataclass(frozen=True)
 class Camera:
+    """The direction from which the rig is seen, and how near."""
+
     azimuth_deg: float = -18.0
     """At zero the world's x runs to the right."""
     elevation_deg: float = 48.0
@@ -34,6 +36,11 @@ class Camera:
 
     def zoomed(self, factor: float) -> Self:
         return replace(self, zoom=max(FARTHEST, min(NEAREST, self.zoom * factor)))
+
+    def bearing(self, direction: Vector) -> tuple[float, float]:
+        """A unit step, to the viewer's right and away, that follows `direction` along the table."""
+        angle = math.atan2(-dot(direction, self.near), dot(direction, self.right))
+        return math.cos(angle), math.sin(angle)
 
     @cached_property
     def right(self) -> Vector:
@@ -58,7 +65,10 @@ class Camera:
 
 @dataclass(frozen=True)
 class Projection:
-    """Parallel, so that every flat part is one affine transform, which QPainter fills quickly."""
+    """Maps points in the world to the screen.
+
+    It is parallel, so that every flat part is one affine transform, which QPainter fills quickly.
+    """
 
     camera: Camera
     pivot: tuple[float, float]

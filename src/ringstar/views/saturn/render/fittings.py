@@ -17,7 +17,7 @@ class Drum(NamedTuple):
 
 
 class Rod(NamedTuple):
-    """With round ends."""
+    """A straight piece of a hinge, with round ends."""
 
     start: Vector
     end: Vector
@@ -25,6 +25,8 @@ class Rod(NamedTuple):
 
 
 class Hemisphere(NamedTuple):
+    """The dome in the middle, on which the small ring swings."""
+
     radius: float
     base: float
     """The height of its flat side, which is a little below the pins that it carries."""

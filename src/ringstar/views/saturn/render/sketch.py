@@ -25,11 +25,15 @@ from ringstar.views.saturn.render.outlines import Disc, circle, half_band
 
 
 class Hole(NamedTuple):
+    """A hole's ring, and its number on that ring from zero."""
+
     ring: Size
     number: int
 
 
 class Fitting(Enum):
+    """A part of the rig that is neither a ring nor a ball."""
+
     STAND = "stand"
     HINGE = "hinge"
 
@@ -71,6 +75,8 @@ class RingView:
 
 @dataclass(frozen=True)
 class HalfRing:
+    """The near or the far half of a ring, as outlines on the screen."""
+
     ring: RingView
     near: bool
 
@@ -107,6 +113,8 @@ class HalfRing:
 
 @dataclass(frozen=True)
 class Ball:
+    """A ball in its hole, as a circle on the screen."""
+
     part: Placement
     centre: QPointF
     radius: float
@@ -130,6 +138,8 @@ class Spot:
 
 @dataclass(frozen=True)
 class Wire:
+    """A rod of a hinge, as a thick line on the screen."""
+
     line: QLineF
     radius: float
     part = Fitting.HINGE
@@ -168,6 +178,8 @@ Piece = HalfRing | Ball | Spot | Wire | Stand
 
 
 class Sketch:
+    """Where every piece of the rig is on the screen, for one pose and one camera."""
+
     def __init__(
         self,
         pose: Pose,
