@@ -23,9 +23,7 @@ def model(qapp):
 @pytest.fixture
 def reports(model, monkeypatch):
     monkeypatch.setattr(report, "fairness", partial(fairness, games=4))
-    reports = ReportModel()
-    model.bench_changed.connect(reports.follow)
-    model.announce()
+    reports = ReportModel(model)
     yield reports
     reports.close()
 

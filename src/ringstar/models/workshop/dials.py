@@ -10,7 +10,7 @@ _MOST = 9999.0
 
 
 class Measure(StrEnum):
-    """The remembered rig is stored under these words, so none is ever renamed."""
+    """A kind of measure. The remembered rig is stored under these words, so none is renamed."""
 
     TRIM = "trim_mm"
     DROP = "drop_mm"

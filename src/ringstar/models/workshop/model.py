@@ -15,7 +15,8 @@ from ringstar.games.saturn.holemap import hole_map
 from ringstar.games.saturn.pose import Pose
 from ringstar.games.saturn.rig import EMPTY, Load, Placement, Rig, Size
 from ringstar.games.saturn.shipped import shipped_rigs
-from ringstar.games.saturn.stability import rest_pose
+from ringstar.games.saturn.stability import moments, rest_pose
+from ringstar.games.saturn.vectors import Vector, scale
 from ringstar.models.settings import Settings
 from ringstar.models.workshop.dials import Dial
 from ringstar.models.workshop.memory import recall, remember
@@ -24,6 +25,8 @@ _REMEMBER_AFTER_MS = 400  # of stillness, so that a drag never waits for the dis
 
 
 class Fault(NamedTuple):
+    """Why a rig is impossible."""
+
     error: InputError
     grounded: bool
     """The parts fit, but a ring lies on the table."""
@@ -31,7 +34,10 @@ class Fault(NamedTuple):
 
 @dataclass(eq=False)
 class Origin:
-    """Shared by a rig and all its later changes, so that Save never writes over another rig."""
+    """The rig that a run of changes began from, and its file.
+
+    All those changes share it, so that Save never writes over another rig.
+    """
 
     rig: Rig
     file: Path | None = None
@@ -39,7 +45,7 @@ class Origin:
 
 @dataclass(frozen=True)
 class Bench:
-    """What is on the workbench: one step of the history."""
+    """A rig with its test balls: one step of the workshop's history."""
 
     origin: Origin
     rig: Rig
@@ -48,6 +54,20 @@ class Bench:
     @cached_property
     def rest(self) -> Pose:
         return rest_pose(self.rig, self.load)
+
+    @cached_property
+    def pose(self) -> Pose:
+        """At rest, or where the table stops the rings."""
+        return self.rest.above_table()
+
+    @cached_property
+    def centres_of_mass(self) -> tuple[Vector, ...]:
+        """Of each ring with its balls, in the ring's own frame."""
+        masses = [ring.mass_g for ring in self.rig.rings]
+        for placement in self.load:
+            masses[placement.ring] += self.rig.balls[placement.ball].mass_g
+        weights = zip(moments(self.rig, self.load), masses, strict=True)
+        return tuple(scale(moment, 1 / mass) for moment, mass in weights)
 
     @cached_property
     def as_played(self) -> Rig:
@@ -70,14 +90,16 @@ class Bench:
 
 
 class WorkshopModel(QObject):
-    bench_changed = Signal(object)
+    """The rig being built, with undo, redo and its file."""
+
+    bench_changed = Signal(Bench)
     history_changed = Signal(bool, bool)
     """Whether there is anything to undo, and to redo."""
-    saved = Signal(object)
-    save_failed = Signal(object, str)
+    saved = Signal(Path)
+    save_failed = Signal(Path, str)
     """With the path and the system's reason."""
-    open_failed = Signal(object)
-    """With the `InputError`. Nothing has changed."""
+    open_failed = Signal(InputError)
+    """Nothing has changed."""
 
     def __init__(self, settings: Settings, parent: QObject | None = None) -> None:
         super().__init__(parent)
@@ -104,7 +126,7 @@ class WorkshopModel(QObject):
         if self._remember.isActive():
             self._store()
 
-    @Slot(object, float)
+    @Slot(Dial, float)
     def turn(self, dial: Dial, value: float) -> None:
         """Turns of one dial are one step of the history, until `settle`."""
         before = self._begin(dial)
@@ -128,7 +150,7 @@ class WorkshopModel(QObject):
     def level(self) -> None:
         self._step(replace(self._bench, rig=levelling.levelled(self._bench.rig)))
 
-    @Slot(object)
+    @Slot(Placement)
     def toggle_ball(self, placement: Placement) -> None:
         """Put the ball in, or take out whichever ball is in its hole."""
         bench = self._bench
@@ -139,14 +161,14 @@ class WorkshopModel(QObject):
     def clear_balls(self) -> None:
         self._step(replace(self._bench, load=EMPTY))
 
-    @Slot(object)
+    @Slot(Rig)
     def start_from(self, rig: Rig, file: Path | None = None) -> None:
         if rig != self._bench.rig:
             self._step(Bench(Origin(rig, file), rig))
         elif file:
             self._bench.origin.file = file
 
-    @Slot(object)
+    @Slot(Path)
     def open(self, path: Path) -> None:
         try:
             rig = rigfile.open_rig(path)
@@ -155,7 +177,7 @@ class WorkshopModel(QObject):
         else:
             self.start_from(rig, path)
 
-    @Slot(object)
+    @Slot(Path)
     def save(self, path: Path) -> None:
         """An impossible rig is never written, since the file could not be opened again."""
         if self._bench.fault:

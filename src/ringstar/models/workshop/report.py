@@ -7,11 +7,13 @@ from PySide6.QtCore import QObject, Signal, Slot
 from ringstar.games.saturn.fairness import Fairness, fairness
 from ringstar.games.saturn.rig import Rig
 from ringstar.models.worker import Worker
-from ringstar.models.workshop.model import Bench
+from ringstar.models.workshop.model import Bench, WorkshopModel
 
 
 @dataclass(frozen=True)
 class Report:
+    """The fairness figures to show, and whether they can be trusted."""
+
     figures: Fairness | None = None
     stale: bool = False
     """The figures are of the rig as it was earlier."""
@@ -24,12 +26,12 @@ class Report:
 
 
 class ReportModel(QObject):
-    """Reports are kept by rig, so undoing a change brings its figures back."""
+    """Checks a rig's fairness. Figures are kept by rig, so an undo brings them back."""
 
-    report_changed = Signal(object)
+    report_changed = Signal(Report)
     progressed = Signal(float)
 
-    def __init__(self, parent: QObject | None = None) -> None:
+    def __init__(self, workshop: WorkshopModel, parent: QObject | None = None) -> None:
         super().__init__(parent)
         self.report = Report()
         self._rig: Rig | None = None
@@ -38,9 +40,11 @@ class ReportModel(QObject):
         self._worker.finished.connect(self._on_finished)
         self._worker.progressed.connect(self.progressed)
         self._worker.failed.connect(self._announce)
+        workshop.bench_changed.connect(self._follow)
+        self._follow(workshop.bench)
 
-    @Slot(object)
-    def follow(self, bench: Bench) -> None:
+    @Slot(Bench)
+    def _follow(self, bench: Bench) -> None:
         """A change to the rig ends a report that is under way."""
         rig = None if bench.fault else bench.as_played
         if rig != self._rig:
@@ -64,7 +68,7 @@ class ReportModel(QObject):
     def close(self) -> None:
         self._worker.close()
 
-    @Slot(object)
+    @Slot(Fairness)
     def _on_finished(self, figures: Fairness | None) -> None:
         if figures:
             self._known[self._rig] = figures

@@ -3,17 +3,22 @@
 from PySide6.QtCore import QObject
 
 from ringstar.models.settings import Settings
+from ringstar.models.workshop.model import WorkshopModel
+from ringstar.models.workshop.report import ReportModel
 from ringstar.views.saturn.workshop.page import WorkshopPage
 from ringstar.views.shell.menus import Menus
 from ringstar.views.shell.open_page import OpenPage
 
 
 class OpenWorkshop(OpenPage):
+    """The workshop as the window's open page: builds its models, and serves the menus."""
+
     page: WorkshopPage
 
     def __init__(self, settings: Settings, menus: Menus, parent: QObject) -> None:
         super().__init__(menus, parent)
-        self.page = page = WorkshopPage(settings)
+        model = WorkshopModel(settings, self)
+        self.page = page = WorkshopPage(model, ReportModel(model, self))
         page.history_changed.connect(menus.show_history)
         for action in menus.beside_banner:
             page.add_tool(action)

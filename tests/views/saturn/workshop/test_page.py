@@ -15,7 +15,8 @@ from ringstar.games.saturn.rigfile import open_rig, standard_rig, write_rig
 from ringstar.games.saturn.shipped import shipped_rigs
 from ringstar.models.settings import Settings
 from ringstar.models.workshop.dials import DIALS, PIVOT, Dial, Measure
-from ringstar.models.workshop.report import Report
+from ringstar.models.workshop.model import WorkshopModel
+from ringstar.models.workshop.report import Report, ReportModel
 from ringstar.views.common import theme
 from ringstar.views.saturn.render.camera import Camera
 from ringstar.views.saturn.render.sketch import Hole
@@ -30,7 +31,8 @@ TRIM, DROP, HINGE = (Dial(m, Size.LARGE) for m in (Measure.TRIM, Measure.DROP, M
 @pytest.fixture
 def open_page(qtbot):
     def opened(settings=None, rig=None, size=(1280, 775)):
-        page = WorkshopPage(settings or Settings())
+        model = WorkshopModel(settings or Settings())
+        page = WorkshopPage(model, ReportModel(model))
         if rig:
             page.model.start_from(rig)
         qtbot.addWidget(page, before_close_func=WorkshopPage.finish)

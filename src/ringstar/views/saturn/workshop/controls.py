@@ -24,16 +24,18 @@ from ringstar.views.common.wording import LONGEST_NAME
 from ringstar.views.saturn.terms import rig_name, ring_name, size_name
 from ringstar.views.saturn.workshop.dial_row import DialRow, HistoryKeys
 
-_FIELD_EM = 7.2
+_FIELD_EMS = 7.2, 1.9  # a height of its own, since fonts differ by a fifth in line spacing
 _FIRST_RING_ROW, _FIRST_RIG_ROW = 0, 7  # of the form's grid
 
 
 class Controls(QWidget):
-    turned = Signal(object, float)
+    """The left panel: the rig's name, its file buttons, and a row for each measure."""
+
+    turned = Signal(Dial, float)
     renamed = Signal(str)
     settled = Signal()
     ring_chosen = Signal(int)
-    start_chosen = Signal(object)
+    start_chosen = Signal(Rig)
     level_requested = Signal()
     open_requested = Signal()
     save_requested = Signal()
@@ -86,7 +88,7 @@ class Controls(QWidget):
     def row(self, dial: Dial) -> DialRow:
         return next(row for row in self.rows if row.dial == dial)
 
-    @Slot(object)
+    @Slot(Bench)
     def show_bench(self, bench: Bench) -> None:
         self._rig = rig = bench.rig
         if rig.name != self.name.text():
@@ -94,7 +96,7 @@ class Controls(QWidget):
         for row in self.rows:
             row.show_rig(rig)
 
-    @Slot(object)
+    @Slot(Dial)
     def focus_dial(self, dial: Dial) -> None:
         self.row(dial).slider.setFocus(Qt.FocusReason.ShortcutFocusReason)
 
@@ -119,4 +121,4 @@ class Controls(QWidget):
     def _fit(self) -> None:
         self._grid.setVerticalSpacing(theme.em(0.1))
         for row in self.rows:
-            row.field.setFixedWidth(theme.em(_FIELD_EM))
+            row.field.setFixedSize(*map(theme.em, _FIELD_EMS))

@@ -24,9 +24,9 @@ class HistoryKeys(QObject):
 
 
 class DialRow(QObject):
-    """The slider covers the useful values; the field takes any."""
+    """A slider over one measure's useful values, and a field that takes any."""
 
-    turned = Signal(object, float)
+    turned = Signal(Dial, float)
     settled = Signal()
 
     def __init__(self, dial: Dial, grid: QGridLayout, row: int) -> None:

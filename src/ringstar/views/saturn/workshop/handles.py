@@ -81,6 +81,8 @@ class Turntable:
 
 @dataclass(frozen=True)
 class Handle:
+    """A knob on the scene that is dragged along a rail to change one measure."""
+
     dial: Dial
     rail: Slide | Turntable
     value: float

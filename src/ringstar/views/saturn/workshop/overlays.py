@@ -1,15 +1,14 @@
 """What the workshop shows of a rig that the eye cannot: hinge lines and centres of mass."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from enum import Enum, auto
 from functools import lru_cache
 
 from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QFontMetricsF, QImage, QPainter, QPainterPath, QPen
 
-from ringstar.games.saturn.rig import Load, Size
-from ringstar.games.saturn.stability import moments
-from ringstar.games.saturn.vectors import scale
+from ringstar.games.saturn.rig import Size
+from ringstar.games.saturn.vectors import Vector, scale
 from ringstar.views.common import theme
 from ringstar.views.common.theme import Materials, faded
 from ringstar.views.saturn.render import marks, textures
@@ -20,6 +19,8 @@ from ringstar.views.saturn.workshop.handles import ORBIT
 
 
 class Overlay(Enum):
+    """Something that can be drawn over the rig."""
+
     HOLE_MAP = auto()
     CENTRES = auto()
     HINGES = auto()
@@ -51,13 +52,11 @@ def draw_hole_map(painter: QPainter, sketch: Sketch, spare_mm: Mapping[Hole, flo
     marks.draw_verdicts(painter, sketch, verdicts)
 
 
-def draw_centres(painter: QPainter, sketch: Sketch, load: Load) -> None:
+def draw_centres(painter: QPainter, sketch: Sketch, centres: Sequence[Vector]) -> None:
     """Of each ring with its balls. They lie close together, so each has a numbered flag."""
-    rig, radius = sketch.pose.rig, theme.em(0.45)
-    for ring, moment in zip(sketch.rings, moments(rig, load), strict=True):
-        balls = sum(rig.balls[each.ball].mass_g for each in load if each.ring is ring.size)
-        centre = ring.to_world(scale(moment, 1 / (ring.measures.mass_g + balls)))
-        at = sketch.projection.point(centre)
+    radius = theme.em(0.45)
+    for ring, centre in zip(sketch.rings, centres, strict=True):
+        at = sketch.projection.point(ring.to_world(centre))
         flag = at + QLineF.fromPolar(theme.em(2.3), 200 + 70 * ring.size).p2()
         painter.setPen(QPen(ring_tint(ring.size), theme.em(0.12)))
         painter.drawLine(at, flag)

@@ -13,7 +13,6 @@ from PySide6.QtGui import (
 from PySide6.QtWidgets import QHBoxLayout, QLabel, QLayout, QPushButton, QWidget
 
 from ringstar.games.saturn.rig import Rig
-from ringstar.models.settings import Settings
 from ringstar.models.workshop.model import Bench, WorkshopModel
 from ringstar.models.workshop.report import ReportModel
 from ringstar.views.common import theme, wording
@@ -33,13 +32,13 @@ _COLUMN_EMS = {"leftColumn": 22.0, "rightColumn": 17.5}
 
 
 class WorkshopPage(QWidget):
-    """The window lists the page's `actions()` in its Play menu."""
+    """The workshop's screen. The window lists its `actions()` in the Play menu."""
 
-    play_requested = Signal(object)
-    """With a possible `Rig`."""
+    play_requested = Signal(Rig)
+    """Never with an impossible one."""
     history_changed = Signal(bool, bool)
 
-    def __init__(self, settings: Settings) -> None:
+    def __init__(self, model: WorkshopModel, reports: ReportModel) -> None:
         super().__init__()
         parts = Banner, Controls, WorkshopScene, Tray, Gauge, ReportPanel
         self._form = form = Form(self, "workshop_page", *parts)
@@ -54,8 +53,7 @@ class WorkshopPage(QWidget):
         self.fault_notice.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
         self.fault_text = form.child(QLabel, "faultText")
 
-        self.model = WorkshopModel(settings, self)
-        self.reports = ReportModel(self)
+        self.model, self.reports = model, reports
         self._files = RigFiles(self)
         self._saved: tuple[Rig, Path] | None = None
         self._add_actions()
@@ -146,7 +144,6 @@ class WorkshopPage(QWidget):
 
     def _connect_models(self) -> None:
         model, reports = self.model, self.reports
-        model.bench_changed.connect(reports.follow)
         for view in (self.scene, self.controls, self.tray):
             model.bench_changed.connect(view.show_bench)
         model.bench_changed.connect(self._on_bench_changed)
@@ -173,13 +170,13 @@ class WorkshopPage(QWidget):
         self.controls.commit()
         self.reports.start()
 
-    @Slot(object)
+    @Slot(Path)
     def _on_saved(self, path: Path) -> None:
         self._saved = self.model.bench.rig, path
         self._files.note_folder(path)
         self._refresh_banner()
 
-    @Slot(object)
+    @Slot(Bench)
     def _on_bench_changed(self, bench: Bench) -> None:
         self.gauge.show_pose(self.scene.pose)
         for control in (self.play_button, self._play_action, self._check_action):

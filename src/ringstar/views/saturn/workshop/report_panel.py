@@ -14,6 +14,8 @@ _ROOMY_EM = 20
 
 
 class ReportPanel(QFrame):
+    """Shows the fairness report, and starts or cancels a check."""
+
     start_requested = Signal()
     cancel_requested = Signal()
 
@@ -28,7 +30,7 @@ class ReportPanel(QFrame):
         self.button.clicked.connect(self._on_clicked)
         self.show_report(self._report)
 
-    @Slot(object)
+    @Slot(Report)
     def show_report(self, report: Report) -> None:
         self._report = report
         self.progress.setVisible(report.running)

@@ -14,15 +14,17 @@ from ringstar.views.saturn.terms import rig_name
 
 
 class RigFiles(QObject):
-    open_chosen = Signal(object)
-    save_chosen = Signal(object)
+    """The dialogs for opening and saving a rig file."""
+
+    open_chosen = Signal(Path)
+    save_chosen = Signal(Path)
 
     def __init__(self, page: QWidget) -> None:
         super().__init__(page)
         self._page = page
         self._folder = documents_folder()
 
-    @Slot(object)
+    @Slot(Path)
     def note_folder(self, file: Path) -> None:
         self._folder = file.parent
 
@@ -52,13 +54,13 @@ class RigFiles(QObject):
                 saving=True,
             )
 
-    @Slot(object)
+    @Slot(InputError)
     def tell_of_unreadable(self, error: InputError) -> None:
         dialogs.tell(
             self._page, self.tr("This rig could not be opened."), wording.error_text(error)
         )
 
-    @Slot(object, str)
+    @Slot(Path, str)
     def tell_of_unwritable(self, path: Path, reason: str) -> None:
         dialogs.tell(self._page, self.tr("The rig could not be saved there."), f"{path}: {reason}")
 

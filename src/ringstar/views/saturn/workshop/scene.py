@@ -31,12 +31,13 @@ _HANDLE_ROW = len(Size)
 
 
 class WorkshopScene(SceneView):
-    turned = Signal(object, float)
-    """A handle has been dragged: its `Dial`, and the value."""
+    """The rig on its table, with handles to drag and holes to try a ball in."""
+
+    turned = Signal(Dial, float)
     settled = Signal()
-    dial_chosen = Signal(object)
+    dial_chosen = Signal(Dial)
     """A handle was chosen without being dragged."""
-    ball_toggled = Signal(object)
+    ball_toggled = Signal(Placement)
 
     home_zoom = 0.86  # leaves room for the handles
 
@@ -53,7 +54,7 @@ class WorkshopScene(SceneView):
         self._dragged: Dial | None = None
         self.activated.connect(self._on_activated)
 
-    @Slot(object)
+    @Slot(Bench)
     def show_bench(self, bench: Bench) -> None:
         self._bench = bench
         self._show()
@@ -119,8 +120,8 @@ class WorkshopScene(SceneView):
         for handle in self.handles.values():
             draw_rail(painter, handle)
         overlays.draw_hole_map(painter, self.sketch, self.hole_map)
-        if Overlay.CENTRES in self._overlays:
-            overlays.draw_centres(painter, self.sketch, frozenset(self.balls))
+        if Overlay.CENTRES in self._overlays and self._bench:
+            overlays.draw_centres(painter, self.sketch, self._bench.centres_of_mass)
         pointed = self._dragged or self.pointed
         for dial, handle in self.handles.items():
             draw_knob(painter, handle, lit=dial == pointed)
@@ -148,7 +149,7 @@ class WorkshopScene(SceneView):
         if bench := self._bench:
             mapped = bench.hole_map(self._ball) if Overlay.HOLE_MAP in self._overlays else {}
             self.hole_map = {Hole(each.ring, each.hole): spare for each, spare in mapped.items()}
-            self.show_rig(bench.rest.above_table(), dict.fromkeys(bench.load), {})
+            self.show_rig(bench.pose, dict.fromkeys(bench.load), {})
 
     def _about(self, subject: Hole | Dial) -> list[str]:
         if isinstance(subject, Dial):
@@ -173,7 +174,7 @@ class WorkshopScene(SceneView):
         value = handle.rail.moved(handle.value, start, position)
         self.turned.emit(handle.dial, handle.dial.snapped(value))
 
-    @Slot(object)
+    @Slot(Hashable)
     def _on_activated(self, key: Hole | Dial) -> None:
         if isinstance(key, Hole):
             self.ball_toggled.emit(Placement(self._ball, *key))

@@ -19,9 +19,11 @@ _BOXES = {Overlay.HOLE_MAP: "holeMap", Overlay.CENTRES: "centres", Overlay.HINGE
 
 
 class Tray(QFrame):
+    """Chooses the test ball and the overlays."""
+
     ball_chosen = Signal(int)
     clear_requested = Signal()
-    overlay_toggled = Signal(object, bool)
+    overlay_toggled = Signal(Overlay, bool)
 
     def __init__(self, parent: QWidget | None = None) -> None:
         super().__init__(parent)
@@ -43,7 +45,7 @@ class Tray(QFrame):
             box.toggled.connect(partial(self.overlay_toggled.emit, overlay))
         self._fit()
 
-    @Slot(object)
+    @Slot(Bench)
     def show_bench(self, bench: Bench) -> None:
         self.clear_button.setEnabled(bool(bench.load))
 
