@@ -22,6 +22,8 @@ APP_ID = "org.ringstar.Ringstar"
 
 
 class Application(QApplication):
+    """The Qt application, which also opens the files that macOS hands it."""
+
     def __init__(self, arguments: Sequence[str]) -> None:
         super().__init__(["ringstar", *arguments])
         self.setApplicationName("Ringstar")

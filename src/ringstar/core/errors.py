@@ -6,7 +6,7 @@ from ringstar.core.seats import Colour
 
 
 class Term(str):
-    """A value that is a word of the message, to be translated with it. A `Colour` is one too."""
+    """A word of an error message that is translated with it, as a `Colour` also is."""
 
     __slots__ = ()
 

@@ -1,12 +1,13 @@
 """What every game provides: immutable states, and actions that lead from one to the next."""
 
+import random
 from abc import ABC, abstractmethod
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import ClassVar, Generic, Protocol, Self, TypeVar
 
 from ringstar.core.fields import JsonObject
-from ringstar.core.seats import Colour
+from ringstar.core.seats import Colour, Level
 
 
 class Event:
@@ -17,10 +18,14 @@ class Event:
 
 @dataclass(frozen=True, slots=True)
 class GameEnded(Event):
+    """The last event of a game."""
+
     winners: tuple[Colour, ...]
 
 
 class State(Protocol):
+    """A position, of which the shared code needs only whose turn it is."""
+
     @property
     def turn(self) -> Colour | None:
         """Who acts next, or None once the game is over."""
@@ -80,3 +85,28 @@ class Game(ABC, Generic[StateT, ActionT]):
     @abstractmethod
     def report(self, state: StateT, steps: Sequence[Step[StateT, ActionT]]) -> JsonObject:
         """The game's own keys in `ringstar replay --json`."""
+
+    def begun_by(self, colour: Colour) -> Self:
+        """The same set-up with that player to begin, as far as the rules let anyone choose."""
+        return self
+
+    def computer_choice(
+        self,
+        state: StateT,
+        level: Level,
+        rng: random.Random,
+        cancelled: Callable[[], bool] = lambda: False,
+        *,
+        timed: bool = True,
+    ) -> ActionT:
+        """One of `choices(state)`, which must not be empty; a hasty one if cancelled.
+
+        Unless `timed`, no clock cuts a search short, so a busy machine makes the same choice.
+        """
+        return rng.choice(self.choices(state))
+
+    def hint(self, state: StateT, level: Level, rng: random.Random) -> JsonObject:
+        """What `ringstar hint --json` prints."""
+        if not self.choices(state):
+            return {"action": None}
+        return {"action": str(self.computer_choice(state, level, rng))}

@@ -8,6 +8,8 @@ from ringstar.core.game import ActionT, Game, StateT, Step
 
 @dataclass(frozen=True)
 class History(Generic[StateT, ActionT]):
+    """The steps of a game so far, and how many of them have not been undone."""
+
     game: Game[StateT, ActionT]
     steps: tuple[Step[StateT, ActionT], ...] = ()
     position: int = 0

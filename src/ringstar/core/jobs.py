@@ -15,11 +15,13 @@ if TYPE_CHECKING:
 
 
 class Reply(Enum):
+    """The kinds of message that a worker process sends back."""
+
     PROGRESS = auto()
     RESULT = auto()
     FAILURE = auto()
     READY = auto()
-    """For the next job."""
+    """The process is waiting for a job."""
 
 
 @dataclass(frozen=True)

@@ -25,7 +25,7 @@ def new_seed() -> int:
 
 @dataclass(frozen=True)
 class Record(Generic[StateT, ActionT]):
-    """A whole game. `players` are in seat order."""
+    """A whole game as a file holds it: its players in seat order, its history and its seed."""
 
     players: tuple[Player, ...]
     history: History[StateT, ActionT]

@@ -36,6 +36,8 @@ class Level(StrEnum):
 
 @dataclass(frozen=True)
 class Player:
+    """Whoever has a seat: a person, or a computer of some level."""
+
     colour: Colour
     name: str = ""
     computer: Level | None = None

@@ -1,4 +1,4 @@
-"""Computer players against each other, over many games of either kind."""
+"""Computer players against each other, over many games of one kind."""
 
 import math
 import multiprocessing
@@ -8,16 +8,13 @@ import signal
 from collections.abc import Iterator, Sequence
 from concurrent.futures import ProcessPoolExecutor
 from contextlib import contextmanager
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from statistics import NormalDist
 from typing import Any
 
 from ringstar.core.game import Game
 from ringstar.core.seats import Colour, Level
 from ringstar.games import computers
-from ringstar.games.ludo.game import Ludo
-from ringstar.games.ludo.start import Start
-from ringstar.games.saturn.game import Saturn
 
 CONFIDENCE = 0.95
 
@@ -33,6 +30,8 @@ _GAMES_A_BATCH = 2_000  # bounds what is queued, however long the tournament
 
 @dataclass(frozen=True)
 class Tournament:
+    """A series of games between computer players, who take turns to begin."""
+
     game: Game[Any, Any]
     levels: tuple[Level, ...]
     """One for each of the game's seats."""
@@ -70,10 +69,7 @@ def seats(players: int) -> tuple[Colour, ...]:
 
 
 def begun_by(game: Game[Any, Any], colour: Colour) -> Game[Any, Any]:
-    if isinstance(game, Saturn):
-        return replace(game, first=colour)
-    assert isinstance(game, Ludo)
-    return replace(game, start=Start(turn=colour, counters=game.opening().counters))
+    return game.begun_by(colour)
 
 
 def wins(colours: Sequence[Colour], results: Sequence[Sequence[Colour]]) -> list[float]:

@@ -9,7 +9,7 @@ from PySide6.QtCore import QLockFile, QObject, Signal, Slot
 from ringstar.core.errors import InputError
 from ringstar.core.fields import JsonObject
 from ringstar.core.jsonfile import read_file, write_file
-from ringstar.core.record import AnyRecord, write_record
+from ringstar.core.record import AnyRecord, Record, write_record
 from ringstar.games.catalogue import open_game, read_game
 from ringstar.models.shelf import Shelf
 
@@ -17,6 +17,8 @@ _FILE_KEY = "saved_as"  # in autosaves only, so that Save still knows the file a
 
 
 class Document(QObject):
+    """An open game on disk: its autosave, and any file that the player saved it to."""
+
     autosaved = Signal(str)
     """After each attempt: empty, or the system's reason for its failure."""
     file_changed = Signal()
@@ -53,7 +55,7 @@ class Document(QObject):
     def differs_from_file(self) -> bool:
         return self.file is not None and self._in_file is not self.record
 
-    @Slot(object)
+    @Slot(Record)
     def store(self, record: AnyRecord) -> None:
         self.record = record
         try:

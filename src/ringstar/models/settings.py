@@ -21,19 +21,23 @@ _Value = TypeVar("_Value")
 
 @dataclass(frozen=True)
 class Setting(Generic[_Value]):
-    """A stored value that is not of its default's type reads as the default."""
+    """The key and default of one stored value. A value of another type reads as the default."""
 
     key: str
     default: _Value
 
 
 class Appearance(StrEnum):
+    """Which theme the window wears."""
+
     SYSTEM = "system"
     LIGHT = "light"
     DARK = "dark"
 
 
 class Language(StrEnum):
+    """Which language the window speaks."""
+
     SYSTEM = "system"
     ENGLISH = "en"
     DANISH = "da"
@@ -52,10 +56,10 @@ RECENT_FILES: Setting[list[str]] = Setting("recent_files", [])
 
 
 class Settings(QObject):
-    """With no `path`, nothing is kept."""
+    """The stored values, written at each change. With no `path`, nothing is kept."""
 
     changed = Signal()
-    damage_found = Signal(object)
+    damage_found = Signal(Path)
     write_failed = Signal(str)
     """With the system's reason. The value still holds for this run."""
 

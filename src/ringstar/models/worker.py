@@ -22,12 +22,13 @@ class WorkerError(RuntimeError):
 
 
 class Worker(QObject):
-    """A process rather than a thread, since a search in Python would share the GIL with painting.
+    """Runs jobs in another process, since a search in a thread would share the GIL with painting.
 
     The process starts with the first job, and ends with `close` or when the worker is deleted.
     """
 
     finished = Signal(object)
+    """With whatever the job returned."""
     progressed = Signal(float)
     failed = Signal()
 

@@ -1,7 +1,8 @@
 """Ludo as a `Game`."""
 
 import hashlib
-from collections.abc import Sequence
+import random
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field, replace
 from typing import ClassVar, Self
 
@@ -9,7 +10,7 @@ from ringstar.core import fields as read
 from ringstar.core.errors import IllegalActionError, InputError
 from ringstar.core.fields import JsonObject
 from ringstar.core.game import Game, Step
-from ringstar.core.seats import Colour
+from ringstar.core.seats import Colour, Level
 from ringstar.games.ludo import board, turns
 from ringstar.games.ludo.house_rules import Die, Face, HouseRules
 from ringstar.games.ludo.start import Start, read_start, write_start
@@ -26,6 +27,8 @@ def seeded_face(die: Die, seed: int, number: int) -> Face:
 
 @dataclass(frozen=True)
 class Ludo(Game[LudoState, LudoAction]):
+    """A game of Ludo as set up: its house rules, and any position that it starts from."""
+
     kind: ClassVar[str] = "ludo"
     rules: HouseRules = field(default_factory=HouseRules)
     start: Start | None = None
@@ -98,6 +101,27 @@ class Ludo(Game[LudoState, LudoAction]):
             "counters": {colour: list(squares) for colour, squares in state.counters.items()},
             "ranking": list(state.ranking),
         }
+
+    def begun_by(self, colour: Colour) -> Self:
+        return replace(self, start=Start(turn=colour, counters=self.opening().counters))
+
+    def computer_choice(
+        self,
+        state: LudoState,
+        level: Level,
+        rng: random.Random,
+        cancelled: Callable[[], bool] = lambda: False,
+        *,
+        timed: bool = True,
+    ) -> Move:
+        from ringstar.games.ludo import computer  # which a game between people never loads
+
+        return computer.choose(self, state, level, rng, cancelled)
+
+    def hint(self, state: LudoState, level: Level, rng: random.Random) -> JsonObject:
+        from ringstar.games.ludo import computer
+
+        return computer.hint(self, state, level, rng)
 
     def _throw(self, state: LudoState, colour: Colour, face: Face) -> turns.Outcome:
         if state.awaiting is Awaiting.MOVE:

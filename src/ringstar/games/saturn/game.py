@@ -1,7 +1,8 @@
 """Saturn as a `Game`."""
 
 import math
-from collections.abc import Iterator, Mapping, Sequence
+import random
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import lru_cache
 from typing import ClassVar, Self
@@ -11,7 +12,7 @@ from ringstar.core.errors import IllegalActionError, InputError
 from ringstar.core.fields import JsonObject
 from ringstar.core.game import Event, Game, GameEnded, Step
 from ringstar.core.record import read_seated
-from ringstar.core.seats import Colour, clockwise_after
+from ringstar.core.seats import Colour, Level, clockwise_after
 from ringstar.games.saturn import events
 from ringstar.games.saturn.assistance import Assistance, read_assistance
 from ringstar.games.saturn.match import Match, read_match, write_match
@@ -28,7 +29,7 @@ _SIZES: dict[str, Size] = {size.word: size for size in Size}
 
 @dataclass(frozen=True)
 class SaturnRules:
-    """Named as under `rules` in a game file."""
+    """Saturn's options, named as under `rules` in a game file."""
 
     balls_per_size: int = field(default=1, metadata={"range": range(1, 4)})
     finish_round: bool = False
@@ -41,6 +42,8 @@ class SaturnRules:
 
 @dataclass(frozen=True)
 class Saturn(Game[SaturnState, Placement]):
+    """A game of Saturn as set up: who begins, by which rules, and on which rig."""
+
     kind: ClassVar[str] = "saturn"
     first: Colour
     rules: SaturnRules = field(default_factory=SaturnRules)
@@ -166,6 +169,28 @@ class Saturn(Game[SaturnState, Placement]):
             "clearances_mm": [round(clearance, 4) + 0.0 for clearance in pose.clearances],
             "winners": list(self.winners(state)),
         }
+
+    def begun_by(self, colour: Colour) -> Self:
+        return replace(self, first=colour)
+
+    def computer_choice(
+        self,
+        state: SaturnState,
+        level: Level,
+        rng: random.Random,
+        cancelled: Callable[[], bool] = lambda: False,
+        *,
+        timed: bool = True,
+    ) -> Placement:
+        from ringstar.games.saturn import computer  # which a game between people never loads
+
+        seconds = computer.LONGEST_S if timed else math.inf
+        return computer.choose(self, state, level, rng, cancelled, seconds=seconds)
+
+    def hint(self, state: SaturnState, level: Level, rng: random.Random) -> JsonObject:
+        from ringstar.games.saturn import computer
+
+        return computer.hint(self, state, level, rng)
 
     def _mover(self, state: SaturnState, action: Placement) -> Colour:
         """Whose turn it is, once `action` is known to be theirs to try."""

@@ -10,8 +10,11 @@ _LEAD_IN_US = 25_000  # of silence, since a stream's first moments can be lost a
 
 
 class Clip(QObject):
-    """In place of QSoundEffect, which in Qt 6.12 now and then deletes a socket notifier on the
-    audio thread, and so hangs the window."""
+    """A short recording, ready to play.
+
+    It stands in for QSoundEffect, which in Qt 6.12 now and then deletes a socket notifier on the
+    audio thread, and so hangs the window.
+    """
 
     def __init__(self, file: Path, parent: QObject | None = None) -> None:
         """`file` is a 16-bit WAV file."""

@@ -33,7 +33,7 @@ class _Loader(QUiLoader):
 
 
 class Form:
-    """Fills `host` from ui/NAME.ui. `promoted` are our own widget classes that the form uses."""
+    """A Designer form from ui/NAME.ui, loaded into `host`. It may use the `promoted` classes."""
 
     def __init__(self, host: QWidget, name: str, *promoted: type[QWidget]) -> None:
         path = assets.form(name)

@@ -24,6 +24,8 @@ Drawing = Callable[[QPainter, QRectF], None]
 
 @dataclass(frozen=True)
 class RuleSection:
+    """One titled part of the illustrated rules."""
+
     title: str
     text: str
     """Plain text; a blank line parts paragraphs."""
@@ -54,19 +56,19 @@ class GameOptions(QWidget):
 
 @dataclass(frozen=True)
 class GameViews:
-    """Each game's views package has one, as `views.VIEWS`."""
+    """Everything that the window needs to set up, show, explain and review one game."""
 
     model: Callable[[AnyRecord], AnyModel]
     page: Callable[[Any, Settings], "GamePage"]
-    """From the model. The window calls the model's `begin` afterwards."""
-    options: Callable[[], GameOptions]
+    """Makes the page for a model. The window calls the model's `begin` afterwards."""
+    options: Callable[[Settings], GameOptions]
     rules: Callable[[Any], list[RuleSection]]
-    """From the `Game` in play, or from None for the standard rules."""
+    """Words the rules of the `Game` in play, or the standard rules if given None."""
     draw: Callable[[QPainter, QRectF, AnyRecord], None]
-    """The record's position, filling the rectangle, with no widget."""
+    """Draws the record's position to fill the rectangle, with no widget."""
     reviewer: Callable[[Any], "Reviewer"]
-    """From the page."""
+    """Makes the game's part of the review from its page."""
     cues: Callable[[Any], SoundCues]
-    """From the model."""
+    """Makes the game's sound cues from its model."""
     preload: Callable[[], object] | None = None
     """Imports what the page needs, if that is slow, while the players read the new-game dialog."""

@@ -17,6 +17,8 @@ _QUIET = "qt.multimedia*=false"
 
 
 class Sound(StrEnum):
+    """The recordings in resources/sounds."""
+
     CLICK = "click"
     DIE = "die"
     CAPTURE = "capture"
@@ -27,19 +29,21 @@ class Sound(StrEnum):
 class SoundCues(QObject):
     """Says when a game makes which sound. Each game adds its own to the fanfare."""
 
-    sounded = Signal(object)
+    sounded = Signal(Sound)
 
     def __init__(self, model: AnyModel) -> None:
         super().__init__(model)
         model.event_shown.connect(self._on_any_event_shown)
 
-    @Slot(object)
+    @Slot(Event)
     def _on_any_event_shown(self, event: Event) -> None:
         if isinstance(event, GameEnded):
             self.sounded.emit(Sound.WIN)
 
 
 class Speaker(QObject):
+    """Plays sounds at the volume that the settings give."""
+
     def __init__(self, settings: Settings, parent: QObject | None = None) -> None:
         super().__init__(parent)
         self._settings = settings
@@ -49,7 +53,7 @@ class Speaker(QObject):
         self._soon = QTimer(self, singleShot=True, interval=0)
         self._soon.timeout.connect(self._play_due)
 
-    @Slot(object)
+    @Slot(Sound)
     def play(self, sound: Sound) -> None:
         if not self._settings.get(MUTED) and self._settings.get(VOLUME) > 0:
             self._due.add(sound)

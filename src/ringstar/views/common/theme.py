@@ -16,6 +16,8 @@ _QT_MARGIN_PX = 9
 
 @dataclass(frozen=True)
 class SeatColours:
+    """The shades that one player's things are painted in."""
+
     fill: QColor
     ink: QColor
     """For text, pips and the seat's shape on `fill`: at least 4.5:1."""
@@ -50,6 +52,8 @@ class Materials:
 
 @dataclass(frozen=True)
 class Theme:
+    """The colours of the window round the table, light or dark."""
+
     window: QColor
     panel: QColor
     field: QColor

@@ -19,7 +19,7 @@ def _reviewer(page: LudoPage) -> Reviewer:
 VIEWS = GameViews(
     model=LudoModel,
     page=LudoPage,
-    options=LudoOptions,
+    options=lambda settings: LudoOptions(),
     rules=rule_sections,
     draw=draw,
     reviewer=_reviewer,

@@ -21,7 +21,7 @@ def _page_class() -> Callable[[SaturnModel], GamePage]:
 VIEWS = GameViews(
     model=SaturnModel,
     page=lambda model, settings: _page_class()(model),
-    options=SaturnOptions,
+    options=lambda settings: SaturnOptions(),
     rules=rules.sections,
     draw=picture.draw,
     reviewer=SaturnReviewer,

@@ -1,33 +1,58 @@
-"""The games that the window offers. A game's views load only when it is chosen."""
+"""The games that the window offers."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from pathlib import Path
+from pkgutil import resolve_name
+from typing import TYPE_CHECKING, cast
 
 from PySide6.QtCore import QCoreApplication
 
-from ringstar.games.ludo.game import Ludo
-from ringstar.games.saturn.game import Saturn
-from ringstar.views.common.game_views import GameViews
+from ringstar import assets
+
+if TYPE_CHECKING:
+    from ringstar.views.common.game_views import GameViews
 
 
-def views(kind: str) -> GameViews:
-    if kind == Saturn.kind:
-        from ringstar.views.saturn.game_views import VIEWS
-    else:
-        from ringstar.views.ludo.game_views import VIEWS
-    return VIEWS
+@dataclass(frozen=True)
+class Listing:
+    """How the window offers a game. Its texts are functions, since the language can change."""
+
+    title: Callable[[], str]
+    tagline: Callable[[], str]
+    menu_text: Callable[[], str]
+    picture: Path
+    """Twice as wide as high, with the game in the middle."""
+    views: str
+    """Its `GameViews` as "module:NAME", imported only once the game is chosen."""
+
+
+LISTINGS = {
+    "saturn": Listing(
+        title=lambda: QCoreApplication.translate("Catalogue", "Saturn"),
+        tagline=lambda: QCoreApplication.translate(
+            "Catalogue", "Load three swinging rings with wooden balls, without tipping one."
+        ),
+        menu_text=lambda: QCoreApplication.translate("Catalogue", "New game of Sa&turn…"),
+        picture=assets.resource("pictures", "saturn.jpg"),
+        views="ringstar.views.saturn.game_views:VIEWS",
+    ),
+    "ludo": Listing(
+        title=lambda: QCoreApplication.translate("Catalogue", "Ludo"),
+        tagline=lambda: QCoreApplication.translate(
+            "Catalogue", "Race your counters home, by way of globes and stars."
+        ),
+        menu_text=lambda: QCoreApplication.translate("Catalogue", "New game of &Ludo…"),
+        picture=assets.resource("pictures", "ludo.jpg"),
+        views="ringstar.views.ludo.game_views:VIEWS",
+    ),
+}
+"""The one registration of a game's views, by its `Game.kind`, in the order to offer them."""
+
+
+def views(kind: str) -> "GameViews":
+    return cast("GameViews", resolve_name(LISTINGS[kind].views))
 
 
 def title(kind: str) -> str:
-    return {
-        Saturn.kind: QCoreApplication.translate("Catalogue", "Saturn"),
-        Ludo.kind: QCoreApplication.translate("Catalogue", "Ludo"),
-    }[kind]
-
-
-def tagline(kind: str) -> str:
-    return {
-        Saturn.kind: QCoreApplication.translate(
-            "Catalogue", "Load three swinging rings with wooden balls, without tipping one."
-        ),
-        Ludo.kind: QCoreApplication.translate(
-            "Catalogue", "Race your counters home, by way of globes and stars."
-        ),
-    }[kind]
+    return LISTINGS[kind].title()

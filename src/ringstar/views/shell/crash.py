@@ -16,6 +16,8 @@ _LONGEST_LOG = 1_000_000
 
 
 class CrashReporter(QObject):
+    """Logs each uncaught exception, and tells the player of it once."""
+
     _caught = Signal(str)
 
     def __init__(self, log: Path, parent: QObject | None = None) -> None:

@@ -22,10 +22,12 @@ _MOST_RECENT = 8
 
 
 class Files(QObject):
-    opened = Signal(object)
-    """With a `Document`. A file that cannot be read leaves the open game as it was."""
-    rig_opened = Signal(object)
-    """With the path of a rig file that can be read."""
+    """Carries out the Game menu's commands to open, save and remove, with their dialogs."""
+
+    opened = Signal(Document)
+    """A file that cannot be read leaves the open game as it was."""
+    rig_opened = Signal(Path)
+    """A rig file that can be read."""
     shelf_changed = Signal()
 
     def __init__(self, window: QWidget, shelf: Shelf, settings: Settings) -> None:
@@ -46,12 +48,12 @@ class Files(QObject):
         if loaded:
             self.note_recent(path)
 
-    @Slot(object)
+    @Slot(ShelvedGame)
     def resume(self, game: ShelvedGame) -> None:
         if not self._load(partial(Document.from_shelf, self._shelf, game.path), self.opened):
             self.shelf_changed.emit()
 
-    @Slot(object)
+    @Slot(ShelvedGame)
     def confirm_removal(self, game: ShelvedGame) -> None:
         remove = {self.tr("Remove"): partial(self._remove, game)}
         dialogs.ask(

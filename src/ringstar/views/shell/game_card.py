@@ -13,17 +13,18 @@ from PySide6.QtGui import (
 )
 from PySide6.QtWidgets import QAbstractButton, QSizePolicy, QWidget
 
-from ringstar import assets
 from ringstar.views.common import theme
 from ringstar.views.shell import catalogue
 
 
 class GameCard(QAbstractButton):
+    """A large button that starts a game, with the game's picture, title and tagline."""
+
     def __init__(self, kind: str, parent: QWidget | None = None) -> None:
         super().__init__(parent)
         self.kind = kind
         self.setText(catalogue.title(kind))
-        self.setAccessibleDescription(catalogue.tagline(kind))
+        self.setAccessibleDescription(catalogue.LISTINGS[kind].tagline())
         self.setAttribute(Qt.WidgetAttribute.WA_Hover)
         self.setCursor(Qt.CursorShape.PointingHandCursor)
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
@@ -60,7 +61,7 @@ class GameCard(QAbstractButton):
         height = round(min(area.height(), area.width()) * self.devicePixelRatioF())
         if self._picture.height() != height:
             # Scaled as it is decoded, which takes half the time.
-            reader = QImageReader(str(assets.resource("pictures", f"{self.kind}.jpg")))
+            reader = QImageReader(str(catalogue.LISTINGS[self.kind].picture))
             whole = reader.size()
             reader.setScaledSize(QSize(whole.width() * height // whole.height(), height))
             self._picture = QPixmap.fromImageReader(reader)

@@ -20,7 +20,7 @@ def spoken(preferred: list[str]) -> Language:
 
 
 class Translations(QObject):
-    """Widgets that already exist keep their language."""
+    """Switches the app's language. Widgets that already exist keep the old one."""
 
     def __init__(self, parent: QObject | None = None) -> None:
         super().__init__(parent)

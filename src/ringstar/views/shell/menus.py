@@ -5,11 +5,14 @@ from PySide6.QtWidgets import QMenu
 
 from ringstar.views.common.forms import Form
 from ringstar.views.common.icons import icon
+from ringstar.views.shell.catalogue import LISTINGS
 
 _Key = QKeySequence.StandardKey
 
 
 class Menus:
+    """The menu bar's actions, which the window and the open page connect to."""
+
     def __init__(self, form: Form) -> None:
         def action(name: str, standard: _Key | None = None) -> QAction:
             found = form.child(QAction, name)
@@ -22,9 +25,13 @@ class Menus:
             return found
 
         self.new = action("newGame", _Key.New)
-        self.new_saturn = action("newSaturn")
-        self.new_ludo = action("newLudo")
         self.workshop = action("openWorkshop")
+        self.new_by_kind: dict[str, QAction] = {}
+        game_menu = form.child(QMenu, "gameMenu")
+        for number, (kind, listing) in enumerate(LISTINGS.items(), start=1):
+            self.new_by_kind[kind] = new = QAction(listing.menu_text(), game_menu)
+            new.setShortcut(f"Ctrl+{number}")
+            game_menu.insertAction(self.workshop, new)
         self.open = action("openGame", _Key.Open)
         self.save = action("save", _Key.Save)
         self.save_as = action("saveAs", _Key.SaveAs)

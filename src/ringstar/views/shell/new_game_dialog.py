@@ -23,8 +23,9 @@ _FIRST_PLAYERS = (Player(Colour.RED), Player(Colour.GREEN))
 
 
 class NewGameDialog(QDialog):
-    game_chosen = Signal(object)
-    """With the new game's `Record`."""
+    """Asks who plays, and shows the game's own options below."""
+
+    game_chosen = Signal(Record)
     workshop_requested = Signal()
 
     def __init__(self, kind: str, settings: Settings, parent: QWidget | None = None) -> None:
@@ -38,7 +39,7 @@ class NewGameDialog(QDialog):
         self._problem = form.child(QLabel, "problem")
         self.seats = form.child(SeatEditor, "seats")
         views = catalogue.views(kind)
-        self.options = views.options()
+        self.options = views.options(settings)
         form.child(QVBoxLayout, "optionRows").addWidget(self.options)
 
         buttons = form.child(QDialogButtonBox, "buttons")

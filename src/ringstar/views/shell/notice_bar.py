@@ -10,6 +10,8 @@ from ringstar.views.common.icons import icon
 
 
 class NoticeBar(QFrame):
+    """Shows the latest notice on each topic until the player dismisses them."""
+
     def __init__(self, parent: QWidget | None = None) -> None:
         super().__init__(parent)
         self.setProperty("role", "notice")
@@ -43,7 +45,7 @@ class NoticeBar(QFrame):
         text = self.tr("Your settings could not be saved ({reason}). They hold until you quit.")
         self._post("settings", text.format(reason=failure))
 
-    @Slot(object)
+    @Slot(Path)
     def tell_of_damage(self, kept_as: Path) -> None:
         text = self.tr("A file could not be read, and has been kept as {file}")
         self._post(f"damage in {kept_as.parent}", text.format(file=kept_as))

@@ -11,7 +11,7 @@ from ringstar.views.shell.menus import Menus
 
 
 class OpenPage(QObject):
-    """It connects the menus' actions to its own parts, and deleting it deletes those."""
+    """The game or workshop that is open in the window. Owns its page and its menu connections."""
 
     title_changed = Signal()
 

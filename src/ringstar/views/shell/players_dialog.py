@@ -9,7 +9,9 @@ from ringstar.views.shell.seat_editor import SeatEditor
 
 
 class PlayersDialog(QDialog):
-    player_changed = Signal(object)
+    """Edits the seats of the game in play, and emits each player that changed."""
+
+    player_changed = Signal(Player)
 
     def __init__(self, players: tuple[Player, ...], parent: QWidget | None = None) -> None:
         super().__init__(parent)

@@ -16,7 +16,6 @@ from PySide6.QtWidgets import (
 )
 
 from ringstar.core.game import Game
-from ringstar.games.catalogue import GAMES
 from ringstar.views.common import theme
 from ringstar.views.common.forms import Form, plain_label
 from ringstar.views.common.game_views import Drawing, RuleSection
@@ -24,16 +23,16 @@ from ringstar.views.shell import catalogue
 
 
 class RulesDialog(QDialog):
-    """Opens on the game in play, whose page follows the rules in force."""
+    """A tab of rules for each game. The game in play is shown first, with its rules in force."""
 
     def __init__(self, game: Game[Any, Any] | None, parent: QWidget) -> None:
         super().__init__(parent)
         form = Form(self, "rules_dialog")
         self._game = game
         self.tabs = form.child(QTabWidget, "tabs")
-        for kind in GAMES:
+        for kind in catalogue.LISTINGS:
             self.tabs.addTab(QScrollArea(widgetResizable=True), catalogue.title(kind))
-        self.tabs.setCurrentIndex(list(GAMES).index(game.kind) if game else 0)
+        self.tabs.setCurrentIndex(list(catalogue.LISTINGS).index(game.kind) if game else 0)
         self.tabs.currentChanged.connect(self._fill)
         self._fill(self.tabs.currentIndex())
         self.tabs.currentWidget().setFocus()
@@ -42,7 +41,7 @@ class RulesDialog(QDialog):
 
     @Slot(int)
     def _fill(self, index: int) -> None:
-        area, kind = self.tabs.widget(index), list(GAMES)[index]
+        area, kind = self.tabs.widget(index), list(catalogue.LISTINGS)[index]
         if not isinstance(area, QScrollArea) or area.widget():
             return
         sheet = QWidget()

@@ -15,12 +15,16 @@ _LEVELS = (None, *Level)
 
 @dataclass(frozen=True)
 class SeatRow:
+    """The widgets for one colour."""
+
     taken: QCheckBox
     name: QLineEdit
     level: QComboBox
 
 
 class SeatEditor(QWidget):
+    """Edits who plays: a tick, a name and a person or computer for each colour."""
+
     changed = Signal()
 
     def __init__(self, parent: QWidget | None = None) -> None:

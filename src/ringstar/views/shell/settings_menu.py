@@ -17,7 +17,9 @@ _Value = TypeVar("_Value")
 
 
 class SettingsMenu(QObject):
-    volume_chosen = Signal(object)
+    """Fills the Settings menu, and keeps its ticks in step with the settings."""
+
+    volume_chosen = Signal(Sound)
     """With a sound to judge it by."""
 
     def __init__(self, menu: QMenu, settings: Settings) -> None:

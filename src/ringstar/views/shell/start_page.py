@@ -13,7 +13,6 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from ringstar.games.catalogue import GAMES
 from ringstar.models.shelf import ShelvedGame
 from ringstar.views.common import theme, wording
 from ringstar.views.common.forms import Form
@@ -26,9 +25,11 @@ _ROWS_IN_VIEW = 3
 
 
 class StartPage(QWidget):
+    """Shows a card for each game, and the unfinished games."""
+
     game_chosen = Signal(str)
-    continue_requested = Signal(object)
-    removal_requested = Signal(object)
+    continue_requested = Signal(ShelvedGame)
+    removal_requested = Signal(ShelvedGame)
     open_requested = Signal()
     rules_requested = Signal()
     workshop_requested = Signal()
@@ -38,7 +39,7 @@ class StartPage(QWidget):
         self._form = form = Form(self, "start_page")
         self._shelved: Sequence[ShelvedGame] = ()
         self._list = form.child(QListWidget, "unfinished")
-        self.cards = {kind: GameCard(kind) for kind in GAMES}
+        self.cards = {kind: GameCard(kind) for kind in catalogue.LISTINGS}
         previous: QWidget = form.child(QPushButton, "rules")
         for kind, card in self.cards.items():
             form.child(QHBoxLayout, "cards").addWidget(card)

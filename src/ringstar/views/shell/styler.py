@@ -23,6 +23,8 @@ def zoom_for(size: QSize) -> float:
 
 
 class Styler(QObject):
+    """Applies the theme again whenever the appearance or the size of the window changes."""
+
     def __init__(self, window: QWidget, settings: Settings) -> None:
         super().__init__(window)
         if (os.cpu_count() or 1) <= _FEW_CORES:

@@ -10,8 +10,7 @@ from PySide6.QtGui import QCloseEvent, QGuiApplication
 from PySide6.QtWidgets import QMainWindow, QStackedWidget, QWidget
 
 from ringstar.core.game import Game
-from ringstar.core.record import AnyRecord
-from ringstar.games.ludo.game import Ludo
+from ringstar.core.record import AnyRecord, Record
 from ringstar.games.saturn.game import Saturn
 from ringstar.games.saturn.rig import Rig
 from ringstar.models.document import Document
@@ -22,6 +21,7 @@ from ringstar.views.common.forms import Form
 from ringstar.views.common.icons import app_icon
 from ringstar.views.common.sound import Speaker
 from ringstar.views.shell.about import show_about
+from ringstar.views.shell.catalogue import LISTINGS
 from ringstar.views.shell.files import Files
 from ringstar.views.shell.menus import Menus
 from ringstar.views.shell.new_game_dialog import NewGameDialog
@@ -38,6 +38,8 @@ _SMALLEST = QSize(900, 600)
 
 
 class MainWindow(QMainWindow):
+    """Shows the start page or one `OpenPage`, and asks before leaving one would lose work."""
+
     def __init__(self, settings: Settings, shelf: Shelf) -> None:
         super().__init__()
         self.settings, self._shelf = settings, shelf
@@ -72,17 +74,17 @@ class MainWindow(QMainWindow):
         dialog.workshop_requested.connect(self.open_workshop)
         return dialogs.present(dialog)
 
-    @Slot(object)
+    @Slot(Record)
     def play(self, record: AnyRecord) -> None:
         """Begin a new game. The one that was open stays under Continue."""
         self._leave(lambda: self._open_game(Document(self._shelf, record), new=True))
 
-    @Slot(object)
+    @Slot(Document)
     def open_document(self, document: Document) -> None:
         self._leave(partial(self._open_game, document))
 
     @Slot()
-    @Slot(object)
+    @Slot(Path)
     def open_workshop(self, rig_file: Path | None = None) -> None:
         self._leave(partial(self._open_workshop, rig_file))
 
@@ -123,8 +125,8 @@ class MainWindow(QMainWindow):
     def _connect_menus(self) -> None:
         menus = self.menus
         menus.new.triggered.connect(self._on_new)
-        menus.new_saturn.triggered.connect(lambda: self.new_game(Saturn.kind))
-        menus.new_ludo.triggered.connect(lambda: self.new_game(Ludo.kind))
+        for kind, action in menus.new_by_kind.items():
+            action.triggered.connect(lambda _, kind=kind: self.new_game(kind))
         menus.workshop.triggered.connect(lambda: self.open_workshop())
         menus.open.triggered.connect(self.files.choose_and_open)
         menus.games.triggered.connect(self.go_to_start_page)
@@ -227,9 +229,9 @@ class MainWindow(QMainWindow):
     @Slot()
     def _on_new(self) -> None:
         game = self._game()
-        self.new_game(game.kind if game else Saturn.kind)
+        self.new_game(game.kind if game else next(iter(LISTINGS)))
 
-    @Slot(object)
+    @Slot(Rig)
     def _on_play_rig(self, rig: Rig) -> None:
         self.new_game(Saturn.kind).options.use_rig(rig)
 
