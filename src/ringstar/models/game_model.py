@@ -1,7 +1,7 @@
 """What the models of all games share: one history, and one queue through which it is shown."""
 
 import random
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from typing import Any, Generic, cast
 
@@ -20,26 +20,29 @@ _LONGEST_STILL_S = 0.7
 
 
 class GameModel(QObject, Generic[GameT, StateT, ActionT]):
-    """An action is applied and saved at once, and then shown event by event.
+    """A game in play: it takes people's actions, runs the computers, and tells the views.
 
-    Connect the views, then call `begin`. A slot called when it is not a person's turn to act
-    does nothing, so no double click or held key can act twice.
+    An action is applied and saved at once, and then shown event by event. Connect the views, then
+    call `begin`. A slot called when it is not a person's turn to act does nothing, so no double
+    click or held key can act twice.
     """
 
-    record_changed = Signal(object)
+    record_changed = Signal(Record)
     """The whole game as it is to be saved. It runs ahead of the picture: not for views."""
-    table_changed = Signal(object)
-    event_started = Signal(object)
+    table_changed = Signal(Table)
+    """Once for each change, and whenever the position is set."""
+    event_started = Signal(Event)
     event_progressed = Signal(float)
-    event_shown = Signal(object)
+    event_shown = Signal(Event)
     """The event's animation is over, and the table already includes it."""
-    history_moved = Signal(object)
+    history_moved = Signal(Sequence)
     """The position was set rather than played to. Carries the steps in force."""
 
     def __init__(self, record: Record[StateT, ActionT], parent: QObject | None = None) -> None:
         super().__init__(parent)
         self._record = record
         self._shown = record.history.state
+        self._announced: Table[GameT, StateT] | None = None
         self._reduced_motion = False
         self._before_review: int | None = None
         self._paused = not record.history.at_end
@@ -122,14 +125,14 @@ class GameModel(QObject, Generic[GameT, StateT, ActionT]):
             self._before_review = self._record.history.position if reviewing else None
             self._jump()
 
-    @Slot(object)
+    @Slot(Player)
     def set_player(self, player: Player) -> None:
         """Rename a seat, or hand it between a person and the computer."""
         players = tuple(player if p.colour is player.colour else p for p in self._record.players)
         self._store(replace(self._record, players=players))
         self._jump()
 
-    @Slot(object)
+    @Slot(Speed)
     def set_speed(self, speed: Speed) -> None:
         self.playback.speed = speed
 
@@ -225,10 +228,10 @@ class GameModel(QObject, Generic[GameT, StateT, ActionT]):
     def _jump(self) -> None:
         self.playback.cancel()
         self._computer.cancel()
-        self._shown = self._record.history.state
+        self._shown, self._announced = self._record.history.state, None
         self._announce()
-        self.history_moved.emit(self._record.history.in_force)
         self._on_jumped()
+        self.history_moved.emit(self._record.history.in_force)
         self._carry_on()
 
     def _store(self, record: Record[StateT, ActionT]) -> None:
@@ -245,7 +248,9 @@ class GameModel(QObject, Generic[GameT, StateT, ActionT]):
         return replace(record, history=record.history.at(self._before_review))
 
     def _announce(self) -> None:
-        self.table_changed.emit(self.table)
+        if (table := self.table) != self._announced:
+            self._announced = table
+            self.table_changed.emit(table)
 
     def _is_computers_turn(self, state: StateT) -> bool:
         return state.turn is not None and self._record.player(state.turn).computer is not None

@@ -15,6 +15,8 @@ _LONGEST_FRAME_S = 0.1  # after a stall, go on from where the picture was
 
 
 class Speed(StrEnum):
+    """How fast animations run; `NONE` shows each outcome at once."""
+
     SLOW = "slow"
     NORMAL = "normal"
     FAST = "fast"
@@ -52,7 +54,10 @@ def _resume(script: Script, seconds: float) -> bool:
 
 
 class Playback(QObject):
-    """Its timer runs only while a script does. Tests call `advance` in the timer's place."""
+    """Runs one animation script at a time, frame by frame.
+
+    Its timer runs only while a script does. Tests call `advance` in the timer's place.
+    """
 
     finished = Signal()
 

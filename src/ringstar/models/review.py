@@ -1,25 +1,29 @@
 """Stepping through any game's history while it is analysed in the background."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 
 from PySide6.QtCore import QObject, Signal, Slot
 
+from ringstar.core.record import Record
 from ringstar.models.game_model import AnyModel
-from ringstar.models.table import Activity, AnyTable
 from ringstar.models.worker import Worker
 
 
 class ReviewModel(QObject):
-    """`analysis` is a job that takes the game and its steps."""
+    """Steps through a game's history, and has it analysed in the background.
 
-    opened = Signal(object)
+    `analysis` is a job that takes the game and its steps.
+    """
+
+    opened = Signal(Sequence)
     """With all the steps, those that are there to redo included."""
     closed = Signal()
     position_changed = Signal(int)
     progressed = Signal(float)
     analysed = Signal(object)
-    branched = Signal(object)
+    """With the job's result, whose type is the game's own."""
+    branched = Signal(Record)
     """With a new game that goes on from the position shown. The reviewed one stays whole."""
 
     def __init__(self, model: AnyModel, analysis: Callable[..., object]) -> None:
@@ -29,7 +33,7 @@ class ReviewModel(QObject):
         self._worker = Worker(self)
         self._worker.progressed.connect(self.progressed)
         self._worker.finished.connect(self._on_analysed)
-        model.table_changed.connect(self._on_table_changed)
+        model.history_moved.connect(self._on_history_moved)
 
     @Slot(bool)
     def set_open(self, wanted: bool) -> None:
@@ -62,7 +66,7 @@ class ReviewModel(QObject):
         self._worker.close()  # its process is of no more use
         self.analysed.emit(result)
 
-    @Slot(object)
-    def _on_table_changed(self, table: AnyTable) -> None:
-        if table.activity is Activity.REVIEWING:
+    @Slot()
+    def _on_history_moved(self) -> None:
+        if self._open:
             self.position_changed.emit(self._model.record.history.position)

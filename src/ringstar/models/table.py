@@ -12,8 +12,10 @@ ShownT = TypeVar("ShownT", bound=State, covariant=True)
 
 
 class Activity(Enum):
+    """What the game is doing, or waiting for."""
+
     READY = auto()
-    """For the person whose turn it is."""
+    """Waiting for a person to act."""
     SHOWING = auto()
     THINKING = auto()
     PAUSED = auto()

@@ -25,6 +25,8 @@ _CHOOSE = (Qt.Key.Key_Return, Qt.Key.Key_Enter, Qt.Key.Key_Space)
 
 @dataclass(frozen=True)
 class Target:
+    """One thing on a board that can be chosen, such as a counter or a hole."""
+
     key: Hashable
     shape: QPainterPath
     """Where it is, in the widget's coordinates. It may have several parts."""
@@ -61,12 +63,15 @@ class _StandIn(QAbstractButton):
 
 
 class TargetView(QWidget):
-    """Give it no targets while nothing can be chosen. Input that it has no use for goes on to
-    its parent, which is how a click during an animation skips it."""
+    """A widget whose `Target`s can be chosen by mouse, keyboard or screen reader.
 
-    activated = Signal(object)
+    Give it no targets while nothing can be chosen. Input that it has no use for goes on to its
+    parent, which is how a click during an animation skips it.
+    """
+
+    activated = Signal(Hashable)
     """With the target's key."""
-    pointed_changed = Signal(object)
+    pointed_changed = Signal(Hashable)
     """With the key that the mouse or the keyboard now points at, or None."""
 
     def __init__(self, parent: QWidget | None = None) -> None:

@@ -4,11 +4,13 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, Signal, Slot
 
+from ringstar.core.record import Record
 from ringstar.models.document import Document
 from ringstar.models.review import ReviewModel
 from ringstar.models.settings import REDUCED_MOTION, SPEED, Settings
-from ringstar.models.table import Activity, AnyTable
+from ringstar.models.table import Activity, AnyTable, Table
 from ringstar.views.common import dialogs
+from ringstar.views.common.sound import Sound
 from ringstar.views.shell import catalogue
 from ringstar.views.shell.files import Files
 from ringstar.views.shell.menus import Menus
@@ -21,9 +23,11 @@ if TYPE_CHECKING:
 
 
 class OpenGame(OpenPage):
-    next_game_requested = Signal(object)
-    """With its `Record`: a rematch, or play on from a reviewed position."""
-    sounded = Signal(object)
+    """The game that is open in the window. Joins its model to its page, file, sounds and review."""
+
+    next_game_requested = Signal(Record)
+    """A rematch, or play on from a reviewed position."""
+    sounded = Signal(Sound)
 
     page: "GamePage"
     document: Document
@@ -79,7 +83,7 @@ class OpenGame(OpenPage):
         self.model.set_speed(self._settings.get(SPEED))
         self.model.set_reduced_motion(self._settings.get(REDUCED_MOTION))
 
-    @Slot(object)
+    @Slot(Table)
     def _on_table_changed(self, table: AnyTable) -> None:
         self._menus.show_history(table.can_undo, table.can_redo)
         self._menus.review.setEnabled(table.can_undo or table.can_redo)

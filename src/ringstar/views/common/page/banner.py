@@ -10,6 +10,8 @@ from ringstar.views.common.shapes import draw_badge
 
 
 class Banner(QWidget):
+    """The strip above the table that shows a `Prompt`, in the colour of the player to act."""
+
     def __init__(self, parent: QWidget | None = None) -> None:
         super().__init__(parent)
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)

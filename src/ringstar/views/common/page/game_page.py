@@ -23,7 +23,7 @@ from PySide6.QtWidgets import (
 
 from ringstar.core.game import Event, Step
 from ringstar.models.game_model import AnyModel
-from ringstar.models.table import Activity, AnyTable
+from ringstar.models.table import Activity, AnyTable, Table
 from ringstar.views.common import theme
 from ringstar.views.common.forms import Form
 from ringstar.views.common.icons import icon
@@ -38,8 +38,11 @@ _ASIDE_EMS = 23
 
 
 class GamePage(QWidget):
-    """A banner over three columns: `left` (with the seats' `cards`), the board, and `right`
-    (above the log). The window lists the page's `actions()` in its Play menu."""
+    """The page that a game is played on: a banner over the seats, the board and the log.
+
+    A game adds its panels to `left` (under the seats' `cards`) and `right` (above the log). The
+    window lists the page's `actions()` in its Play menu.
+    """
 
     rematch_requested = Signal()
     review_requested = Signal()
@@ -127,7 +130,8 @@ class GamePage(QWidget):
             prompt = replace(prompt, instruction=self._notice)
         elif prompt != self.banner.prompt:
             self.announce(f"{prompt.headline}. {prompt.instruction}")
-        self.banner.show_prompt(prompt)
+        if prompt != self.banner.prompt:
+            self.banner.show_prompt(prompt)
 
     def focusInEvent(self, event: QFocusEvent) -> None:
         # Not by a focus proxy, with which Tab would pass over all that comes before the board.
@@ -150,7 +154,7 @@ class GamePage(QWidget):
             self._fit()
             self._retell()
 
-    @Slot(object)
+    @Slot(Table)
     def _on_table_changed(self, table: AnyTable) -> None:
         before, self.narrator.table = self.narrator.table, table
         same_turn = before.activity is Activity.SHOWING and before.state.turn is table.state.turn
@@ -160,7 +164,8 @@ class GamePage(QWidget):
             self.cards[player.colour].show_player(
                 player, has_turn=player.colour is table.state.turn
             )
-        self.refresh_banner()
+        if not (same_turn and table.activity is Activity.SHOWING):  # or its event's line does it
+            self.refresh_banner()
         over = table.activity is Activity.OVER
         if over:
             self.result_panel.show_result(self.narrator)
@@ -168,13 +173,13 @@ class GamePage(QWidget):
             self._result_action.setVisible(over)
             self._result_action.setChecked(over)
 
-    @Slot(object)
+    @Slot(Event)
     def _on_event_started(self, event: Event) -> None:
         line = self.narrator.line(event)
         if line and line.notable:
             self._show_notice(line.text)
 
-    @Slot(object)
+    @Slot(Event)
     def _on_event_shown(self, event: Event) -> None:
         self._events_told.append(event)
         if line := self.narrator.line(event):
@@ -182,7 +187,7 @@ class GamePage(QWidget):
             self.announce(line.text)
             self._show_notice(line.text)
 
-    @Slot(object)
+    @Slot(Sequence)
     def _on_history_moved(self, steps: Sequence[Step[Any, Any]]) -> None:
         if self.narrator.table.activity is Activity.REVIEWING:
             lines = filter(None, map(self.narrator.line, steps[-1].events if steps else ()))
@@ -194,8 +199,9 @@ class GamePage(QWidget):
         self._retell()
 
     def _show_notice(self, text: str) -> None:
-        self._notice = text
-        self.refresh_banner()
+        if text != self._notice:
+            self._notice = text
+            self.refresh_banner()
 
     def _retell(self) -> None:
         latest_first = filter(None, map(self.narrator.line, reversed(self._events_told)))

@@ -23,6 +23,8 @@ MOST_LINES = 2000
 
 
 class MoveLog(QTextEdit):
+    """The list of what has happened. It follows the newest line until it is scrolled back."""
+
     def __init__(self, parent: QWidget | None = None) -> None:
         super().__init__(parent, readOnly=True, undoRedoEnabled=False)
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)

@@ -15,8 +15,11 @@ TableT = TypeVar("TableT", bound=Table[Any, Any])
 
 @dataclass(frozen=True)
 class Line:
-    """A line of the log. A `notable` one is stressed, and is in the banner from the moment
-    that its event starts, so it must not be one whose animation holds a surprise."""
+    """A line of the log.
+
+    A `notable` one is stressed, and is in the banner from the moment that its event starts, so it
+    must not be one whose animation holds a surprise.
+    """
 
     colour: Colour | None
     text: str
@@ -25,7 +28,7 @@ class Line:
 
 @dataclass(frozen=True)
 class Prompt:
-    """The banner: whose turn it is, and what to do next."""
+    """What the banner says: whose turn it is, and what to do next."""
 
     colour: Colour | None
     headline: str
@@ -34,7 +37,7 @@ class Prompt:
 
 @dataclass(frozen=True)
 class Result:
-    """The result panel. `rows` has one text for each of `columns`, best player first."""
+    """What the result card says. `rows` has one text for each of `columns`, best player first."""
 
     columns: tuple[str, ...]
     rows: dict[Colour, tuple[str, ...]]
@@ -48,7 +51,7 @@ class Result:
 
 
 class Narrator(QObject, Generic[TableT]):
-    """Speaks of `table`, which the page keeps up to date."""
+    """Puts a game into words, as it stands in `table`, which the page keeps up to date."""
 
     table: TableT
 

@@ -9,6 +9,8 @@ from ringstar.views.common.page.standings import Standings
 
 
 class ResultPanel(QFrame):
+    """The card that ends a game: the winner, the standings, and Rematch."""
+
     rematch_requested = Signal()
     review_requested = Signal()
     dismissed = Signal()

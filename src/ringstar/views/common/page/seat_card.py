@@ -10,7 +10,10 @@ from ringstar.views.common.shapes import draw_badge
 
 
 class SeatCard(QWidget):
-    """The page keeps name and turn up to date; the game sets the figure and fills `body`."""
+    """One player's name and figure, framed in their colour while it is their turn.
+
+    The page keeps name and turn up to date; the game sets the figure and fills `body`.
+    """
 
     edit_requested = Signal()
 

@@ -41,6 +41,8 @@ class _Name(QWidget):
 
 
 class Standings(QWidget):
+    """The rows and columns of a `Result`, with each player's shape and name."""
+
     def __init__(self, parent: QWidget | None = None) -> None:
         super().__init__(parent)
         self._grid = QGridLayout(self)

@@ -8,7 +8,10 @@ from ringstar.views.common import theme
 
 
 class ToolButton(QToolButton):
-    """Shown while its action is visible. A click leaves the focus, and so Space, with the game."""
+    """A button beside the banner, shown while its action is visible.
+
+    A click leaves the focus, and so Space, with the game.
+    """
 
     def __init__(self, action: QAction, parent: QWidget) -> None:
         super().__init__(parent)

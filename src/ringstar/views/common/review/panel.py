@@ -31,6 +31,8 @@ _Action = QSlider.SliderAction
 
 
 class ReviewPanel(QFrame):
+    """The review's controls: a slider over the game, its charts, and the moves to look at."""
+
     position_chosen = Signal(int)
     play_on_requested = Signal()
     done = Signal()
@@ -65,7 +67,7 @@ class ReviewPanel(QFrame):
         self.play_on.clicked.connect(self.play_on_requested)
         form.child(QAbstractButton, "done").clicked.connect(self.done)
 
-    @Slot(object)
+    @Slot(Sequence)
     def begin(self, steps: Sequence[Step[Any, Any]]) -> None:
         self._steps, self._moments, self.charts = steps, (), []
         clear_layout(self._form.child(QVBoxLayout, "charts"))

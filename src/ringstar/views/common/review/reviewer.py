@@ -12,6 +12,8 @@ from ringstar.views.common.page.narrator import Result
 
 @dataclass(frozen=True)
 class Chart:
+    """One chart of a review, with a line for each seat."""
+
     title: str
     series: Mapping[Colour | None, Sequence[float]]
     """A value for each position, the opening included."""
@@ -31,6 +33,8 @@ class Moment:
 
 @dataclass(frozen=True)
 class Findings:
+    """All that a review shows of a game's analysis."""
+
     charts: Sequence[Chart]
     moments: Sequence[Moment]
     standings: Result | None = None
