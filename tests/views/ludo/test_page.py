@@ -14,7 +14,7 @@ from ringstar.models.ludo.coach import Aid
 from ringstar.models.playback import Speed
 from ringstar.models.settings import AUTOPLAY
 from ringstar.models.table import Activity
-from ringstar.views.ludo.extras import AIDS, REAL_DIE
+from ringstar.models.ludo.preferences import AIDS, REAL_DIE
 from ringstar.views.ludo.start_area_art import face_buttons
 from tests.ludo_positions import actions, new_game, position
 

@@ -1,6 +1,6 @@
 """Hints, dangers, chances of winning and dice counts, for the game as far as it has been shown."""
 
-from collections.abc import Set
+from collections.abc import Mapping, Sequence, Set
 from enum import Enum, auto
 
 from PySide6.QtCore import QObject, Signal, Slot
@@ -16,6 +16,8 @@ _POSITIONS_A_JOB = 40  # few enough that a hint never waits long behind a loaded
 
 
 class Aid(Enum):
+    """A kind of coaching that can be switched on."""
+
     HINTS = auto()
     """For every choice, unasked."""
     DANGER = auto()
@@ -24,16 +26,19 @@ class Aid(Enum):
 
 
 class LudoCoach(QObject):
-    """It works out nothing, and starts no process, until an aid is switched on or a hint asked."""
+    """Works out hints, dangers, chances of winning and dice counts in the background.
+
+    It starts no process until an aid is switched on or a hint asked for.
+    """
 
     hint_possible = Signal(bool)
     hint_pending = Signal()
-    hint_changed = Signal(object)
+    hint_changed = Signal(Sequence)
     """With the `Advice` for each move, best first; with none when the hint is out of date."""
-    dangers_changed = Signal(object)
-    chances_changed = Signal(object)
+    dangers_changed = Signal(Mapping)
+    chances_changed = Signal(Mapping)
     """With each colour's chance of winning at each position, from the opening on."""
-    tallies_changed = Signal(object)
+    tallies_changed = Signal(Mapping)
 
     def __init__(self, model: LudoModel) -> None:
         super().__init__(model)
@@ -52,7 +57,7 @@ class LudoCoach(QObject):
         model.table_changed.connect(self._on_table_changed)
         model.closed.connect(self._worker.close)
 
-    @Slot(object)
+    @Slot(frozenset)
     def set_aids(self, aids: Set[Aid]) -> None:
         if aids == self._aids:
             return
@@ -72,7 +77,7 @@ class LudoCoach(QObject):
             self._ask()
             self._work()
 
-    @Slot(object)
+    @Slot(LudoTable)
     def _on_table_changed(self, table: LudoTable) -> None:
         history = self._model.record.history
         choosing = table.state if table.ready and table.state.routes else None

@@ -1,6 +1,6 @@
 """Ludo's model."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from PySide6.QtCore import QObject, Signal, Slot
 
@@ -14,7 +14,10 @@ from ringstar.games.ludo.house_rules import Face
 from ringstar.games.ludo.moves import after_travel
 from ringstar.games.ludo.state import LudoAction, LudoState, Move, Throw
 from ringstar.models.game_model import GameModel
-from ringstar.models.table import Table
+from ringstar.models.ludo.table import LudoTable
+from ringstar.models.ludo.traces import Traces
+
+__all__ = ["LudoModel", "LudoRecord", "LudoTable"]
 
 LudoRecord = Record[LudoState, LudoAction]
 
@@ -35,20 +38,9 @@ _SECONDS: dict[type[Event], float] = {
 }
 
 
-@dataclass(frozen=True)
-class LudoTable(Table[Ludo, LudoState]):
-    real_die: bool = False
-    """Whether people throw a die of their own, and say what it shows."""
-    captures: tuple[Colour, ...] = ()
-    """Who made each capture so far."""
-
-    @property
-    def throws_by_hand(self) -> bool:
-        turn = self.state.turn
-        return self.real_die and turn is not None and self.player(turn).computer is None
-
-
 class LudoModel(GameModel[Ludo, LudoState, LudoAction]):
+    """A game of Ludo in play: takes throws and moves, and shows what comes of them."""
+
     closed = Signal()
 
     def __init__(self, record: LudoRecord, parent: QObject | None = None) -> None:
@@ -56,11 +48,12 @@ class LudoModel(GameModel[Ludo, LudoState, LudoAction]):
         self._autoplay = True
         self._real_die = False
         self._begun = False
-        self._captures: tuple[Colour, ...] = ()
+        self._traces = Traces()
 
     @property
     def table(self) -> LudoTable:
-        return LudoTable(**vars(super().table), real_die=self._real_die, captures=self._captures)
+        traces = self._traces
+        return LudoTable(**vars(super().table), real_die=self._real_die, captures=traces.captors, traces=traces)
 
     def rematch(self) -> LudoRecord:
         return Record(self._record.players, History(replace(self.game, start=None)))
@@ -75,7 +68,7 @@ class LudoModel(GameModel[Ludo, LudoState, LudoAction]):
         if not self._real_die and (throw := self.game.chance(self._shown, self._record.seed)):
             self._act(throw)
 
-    @Slot(object)
+    @Slot(Face)
     def enter_throw(self, face: Face) -> None:
         """What the real die shows."""
         due = not self._shown.routes and face in self.game.die(self._shown).faces
@@ -121,8 +114,7 @@ class LudoModel(GameModel[Ludo, LudoState, LudoAction]):
 
     def _jump(self) -> None:
         self._begun = True
-        seen = (event for step in self._record.history.in_force for event in step.events)
-        self._captures = tuple(event.by for event in seen if isinstance(event, events.Captured))
+        self._traces = Traces.of(self._record.history.in_force)
         super()._jump()
 
     def _duration(self, event: Event) -> float:
@@ -131,8 +123,7 @@ class LudoModel(GameModel[Ludo, LudoState, LudoAction]):
         return _SECONDS.get(type(event), 0.0)
 
     def _revealed(self, shown: LudoState, event: Event) -> LudoState:
-        if isinstance(event, events.Captured):
-            self._captures += (event.by,)
+        self._traces = self._traces.after(event)
         match event:
             case events.Threw(colour, face, roll_off=True):
                 return replace(shown, face=face, roll_off={**shown.roll_off, colour: face})

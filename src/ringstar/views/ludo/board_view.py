@@ -22,7 +22,6 @@ from ringstar.views.ludo.choices import move_shapes
 from ringstar.views.ludo.counter_art import paint_counters, paint_danger, paint_rank
 from ringstar.views.ludo.geometry import centre, fit, stacks, start_area
 from ringstar.views.ludo.narrator import LudoNarrator, face_name
-from ringstar.views.ludo.traces import Traces
 
 DIE = "die"
 """The die's key. A move's key is the square that it leaves, and a real die's is a `Face`."""
@@ -31,8 +30,10 @@ _THROW_KEYS = (Qt.Key.Key_Space, Qt.Key.Key_Return, Qt.Key.Key_Enter)
 
 
 class BoardView(TargetView):
+    """The board, its counters and the die, which are also what a player clicks."""
+
     throw_requested = Signal()
-    face_entered = Signal(object)
+    face_entered = Signal(Face)
     move_requested = Signal(int)
 
     def __init__(self, table: LudoTable, narrator: LudoNarrator) -> None:
@@ -40,7 +41,6 @@ class BoardView(TargetView):
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
         self.setAccessibleName(self.tr("Ludo board"))
         self.table = table
-        self.traces = Traces()
         self.narrator = narrator
         self._event: Event | None = None
         self._share = 0.0
@@ -59,14 +59,14 @@ class BoardView(TargetView):
     def position_of(self, colour: Colour, square: int) -> QPointF:
         return self.to_widget.map(centre(colour, square))
 
-    @Slot(object)
+    @Slot(LudoTable)
     def show_table(self, table: LudoTable) -> None:
         self.table = table
         self.setAccessibleDescription(self.narrator.position())
         self._list_targets()
         self.update()
 
-    @Slot(object)
+    @Slot(Event)
     def start_event(self, event: Event) -> None:
         self._event = event
         self.show_progress(0.0)
@@ -76,16 +76,9 @@ class BoardView(TargetView):
         self._share = share
         self.update()
 
-    @Slot(object)
-    def end_event(self, event: Event) -> None:
+    @Slot()
+    def drop_event(self) -> None:
         self._event = None
-        self.traces.note(event)
-        self.update()
-
-    @Slot(object)
-    def show_history(self, steps: Sequence[LudoStep]) -> None:
-        self._event = None
-        self.traces = Traces(steps)
         self.update()
 
     def show_trails(self, trails: bool) -> None:
@@ -93,7 +86,7 @@ class BoardView(TargetView):
         self._trails = trails
         self.update()
 
-    @Slot(object)
+    @Slot(Mapping)
     def show_dangers(self, dangers: Mapping[tuple[Colour, int], float]) -> None:
         self._dangers = dangers
         self.update()
@@ -131,7 +124,7 @@ class BoardView(TargetView):
                         motion.paint_confetti(painter, winners, 9, self._share)
             self.paint_focus(painter)
 
-    @Slot(object)
+    @Slot(Hashable)
     def _on_activated(self, key: Hashable) -> None:
         if isinstance(key, Face):
             self.face_entered.emit(key)
@@ -150,7 +143,7 @@ class BoardView(TargetView):
                 for route, shape in move_shapes(state.counters, state.routes).items()
             ]
         elif table.real_die:
-            buttons = start_area_art.face_buttons(state.turn, table.game.die(state))
+            buttons = start_area_art.face_buttons(state.turn, table.die)
             targets = [
                 Target(face, onto.map(marks.rounded(area, 0.2)), face_name(face), index // 2)
                 for index, (face, area) in enumerate(buttons.items())
@@ -182,7 +175,7 @@ class BoardView(TargetView):
             caption = self.narrator.caption(colour, self._event)
             if caption and not isinstance(self.pointed, int):  # a move's label may need the room
                 start_area_art.paint_caption(painter, colour, caption, has_turn=colour is turn)
-            if colour is not turn and (face := self.traces.faces.get(colour)):
+            if colour is not turn and (face := self.table.traces.faces.get(colour)):
                 start_area_art.paint_thrown(painter, colour, face, in_use=self._is_rolling_off())
 
     def _paint_play(self, painter: QPainter) -> None:
@@ -197,7 +190,7 @@ class BoardView(TargetView):
         if shown:
             route_art.paint_way(painter, state.counters, shown)
         elif self._trails or reviewing:
-            for legs in self.traces.moves.values():
+            for legs in self.table.traces.moves.values():
                 route_art.paint_trail(painter, legs)
         movable = {(route.travels[0].colour, route.origin) for route in routes}
         paint_counters(painter, state.counters, movable)
@@ -219,7 +212,7 @@ class BoardView(TargetView):
         table, state, event = self.table, self.table.state, self._event
         if (colour := state.turn) is None:
             return
-        die, at, side = table.game.die(state), start_area(colour).center(), start_area_art.DIE_SIDE
+        die, at, side = table.die, start_area(colour).center(), start_area_art.DIE_SIDE
         if isinstance(event, events.Threw):
             if self._share >= die_art.LANDING or table.throws_by_hand:
                 start_area_art.paint_thrown(painter, colour, event.face, in_use=True)
@@ -231,7 +224,7 @@ class BoardView(TargetView):
                 start_area_art.paint_face_buttons(painter, colour, die, self.pointed)
                 return
             start_area_art.paint_invitation(painter, colour, pointed=self.pointed == DIE)
-        face = self.traces.faces.get(colour)
+        face = self.table.traces.faces.get(colour)
         if face and (event or state.routes or 0 < state.tries_left < TRIES):
             start_area_art.paint_thrown(painter, colour, face, in_use=True)
         else:

@@ -7,6 +7,7 @@ from PySide6.QtCore import Qt, Slot
 from PySide6.QtWidgets import QFrame, QGridLayout, QLabel, QVBoxLayout
 
 from ringstar.core.seats import Colour
+from ringstar.models.ludo.captions import victims
 from ringstar.views.common.forms import Form, plain_label
 from ringstar.views.ludo.narrator import LudoNarrator, percent
 
@@ -31,7 +32,7 @@ class Panel(QFrame):
 
 
 class HintPanel(Panel):
-    """The moves are numbered as on the board."""
+    """The legal moves, best first, each with a reason. They are numbered as on the board."""
 
     def __init__(self, narrator: LudoNarrator) -> None:
         super().__init__()
@@ -55,7 +56,7 @@ class HintPanel(Panel):
         self.note.setText(self.tr("Thinking…"))
         self.show()
 
-    @Slot(object)
+    @Slot(Sequence)
     def show_advice(self, moves: "Sequence[Advice]") -> None:
         self._fill(moves)
         if self._narrator.table.state.ranking:
@@ -75,7 +76,6 @@ class HintPanel(Panel):
     def reason(self, advice: "Advice") -> str:
         from ringstar.games.ludo.coach import Reason
 
-        victims = tuple(dict.fromkeys(leg.colour for leg in advice.route.captures))
         return {
             Reason.FINISHES: self.tr("Brings your last counter home"),
             Reason.SENT_BACK: self.tr("Gets sent back"),
@@ -91,17 +91,19 @@ class HintPanel(Panel):
             Reason.JUMPS: self.tr("Jumps to the next star"),
             Reason.BOUNCES: self.tr("Bounces off the goal"),
             Reason.ADVANCES: self.tr("Moves ahead"),
-        }[advice.reason].format(victims=self._narrator.names(victims))
+        }[advice.reason].format(victims=self._narrator.names(victims(advice.route)))
 
 
 class ChancesPanel(Panel):
+    """A chart of each player's chance of winning over the game so far."""
+
     def __init__(self, narrator: LudoNarrator) -> None:
         super().__init__()
         self.heading.setText(self.tr("Chance of winning"))
         self._narrator = narrator
         self.chart: SeatChart | None = None
 
-    @Slot(object)
+    @Slot(Mapping)
     def show_chances(self, chances: Mapping[Colour, Sequence[float]]) -> None:
         if self.chart is None:
             from ringstar.views.common.charts import SeatChart

@@ -9,13 +9,15 @@ from ringstar.views.common.sound import Sound, SoundCues
 
 
 class LudoCues(SoundCues):
+    """A rattle for a throw, a click for each square, and a thump for a capture."""
+
     def __init__(self, model: LudoModel) -> None:
         super().__init__(model)
         self._landings = self._landed = 0
         model.event_started.connect(self._on_started)
         model.event_progressed.connect(self._on_progressed)
 
-    @Slot(object)
+    @Slot(Event)
     def _on_started(self, event: Event) -> None:
         self._landings = self._landed = 0
         match event:

@@ -20,6 +20,8 @@ _ROW_EMS = 2.2
 
 
 class DicePanel(Panel):
+    """How often each player has thrown each face."""
+
     def __init__(self, narrator: LudoNarrator) -> None:
         super().__init__()
         self.heading.setText(self.tr("Dice"))
@@ -29,7 +31,7 @@ class DicePanel(Panel):
         self.bars.setAccessibleName(self.tr("Throws of each face"))
         self.body.addWidget(self.bars)
 
-    @Slot(object)
+    @Slot(Mapping)
     def show_tallies(self, tallies: Mapping[Colour, Tally]) -> None:
         self.bars.tallies = tallies
         self.bars.update()

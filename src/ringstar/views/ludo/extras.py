@@ -7,20 +7,13 @@ from PySide6.QtGui import QAction, QKeySequence
 from PySide6.QtWidgets import QMenu, QWidget
 
 from ringstar.models.ludo.coach import Aid
+from ringstar.models.ludo.preferences import AIDS, REAL_DIE
 from ringstar.models.settings import Setting, Settings
 from ringstar.views.common.icons import icon
 
-REAL_DIE = Setting("ludo_real_die", False)
-AIDS = {
-    Aid.HINTS: Setting("ludo_hints", False),
-    Aid.DANGER: Setting("ludo_danger", False),
-    Aid.CHANCES: Setting("ludo_chances", False),
-    Aid.DICE: Setting("ludo_dice_counts", False),
-}
-
 
 class Extras(QObject):
-    """The actions, which show and change the settings."""
+    """The Hint action and the Extras menu, whose switches show and change the settings."""
 
     def __init__(self, settings: Settings, page: QWidget) -> None:
         super().__init__(page)
@@ -49,9 +42,6 @@ class Extras(QObject):
         self.menu.setToolTip(self.tr("Coaching, dice counts, and play with a real die"))
         settings.changed.connect(self._refresh)
         self._refresh()
-
-    def aids(self) -> frozenset[Aid]:
-        return frozenset(aid for aid, setting in AIDS.items() if self._settings.get(setting))
 
     def _toggle(self, setting: Setting[bool], checked: bool = False) -> None:
         self._settings.set(setting, self.switches[setting].isChecked())

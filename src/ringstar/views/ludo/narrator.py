@@ -10,7 +10,10 @@ from ringstar.games.ludo import board, events
 from ringstar.games.ludo.house_rules import Captures, Die, Face
 from ringstar.games.ludo.moves import Route
 from ringstar.games.ludo.state import Awaiting, has_finished
-from ringstar.models.ludo.model import LudoTable
+from ringstar.models.ludo import captions
+from ringstar.models.ludo.captions import Caption, Outcome
+from ringstar.models.ludo.standings import Standing, standing, standings
+from ringstar.models.ludo.table import LudoTable
 from ringstar.views.common import wording
 from ringstar.views.common.page.narrator import Line, Narrator, Result
 
@@ -28,6 +31,8 @@ def percent(share: float, decimals: int = 0) -> str:
 
 
 class LudoNarrator(Narrator[LudoTable]):
+    """Words for the banner, the log, the board and the result."""
+
     def line(self, event: Event) -> Line | None:
         """A throw is told with what came of it, so that most turns take one line."""
         match event:
@@ -68,7 +73,7 @@ class LudoNarrator(Narrator[LudoTable]):
 
     def instruction(self) -> str:
         state, real = self.table.state, self.table.real_die
-        pips = self.table.game.die(state) is Die.PIPS
+        pips = self.table.die is Die.PIPS
         if state.awaiting is Awaiting.MOVE:
             return self._choose()
         if real and pips:
@@ -87,57 +92,44 @@ class LudoNarrator(Narrator[LudoTable]):
 
     def caption(self, colour: Colour, showing: Event | None) -> str:
         """A word or two under a player's die."""
-        state = self.table.state
-        if has_finished(state.counters, colour):
-            return self._place(colour) or self.tr("All home")
-        if colour is not state.turn:
-            team = self.tr("With {partner}") if self.table.game.rules.teams else ""
-            return team and team.format(partner=self.name(board.partner(colour)))
-        match showing:
-            case events.CouldNotMove() | events.TryFailed(tries_left=0):
+        match captions.caption(self.table, colour, showing):
+            case Caption.FINISHED:
+                return self._place(standing(self.table, colour)) or self.tr("All home")
+            case Caption.PARTNER:
+                return self.tr("With {partner}").format(partner=self.name(board.partner(colour)))
+            case Caption.NO_MOVE:
                 return self.tr("No move")
-            case events.RollOffTied() | events.RollOffWon():
-                return ""
-        if state.awaiting is Awaiting.ROLL_OFF:
-            return self.tr("Who begins?")
-        if state.awaiting is Awaiting.MOVE:
-            return self.tr("Pick a counter") if self.table.ready else ""
-        if state.tries_left > 1:
-            return self.tr("%n tries left", "", state.tries_left)
-        if state.tries_left:
-            return self.tr("Last try")
-        if state.extra_throw:
-            return self.tr("Extra throw!")
-        return self.tr("Throw!") if self.table.ready else ""
+            case Caption.ROLL_OFF:
+                return self.tr("Who begins?")
+            case Caption.PICK:
+                return self.tr("Pick a counter")
+            case Caption.TRIES if (tries := self.table.state.tries_left) > 1:
+                return self.tr("%n tries left", "", tries)
+            case Caption.TRIES:
+                return self.tr("Last try")
+            case Caption.EXTRA_THROW:
+                return self.tr("Extra throw!")
+            case Caption.THROW:
+                return self.tr("Throw!")
+        return ""
 
     def outcome(self, route: Route) -> str:
         """What a move would lead to."""
-        victims = self.names(tuple(dict.fromkeys(leg.colour for leg in route.captures)))
-        first = route.travels[0]
-        if route.sent_back and victims:
-            text = self.tr("Captures {victims}, but is then sent back!")
-        elif route.sent_back and route.sent_back.defence is events.Defence.GLOBE:
-            text = self.tr("Sent back! The globe keeps them safe")
-        elif route.sent_back:
-            text = self.tr("Sent back! That is a block")
-        elif route.destination == board.GOAL and victims:
-            text = self.tr("Captures {victims} and reaches the goal")
-        elif route.destination == board.GOAL:
-            text = self.tr("Reaches the goal")
-        elif victims:
-            text = self.tr("Captures {victims}")
-        elif isinstance(route.travels[-1], events.Jumped):
-            text = self.tr("Jumps from star to star")
-        elif not isinstance(first, events.Hopped):
-            text = self.tr("Comes out")
-        elif first.bounced:
-            text = self.tr("Bounces back from the goal")
-        elif route.destination in board.GLOBES:
-            text = self.tr("Lands on a globe")
-        elif route.origin in board.TRACK and route.destination in board.GOAL_PATH:
-            text = self.tr("Turns into the goal path")
-        else:
-            text = self.tr("Moves {steps}")
+        text = {
+            Outcome.CAPTURES_BUT_SENT_BACK: self.tr("Captures {victims}, but is then sent back!"),
+            Outcome.SENT_BACK_BY_GLOBE: self.tr("Sent back! The globe keeps them safe"),
+            Outcome.SENT_BACK_BY_BLOCK: self.tr("Sent back! That is a block"),
+            Outcome.CAPTURES_AND_GOAL: self.tr("Captures {victims} and reaches the goal"),
+            Outcome.GOAL: self.tr("Reaches the goal"),
+            Outcome.CAPTURES: self.tr("Captures {victims}"),
+            Outcome.JUMPS: self.tr("Jumps from star to star"),
+            Outcome.COMES_OUT: self.tr("Comes out"),
+            Outcome.BOUNCES: self.tr("Bounces back from the goal"),
+            Outcome.GLOBE: self.tr("Lands on a globe"),
+            Outcome.GOAL_PATH: self.tr("Turns into the goal path"),
+            Outcome.MOVES: self.tr("Moves {steps}"),
+        }[captions.outcome(route)]
+        victims = self.names(captions.victims(route))
         return text.format(victims=victims, steps=route.destination - route.origin)
 
     def move_name(self, route: Route) -> str:
@@ -165,33 +157,23 @@ class LudoNarrator(Narrator[LudoTable]):
         return super().victory(winners)
 
     def result(self) -> Result:
-        game, state = self.table.game, self.table.state
+        rows = standings(self.table)
+        columns: dict[str, Callable[[Standing], object]] = {}
+        if any(row.place for row in rows.values()):
+            columns[self.tr("Place")] = self._place
+        columns[self.tr("Home")] = lambda row: row.home
+        columns[self.tr("Squares left")] = lambda row: row.squares_left
+        if self.table.game.rules.captures is not Captures.NONE:
+            columns[self.tr("Captures")] = lambda row: row.captures
+        cells = columns.values()
+        return Result(
+            tuple(columns),
+            {colour: tuple(str(cell(row)) for cell in cells) for colour, row in rows.items()},
+        )
 
-        def to_go(colour: Colour) -> int:
-            return sum(board.GOAL - square for square in state.counters[colour])
-
-        rest = sorted((colour for colour in game.colours if colour not in state.ranking), key=to_go)
-        columns: dict[str, Callable[[Colour], int]] = {
-            self.tr("Home"): lambda colour: state.counters[colour].count(board.GOAL),
-            self.tr("Squares left"): to_go,
-        }
-        if game.rules.captures is not Captures.NONE:
-            columns[self.tr("Captures")] = self.table.captures.count
-        rows = {
-            colour: tuple(str(figure(colour)) for figure in columns.values())
-            for colour in (*state.ranking, *rest)
-        }
-        if self._place(state.ranking[0]):
-            rows = {colour: (self._place(colour), *row) for colour, row in rows.items()}
-            return Result((self.tr("Place"), *columns), rows)
-        return Result(tuple(columns), rows)
-
-    def _place(self, colour: Colour) -> str:
-        rules, ranking = self.table.game.rules, self.table.state.ranking
-        if rules.teams or not rules.play_for_places or colour not in ranking:
-            return ""
+    def _place(self, row: Standing) -> str:
         places = self.tr("First"), self.tr("Second"), self.tr("Third"), self.tr("Fourth")
-        return places[ranking.index(colour)]
+        return places[row.place - 1] if row.place else ""
 
     def _choose(self) -> str:
         state = self.table.state

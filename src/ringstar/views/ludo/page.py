@@ -9,6 +9,8 @@ from PySide6.QtGui import QKeyEvent
 from ringstar.games.ludo import board
 from ringstar.models.ludo.coach import Aid, LudoCoach
 from ringstar.models.ludo.model import LudoModel, LudoTable
+from ringstar.models.ludo.preferences import chosen_aids
+from ringstar.models.ludo.standings import standing
 from ringstar.models.playback import Speed
 from ringstar.models.settings import AUTOPLAY, REDUCED_MOTION, SPEED, Settings
 from ringstar.models.table import Activity
@@ -25,11 +27,9 @@ if TYPE_CHECKING:
 
 
 class LudoPage(GamePage):
-    _autoplay_set = Signal(bool)
-    _real_die_set = Signal(bool)
-    _aids_set = Signal(object)
+    """The board, with the hint, the charts and the log beside it."""
 
-    def __init__(self, model: LudoModel, settings: Settings) -> None:
+    def __init__(self, model: LudoModel, coach: LudoCoach, settings: Settings) -> None:
         narrator = LudoNarrator()
         super().__init__(model, narrator)
         self._settings = settings
@@ -48,7 +48,7 @@ class LudoPage(GamePage):
         self.add_tool(self.extras.hint)
         self.add_tool(self.extras.menu)
         self._connect_model(model)
-        self._connect_coach(LudoCoach(model))
+        self._connect_coach(coach)
         settings.changed.connect(self._follow_settings)
         self._follow_settings()
 
@@ -56,15 +56,13 @@ class LudoPage(GamePage):
         model.table_changed.connect(self._show_table)
         model.event_started.connect(self.board.start_event)
         model.event_progressed.connect(self.board.show_progress)
-        model.event_shown.connect(self.board.end_event)
-        model.history_moved.connect(self.board.show_history)
+        model.event_shown.connect(self.board.drop_event)
+        model.history_moved.connect(self.board.drop_event)
         self.board.throw_requested.connect(model.throw)
         self.board.face_entered.connect(model.enter_throw)
         self.board.move_requested.connect(model.move)
         self.space_pressed.connect(self.board.setFocus)
         self.space_pressed.connect(model.throw)
-        self._autoplay_set.connect(model.set_autoplay)
-        self._real_die_set.connect(model.set_real_die)
 
     def _connect_coach(self, coach: LudoCoach) -> None:
         coach.hint_possible.connect(self.extras.hint.setEnabled)
@@ -74,25 +72,24 @@ class LudoPage(GamePage):
         coach.chances_changed.connect(self.chances_panel.show_chances)
         coach.tallies_changed.connect(self.dice_panel.show_tallies)
         self.extras.hint.triggered.connect(coach.toggle_hint)
-        self._aids_set.connect(coach.set_aids)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         table = self.board.table
-        faces = dict(enumerate(table.game.die(table.state).faces, start=Qt.Key.Key_1))
+        faces = dict(enumerate(table.die.faces, start=Qt.Key.Key_1))
         if event.key() not in faces:
             super().keyPressEvent(event)
         elif not event.isAutoRepeat():
             self.board.face_entered.emit(faces[event.key()])
 
-    @Slot(object)
+    @Slot(LudoTable)
     def _show_table(self, table: LudoTable) -> None:
         self.board.show_table(table)
         for colour, squares in table.state.counters.items():
             self.progress[colour].show_squares(squares)
-            self.cards[colour].show_figure(f"{squares.count(board.GOAL)}/{len(squares)}")
+            self.cards[colour].show_figure(f"{standing(table, colour).home}/{len(squares)}")
         self._show_panels()
 
-    @Slot(object)
+    @Slot(Sequence)
     def _show_hint(self, moves: "Sequence[Advice]") -> None:
         self.hint_panel.show_advice(moves)
         self.board.show_ranking([advice.route.origin for advice in moves])
@@ -101,7 +98,7 @@ class LudoPage(GamePage):
             self.announce(self.tr("Best move: {move}").format(move=best))
 
     def _show_panels(self) -> None:
-        aids = self.extras.aids()
+        aids = chosen_aids(self._settings)
         reviewing = self.board.table.activity is Activity.REVIEWING  # a review has its own chart
         self.chances_panel.setVisible(Aid.CHANCES in aids and not reviewing)
         self.dice_panel.setVisible(Aid.DICE in aids)
@@ -110,7 +107,4 @@ class LudoPage(GamePage):
     def _follow_settings(self) -> None:
         get = self._settings.get
         self.board.show_trails(get(SPEED) is Speed.NONE or get(REDUCED_MOTION))
-        self._real_die_set.emit(get(REAL_DIE))
-        self._autoplay_set.emit(get(AUTOPLAY))
-        self._aids_set.emit(self.extras.aids())
         self._show_panels()

@@ -73,7 +73,7 @@ def paint_label(painter: QPainter, counters: Counters, route: Route, text: str) 
     marks.paint_tag(painter, best.center(), text, _LABEL_HEIGHT, fill, widest)
 
 
-def paint_trail(painter: QPainter, legs: list[events.Travel]) -> None:
+def paint_trail(painter: QPainter, legs: tuple[events.Travel, ...]) -> None:
     """Where a counter has just been, for those who saw no animation."""
     colour = legs[0].colour
     ink = faded(theme.seat(colour).edge, 0.75)

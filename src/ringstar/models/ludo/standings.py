@@ -1,0 +1,36 @@
+"""How each player stands: the rows of the result."""
+
+from dataclasses import dataclass
+
+from ringstar.core.seats import Colour
+from ringstar.games.ludo import board
+from ringstar.models.ludo.table import LudoTable
+
+
+@dataclass(frozen=True)
+class Standing:
+    """One player's figures."""
+
+    home: int
+    squares_left: int
+    captures: int
+    place: int | None
+    """From 1, once it is settled, and only in a game that is played for places."""
+
+
+def standing(table: LudoTable, colour: Colour) -> Standing:
+    rules, ranking, squares = table.game.rules, table.state.ranking, table.state.counters[colour]
+    placed = rules.play_for_places and not rules.teams and colour in ranking
+    return Standing(
+        home=squares.count(board.GOAL),
+        squares_left=sum(board.GOAL - square for square in squares),
+        captures=table.captures.count(colour),
+        place=ranking.index(colour) + 1 if placed else None,
+    )
+
+
+def standings(table: LudoTable) -> dict[Colour, Standing]:
+    """Those who have finished, in order, and then the rest by the way that they have left."""
+    each = {colour: standing(table, colour) for colour in table.game.colours}
+    rest = sorted(each, key=lambda colour: each[colour].squares_left)
+    return {colour: each[colour] for colour in (*table.state.ranking, *rest)}
