@@ -11,10 +11,10 @@ from PySide6.QtWidgets import QAbstractButton, QApplication
 from ringstar.core.seats import Colour
 from ringstar.games.ludo.house_rules import PRESETS, Face
 from ringstar.models.ludo.coach import Aid
+from ringstar.models.ludo.preferences import AIDS, REAL_DIE
 from ringstar.models.playback import Speed
 from ringstar.models.settings import AUTOPLAY
 from ringstar.models.table import Activity
-from ringstar.models.ludo.preferences import AIDS, REAL_DIE
 from ringstar.views.ludo.start_area_art import face_buttons
 from tests.ludo_positions import actions, new_game, position
 
@@ -220,7 +220,8 @@ from tests.ludo_positions import new_game, settle
 app = QApplication([])
 model = VIEWS.model(new_game())
 page = VIEWS.page(model, Settings())
-model.begin(); model.throw(); settle(model); page.grab(); VIEWS.options(); VIEWS.rules(None)
+model.begin(); model.throw(); settle(model); page.grab()
+VIEWS.options(Settings()); VIEWS.rules(None)
 print(sorted({"numpy", "pyqtgraph"} & sys.modules.keys()))
 """
     run = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True, check=True)

@@ -7,7 +7,6 @@ from PySide6.QtCore import QObject, Signal, Slot
 from ringstar.core.game import Event, GameEnded
 from ringstar.core.history import History
 from ringstar.core.record import Record
-from ringstar.core.seats import Colour
 from ringstar.games.ludo import events
 from ringstar.games.ludo.game import Ludo
 from ringstar.games.ludo.house_rules import Face
@@ -53,7 +52,9 @@ class LudoModel(GameModel[Ludo, LudoState, LudoAction]):
     @property
     def table(self) -> LudoTable:
         traces = self._traces
-        return LudoTable(**vars(super().table), real_die=self._real_die, captures=traces.captors, traces=traces)
+        return LudoTable(
+            **vars(super().table), real_die=self._real_die, captures=traces.captors, traces=traces
+        )
 
     def rematch(self) -> LudoRecord:
         return Record(self._record.players, History(replace(self.game, start=None)))

@@ -9,7 +9,6 @@ from PySide6.QtWidgets import QSizePolicy
 from ringstar.core.game import Event, GameEnded
 from ringstar.core.seats import Colour
 from ringstar.games.ludo import events
-from ringstar.games.ludo.game import LudoStep
 from ringstar.games.ludo.house_rules import Face
 from ringstar.games.ludo.moves import Route
 from ringstar.games.ludo.state import TRIES, Awaiting

@@ -1,6 +1,9 @@
 """Ludo, as the window sees it."""
 
+from ringstar.models.ludo.coach import LudoCoach
 from ringstar.models.ludo.model import LudoModel
+from ringstar.models.ludo.preferences import Preferences
+from ringstar.models.settings import Settings
 from ringstar.views.common.game_views import GameViews
 from ringstar.views.common.review.reviewer import Reviewer
 from ringstar.views.ludo.cues import LudoCues
@@ -8,6 +11,13 @@ from ringstar.views.ludo.options import LudoOptions
 from ringstar.views.ludo.page import LudoPage
 from ringstar.views.ludo.picture import draw
 from ringstar.views.ludo.rules import rule_sections
+
+
+def _page(model: LudoModel, settings: Settings) -> LudoPage:
+    coach = LudoCoach(model)
+    page = LudoPage(model, coach, settings)
+    Preferences(settings, model, coach).apply()
+    return page
 
 
 def _reviewer(page: LudoPage) -> Reviewer:
@@ -18,7 +28,7 @@ def _reviewer(page: LudoPage) -> Reviewer:
 
 VIEWS = GameViews(
     model=LudoModel,
-    page=LudoPage,
+    page=_page,
     options=lambda settings: LudoOptions(),
     rules=rule_sections,
     draw=draw,

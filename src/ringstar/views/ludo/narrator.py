@@ -9,7 +9,7 @@ from ringstar.core.seats import Colour
 from ringstar.games.ludo import board, events
 from ringstar.games.ludo.house_rules import Captures, Die, Face
 from ringstar.games.ludo.moves import Route
-from ringstar.games.ludo.state import Awaiting, has_finished
+from ringstar.games.ludo.state import Awaiting
 from ringstar.models.ludo import captions
 from ringstar.models.ludo.captions import Caption, Outcome
 from ringstar.models.ludo.standings import Standing, standing, standings

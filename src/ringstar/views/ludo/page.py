@@ -3,22 +3,21 @@
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import Qt, Signal, Slot
+from PySide6.QtCore import Qt, Slot
 from PySide6.QtGui import QKeyEvent
 
-from ringstar.games.ludo import board
 from ringstar.models.ludo.coach import Aid, LudoCoach
 from ringstar.models.ludo.model import LudoModel, LudoTable
 from ringstar.models.ludo.preferences import chosen_aids
 from ringstar.models.ludo.standings import standing
 from ringstar.models.playback import Speed
-from ringstar.models.settings import AUTOPLAY, REDUCED_MOTION, SPEED, Settings
+from ringstar.models.settings import REDUCED_MOTION, SPEED, Settings
 from ringstar.models.table import Activity
 from ringstar.views.common.page.game_page import GamePage
 from ringstar.views.ludo.board_view import BoardView
 from ringstar.views.ludo.coach_panels import ChancesPanel, HintPanel
 from ringstar.views.ludo.dice_panel import DicePanel
-from ringstar.views.ludo.extras import REAL_DIE, Extras
+from ringstar.views.ludo.extras import Extras
 from ringstar.views.ludo.narrator import LudoNarrator
 from ringstar.views.ludo.progress import Progress
 
