@@ -75,3 +75,30 @@ def test_the_launcher_prints_the_line_that_installs_missing_libraries(monkeypatc
     with pytest.raises(SystemExit) as stopped:
         run.provide_libraries(["libEGL.so.1", "libdbus-1.so.3", "libxcb-cursor.so.0"])
     assert line in stopped.value.code
+
+
+def source_nodes(kind):
+    for path in sorted((ROOT / "src").rglob("*.py")):
+        for node in ast.walk(ast.parse(path.read_text("utf-8"))):
+            if isinstance(node, kind):
+                yield path.relative_to(ROOT).as_posix(), node
+
+
+def test_every_public_class_says_what_it_is():
+    classes = [(path, node) for path, node in source_nodes(ast.ClassDef) if node.name[0] != "_"]
+    assert [f"{path}: {node.name}" for path, node in classes if not ast.get_docstring(node)] == []
+
+
+def test_signals_name_what_they_carry():
+    # PySide converts a list or a dict, and so loses enums and keys that are not text.
+    vague = [
+        f"{path}: {ast.unparse(node.targets[0])}"
+        for path, node in source_nodes(ast.Assign)
+        if isinstance(node.value, ast.Call) and ast.unparse(node.value.func) == "Signal"
+        if {"object", "list", "dict"} & set(map(ast.unparse, node.value.args))
+    ]
+    # These pass on the result of any job.
+    assert vague == [
+        "src/ringstar/models/review.py: analysed",
+        "src/ringstar/models/worker.py: finished",
+    ]
