@@ -11,26 +11,11 @@ from ringstar.games.saturn.levelling import is_level
 from ringstar.games.saturn.match import Match
 from ringstar.games.saturn.rig import Size
 from ringstar.models.playback import Speed
-from ringstar.models.saturn.model import SaturnModel
 from ringstar.models.table import Activity
 from ringstar.models.worker import Worker
 from tests.saturn_positions import BRUSHES, HOLDS, LARGE, TIPS, WHOLE_GAME, saturn, uneven
 
 RED, GREEN = Colour.RED, Colour.GREEN
-
-
-@pytest.fixture
-def begun(qapp, inline_workers):
-    models = []
-
-    def begin(record):
-        models.append(SaturnModel(record))
-        models[-1].begin()
-        return models[-1]
-
-    yield begin
-    for model in models:
-        model.close()
 
 
 def heard(signal):

@@ -13,6 +13,7 @@ from ringstar.games.saturn.game import SaturnRules
 from ringstar.games.saturn.match import Match
 from ringstar.games.saturn.rigfile import standard_rig, write_rig
 from ringstar.games.saturn.shipped import shipped_rigs
+from ringstar.models.settings import Settings
 from ringstar.views.saturn.game_views import VIEWS
 from tests.saturn_positions import LARGE, WHOLE_GAME, saturn
 from tests.support import written
@@ -24,7 +25,7 @@ PLAYERS = Player(Colour.RED, "Ida"), Player(Colour.YELLOW, computer=Level.EASY),
 @pytest.fixture
 def options(qtbot):
     def make():
-        widget = VIEWS.options()
+        widget = VIEWS.options(Settings())
         qtbot.addWidget(widget)
         widget.set_players(PLAYERS)
         return widget

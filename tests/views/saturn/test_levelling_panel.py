@@ -15,7 +15,7 @@ def test_the_arrow_keys_lead_from_the_large_ring_inward(saturn_table):
     table, led = saturn_table(uneven(seed=5)), []
     assert ticks(table) == []
     for _ in range(300):
-        if (ring := table.page.levelling.ring) is None:
+        if (ring := table.model.leveller.ring) is None:
             break
         led.append(ring)
         table.press(Qt.Key.Key_Right if table.board.pose.lean_deg(ring) > 0 else Qt.Key.Key_Left)

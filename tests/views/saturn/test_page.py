@@ -211,3 +211,15 @@ def test_the_fullest_page_fits_the_smallest_window(saturn_table):
         assert page.minimumSizeHint().height() <= 576
         assert page.gauge.trace.isHidden() or page.gauge.bubble.height() >= theme.em(9)
         assert [len(tray.balls) for tray in page.trays.values()] == [9] * 4
+
+
+def test_one_click_refreshes_the_banner_once(saturn_table, monkeypatch):
+    table, shown = saturn_table(saturn(), Speed.NORMAL), []
+    show_prompt = table.page.banner.show_prompt
+    monkeypatch.setattr(
+        table.page.banner, "show_prompt", lambda p: (shown.append(p), show_prompt(p))
+    )
+    table.click(table.ball(HOLDS.ball))
+    assert [prompt.instruction for prompt in shown] == ["Choose a hole for the small ball."]
+    table.click(table.hole(*HOLDS[1:]))
+    assert len(shown) == 2

@@ -5,7 +5,6 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 from ringstar.core.seats import Colour, clockwise_after
-from ringstar.games.saturn.computer.search import Limits, analyse
 from ringstar.games.saturn.events import Skipped
 from ringstar.games.saturn.game import Saturn
 from ringstar.games.saturn.holemap import clearance_after, hole_map
@@ -27,6 +26,8 @@ class Denial:
 
 @dataclass(frozen=True)
 class Advice:
+    """The expert's placement, with what speaks for it."""
+
     placement: Placement
     points: int
     clearance_mm: float
@@ -49,6 +50,8 @@ def advise(
     cancelled: Callable[[], bool] = lambda: False,
 ) -> Advice | None:
     """None if there is no choice to make, or if cancelled. Asking again gives the same advice."""
+    from ringstar.games.saturn.computer.search import Limits, analyse  # for the worker alone
+
     if state.turn is None or not game.choices(state):
         return None
     found = analyse(game, state, random.Random(0), Limits(cancelled=cancelled, progress=progress))

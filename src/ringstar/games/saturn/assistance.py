@@ -8,7 +8,7 @@ from ringstar.core.seats import Colour
 
 
 class Assistance(StrEnum):
-    """Each includes those before it."""
+    """How much a player is shown of a placement's outcome. Each includes those before it."""
 
     GAUGE = "gauge"
     PREVIEW = "preview"

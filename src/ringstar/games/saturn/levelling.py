@@ -1,5 +1,6 @@
 """The unevenness of the wood, and the trims that cancel it."""
 
+import math
 import random
 from dataclasses import replace
 
@@ -23,6 +24,12 @@ def with_trim(rig: Rig, ring: Size, trim_mm: float) -> Rig:
     """The rig with that trim, as far as the ring's rest allows."""
     limit = rig.rings[ring].drop_mm
     return rig.with_ring(ring, trim_mm=max(-limit, min(limit, trim_mm)))
+
+
+def trim_per_degree(rig: Rig, ring: Size) -> float:
+    """In mm. Controls are geared by it, so that the touchy ring feels like the others."""
+    righting = sum(carried.mass_g * carried.drop_mm for carried in rig.rings[ring:])
+    return math.radians(1) * righting / rig.rings[ring].mass_g
 
 
 def as_made(rig: Rig) -> Rig:

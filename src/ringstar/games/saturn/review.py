@@ -17,6 +17,8 @@ _PATIENCE = 0.5  # a long game has dozens of turns to search
 
 @dataclass(frozen=True)
 class Better:
+    """A placement that would have ended better than the one played."""
+
     placement: Placement
     gain: int
     """In the player's final margin, and always above zero."""
@@ -26,6 +28,8 @@ class Better:
 
 @dataclass(frozen=True)
 class Turn:
+    """One try at placing a ball, and how it went."""
+
     colour: Colour
     placement: Placement
     tipped: bool

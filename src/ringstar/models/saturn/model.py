@@ -8,8 +8,9 @@ from PySide6.QtCore import QObject, QTimer, Signal, Slot
 from ringstar.core.game import Event
 from ringstar.core.history import History
 from ringstar.core.record import Record
-from ringstar.core.seats import Colour
+from ringstar.core.seats import Colour, clockwise_after
 from ringstar.games.saturn import events, levelling
+from ringstar.games.saturn.advice import Advice, advise
 from ringstar.games.saturn.assistance import Assistance
 from ringstar.games.saturn.game import Saturn
 from ringstar.games.saturn.pose import Pose
@@ -18,6 +19,9 @@ from ringstar.games.saturn.state import SaturnState
 from ringstar.games.saturn.swing import Swing
 from ringstar.models.game_model import GameModel
 from ringstar.models.playback import Script, run_out
+from ringstar.models.saturn.hand import Hand
+from ringstar.models.saturn.leveller import Leveller
+from ringstar.models.saturn.scoreboard import scoreboard
 from ringstar.models.table import Activity, Table
 from ringstar.models.worker import Worker
 
@@ -36,13 +40,15 @@ _SAVE_TRIM_AFTER_MS = 150  # a drag sets many trims a second, and each save wait
 
 
 class SaturnModel(GameModel[Saturn, SaturnState, Placement]):
-    pose_changed = Signal(object, float)
-    """The rings' `Pose`, every frame of a swing, and the seconds of swinging shown so far."""
-    ring_touched = Signal(object)
-    """A ring (`Size`) has met the table in this swing. It may yet come free."""
+    """A game of Saturn in play, with its `hand`, `leveller` and `scoreboard`."""
+
+    pose_changed = Signal(Pose, float)
+    """Every frame of a swing, and the seconds of swinging shown so far."""
+    ring_touched = Signal(Size)
+    """A ring has met the table in this swing. It may yet come free."""
     hint_started = Signal()
-    hint_changed = Signal(object)
-    """The `Advice` for the position on show, or None once there is none and none is coming."""
+    hint_changed = Signal(Advice)
+    """For the position on show, or None once there is none and none is coming."""
 
     def __init__(self, record: SaturnRecord, parent: QObject | None = None) -> None:
         super().__init__(record, parent)
@@ -51,8 +57,24 @@ class SaturnModel(GameModel[Saturn, SaturnState, Placement]):
         self._save_trim = QTimer(self, singleShot=True, interval=_SAVE_TRIM_AFTER_MS)
         self._save_trim.timeout.connect(self._store_trim)
         self._adviser = Worker(self)
-        self._adviser.finished.connect(self.hint_changed)
+        self._adviser.finished.connect(self._on_advised)
         self._adviser.failed.connect(self._drop_hint)
+        # Connected before any view, so that all are up to date when a view hears of the table.
+        self.scoreboard = scoreboard(self.game, self._shown)
+        self.table_changed.connect(self._count_scores)
+        self.hand = Hand(self)
+        self.leveller = Leveller(self)
+
+    @property
+    def pose(self) -> Pose:
+        return self._pose
+
+    @property
+    def next_person(self) -> Colour | None:
+        """Whose assistance matters now: while a computer plays, the person who is next."""
+        turn = self._shown.turn or self.game.first
+        order = (turn, *clockwise_after(turn, self.game.colours))
+        return next((each for each in order if not self._record.player(each).computer), None)
 
     def rematch(self) -> SaturnRecord:
         """The same rings, levelled as they are, with the start passed on."""
@@ -66,7 +88,7 @@ class SaturnModel(GameModel[Saturn, SaturnState, Placement]):
         self._adviser.close()
         super().close()
 
-    @Slot(object)
+    @Slot(Placement)
     def place(self, placement: Placement) -> None:
         if self.table.ready and placement in self.game.choices(self._shown):
             self._drop_hint()
@@ -75,18 +97,16 @@ class SaturnModel(GameModel[Saturn, SaturnState, Placement]):
     @Slot()
     def ask_for_hint(self) -> None:
         if self.table.ready and not self.game.levelling and not self._adviser.busy:
-            from ringstar.games.saturn.advice import advise  # the search is not needed until now
-
             self.hint_started.emit()
             self._adviser.start(advise, self.game, self._shown)
 
-    @Slot(object, object)
+    @Slot(Colour, Assistance)
     def set_assistance(self, colour: Colour, level: Assistance) -> None:
         game = replace(self.game, assistance={**self.game.assistance, colour: level})
         self._store(replace(self._record, history=replace(self._record.history, game=game)))
         self._announce()
 
-    @Slot(object, float)
+    @Slot(Size, float)
     def set_trim(self, ring: Size, trim_mm: float) -> None:
         self._adjust(rig=levelling.with_trim(self.game.rig, ring, trim_mm))
 
@@ -114,6 +134,16 @@ class SaturnModel(GameModel[Saturn, SaturnState, Placement]):
     def _store_trim(self) -> None:
         self._save_trim.stop()
         self._store(self._record)
+
+    @Slot()
+    def _count_scores(self) -> None:
+        self.scoreboard = scoreboard(self.game, self._shown)
+
+    @Slot(Advice)
+    def _on_advised(self, advice: Advice | None) -> None:
+        if advice:
+            self.hand.pick(advice.placement.ball)
+        self.hint_changed.emit(advice)
 
     @Slot()
     def _drop_hint(self) -> None:

@@ -1,7 +1,6 @@
 """The scene as a game is played on it: holes to choose, previews, and what the table felt."""
 
 from collections.abc import Hashable
-from dataclasses import dataclass, field
 
 from PySide6.QtCore import QPointF, QRectF, Signal, Slot
 from PySide6.QtGui import QColor, QPainter, QPen
@@ -11,6 +10,7 @@ from ringstar.core.seats import Colour
 from ringstar.games.saturn.pose import Pose
 from ringstar.games.saturn.rig import Placement, Size
 from ringstar.games.saturn.vectors import Vector
+from ringstar.models.saturn.hand import Offer
 from ringstar.views.common import theme
 from ringstar.views.common.targets import Target
 from ringstar.views.common.theme import Materials
@@ -24,24 +24,14 @@ from ringstar.views.saturn.scene_view import Drag, SceneView
 _TRIM_DEG_PER_EM = 0.45
 
 
-@dataclass(frozen=True)
-class Offer:
-    """The holes open to the ball in hand, and as much of the outcome as its owner may see."""
-
-    colour: Colour
-    placements: dict[Hole, Placement]
-    ends_game: bool
-    rests: dict[Hole, Pose] = field(default_factory=dict)
-    """Where the rings would hang; empty without assistance."""
-    guided: bool = False
-
-
 class Board(SceneView):
-    placement_chosen = Signal(object)
-    ghost_changed = Signal(object)
-    """The `Pose` being previewed, or None."""
-    ring_pushed = Signal(object, float)
-    """While levelling, a ring (`Size`) was dragged towards more trim by so many degrees."""
+    """The rings in play: offers holes to the ball in hand, and marks what happened."""
+
+    placement_chosen = Signal(Placement)
+    ghost_changed = Signal(Pose)
+    """The pose being previewed, or None."""
+    ring_pushed = Signal(Size, float)
+    """While levelling, a ring was dragged towards more trim by so many degrees."""
     ring_released = Signal()
 
     def __init__(self, parent: QWidget | None = None) -> None:
@@ -88,7 +78,7 @@ class Board(SceneView):
         self.hinted, self._hint_for = placement, (colour, caption)
         self.update()
 
-    @Slot(object)
+    @Slot(Size)
     def show_brush(self, ring: Size) -> None:
         self.brushes[ring] = self.pose.lowest_point(ring)
         self.update()
@@ -100,7 +90,7 @@ class Board(SceneView):
             self.hole_target(
                 hole, ". ".join([terms.hole_name(*hole), *self._facts(hole, self.offer.guided)])
             )
-            for hole in self.offer.placements
+            for hole in map(_hole_of, self.offer.placements)
         ]
 
     def begin_drag(self, start: QPointF) -> Drag | None:
@@ -146,22 +136,23 @@ class Board(SceneView):
         if self.hinted:
             self._paint_hint(painter, self.hinted)
         if self.offer and isinstance(hole := self.pointed, Hole):
-            placement = self.offer.placements[hole]
+            placement = Placement(self.offer.ball, *hole)
             self._paint_as_if(painter, placement, self.offer.colour, self._facts(hole, True))
 
     def _marks_for(self, offer: Offer) -> dict[Hole, Mark]:
         if offer.guided:
-            return {hole: marks.verdict(rest.hangs_free) for hole, rest in offer.rests.items()}
-        return dict.fromkeys(offer.placements, marks.invitation)
+            return {_hole_of(p): marks.verdict(each.holds) for p, each in offer.forecasts.items()}
+        return dict.fromkeys(map(_hole_of, offer.placements), marks.invitation)
 
     def _facts(self, hole: Hole, with_verdict: bool) -> list[str]:
         assert self.offer
-        facts = [terms.points(self.offer.placements[hole].points)]
-        rest = self.offer.rests.get(hole) if with_verdict else None
-        if rest and not rest.hangs_free:
+        placement = Placement(self.offer.ball, *hole)
+        facts = [terms.points(placement.points)]
+        rest = self.offer.forecasts.get(placement) if with_verdict else None
+        if rest and not rest.holds:
             return [*facts, self.tr("It would tip")]
         if rest:
-            spare = terms.millimetres(min(rest.clearances))
+            spare = terms.millimetres(rest.clearance_mm)
             facts.append(self.tr("It would hold, with {length} to spare").format(length=spare))
         return [*facts, self.tr("Ends the game if it holds")] if self.offer.ends_game else facts
 
@@ -213,16 +204,20 @@ class Board(SceneView):
             painter.strokePath(face.map(circle(radius)), QPen(textures.light(0.9), theme.em(0.13)))
         marks.draw_grips(painter, self.sketch, size)
 
-    @Slot(object)
+    @Slot(Hashable)
     def _on_activated(self, hole: Hashable) -> None:
         if self.offer and isinstance(hole, Hole):
-            self.placement_chosen.emit(self.offer.placements[hole])
+            self.placement_chosen.emit(Placement(self.offer.ball, *hole))
 
     @Slot()
     def _update_ghost(self) -> None:
-        hole = self.pointed
-        rest = self.offer.rests.get(hole) if self.offer and isinstance(hole, Hole) else None
-        ghost = rest and rest.above_table()
+        hole, ghost = self.pointed, None
+        if self.offer and self.offer.forecasts and isinstance(hole, Hole):
+            ghost = self.offer.forecasts[Placement(self.offer.ball, *hole)].pose
         if ghost != self.ghost:
             self.ghost = ghost
             self.ghost_changed.emit(ghost)
+
+
+def _hole_of(placement: Placement) -> Hole:
+    return Hole(placement.ring, placement.hole)

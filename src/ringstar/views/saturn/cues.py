@@ -9,12 +9,14 @@ from ringstar.views.common.sound import Sound, SoundCues
 
 
 class SaturnCues(SoundCues):
+    """A click for each ball set down, and a knock when a ring meets the table."""
+
     def __init__(self, model: SaturnModel) -> None:
         super().__init__(model)
         model.event_shown.connect(self._on_shown)
         model.ring_touched.connect(self._on_touched)
 
-    @Slot(object)
+    @Slot(Event)
     def _on_shown(self, event: Event) -> None:
         if isinstance(event, events.Placed | events.Returned):
             self.sounded.emit(Sound.CLICK)

@@ -1,64 +1,48 @@
-"""The ball in a player's hand: picked from the tray, carried, and flown in and out of its hole."""
+"""Balls on the move: carried from the tray with the mouse, and flown in and out of their holes."""
 
-from PySide6.QtCore import QObject, QPointF, Qt, Signal, Slot
+from PySide6.QtCore import QObject, QPointF, Qt, Slot
 from PySide6.QtWidgets import QApplication, QWidget
 
-from ringstar.core.game import Event
 from ringstar.core.seats import Colour
 from ringstar.games.saturn import events
-from ringstar.games.saturn.assistance import Assistance
-from ringstar.games.saturn.rig import Placement, Size
-from ringstar.models.saturn.model import SaturnTable
-from ringstar.views.saturn.board import Board, Offer
+from ringstar.games.saturn.rig import Size
+from ringstar.models.saturn.hand import Balls, Hand
+from ringstar.views.saturn.board import Board
 from ringstar.views.saturn.loose_ball import LooseBall, Place
-from ringstar.views.saturn.render.sketch import Hole
 from ringstar.views.saturn.tray import Tray
 
 
-class Hand(QObject):
-    """Shows the table's balls on the board and in the trays, each in exactly one place."""
+class HandView(QObject):
+    """Shows the model's balls on the board, in the trays and between the two."""
 
-    changed = Signal()
-
-    def __init__(
-        self, table: SaturnTable, board: Board, trays: dict[Colour, Tray], page: QWidget
-    ) -> None:
+    def __init__(self, hand: Hand, board: Board, trays: dict[Colour, Tray], page: QWidget) -> None:
         super().__init__(page)
-        self.ball: Size | None = None
         self.loose = LooseBall(page)
-        self._table, self._board, self._trays, self._page = table, board, trays, page
+        self._hand, self._board, self._trays, self._page = hand, board, trays, page
         self._carrying = False
-        self._flight: events.BallEvent | None = None
         self._dropped_at: Place | None = None
+        hand.changed.connect(self._show)
         for tray in trays.values():
             tray.activated.connect(self.pick)
             tray.dragged.connect(self._carry)
             tray.dropped.connect(self._drop)
 
     @property
+    def ball(self) -> Size | None:
+        return self._hand.ball
+
+    @property
     def open_tray(self) -> Tray | None:
         """That of the person who is to place."""
-        turn, may_place = self._table.state.turn, self._table.ready
-        return self._trays[turn] if turn and may_place and not self._table.game.levelling else None
+        chooser = self._hand.balls.chooser
+        return self._trays[chooser] if chooser else None
 
-    @Slot(object)
-    def show_table(self, table: SaturnTable) -> None:
-        before, self._table = self._table, table
-        if not self.open_tray or not before.ready or before.state != table.state:
-            self.ball, self._carrying = None, False
-        if self.open_tray and table.state.turn:
-            sizes = set(table.game.tray(table.state, table.state.turn))
-            if len(sizes) == 1:
-                self.ball = sizes.pop()
-        self._show()
-
-    @Slot(object)
+    @Slot(Size)
     def pick(self, ball: Size) -> None:
         tray = self.open_tray
         if tray and ball in tray.balls and not self._carrying:
             focused = QApplication.focusWidget()
-            self.ball = ball
-            self._show()
+            self._hand.pick(ball)
             if focused and tray.isAncestorOf(focused):
                 self._board.setFocus(Qt.FocusReason.TabFocusReason)
             elif not (focused and self._board.isAncestorOf(focused)):
@@ -67,19 +51,11 @@ class Hand(QObject):
     @Slot()
     def put_back(self) -> None:
         if not self._carrying:
-            self.ball = None
-            self.show_table(self._table)
-
-    @Slot(object)
-    def begin_flight(self, event: Event) -> None:
-        if isinstance(event, events.Placed | events.Returned):
-            self._flight = event
-            self._show()
-            self.fly(0.0)
+            self._hand.put_back()
 
     @Slot(float)
     def fly(self, share: float) -> None:
-        if flight := self._flight:
+        if flight := self._hand.balls.in_flight:
             tray = self._trays[flight.colour]
             centre, radius = tray.place_of(flight.placement.ball)
             home = tray.mapTo(self._page, centre), radius
@@ -90,18 +66,14 @@ class Hand(QObject):
             else:
                 self.loose.show_in_flight(flight.colour, hole, home, share)
 
-    @Slot()
-    def end_flight(self) -> None:
-        self._flight = self._dropped_at = None
-        self._show()
-
-    @Slot(object, QPointF)
+    @Slot(Size, QPointF)
     def _carry(self, ball: Size, on_screen: QPointF) -> None:
         if not (tray := self.open_tray):
             return
         if not self._carrying:
-            self.ball, self._carrying = ball, True
-            self._show()
+            self._hand.pick(ball)
+            self._carrying = True
+            self._show_trays()
         board = self._board
         on_board = board.mapFromGlobal(on_screen)
         board.point_with_mouse(on_board if board.rect().contains(on_board.toPoint()) else None)
@@ -117,40 +89,33 @@ class Hand(QObject):
             hole, self._carrying = self._board.pointed, False
             self._board.setFocus()
             if hole is None:
-                self._show()
+                self.loose.hide()
+                self._show_trays()
             else:
                 self._dropped_at = self.loose.place
                 self._board.activated.emit(hole)
 
-    def _show(self) -> None:
-        game, state, flight = self._table.game, self._table.state, self._flight
-        balls: dict[Placement, Colour | None] = dict(state.placed)
-        if state.trying and not flight:
-            balls[state.trying] = state.turn
-        away = flight.placement if flight else state.trying
-        for colour, tray in self._trays.items():
-            left, is_open = game.tray(state, colour), tray is self.open_tray
-            if away and colour is state.turn and away.ball in left:
-                left.remove(away.ball)
-            tray.show_balls(
+    @Slot(Balls)
+    def _show(self, balls: Balls) -> None:
+        self._carrying = False
+        self._show_trays()
+        self._board.show_position(balls.on_rings, balls.offer)
+        if balls.in_flight:
+            self.fly(0.0)
+        else:
+            self.loose.hide()
+
+    @Slot()
+    def forget_drop(self) -> None:
+        """The next ball flies from its tray again."""
+        self._dropped_at = None
+
+    def _show_trays(self) -> None:
+        for colour, left in self._hand.balls.in_trays.items():
+            is_open = colour is self._hand.balls.chooser
+            self._trays[colour].show_balls(
                 left,
                 is_open=is_open,
                 chosen=self.ball if is_open else None,
                 carried=is_open and self._carrying,
             )
-        if not flight and not self._carrying:
-            self.loose.hide()
-        self._board.show_position(balls, self._offer())
-        self.changed.emit()
-
-    def _offer(self) -> Offer | None:
-        game, state = self._table.game, self._table.state
-        if self.ball is None or state.turn is None:
-            return None
-        placements = {Hole(p.ring, p.hole): p for p in game.choices(state) if p.ball is self.ball}
-        level = game.assistance_for(state.turn)
-        foreseen = {} if level is Assistance.GAUGE else placements
-        rests = {hole: game.rest_pose_after(state, p) for hole, p in foreseen.items()}
-        return Offer(
-            state.turn, placements, game.would_end(state), rests, level is Assistance.GUIDE
-        )

@@ -1,22 +1,20 @@
 """The assistance of the player whose turn it is, and the hint when they ask for one."""
 
-from typing import TYPE_CHECKING
-
 from PySide6.QtCore import Signal, Slot
 from PySide6.QtWidgets import QComboBox, QFrame, QLabel, QWidget
 
-from ringstar.core.seats import Colour, clockwise_after
+from ringstar.core.seats import Colour
+from ringstar.games.saturn.advice import Advice
 from ringstar.games.saturn.assistance import Assistance
 from ringstar.views.common.forms import Form, set_role
 from ringstar.views.common.shapes import badge_icon
 from ringstar.views.saturn import terms
 from ringstar.views.saturn.narrator import SaturnNarrator
 
-if TYPE_CHECKING:
-    from ringstar.games.saturn.advice import Advice
-
 
 class AssistanceBox(QComboBox):
+    """Chooses how much one player is shown before placing."""
+
     def __init__(self, parent: QWidget | None = None) -> None:
         super().__init__(parent)
         self.addItems([terms.assistance_name(level) for level in Assistance])
@@ -35,8 +33,9 @@ class AssistanceBox(QComboBox):
 
 
 class HelpPanel(QFrame):
-    assistance_chosen = Signal(object, object)
-    """With the `Colour` and its new `Assistance`."""
+    """One person's choice of assistance, and the words of their hint."""
+
+    assistance_chosen = Signal(Colour, Assistance)
 
     def __init__(self, narrator: SaturnNarrator, parent: QWidget | None = None) -> None:
         super().__init__(parent)
@@ -49,34 +48,27 @@ class HelpPanel(QFrame):
         self.box = form.child(AssistanceBox, "assistance")
         self.box.activated.connect(self._on_chosen)
 
-    def refresh(self) -> None:
-        """While a computer plays, it stays with the person who is next."""
-        table = self._narrator.table
-        turn = table.state.turn or table.game.first
-        order = (turn, *clockwise_after(turn, table.game.colours))
-        self._colour = next((each for each in order if not table.player(each).computer), None)
-        if self._colour:
-            level = table.game.assistance_for(self._colour)
-            self.box.show_seat(self._colour, self._narrator.name(self._colour))
-            self.box.show_level(level)
-            self._title.setText(self.box.accessibleName())
-            self.text.setText(self._hint or terms.assistance_meaning(level))
-            set_role(self.text, "" if self._hint else "caption")
-
-    @property
-    def has_someone(self) -> bool:
-        return self._colour is not None
+    def show_person(self, colour: Colour, level: Assistance) -> None:
+        self._colour = colour
+        self.box.show_seat(colour, self._narrator.name(colour))
+        self.box.show_level(level)
+        self._title.setText(self.box.accessibleName())
+        self._show_text()
 
     @Slot()
     def show_thinking(self) -> None:
         self._hint = self.tr("Looking for the best placement…")
-        self.refresh()
+        self._show_text()
 
-    def show_advice(self, advice: "Advice | None") -> None:
+    def show_advice(self, advice: Advice | None) -> None:
         self._hint = " ".join(self._reasons(advice)) if advice else ""
-        self.refresh()
+        self._show_text()
 
-    def _reasons(self, advice: "Advice") -> list[str]:
+    def _show_text(self) -> None:
+        self.text.setText(self._hint or terms.assistance_meaning(self.box.level))
+        set_role(self.text, "" if self._hint else "caption")
+
+    def _reasons(self, advice: Advice) -> list[str]:
         """What to play, the one best reason, and how the game should then end."""
         text = self.tr("Try the {placement}: %n point(s), {length} to spare.", "", advice.points)
         what = text.format(
@@ -85,7 +77,7 @@ class HelpPanel(QFrame):
         )
         return [what, self._why(advice), self._outlook(advice)]
 
-    def _why(self, advice: "Advice") -> str:
+    def _why(self, advice: Advice) -> str:
         denial = advice.denies
         if advice.ends_game:
             return self.tr("It ends the game.")
@@ -101,7 +93,7 @@ class HelpPanel(QFrame):
             return self.tr("Taking %n point(s) now would end no better.", "", more)
         return self.tr("Nothing that holds scores more.")
 
-    def _outlook(self, advice: "Advice") -> str:
+    def _outlook(self, advice: Advice) -> str:
         margin = abs(advice.margin)
         if advice.exact:
             ahead = self.tr("With best play you win by %n.", "", margin)

@@ -17,6 +17,8 @@ _EASING = QEasingCurve(QEasingCurve.Type.InOutQuad)
 
 
 class LooseBall(QWidget):
+    """A ball that is carried or in flight, drawn above the page."""
+
     def __init__(self, page: QWidget) -> None:
         super().__init__(page)
         self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)

@@ -2,7 +2,6 @@
 
 from functools import partial
 from itertools import pairwise
-from typing import TYPE_CHECKING
 
 from PySide6.QtCore import Qt, Slot
 from PySide6.QtGui import QAction, QKeyEvent, QKeySequence
@@ -11,36 +10,39 @@ from PySide6.QtWidgets import QSizePolicy
 from ringstar.core.game import Event
 from ringstar.core.seats import Colour
 from ringstar.games.saturn import events
+from ringstar.games.saturn.advice import Advice
 from ringstar.games.saturn.pose import Pose
 from ringstar.games.saturn.rig import Placement, Size
+from ringstar.models.saturn.leveller import Readings
 from ringstar.models.saturn.model import SaturnModel, SaturnTable
+from ringstar.models.table import Table
 from ringstar.views.common.forms import plain_label
 from ringstar.views.common.icons import icon
 from ringstar.views.common.page.game_page import GamePage
 from ringstar.views.saturn import terms
 from ringstar.views.saturn.board import Board
 from ringstar.views.saturn.gauge.panel import Gauge
-from ringstar.views.saturn.hand import Hand
+from ringstar.views.saturn.hand import HandView
 from ringstar.views.saturn.help_panel import HelpPanel
 from ringstar.views.saturn.levelling_panel import LevellingPanel
 from ringstar.views.saturn.narrator import SaturnNarrator
 from ringstar.views.saturn.tray import Tray
 
-if TYPE_CHECKING:
-    from ringstar.games.saturn.advice import Advice
-
 _ARROWS = (Qt.Key.Key_Left, Qt.Key.Key_Right, Qt.Key.Key_Up, Qt.Key.Key_Down)
 
 
 class SaturnPage(GamePage):
+    """Saturn's board, trays, gauge and panels, joined to its model."""
+
     narrator: SaturnNarrator
     column_ems = (14.5, 17.0)
 
     def __init__(self, model: SaturnModel) -> None:
-        super().__init__(model, SaturnNarrator())
+        super().__init__(model, SaturnNarrator(model))
+        self._model = model
         self.board, self.gauge = Board(), Gauge()
-        self.board.show_pose(Pose(model.game.rig))
-        self.levelling, self.help = LevellingPanel(), HelpPanel(self.narrator)
+        self.board.show_pose(model.pose)
+        self.levelling, self.help = LevellingPanel(model.leveller), HelpPanel(self.narrator)
         roomy = model.game.rules.balls_per_size == 1 and len(self.cards) < len(Colour)
         self.trays = {colour: Tray(colour, roomy=roomy) for colour in self.cards}
         self._totals = {colour: plain_label(role="caption") for colour in self.cards}
@@ -54,7 +56,8 @@ class SaturnPage(GamePage):
         self.right.addWidget(self.gauge, 1)
         self.right.addWidget(self.levelling)
         self.right.addWidget(self.help)
-        self.hand = Hand(model.table, self.board, self.trays, self)
+        self.levelling.hide()
+        self.hand = HandView(model.hand, self.board, self.trays, self)
         self.hint_action = QAction(icon("hint"), self.tr("Hint"), self)
         self._ball_actions = {ball: QAction(terms.ball_name(ball), self) for ball in Size}
         self._add_actions()
@@ -96,16 +99,13 @@ class SaturnPage(GamePage):
         board.camera_changed.connect(self.gauge.set_camera)
         board.ghost_changed.connect(self.gauge.show_ghost)
         board.table_clicked.connect(self._on_table_clicked)
-        board.ring_pushed.connect(self.levelling.push)
-        board.ring_released.connect(self.levelling.lead_on)
-        self.levelling.ring_changed.connect(self._show_next_step)
-        self.hand.changed.connect(self._show_next_step)
         self.help.assistance_chosen.connect(self._focus_board)
         self.space_pressed.connect(self._on_space)
 
     def _connect_model(self, model: SaturnModel) -> None:
         self.board.placement_chosen.connect(model.place)
-        self.levelling.trim_chosen.connect(model.set_trim)
+        self.board.ring_pushed.connect(model.leveller.push)
+        self.board.ring_released.connect(model.leveller.lead_on)
         self.levelling.level_requested.connect(model.level_for_me)
         self.levelling.start_requested.connect(model.start_play)
         self.help.assistance_chosen.connect(model.set_assistance)
@@ -115,7 +115,10 @@ class SaturnPage(GamePage):
         model.ring_touched.connect(self.board.show_brush)
         model.event_started.connect(self._show_event)
         model.event_progressed.connect(self.hand.fly)
-        model.event_shown.connect(self.hand.end_flight)
+        model.event_shown.connect(self.hand.forget_drop)
+        model.hand.picked.connect(self.refresh_banner)
+        model.leveller.changed.connect(self._show_levelling)
+        model.leveller.ring_changed.connect(self.refresh_banner)
         model.history_moved.connect(self._start_afresh)
         model.hint_started.connect(self.help.show_thinking)
         model.hint_changed.connect(self._show_hint)
@@ -127,28 +130,31 @@ class SaturnPage(GamePage):
         for first, second in pairwise(order):
             self.setTabOrder(first, second)
 
-    @Slot(object)
+    @Slot(Table)
     def _show_table(self, table: SaturnTable) -> None:
-        game = table.game
-        if game.levelling:
-            self.levelling.show_pose(game.rest_pose(table.state))
-        elif not self.levelling.isHidden():
-            self.board.setFocus()
-        self.levelling.setVisible(game.levelling)
-        self.gauge.bubble.set_fine(game.levelling)
-        self.help.refresh()
-        in_play = not game.levelling and table.state.turn is not None
-        self.help.setVisible(in_play and self.help.has_someone)
-        self.hand.show_table(table)
-        tray = self.hand.open_tray
-        self.hint_action.setEnabled(tray is not None)
+        game, person = table.game, self._model.next_person
+        if person:
+            self.help.show_person(person, game.assistance_for(person))
+        self.help.setVisible(bool(person and table.state.turn and not game.levelling))
+        choosable = self._model.hand.choosable
+        self.hint_action.setEnabled(bool(choosable))
         self.hint_action.setVisible(table.state.turn is not None)
         for ball, action in self._ball_actions.items():
-            action.setEnabled(tray is not None and ball in tray.balls)
-        self._show_scores(table)
+            action.setEnabled(ball in choosable)
+        self._show_scores()
 
-    def _show_scores(self, table: SaturnTable) -> None:
-        scores, match = table.game.scores(table.state), table.game.match
+    @Slot(Readings)
+    def _show_levelling(self, readings: Readings | None) -> None:
+        if readings:
+            self.levelling.show_readings(readings)
+        else:
+            self.board.setFocus()
+        self.levelling.setVisible(readings is not None)
+        self.gauge.bubble.set_fine(readings is not None)
+        self.board.show_levelling(readings is not None, self._model.leveller.ring)
+
+    def _show_scores(self) -> None:
+        scores, match = self._model.scoreboard.scores, self._model.scoreboard.match
         for colour, card in self.cards.items():
             card.show_figure(str(scores[colour]))
             tray_name = self.tr("{name}’s tray").format(name=self.narrator.name(colour))
@@ -156,12 +162,12 @@ class SaturnPage(GamePage):
             self._totals[colour].setVisible(match is not None)
             if match:
                 text = self.tr("Match: {total} · game {number} of {length}")
-                total = match.totals(scores)[colour]
+                total = match.totals[colour]
                 self._totals[colour].setText(
-                    text.format(total=total, number=match.game_number, length=len(scores))
+                    text.format(total=total, number=match.game_number, length=match.length)
                 )
 
-    @Slot(object, float)
+    @Slot(Pose, float)
     def _show_pose(self, pose: Pose, seconds: float) -> None:
         self.board.show_pose(pose)
         if self.narrator.table.game.levelling:
@@ -169,7 +175,7 @@ class SaturnPage(GamePage):
         else:
             self.gauge.show_swing(pose, seconds)
 
-    @Slot(object)
+    @Slot(Event)
     def _show_event(self, event: Event) -> None:
         match event:
             case events.Placed() | events.Returned():
@@ -178,22 +184,14 @@ class SaturnPage(GamePage):
                 self.board.show_verdict(scored=placement)
             case events.Tipped(ring=ring):
                 self.board.show_verdict(tipped=ring)
-        self.hand.begin_flight(event)
 
     @Slot()
     def _start_afresh(self) -> None:
-        self.hand.end_flight()
+        self.hand.forget_drop()
         self.board.show_verdict()
 
-    @Slot()
-    def _show_next_step(self) -> None:
-        narrator = self.narrator
-        narrator.ball_in_hand, narrator.ring_to_level = self.hand.ball, self.levelling.ring
-        self.board.show_levelling(narrator.table.game.levelling, self.levelling.ring)
-        self.refresh_banner()
-
-    @Slot(object)
-    def _show_hint(self, advice: "Advice | None") -> None:
+    @Slot(Advice)
+    def _show_hint(self, advice: Advice | None) -> None:
         self.help.show_advice(advice)
         turn = self.narrator.table.state.turn
         self.board.show_hint(advice.placement if advice else None, turn, self.tr("Hint"))

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 
 from ringstar.games.saturn.review import Better, Turn, review
 from ringstar.games.saturn.rig import Placement
-from ringstar.games.saturn.stability import rest_pose
+from ringstar.models.saturn.review import course
 from ringstar.views.common.review.reviewer import Chart, Findings, Moment, Reviewer
 from ringstar.views.saturn.terms import ball_name, hole_name
 
@@ -14,6 +14,8 @@ if TYPE_CHECKING:
 
 
 class SaturnReviewer(Reviewer):
+    """Charts a Saturn game, and words the placements that would have been better."""
+
     def __init__(self, page: "SaturnPage") -> None:
         super().__init__(page)
         self._page = page
@@ -21,14 +23,10 @@ class SaturnReviewer(Reviewer):
         self.moments_title = self.tr("Better placements")
 
     def findings(self, result: Sequence[Turn]) -> Findings:
-        game = self._page.narrator.table.game
-        clearances = [min(rest_pose(game.rig).clearances), *(t.clearance_mm for t in result)]
+        went = course(self._page.narrator.table.game, result)
         charts = [
-            Chart(self.tr("Score"), {c: [0, *(t.scores[c] for t in result)] for c in game.colours}),
-            Chart(
-                self.tr("Clearance in mm (0: the ball tipped)"),
-                {None: [max(0.0, clearance) for clearance in clearances]},
-            ),
+            Chart(self.tr("Score"), dict(went.scores.items())),
+            Chart(self.tr("Clearance in mm (0: the ball tipped)"), {None: went.clearances_mm}),
         ]
         moments = [
             Moment(position, turn.colour, self._told(position, turn, better), better.placement)

@@ -6,33 +6,18 @@ from functools import partial
 from PySide6.QtCore import QObject, QPointF, QRectF
 from PySide6.QtGui import QPainter
 
-from ringstar.core.seats import Colour
 from ringstar.games.saturn.game import Saturn, SaturnRules
-from ringstar.games.saturn.holemap import hole_map
-from ringstar.games.saturn.rig import EMPTY, Placement, Rig, Size
-from ringstar.games.saturn.rigfile import standard_rig
-from ringstar.games.saturn.stability import rest_pose
+from ringstar.games.saturn.rig import Size
+from ringstar.models.saturn import examples
+from ringstar.models.saturn.examples import Example
 from ringstar.views.common.game_views import Drawing, RuleSection
 from ringstar.views.common.theme import Materials
 from ringstar.views.saturn.render import marks, textures
 from ringstar.views.saturn.render.camera import Camera
-from ringstar.views.saturn.render.scene import Balls, draw_scene
+from ringstar.views.saturn.render.scene import draw_scene
 from ringstar.views.saturn.render.sketch import Hole, Sketch
 
-_SMALL, _MEDIUM, _LARGE = Size
 _FROM_THE_SIDE = Camera(azimuth_deg=-45, elevation_deg=28)
-_SCORING: Balls = {
-    Placement(_LARGE, _LARGE, 0): Colour.RED,
-    Placement(_MEDIUM, _MEDIUM, 3): Colour.GREEN,
-    Placement(_SMALL, _SMALL, 7): Colour.YELLOW,
-}
-_LATE_IN_A_GAME: Balls = {
-    **_SCORING,
-    Placement(_LARGE, _LARGE, 7): Colour.GREEN,
-    Placement(_MEDIUM, _LARGE, 10): Colour.RED,
-    Placement(_MEDIUM, _LARGE, 3): Colour.YELLOW,
-    Placement(_SMALL, _MEDIUM, 9): Colour.RED,
-}
 
 
 def sections(game: Saturn | None) -> list[RuleSection]:
@@ -41,7 +26,6 @@ def sections(game: Saturn | None) -> list[RuleSection]:
 
 class _Rules(QObject):
     def sections(self, rules: SaturnRules) -> list[RuleSection]:
-        rig = standard_rig()
         aim = self.tr(
             "Three rings hang from a hemisphere, each swinging on the one inside it. Take turns"
             " to put a ball in any empty hole, without making a ring stay down on the table."
@@ -73,25 +57,31 @@ class _Rules(QObject):
             " the large ring.\n\nA counterweight opens other holes, for you and for the next"
             " player. The gauge shows how much room each ring has left."
         )
+        scored = examples.scoring()
         return [
-            RuleSection(self.tr("The aim"), f"{aim}\n\n{balls}", _scene(rig, _LATE_IN_A_GAME)),
+            RuleSection(self.tr("The aim"), f"{aim}\n\n{balls}", _scene(examples.late_in_a_game())),
             RuleSection(
                 self.tr("Level the rings"),
                 levelling,
-                _scene(rig.with_ring(_LARGE, trim_mm=1.0), {}, _FROM_THE_SIDE, _show_grips),
+                _scene(examples.uneven(), _FROM_THE_SIDE, _show_grips),
             ),
-            RuleSection(self.tr("Scoring"), scoring, _scene(rig, _SCORING, None, _show_sums)),
+            RuleSection(
+                self.tr("Scoring"), scoring, _scene(scored, None, partial(_show_sums, scored))
+            ),
             RuleSection(
                 self.tr("Holding and tipping"),
                 tipping,
                 _scene(
-                    rig,
-                    {Placement(_LARGE, _LARGE, 1): Colour.BLUE},
+                    examples.tipped(),
                     _FROM_THE_SIDE,
                     partial(_show_contact, self.tr("Tipped!")),
                 ),
             ),
-            RuleSection(self.tr("Reading the balance"), balance, _draw_hole_map),
+            RuleSection(
+                self.tr("Reading the balance"),
+                balance,
+                _scene(examples.large_ball_on_the_large_ring(), Camera(elevation_deg=62)),
+            ),
             RuleSection(self.tr("The end"), self._ending(rules)),
             RuleSection(self.tr("Help and controls"), self._controls()),
             RuleSection(self.tr("About this version"), self._credit()),
@@ -133,14 +123,15 @@ class _Rules(QObject):
 
 
 def _scene(
-    rig: Rig,
-    balls: Balls,
+    example: Example,
     camera: Camera | None = None,
     annotate: Callable[[QPainter, QRectF, Sketch], None] | None = None,
 ) -> Drawing:
     def draw(painter: QPainter, area: QRectF) -> None:
-        pose = rest_pose(rig, frozenset(balls)).above_table()
-        sketch = draw_scene(painter, area, pose, balls, camera)
+        verdicts = {
+            Hole(p.ring, p.hole): marks.verdict(holds) for p, holds in example.holds.items()
+        }
+        sketch = draw_scene(painter, area, example.pose, example.balls, camera, verdicts)
         textures.smooth(painter)
         if annotate:
             annotate(painter, area, sketch)
@@ -149,12 +140,12 @@ def _scene(
 
 
 def _show_grips(painter: QPainter, area: QRectF, sketch: Sketch) -> None:
-    marks.draw_grips(painter, sketch, _LARGE)
+    marks.draw_grips(painter, sketch, Size.LARGE)
 
 
-def _show_sums(painter: QPainter, area: QRectF, sketch: Sketch) -> None:
-    for placement in _SCORING:
-        ball, below = sketch.ball(placement), placement.ball is _SMALL
+def _show_sums(example: Example, painter: QPainter, area: QRectF, sketch: Sketch) -> None:
+    for placement in example.balls:
+        ball, below = sketch.ball(placement), placement.ball is Size.SMALL
         tip = ball.centre + QPointF(0, ball.radius if below else -ball.radius)
         text = f"{placement.ball.worth} × {placement.ring.worth}"
         marks.draw_tag(painter, tip, [text], area, below=below)
@@ -163,13 +154,3 @@ def _show_sums(painter: QPainter, area: QRectF, sketch: Sketch) -> None:
 def _show_contact(text: str, painter: QPainter, area: QRectF, sketch: Sketch) -> None:
     point = sketch.pose.lowest_point(sketch.pose.lowest_ring)
     marks.draw_touch(painter, sketch, point, text, area, Materials.alarm)
-
-
-def _draw_hole_map(painter: QPainter, area: QRectF) -> None:
-    rig = standard_rig()
-    verdicts = {
-        Hole(placement.ring, placement.hole): marks.verdict(clearance > 0)
-        for placement, clearance in hole_map(rig, EMPTY, _LARGE).items()
-        if placement.ring is _LARGE
-    }
-    draw_scene(painter, area, rest_pose(rig), {}, Camera(elevation_deg=62), verdicts)

@@ -20,10 +20,10 @@ _ROOMY = 1.22
 
 
 class Tray(TargetView):
-    """Its targets are the sizes that it holds, while its owner may choose."""
+    """A player's unplaced balls, which they can pick or drag on their turn."""
 
-    dragged = Signal(object, QPointF)
-    """A ball (`Size`) is being carried, and is now at that global position."""
+    dragged = Signal(Size, QPointF)
+    """A ball is being carried, and is now at that global position."""
     dropped = Signal(QPointF)
 
     def __init__(

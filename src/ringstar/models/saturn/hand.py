@@ -1,0 +1,150 @@
+"""Where every ball is, which one is in hand, and what the holes offer it."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QObject, Signal, Slot
+
+from ringstar.core.game import Event
+from ringstar.core.seats import Colour
+from ringstar.games.saturn import events
+from ringstar.games.saturn.assistance import Assistance
+from ringstar.games.saturn.pose import Pose
+from ringstar.games.saturn.rig import Placement, Size
+
+if TYPE_CHECKING:
+    from ringstar.models.saturn.model import SaturnModel
+
+
+@dataclass(frozen=True)
+class Forecast:
+    """How a placement would turn out."""
+
+    holds: bool
+    clearance_mm: float
+    pose: Pose
+    """Where the rings would come to rest, on the table at the lowest."""
+
+
+@dataclass(frozen=True)
+class Offer:
+    """The holes open to the ball in hand, and as much of the outcome as its owner may see."""
+
+    colour: Colour
+    ball: Size
+    placements: tuple[Placement, ...]
+    ends_game: bool
+    forecasts: Mapping[Placement, Forecast]
+    """Empty without assistance."""
+    guided: bool
+
+
+@dataclass(frozen=True)
+class Balls:
+    """Every ball of the game, each in exactly one place."""
+
+    on_rings: Mapping[Placement, Colour | None] = field(default_factory=dict)
+    in_trays: Mapping[Colour, tuple[Size, ...]] = field(default_factory=dict)
+    """The ball in hand included."""
+    in_flight: events.BallEvent | None = None
+    chooser: Colour | None = None
+    """The person who may pick and place a ball now."""
+    offer: Offer | None = None
+
+
+class Hand(QObject):
+    """The ball that a person has picked from their tray and has yet to place."""
+
+    changed = Signal(Balls)
+    picked = Signal()
+    """A person took a ball or put it back, which is no change to the table."""
+
+    def __init__(self, model: "SaturnModel") -> None:
+        super().__init__(model)
+        self.ball: Size | None = None
+        self.balls = Balls()
+        self._model, self._table = model, model.table
+        self._flight: events.BallEvent | None = None
+        model.table_changed.connect(self._on_table_changed)
+        model.event_started.connect(self._on_event_started)
+        model.event_shown.connect(self._land)
+        model.history_moved.connect(self._land)
+
+    @property
+    def choosable(self) -> frozenset[Size]:
+        """The sizes that may be picked now."""
+        table, chooser = self._table, self._chooser()
+        return frozenset(table.game.tray(table.state, chooser) if chooser else ())
+
+    @Slot(Size)
+    def pick(self, ball: Size) -> None:
+        if ball in self.choosable:
+            self._take(ball)
+
+    @Slot()
+    def put_back(self) -> None:
+        self._take(self._only_ball())
+
+    def _take(self, ball: Size | None) -> None:
+        if ball is not self.ball:
+            self.ball = ball
+            self._update()
+            self.picked.emit()
+
+    @Slot()
+    def _on_table_changed(self) -> None:
+        before, self._table = self._table, self._model.table
+        if self.ball not in self.choosable or before.state != self._table.state:
+            self.ball = self._only_ball()
+        self._update()
+
+    @Slot(Event)
+    def _on_event_started(self, event: Event) -> None:
+        if isinstance(event, events.Placed | events.Returned):
+            self._flight = event
+            self._update()
+
+    @Slot()
+    def _land(self) -> None:
+        self._flight = None
+        self._update()
+
+    def _chooser(self) -> Colour | None:
+        table = self._table
+        return table.state.turn if table.ready and not table.game.levelling else None
+
+    def _only_ball(self) -> Size | None:
+        """A tray with one size left needs no picking."""
+        sizes = self.choosable
+        return min(sizes) if len(sizes) == 1 else None
+
+    def _update(self) -> None:
+        game, state, flight = self._table.game, self._table.state, self._flight
+        on_rings: dict[Placement, Colour | None] = dict(state.placed)
+        if state.trying and not flight:
+            on_rings[state.trying] = state.turn
+        trays = {colour: game.tray(state, colour) for colour in game.colours}
+        away = flight.placement if flight else state.trying
+        if away and state.turn and away.ball in trays[state.turn]:
+            trays[state.turn].remove(away.ball)
+        in_trays = {colour: tuple(tray) for colour, tray in trays.items()}
+        balls = Balls(on_rings, in_trays, flight, self._chooser(), self._offer())
+        if balls != self.balls:
+            self.balls = balls
+            self.changed.emit(balls)
+
+    def _offer(self) -> Offer | None:
+        game, state = self._table.game, self._table.state
+        if self.ball is None or state.turn is None:
+            return None
+        placements = tuple(each for each in game.choices(state) if each.ball is self.ball)
+        level = game.assistance_for(state.turn)
+        foreseen = () if level is Assistance.GAUGE else placements
+        forecasts = {each: _forecast(game.rest_pose_after(state, each)) for each in foreseen}
+        guided = level is Assistance.GUIDE
+        return Offer(state.turn, self.ball, placements, game.would_end(state), forecasts, guided)
+
+
+def _forecast(rest: Pose) -> Forecast:
+    return Forecast(rest.hangs_free, min(rest.clearances), rest.above_table())
