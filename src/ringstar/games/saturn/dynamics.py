@@ -27,7 +27,7 @@ _DAMPING_RATIOS = (0.507, 0.567, 0.538)
 
 
 class Dynamics:
-    """A loaded rig with neither table nor friction."""
+    """How a loaded rig accelerates, with neither table nor friction."""
 
     def __init__(self, rig: Rig, load: Load) -> None:
         self._bodies = [

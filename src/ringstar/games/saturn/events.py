@@ -9,6 +9,8 @@ from ringstar.games.saturn.rig import Placement, Size
 
 @dataclass(frozen=True, slots=True)
 class BallEvent(Event):
+    """Something that happens to the ball that a player is trying."""
+
     colour: Colour
     placement: Placement
 
@@ -20,11 +22,15 @@ class Placed(BallEvent):
 
 @dataclass(frozen=True, slots=True)
 class Held(BallEvent):
+    """The rings came to rest clear of the table, so the ball stays and scores."""
+
     clearance_mm: float
 
 
 @dataclass(frozen=True, slots=True)
 class Tipped(BallEvent):
+    """The rings did not come to rest clear of the table, so the ball does not count."""
+
     ring: Size
     """The ring that stays on the table."""
 
@@ -43,6 +49,8 @@ class Skipped(Event):
 
 @dataclass(frozen=True, slots=True)
 class TrayEmptied(Event):
+    """A player has placed their last ball."""
+
     colour: Colour
     round_goes_on: bool
 

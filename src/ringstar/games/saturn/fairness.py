@@ -24,7 +24,7 @@ _SIMULATING = 0.85  # of the progress bar
 
 @dataclass(frozen=True)
 class Fairness:
-    """For two players under the standard rules. Shares run from 0 to 1."""
+    """How a rig plays for two players under the standard rules. Shares run from 0 to 1."""
 
     openings: int
     holding: dict[tuple[Size, Size], int]

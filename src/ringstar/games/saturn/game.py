@@ -29,7 +29,7 @@ _SIZES: dict[str, Size] = {size.word: size for size in Size}
 
 @dataclass(frozen=True)
 class SaturnRules:
-    """Saturn's options, named as under `rules` in a game file."""
+    """The options of a game, named as under `rules` in its file."""
 
     balls_per_size: int = field(default=1, metadata={"range": range(1, 4)})
     finish_round: bool = False
@@ -42,7 +42,7 @@ class SaturnRules:
 
 @dataclass(frozen=True)
 class Saturn(Game[SaturnState, Placement]):
-    """A game of Saturn as set up: who begins, by which rules, and on which rig."""
+    """One game's set-up (seats, options and rig) and the rules that are played on it."""
 
     kind: ClassVar[str] = "saturn"
     first: Colour

@@ -15,7 +15,10 @@ Scores = Mapping[Colour, int]
 
 @dataclass(frozen=True)
 class Match:
-    """`scores`, wherever it is asked for, are those of the game in hand."""
+    """The scores of a match's earlier games.
+
+    Its methods take the `scores` of the game being played.
+    """
 
     earlier: tuple[Scores, ...] = ()
 

@@ -13,6 +13,8 @@ TOUCHING_MM = 0.05
 
 @dataclass(frozen=True)
 class Pose:
+    """A rig with its three hinges at given angles."""
+
     rig: Rig
     angles: Vector = ZERO
     """Of the three hinges, in radians."""

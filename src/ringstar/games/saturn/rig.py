@@ -12,7 +12,7 @@ from ringstar.games.saturn.vectors import Vector
 
 
 class Size(IntEnum):
-    """Of a ball or a ring, and its index in the rig's lists."""
+    """Which of the three balls or rings is meant, and its index in the rig's lists."""
 
     SMALL = 0
     MEDIUM = 1
@@ -29,6 +29,8 @@ class Size(IntEnum):
 
 
 class Placement(NamedTuple):
+    """A player's move: a size of ball, and the hole to put it in."""
+
     ball: Size
     ring: Size
     hole: int
@@ -49,13 +51,18 @@ EMPTY: Load = frozenset()
 
 @dataclass(frozen=True)
 class Ball:
+    """The measures of one size of ball."""
+
     mass_g: float
     diameter_mm: float
 
 
 @dataclass(frozen=True)
 class Ring:
-    """Points are in the ring's own frame, which is the world's while it hangs level."""
+    """The measures of one ring.
+
+    Its points are in its own frame, which is the world's while it hangs level.
+    """
 
     inner_radius_mm: float
     outer_radius_mm: float
@@ -103,6 +110,8 @@ class Ring:
 
 @dataclass(frozen=True)
 class Rig:
+    """The wooden set: three hinged rings on a pivot, and the balls that go with them."""
+
     name: str
     pivot_height_mm: float
     hole_diameter_mm: float

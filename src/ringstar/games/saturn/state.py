@@ -9,6 +9,8 @@ from ringstar.games.saturn.rig import Load, Placement
 
 @dataclass(frozen=True, slots=True)
 class SaturnState:
+    """A position: whose balls are where, and whose turn it is."""
+
     placed: Mapping[Placement, Colour]
     """The balls on the rings and their owners, in the order played."""
     turn: Colour | None

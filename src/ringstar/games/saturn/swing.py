@@ -33,10 +33,11 @@ _GLIDE_STEPS = 36
 
 
 class Swing:
-    """Moves in fixed steps, so that the frame rate changes nothing.
+    """The rings' motion from a pose to their rest under a load.
 
-    The last fraction of a degree is a glide to the exact end. So is whatever remains after
-    `LONGEST_S`, which is how even an odd rig ends as its verdict says.
+    It moves in fixed steps, so that the frame rate changes nothing. The last fraction of a degree
+    is a glide to the exact end. So is whatever remains after `LONGEST_S`, which is how even an
+    odd rig ends as its verdict says.
     """
 
     def __init__(self, rig: Rig, load: Load, angles: Vector = ZERO) -> None:

@@ -31,7 +31,7 @@ class Option(NamedTuple):
 
 
 class Hang(NamedTuple):
-    """A load that holds."""
+    """A load that holds, with what is needed to judge one more ball quickly."""
 
     bits: int
     moments: tuple[Vector, ...]
@@ -42,6 +42,8 @@ class Hang(NamedTuple):
 
 
 class Balance:
+    """Says whether loads hold on one rig, and remembers each answer."""
+
     def __init__(self, rig: Rig) -> None:
         self._rig = rig
         turns = [radians(outer.hinge_deg - inner.hinge_deg) for inner, outer in pairwise(rig.rings)]

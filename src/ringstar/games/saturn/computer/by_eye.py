@@ -14,7 +14,10 @@ from ringstar.games.saturn.state import SaturnState
 
 @dataclass(frozen=True)
 class Eye:
-    """Lengths are shares of the level rig's clearance, so that they suit any rig."""
+    """How well a computer player judges the balance, and how it chooses.
+
+    Lengths are shares of the level rig's clearance, so that they suit any rig.
+    """
 
     mood: float
     """The spread of an error common to all holes: bold on one turn, timid on the next.

@@ -15,7 +15,7 @@ _USUAL_RING = Size.MEDIUM
 
 
 class Standing(NamedTuple):
-    """Seats are counted from the game's first player."""
+    """The trays, the scores and the turn. Seats are counted from the game's first player."""
 
     trays: tuple[tuple[Size, ...], ...]
     scores: tuple[int, ...]
@@ -47,7 +47,10 @@ class Ledgers:
 
 
 class Ledger:
-    """A margin is the player's final score less the best of the others'."""
+    """A standing, with the margins that it allows and the standings that can follow it.
+
+    A margin is the player's final score less the best of the others'.
+    """
 
     def __init__(self, ledgers: Ledgers, standing: Standing) -> None:
         self._ledgers = ledgers

@@ -29,7 +29,10 @@ _EFFORT_A_LEDGER = 20  # a position or a verdict counts 1
 
 @dataclass(frozen=True)
 class Limits:
-    """A search normally stops by effort, so that a seed repeats a game. The clock is a backstop."""
+    """When a search must stop.
+
+    It normally stops by effort, so that a seed repeats a game. The clock is a backstop.
+    """
 
     seconds: float = LONGEST_S
     cancelled: Callable[[], bool] = lambda: False
@@ -40,6 +43,8 @@ class Limits:
 
 @dataclass(frozen=True)
 class Analysis:
+    """The placement that a search found best, and how the game ends after it."""
+
     placement: Placement
     margin: int
     """The mover's final score less the best of the others'."""
