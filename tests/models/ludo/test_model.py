@@ -95,20 +95,37 @@ def test_a_forced_move_plays_itself_only_with_autoplay():
     assert actions(model) == ["throw 1", "move 3"]
 
 
-def test_the_tries_play_themselves_only_with_autoplay():
-    record = position(red=(), green=(2,))
-    assert actions(begun(record, autoplay=False)) == []
-    table = begun(record).table
-    assert table.ready
-    assert table.state.throws > 0
-    assert table.state.tries_left == 0
+def test_every_throw_of_a_person_waits_for_them():
+    model, rng = begun(new_game((RED, GREEN), PRESETS["quick"])), random.Random(0)
+    asked = 0
+    while model.table.ready:
+        asked += not model.table.state.routes
+        act(model, rng)
+    assert model.table.activity is Activity.OVER
+    assert asked == model.table.state.throws
+
+
+def test_throwing_for_people_stops_only_at_their_choices():
+    model, rng = begun(new_game((RED, GREEN), PRESETS["quick"])), random.Random(0)
+    model.set_auto_throw(True)
+    settle(model)
+    while model.table.ready:
+        assert len(model.table.state.routes) > 1
+        act(model, rng)
+    assert model.table.activity is Activity.OVER
+
+
+def test_a_real_die_is_never_thrown_for_people():
+    model = begun(new_game(), real_die=True)
+    model.set_auto_throw(True)
+    settle(model)
+    assert actions(model) == []
 
 
 def test_settings_made_before_begin_play_nothing():
     model = LudoModel(position(red=(), green=(2,)))
     model.set_speed(Speed.NONE)
-    model.set_autoplay(False)
-    model.set_autoplay(True)
+    model.set_auto_throw(True)
     assert actions(model) == []
 
 

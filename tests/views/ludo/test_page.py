@@ -11,7 +11,8 @@ from PySide6.QtWidgets import QAbstractButton, QApplication
 from ringstar.core.seats import Colour
 from ringstar.games.ludo.house_rules import PRESETS, Face
 from ringstar.models.ludo.coach import Aid
-from ringstar.models.ludo.preferences import AIDS, REAL_DIE
+from ringstar.models.ludo.preferences import AIDS
+from ringstar.models.ludo_settings import REAL_DIE
 from ringstar.models.playback import Speed
 from ringstar.models.settings import AUTOPLAY
 from ringstar.models.table import Activity

@@ -45,6 +45,7 @@ class LudoModel(GameModel[Ludo, LudoState, LudoAction]):
     def __init__(self, record: LudoRecord, parent: QObject | None = None) -> None:
         super().__init__(record, parent)
         self._autoplay = True
+        self._auto_throw = False
         self._real_die = False
         self._begun = False
         self._traces = Traces()
@@ -83,9 +84,16 @@ class LudoModel(GameModel[Ludo, LudoState, LudoAction]):
 
     @Slot(bool)
     def set_autoplay(self, autoplay: bool) -> None:
-        """Whether forced moves and the three tries play themselves."""
+        """Whether forced moves play themselves."""
         if autoplay != self._autoplay:
             self._autoplay = autoplay
+            self._reconsider()
+
+    @Slot(bool)
+    def set_auto_throw(self, auto_throw: bool) -> None:
+        """Whether the die is thrown for people, unless they use a real one."""
+        if auto_throw != self._auto_throw:
+            self._auto_throw = auto_throw
             self._reconsider()
 
     @Slot(bool)
@@ -102,12 +110,11 @@ class LudoModel(GameModel[Ludo, LudoState, LudoAction]):
             self._announce()
 
     def _automatic_action(self) -> LudoAction | None:
-        if not self._autoplay:
-            return None
-        if self._shown.tries_left and not self._real_die:
+        if moves := self.game.choices(self._shown):
+            return moves[0] if self._autoplay and len(moves) == 1 else None
+        if self._auto_throw and not self._real_die:
             return self.game.chance(self._shown, self._record.seed)
-        moves = self.game.choices(self._shown)
-        return moves[0] if len(moves) == 1 else None
+        return None
 
     def _is_choice(self, state: LudoState) -> bool:
         # A throw that was typed in may have been mistyped.

@@ -4,9 +4,9 @@ from PySide6.QtCore import QObject, Slot
 
 from ringstar.models.ludo.coach import Aid, LudoCoach
 from ringstar.models.ludo.model import LudoModel
+from ringstar.models.ludo_settings import AUTO_THROW, REAL_DIE, REAL_DIE_GAME
 from ringstar.models.settings import AUTOPLAY, Setting, Settings
 
-REAL_DIE = Setting("ludo_real_die", False)
 AIDS = {
     Aid.HINTS: Setting("ludo_hints", False),
     Aid.DANGER: Setting("ludo_danger", False),
@@ -20,15 +20,35 @@ def chosen_aids(settings: Settings) -> frozenset[Aid]:
 
 
 class Preferences(QObject):
-    """Keeps a model and its coach in step with the settings, for as long as the model lives."""
+    """Keeps a model and its coach in step with the settings, until the model closes.
+
+    A real die is for one game: opening another puts it away.
+    """
 
     def __init__(self, settings: Settings, model: LudoModel, coach: LudoCoach) -> None:
         super().__init__(model)
         self._settings, self._model, self._coach = settings, model, coach
+        self._game = str(model.record.seed)
+        if not self._is_real_dies_game():
+            settings.set(REAL_DIE, False)
         settings.changed.connect(self.apply)
+        model.closed.connect(self._stop)
 
     @Slot()
     def apply(self) -> None:
-        self._model.set_real_die(self._settings.get(REAL_DIE))
-        self._model.set_autoplay(self._settings.get(AUTOPLAY))
+        get = self._settings.get
+        if get(REAL_DIE):
+            self._settings.set(REAL_DIE_GAME, self._game)
+        self._model.set_real_die(get(REAL_DIE))
+        self._model.set_autoplay(get(AUTOPLAY))
+        self._model.set_auto_throw(get(AUTO_THROW))
         self._coach.set_aids(chosen_aids(self._settings))
+
+    @Slot()
+    def _stop(self) -> None:
+        self._settings.changed.disconnect(self.apply)
+
+    def _is_real_dies_game(self) -> bool:
+        """Older settings name no game, and then it is whichever is taken up again."""
+        game = self._settings.get(REAL_DIE_GAME)
+        return game == self._game if game else bool(self._model.record.history.steps)

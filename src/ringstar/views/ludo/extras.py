@@ -7,7 +7,8 @@ from PySide6.QtGui import QAction, QKeySequence
 from PySide6.QtWidgets import QMenu, QWidget
 
 from ringstar.models.ludo.coach import Aid
-from ringstar.models.ludo.preferences import AIDS, REAL_DIE
+from ringstar.models.ludo.preferences import AIDS
+from ringstar.models.ludo_settings import REAL_DIE
 from ringstar.models.settings import Setting, Settings
 from ringstar.views.common.icons import icon
 
