@@ -1,5 +1,6 @@
 """What the tilt gauge reads from a pose."""
 
+import math
 from dataclasses import dataclass
 from enum import Enum, auto
 from typing import Self
@@ -31,9 +32,13 @@ class RingReading:
     """Seen from above, it points to the ring's low side."""
     clearance_mm: float
     """Never below zero."""
-    room: float
-    """The share of its clearance when level that is left."""
+    level_clearance_mm: float
     touches: bool
+
+    @property
+    def room(self) -> float:
+        """The share of its clearance when level that is left."""
+        return min(1.0, self.clearance_mm / self.level_clearance_mm)
 
     @classmethod
     def of(cls, pose: Pose, ring: Size) -> Self:
@@ -44,7 +49,7 @@ class RingReading:
             tilt_limit_deg(rig, ring),
             pose.normal(ring),
             clearance,
-            min(1.0, clearance / when_level),
+            when_level,
             ring in pose.touching,
         )
 
@@ -57,6 +62,14 @@ class Reading:
     named: Size
     """The ring that the sentence is about."""
     finding: Finding
+
+    @property
+    def nearness(self) -> float:
+        """From 0 while the named ring has no low side, to 1 when it is on the table."""
+        if self.finding not in (Finding.LOW, Finding.TOUCHES):
+            return 0.0
+        when_level = min(ring.level_clearance_mm for ring in self.rings)
+        return math.sqrt(max(0.0, 1 - self.rings[self.named].clearance_mm / when_level))
 
     @classmethod
     def of(cls, pose: Pose) -> Self:

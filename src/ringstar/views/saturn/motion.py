@@ -3,7 +3,7 @@
 import math
 from collections.abc import Callable
 
-from PySide6.QtCore import QObject, QPointF, QRectF, QSize, QTimer, Slot
+from PySide6.QtCore import QObject, QPointF, QRectF, QSize, QTimer, Signal, Slot
 from PySide6.QtGui import QImage, QPainter
 from PySide6.QtWidgets import QWidget
 
@@ -16,6 +16,8 @@ class Motion(QObject):
 
     A very large picture is painted smaller and enlarged, then in full as soon as it is still.
     """
+
+    stopped = Signal()
 
     def __init__(self, widget: QWidget) -> None:
         super().__init__(widget)
@@ -52,3 +54,4 @@ class Motion(QObject):
         if self.under_way:
             self.under_way = False
             self._widget.update()
+        self.stopped.emit()

@@ -9,16 +9,18 @@ from ringstar.games.saturn.game import Saturn
 from ringstar.views.common import theme, wording
 from ringstar.views.common.shapes import draw_badge
 from ringstar.views.common.theme import Materials
+from ringstar.views.saturn.render.camera import Camera
 from ringstar.views.saturn.render.scene import draw_scene
 
 _SMALLEST_TEXT_PX = 9
+_CAMERA = Camera(elevation_deg=48)  # lower than in play, since a picture has no side view
 
 
 def draw(painter: QPainter, area: QRectF, record: AnyRecord) -> None:
     """The rings at rest, with each player's score in a corner."""
     game, state = record.game, record.history.state
     assert isinstance(game, Saturn)
-    draw_scene(painter, area, game.rest_pose(state).above_table(), state.placed)
+    draw_scene(painter, area, game.rest_pose(state).above_table(), state.placed, _CAMERA)
     unit = min(area.width(), area.height()) / 36
     if unit >= _SMALLEST_TEXT_PX:
         painter.save()

@@ -6,10 +6,8 @@ from functools import partial
 
 from PySide6.QtCore import QEvent, QPointF, QRectF, QSize, Qt, Signal, Slot
 from PySide6.QtGui import (
-    QAction,
     QHideEvent,
     QImage,
-    QKeySequence,
     QMouseEvent,
     QPainter,
     QPainterPath,
@@ -19,27 +17,34 @@ from PySide6.QtGui import (
     QTransform,
     QWheelEvent,
 )
-from PySide6.QtWidgets import QApplication, QGestureEvent, QPinchGesture, QSizePolicy, QWidget
+from PySide6.QtWidgets import (
+    QApplication,
+    QGestureEvent,
+    QPinchGesture,
+    QSizePolicy,
+    QToolButton,
+    QWidget,
+)
 
 from ringstar.games.saturn.pose import Pose
-from ringstar.games.saturn.rig import Rig
+from ringstar.games.saturn.rig import Rig, Size
 from ringstar.games.saturn.rigfile import standard_rig
+from ringstar.models.saturn.gauge import Reading
 from ringstar.views.common import theme
-from ringstar.views.common.icons import icon
 from ringstar.views.common.targets import Target, TargetView
 from ringstar.views.saturn import terms
+from ringstar.views.saturn.camera_control import ZOOM_STEP, CameraControl
 from ringstar.views.saturn.motion import Motion
-from ringstar.views.saturn.render import table, textures
-from ringstar.views.saturn.render.camera import HIGHEST_DEG, Camera, Projection
+from ringstar.views.saturn.render import balance, table, textures
+from ringstar.views.saturn.render.camera import Camera, Projection
 from ringstar.views.saturn.render.scene import Balls, Mark, paint_rig
+from ringstar.views.saturn.render.sightlines import clear_elevation
 from ringstar.views.saturn.render.sketch import Hole, Sketch
 
 Drag = Callable[[QPointF], None]
 """Is told each new position of the mouse."""
 
 _ORBIT_DEG_PER_EM = 5.0
-_KEY_STEP_DEG = 10.0
-_ZOOM_STEP = 1.12
 _QUARTER_TURN = QTransform().rotate(90)
 
 
@@ -54,6 +59,8 @@ class SceneView(TargetView):
     """A click that chose nothing."""
 
     home_zoom = 1.0
+    uncovers_holes = False
+    """Whether the home view rises by itself when a ring hides a hole."""
 
     def __init__(self, parent: QWidget | None = None) -> None:
         super().__init__(parent)
@@ -64,8 +71,11 @@ class SceneView(TargetView):
         self._pose = Pose(standard_rig())
         self._balls: Balls = {}
         self._marks: Mapping[Hole, Mark] = {}
-        self._camera = Camera(zoom=self.home_zoom)
-        self._side_view_deg = self._camera.elevation_deg
+        self._hinges = False
+        self._lever: Hole | None = None
+        self._outlined: Size | None = None
+        self.glides = True
+        """Whether the camera's own moves are animated."""
         self._framed: Rig | None = None
         self._sketch: Sketch | None = None
         self._felt, self._felt_key = QImage(), object()
@@ -73,8 +83,19 @@ class SceneView(TargetView):
         self._press: QPointF | None = None
         self._is_click = False
         self._drag: Drag | None = None
-        self.top_view_action = QAction(icon("top-view"), self.tr("Top view"), self)
-        self._add_camera_actions()
+        self._control = CameraControl(Camera(zoom=self.home_zoom), self)
+        self.top_view_action = self._control.top_view_action
+        self.reset_view_action = self._control.reset_action
+        self.addActions(self._control.actions)
+        self.reset_button = QToolButton(self)
+        self.reset_button.setDefaultAction(self.reset_view_action)
+        self.reset_button.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextBesideIcon)
+        self.reset_button.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self.reset_button.setCursor(Qt.CursorShape.ArrowCursor)
+        self.reset_button.hide()
+        self.reset_view_action.enabledChanged.connect(self._place_reset_button)
+        self._control.changed.connect(self._on_camera_changed)
+        self._motion.stopped.connect(self._uncover_holes)
 
     @property
     def pose(self) -> Pose:
@@ -90,14 +111,14 @@ class SceneView(TargetView):
 
     @property
     def camera(self) -> Camera:
-        return self._camera
+        return self._control.camera
 
     @property
     def sketch(self) -> Sketch:
         """Where everything is on the screen; its `projection` places any other point."""
         if self._sketch is None:
             rig = self._framed or self._pose.rig
-            projection = Projection.fitted(self._camera, QRectF(self.rect()), rig)
+            projection = Projection.fitted(self.camera, QRectF(self.rect()), rig)
             self._sketch = Sketch(self._pose, projection, self._balls, self._marks)
         return self._sketch
 
@@ -114,12 +135,22 @@ class SceneView(TargetView):
 
     @Slot(Camera)
     def set_camera(self, camera: Camera) -> None:
-        self.top_view_action.setChecked(camera.elevation_deg == HIGHEST_DEG)
-        if camera != self._camera:
-            self._camera = camera
-            self._motion.note()
-            self.refresh()
-            self.camera_changed.emit(camera)
+        self._control.move_to(camera)
+
+    @Slot(bool)
+    def show_hinges(self, shown: bool) -> None:
+        self._hinges = shown
+        self.update()
+
+    def show_lever(self, hole: Hole | None) -> None:
+        """The hole's lever arm about its ring's hinge."""
+        self._lever = hole
+        self.update()
+
+    def show_outline(self, ring: Size | None) -> None:
+        """A light edge round the ring, behind whatever is in front of it."""
+        self._outlined = ring
+        self.update()
 
     def refresh(self) -> None:
         """Place the targets afresh, and repaint."""
@@ -166,12 +197,14 @@ class SceneView(TargetView):
         with QPainter(self) as painter:
             self._motion.paint(painter, self._paint_table_and_rig)
             textures.smooth(painter)
+            self._paint_balance(painter)
             self.paint_over_rig(painter)
             self.paint_focus(painter)
             self._round_corners(painter)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self.refresh()
+        self._place_reset_button()
 
     def hideEvent(self, event: QHideEvent) -> None:
         # Megabytes, which should not wait for the garbage collector once a game is closed.
@@ -202,7 +235,7 @@ class SceneView(TargetView):
                 self._framed = self._pose.rig
             else:
                 self.point_with_mouse(None)
-                self._drag = partial(self._orbit, self._camera, self._press)
+                self._drag = partial(self._orbit, self.camera, self._press)
         if self._drag:
             self._drag(position)
             self.setCursor(Qt.CursorShape.ClosedHandCursor)
@@ -218,7 +251,7 @@ class SceneView(TargetView):
             self.table_clicked.emit()
 
     def wheelEvent(self, event: QWheelEvent) -> None:
-        self.set_camera(self._camera.zoomed(_ZOOM_STEP ** (event.angleDelta().y() / 120)))
+        self.set_camera(self.camera.zoomed(ZOOM_STEP ** (event.angleDelta().y() / 120)))
 
     def event(self, event: QEvent) -> bool:
         if isinstance(event, QGestureEvent):
@@ -226,13 +259,13 @@ class SceneView(TargetView):
             if isinstance(pinch, QPinchGesture):
                 self.cancel_click()
                 self._end_drag()
-                self.set_camera(self._camera.zoomed(pinch.scaleFactor()))
+                self.set_camera(self.camera.zoomed(pinch.scaleFactor()))
                 return True
         return super().event(event)
 
     def _orbit(self, start: Camera, pressed: QPointF, position: QPointF) -> None:
         moved = (position - pressed) * _ORBIT_DEG_PER_EM / theme.em()
-        self.set_camera(replace(start.orbited(-moved.x(), moved.y()), zoom=self._camera.zoom))
+        self.set_camera(replace(start.orbited(-moved.x(), moved.y()), zoom=self.camera.zoom))
 
     def _end_drag(self) -> None:
         framed, self._framed, self._drag, self._press = self._framed, None, None, None
@@ -240,45 +273,48 @@ class SceneView(TargetView):
             self.end_drag()
             self.refresh()
 
-    def _add_camera_actions(self) -> None:
-        self.top_view_action.setCheckable(True)
-        self.top_view_action.setShortcut(QKeySequence("T"))
-        self.top_view_action.triggered.connect(self._toggle_top_view)
-        self.addAction(self.top_view_action)
-        for text, keys, step in (
-            (self.tr("Turn the table left"), ["Shift+Left"], (_KEY_STEP_DEG, 0, 1)),
-            (self.tr("Turn the table right"), ["Shift+Right"], (-_KEY_STEP_DEG, 0, 1)),
-            (self.tr("Look from higher up"), ["Shift+Up"], (0, _KEY_STEP_DEG, 1)),
-            (self.tr("Look from lower down"), ["Shift+Down"], (0, -_KEY_STEP_DEG, 1)),
-            (self.tr("Zoom in"), ["+", "="], (0, 0, _ZOOM_STEP)),
-            (self.tr("Zoom out"), ["-"], (0, 0, 1 / _ZOOM_STEP)),
-        ):
-            action = QAction(text, self)
-            action.setShortcuts([QKeySequence(key) for key in keys])
-            action.setData(step)
-            action.triggered.connect(self._step_camera)
-            self.addAction(action)
+    @Slot(Camera)
+    def _on_camera_changed(self, camera: Camera) -> None:
+        self._motion.note()
+        self.refresh()
+        self.camera_changed.emit(camera)
 
     @Slot()
-    def _step_camera(self) -> None:
-        if isinstance(action := self.sender(), QAction):
-            around, up, zoom = action.data()
-            self.set_camera(self._camera.orbited(around, up).zoomed(zoom))
+    def _place_reset_button(self) -> None:
+        button, margin = self.reset_button, theme.em(0.6)
+        button.adjustSize()
+        button.move(
+            self.width() - button.width() - margin, self.height() - button.height() - margin
+        )
+        button.setVisible(self.reset_view_action.isEnabled())
 
     @Slot()
-    def _toggle_top_view(self) -> None:
-        elevation = self._camera.elevation_deg
-        if elevation < HIGHEST_DEG:
-            self._side_view_deg = elevation
-        wanted = HIGHEST_DEG if elevation < HIGHEST_DEG else self._side_view_deg
-        self.set_camera(replace(self._camera, elevation_deg=wanted, zoom=self.home_zoom))
+    def _uncover_holes(self) -> None:
+        """Once the rings are at rest, the home view rises just far enough to show every hole."""
+        if self.uncovers_holes and not self._drag and self._pose.hangs_free:
+            filled = {Hole(ball.ring, ball.hole) for ball in self._balls}
+            elevation = clear_elevation(self._pose, filled, Camera())
+            self._control.tilt_home(elevation, glide=self.glides and self.isVisible())
 
     def _paint_table_and_rig(self, painter: QPainter) -> None:
         painter.drawImage(0, 0, self._painted_felt(painter.device().devicePixelRatioF()))
         table.paint_ring_shadows(painter, self.sketch)
         textures.smooth(painter)
+        reading = Reading.of(self._pose)
+        if reading.nearness:
+            lowest = self._pose.lowest_point(reading.named)
+            balance.draw_low_glow(painter, self.sketch, lowest, reading.nearness)
         self.paint_on_felt(painter)
-        paint_rig(painter, self.sketch, self._balls, self._marks, moving=self._motion.under_way)
+        moving, outlined = self._motion.under_way, self._outlined
+        paint_rig(painter, self.sketch, self._balls, self._marks, moving=moving, outlined=outlined)
+
+    def _paint_balance(self, painter: QPainter) -> None:
+        if self._hinges:
+            balance.draw_hinge_lines(
+                painter, self.sketch, self._lever.ring if self._lever else None
+            )
+        if self._lever:
+            balance.draw_lever(painter, self.sketch, self._lever)
 
     def _painted_felt(self, ratio: float) -> QImage:
         rig, projection = self._pose.rig, self.sketch.projection

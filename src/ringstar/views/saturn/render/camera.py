@@ -24,7 +24,7 @@ class Camera:
 
     azimuth_deg: float = -18.0
     """At zero the world's x runs to the right."""
-    elevation_deg: float = 48.0
+    elevation_deg: float = 56.0
     zoom: float = 1.0
 
     def orbited(self, around_deg: float, up_deg: float) -> Self:

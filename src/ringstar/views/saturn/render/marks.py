@@ -25,6 +25,11 @@ def verdict(holds: bool) -> Mark:
     return lambda painter, spot: draw_sign(painter, holds, spot.centre, _sign_radius(spot.radius))
 
 
+def failed(painter: QPainter, spot: Spot) -> None:
+    """A `Mark`: a cross on the hole where a ball tipped the rings."""
+    draw_sign(painter, False, spot.centre, _sign_radius(spot.radius))
+
+
 def invitation(painter: QPainter, spot: Spot) -> None:
     """A `Mark`: a glow round a hole that can be chosen."""
     glow = _glow(textures.sprite_side(painter, 1.8 * spot.radius))
@@ -53,6 +58,17 @@ def draw_contact(painter: QPainter, sketch: Sketch, point: Vector, colour: QColo
     painter.fillPath(
         felt.map(circle(1)), textures.placed(textures.radial(QPointF(), 1, stops), felt)
     )
+
+
+def draw_lay_down(painter: QPainter, sketch: Sketch, point: Vector) -> None:
+    """A target on the felt under `point`, where a ring lay. Draw it after the rings."""
+    rig = sketch.pose.rig
+    felt, at = sketch.projection.level_plane(-rig.pivot_height_mm), QPointF(point[0], point[1])
+    reach, width = 0.075 * rig.rings[-1].outer_radius_mm, max(2.0, theme.em(0.16))
+    for shape in (felt.map(circle(reach, at)), felt.map(circle(reach / 4, at))):
+        painter.strokePath(shape, QPen(faded(Materials.shadow, 0.55), 2 * width))
+        painter.strokePath(shape, QPen(Materials.alarm, width))
+    painter.fillPath(shape, Materials.alarm)
 
 
 def draw_touch(

@@ -59,6 +59,7 @@ def paint_rig(
     marks: Mapping[Hole, Mark],
     *,
     moving: bool = False,
+    outlined: Size | None = None,
 ) -> None:
     """While `moving`, the finest detail of the wood is left out."""
     painter.save()
@@ -76,6 +77,8 @@ def paint_rig(
                 if piece.ring.disc.facing > materials.EDGE_ON:
                     _paint_holes(painter, sketch, piece, balls)
                     _paint_numerals(painter, sketch, piece)
+                if piece.ring.size is outlined:
+                    materials.paint_outline(painter, piece)
             case Spot():
                 marks[piece.hole](painter, piece)
             case Stand() if moving:

@@ -1,0 +1,94 @@
+"""The ways to move a scene's camera, and the way home."""
+
+from dataclasses import replace
+
+from PySide6.QtCore import QEasingCurve, QObject, QVariantAnimation, Signal, Slot
+from PySide6.QtGui import QAction, QKeySequence
+
+from ringstar.views.common.icons import icon
+from ringstar.views.saturn.render.camera import HIGHEST_DEG, Camera
+
+ZOOM_STEP = 1.12
+_KEY_STEP_DEG = 10.0
+_GLIDE_MS = 350
+
+
+class CameraControl(QObject):
+    """Holds a scene's camera, its home view, and the actions that move it."""
+
+    changed = Signal(Camera)
+
+    def __init__(self, home: Camera, parent: QObject) -> None:
+        super().__init__(parent)
+        self.camera = self.home = home
+        self._before_top_view: float | None = None
+        """The elevation to go back to, if it is not the home view's."""
+        self._glide = QVariantAnimation(self)
+        self._glide.setDuration(_GLIDE_MS)
+        self._glide.setEasingCurve(QEasingCurve.Type.InOutSine)
+        self._glide.valueChanged.connect(self._set_home_elevation)
+        self.top_view_action = QAction(icon("top-view"), self.tr("Top view"), self)
+        self.top_view_action.setCheckable(True)
+        self.top_view_action.setShortcut(QKeySequence("T"))
+        self.top_view_action.triggered.connect(self._toggle_top_view)
+        self.reset_action = QAction(icon("reset-view"), self.tr("Reset view"), self)
+        self.reset_action.setShortcut(QKeySequence("R"))
+        self.reset_action.setEnabled(False)
+        self.reset_action.triggered.connect(self._reset)
+        self.actions = [self.top_view_action, self.reset_action, *self._step_actions()]
+
+    def move_to(self, camera: Camera) -> None:
+        self.top_view_action.setChecked(camera.elevation_deg == HIGHEST_DEG)
+        self.reset_action.setEnabled(camera != self.home)
+        if camera != self.camera:
+            self.camera = camera
+            self.changed.emit(camera)
+
+    def tilt_home(self, elevation_deg: float, *, glide: bool) -> None:
+        """The camera follows, unless the player has taken it elsewhere."""
+        self._glide.stop()
+        if glide and self.camera == self.home and elevation_deg != self.home.elevation_deg:
+            self._glide.setKeyValues([(0.0, self.home.elevation_deg), (1.0, elevation_deg)])
+            self._glide.start()
+        else:
+            self._set_home_elevation(elevation_deg)
+
+    def _step_actions(self) -> list[QAction]:
+        actions = []
+        for text, keys, step in (
+            (self.tr("Turn the table left"), ["Shift+Left"], (_KEY_STEP_DEG, 0, 1)),
+            (self.tr("Turn the table right"), ["Shift+Right"], (-_KEY_STEP_DEG, 0, 1)),
+            (self.tr("Look from higher up"), ["Shift+Up"], (0, _KEY_STEP_DEG, 1)),
+            (self.tr("Look from lower down"), ["Shift+Down"], (0, -_KEY_STEP_DEG, 1)),
+            (self.tr("Zoom in"), ["+", "="], (0, 0, ZOOM_STEP)),
+            (self.tr("Zoom out"), ["-"], (0, 0, 1 / ZOOM_STEP)),
+        ):
+            action = QAction(text, self)
+            action.setShortcuts([QKeySequence(key) for key in keys])
+            action.setData(step)
+            action.triggered.connect(self._step)
+            actions.append(action)
+        return actions
+
+    def _set_home_elevation(self, elevation_deg: float) -> None:
+        at_home = self.camera == self.home
+        self.home = replace(self.home, elevation_deg=elevation_deg)
+        self.move_to(self.home if at_home else self.camera)
+
+    @Slot()
+    def _reset(self) -> None:
+        self.move_to(self.home)
+
+    @Slot()
+    def _step(self) -> None:
+        if isinstance(action := self.sender(), QAction):
+            around, up, zoom = action.data()
+            self.move_to(self.camera.orbited(around, up).zoomed(zoom))
+
+    @Slot()
+    def _toggle_top_view(self) -> None:
+        elevation, usual = self.camera.elevation_deg, self.home.elevation_deg
+        if elevation < HIGHEST_DEG:
+            self._before_top_view = None if elevation == usual else elevation
+        wanted = HIGHEST_DEG if elevation < HIGHEST_DEG else self._before_top_view or usual
+        self.move_to(replace(self.camera, elevation_deg=wanted, zoom=self.home.zoom))
