@@ -56,6 +56,11 @@ class Game(ABC, Generic[StateT, ActionT]):
     def read_setup(cls, colours: tuple[Colour, ...], fields: JsonObject) -> Self:
         """The set-up in a game file's `fields`. Raises InputError."""
 
+    @classmethod
+    def new(cls, colours: tuple[Colour, ...], rules: JsonObject, seed: int) -> Self:
+        """As the window's defaults would begin it, under `rules` as a game file has them."""
+        return cls.read_setup(colours, {"rules": rules})
+
     @abstractmethod
     def write_setup(self) -> JsonObject: ...
 
@@ -85,6 +90,26 @@ class Game(ABC, Generic[StateT, ActionT]):
     @abstractmethod
     def report(self, state: StateT, steps: Sequence[Step[StateT, ActionT]]) -> JsonObject:
         """The game's own keys in `ringstar replay --json`."""
+
+    def concluded(self, state: StateT) -> bool:
+        """Whether it is over, and no further game of a match is due."""
+        return state.turn is None
+
+    def overall_winners(self, state: StateT) -> tuple[Colour, ...]:
+        """Who has won the game, or the match that it ends; empty until it is `concluded`."""
+        return self.winners(state) if self.concluded(state) else ()
+
+    def progress(self, state: StateT) -> float:
+        """Roughly how far play has got, from 0 to 1."""
+        return float(self.concluded(state))
+
+    def following(self, state: StateT) -> Self:
+        """The set-up of the next game, once this one has ended in `state`."""
+        return self
+
+    def help_for(self, colour: Colour) -> str:
+        """The word for the help that a player has chosen, in a game that offers any."""
+        return ""
 
     def begun_by(self, colour: Colour) -> Self:
         """The same set-up with that player to begin, as far as the rules let anyone choose."""

@@ -6,11 +6,11 @@ from typing import TYPE_CHECKING, Any
 
 from PySide6.QtCore import QRectF, Signal
 from PySide6.QtGui import QPainter
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QDialog, QWidget
 
 from ringstar.core.game import Game
 from ringstar.core.record import AnyRecord
-from ringstar.core.seats import Player
+from ringstar.core.seats import Colour, Player
 from ringstar.models.game_model import AnyModel
 from ringstar.models.settings import Settings
 from ringstar.views.common.sound import SoundCues
@@ -49,6 +49,9 @@ class GameOptions(QWidget):
         """Raises InputError if the choices make no game."""
         raise NotImplementedError
 
+    def use_help(self, colour: Colour, level: str) -> None:
+        """A known person took this seat, and last chose that `Game.help_for`."""
+
     def use_rig(self, rig: Any) -> None:
         """Take what was made in the workshop. Only a game that asks for one needs this."""
         raise NotImplementedError
@@ -72,3 +75,5 @@ class GameViews:
     """Makes the game's sound cues from its model."""
     preload: Callable[[], object] | None = None
     """Imports what the page needs, if that is slow, while the players read the new-game dialog."""
+    lesson: Callable[[Settings, QWidget], QDialog] | None = None
+    """Makes a short first lesson, as a dialog over the given widget."""
