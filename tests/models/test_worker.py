@@ -10,9 +10,10 @@ import pytest
 from ringstar.core.seats import Level
 from ringstar.games.computers import choose
 from ringstar.games.saturn.review import review
+from ringstar.models import failures
 from ringstar.models.saturn.model import SaturnModel
 from ringstar.models.table import Activity
-from ringstar.models.worker import Worker, WorkerError
+from ringstar.models.worker import Worker
 from tests.support import played_out, record
 
 PATIENCE_MS = 60_000
@@ -54,11 +55,28 @@ def test_a_process_that_dies_is_replaced(qtbot, worker):
     assert result(qtbot, worker, os.getpid) != first
 
 
-@pytest.mark.parametrize("job", [(divmod, 1, 0), (os._exit, 1)], ids=["raises", "dies each time"])
-def test_a_failure_is_raised_here(qtbot, worker, job):
-    with qtbot.captureExceptions() as caught, qtbot.waitSignal(worker.failed, timeout=PATIENCE_MS):
+@pytest.mark.parametrize(
+    ("job", "logged"), [((divmod, 1, 0), "ZeroDivisionError"), ((os._exit, 1), "process was lost")]
+)
+def test_a_failure_is_told_and_logged_and_the_next_job_runs(qtbot, worker, job, logged):
+    with qtbot.waitSignal(worker.failed, timeout=PATIENCE_MS):
         worker.start(*job)
-    assert [kind for kind, _, _ in caught] == [WorkerError]
+    assert logged in failures.log_file().read_text("utf-8")
+    assert not worker.busy
+    assert result(qtbot, worker, abs, -7) == 7
+
+
+def test_workers_share_a_process_until_two_are_busy_at_once(qtbot, worker):
+    other = Worker()
+    pid = result(qtbot, worker, os.getpid)
+    assert result(qtbot, other, os.getpid) == pid
+    worker.start(wait, [], 600)
+    qtbot.wait(50)
+    second = result(qtbot, other, os.getpid)
+    assert second != pid
+    for each in (worker, other):
+        each.close()
+    assert not {pid, second} & {child.pid for child in multiprocessing.active_children()}
 
 
 def test_closing_ends_the_process_in_mid_job(qtbot, worker):

@@ -1,6 +1,7 @@
 """Errors as data: an English template and its values, so that a view can translate them."""
 
 from collections.abc import Callable
+from pathlib import PurePath
 
 from ringstar.core.seats import Colour
 
@@ -19,11 +20,15 @@ class InputError(Exception):
         self.template = template
         self.values = values
 
-    def words(self, translate: Callable[[str], str]) -> str:
+    def words(self, translate: Callable[[str], str], show: Callable[[str], str] = str) -> str:
+        """`show` is given each value that came from the user."""
+
         def worded(value: object) -> object:
             if isinstance(value, InputError):
-                return value.words(translate)
-            return translate(str(value)) if isinstance(value, Term | Colour) else value
+                return value.words(translate, show)
+            if isinstance(value, Term | Colour):
+                return translate(str(value))
+            return show(str(value)) if isinstance(value, str | PurePath) else value
 
         values = {key: worded(value) for key, value in self.values.items()}
         return translate(self.template).format(**values)
@@ -38,3 +43,23 @@ class NewerVersionError(InputError):
 
 class IllegalActionError(InputError):
     """A well-formed action that the rules forbid in this position."""
+
+
+class RefusedWriteError(InputError, OSError):
+    """A file that the system would let Ringstar write, but that Ringstar will not."""
+
+    def __init__(self, template: str, /, **values: object) -> None:
+        super().__init__(template, **values)
+        self.strerror = str(self)
+
+
+def root_cause(error: BaseException) -> BaseException:
+    """The error that a chain of "{file}: {cause}" errors began with."""
+    while isinstance(error, InputError) and error.__cause__:
+        error = error.__cause__
+    return error
+
+
+def is_damage(error: InputError) -> bool:
+    """Whether a file was read and is broken, rather than out of reach or from a newer release."""
+    return not isinstance(root_cause(error), OSError | NewerVersionError)

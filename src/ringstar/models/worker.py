@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Any, ClassVar
 from PySide6.QtCore import QObject, QTimer, Signal, Slot
 
 from ringstar.core.jobs import Job, Reply, serve
+from ringstar.models import failures
 
 if TYPE_CHECKING:
     from multiprocessing.connection import Connection
@@ -17,20 +18,18 @@ if TYPE_CHECKING:
 _POLL_MS = 8
 
 
-class WorkerError(RuntimeError):
-    """A job raised, or its process died."""
-
-
 class Worker(QObject):
     """Runs jobs in another process, since a search in a thread would share the GIL with painting.
 
-    The process starts with the first job, and ends with `close` or when the worker is deleted.
+    Workers share their processes, so a second one runs only while two jobs do. The last process
+    ends when every worker that has had a job is closed or deleted.
     """
 
     finished = Signal(object)
     """With whatever the job returned."""
     progressed = Signal(float)
     failed = Signal()
+    """The job raised, or its process died twice. The details are in the error log."""
 
     inline: ClassVar[bool] = False
     """For tests: run each job at once, in this thread."""
@@ -39,10 +38,10 @@ class Worker(QObject):
         super().__init__(parent)
         self._job: Job | None = None
         self._retried = False
-        self._far_end = far_end = _FarEnd()
+        self._loan = loan = _Loan()
         self._poll = QTimer(self, interval=_POLL_MS)
         self._poll.timeout.connect(self._exchange)
-        self.destroyed.connect(lambda: far_end.close())
+        self.destroyed.connect(lambda: loan.end())
 
     @property
     def busy(self) -> bool:
@@ -59,23 +58,20 @@ class Worker(QObject):
 
     @Slot()
     def cancel(self) -> None:
-        self._forget_job()
-        self._far_end.interrupt()
+        self._job = None
+        self._poll.stop()
+        self._loan.give_back()
 
     @Slot()
     def close(self) -> None:
-        self._forget_job()
-        self._far_end.close()
-
-    def _forget_job(self) -> None:
-        self._job = None
-        self._poll.stop()
+        self._loan.end()
+        self.cancel()
 
     @Slot()
     def _exchange(self) -> None:
         if (job := self._job) is None:
             return
-        for reply, content in self._far_end.exchange(job):
+        for reply, content in self._loan.process().exchange(job):
             if reply is None and not self._retried:
                 self._retried = True
             else:
@@ -89,12 +85,45 @@ class Worker(QObject):
         if reply is Reply.PROGRESS:
             self.progressed.emit(content)
             return
-        self._forget_job()
+        self.cancel()
         if reply is Reply.RESULT:
             self.finished.emit(content)
         else:
+            failures.log(f"A background job failed: {content}\n")
             self.failed.emit()
-            raise WorkerError(content)
+
+
+class _Loan:
+    """One worker's hold on a process. Between jobs, one process is kept for whoever is next."""
+
+    _spare: ClassVar["_FarEnd | None"] = None
+    _borrowers: ClassVar[set["_Loan"]] = set()
+
+    def __init__(self) -> None:
+        self._held: _FarEnd | None = None
+
+    def process(self) -> "_FarEnd":
+        if self._held is None:
+            self._held, _Loan._spare = _Loan._spare or _FarEnd(), None
+            self._borrowers.add(self)
+        return self._held
+
+    def give_back(self) -> None:
+        held, self._held = self._held, None
+        if held and _Loan._spare:
+            held.close()
+        elif held:
+            held.interrupt()
+            _Loan._spare = held
+
+    def end(self) -> None:
+        if self._held:
+            self._held.close()
+            self._held = None
+        self._borrowers.discard(self)
+        if _Loan._spare and not self._borrowers:
+            _Loan._spare.close()
+            _Loan._spare = None
 
 
 class _FarEnd:

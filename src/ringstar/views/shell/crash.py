@@ -1,18 +1,14 @@
 """An unexpected error goes to a log and a dialog, rather than to a console that nobody sees."""
 
-import sys
 import traceback
-from contextlib import suppress
-from datetime import datetime
 from pathlib import Path
 from types import TracebackType
 
-from PySide6.QtCore import QCoreApplication, QObject, Qt, Signal, Slot
+from PySide6.QtCore import QObject, Qt, Signal, Slot
 from PySide6.QtWidgets import QApplication, QMessageBox
 
+from ringstar.models import failures
 from ringstar.views.common import dialogs
-
-_LONGEST_LOG = 1_000_000
 
 
 class CrashReporter(QObject):
@@ -36,15 +32,7 @@ class CrashReporter(QObject):
         if details == self._last:
             return  # an error in a paint comes again with every frame
         self._last = details
-        if sys.stderr:
-            sys.stderr.write(details)
-        with suppress(OSError):
-            self._log.parent.mkdir(parents=True, exist_ok=True)
-            if self._log.exists() and self._log.stat().st_size > _LONGEST_LOG:
-                self._log.replace(self._log.with_suffix(".old"))
-            with self._log.open("a", encoding="utf-8", errors="replace") as log:
-                version = QCoreApplication.applicationVersion()
-                log.write(f"{datetime.now():%Y-%m-%d %H:%M:%S} Ringstar {version}\n{details}\n")
+        failures.log(details, self._log)
         self._caught.emit(details)
 
     @Slot(str)
