@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QApplication
 from ringstar import assets
 from ringstar.core.seats import Colour
 
-_BASE_FONT_PX = 15
+BASE_FONT_PX = 15
 _QT_MARGIN_PX = 9
 
 
@@ -113,7 +113,7 @@ def seat(colour: Colour) -> SeatColours:
 
 def em(times: float = 1.0) -> int:
     """A length that grows with the window. One em is the size of ordinary text."""
-    return round(_BASE_FONT_PX * (_zoom or 1.0) * times)
+    return round(BASE_FONT_PX * (_zoom or 1.0) * times)
 
 
 def font(size: float = 1.0, *, bold: bool = False) -> QFont:

@@ -3,7 +3,7 @@
 import os
 
 from PySide6.QtCore import QEvent, QObject, QSize, Qt, QTimer, Slot
-from PySide6.QtGui import QGuiApplication
+from PySide6.QtGui import QFontDatabase, QFontInfo, QGuiApplication
 from PySide6.QtWidgets import QWidget
 
 from ringstar.models.settings import APPEARANCE, Appearance, Settings
@@ -12,14 +12,20 @@ from ringstar.views.common import theme
 DESIGN_SIZE = QSize(1280, 800)
 """The window size at which text has its natural size."""
 
+_UPRIGHT_SIZE = QSize(850, 1150)
 _ZOOMS = (0.85, 0.93, 1.0, 1.15, 1.3, 1.5, 1.75, 2.0, 2.5, 3.0)
 _FEW_CORES = 2
 _RESIZE_ENDS_MS = 80  # restyling is too slow to do at every step of a drag
 
 
 def zoom_for(size: QSize) -> float:
-    room = min(size.width() / DESIGN_SIZE.width(), size.height() / DESIGN_SIZE.height())
+    design = _UPRIGHT_SIZE if size.height() > size.width() else DESIGN_SIZE
+    room = min(size.width() / design.width(), size.height() / design.height())
     return max((zoom for zoom in _ZOOMS if zoom <= room), default=_ZOOMS[0])
+
+
+def system_text_px() -> int:
+    return QFontInfo(QFontDatabase.systemFont(QFontDatabase.SystemFont.GeneralFont)).pixelSize()
 
 
 class Styler(QObject):
@@ -43,9 +49,11 @@ class Styler(QObject):
         appearance = self._settings.get(APPEARANCE)
         system_is_dark = QGuiApplication.styleHints().colorScheme() is Qt.ColorScheme.Dark
         dark = system_is_dark if appearance is Appearance.SYSTEM else appearance is Appearance.DARK
-        theme.apply(theme.DARK if dark else theme.LIGHT, zoom_for(self._window.size()))
+        # Text is never smaller than the system's, however small the window.
+        zoom = max(zoom_for(self._window.size()), system_text_px() / theme.BASE_FONT_PX)
+        theme.apply(theme.DARK if dark else theme.LIGHT, zoom)
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-        if event.type() is QEvent.Type.Resize:
+        if event.type() in (QEvent.Type.Resize, QEvent.Type.ThemeChange):
             self._after_resize.start()
         return False
