@@ -6,6 +6,7 @@ Each reader takes the value and the name by which an error should call it.
 import dataclasses
 import json
 import math
+import re
 from collections.abc import Iterable
 from enum import StrEnum
 from typing import TYPE_CHECKING, Any, TypeVar
@@ -20,6 +21,8 @@ _Word = TypeVar("_Word", bound=StrEnum)
 _Rules = TypeVar("_Rules", bound="DataclassInstance")
 
 _LONGEST_QUOTE = 40
+_DECIMAL = re.compile(r"-?\d+([.,]\d+)?")
+_THOUSANDS = re.compile(r"-?[1-9]\d{0,2},\d{3}")
 
 
 def quote(value: object) -> str:
@@ -69,6 +72,15 @@ def as_flag(value: object, name: str) -> bool:
 
 
 def as_number(value: object, name: str) -> float:
+    """Also from text, with either decimal mark."""
+    if isinstance(value, str) and _DECIMAL.fullmatch(written := value.strip()):
+        if _THOUSANDS.fullmatch(written):
+            raise InputError(
+                "{name}: {value} could mean thousands or decimals; write decimals with a point",
+                name=name,
+                value=quote(value),
+            )
+        value = float(written.replace(",", "."))
     if isinstance(value, int | float) and not isinstance(value, bool):
         try:
             if math.isfinite(value):
@@ -80,7 +92,7 @@ def as_number(value: object, name: str) -> float:
 
 def as_whole(value: object, name: str, allowed: range | None = None) -> int:
     digits = value.strip() if isinstance(value, str) else ""
-    if digits.isdecimal() and len(digits) <= _LONGEST_QUOTE:
+    if digits.removeprefix("-").isdecimal() and len(digits) <= _LONGEST_QUOTE:
         value = int(digits)
     elif isinstance(value, float) and value.is_integer():
         value = int(value)

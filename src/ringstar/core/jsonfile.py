@@ -2,23 +2,27 @@
 
 import json
 import os
-import shutil
+import stat
+import time
 from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
 from typing import Any, TypeVar
 
-from ringstar.core.errors import InputError
-from ringstar.core.fields import JsonObject, as_object, quote
+from ringstar.core.errors import InputError, RefusedWriteError
+from ringstar.core.fields import JsonObject, as_object, fold, quote
+from ringstar.core.json_mistakes import encoding_mistake, syntax_mistake
 
 MAX_BYTES = 5_000_000
 MAX_NESTING = 32
 
+_RETRY_PAUSES_S = (0.01, 0.02, 0.05, 0.1, 0.2, 0.3, 0.3)
 _NOT_BRACKETS = bytes(set(range(256)) - set(b"[]{}"))
 _Content = TypeVar("_Content")
 
 
 def decode(data: bytes) -> JsonObject:
+    """Keys come out in small letters, so none may be text that a player chose."""
     if len(data) > MAX_BYTES:
         raise InputError("it is larger than {limit} MB", limit=MAX_BYTES // 1_000_000)
     too_deep = InputError("it is nested more than {limit} levels deep", limit=MAX_NESTING)
@@ -26,17 +30,11 @@ def decode(data: bytes) -> JsonObject:
         text = data.decode(json.detect_encoding(data))  # byte-order marks and UTF-16 too
         if _is_too_deep(text):
             raise too_deep
-        parsed = json.loads(text, object_pairs_hook=_without_repeats)
-    except UnicodeDecodeError:
-        raise InputError("it is not UTF-8 or UTF-16 text, or is cut off") from None
+        parsed = json.loads(text, object_pairs_hook=_with_plain_keys)
+    except UnicodeDecodeError as error:
+        raise encoding_mistake(error) from None
     except json.JSONDecodeError as error:
-        if not error.doc.strip():
-            raise InputError("it is empty") from None
-        raise InputError(
-            "it is cut off or is not JSON (line {line}, column {column})",
-            line=error.lineno,
-            column=error.colno,
-        ) from None
+        raise syntax_mistake(error) from None
     except RecursionError:
         raise too_deep from None
     except ValueError:
@@ -66,29 +64,73 @@ def read_file(path: Path, read: Callable[[JsonObject], _Content]) -> _Content:
         raise InputError("{file}: {cause}", file=path, cause=error) from error
 
 
+def fingerprint(path: Path) -> str | None:
+    """Differs once the file's content does. None if there is nothing there to read."""
+    import hashlib  # loads OpenSSL, which the start page can do without
+
+    try:
+        with path.open("rb") as file:
+            return hashlib.sha256(file.read(MAX_BYTES + 1)).hexdigest()
+    except OSError:
+        return None
+
+
+def changed_since(path: Path, known: str | None) -> bool:
+    """Whether writing would destroy something other than the content with that `fingerprint`."""
+    return os.path.lexists(path) and (known is None or fingerprint(path) != known)
+
+
 def write_file(path: Path, fields: JsonObject) -> None:
     """Replace the file whole or not at all. Raises OSError."""
     path = Path(os.path.realpath(path))  # write through a link rather than over it
+    data = encode(fields)
+    if len(data) > MAX_BYTES:
+        raise RefusedWriteError("it is larger than {limit} MB", limit=MAX_BYTES // 1_000_000)
+    if is_read_only(path):  # replacing it would need only the folder's permission
+        raise RefusedWriteError("the file is marked read-only")
     draft = path.with_name(f".{os.urandom(6).hex()}.draft")
     try:
         with draft.open("xb") as file:
-            file.write(encode(fields))
+            file.write(data)
             file.flush()
             os.fsync(file.fileno())
         with suppress(OSError):
-            shutil.copymode(path, draft)
-        draft.replace(path)
+            draft.chmod(stat.S_IMODE(path.stat().st_mode))
+        move(draft, path)
     finally:
         with suppress(OSError):
             draft.unlink()
 
 
-def _without_repeats(pairs: list[tuple[str, Any]]) -> JsonObject:
-    fields = dict(pairs)
-    if len(fields) < len(pairs):
-        for key, value in pairs:
-            if fields[key] != value:
-                raise InputError("{name} is given twice", name=quote(key))
+def is_read_only(path: Path) -> bool:
+    with suppress(OSError):
+        # The mark counts even for an administrator, whom the system would let through.
+        return not path.stat().st_mode & 0o222 or not os.access(path, os.W_OK)
+    return False
+
+
+def move(path: Path, target: Path) -> Path:
+    """`Path.replace`, but patient: Windows refuses while a virus scanner has either file open."""
+    for pause_s in _RETRY_PAUSES_S:
+        with suppress(PermissionError):
+            return path.replace(target)
+        time.sleep(pause_s)
+    return path.replace(target)
+
+
+def _with_plain_keys(pairs: list[tuple[str, Any]]) -> JsonObject:
+    fields: JsonObject = {}
+    spellings: dict[str, str] = {}
+    for written, value in pairs:
+        key = fold(written)
+        if spellings.setdefault(key, written) != written:
+            raise InputError(
+                "{name} and {other} are the same key; keep one",
+                name=quote(spellings[key]),
+                other=quote(written),
+            )
+        if fields.setdefault(key, value) is not value and fields[key] != value:
+            raise InputError("{name} is given twice", name=quote(written))
     return fields
 
 

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from typing import Any, Generic
 
 from ringstar.core import fields as read
-from ringstar.core.errors import InputError
+from ringstar.core.errors import InputError, RefusedWriteError
 from ringstar.core.fields import JsonObject
 from ringstar.core.game import ActionT, Game, StateT, Step
 from ringstar.core.history import History
@@ -76,6 +76,12 @@ def write_record(record: AnyRecord) -> JsonObject:
         **({} if history.at_end else {"position": history.position}),
         "actions": [str(step.action) for step in history.steps],
     }
+
+
+def check_storable(record: AnyRecord) -> None:
+    """Raises RefusedWriteError if the game's file could not be opened again."""
+    if len(record.history.steps) > MAX_ACTIONS:
+        raise RefusedWriteError("it has more than {limit} actions", limit=f"{MAX_ACTIONS:,}")
 
 
 def _read_players(value: object) -> tuple[Player, ...]:

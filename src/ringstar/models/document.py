@@ -1,5 +1,6 @@
 """Where an open game is kept: always in its own autosave, and in a file when the player says."""
 
+import os
 from contextlib import suppress
 from pathlib import Path
 from typing import Self
@@ -8,19 +9,21 @@ from PySide6.QtCore import QLockFile, QObject, Signal, Slot
 
 from ringstar.core.errors import InputError
 from ringstar.core.fields import JsonObject
-from ringstar.core.jsonfile import read_file, write_file
-from ringstar.core.record import AnyRecord, Record, write_record
+from ringstar.core.jsonfile import changed_since, fingerprint, move, read_file, write_file
+from ringstar.core.record import AnyRecord, Record, check_storable, write_record
 from ringstar.games.catalogue import open_game, read_game
+from ringstar.models.failures import reason
 from ringstar.models.shelf import Shelf
 
 _FILE_KEY = "saved_as"  # in autosaves only, so that Save still knows the file after Continue
+_FINGERPRINT_KEY = "saved_as_sha256"
 
 
 class Document(QObject):
     """An open game on disk: its autosave, and any file that the player saved it to."""
 
     autosaved = Signal(str)
-    """After each attempt: empty, or the system's reason for its failure."""
+    """After each attempt: empty, or the reason for its failure."""
     file_changed = Signal()
 
     def __init__(self, shelf: Shelf, record: AnyRecord, file: Path | None = None) -> None:
@@ -31,21 +34,28 @@ class Document(QObject):
         """None until the first write, so that merely opening a file adds nothing to Continue."""
         self._shelf = shelf
         self._lock: QLockFile | None = None
-        self._in_file: AnyRecord | None = record if file else None
+        self._in_file = write_record(record) if file else None
+        self._fingerprint: str | None = None
+        """Of the file, when Ringstar last read or wrote it."""
         self._autosave_failed = False
 
     @classmethod
     def from_file(cls, shelf: Shelf, path: Path) -> Self:
-        return cls(shelf, open_game(path), path.absolute())
+        known = fingerprint(path)  # first, so that a change during the reading is not missed
+        document = cls(shelf, open_game(path), path.absolute())
+        document._fingerprint = known
+        return document
 
     @classmethod
     def from_shelf(cls, shelf: Shelf, path: Path) -> Self:
         try:
-            document = cls(shelf, *read_file(path, _read_autosave))
+            record, file, known = read_file(path, _read_autosave)
         except InputError as error:
             shelf.put_aside(path, error)
             raise
-        document._in_file = None
+        document = cls(shelf, record, file)
+        document._fingerprint = known
+        document._look_at_file()
         # If another copy of the app is playing this game, ours goes on as a game of its own.
         if document._claim(path.name):
             document.autosave = path
@@ -53,7 +63,12 @@ class Document(QObject):
 
     @property
     def differs_from_file(self) -> bool:
-        return self.file is not None and self._in_file is not self.record
+        return self.file is not None and self._in_file != write_record(self.record)
+
+    @property
+    def file_was_changed(self) -> bool:
+        """Whether something else has written to the file, so that Save would destroy that."""
+        return self.file is not None and changed_since(self.file, self._fingerprint)
 
     @Slot(Record)
     def store(self, record: AnyRecord) -> None:
@@ -62,7 +77,7 @@ class Document(QObject):
             self._write_autosave()
         except OSError as error:
             self._autosave_failed = True
-            self.autosaved.emit(error.strerror or str(error))
+            self.autosaved.emit(reason(error))
         else:
             self._autosave_failed = False
             self.autosaved.emit("")
@@ -70,36 +85,58 @@ class Document(QObject):
 
     def save_as(self, path: Path) -> None:
         """Raises OSError."""
-        write_file(path, write_record(self.record))
-        self.file, self._in_file = path.absolute(), self.record
+        check_storable(self.record)
+        fields = write_record(self.record)
+        write_file(path, fields)
+        self.file, self._in_file, self._fingerprint = path.absolute(), fields, fingerprint(path)
         if self.autosave:
             self.store(self.record)
         self.file_changed.emit()
 
     def make_safe(self) -> bool:
-        """Try a failed autosave again, and say whether closing now would lose nothing."""
-        if self._autosave_failed:
+        """Write an autosave that failed or has gone, and say whether closing would lose nothing."""
+        if self._autosave_failed or (self.autosave and not os.path.lexists(self.autosave)):
             self.store(self.record)
-        return not self._autosave_failed or self._in_file is self.record
+        if not self._autosave_failed:
+            return True
+        in_file = self.file is not None and fingerprint(self.file) == self._fingerprint
+        return in_file and not self.differs_from_file
 
     def close(self) -> None:
         if self._lock:
             self._lock.unlock()
 
+    def _look_at_file(self) -> None:
+        """After Continue, which knows the file only by its name and fingerprint."""
+        self._in_file = None
+        if self.file is None:
+            return
+        found = fingerprint(self.file)
+        with suppress(InputError):
+            self._in_file = write_record(open_game(self.file))
+            # An autosave need not have a fingerprint. An earlier stage of this game is no loss.
+            if self._fingerprint is None and _leads_to(self._in_file, write_record(self.record)):
+                self._fingerprint = found
+
     def _write_autosave(self) -> None:
+        check_storable(self.record)
         name = self.autosave.name if self.autosave else self._shelf.new_name()
-        place = self._shelf.place(name, finished=self.record.history.state.turn is None)
+        concluded = self.record.game.concluded(self.record.history.state)
+        place = self._shelf.place(name, finished=concluded)
         place.parent.mkdir(parents=True, exist_ok=True)
-        path = self.autosave or place
-        write_file(
-            path, write_record(self.record) | ({_FILE_KEY: str(self.file)} if self.file else {})
-        )
-        if self.autosave is None:
+        path = self.autosave if self.autosave and self.autosave.exists() else place
+        is_new = not path.exists()
+        fields = write_record(self.record)
+        if self.file:
+            fields |= {_FILE_KEY: str(self.file), _FINGERPRINT_KEY: self._fingerprint}
+        write_file(path, fields)
+        if is_new:  # or else deleted, and perhaps its lock with it
+            self.close()
             self._claim(name)
         self.autosave = path
         if path != place:
             with suppress(OSError):  # it is safe where it is, only listed under the wrong heading
-                self.autosave = path.replace(place)
+                self.autosave = move(path, place)
 
     def _claim(self, name: str) -> bool:
         """False only if a running copy of the app holds that game."""
@@ -110,6 +147,14 @@ class Document(QObject):
         return lock.error() is not QLockFile.LockError.LockFailedError
 
 
-def _read_autosave(fields: JsonObject) -> tuple[AnyRecord, Path | None]:
-    file = fields.get(_FILE_KEY)
-    return read_game(fields), Path(file) if isinstance(file, str) and file else None
+def _read_autosave(fields: JsonObject) -> tuple[AnyRecord, Path | None, str | None]:
+    file, known = fields.get(_FILE_KEY), fields.get(_FINGERPRINT_KEY)
+    return (
+        read_game(fields),
+        Path(file) if isinstance(file, str) and file else None,
+        known if isinstance(known, str) else None,
+    )
+
+
+def _leads_to(earlier: JsonObject, later: JsonObject) -> bool:
+    return earlier == later | {"actions": later["actions"][: len(earlier["actions"])]}

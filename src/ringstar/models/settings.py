@@ -1,21 +1,26 @@
 """What the app remembers between runs, in one small JSON file."""
 
+from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import dataclass
 from enum import StrEnum
 from pathlib import Path
-from typing import Generic, TypeVar, cast
+from typing import Any, Generic, TypeVar
 
-from PySide6.QtCore import QObject, Signal
+from PySide6.QtCore import QLockFile, QObject, Signal
 
-from ringstar.core.errors import InputError
-from ringstar.core.fields import JsonObject, check_format
+from ringstar.core import fields as read
+from ringstar.core.errors import InputError, NewerVersionError, RefusedWriteError, root_cause
+from ringstar.core.fields import JsonObject
 from ringstar.core.jsonfile import read_file, write_file
+from ringstar.models.failures import reason
 from ringstar.models.folders import set_aside
 from ringstar.models.playback import Speed
 
 FORMAT = "ringstar-settings"
 VERSION = 1
 
+_LOCK_STALE_MS = 1000  # a write holds the lock for far less
 _Value = TypeVar("_Value")
 
 
@@ -25,6 +30,16 @@ class Setting(Generic[_Value]):
 
     key: str
     default: _Value
+
+    def read(self, fields: JsonObject) -> _Value:
+        value, kind = fields.get(self.key), type(self.default)
+        if type(value) is not kind and value is not None:
+            with suppress(InputError):  # as typed by hand: "Dark", "TRUE", "50"
+                if issubclass(kind, StrEnum):
+                    value = read.as_word(value, self.key, kind)
+                elif kind in (bool, int):
+                    value = (read.as_flag if kind is bool else read.as_whole)(value, self.key)
+        return value if type(value) is kind else self.default
 
 
 class Appearance(StrEnum):
@@ -56,54 +71,121 @@ RECENT_FILES: Setting[list[str]] = Setting("recent_files", [])
 
 
 class Settings(QObject):
-    """The stored values, written at each change. With no `path`, nothing is kept."""
+    """The stored values, written at each change. With no `path`, nothing is kept.
+
+    A change that cannot be written holds for this run, and is tried again with the next one.
+    """
 
     changed = Signal()
     damage_found = Signal(Path)
+    newer_found = Signal(Path)
     write_failed = Signal(str)
-    """With the system's reason. The value still holds for this run."""
 
-    def __init__(self, path: Path | None = None, parent: QObject | None = None) -> None:
+    def __init__(
+        self, path: Path | None = None, parent: QObject | None = None, *, file_format: str = FORMAT
+    ) -> None:
         super().__init__(parent)
-        self._path = path
+        self._path, self._format = path, file_format
         self.damaged_file: Path | None = None
-        """Where an unreadable settings file now is, if one was found."""
-        self._values = self._read()
+        """Where a broken file now is, if one was found."""
+        self.newer_file: Path | None = None
+        """The file, if a newer Ringstar wrote it. It is then neither used nor changed."""
+        self.read_failure = ""
+        """Why the file was out of reach at the start, if it was."""
+        self._unwritten: list[tuple[Setting[Any], Callable[[Any], object]]] = []
+        self._values: JsonObject = {}
+        try:
+            self._values = self._read() or {}
+        except OSError as error:
+            self.read_failure = reason(error)
 
     def get(self, setting: Setting[_Value]) -> _Value:
-        value, kind = self._values.get(setting.key), type(setting.default)
-        if issubclass(kind, StrEnum) and value in list(kind):
-            return cast(_Value, kind(cast(str, value)))
-        return value if type(value) is kind else setting.default
+        return setting.read(self._values)
+
+    def latest(self, setting: Setting[_Value]) -> _Value:
+        """As the file has it now, with what another copy of the app has added."""
+        with suppress(OSError):
+            if (stored := self._read()) is not None:
+                self._values[setting.key] = setting.read(self._with_unwritten(stored))
+        return self.get(setting)
 
     def set(self, setting: Setting[_Value], value: _Value) -> None:
-        if self.get(setting) == value:
-            return
-        self._values[setting.key] = value
-        # Over the file as it is now, since another copy of the app may have changed it.
-        stored = {"format": FORMAT, "version": VERSION, **self._read(), setting.key: value}
-        if self._path:
-            try:
-                self._path.parent.mkdir(parents=True, exist_ok=True)
-                write_file(self._path, stored)
-            except OSError as error:
-                self.write_failed.emit(error.strerror)
-        self.changed.emit()
+        if self.get(setting) != value:
+            self._unwritten = [each for each in self._unwritten if each[0].key != setting.key]
+            self.update(setting, lambda _: value)
 
-    def _read(self) -> JsonObject:
+    def update(self, setting: Setting[_Value], change: Callable[[_Value], _Value]) -> None:
+        """Apply `change` to the value in the file, so that two copies of the app can both add to
+        one list. It may be called more than once, and must not alter its argument."""
+        before = self.get(setting)
+        self._unwritten.append((setting, change))
         try:
-            return read_file(self._path, _checked) if self._path else {}
+            stored = self._write()
+        except OSError as error:
+            stored = None
+            self.write_failed.emit(reason(error))
+        self._values[setting.key] = change(before) if stored is None else setting.read(stored)
+        if self.get(setting) != before:
+            self.changed.emit()
+
+    def _write(self) -> JsonObject | None:
+        """What the file now holds, or None if there is none to write."""
+        if self._path is None:
+            self._unwritten.clear()
+            return None
+        self._path.parent.mkdir(parents=True, exist_ok=True)
+        lock = QLockFile(f"{self._path}.lock")
+        lock.setStaleLockTime(_LOCK_STALE_MS)
+        lock.tryLock(2 * _LOCK_STALE_MS)  # where no lock can be made, the write says why
+        try:
+            if (stored := self._read()) is None and self.newer_file:
+                return None
+            if stored is None:  # as when the folder has been deleted: this run's values are all
+                stored = self._values | self._with_last_change()
+            else:
+                stored = self._with_unwritten(stored)
+            write_file(self._path, {"format": self._format, "version": VERSION} | stored)
+        finally:
+            lock.unlock()
+        self._unwritten.clear()
+        return stored
+
+    def _with_unwritten(self, stored: JsonObject) -> JsonObject:
+        for setting, change in self._unwritten:
+            stored = stored | {setting.key: change(setting.read(stored))}
+        return stored
+
+    def _with_last_change(self) -> JsonObject:
+        setting, change = self._unwritten[-1]
+        return {setting.key: change(self.get(setting))}
+
+    def _read(self) -> JsonObject | None:
+        """None if there is no file of ours. Raises OSError if there is one, out of reach."""
+        if self._path is None:
+            return None
+        try:
+            return read_file(self._path, self._checked)
         except InputError as error:
-            if self._path and not isinstance(
-                error.__cause__, FileNotFoundError | NotADirectoryError
-            ):
-                self.damaged_file = set_aside(self._path)
-                self.damage_found.emit(self.damaged_file)
-                if self.damaged_file == self._path:
-                    self._path = None  # it could not be moved, and must not be overwritten
-            return {}
+            match root_cause(error):
+                case FileNotFoundError() | NotADirectoryError():
+                    self.newer_file = None
+                case OSError() as cause:
+                    raise cause from None
+                case NewerVersionError() if not self.newer_file:
+                    self.newer_file = self._path
+                    self.newer_found.emit(self._path)
+                case NewerVersionError():
+                    pass
+                case _:
+                    self._set_aside(self._path)
+        return None
 
+    def _set_aside(self, path: Path) -> None:
+        self.damaged_file = set_aside(path)
+        self.damage_found.emit(self.damaged_file)
+        if self.damaged_file == path:
+            raise RefusedWriteError("the file is damaged, and could not be set aside")
 
-def _checked(fields: JsonObject) -> JsonObject:
-    check_format(fields, FORMAT, VERSION)
-    return fields
+    def _checked(self, fields: JsonObject) -> JsonObject:
+        read.check_format(fields, self._format, VERSION)
+        return fields

@@ -1,12 +1,15 @@
 """Dialogs that answer through signals. None blocks in an event loop of its own."""
 
+import os
 from collections.abc import Callable, Mapping
+from functools import partial
 from pathlib import Path
 from typing import TypeVar
 
 from PySide6.QtCore import QCoreApplication, Qt
 from PySide6.QtWidgets import QDialog, QFileDialog, QMessageBox, QWidget
 
+from ringstar.core.text import isolated
 from ringstar.views.common import theme
 from ringstar.views.common.forms import set_role
 
@@ -70,10 +73,50 @@ def choose_file(
     if saving:
         dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
         dialog.setDefaultSuffix(start.suffix)
+        chosen = partial(_with_suffix, parent, start.suffix, chosen)
     else:
         dialog.setFileMode(QFileDialog.FileMode.ExistingFile)
     dialog.accepted.connect(lambda: chosen(Path(dialog.selectedFiles()[0])))
     return present(dialog)
+
+
+def ask_about_changed_file(
+    parent: QWidget, path: Path, save_as: Callable[[], object], replace: Callable[[], object]
+) -> QMessageBox:
+    """Before Save writes over what another program, or another copy of Ringstar, has written."""
+    headline = QCoreApplication.translate(
+        "Dialogs", "{file} has changed since Ringstar last opened or saved it."
+    )
+    return ask(
+        parent,
+        headline.format(file=isolated(path.name)),
+        QCoreApplication.translate("Dialogs", "If you replace it, those changes are lost."),
+        {
+            QCoreApplication.translate("Dialogs", "Save as…"): save_as,
+            QCoreApplication.translate("Dialogs", "Replace"): replace,
+        },
+    )
+
+
+def tell_of_failed_save(
+    parent: QWidget, path: Path, reason: str, save_as: Callable[[], object]
+) -> QMessageBox:
+    headline = QCoreApplication.translate("Dialogs", "It could not be saved there.")
+    elsewhere = {QCoreApplication.translate("Dialogs", "Save as…"): save_as}
+    return ask(parent, headline, f"{isolated(str(path))}: {reason}", elsewhere)
+
+
+def _with_suffix(
+    parent: QWidget, suffix: str, chosen: Callable[[Path], object], typed: Path
+) -> None:
+    """Qt adds its default suffix only to a name with no dot, and so not to "Ida vs. Bo"."""
+    path = typed if typed.suffix.lower() == suffix.lower() else Path(f"{typed}{suffix}")
+    if path == typed or not os.path.lexists(path):
+        chosen(path)
+        return
+    headline = QCoreApplication.translate("Dialogs", "{file} already exists.")
+    replace = {QCoreApplication.translate("Dialogs", "Replace"): partial(chosen, path)}
+    ask(parent, headline.format(file=isolated(path.name)), "", replace, risky=True)
 
 
 def _box(parent: QWidget | None, icon: QMessageBox.Icon, headline: str, detail: str) -> QMessageBox:

@@ -1,13 +1,17 @@
 """Names and errors in the player's language."""
 
+import re
 from collections.abc import Iterable
 
-from PySide6.QtCore import QCoreApplication, QLocale
+from PySide6.QtCore import QCoreApplication, QLocale, QTextBoundaryFinder
 
 from ringstar.core.errors import InputError
 from ringstar.core.seats import Colour, Level, Player
+from ringstar.core.text import isolated, one_line
+from ringstar.models.failures import reason
 
 LONGEST_NAME = 24
+_LONGEST_LETTER = 16  # in code points; a family emoji with skin tones has 11
 
 
 def colour_name(colour: Colour) -> str:
@@ -30,11 +34,31 @@ def level_name(level: Level | None) -> str:
 
 
 def player_name(player: Player) -> str:
-    """On one line and of bounded length, whatever a file calls the player."""
-    name = " ".join(player.name.split())
-    if len(name) > LONGEST_NAME:
-        name = name[: LONGEST_NAME - 1] + "…"
-    return name or colour_name(player.colour)
+    return user_text(player.name) or colour_name(player.colour)
+
+
+def user_text(text: str, longest: int = LONGEST_NAME) -> str:
+    """A name that someone typed, to be shown: on one line, of bounded length, and set apart."""
+    line = one_line(text[: longest * _LONGEST_LETTER])
+    return isolated(line if cut(line, longest) == line else cut(line, longest - 1) + "…")
+
+
+def cut(text: str, letters: int) -> str:
+    """The first letters as a reader counts them, so that no accent, joiner or emoji is split."""
+    if len(text) <= letters:
+        return text
+    finder = QTextBoundaryFinder(QTextBoundaryFinder.BoundaryType.Grapheme, text)
+    end = 0
+    for _ in range(letters):
+        if (end := finder.toNextBoundary()) < 0:
+            return text
+    # Qt counts in UTF-16 units.
+    return text.encode("utf-16-le", "replace")[: 2 * end].decode("utf-16-le")
+
+
+def file_stem(name: str) -> str:
+    """The name, less what some system forbids in a file's."""
+    return re.sub(r'[<>:"/\\|?*\u2066-\u2069]', "_", one_line(name).strip("\u2068\u2069"))
 
 
 def listed(names: Iterable[str]) -> str:
@@ -50,8 +74,8 @@ def number(value: float, decimals: int = 0) -> str:
     return QLocale().toString(round(value, decimals) + 0.0, "f", decimals)
 
 
-def error_text(error: InputError) -> str:
-    return error.words(lambda template: QCoreApplication.translate("InputError", template))
+def error_text(error: InputError | OSError) -> str:
+    return reason(error)
 
 
 def sentence(clause: str) -> str:

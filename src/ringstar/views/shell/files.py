@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QMenu, QWidget
 
 from ringstar.core.errors import InputError
 from ringstar.core.record import SUFFIX
-from ringstar.games.saturn import rigfile
+from ringstar.core.text import isolated
 from ringstar.models.document import Document
 from ringstar.models.folders import documents_folder
 from ringstar.models.settings import RECENT_FILES, Settings
@@ -19,6 +19,7 @@ from ringstar.views.shell import catalogue
 from ringstar.views.shell.start_page import describe
 
 _MOST_RECENT = 8
+_RIG_SUFFIX = f"{SUFFIX}-rig"
 
 
 class Files(QObject):
@@ -36,12 +37,12 @@ class Files(QObject):
 
     @Slot()
     def choose_and_open(self) -> None:
-        kinds = self.tr("Games and rigs ({pattern})").format(pattern=f"*{SUFFIX} *{rigfile.SUFFIX}")
+        kinds = self.tr("Games and rigs ({pattern})").format(pattern=f"*{SUFFIX} *{_RIG_SUFFIX}")
         dialogs.choose_file(self._window, self.tr("Open a game"), self._folder(), kinds, self.open)
 
     def open(self, path: Path) -> None:
         """A game file, or a rig file for the workshop."""
-        if path.suffix.lower() == rigfile.SUFFIX:
+        if path.suffix.lower() == _RIG_SUFFIX:
             loaded = self._load(partial(_checked_rig, path), self.rig_opened)
         else:
             loaded = self._load(partial(Document.from_file, self._shelf, path), self.opened)
@@ -61,10 +62,14 @@ class Files(QObject):
         )
 
     def save(self, document: Document) -> None:
-        if document.file:
-            self._write(document, document.file)
+        file, elsewhere = document.file, partial(self.save_as, document)
+        if file is None:
+            elsewhere()
+        elif document.file_was_changed:
+            replace = partial(self._write, document, file)
+            dialogs.ask_about_changed_file(self._window, file, elsewhere, replace)
         else:
-            self.save_as(document)
+            self._write(document, file)
 
     def save_as(self, document: Document, then: Callable[[], object] = lambda: None) -> None:
         name = catalogue.title(document.record.game.kind) + SUFFIX
@@ -73,7 +78,7 @@ class Files(QObject):
             self.tr("Save the game"),
             document.file or self._folder() / name,
             self.tr("Ringstar games ({pattern})").format(pattern=f"*{SUFFIX}"),
-            lambda path: self._write(document, path) and then(),
+            partial(self._write, document, then=then),
             saving=True,
         )
 
@@ -90,7 +95,9 @@ class Files(QObject):
         )
 
     def fill_recent(self, menu: QMenu) -> None:
-        self._fill(menu, [(str(path), partial(self.open, path)) for path in self._recent()])
+        self._fill(
+            menu, [(isolated(str(path)), partial(self.open, path)) for path in self._recent()]
+        )
 
     def fill_finished(self, menu: QMenu) -> None:
         games = self._shelf.finished(_MOST_RECENT)
@@ -113,15 +120,17 @@ class Files(QObject):
         done.emit(content)
         return True
 
-    def _write(self, document: Document, path: Path) -> bool:
+    def _write(
+        self, document: Document, path: Path, then: Callable[[], object] = lambda: None
+    ) -> None:
         try:
             document.save_as(path)
         except OSError as error:
-            headline = self.tr("The game could not be saved there.")
-            dialogs.tell(self._window, headline, f"{path}: {error.strerror}")
-            return False
-        self.note_recent(path)
-        return True
+            elsewhere = partial(self.save_as, document, then)
+            dialogs.tell_of_failed_save(self._window, path, wording.error_text(error), elsewhere)
+        else:
+            self.note_recent(path)
+            then()
 
     def _remove(self, game: ShelvedGame) -> None:
         try:
@@ -132,16 +141,20 @@ class Files(QObject):
         self.shelf_changed.emit()
 
     def _recent(self) -> list[Path]:
-        return [Path(name) for name in self._settings.get(RECENT_FILES) if isinstance(name, str)]
+        return [Path(name) for name in self._settings.latest(RECENT_FILES) if isinstance(name, str)]
 
     def note_recent(self, path: Path) -> None:
-        paths = dict.fromkeys([path.absolute(), *self._recent()])
-        self._settings.set(RECENT_FILES, [str(each) for each in paths][:_MOST_RECENT])
+        name = str(path.absolute())
+        self._settings.update(
+            RECENT_FILES, lambda names: [name, *(n for n in names if n != name)][:_MOST_RECENT]
+        )
 
     def _folder(self) -> Path:
         return next((path.parent for path in self._recent()), documents_folder())
 
 
 def _checked_rig(path: Path) -> Path:
-    rigfile.open_rig(path)
+    from ringstar.games.saturn.rigfile import open_rig  # not needed for the start page
+
+    open_rig(path)
     return path

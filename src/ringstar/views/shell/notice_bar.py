@@ -5,6 +5,8 @@ from pathlib import Path
 from PySide6.QtCore import Qt, Slot
 from PySide6.QtWidgets import QFrame, QHBoxLayout, QToolButton, QWidget
 
+from ringstar.core.text import isolated
+from ringstar.models.settings import Settings
 from ringstar.views.common.forms import plain_label
 from ringstar.views.common.icons import icon
 
@@ -32,6 +34,24 @@ class NoticeBar(QFrame):
     def text(self) -> str:
         return self._label.text()
 
+    def watch(self, settings: Settings) -> None:
+        """Tell of whatever is wrong with that file, now or later."""
+        settings.damage_found.connect(self.tell_of_damage)
+        settings.newer_found.connect(self.tell_of_newer)
+        settings.write_failed.connect(self.tell_of_settings)
+        if settings.damaged_file:
+            self.tell_of_damage(settings.damaged_file)
+        if settings.newer_file:
+            self.tell_of_newer(settings.newer_file)
+        if settings.read_failure:
+            text = self.tr("Your settings could not be read ({reason}), and are left as they are.")
+            self._post("settings", text.format(reason=settings.read_failure))
+
+    @Slot(Path)
+    def tell_of_newer(self, file: Path) -> None:
+        text = self.tr("A newer Ringstar wrote {file}. This one neither uses nor changes it.")
+        self._post(f"newer in {file.parent}", text.format(file=isolated(str(file))))
+
     @Slot(str)
     def tell_of_autosave(self, failure: str) -> None:
         text = self.tr(
@@ -48,7 +68,7 @@ class NoticeBar(QFrame):
     @Slot(Path)
     def tell_of_damage(self, kept_as: Path) -> None:
         text = self.tr("A file could not be read, and has been kept as {file}")
-        self._post(f"damage in {kept_as.parent}", text.format(file=kept_as))
+        self._post(f"damage in {kept_as.parent}", text.format(file=isolated(str(kept_as))))
 
     def _post(self, topic: str, text: str) -> None:
         """In place of the last notice on that topic. No text takes it down."""

@@ -31,7 +31,9 @@ def draw_hinge_lines(painter: QPainter, sketch: Sketch, singled_out: Size | None
         painter.setOpacity(1 if singled_out in (None, ring.size) else 0.35)
         painter.setPen(QPen(faded(Materials.print, 0.8), width + 2, c=Qt.PenCapStyle.RoundCap))
         painter.drawLine(line)
-        painter.setPen(QPen(ring_tint(ring.size), width, Qt.PenStyle.DashLine, Qt.PenCapStyle.RoundCap))
+        painter.setPen(
+            QPen(ring_tint(ring.size), width, Qt.PenStyle.DashLine, Qt.PenCapStyle.RoundCap)
+        )
         painter.drawLine(line)
     painter.setOpacity(1)
 
