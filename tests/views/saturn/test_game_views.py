@@ -100,23 +100,6 @@ def test_the_rules_follow_the_game_and_state_ringstars_readings():
     assert len({bytes(painted(drawing, 240, 180).constBits()) for drawing in drawings}) == 5
 
 
-def test_the_gauge_loads_once_the_new_game_dialog_is_up():
-    script = """
-import sys
-from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication
-from ringstar.models.settings import Settings
-from ringstar.views.shell.new_game_dialog import NewGameDialog
-app = QApplication([])
-dialog = NewGameDialog("saturn", Settings())
-dialog.show()
-assert "pyqtgraph" not in sys.modules
-while "pyqtgraph" not in sys.modules:
-    QTest.qWait(20)
-"""
-    assert subprocess.run([sys.executable, "-c", script], check=False, timeout=120).returncode == 0
-
-
 def test_options_rules_and_pictures_need_no_pyqtgraph():
     check = "import sys, ringstar.views.saturn.game_views; sys.exit('pyqtgraph' in sys.modules)"
     assert subprocess.run([sys.executable, "-c", check], check=False).returncode == 0

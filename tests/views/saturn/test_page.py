@@ -116,7 +116,6 @@ def test_a_brush_is_marked_and_the_ball_stays(saturn_table):
     assert all(table.board.tipped is None for _ in table.frames())
     assert list(table.board.brushes) == [LARGE]
     assert table.board.balls == {BRUSHES: RED}
-    assert min(sample[1 + LARGE] for sample in table.gauge.trace.samples) < 0.5
 
 
 def test_a_click_skips_the_swing_but_a_drag_only_orbits(saturn_table):
@@ -209,7 +208,6 @@ def test_the_fullest_page_fits_the_smallest_window(saturn_table):
         page = saturn_table(begun, size=(900, 576)).page
         assert page.minimumSizeHint().width() <= 900
         assert page.minimumSizeHint().height() <= 576
-        assert page.gauge.trace.isHidden() or page.gauge.bubble.height() >= theme.em(9)
         assert [len(tray.balls) for tray in page.trays.values()] == [9] * 4
 
 

@@ -150,7 +150,6 @@ class SaturnPage(GamePage):
         else:
             self.board.setFocus()
         self.levelling.setVisible(readings is not None)
-        self.gauge.bubble.set_fine(readings is not None)
         self.board.show_levelling(readings is not None, self._model.leveller.ring)
 
     def _show_scores(self) -> None:
@@ -170,10 +169,7 @@ class SaturnPage(GamePage):
     @Slot(Pose, float)
     def _show_pose(self, pose: Pose, seconds: float) -> None:
         self.board.show_pose(pose)
-        if self.narrator.table.game.levelling:
-            self.gauge.show_pose(pose)
-        else:
-            self.gauge.show_swing(pose, seconds)
+        self.gauge.show_pose(pose)
 
     @Slot(Event)
     def _show_event(self, event: Event) -> None:
