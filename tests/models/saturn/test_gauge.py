@@ -1,32 +1,61 @@
 import math
+import random
+from dataclasses import replace
 
 import pytest
 
-from ringstar.games.saturn.pose import Pose
+from ringstar.games.saturn.levelling import is_level
+from ringstar.games.saturn.pose import Pose, tilt_limit_deg
 from ringstar.games.saturn.rig import Size
 from ringstar.games.saturn.rigfile import standard_rig
-from ringstar.models.saturn.gauge import Finding, Reading
+from ringstar.models.saturn.gauge import Danger, Finding, Reading, low_point
+
+LIMIT_DEG = tilt_limit_deg(standard_rig(), Size.LARGE)
 
 
-def large_ring_at(degrees):
-    return Reading.of(Pose(standard_rig(), (0.0, 0.0, math.radians(degrees))))
+def large_ring_at(degrees, **changes):
+    return Pose(replace(standard_rig(), **changes), (0.0, 0.0, math.radians(degrees)))
 
 
 @pytest.mark.parametrize(
-    ("degrees", "named", "finding"),
+    ("degrees", "named", "finding", "danger"),
     [
-        (0, Size.MEDIUM, Finding.ALL_LEVEL),
-        (2, Size.MEDIUM, Finding.HANGS_LOWEST),
-        (10, Size.LARGE, Finding.LOW),
-        (17, Size.LARGE, Finding.TOUCHES),
+        (0, Size.MEDIUM, Finding.ALL_LEVEL, Danger.NONE),
+        (2, Size.MEDIUM, Finding.HANGS_LOWEST, Danger.NONE),
+        (12, Size.LARGE, Finding.LOW, Danger.CLOSE),
+        (17, Size.LARGE, Finding.TOUCHES, Danger.VERY_CLOSE),
     ],
 )
-def test_the_sentence_is_about_the_ring_nearest_the_table(degrees, named, finding):
-    reading = large_ring_at(degrees)
-    assert (reading.named, reading.finding) == (named, finding)
+def test_the_sentence_is_about_the_ring_nearest_the_table(degrees, named, finding, danger):
+    reading = Reading.of(large_ring_at(degrees))
+    assert (reading.named, reading.finding, reading.rings[named].danger) == (named, finding, danger)
 
 
-def test_a_ring_has_all_its_room_when_level_and_none_at_its_limit():
-    level = large_ring_at(0).rings[Size.LARGE]
-    assert (level.clearance_mm, level.room) == (41, 1)
-    assert large_ring_at(level.limit_deg).rings[Size.LARGE].room == pytest.approx(0, abs=1e-9)
+@pytest.mark.parametrize("share", [0, 0.5, 1])
+def test_a_tilt_is_read_as_a_share_of_the_way_to_the_table(share):
+    reading = Reading.of(large_ring_at(share * LIMIT_DEG))
+    assert reading.rings[Size.LARGE].tilt_share == pytest.approx(share)
+
+
+def test_a_ring_past_upright_has_turned_over_and_touches_nothing():
+    pose = large_ring_at(120, pivot_height_mm=200).above_table()
+    reading = Reading.of(pose)
+    assert (reading.named, reading.finding) == (Size.LARGE, Finding.TURNED_OVER)
+    assert low_point(pose) is None
+
+
+def test_all_are_level_exactly_when_levelling_says_so():
+    draw = random.Random(1)
+    poses = [
+        Pose(standard_rig(), tuple(draw.uniform(-0.012, 0.012) for _ in Size)) for _ in range(300)
+    ]
+    by_levelling = [all(is_level(pose, ring) for ring in Size) for pose in poses]
+    assert [Reading.of(pose).finding is Finding.ALL_LEVEL for pose in poses] == by_levelling
+    assert 30 < sum(by_levelling) < 270
+
+
+def test_the_low_point_grows_stronger_as_it_nears_the_table():
+    assert low_point(large_ring_at(0)) is None
+    (_, far), (_, near), (point, down) = (low_point(large_ring_at(d)) for d in (7, 12, LIMIT_DEG))
+    assert 0 < far < near < down == pytest.approx(1)
+    assert point[2] == pytest.approx(-standard_rig().pivot_height_mm)

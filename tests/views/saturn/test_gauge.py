@@ -1,26 +1,121 @@
+import math
+import subprocess
+import sys
+from dataclasses import replace
+from itertools import combinations, product
+
+import pytest
+from PySide6.QtCore import QLineF, QRectF
+from PySide6.QtGui import QAccessible
+from PySide6.QtWidgets import QWidget
+
 from ringstar.games.saturn.pose import Pose
+from ringstar.games.saturn.rig import Size
 from ringstar.games.saturn.rigfile import standard_rig
-from ringstar.models.saturn.gauge import Reading
 from ringstar.views.common import theme
-from ringstar.views.saturn.gauge.readings import Figures
+from ringstar.views.saturn.gauge.panel import Gauge
+from ringstar.views.saturn.render.outlines import square
+
+TILTED = Pose(standard_rig(), (0.0, 0.0, 0.2))
+BOXES = {"tall": (17, 36), "column": (15, 17), "small": (12, 9), "strip": (55, 9), "low": (26, 9)}
+"""In ems."""
 
 
-def figures(qtbot, width):
-    widget = Figures()
-    qtbot.addWidget(widget)
-    widget.resize(width, 100)
-    widget.show_reading(Reading.of(Pose(standard_rig(), (0.1, 0.0, 0.05))), None)
-    return widget
+@pytest.fixture
+def gauge_of(qtbot):
+    def make(box, pose=TILTED):
+        host = QWidget()
+        qtbot.addWidget(host)
+        gauge = Gauge(host)
+        gauge.host = host
+        gauge.resize(*map(theme.em, BOXES[box]))
+        gauge.show_pose(pose)
+        host.show()
+        gauge.layout().activate()
+        return gauge
+
+    return make
 
 
-def test_the_figures_legend_follows_theme_and_size(qtbot):
-    old = figures(qtbot, 200)
+def spoken(gauge):
+    """What a screen reader finds on the labels that are on show."""
+    top = QAccessible.queryAccessibleInterface(gauge)
+    parts = (top.child(n) for n in range(top.childCount()))
+    return " ".join(
+        part.text(kind)
+        for part in parts
+        if part.role() == QAccessible.Role.StaticText and not part.state().invisible
+        for kind in (QAccessible.Text.Name, QAccessible.Text.Description)
+    )
+
+
+@pytest.mark.parametrize("box", ["tall", "column", "strip"])
+def test_no_marker_word_or_rim_covers_another(gauge_of, box):
+    bubble = (gauge := gauge_of(box)).bubble
+    boxes = [
+        part.adjusted(0.01, 0.01, -0.01, -0.01)
+        for dial in bubble.dials.values()
+        for part in (square(dial.radius).translated(dial.centre), dial.name, dial.figure)
+    ]
+    assert all(QRectF(bubble.rect()).contains(each) for each in boxes)
+    assert not any(one.intersects(other) for one, other in combinations(boxes, 2))
+    for angles in product((-0.7, 0.0, 0.2), repeat=3):
+        gauge.show_pose(Pose(standard_rig(), angles))
+        for ring, dial in bubble.dials.items():
+            out = QLineF(dial.centre, dial.point(bubble.marker(ring))).length()
+            assert out + dial.marker_radius < dial.radius
+
+
+@pytest.mark.parametrize("box", BOXES)
+def test_any_box_keeps_the_sentence_and_side_view_and_tells_of_every_ring(gauge_of, box):
+    gauge = gauge_of(box)
+    assert gauge.bubble.isHidden() == (box in ("small", "low"))
+    assert gauge.side_view.height() >= theme.em(3)
+    assert gauge.summary.height() >= theme.em(2.8)
+    assert gauge.summary.text == "Large ring low on the right: 11\xa0mm to spare"
+    assert gauge.summary.text in spoken(gauge)
+    assert "Medium ring level: 27\xa0mm to spare" in spoken(gauge)
+
+
+def test_the_side_view_shows_the_gap_in_proportion(gauge_of):
+    gauge, scales = gauge_of("tall"), []
+    for angle in (0.12, -0.2, 0.25):
+        gauge.show_pose(pose := Pose(standard_rig(), (0.0, 0.0, angle)))
+        gap = gauge.side_view.gap
+        scales.append(gap.dy() / min(pose.clearances))
+        assert (gap.x1() < gauge.side_view.width() / 2) == (angle < 0)
+    assert scales == pytest.approx([scales[0]] * 3)
+    assert scales[0] > 1
+    gauge.show_pose(Pose(standard_rig()))
+    assert gauge.side_view.gap is None
+
+
+def test_a_ring_past_upright_is_said_to_have_turned_over(gauge_of):
+    tall = replace(standard_rig(), pivot_height_mm=200)
+    gauge = gauge_of("column", Pose(tall, (0.0, 0.0, math.radians(120))).above_table())
+    assert gauge.summary.text == "Large ring has turned over"
+    assert "touches" not in spoken(gauge)
+
+
+def test_a_preview_changes_the_levels_but_not_the_sentence(gauge_of):
+    gauge = gauge_of("column", Pose(standard_rig()))
+    before = gauge.bubble.grab().toImage()
+    gauge.show_ghost(TILTED)
+    assert gauge.bubble.grab().toImage() != before
+    assert gauge.summary.text.startswith("All rings level")
+    assert gauge.bubble.marker(Size.LARGE).isNull()
+
+
+def test_the_cached_pictures_follow_theme_and_size(gauge_of):
+    old = gauge_of("column")
     light = old.grab().toImage()
-    for colours, zoom, width in (
-        (theme.DARK, 1, 200),
-        (theme.DARK, 1.3, 200),
-        (theme.DARK, 1.3, 260),
-    ):
-        theme.apply(colours, zoom)
-        old.resize(width, 100)
-        assert old.grab().toImage() == figures(qtbot, width).grab().toImage() != light
+    for zoom, box in ((1, "column"), (1.3, "column"), (1.3, "strip"), (1.3, "tall")):
+        theme.apply(theme.DARK, zoom)
+        old.resize(*map(theme.em, BOXES[box]))
+        assert old.grab().toImage() == gauge_of(box).grab().toImage() != light
+
+
+def test_saturns_page_loads_neither_numpy_nor_pyqtgraph():
+    code = "import sys, ringstar.views.saturn.page; print(*sys.modules)"
+    ran = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True, check=True)
+    assert not {"numpy", "pyqtgraph"} & set(ran.stdout.split())

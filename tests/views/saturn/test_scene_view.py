@@ -56,7 +56,7 @@ def test_the_gauge_turns_with_the_camera(saturn_table, azimuth_deg, side, step):
     table.board.set_camera(Camera(azimuth_deg))
     pose, marker = table.board.pose, table.gauge.bubble.marker(LARGE)
     assert table.gauge.summary.text.startswith(f"Large ring low {side}: ")
-    share = 0.93 * pose.tilt_deg(LARGE) / tilt_limit_deg(pose.rig, SMALL)
+    share = pose.tilt_deg(LARGE) / tilt_limit_deg(pose.rig, LARGE)
     assert (marker.x() / share, marker.y() / share) == pytest.approx(step, abs=0.25)
 
 

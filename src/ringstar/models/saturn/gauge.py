@@ -2,56 +2,67 @@
 
 import math
 from dataclasses import dataclass
-from enum import Enum, auto
+from enum import Enum, IntEnum, auto
 from typing import Self
 
-from ringstar.games.saturn.levelling import LEVEL_WITHIN_DEG
+from ringstar.games.saturn.levelling import LEVEL_WITHIN_DEG, is_level
 from ringstar.games.saturn.pose import Pose, tilt_limit_deg
 from ringstar.games.saturn.rig import Size
 from ringstar.games.saturn.vectors import Vector
 
+_CLOSE_MM, _VERY_CLOSE_MM = 12, 4
+
 
 class Finding(Enum):
-    """What the gauge's sentence says of the ring that it names."""
+    """What the gauge says of a ring."""
 
-    ALL_LEVEL = auto()
-    HANGS_LOWEST = auto()
-    """It is level itself, though another ring is not."""
+    LEVEL = auto()
     LOW = auto()
     TOUCHES = auto()
+    TURNED_OVER = auto()
+    ALL_LEVEL = auto()
+    """Only of the ring that the sentence names."""
+    HANGS_LOWEST = auto()
+    """Only of the ring that the sentence names: it is level, though another ring is not."""
+
+
+class Danger(IntEnum):
+    """How near a ring is to the table."""
+
+    NONE = 0
+    CLOSE = 1
+    VERY_CLOSE = 2
 
 
 @dataclass(frozen=True)
 class RingReading:
     """How far one ring tilts, which way, and how much room it has left."""
 
-    tilt_deg: float
-    limit_deg: float
-    """The tilt at which it meets the table."""
+    finding: Finding
+    tilt_share: float
+    """Of the tilt at which it meets the table or stands upright; at most 1."""
     normal: Vector
     """Seen from above, it points to the ring's low side."""
     clearance_mm: float
-    """Never below zero."""
-    level_clearance_mm: float
-    touches: bool
-
-    @property
-    def room(self) -> float:
-        """The share of its clearance when level that is left."""
-        return min(1.0, self.clearance_mm / self.level_clearance_mm)
+    """Zero once it touches or has turned over."""
 
     @classmethod
     def of(cls, pose: Pose, ring: Size) -> Self:
-        rig, clearance = pose.rig, max(0.0, pose.clearances[ring])
-        when_level = max(rig.pivot_height_mm + rig.rings[ring].bottom_mm, 1e-6)
-        return cls(
-            pose.tilt_deg(ring),
-            tilt_limit_deg(rig, ring),
-            pose.normal(ring),
-            clearance,
-            when_level,
-            ring in pose.touching,
-        )
+        clearance = pose.clearances[ring]
+        if pose.ups[ring][2] <= 0:
+            finding, clearance = Finding.TURNED_OVER, 0.0
+        elif ring in pose.touching:
+            finding, clearance = Finding.TOUCHES, 0.0
+        else:
+            finding = Finding.LEVEL if _hangs_level(pose, ring) else Finding.LOW
+        share = pose.tilt_deg(ring) / max(tilt_limit_deg(pose.rig, ring), 1e-6)
+        return cls(finding, min(1.0, share), pose.normal(ring), clearance)
+
+    @property
+    def danger(self) -> Danger:
+        if self.clearance_mm < _VERY_CLOSE_MM:
+            return Danger.VERY_CLOSE
+        return Danger.CLOSE if self.clearance_mm < _CLOSE_MM else Danger.NONE
 
 
 @dataclass(frozen=True)
@@ -63,22 +74,30 @@ class Reading:
     """The ring that the sentence is about."""
     finding: Finding
 
-    @property
-    def nearness(self) -> float:
-        """From 0 while the named ring has no low side, to 1 when it is on the table."""
-        if self.finding not in (Finding.LOW, Finding.TOUCHES):
-            return 0.0
-        when_level = min(ring.level_clearance_mm for ring in self.rings)
-        return math.sqrt(max(0.0, 1 - self.rings[self.named].clearance_mm / when_level))
-
     @classmethod
     def of(cls, pose: Pose) -> Self:
         rings, named = tuple(RingReading.of(pose, ring) for ring in Size), pose.lowest_ring
-        tilted = [ring.tilt_deg > LEVEL_WITHIN_DEG for ring in rings]
-        if rings[named].touches:
-            finding = Finding.TOUCHES
-        elif tilted[named]:
-            finding = Finding.LOW
-        else:
-            finding = Finding.HANGS_LOWEST if any(tilted) else Finding.ALL_LEVEL
+        finding = rings[named].finding
+        if finding is Finding.LEVEL:
+            all_level = all(ring.finding is Finding.LEVEL for ring in rings)
+            finding = Finding.ALL_LEVEL if all_level else Finding.HANGS_LOWEST
         return cls(rings, named, finding)
+
+
+def low_point(pose: Pose) -> tuple[Vector, float] | None:
+    """The rig's lowest point, and how near the table it has come: 0 when level, 1 on the table.
+
+    None while the lowest ring has no low side, or has turned over.
+    """
+    ring, rig = pose.lowest_ring, pose.rig
+    if _hangs_level(pose, ring) or pose.ups[ring][2] <= 0:
+        return None
+    when_level = max(1e-6, rig.pivot_height_mm + min(each.bottom_mm for each in rig.rings))
+    sunk = 1 - pose.clearances[ring] / when_level
+    return pose.lowest_point(ring), math.sqrt(max(0.0, min(1.0, sunk)))
+
+
+def _hangs_level(pose: Pose, ring: Size) -> bool:
+    """By the test that levelling uses, so the two always agree that all three are level."""
+    carriers = (Size(inner) for inner in range(ring + 1))
+    return all(is_level(pose, each) for each in carriers) or pose.tilt_deg(ring) <= LEVEL_WITHIN_DEG

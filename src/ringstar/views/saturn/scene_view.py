@@ -29,7 +29,7 @@ from PySide6.QtWidgets import (
 from ringstar.games.saturn.pose import Pose
 from ringstar.games.saturn.rig import Rig, Size
 from ringstar.games.saturn.rigfile import standard_rig
-from ringstar.models.saturn.gauge import Reading
+from ringstar.models.saturn.gauge import low_point
 from ringstar.views.common import theme
 from ringstar.views.common.targets import Target, TargetView
 from ringstar.views.saturn import terms
@@ -300,10 +300,8 @@ class SceneView(TargetView):
         painter.drawImage(0, 0, self._painted_felt(painter.device().devicePixelRatioF()))
         table.paint_ring_shadows(painter, self.sketch)
         textures.smooth(painter)
-        reading = Reading.of(self._pose)
-        if reading.nearness:
-            lowest = self._pose.lowest_point(reading.named)
-            balance.draw_low_glow(painter, self.sketch, lowest, reading.nearness)
+        if low := low_point(self._pose):
+            balance.draw_low_glow(painter, self.sketch, *low)
         self.paint_on_felt(painter)
         moving, outlined = self._motion.under_way, self._outlined
         paint_rig(painter, self.sketch, self._balls, self._marks, moving=moving, outlined=outlined)

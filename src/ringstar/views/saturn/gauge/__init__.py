@@ -1,1 +1,1 @@
-"""The tilt gauge. Importing its modules loads pyqtgraph."""
+"""The tilt gauge: a sentence, a side view, and a bubble level for each ring."""

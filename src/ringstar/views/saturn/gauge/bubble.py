@@ -1,165 +1,166 @@
-"""The bubble level: each ring's marker runs towards its low side, and out to its table limit."""
+"""A round level for each ring. Its marker runs towards the low side, and the rim is the table."""
 
-import math
+from dataclasses import dataclass
+from functools import lru_cache
 
-from PySide6.QtCore import QPointF, QRectF, QSize, Qt
-from PySide6.QtGui import QPainter, QPen, QPixmap, QResizeEvent, QTransform
-from PySide6.QtWidgets import QGraphicsItem, QGraphicsPixmapItem, QSizePolicy, QWidget
+from PySide6.QtCore import QLineF, QPointF, QRectF, QSize, Qt
+from PySide6.QtGui import QPainter, QPaintEvent, QPen, QPixmap, QTransform
+from PySide6.QtWidgets import QWidget
 
-from ringstar.games.saturn.levelling import LEVEL_WITHIN_DEG
+from ringstar.games.saturn.levelling import INWARD
 from ringstar.games.saturn.rig import Size
-from ringstar.models.saturn.gauge import Reading
-from ringstar.views.common import theme, wording
-from ringstar.views.saturn.gauge.plot import Plot, ring_pen
+from ringstar.models.saturn.gauge import Danger, Finding, Reading, RingReading
+from ringstar.views.common import theme
+from ringstar.views.saturn import terms
+from ringstar.views.saturn.gauge.part import GaugePicture, ink
 from ringstar.views.saturn.render.camera import Camera
+from ringstar.views.saturn.render.outlines import square
 from ringstar.views.saturn.render.scene import numeral_shape
 from ringstar.views.saturn.render.textures import radial
 
-_RIM = 0.93
-"""Where on the dial, whose radius is 1, the widest limit lies."""
+_LINE_EM = 1.25
+_LARGEST_EM = 2.7  # a dial's radius
 
 
-def draw_marker(
-    painter: QPainter, ring: Size, centre: QPointF, radius: float, *, hollow: bool = False
-) -> None:
-    """The ring's points on a disc of its colour."""
-    colours = theme.current()
-    fill, ink = colours.rings[ring], colours.panel
-    if hollow:
-        fill, ink = ink, fill
-    painter.setPen(QPen(ink, radius / 6, Qt.PenStyle.DotLine if hollow else Qt.PenStyle.SolidLine))
-    painter.setBrush(fill)
-    painter.drawEllipse(centre, radius * 0.9, radius * 0.9)
-    placing = QTransform(radius, 0, 0, radius, centre.x(), centre.y())
-    painter.fillPath(placing.map(numeral_shape(ring)), ink)
+@dataclass(frozen=True)
+class Dial:
+    """Where one ring's level, name and figure are in the widget."""
+
+    centre: QPointF
+    radius: float
+    name: QRectF
+    figure: QRectF
+    alignment: Qt.AlignmentFlag
+
+    @property
+    def marker_radius(self) -> float:
+        return max(0.3 * self.radius, min(theme.em(0.55), 0.5 * self.radius))
+
+    def point(self, offset: QPointF) -> QPointF:
+        """Of a marker, which at an `offset` of length 1 touches the rim from inside."""
+        travel = self.radius - self.marker_radius - theme.em(0.12)
+        return self.centre + QPointF(offset.x(), -offset.y()) * travel
 
 
-class BubbleLevel(Plot):
-    """A round spirit level with a marker for each ring."""
+@lru_cache(maxsize=2)
+def place_dials(width: int, height: int, em: int) -> dict[Size, Dial]:
+    """Side by side over their words, or one above another beside them, whichever is larger."""
+    line, gap, count = _LINE_EM * em, 0.25 * em, len(Size)
+    side_by_side = min(width / count - 3 * gap, height - 2 * line - 2 * gap) / 2
+    stacked = min(height / count - 2 * gap, width - 8 * em) / 2
+    radius = max(1.0, min(max(side_by_side, stacked), _LARGEST_EM * em))
+    dials = {}
+    for index, ring in enumerate(INWARD):
+        if stacked > side_by_side:
+            left = max(gap, (width - 2 * radius - 8 * em) / 2)
+            centre = QPointF(left + radius, height * (index + 0.5) / count)
+            start = centre.x() + radius + 3 * gap
+            name = QRectF(start, centre.y() - line, width - start, line)
+            alignment = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
+        else:
+            centre = QPointF(width * (index + 0.5) / count, height / 2 - line)
+            name = QRectF(width * index / count, centre.y() + radius + gap, width / count, line)
+            alignment = Qt.AlignmentFlag.AlignCenter
+        dials[ring] = Dial(centre, radius, name, name.translated(0, line), alignment)
+    return dials
+
+
+class BubbleLevel(GaugePicture):
+    """The three rings' levels, each with the room that its ring has left."""
 
     def __init__(self, parent: QWidget | None = None) -> None:
         super().__init__(parent)
-        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Expanding)
-        self.setAccessibleName(self.tr("Bubble level"))
-        self.box.setAspectLocked()
         self._reading: Reading | None = None
         self._ghost: Reading | None = None
         self._camera = Camera()
-        self._fine = False
-        self._limits = [90.0] * len(Size)
-        self._dial = self._add_picture()
-        self._ghosts = [self._add_picture() for _ in Size]
-        self._markers = [self._add_picture() for _ in Size]
-        self.restyle()
+        self._faces, self._faces_key = QPixmap(), object()
+
+    @property
+    def dials(self) -> dict[Size, Dial]:
+        return place_dials(self.width(), self.height(), theme.em())
 
     def marker(self, ring: Size) -> QPointF:
-        """Where the ring's marker is: right and up from the middle, in radii of the dial."""
-        return self._markers[ring].pos()
+        """Right and up from the middle of its dial. The ring meets the table at a length of 1."""
+        return self._offset(self._reading.rings[ring]) if self._reading else QPointF()
 
     def show_reading(self, reading: Reading, ghost: Reading | None, camera: Camera) -> None:
         self._reading, self._ghost, self._camera = reading, ghost, camera
-        if (limits := [ring.limit_deg for ring in reading.rings]) != self._limits:
-            self._limits = limits
-            self._paint_dial()
-        self._place_markers()
+        self.update()
 
-    def set_fine(self, fine: bool) -> None:
-        """Spread out the middle of the dial, for levelling."""
-        if fine != self._fine:
-            self._fine = fine
-            self._paint_dial()
-            self._place_markers()
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self) as painter:
+            painter.drawPixmap(0, 0, self._painted_faces())
+            painter.setFont(theme.font(0.95, bold=True))
+            if reading := self._ghost or self._reading:
+                for ring, dial in self.dials.items():
+                    self._paint_reading(painter, ring, dial, reading.rings[ring])
 
-    def sizeHint(self) -> QSize:
-        return QSize(theme.em(15), theme.em(15))
+    def _offset(self, ring: RingReading) -> QPointF:
+        return QPointF(*self._camera.bearing(ring.normal)) * ring.tilt_share
 
-    def minimumSizeHint(self) -> QSize:
-        return QSize(theme.em(7), theme.em(7))
+    def _paint_reading(self, painter: QPainter, ring: Size, dial: Dial, shown: RingReading) -> None:
+        """A preview's marker is hollow, and trails a line from where the ring is now."""
+        at, colours = dial.point(self._offset(shown)), theme.current()
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        if shown.danger is Danger.VERY_CLOSE:
+            painter.setPen(QPen(colours.danger, theme.em(0.24)))
+            painter.drawEllipse(dial.centre, dial.radius, dial.radius)
+        if self._ghost:
+            painter.setPen(QPen(colours.rings[ring], theme.em(0.14), c=Qt.PenCapStyle.RoundCap))
+            painter.drawLine(QLineF(dial.point(self.marker(ring)), at))
+        radius, ratio = dial.marker_radius, self.devicePixelRatioF()
+        sprite = _marker(ring, round(2 * radius * ratio), bool(self._ghost), colours is theme.DARK)
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
+        painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
+        painter.drawPixmap(square(radius).translated(at), sprite, sprite.rect())
+        over = shown.finding is Finding.TURNED_OVER
+        figure = "—" if over else terms.millimetres(shown.clearance_mm)
+        painter.setPen(ink(shown.danger))
+        painter.drawText(dial.figure, dial.alignment, f"→ {figure}" if self._ghost else figure)
 
-    def resizeEvent(self, event: QResizeEvent) -> None:
-        self._paint_dial()
+    def _painted_faces(self) -> QPixmap:
+        """All that does not follow the pose."""
+        colours, ratio = theme.current(), self.devicePixelRatioF()
+        if (key := (colours, theme.em(), self.size(), ratio)) != self._faces_key:
+            self._faces, self._faces_key = QPixmap((self.size() + QSize(1, 1)) * ratio), key
+            self._faces.setDevicePixelRatio(ratio)
+            self._faces.fill(colours.panel)
+            with QPainter(self._faces) as painter:
+                painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+                painter.setFont(theme.font(0.88))
+                for ring, dial in self.dials.items():
+                    _paint_face(painter, dial)
+                    painter.setPen(colours.muted)
+                    painter.drawText(dial.name, dial.alignment, terms.size_name(ring))
+        return self._faces
 
-    def restyle(self) -> None:
-        super().restyle()
-        self.setMaximumHeight(theme.em(16))
-        for pictures, hollow in ((self._markers, False), (self._ghosts, True)):
-            for ring, picture in zip(Size, pictures, strict=True):
-                # Nested, so that all three show when they are level.
-                radius = theme.em(0.62 + 0.16 * ring)
-                picture.setZValue(len(Size) * (1 + (not hollow)) - ring)
-                pixmap = self._blank(2 * radius)
-                with QPainter(pixmap) as painter:
-                    painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-                    draw_marker(painter, ring, QPointF(radius, radius), radius, hollow=hollow)
-                picture.setPixmap(pixmap)
-                picture.setOffset(-radius, -radius)
-        self._paint_dial()
-        self._place_markers()
 
-    def _distance(self, tilt_deg: float) -> float:
-        share = min(1.0, tilt_deg / max(*self._limits, 1.0))
-        return _RIM * (math.sqrt(share) if self._fine else share)
+def _paint_face(painter: QPainter, dial: Dial) -> None:
+    colours, centre, radius = theme.current(), dial.centre, dial.radius
+    glass = [(0.5, colours.field), (1.0, theme.mix(colours.field, colours.line, 0.55))]
+    painter.setPen(Qt.PenStyle.NoPen)
+    painter.setBrush(radial(centre, radius, glass))
+    painter.drawEllipse(centre, radius, radius)
+    painter.setPen(QPen(colours.line, 1))
+    for arm in (QPointF(radius, 0), QPointF(0, radius)):
+        painter.drawLine(centre - arm, centre + arm)
+    painter.setBrush(Qt.BrushStyle.NoBrush)
+    painter.setPen(QPen(theme.Materials.brass.darker(112), theme.em(0.2)))
+    painter.drawEllipse(centre, radius, radius)
 
-    def _place_markers(self) -> None:
-        for pictures, reading in ((self._markers, self._reading), (self._ghosts, self._ghost)):
-            for ring, picture in zip(Size, pictures, strict=True):
-                picture.setVisible(reading is not None)
-                if reading:
-                    side = QPointF(*self._camera.bearing(reading.rings[ring].normal))
-                    picture.setPos(side * self._distance(reading.rings[ring].tilt_deg))
 
-    def _add_picture(self) -> QGraphicsPixmapItem:
-        picture = QGraphicsPixmapItem()
-        picture.setFlag(QGraphicsItem.GraphicsItemFlag.ItemIgnoresTransformations)
-        picture.setShapeMode(QGraphicsPixmapItem.ShapeMode.BoundingRectShape)
-        self.box.addItem(picture, ignoreBounds=True)
-        return picture
-
-    def _blank(self, side: int) -> QPixmap:
-        ratio = self.devicePixelRatioF()
-        pixmap = QPixmap(QSize(side, side) * ratio)
-        pixmap.setDevicePixelRatio(ratio)
-        pixmap.fill(Qt.GlobalColor.transparent)
-        return pixmap
-
-    def _paint_dial(self) -> None:
-        half = max(theme.em(2), min(self.width(), self.height()) // 2)
-        radius = half - theme.em(0.35)
-        self.box.setRange(QRectF(-1, -1, 2, 2), padding=(half / radius - 1) / 2)
-        colours, middle = theme.current(), QPointF()
-        pixmap = self._blank(2 * half)
-        with QPainter(pixmap) as painter:
-            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            painter.translate(half, half)
-            glass = [(0.55, colours.field), (1.0, theme.mix(colours.field, colours.line, 0.45))]
-            painter.setBrush(radial(middle, radius, glass))
-            painter.setPen(QPen(theme.Materials.brass.darker(112), theme.em(0.25)))
-            painter.drawEllipse(middle, radius + theme.em(0.15), radius + theme.em(0.15))
-            painter.setPen(QPen(colours.line, 1))
-            painter.drawLine(-radius, 0, radius, 0)
-            painter.drawLine(0, -radius, 0, radius)
-            self._paint_scale(painter, radius)
-            for ring, limit in zip(Size, self._limits, strict=True):
-                painter.setPen(ring_pen(ring, theme.em(0.13) * self.devicePixelRatioF()))
-                reach = radius * self._distance(limit)
-                painter.drawEllipse(middle, reach, reach)
-        self._dial.setPixmap(pixmap)
-        self._dial.setOffset(-half, -half)
-
-    def _paint_scale(self, painter: QPainter, radius: float) -> None:
-        colours, widest = theme.current(), max(self._limits)
-        if self._fine:
-            level = radius * self._distance(LEVEL_WITHIN_DEG)
-            painter.setBrush(theme.faded(colours.good, 0.25))
-            painter.drawEllipse(QPointF(), level, level)
-        painter.setBrush(Qt.BrushStyle.NoBrush)
-        painter.setFont(theme.font(0.72))
-        step = 10 if widest < 45 else 30
-        for tilt in (3, 10) if self._fine else range(step, math.ceil(widest), step):
-            if tilt < widest:
-                reach = radius * self._distance(tilt)
-                painter.setPen(QPen(colours.line, 1))
-                painter.drawEllipse(QPointF(), reach, reach)
-                painter.setPen(colours.muted)
-                label = QRectF(-theme.em(2), -reach, theme.em(4), theme.em(0.9))
-                painter.drawText(label, Qt.AlignmentFlag.AlignCenter, f"{wording.number(tilt)}°")
+@lru_cache(maxsize=12)
+def _marker(ring: Size, side: int, hollow: bool, dark: bool) -> QPixmap:
+    """The ring's points on a disc of its colour."""
+    colours = theme.DARK if dark else theme.LIGHT
+    tint, half = colours.rings[ring], side / 2
+    sprite = QPixmap(side, side)
+    sprite.fill(Qt.GlobalColor.transparent)
+    with QPainter(sprite) as painter:
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        painter.setPen(QPen(tint, half / 7))
+        painter.setBrush(colours.field if hollow else tint)
+        painter.drawEllipse(QPointF(half, half), 0.88 * half, 0.88 * half)
+        numeral = QTransform(half, 0, 0, half, half, half).map(numeral_shape(ring))
+        painter.fillPath(numeral, tint if hollow else colours.panel)
+    return sprite

@@ -57,7 +57,10 @@ class RingView:
         self._x, self._y = pose.to_world(size, (1, 0, 0)), pose.to_world(size, (0, 1, 0))
         self.face_mm = measures.top_mm if self.disc.facing >= 0 else measures.bottom_mm
         """The height of the flat side that shows."""
-        self.holes = [self.to_world(centre) for centre in _hole_centres(measures)]
+
+    @cached_property
+    def holes(self) -> list[Vector]:
+        return [self.to_world(centre) for centre in _hole_centres(self.measures)]
 
     def to_world(self, point: Vector) -> Vector:
         (x, y, z), (a, b, c), (d, e, f), (g, h, i) = point, self._x, self._y, self.disc.normal

@@ -1,0 +1,124 @@
+"""The rig from the height of the table, where the gap under its lowest point is plain."""
+
+from dataclasses import replace
+
+from PySide6.QtCore import QLineF, QPointF, QRectF, QSize, Qt
+from PySide6.QtGui import QPainter, QPainterPath, QPaintEvent, QPen, QPixmap, QTransform
+from PySide6.QtWidgets import QWidget
+
+from ringstar.games.saturn.pose import Pose
+from ringstar.games.saturn.rig import Rig, Size
+from ringstar.models.saturn.gauge import Danger, Finding, Reading
+from ringstar.views.common import theme
+from ringstar.views.common.theme import Materials
+from ringstar.views.saturn.gauge.part import GaugePicture
+from ringstar.views.saturn.render import fittings, textures
+from ringstar.views.saturn.render.camera import Camera, Projection
+from ringstar.views.saturn.render.sketch import HalfRing, RingView
+
+_MOST_STRETCH = 1.7
+"""Heights are drawn up to this many times too large, so that a few millimetres can be seen."""
+_TABLE_EM = 0.7
+_GAP_COLOURS = (Materials.glow, Materials.glow, Materials.alarm)
+
+
+class SideView(GaugePicture):
+    """A small picture of the rings from the side, with the gap to the table marked."""
+
+    def __init__(self, parent: QWidget | None = None) -> None:
+        super().__init__(parent)
+        self._shown: tuple[Pose, Reading] | None = None
+        self._projection = Projection(Camera(elevation_deg=0), (0.0, 0.0), 1.0)
+        """To millimetres, right of the pivot and below it."""
+        self._backdrop, self._backdrop_key = QPixmap(), object()
+
+    @property
+    def gap(self) -> QLineF | None:
+        """From the lowest point down to the table, while a ring has a low side."""
+        if not self._shown or self._shown[1].finding not in (Finding.LOW, Finding.TOUCHES):
+            return None
+        pose, reading = self._shown
+        lowest = self._projection.point(pose.lowest_point(reading.named))
+        under = QPointF(lowest.x(), pose.rig.pivot_height_mm)
+        return self._fit(pose.rig).map(QLineF(lowest, under))
+
+    def show_reading(self, pose: Pose, reading: Reading, camera: Camera) -> None:
+        self._shown = pose, reading
+        if camera.azimuth_deg != self._projection.camera.azimuth_deg:
+            self._projection = replace(self._projection, camera=Camera(camera.azimuth_deg, 0))
+        self.update()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self) as painter:
+            painter.drawPixmap(0, 0, self._painted_backdrop())
+            if self._shown:
+                pose, reading = self._shown
+                painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+                self._paint_rig(painter, pose)
+                if gap := self.gap:
+                    _paint_gap(painter, gap, reading.rings[reading.named].danger)
+
+    def _fit(self, rig: Rig) -> QTransform:
+        """From millimetres to the widget. A low picture loses the rings' high side, not the gap."""
+        reach, pivot = rig.rings[-1].outer_radius_mm, rig.pivot_height_mm
+        table_y = self.height() - theme.em(_TABLE_EM)
+        room = max(1, table_y - theme.em(0.3))
+        across = min(max(1, self.width() - theme.em(1)) / (2 * reach), room / (1.2 * pivot))
+        if pivot > reach:  # a ring can stand upright
+            across = min(across, room / (pivot + reach))
+        up = max(across, min(room / (pivot + min(reach, pivot)), _MOST_STRETCH * across))
+        return QTransform(across, 0, 0, up, self.width() / 2, table_y - up * pivot)
+
+    def _paint_rig(self, painter: QPainter, pose: Pose) -> None:
+        fit = self._fit(pose.rig)
+        rings = [RingView(pose, size, self._projection) for size in Size]
+        painter.setTransform(fit)
+        for ring in reversed(rings):
+            _paint_half(painter, HalfRing(ring, near=False))
+        _paint_stand(painter, pose.rig, fit.m11() / fit.m22())
+        for ring in rings:
+            _paint_half(painter, HalfRing(ring, near=True))
+        painter.resetTransform()
+
+    def _painted_backdrop(self) -> QPixmap:
+        colours, ratio = theme.current(), self.devicePixelRatioF()
+        if (key := (colours, theme.em(), self.size(), ratio)) != self._backdrop_key:
+            self._backdrop, self._backdrop_key = QPixmap((self.size() + QSize(1, 1)) * ratio), key
+            self._backdrop.setDevicePixelRatio(ratio)
+            self._backdrop.fill(colours.panel)
+            area, frame = QRectF(self.rect()), QPainterPath()
+            frame.addRoundedRect(area, theme.em(0.5), theme.em(0.5))
+            table = QPainterPath()
+            table.addRect(area.adjusted(-1, area.height() - theme.em(_TABLE_EM), 1, 1))
+            with QPainter(self._backdrop) as painter:
+                painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+                painter.fillPath(frame, Materials.felt_edge.darker(135))
+                painter.fillPath(frame & table, Materials.felt.lighter(150))
+        return self._backdrop
+
+
+def _paint_half(painter: QPainter, half: HalfRing) -> None:
+    wood = textures.wood_of(half.ring.size)
+    painter.fillPath(half.wall, wood.darker(112 if half.near else 175))
+    painter.fillPath(
+        half.face, wood.lighter(108) if half.ring.disc.facing > 0 else wood.darker(145)
+    )
+
+
+def _paint_stand(painter: QPainter, rig: Rig, squash: float) -> None:
+    """The dome is squashed by as much as heights are stretched, and so stays round."""
+    hemisphere = fittings.hemisphere(rig)
+    for radius, bottom, top in fittings.pedestal(hemisphere, rig.pivot_height_mm):
+        painter.fillRect(QRectF(-radius, -top, 2 * radius, top - bottom), Materials.wood_dark)
+    radius, base = hemisphere
+    dome = QPainterPath(QPointF(radius, -base))
+    dome.arcTo(QRectF(-radius, -base - radius * squash, 2 * radius, 2 * radius * squash), 0, 180)
+    painter.fillPath(dome, Materials.wood.darker(125))
+
+
+def _paint_gap(painter: QPainter, gap: QLineF, danger: Danger) -> None:
+    colour = _GAP_COLOURS[danger]
+    width, foot = theme.em(0.2), QPointF(theme.em(0.7), 0)
+    painter.setPen(QPen(colour, width, c=Qt.PenCapStyle.FlatCap))
+    painter.drawLine(gap)
+    painter.drawLine(QLineF(gap.p2() - foot, gap.p2() + foot).translated(0, width / 2))
