@@ -6,7 +6,12 @@ from ringstar.cli.replay import position
 from ringstar.games.catalogue import read_game
 from tests.support import cases
 
-FILES = ("ludo/games.jsonl", "ludo/house-rules.jsonl", "saturn/games.jsonl")
+FILES = (
+    "ludo/games.jsonl",
+    "ludo/house-rules.jsonl",
+    "ludo/more-house-rules.jsonl",
+    "saturn/games.jsonl",
+)
 
 
 @pytest.mark.parametrize(

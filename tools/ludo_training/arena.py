@@ -94,7 +94,7 @@ class Arena:
 def openings(rules: HouseRules, players: int) -> Ints:
     """One with each player to begin."""
     seats = [colour.seat for colour in tournament.seats(players)]
-    return np.array([opening(seats, rules.counters, first, 0) for first in seats])
+    return np.array([opening(seats, rules, first, 0) for first in seats])
 
 
 def yardstick_moves(level: Level, tree: Tree, options: Ints, rng: np.random.Generator) -> Ints:

@@ -41,6 +41,9 @@ class Tables(NamedTuple):
     forced: Bools
     peaceful: Bools
     teams: Bools
+    bonus: Bools
+    walled_steps: Ints
+    """[rules, face]: the number that a wall can stop, or 0 if none can."""
 
 
 def tabulate(rule_sets: Sequence[HouseRules]) -> Tables:
@@ -60,12 +63,18 @@ def tabulate(rule_sets: Sequence[HouseRules]) -> Tables:
         np.array([rules.captures is Captures.FORCED for rules in rule_sets]),
         np.array([rules.captures is Captures.NONE for rules in rule_sets]),
         np.array([rules.teams for rules in rule_sets]),
+        np.array([rules.bonus_throw for rules in rule_sets]),
+        np.array([_walled_steps(rules) for rules in rule_sets], np.int32),
     )
 
 
-def opening(seats: Sequence[int], counters: int, first: int, rule_set: int) -> Ints:
+def _walled_steps(rules: HouseRules) -> list[int]:
+    return [int(face) if rules.has_walls and face.is_number else 0 for face in rules.die.faces]
+
+
+def opening(seats: Sequence[int], rules: HouseRules, first: int, rule_set: int) -> Ints:
     squares = np.full((SEATS, COUNTERS), board.GOAL)
-    squares[list(seats), :counters] = board.START_AREA
+    squares[list(seats), : rules.counters] = rules.opening_squares
     return np.array([*squares.flat, first, rule_set], np.int32)
 
 

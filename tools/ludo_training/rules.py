@@ -18,6 +18,7 @@ from tools.ludo_training.positions import MOST_LEGS, OVER, RULES, TURN, WIDTH, B
 
 _CAPTURES = 1 << 11
 """The bit of a merit that is set for a capture."""
+_REACHES_GOAL = 1 << 10
 
 
 class Tree(NamedTuple):
@@ -41,6 +42,7 @@ def expand(tables: Tables, positions: Ints) -> Tree:
     options = np.full((count, FACES, COUNTERS), -1, np.int32)
     weights = np.full((count, FACES), 1 / FACES, np.float32)
     landings, safe, throws_again = tables.landings, tables.safe, tables.throws_again
+    walled_steps = tables.walled_steps
     born = 0
     for row in range(count):
         seat, rules = positions[row, TURN], positions[row, RULES]
@@ -49,7 +51,7 @@ def expand(tables: Tables, positions: Ints) -> Tree:
             options[row, :, 0] = born
             born += 1
             continue
-        teams, peaceful = tables.teams[rules], tables.peaceful[rules]
+        teams, peaceful, bonus = tables.teams[rules], tables.peaceful[rules], tables.bonus[rules]
         trying = none_out(positions, row, seat)
         if trying:
             weights[row] = (1 - ENTERS_IN_TRIES) / (FACES - 1)
@@ -64,9 +66,13 @@ def expand(tables: Tables, positions: Ints) -> Tree:
                 repeated = counter > seat * COUNTERS and positions[row, counter - 1] == square
                 if repeated or not landings[rules, face, square, 0]:
                     continue
+                steps = walled_steps[rules, face]
+                if steps and square and _walled(positions, row, square, steps, teams):
+                    continue
                 _copy(positions, row, children, born)
                 merits[born] = _move(children, born, counter, face, landings, safe, teams, peaceful)
-                _hand_on(children, born, again, teams)
+                earned = bonus and merits[born] & (_CAPTURES | _REACHES_GOAL) > 0
+                _hand_on(children, born, again or earned, teams)
                 if tables.forced[rules] and merits[born] & _CAPTURES and not must_capture:
                     must_capture = True
                     options[row, face] = -1
@@ -100,6 +106,20 @@ def none_out(positions: Ints, row: int, seat: int) -> bool:
 @compiled
 def allied(seat: int, other: int, teams: bool) -> bool:
     return seat == other or (teams and seat ^ other == 2)
+
+
+@compiled
+def _walled(positions: Ints, row: int, square: int, steps: int, teams: bool) -> bool:
+    """Whether two opponents share a square that the mover would pass."""
+    seat = positions[row, TURN]
+    taken = 0
+    for other in range(TURN):
+        ahead = SEEN_FROM[(other // COUNTERS - seat) % SEATS, positions[row, other]] - square
+        if 0 < ahead < steps and not allied(seat, other // COUNTERS, teams):
+            if taken & 1 << ahead:
+                return True
+            taken |= 1 << ahead
+    return False
 
 
 @compiled

@@ -32,7 +32,10 @@ RULE_SETS = [
         Die, _NO_YES, Overshoot, JumpToLastStar, StartGlobes, Captures, _NO_YES
     )
 ]
-"""Fewer counters and playing for places need no rule set: they only put counters in the goal."""
+"""Fewer counters and playing for places need no rule set: they only put counters in the goal.
+
+Walls and bonus throws are not among the network's inputs, so they are not trained on.
+"""
 _NUMBERS = {rules: number for number, rules in enumerate(RULE_SETS)}
 
 
@@ -56,7 +59,7 @@ def house_openings(rng: np.random.Generator) -> Iterator[Ints]:
 def _opening(rules: HouseRules, two_three_four: list[float], rng: np.random.Generator) -> Ints:
     players = SEATS if rules.teams else rng.choice([2, 3, 4], p=two_three_four)
     seats = rng.permutation(SEATS)[:players].tolist()
-    return opening(seats, rules.counters, seats[0], _NUMBERS[replace(rules, counters=COUNTERS)])
+    return opening(seats, rules, seats[0], _NUMBERS[replace(rules, counters=COUNTERS)])
 
 
 class SelfPlay:

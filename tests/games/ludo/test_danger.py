@@ -2,7 +2,7 @@ import pytest
 
 from ringstar.games.ludo.danger import danger
 from ringstar.games.ludo.game import Ludo
-from ringstar.games.ludo.house_rules import PRESETS, Face, HouseRules
+from ringstar.games.ludo.house_rules import PRESETS, Blocks, Face, HouseRules
 from ringstar.games.ludo.state import Throw
 from tests.games.ludo.computer.positions import FOUR, RED, STANDARD, played, position
 
@@ -37,6 +37,22 @@ def alone(square):
 def test_chance_of_capture(rules, red, green, chance):
     game, state = position(rules, red=red, green=green)
     assert danger(game, state)[RED][red[0]] == pytest.approx(chance)
+
+
+@pytest.mark.parametrize(("blocks", "chance"), [(Blocks.PASSABLE, 1 / 6), (Blocks.WALL, 0)])
+def test_a_wall_shields_the_counter_beyond_it(blocks, chance):
+    rules = HouseRules(blocks=blocks)
+    game, state = position(rules, red=[29, 29, 32, 57], green=alone(2))
+    assert danger(game, state)[RED][32] == pytest.approx(chance)
+
+
+def test_a_bonus_throw_brings_a_second_counter_into_reach():
+    # Green takes the counter on 30 with a two, and can then take the one on 32 with another.
+    plain, bonus = (
+        danger(*position(rules, red=[30, 32, 57, 57], green=alone(2)))[RED][32]
+        for rules in (STANDARD, HouseRules(bonus_throw=True))
+    )
+    assert (plain, bonus) == pytest.approx((1 / 6, 1 / 6 + 1 / 36))
 
 
 def test_only_those_who_play_before_the_owner_count():

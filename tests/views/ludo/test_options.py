@@ -1,20 +1,32 @@
 import pytest
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QCheckBox, QComboBox, QLabel, QPushButton
+from PySide6.QtWidgets import (
+    QCheckBox,
+    QComboBox,
+    QInputDialog,
+    QLabel,
+    QLineEdit,
+    QMessageBox,
+    QPushButton,
+    QScrollArea,
+)
 
 from ringstar.core.seats import Colour, Player
 from ringstar.games.ludo import house_rules as values
 from ringstar.games.ludo.game import Ludo
 from ringstar.games.ludo.house_rules import PRESETS, HouseRules
+from ringstar.models.settings import Settings
+from ringstar.views.common import theme
 from ringstar.views.ludo.game_views import VIEWS
 from ringstar.views.ludo.house_rules_dialog import HouseRulesDialog
+from tests.views.driving import press
 
 FOUR = tuple(map(Player, Colour))
 
 
 @pytest.fixture
 def options(qtbot):
-    widget = VIEWS.options()
+    widget = VIEWS.options(Settings())
     qtbot.addWidget(widget)
     widget.set_players(FOUR)
     return widget
@@ -28,7 +40,7 @@ def customise(options):
 def test_every_preset_is_offered(options, qtbot):
     presets = options.findChild(QComboBox, "preset")
     for name, rules in PRESETS.items():
-        assert presets.currentText() == name.title()
+        assert presets.currentText() == {"danish": "Ordinary die"}.get(name, name.title())
         assert options.build(FOUR, 0).rules == rules
         qtbot.keyClick(presets, Qt.Key.Key_Down)
 
@@ -47,6 +59,9 @@ def test_every_preset_is_offered(options, qtbot):
         ("overshoot", "Go in anyway", values.Overshoot.ALLOW),
         ("six_throws_again", None, True),
         ("teams", None, True),
+        ("blocks", "Are walls", values.Blocks.WALL),
+        ("bonus_throw", None, True),
+        ("head_start", None, True),
         ("play_for_places", None, True),
     ],
 )
@@ -80,3 +95,68 @@ def test_teams_wait_for_four_players_and_say_so(options):
     options.set_players(FOUR)
     assert not warning.isVisibleTo(options)
     assert options.build(FOUR, 0).rules.teams
+
+
+def listed(options):
+    presets = options.findChild(QComboBox, "preset")
+    return [presets.itemText(row) for row in range(len(PRESETS), presets.count())]
+
+
+def test_rules_are_named_renamed_and_removed(options, qtbot):
+    manage = options.findChild(QPushButton, "manage")
+    assert not manage.isVisibleTo(options)
+    dialog = customise(options)
+    dialog.findChild(QCheckBox, "bonus_throw").click()
+    dialog.findChild(QLineEdit, "name").setText("<b>Gran")
+    press(dialog, "Use these rules")
+    assert listed(options) == ["<b>Gran"]
+    assert options.findChild(QLabel, "summary").text() == "Bonus throw"
+    assert manage.isVisibleTo(options)
+
+    rename, remove = manage.menu().actions()
+    rename.trigger()
+    asking = options.findChild(QInputDialog)
+    asking.setTextValue("Summer")
+    asking.accept()
+    assert listed(options) == ["Summer"]
+    assert options.build(FOUR, 0).rules == HouseRules(bonus_throw=True)
+
+    remove.trigger()
+    assert listed(options) == ["Summer"]
+    press(options.findChild(QMessageBox), "Remove")
+    assert listed(options) == []
+
+
+def test_the_dialog_warns_before_it_changes_kept_rules(options):
+    options.restore(Ludo(tuple(Colour), HouseRules(counters=3)))
+    dialog = customise(options)
+    note = dialog.findChild(QLabel, "name_help")
+    assert "Our own" not in note.text()
+    dialog.findChild(QCheckBox, "head_start").click()
+    assert "This changes “Our own”" in note.text()
+    dialog.findChild(QLineEdit, "name").setText("Other")
+    assert "This changes" not in note.text()
+
+
+def test_the_help_describes_the_die_in_use(options):
+    dialog = customise(options)
+    dialog.findChild(QComboBox, "blocks").setCurrentText("Are walls")
+
+    def helps():
+        names = "die", "blocks", "head_start", "six_throws_again"
+        return [dialog.findChild(QLabel, f"{name}_help").text() for name in names]
+
+    assert all("globe" in text for text in helps())
+    dialog.findChild(QComboBox, "die").setCurrentText("Ordinary")
+    assert not any("globe" in text for text in helps())
+    assert dialog.findChild(QComboBox, "die").accessibleDescription() == helps()[0]
+
+
+def test_the_dialog_fits_the_smallest_window(options):
+    theme.apply(theme.LIGHT, 0.85)
+    options.resize(720, 500)
+    dialog = customise(options)
+    assert dialog.width() <= 720
+    assert dialog.height() <= 500
+    scroll = dialog.findChild(QScrollArea)
+    assert scroll.widget().minimumSizeHint().width() <= scroll.viewport().width()

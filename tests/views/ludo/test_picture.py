@@ -6,7 +6,7 @@ from PySide6.QtGui import QImage, QPainter
 
 from ringstar.core.seats import Colour
 from ringstar.games.ludo.game import Ludo
-from ringstar.games.ludo.house_rules import PRESETS, HouseRules
+from ringstar.games.ludo.house_rules import PRESETS, Blocks, HouseRules
 from ringstar.views.common import theme
 from ringstar.views.ludo.game_views import VIEWS
 from ringstar.views.ludo.geometry import centre, fit, stacks
@@ -57,7 +57,14 @@ def test_every_house_rule_changes_the_rules_page():
     assert len(texts) == len(variants) + 1
 
 
-@pytest.mark.parametrize("rules", [*PRESETS.values(), HouseRules(counters=1, teams=True)])
+@pytest.mark.parametrize(
+    "rules",
+    [
+        *PRESETS.values(),
+        HouseRules(counters=1, teams=True),
+        HouseRules(blocks=Blocks.WALL, bonus_throw=True, head_start=True),
+    ],
+)
 def test_each_rule_has_its_own_drawing(rules):
     sections = VIEWS.rules(Ludo(tuple(Colour), rules))
     images = [painted(section.drawing, 160, 120) for section in sections if section.drawing]

@@ -10,11 +10,14 @@ from functools import reduce
 from ringstar.core.seats import Colour, clockwise_after
 from ringstar.games.ludo.game import Ludo
 from ringstar.games.ludo.house_rules import Captures, Face, HouseRules
-from ringstar.games.ludo.moves import Counters, after_travel, legal_routes
+from ringstar.games.ludo.moves import Counters, after_travel, bonus, legal_routes
 from ringstar.games.ludo.state import Awaiting, LudoState, has_finished, tries_due
 
 MOST_THROWS = 4
-"""Longer runs of extra throws are left out: 1 turn in 1,296, or 1 in 81 if sixes throw again."""
+"""Longer runs of extra throws are left out: 1 turn in 1,296, or 1 in 81 if sixes throw again.
+
+Bonus throws count among them.
+"""
 
 _Hits = dict[tuple[Colour, int], float]
 """The chance of capturing each victim on each square."""
@@ -88,11 +91,15 @@ class _Turn:
     def _after(self, counters: Counters, face: Face, throws: int) -> _Hits:
         routes = legal_routes(self._rules, counters, self._colour, face)
         hits: _Hits = {}
-        if self._rules.throws_again(face):
-            onward = [reduce(after_travel, route.travels, counters) for route in routes]
-            for after in onward or [counters]:
-                later = self._before(after, tries_due(after, self._colour), throws - 1)
-                hits |= {victim: max(p, hits.get(victim, 0.0)) for victim, p in later.items()}
+        again = self._rules.throws_again(face)
+        onward = [
+            reduce(after_travel, route.travels, counters)
+            for route in routes
+            if again or bonus(self._rules, route)
+        ]
+        for after in onward or ([counters] if again else []):
+            later = self._before(after, tries_due(after, self._colour), throws - 1)
+            hits |= {victim: max(p, hits.get(victim, 0.0)) for victim, p in later.items()}
         for route in routes:
             hits |= {(captured.colour, captured.origin): 1.0 for captured in route.captures}
         return hits

@@ -40,19 +40,39 @@ class TryFailed(Event):
 
 
 @dataclass(frozen=True, slots=True)
+class Wall:
+    """A block on `square` that stops the counter on `origin`, both as the mover numbers them."""
+
+    origin: int
+    square: int
+    defenders: tuple[Colour, ...]
+
+
+@dataclass(frozen=True, slots=True)
 class CouldNotMove(Event):
     """No counter could use the throw, so it is spent."""
 
     colour: Colour
     face: Face
+    walls: tuple[Wall, ...] = ()
+    """Those that stood in the way, if any did."""
+
+
+class Bonus(Enum):
+    """What a move did to earn a bonus throw."""
+
+    CAPTURE = auto()
+    GOAL = auto()
 
 
 @dataclass(frozen=True, slots=True)
 class EarnedThrow(Event):
-    """The player throws again, for having thrown this face."""
+    """The player throws again, for the face thrown or as a bonus for the move."""
 
     colour: Colour
     face: Face
+    bonus: Bonus | None = None
+    """None if the face itself earns the throw."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -4,8 +4,9 @@ from dataclasses import dataclass
 
 from ringstar.core.seats import Colour
 from ringstar.games.ludo import board
+from ringstar.games.ludo.events import Wall
 from ringstar.games.ludo.house_rules import Face, HouseRules
-from ringstar.games.ludo.moves import Counters, Route, legal_routes
+from ringstar.games.ludo.moves import Counters, Route, legal_routes, walls
 
 
 @dataclass(frozen=True)
@@ -16,6 +17,7 @@ class Example:
     counters: Counters
     face: Face | None
     route: Route | None
+    wall: Wall | None
 
 
 def example(rules: HouseRules, face: Face | None, **squares: tuple[int, ...]) -> Example:
@@ -24,4 +26,5 @@ def example(rules: HouseRules, face: Face | None, **squares: tuple[int, ...]) ->
     counters = {colour: (*squares.get(colour, ()), *filler)[: rules.counters] for colour in Colour}
     legal = legal_routes(rules, counters, Colour.RED, face) if face else ()
     route = next((route for route in legal if route.origin == counters[Colour.RED][0]), None)
-    return Example(rules, counters, face, route)
+    stops = walls(rules, counters, Colour.RED, face) if face else ()
+    return Example(rules, counters, face, route, stops[0] if stops else None)

@@ -58,7 +58,7 @@ class Ludo(Game[LudoState, LudoAction]):
 
     def opening(self) -> LudoState:
         if self.start is None:
-            waiting = dict.fromkeys(self.colours, (board.START_AREA,) * self.rules.counters)
+            waiting = dict.fromkeys(self.colours, self.rules.opening_squares)
             return LudoState(
                 waiting, self.colours[0], Awaiting.ROLL_OFF, roll_off=dict.fromkeys(self.colours)
             )
@@ -93,6 +93,14 @@ class Ludo(Game[LudoState, LudoAction]):
 
     def winners(self, state: LudoState) -> tuple[Colour, ...]:
         return turns.winners(self.rules, state)
+
+    def progress(self, state: LudoState) -> float:
+        """How far round the side is whose finish would end the game."""
+        way = self.rules.counters * board.GOAL
+        shares = {colour: sum(squares) / way for colour, squares in state.counters.items()}
+        if self.rules.teams:
+            return max((shares[c] + shares[board.partner(c)]) / 2 for c in shares)
+        return sorted(shares.values())[1 if self.rules.play_for_places else -1]
 
     def report(self, state: LudoState, steps: Sequence[LudoStep]) -> JsonObject:
         return {

@@ -20,6 +20,10 @@ class Face(StrEnum):
     STAR = "star"
     GLOBE = "globe"
 
+    @property
+    def is_number(self) -> bool:
+        return self not in (Face.STAR, Face.GLOBE)
+
 
 class Die(StrEnum):
     """The kind of die that the game is played with."""
@@ -68,6 +72,13 @@ class Captures(StrEnum):
     NONE = "none"
 
 
+class Blocks(StrEnum):
+    """Whether a number may carry a counter past two or more opponents on one square."""
+
+    PASSABLE = "passable"
+    WALL = "wall"
+
+
 @dataclass(frozen=True)
 class HouseRules:
     """The options that a game is played with, named as under `rules` in a game file.
@@ -84,6 +95,23 @@ class HouseRules:
     counters: int = field(default=4, metadata={"range": range(1, 5)})
     teams: bool = False
     play_for_places: bool = False
+    blocks: Blocks = Blocks.PASSABLE
+    bonus_throw: bool = False
+    head_start: bool = False
+
+    @property
+    def has_blocks(self) -> bool:
+        """A block takes two counters of one side, and means nothing where nobody is sent back."""
+        return self.captures is not Captures.NONE and (self.counters > 1 or self.teams)
+
+    @property
+    def has_walls(self) -> bool:
+        return self.blocks is Blocks.WALL and self.has_blocks
+
+    @property
+    def opening_squares(self) -> tuple[int, ...]:
+        foremost = board.START_GLOBE if self.head_start else board.START_AREA
+        return (*[board.START_AREA] * (self.counters - 1), foremost)
 
     def opposed(self, one: Colour, other: Colour) -> bool:
         return one is not other and not (self.teams and board.partner(one) is other)
@@ -97,7 +125,12 @@ class HouseRules:
 
     def without_effect(self) -> set[str]:
         """The names of the rules that the others leave with nothing to decide."""
-        idle = {"six_throws_again": self.die is Die.PIPS, "play_for_places": self.teams}
+        idle = {
+            "six_throws_again": self.die is Die.PIPS,
+            "start_globes": self.captures is Captures.NONE,
+            "play_for_places": self.teams,
+            "blocks": not self.has_blocks,
+        }
         return {name for name, is_idle in idle.items() if is_idle}
 
 

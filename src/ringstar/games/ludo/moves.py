@@ -5,7 +5,17 @@ from dataclasses import dataclass
 
 from ringstar.core.seats import Colour
 from ringstar.games.ludo import board
-from ringstar.games.ludo.events import Captured, Defence, Entered, Hopped, Jumped, SentBack, Travel
+from ringstar.games.ludo.events import (
+    Bonus,
+    Captured,
+    Defence,
+    Entered,
+    Hopped,
+    Jumped,
+    SentBack,
+    Travel,
+    Wall,
+)
 from ringstar.games.ludo.house_rules import (
     Captures,
     Face,
@@ -58,6 +68,21 @@ def legal_routes(
     return tuple(routes)
 
 
+def walls(rules: HouseRules, counters: Counters, colour: Colour, face: Face) -> tuple[Wall, ...]:
+    """For each counter that a wall keeps from using the face, the nearest one."""
+    found = (_wall(rules, counters, colour, face, own) for own in dict.fromkeys(counters[colour]))
+    return tuple(filter(None, found))
+
+
+def bonus(rules: HouseRules, route: Route) -> Bonus | None:
+    """What the move earns a bonus throw for, if it does."""
+    if not rules.bonus_throw:
+        return None
+    if route.captures:
+        return Bonus.CAPTURE
+    return Bonus.GOAL if route.destination == board.GOAL else None
+
+
 def after_travel(counters: Counters, travel: Travel) -> Counters:
     squares = list(counters[travel.colour])
     squares[squares.index(travel.origin)] = travel.target
@@ -88,6 +113,8 @@ def _travels(
             for victim, theirs in opponents_on(rules, counters, colour, board.START_GLOBE):
                 yield Captured(victim, theirs, board.START_AREA, colour)
         return
+    if _wall(rules, counters, colour, face, square):
+        return
     for leg in _legs(rules, colour, face, square):
         yield leg
         clash = _clash(rules, counters, colour, leg.target)
@@ -95,6 +122,18 @@ def _travels(
             yield clash
         if isinstance(clash, SentBack):
             return
+
+
+def _wall(
+    rules: HouseRules, counters: Counters, colour: Colour, face: Face, square: int
+) -> Wall | None:
+    if not (rules.has_walls and face.is_number and square in board.TRACK):
+        return None
+    for passed in range(square + 1, square + int(face)):
+        met = opponents_on(rules, counters, colour, passed)
+        if len(met) > 1:
+            return Wall(square, passed, tuple(dict.fromkeys(other for other, _ in met)))
+    return None
 
 
 def _legs(rules: HouseRules, colour: Colour, face: Face, square: int) -> Iterator[Travel]:
@@ -114,7 +153,7 @@ def _legs(rules: HouseRules, colour: Colour, face: Face, square: int) -> Iterato
 def _path(rules: HouseRules, face: Face, square: int) -> tuple[int, ...]:
     if square == board.GOAL:
         return ()
-    if face in (Face.GLOBE, Face.STAR):
+    if not face.is_number:
         ahead = board.next_of(board.GLOBES if face is Face.GLOBE else board.STARS, square)
         return tuple(range(square + 1, ahead + 1)) if ahead else ()
     reach = square + int(face)

@@ -8,7 +8,7 @@ from ringstar.core.game import Event, GameEnded
 from ringstar.core.seats import Colour, clockwise_after, in_seat_order
 from ringstar.games.ludo import board, events
 from ringstar.games.ludo.house_rules import Face, HouseRules
-from ringstar.games.ludo.moves import Counters, after_travel, legal_routes
+from ringstar.games.ludo.moves import Counters, after_travel, bonus, legal_routes, walls
 from ringstar.games.ludo.state import Awaiting, LudoState, has_finished, tries_due
 
 Outcome = tuple[LudoState, list[Event]]
@@ -46,7 +46,8 @@ def throw(rules: HouseRules, state: LudoState, colour: Colour, face: Face) -> Ou
     if routes:
         return replace(state, awaiting=Awaiting.MOVE, routes=routes, tries_left=0), happened
     if not state.tries_left:
-        return _spend_throw(rules, state, colour, [*happened, events.CouldNotMove(colour, face)])
+        stuck = events.CouldNotMove(colour, face, walls(rules, state.counters, colour, face))
+        return _spend_throw(rules, state, colour, [*happened, stuck])
     left = state.tries_left - 1
     happened.append(events.TryFailed(colour, left))
     return (replace(state, tries_left=left) if left else _pass_turn(state, colour)), happened
@@ -59,7 +60,7 @@ def move(rules: HouseRules, state: LudoState, colour: Colour, square: int) -> Ou
     state = replace(state, counters=reduce(after_travel, route.travels, state.counters))
     happened: list[Event] = list(route.travels)
     if not has_finished(state.counters, colour):
-        return _spend_throw(rules, state, colour, happened)
+        return _spend_throw(rules, state, colour, happened, bonus(rules, route))
 
     ranking = state.ranking if rules.teams else (*state.ranking, colour)
     happened.append(events.Finished(colour, len(ranking) or None))
@@ -89,12 +90,18 @@ def winners(rules: HouseRules, state: LudoState) -> tuple[Colour, ...]:
 
 
 def _spend_throw(
-    rules: HouseRules, state: LudoState, colour: Colour, happened: list[Event]
+    rules: HouseRules,
+    state: LudoState,
+    colour: Colour,
+    happened: list[Event],
+    earns: events.Bonus | None = None,
 ) -> Outcome:
-    if state.face and rules.throws_again(state.face):
-        earned = events.EarnedThrow(colour, state.face)
-        return due_a_throw(state, colour, extra=True), [*happened, earned]
-    return _pass_turn(state, colour), happened
+    face = state.face
+    assert face
+    if not (earns or rules.throws_again(face)):
+        return _pass_turn(state, colour), happened
+    earned = events.EarnedThrow(colour, face, None if rules.throws_again(face) else earns)
+    return due_a_throw(state, colour, extra=True), [*happened, earned]
 
 
 def _pass_turn(state: LudoState, colour: Colour) -> LudoState:

@@ -3,6 +3,7 @@
 from ringstar.models.ludo.coach import LudoCoach
 from ringstar.models.ludo.model import LudoModel
 from ringstar.models.ludo.preferences import Preferences
+from ringstar.models.ludo.rule_sets import RuleSets
 from ringstar.models.settings import Settings
 from ringstar.views.common.game_views import GameViews
 from ringstar.views.common.review.reviewer import Reviewer
@@ -29,7 +30,7 @@ def _reviewer(page: LudoPage) -> Reviewer:
 VIEWS = GameViews(
     model=LudoModel,
     page=_page,
-    options=lambda settings: LudoOptions(),
+    options=lambda settings: LudoOptions(RuleSets(settings)),
     rules=rule_sections,
     draw=draw,
     reviewer=_reviewer,

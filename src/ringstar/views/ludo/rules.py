@@ -4,6 +4,7 @@ from functools import partial
 
 from PySide6.QtCore import QObject, QRectF
 
+from ringstar.core.seats import Colour
 from ringstar.games.ludo.examples import example
 from ringstar.games.ludo.game import Ludo
 from ringstar.games.ludo.house_rules import (
@@ -39,11 +40,14 @@ class RuleBook(QObject):
     def sections(self) -> list[RuleSection]:
         return [
             self._aim(),
+            *self._head_start(),
             self._die(),
             self._coming_out(),
             self._stars(),
             *self._meetings(),
+            *self._blocks(),
             self._goal(),
+            *self._bonus(),
             self._controls(),
         ]
 
@@ -84,15 +88,19 @@ class RuleBook(QObject):
                 "use it."
             )
         again = self._rules.six_throws_again and not self._pips
+        if self._rules.has_walls:
+            passing = self.tr("You may pass any single counter.")
+        else:
+            passing = self.tr("You may pass any counter.")
+        must = self.tr(
+            "If you can move you must, even to your own harm; if you cannot, the throw is spent."
+        )
         return _section(
             self.tr("The die"),
             partial(paint_faces, self._rules.die),
             faces,
             self.tr("A six earns an extra throw too, except in the three tries.") if again else "",
-            self.tr(
-                "You may pass any counter. If you can move you must, even to your own harm; if "
-                "you cannot, the throw is spent."
-            ),
+            f"{passing} {must}",
         )
 
     def _coming_out(self) -> RuleSection:
@@ -110,6 +118,14 @@ class RuleBook(QObject):
         drawing = self._example(_SOUTH_WEST, self._rules.die.entering_face, red=(0,))
         harmless = self._rules.captures is Captures.NONE
         return _section(self.tr("Coming out"), drawing, text, "" if harmless else clears)
+
+    def _head_start(self) -> list[RuleSection]:
+        if not self._rules.head_start:
+            return []
+        text = self.tr("Everyone begins with one counter already out, on their start globe.")
+        opening = dict.fromkeys(Colour, self._rules.opening_squares)
+        drawing = self._example(_SOUTH_WEST, None, **{c.value: on for c, on in opening.items()})
+        return [_section(self.tr("Head start"), drawing, text)]
 
     def _stars(self) -> RuleSection:
         if self._rules.jump_to_last_star is JumpToLastStar.GOAL:
@@ -138,27 +154,51 @@ class RuleBook(QObject):
         forced = self.tr("If any of your moves captures, you must choose one that does.")
         globe = self.tr("A counter on a globe is safe. Land on it, and you go back instead.")
         owners = self.tr("A coloured start globe protects only counters of its own colour.")
-        block = self.tr(
-            "Your own counters can share a square. Two or more are a block: an opponent may pass "
-            "it, but one who lands on it goes back."
-        )
-        partners = self.tr("Partners never harm each other, and form blocks together.")
         if rules.captures is not Captures.FORCED:
             forced = ""
         if rules.start_globes is not StartGlobes.OWNER_ONLY:
             owners = ""
         on_globe = self._example(_WEST, Face.TWO, red=(7,), blue=(22,))
-        sections = [
+        return [
             _section(self.tr("Capturing"), meeting, capture, forced),
             _section(self.tr("Globes are safe"), on_globe, globe, owners),
         ]
+
+    def _blocks(self) -> list[RuleSection]:
+        rules = self._rules
+        if not rules.has_blocks:
+            return []
+        pair: dict[str, tuple[int, ...]] = {"blue": (23, 23)}
+        partners = ""
         if rules.teams:
-            pair = self._example(_WEST, Face.FOUR, red=(6,), yellow=(49,), blue=(23,))
-            sections.append(_section(self.tr("Blocks"), pair, block, partners))
-        elif rules.counters > 1:
-            pair = self._example(_WEST, Face.FOUR, red=(6,), blue=(23, 23))
-            sections.append(_section(self.tr("Blocks"), pair, block))
-        return sections
+            pair = {"yellow": (49,), "blue": (23,)}
+            partners = self.tr("Partners never harm each other, and form blocks together.")
+        landing = self._example(_WEST, Face.FOUR, red=(6,), **pair)
+        if not rules.has_walls:
+            block = self.tr(
+                "Your own counters can share a square. Two or more are a block: an opponent may "
+                "pass it, but one who lands on it goes back."
+            )
+            return [_section(self.tr("Blocks"), landing, block, partners)]
+        block = self.tr(
+            "Your own counters can share a square. Two or more are a block: an opponent who lands "
+            "on it goes back."
+        )
+        wall = self.tr(
+            "A block is also a wall. If a number would take your counter past an opponent’s "
+            "block, that counter cannot move."
+        )
+        if self._pips:
+            leap = self.tr("A jump from star to star leaps over walls.")
+        else:
+            leap = self.tr(
+                "Throw a star or a globe, or jump from star to star, and you leap over walls."
+            )
+        passing = self._example(_WEST, Face.SIX, red=(7,), **pair)
+        return [
+            _section(self.tr("Blocks"), landing, block, partners),
+            _section(self.tr("Walls"), passing, wall, leap),
+        ]
 
     def _goal(self) -> RuleSection:
         overshoot = {
@@ -173,6 +213,18 @@ class RuleBook(QObject):
         return _section(
             self.tr("The goal"), drawing, path, "" if self._pips else useless, overshoot
         )
+
+    def _bonus(self) -> list[RuleSection]:
+        if not self._rules.bonus_throw:
+            return []
+        if self._rules.captures is Captures.NONE:
+            text = self.tr("Bring a counter into the goal, and you throw again.")
+        else:
+            text = self.tr("Capture a counter, or bring one into the goal, and you throw again.")
+        once = self.tr("One throw never earns more than one extra throw.")
+        return [
+            _section(self.tr("Bonus throw"), self._example(_HOME, Face.FOUR, red=(53,)), text, once)
+        ]
 
     def _controls(self) -> RuleSection:
         mouse = self.tr(

@@ -6,13 +6,19 @@ from ringstar.core.history import History
 from ringstar.core.seats import Colour, Level, in_seat_order
 from ringstar.games.ludo import computer
 from ringstar.games.ludo.game import Ludo
-from ringstar.games.ludo.house_rules import PRESETS, Face, HouseRules
+from ringstar.games.ludo.house_rules import PRESETS, Blocks, Face, HouseRules
 from ringstar.games.ludo.start import read_start
 from ringstar.games.ludo.state import Throw
 
 RED, YELLOW, GREEN, BLUE = FOUR = tuple(Colour)
 STANDARD = HouseRules()
-RULE_SETS = {**PRESETS, "places": HouseRules(play_for_places=True)}
+RULE_SETS = {
+    **PRESETS,
+    "places": HouseRules(play_for_places=True),
+    "walls": HouseRules(blocks=Blocks.WALL, head_start=True),
+    "bonus": HouseRules(bonus_throw=True),
+    "team walls": HouseRules(teams=True, blocks=Blocks.WALL, bonus_throw=True),
+}
 
 
 def position(rules=STANDARD, face=None, turn="red", **counters):

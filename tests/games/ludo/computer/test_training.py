@@ -1,6 +1,7 @@
 """The compiled rules, inputs and search that train the network, against the real ones."""
 
 import random
+from collections import Counter
 from dataclasses import replace
 
 import numpy as np
@@ -10,12 +11,14 @@ from ringstar.core.seats import Level, in_seat_order
 from ringstar.games.ludo import computer
 from ringstar.games.ludo.computer import features, lookahead
 from ringstar.games.ludo.computer.network import network_for
+from ringstar.games.ludo.events import Bonus
 from ringstar.games.ludo.game import Ludo
-from ringstar.games.ludo.house_rules import PRESETS
+from ringstar.games.ludo.house_rules import Blocks
+from ringstar.games.ludo.moves import bonus, legal_routes, walls
 from ringstar.games.ludo.state import TRIES, Awaiting, Throw
 from tests.games.ludo.computer.positions import FOUR, RULE_SETS, STANDARD, played
 from tools.ludo_training import learning, search, self_play
-from tools.ludo_training.arena import Arena
+from tools.ludo_training.arena import Arena, openings
 from tools.ludo_training.positions import TURN, position_of, tabulate
 from tools.ludo_training.rules import expand
 from tools.ludo_training.sparse import list_inputs
@@ -26,7 +29,13 @@ def samples():
     """States due a throw, from random play under the presets and mixtures of house rules."""
     rng = random.Random(1)
     mixed = [
-        replace(rules, counters=rng.choice([1, 2, 3, 4, 4]))
+        replace(
+            rules,
+            counters=rng.choice([1, 2, 3, 4, 4]),
+            blocks=rng.choice(list(Blocks)),
+            bonus_throw=rng.random() < 0.5,
+            head_start=rng.random() < 0.5,
+        )
         for rules in rng.sample(self_play.RULE_SETS, 24)
     ]
     found = []
@@ -38,9 +47,20 @@ def samples():
             for step in played(game, seed)
             if step.state.awaiting is Awaiting.THROW and step.state.tries_left in (0, TRIES)
         ]
-        chosen = [*rng.sample(states, min(len(states), 100)), *states[-5:]]
+        rare = [state for state in states if met(rules, state)][:30]
+        chosen = [*rare, *rng.sample(states, min(len(states), 100)), *states[-5:]]
         positions = np.array([position_of(state, 0) for state in chosen])
         found.append((game, tabulate([rules]), chosen, positions))
+    return found
+
+
+def met(rules, state):
+    """The walls and bonuses that the next throw may bring."""
+    found = []
+    for face in rules.die.faces if rules.has_walls or rules.bonus_throw else ():
+        asked = rules, state.counters, state.turn, face
+        found += ["wall" for _ in walls(*asked)]
+        found += filter(None, (bonus(rules, route) for route in legal_routes(*asked)))
     return found
 
 
@@ -67,6 +87,19 @@ def test_compiled_rules_give_the_same_moves_and_the_same_priority(samples):
                 if moves:
                     medium = computer.choose(game, thrown, Level.MEDIUM, random.Random())
                     assert moves[tree.merits[options].argmax()] == medium
+
+
+def test_the_samples_meet_walls_and_bonus_throws(samples):
+    count = Counter(
+        kind for game, _, states, _ in samples for s in states for kind in met(game.rules, s)
+    )
+    assert min(count[kind] for kind in ("wall", *Bonus)) >= 20
+
+
+@pytest.mark.parametrize("name", RULE_SETS)
+def test_compiled_games_open_as_real_ones_do(name):
+    opening = Ludo(FOUR, RULE_SETS[name]).opening()
+    assert openings(RULE_SETS[name], 4)[0].tolist() == position_of(opening, 0).tolist()
 
 
 def test_compiled_inputs_are_those_used_in_play(samples):
@@ -120,9 +153,9 @@ def test_training_follows_its_seed():
     assert not np.array_equal(once, trained(2))
 
 
-@pytest.mark.parametrize("preset", PRESETS)
-def test_the_shipped_networks_beat_medium_under_each_preset(preset):
-    rules = PRESETS[preset]
+@pytest.mark.parametrize("name", [name for name in RULE_SETS if name != "places"])
+def test_the_shipped_networks_beat_medium_under_each_set_of_rules(name):
+    rules = RULE_SETS[name]
     results = Arena(network_for(rules), rules, 4, Level.MEDIUM, depth=0).play(100, seed=1)
     skill = results.won - results.luck
     assert skill.mean() - 2 * skill.std() / 10 > (1 / 2 if rules.teams else 1 / 4)

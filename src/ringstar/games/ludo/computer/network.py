@@ -1,6 +1,6 @@
 """The value network: from a position's inputs to each seat's share of the win."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
 from typing import Self
@@ -60,8 +60,11 @@ def network_path(name: str) -> Path:
 
 @cache
 def network_for(rules: HouseRules) -> Network:
-    """The standard game has a network to itself; one more knows every house rule."""
-    standard = replace(rules, play_for_places=False) == HouseRules()
+    """The standard game has a network to itself; one more knows the rules that are its inputs.
+
+    Neither is told of walls or bonus throws, which the look-ahead plays out.
+    """
+    standard = rules.counters == features.COUNTERS and not any(features.flags(rules))
     return _shipped("standard" if standard else "house")
 
 

@@ -1,0 +1,164 @@
+"""The sets of house rules that a new game can be played with: the presets, and a family's own."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+
+from PySide6.QtCore import QObject, Signal
+
+from ringstar.core.errors import InputError
+from ringstar.core.fields import JsonObject, as_object, as_text, fold, read_rules, write_rules
+from ringstar.core.seats import Colour
+from ringstar.core.text import one_line
+from ringstar.games.ludo.house_rules import PRESETS, HouseRules
+from ringstar.models.settings import Setting, Settings
+
+KEPT: Setting[list[object]] = Setting("ludo_rule_sets", [])
+"""Each is a `name` and its `rules`. "Our own" is the one with no name."""
+LAST_USED: Setting[JsonObject] = Setting("ludo_rule_set", {})
+
+
+class Source(StrEnum):
+    """Where a set of rules comes from."""
+
+    PRESET = "preset"
+    FAMILY = "family"
+    LAST_GAME = "last-game"
+
+
+@dataclass(frozen=True)
+class RuleSet:
+    """House rules under a name. A preset's name is its key in `PRESETS`."""
+
+    source: Source
+    name: str
+    rules: HouseRules
+
+    @property
+    def is_named(self) -> bool:
+        """By the family, who may then rename or remove it."""
+        return self.source is Source.FAMILY and bool(self.name)
+
+    @property
+    def key(self) -> JsonObject:
+        return {"source": self.source, "name": self.name}
+
+
+_PRESETS = tuple(RuleSet(Source.PRESET, key, rules) for key, rules in PRESETS.items())
+
+
+class RuleSets(QObject):
+    """What the new-game dialog offers, and which is chosen. Stores each change at once."""
+
+    changed = Signal()
+
+    def __init__(self, settings: Settings, parent: QObject | None = None) -> None:
+        super().__init__(parent)
+        self._settings = settings
+        self._last_game: tuple[RuleSet, ...] = ()
+        self.chosen = _PRESETS[0]
+        self.players = len(Colour)
+
+    @property
+    def offered(self) -> tuple[RuleSet, ...]:
+        stored = filter(None, map(_read, self._settings.latest(KEPT)))
+        kept = sorted(stored, key=lambda each: fold(each.name))
+        offered = (*_PRESETS, *kept, *self._last_game)
+        # Another copy of the app may have changed or removed the chosen one.
+        return offered if self.chosen in offered else (*offered, self.chosen)
+
+    @property
+    def in_force(self) -> HouseRules:
+        return self.chosen.rules.for_players(self.players)
+
+    def kept_as(self, name: str) -> RuleSet | None:
+        """The family's set of that name, in any letter case."""
+        own = (each for each in self.offered if each.source is Source.FAMILY)
+        return next((each for each in own if fold(each.name) == fold(name)), None)
+
+    def replaced_by(self, name: str, rules: HouseRules) -> RuleSet | None:
+        """The set that `keep` would write over."""
+        kept = self.kept_as(name)
+        return kept if kept and kept.rules != rules and not _as_preset(name, rules) else None
+
+    def set_players(self, count: int) -> None:
+        self.players = count
+        self.changed.emit()
+
+    def choose(self, rule_set: RuleSet) -> None:
+        self.chosen = rule_set
+        self.changed.emit()
+
+    def use(self) -> HouseRules:
+        """The rules for a game that now begins. Notes the set, as two may have the same rules."""
+        self._settings.set(LAST_USED, self.chosen.key)
+        return self.in_force
+
+    def restore(self, rules: HouseRules) -> None:
+        """Choose the set that the last game was played with, and lose no rules that have none."""
+        last = self._settings.get(LAST_USED)
+        used = [s for s in self.offered if s.key == last and rules in _as_played(s.rules)]
+        same = [s for s in self.offered if s.rules == rules]
+        if used or same:
+            self.choose((*used, *same)[0])
+        elif self.kept_as(""):
+            self._last_game = (RuleSet(Source.LAST_GAME, "", rules),)
+            self.choose(*self._last_game)
+        else:
+            self.keep("", rules)
+
+    def keep(self, name: str, rules: HouseRules) -> None:
+        """Store and choose them. With no name they are "Our own", unless they are a preset."""
+        if preset := _as_preset(name, rules):
+            self.choose(preset)
+            return
+        kept = RuleSet(Source.FAMILY, one_line(name), rules)
+        self._settings.update(KEPT, lambda entries: [*_without(entries, name), _written(kept)])
+        self.choose(kept)
+
+    def rename(self, name: str) -> bool:
+        """Give the chosen set another name, unless that is blank or taken."""
+        old, new = self.chosen, RuleSet(Source.FAMILY, one_line(name), self.chosen.rules)
+        renamed = False
+
+        def change(entries: list[object]) -> list[object]:
+            nonlocal renamed
+            others = _without(entries, old.name)
+            renamed = new.is_named and _without(others, name) == others
+            return [*others, _written(new)] if renamed else entries
+
+        if old.is_named:
+            self._settings.update(KEPT, change)
+        self.choose(new if renamed else old)
+        return renamed
+
+    def remove(self) -> None:
+        """Forget the chosen set, if the family named it."""
+        if (gone := self.chosen).is_named:
+            self._settings.update(KEPT, lambda entries: _without(entries, gone.name))
+            self.choose(_PRESETS[0])
+
+
+def _as_preset(name: str, rules: HouseRules) -> RuleSet | None:
+    return None if fold(name) else next((s for s in _PRESETS if s.rules == rules), None)
+
+
+def _as_played(rules: HouseRules) -> set[HouseRules]:
+    return {rules.for_players(count) for count in range(2, len(Colour) + 1)}
+
+
+def _read(entry: object) -> RuleSet | None:
+    """None for an entry that is damaged, or has a rule from a newer Ringstar. It stays stored."""
+    try:
+        fields = as_object(entry, "rule set")
+        name = as_text(fields.get("name"), "name")
+        return RuleSet(Source.FAMILY, name, read_rules(fields, HouseRules))
+    except InputError:
+        return None
+
+
+def _written(rule_set: RuleSet) -> JsonObject:
+    return {"name": rule_set.name, "rules": write_rules(rule_set.rules)}
+
+
+def _without(entries: list[object], name: str) -> list[object]:
+    return [e for e in entries if not ((read := _read(e)) and fold(read.name) == fold(name))]
