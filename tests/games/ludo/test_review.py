@@ -1,4 +1,5 @@
 import pickle
+from dataclasses import replace
 from itertools import pairwise
 
 import pytest
@@ -7,7 +8,7 @@ from ringstar.core.seats import Level
 from ringstar.games.ludo import coach
 from ringstar.games.ludo.game import Ludo
 from ringstar.games.ludo.house_rules import PRESETS, HouseRules
-from ringstar.games.ludo.review import LEAST_COST, review
+from ringstar.games.ludo.review import LEAST_COST, Fortune, GoodMove, review
 from ringstar.games.ludo.state import Throw
 from tests.games.ludo.computer.positions import FOUR, GREEN, RED, played
 
@@ -81,3 +82,27 @@ def test_progress_rises_to_one_and_cancelling_stops_it(reviewed):
 def test_a_review_can_run_in_another_process(reviewed):
     game, steps, found = pickle.loads(pickle.dumps(reviewed))
     assert review(game, steps) == found == reviewed[2]
+
+
+def test_the_moves_listed_are_the_peoples_own_with_praise_first(reviewed):
+    _, steps, found = reviewed
+    praised, *others = found.moves_of([GREEN])
+    assert isinstance(praised, GoodMove)
+    assert praised.played.move == steps[praised.position].action
+    assert praised.played.chance > praised.next_best.chance
+    assert others == list(found.mistakes)
+    assert [move.colour for move in found.moves_of([RED])] == [RED]
+    assert {move.colour for move in found.moves_of([])} == {RED, GREEN}
+
+
+def test_no_review_gives_two_moves_the_same_reason(reviewed):
+    found = reviewed[2]
+    assert all(each.better.reason is not each.played.reason for each in found.mistakes)
+    assert all(each.next_best.reason is not each.played.reason for each in found.good_moves)
+
+
+@pytest.mark.parametrize(
+    ("luck", "fortune"), [(0.3, Fortune.LUCKY), (-0.05, Fortune.EVEN), (-0.3, Fortune.UNLUCKY)]
+)
+def test_luck_in_a_word(reviewed, luck, fortune):
+    assert replace(reviewed[2].splits[RED], luck=luck).fortune is fortune

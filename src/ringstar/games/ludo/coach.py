@@ -1,64 +1,16 @@
 """Chances of winning, and the legal moves ranked with a reason for each. Imports NumPy."""
 
-from dataclasses import dataclass
-from enum import Enum, auto
-from functools import reduce
 from itertools import product
 
 from ringstar.core.seats import Colour
-from ringstar.games.ludo import board, turns
+from ringstar.games.ludo import turns
 from ringstar.games.ludo.computer.lookahead import Chances, rate, rate_moves
-from ringstar.games.ludo.danger import capture_chances
-from ringstar.games.ludo.events import Hopped, Jumped
 from ringstar.games.ludo.game import Ludo
-from ringstar.games.ludo.house_rules import Captures, Die
-from ringstar.games.ludo.moves import Counters, Route, after_travel
-from ringstar.games.ludo.state import Awaiting, LudoState, Move, has_finished
+from ringstar.games.ludo.house_rules import Die
+from ringstar.games.ludo.reasons import NOTABLE_RISK, Advice, Reason, reasons
+from ringstar.games.ludo.state import Awaiting, LudoState
 
-NOTABLE_RISK = 0.1
-"""A change in the chance of being captured that is worth a mention."""
-
-
-class Reason(Enum):
-    """What a move does, the most telling first."""
-
-    FINISHES = auto()
-    """The player's last counter reaches the goal."""
-    SENT_BACK = auto()
-    CAPTURES = auto()
-    REACHES_GOAL = auto()
-    ENTERS = auto()
-    ESCAPES_DANGER = auto()
-    REACHES_GOAL_PATH = auto()
-    FORMS_BLOCK = auto()
-    LANDS_SAFE = auto()
-    """On a globe that protects it."""
-    EXPOSES_ITSELF = auto()
-    BREAKS_BLOCK = auto()
-    """It leaves the other counter of a block in danger."""
-    JUMPS = auto()
-    BOUNCES = auto()
-    ADVANCES = auto()
-    """Only when nothing else applies."""
-
-
-@dataclass(frozen=True, slots=True)
-class Advice:
-    """A legal move, with its chance of winning and what it does."""
-
-    route: Route
-    chance: float
-    """Of winning after this move; when playing for places, of the best place still open."""
-    reasons: tuple[Reason, ...]
-    """All that apply, the most telling first. Never empty."""
-
-    @property
-    def move(self) -> Move:
-        return Move(self.route.origin)
-
-    @property
-    def reason(self) -> Reason:
-        return self.reasons[0]
+__all__ = ["NOTABLE_RISK", "Advice", "Reason", "advice", "reasons", "win_chances"]
 
 
 def win_chances(game: Ludo, state: LudoState) -> Chances:
@@ -81,43 +33,6 @@ def advice(game: Ludo, state: LudoState) -> tuple[Advice, ...]:
     return tuple(
         Advice(rated.route, rated.chance, reasons(game, state, rated.route))
         for rated in rate_moves(game, state)
-    )
-
-
-def reasons(game: Ludo, state: LudoState, route: Route) -> tuple[Reason, ...]:
-    colour, origin, end = route.travels[0].colour, route.origin, route.destination
-    if route.sent_back:
-        return (Reason.SENT_BACK, Reason.CAPTURES) if route.captures else (Reason.SENT_BACK,)
-    after = reduce(after_travel, route.travels, state.counters)
-    risks_before = capture_chances(game, state.counters, colour)
-    risks_after = capture_chances(game, after, colour)
-    added_risk = risks_after[end] - risks_before[origin]
-    contested = game.rules.captures is not Captures.NONE
-    applies = {
-        Reason.FINISHES: has_finished(after, colour),
-        Reason.CAPTURES: bool(route.captures),
-        Reason.REACHES_GOAL: end == board.GOAL,
-        Reason.ENTERS: origin == board.START_AREA,
-        Reason.ESCAPES_DANGER: added_risk <= -NOTABLE_RISK,
-        Reason.REACHES_GOAL_PATH: end in board.GOAL_PATH and origin in board.TRACK,
-        Reason.FORMS_BLOCK: contested and _allies_on(game, after, colour, end) > 1,
-        Reason.LANDS_SAFE: contested and end in board.GLOBES and not risks_after[end],
-        Reason.EXPOSES_ITSELF: added_risk >= NOTABLE_RISK,
-        Reason.BREAKS_BLOCK: risks_after.get(origin, 0) - risks_before[origin] >= NOTABLE_RISK,
-        Reason.JUMPS: any(isinstance(leg, Jumped) for leg in route.travels),
-        Reason.BOUNCES: any(isinstance(leg, Hopped) and leg.bounced for leg in route.travels),
-    }
-    return tuple(reason for reason in Reason if applies.get(reason)) or (Reason.ADVANCES,)
-
-
-def _allies_on(game: Ludo, counters: Counters, colour: Colour, square: int) -> int:
-    """The player's counters, and a partner's, on a square of the track."""
-    track_cell = board.cell(colour, square)
-    return sum(
-        track_cell is not None and board.cell(other, theirs) == track_cell
-        for other, squares in counters.items()
-        if not game.rules.opposed(colour, other)
-        for theirs in squares
     )
 
 

@@ -1,18 +1,29 @@
 """A game looked back on: how the chances ran, the costliest moves, and luck told from skill."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass
+from enum import Enum, auto
+from typing import TYPE_CHECKING
 
 from ringstar.core.seats import Colour
-from ringstar.games.ludo import coach
-from ringstar.games.ludo.coach import Advice
-from ringstar.games.ludo.computer.lookahead import Chances, RatedMove, rate_moves
+from ringstar.games.ludo.contrast import contrasted
 from ringstar.games.ludo.game import Ludo, LudoStep
+from ringstar.games.ludo.reasons import Advice, reasons
 from ringstar.games.ludo.state import LudoState
+
+if TYPE_CHECKING:
+    from ringstar.games.ludo.computer.lookahead import RatedMove
+
+Chances = Mapping[Colour, float]
 
 LEAST_COST = 0.005
 """A move that costs less is within the expert's own error, and is not listed."""
-MOST_MISTAKES = 20
+MOST_MISTAKES = 5
+"""For each player, so that one who plays badly does not crowd out the others."""
+BIG_COST = 0.05
+LEAST_GAIN = 0.01
+"""What a move must gain over the next best to earn praise."""
+NOTABLE_LUCK = 0.1
 
 
 @dataclass(frozen=True, slots=True)
@@ -28,6 +39,28 @@ class Mistake:
     @property
     def cost(self) -> float:
         return self.better.chance - self.played.chance
+
+    @property
+    def is_big(self) -> bool:
+        return self.cost >= BIG_COST
+
+
+@dataclass(frozen=True, slots=True)
+class GoodMove:
+    """A move that the expert would have made too, beside the next best."""
+
+    position: int
+    colour: Colour
+    played: Advice
+    next_best: Advice
+
+
+class Fortune(Enum):
+    """How the throws treated a player over the whole game."""
+
+    LUCKY = auto()
+    EVEN = auto()
+    UNLUCKY = auto()
 
 
 @dataclass(frozen=True, slots=True)
@@ -48,6 +81,12 @@ class Split:
     best_moves: int
     """Those of them that cost too little to list."""
 
+    @property
+    def fortune(self) -> Fortune:
+        if abs(self.luck) < NOTABLE_LUCK:
+            return Fortune.EVEN
+        return Fortune.LUCKY if self.luck > 0 else Fortune.UNLUCKY
+
 
 @dataclass(frozen=True, slots=True)
 class Review:
@@ -58,6 +97,13 @@ class Review:
     mistakes: tuple[Mistake, ...]
     """Costliest first."""
     splits: dict[Colour, Split]
+    good_moves: tuple[GoodMove, ...] = ()
+    """For each player, the one that mattered most."""
+
+    def moves_of(self, people: Collection[Colour]) -> list[GoodMove | Mistake]:
+        """Their own moves, praise first. With no people at the table, everyone's."""
+        moves: list[GoodMove | Mistake] = [*self.good_moves, *self.mistakes]
+        return [move for move in moves if move.colour in people or not people]
 
 
 def review(
@@ -67,6 +113,10 @@ def review(
     cancelled: Callable[[], bool] = lambda: False,
 ) -> Review | None:
     """None if cancelled. Moves for the lesser places are not judged, as they change no win."""
+    # Imported late, so that a window can read a review without loading NumPy.
+    from ringstar.games.ludo.coach import win_chances
+    from ringstar.games.ludo.computer.lookahead import rate_moves
+
     states = [game.opening(), *(step.state for step in steps)]
     chances = []
     decisions = []
@@ -74,45 +124,64 @@ def review(
         if cancelled():
             return None
         if len(state.routes) > 1 and not state.ranking and position < len(steps):
-            decisions.append(_decision(game, position, state, steps[position]))
+            rated = rate_moves(game, state)
+            played = next(each for each in rated if each.move == steps[position].action)
+            decisions.append(_Decision(position, played, *rated[:2]))
             chances.append(decisions[-1].best.chances)
         else:
-            chances.append(coach.win_chances(game, state))
+            chances.append(win_chances(game, state))
         progress(position / len(states))
 
-    mistakes = []
-    for decision in sorted(decisions, key=lambda each: -each.cost)[:MOST_MISTAKES]:
+    mistakes, good_moves = [], []
+    for colour in game.colours:
         if cancelled():
             return None
-        if decision.cost >= LEAST_COST:
-            mistakes.append(_mistake(game, states[decision.position], decision))
+        own = [decision for decision in decisions if decision.best.colour is colour]
+        mistakes += _mistakes(game, states, own)
+        good_moves += _good_move(game, states, own)
+    mistakes.sort(key=lambda mistake: -mistake.cost)
     splits = {colour: _split(colour, chances, decisions) for colour in game.colours}
     progress(1.0)
-    return Review(tuple(chances), tuple(mistakes), splits)
+    return Review(tuple(chances), tuple(mistakes), splits, tuple(good_moves))
 
 
 @dataclass(frozen=True, slots=True)
 class _Decision:
     position: int
-    played: RatedMove
-    best: RatedMove
+    played: "RatedMove"
+    best: "RatedMove"
+    next_best: "RatedMove"
+
+    @property
+    def gain(self) -> float:
+        return self.played.chance - self.next_best.chance
 
     @property
     def cost(self) -> float:
         return self.best.chance - self.played.chance
 
 
-def _decision(game: Ludo, position: int, state: LudoState, step: LudoStep) -> _Decision:
-    rated = rate_moves(game, state)
-    return _Decision(position, next(each for each in rated if each.move == step.action), rated[0])
+def _mistakes(game: Ludo, states: list[LudoState], own: list[_Decision]) -> list[Mistake]:
+    found = []
+    for decision in sorted(own, key=lambda each: -each.cost)[:MOST_MISTAKES]:
+        if decision.cost >= LEAST_COST:
+            better, played = _told(game, states[decision.position], decision.best, decision.played)
+            found.append(Mistake(decision.position, decision.best.colour, played, better))
+    return found
 
 
-def _mistake(game: Ludo, state: LudoState, decision: _Decision) -> Mistake:
-    played, better = (
-        Advice(rated.route, rated.chance, coach.reasons(game, state, rated.route))
-        for rated in (decision.played, decision.best)
-    )
-    return Mistake(decision.position, decision.best.colour, played, better)
+def _good_move(game: Ludo, states: list[LudoState], own: list[_Decision]) -> list[GoodMove]:
+    decision = max(own, key=lambda each: each.gain, default=None)
+    if decision is None or decision.gain < LEAST_GAIN:
+        return []
+    pair = _told(game, states[decision.position], decision.played, decision.next_best)
+    return [GoodMove(decision.position, decision.best.colour, *pair)]
+
+
+def _told(game: Ludo, state: LudoState, *pair: "RatedMove") -> tuple[Advice, Advice]:
+    """A better move and a lesser, each with the reason that sets it apart."""
+    better, lesser = (Advice(m.route, m.chance, reasons(game, state, m.route)) for m in pair)
+    return contrasted(game, state, better, lesser)
 
 
 def _split(colour: Colour, chances: list[Chances], decisions: list[_Decision]) -> Split:

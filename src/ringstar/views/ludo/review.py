@@ -2,11 +2,12 @@
 
 from typing import TYPE_CHECKING
 
-from ringstar.games.ludo.review import Mistake, Review, review
-from ringstar.views.common import wording
+from ringstar.core.seats import Colour
+from ringstar.games.ludo.reasons import Advice
+from ringstar.games.ludo.review import Fortune, GoodMove, Mistake, Review, review
 from ringstar.views.common.page.narrator import Result
 from ringstar.views.common.review.reviewer import Chart, Findings, Moment, Reviewer
-from ringstar.views.ludo.narrator import percent
+from ringstar.views.ludo.reasons import reason_text
 
 if TYPE_CHECKING:
     from ringstar.views.ludo.page import LudoPage
@@ -17,9 +18,9 @@ class LudoReviewer(Reviewer):
 
     def __init__(self, page: "LudoPage") -> None:
         super().__init__(page)
-        self._page = page
+        self._page, self._narrator = page, page.narrator
         self.analysis = review
-        self.moments_title = self.tr("Costliest moves")
+        self.moments_title = self.tr("Your moves")
 
     def findings(self, result: Review) -> Findings:
         chart = Chart(
@@ -28,38 +29,46 @@ class LudoReviewer(Reviewer):
             unit="%",
             top=100,
         )
-        moments = [Moment(m.position, m.colour, self._told(m), m) for m in result.mistakes]
-        return Findings([chart], moments, self._luck_and_skill(result))
+        people = [c for c in result.splits if not self._narrator.table.player(c).computer]
+        moments = [self._moment(move) for move in result.moves_of(people)]
+        return Findings([chart], moments, self._how_it_went(result, people))
 
-    def point_out(self, better: Mistake | None) -> None:
-        moves = (better.better, better.played) if better else ()
-        self._page.board.show_ranking([advice.route.origin for advice in moves])
+    def point_out(self, better: tuple[Advice, Advice] | None) -> None:
+        self._page.board.show_ranking([advice.route.origin for advice in better or ()])
 
-    def _told(self, mistake: Mistake) -> str:
-        reason = self._page.hint_panel.reason
-        text = self.tr("{name} lost {cost}\n1. Better: {better}\n2. Played: {played}")
-        return text.format(
-            name=self._page.narrator.name(mistake.colour),
-            cost=percent(mistake.cost, 1),
-            better=reason(mistake.better),
-            played=reason(mistake.played),
-        )
+    def _moment(self, move: GoodMove | Mistake) -> Moment:
+        """The two moves are numbered as on the board, the better first."""
+        if isinstance(move, GoodMove):
+            pair = move.played, move.next_best
+            headline = self.tr("Well played, {name}!")
+            moves = self.tr("1. Played: {better}\n2. Not as good: {lesser}")
+        else:
+            pair = move.better, move.played
+            big = self.tr("{name} missed a big chance")
+            headline = big if move.is_big else self.tr("{name} had a better move")
+            moves = self.tr("1. Better: {better}\n2. Played: {lesser}")
+        better, lesser = (reason_text(advice, self._narrator.names) for advice in pair)
+        name = self._narrator.name(move.colour)
+        text = f"{headline}\n{moves}".format(name=name, better=better, lesser=lesser)
+        return Moment(move.position, move.colour, text, pair)
 
-    def _luck_and_skill(self, result: Review) -> Result:
-        rows = {
-            colour: (*map(_points, (split.luck, split.skill, split.others)), percent(split.result))
-            for colour, split in result.splits.items()
+    def _how_it_went(self, result: Review, people: list[Colour]) -> Result:
+        fortunes = {
+            Fortune.LUCKY: self.tr("Lucky"),
+            Fortune.EVEN: self.tr("So-so"),
+            Fortune.UNLUCKY: self.tr("Unlucky"),
         }
+        rows: dict[Colour, tuple[str, ...]] = {}
+        for colour in sorted(result.splits, key=lambda colour: colour not in people):
+            split = result.splits[colour]
+            good = self.tr("{good} of {all}").format(good=split.best_moves, all=split.decisions)
+            rows[colour] = good, fortunes[split.fortune]
         return Result(
-            (self.tr("Luck"), self.tr("Skill"), self.tr("Gifts"), self.tr("Result")),
-            {**rows},
-            headline=self.tr("Luck and skill"),
+            (self.tr("Good moves"), self.tr("The die")),
+            rows,
+            headline=self.tr("How it went"),
             note=self.tr(
-                "What changed each chance of winning, in points. Luck is the die. Skill is"
-                " 0 for flawless play. Gifts are the other players’ mistakes."
+                "A move counts when you had a choice. The die is lucky when the throws, yours and "
+                "the others’, helped you."
             ),
         )
-
-
-def _points(share: float) -> str:
-    return wording.signed(100 * share)
