@@ -1,34 +1,90 @@
 import sys
 import wave
+from array import array
+from dataclasses import dataclass
 from types import SimpleNamespace
 
 import pytest
+from PySide6.QtCore import QObject
 
 from ringstar import assets
 from ringstar.games.saturn.rig import Placement, Size
 from ringstar.models.playback import Speed
 from ringstar.models.settings import MUTED, SPEED, VOLUME, Settings
+from ringstar.views.common import sound
+from ringstar.views.common.samples import converted
 from ringstar.views.common.sound import Sound, Speaker
 from tests.support import record
 from tools import make_sounds
 
 
+@dataclass
+class Device:
+    name: str
+
+    def isNull(self):
+        return not self.name
+
+    def preferredFormat(self):
+        return SimpleNamespace(isValid=lambda: True)
+
+
 @pytest.fixture
-def heard(monkeypatch):
+def system():
+    return SimpleNamespace(output="speaker", clips=[])
+
+
+@pytest.fixture
+def heard(monkeypatch, system):
     """What reaches a stand-in for Qt Multimedia, as (file, volume)."""
     heard = []
 
-    class Clip:
-        def __init__(self, file, parent):
-            self.name = file.name
+    class Clip(QObject):
+        broken = False
+
+        def __init__(self, file, device, parent):
+            super().__init__(parent)
+            self.name, self.device = file.name, device.name
+            system.clips.append(self)
 
         def play(self, volume):
             heard.append((self.name, volume))
 
-    devices = SimpleNamespace(audioOutputs=lambda: ["speaker"])
+    devices = SimpleNamespace(audioOutputs=list, defaultAudioOutput=lambda: Device(system.output))
     monkeypatch.setitem(sys.modules, "PySide6.QtMultimedia", SimpleNamespace(QMediaDevices=devices))
     monkeypatch.setitem(sys.modules, "ringstar.views.common.clip", SimpleNamespace(Clip=Clip))
-    return heard
+    sound._media_devices.cache_clear()
+    yield heard
+    sound._media_devices.cache_clear()
+
+
+def test_sound_follows_the_output_as_it_comes_goes_and_breaks(qapp, heard, system):
+    speaker = Speaker(Settings())
+    for system.output in ("", "speaker", "speaker", "headphones", "", "speaker"):
+        speaker.play(Sound.DIE)
+        qapp.processEvents()
+    system.clips[-1].broken = True
+    speaker.play(Sound.DIE)
+    qapp.processEvents()
+    assert [clip.device for clip in system.clips] == ["speaker", "headphones", "speaker", "speaker"]
+    assert len(heard) == 5
+
+
+@pytest.mark.parametrize(
+    ("rate", "channels", "code", "silence", "full"),
+    [(48_000, 2, "f", 0, 1), (22_050, 1, "B", 128, 127), (96_000, 6, "i", 0, 2**31)],
+)
+def test_a_recording_keeps_its_length_and_loudness_in_any_format(
+    rate, channels, code, silence, full
+):
+    file = assets.resource("sounds", "table.wav")
+    with wave.open(str(file)) as recording:
+        seconds = recording.getnframes() / recording.getframerate()
+        peak = max(array("h", recording.readframes(recording.getnframes()))) / 2**15
+    frames = array(code, converted(file, rate, channels, code))
+    assert len(frames) / channels / rate == pytest.approx(seconds + 0.025, abs=0.001)
+    peaks = [(max(frames[channel::channels]) - silence) / full for channel in range(channels)]
+    assert peaks == pytest.approx([peak, peak, 0, 0, 0, 0][:channels], abs=0.05)
 
 
 def test_volume_and_mute(qapp, heard):
@@ -43,11 +99,11 @@ def test_volume_and_mute(qapp, heard):
 
 
 @pytest.mark.parametrize("lacking", ["library", "device"])
-def test_with_no_audio_it_is_silent(qapp, heard, monkeypatch, lacking):
+def test_with_no_audio_it_is_silent(qapp, heard, system, monkeypatch, lacking):
     if lacking == "library":
         monkeypatch.setitem(sys.modules, "PySide6.QtMultimedia", None)
     else:
-        sys.modules["PySide6.QtMultimedia"].QMediaDevices.audioOutputs = list
+        system.output = ""
     speaker = Speaker(Settings())
     speaker.play(Sound.WIN)
     qapp.processEvents()

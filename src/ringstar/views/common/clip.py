@@ -1,12 +1,15 @@
 """One short sound. Importing this loads Qt Multimedia."""
 
-import wave
 from pathlib import Path
 
 from PySide6.QtCore import QBuffer, QIODevice, QObject, Qt, Slot
-from PySide6.QtMultimedia import QAudioFormat, QAudioSink, QtAudio
+from PySide6.QtMultimedia import QAudioDevice, QAudioFormat, QAudioSink, QtAudio
 
-_LEAD_IN_US = 25_000  # of silence, since a stream's first moments can be lost as it opens
+from ringstar.views.common.samples import converted
+
+_Format = QAudioFormat.SampleFormat
+_TYPE_CODES = {_Format.UInt8: "B", _Format.Int16: "h", _Format.Int32: "i", _Format.Float: "f"}
+_FAILURES = (QtAudio.Error.OpenError, QtAudio.Error.IOError, QtAudio.Error.FatalError)
 
 
 class Clip(QObject):
@@ -16,20 +19,24 @@ class Clip(QObject):
     audio thread, and so hangs the window.
     """
 
-    def __init__(self, file: Path, parent: QObject | None = None) -> None:
-        """`file` is a 16-bit WAV file."""
+    def __init__(self, file: Path, device: QAudioDevice, parent: QObject | None = None) -> None:
         super().__init__(parent)
-        layout = QAudioFormat()
-        layout.setSampleFormat(QAudioFormat.SampleFormat.Int16)
-        with wave.open(str(file)) as recording:
-            layout.setSampleRate(recording.getframerate())
-            layout.setChannelCount(recording.getnchannels())
-            samples = recording.readframes(recording.getnframes())
-        self._sink = QAudioSink(layout, self)
+        layout = device.preferredFormat()  # Windows may refuse any other
+        if layout.sampleFormat() not in _TYPE_CODES:
+            layout.setSampleFormat(_Format.Int16)
+        self._sink = QAudioSink(device, layout, self)
         self._sink.stateChanged.connect(self._on_state_changed, Qt.ConnectionType.QueuedConnection)
         self._samples = QBuffer(self)
-        self._samples.setData(bytes(layout.bytesForDuration(_LEAD_IN_US)) + samples)
+        type_code = _TYPE_CODES[layout.sampleFormat()]
+        self._samples.setData(
+            converted(file, layout.sampleRate(), layout.channelCount(), type_code)
+        )
         self._samples.open(QIODevice.OpenModeFlag.ReadOnly)
+
+    @property
+    def broken(self) -> bool:
+        """As when its device was unplugged, even if that has come back since."""
+        return self._sink.error() in _FAILURES
 
     def play(self, volume: float) -> None:
         """From the beginning, even if it is still sounding."""

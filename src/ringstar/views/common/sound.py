@@ -1,6 +1,7 @@
 """Plays the sounds in resources/sounds, or nothing at all where that cannot be done."""
 
 from enum import StrEnum
+from functools import cache
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QLoggingCategory, QObject, QTimer, Signal, Slot
@@ -11,6 +12,8 @@ from ringstar.models.game_model import AnyModel
 from ringstar.models.settings import MUTED, VOLUME, Settings
 
 if TYPE_CHECKING:
+    from PySide6.QtMultimedia import QAudioDevice, QMediaDevices
+
     from ringstar.views.common.clip import Clip
 
 _QUIET = "qt.multimedia*=false"
@@ -47,7 +50,8 @@ class Speaker(QObject):
     def __init__(self, settings: Settings, parent: QObject | None = None) -> None:
         super().__init__(parent)
         self._settings = settings
-        self._clips: dict[Sound, Clip] | None = None
+        self._device: QAudioDevice | None = None
+        self._clips: dict[Sound, Clip] = {}
         self._due: set[Sound] = set()
         # A skipped animation asks for all its sounds at once; each is played once.
         self._soon = QTimer(self, singleShot=True, interval=0)
@@ -61,26 +65,41 @@ class Speaker(QObject):
 
     @Slot()
     def _play_due(self) -> None:
-        if self._clips is None:
-            self._clips = self._load()
         due, self._due = self._due, set()
-        for sound in due & self._clips.keys():
+        device = _default_output()
+        if device != self._device or any(clip.broken for clip in self._clips.values()):
+            for clip in self._clips.values():
+                clip.deleteLater()
+            self._device, self._clips = device, {}
+        if device is None:
+            return
+        from ringstar.views.common.clip import Clip
+
+        for sound in due:
+            if sound not in self._clips:
+                self._clips[sound] = Clip(assets.resource("sounds", f"{sound}.wav"), device, self)
             # Squared, so that the steps sound even.
             self._clips[sound].play(min(1.0, self._settings.get(VOLUME) / 100) ** 2)
 
-    def _load(self) -> "dict[Sound, Clip]":
-        """Put off until the first sound, since Qt Multimedia is large and may be missing."""
-        # Having no sound server is no fault, though Qt warns of it.
-        QLoggingCategory.setFilterRules(f"{_QUIET}\ndefault.warning=false")
-        try:
-            from PySide6.QtMultimedia import QMediaDevices
 
-            from ringstar.views.common.clip import Clip
+def _default_output() -> "QAudioDevice | None":
+    """Asked at each sound, since it changes with headphones or a second screen."""
+    devices = _media_devices()
+    device = devices.defaultAudioOutput() if devices else None
+    return device if device and not device.isNull() and device.preferredFormat().isValid() else None
 
-            if not QMediaDevices.audioOutputs():
-                return {}
-        except ImportError:
-            return {}
-        finally:
-            QLoggingCategory.setFilterRules(_QUIET)
-        return {sound: Clip(assets.resource("sounds", f"{sound}.wav"), self) for sound in Sound}
+
+@cache
+def _media_devices() -> "type[QMediaDevices] | None":
+    """Put off until the first sound, since Qt Multimedia is large and may be missing."""
+    # Having no sound server is no fault, though Qt warns of it.
+    QLoggingCategory.setFilterRules(f"{_QUIET}\ndefault.warning=false")
+    try:
+        from PySide6.QtMultimedia import QMediaDevices
+    except ImportError:
+        return None
+    else:
+        QMediaDevices.audioOutputs()  # connects to the server, while Qt is kept quiet
+        return QMediaDevices
+    finally:
+        QLoggingCategory.setFilterRules(_QUIET)
