@@ -56,6 +56,7 @@ def test_the_rig_and_rules_reach_the_games(match, monkeypatch):
         (["--players", "easy,easy,easy,easy,easy"], "2 to 4 players, not 5"),
         (["--players", "easy,hard"], "--players must be one of"),
         (["--games", "0"], "--games must be from 1 to"),
+        (["--games", "-1"], "--games must be from 1 to 10000000, not -1"),
         (["--games", "many"], "--games must be a whole number"),
         (["--seed", "x"], "--seed must be a whole number"),
         (["--rules", "teams"], "--rules takes KEY=VALUE"),

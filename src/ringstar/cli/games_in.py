@@ -44,8 +44,13 @@ def answer_each(
 
 def _lines() -> Iterator[bytes]:
     """Each line, cut just past the size limit so that an endless one cannot fill the memory."""
-    while line := sys.stdin.buffer.readline(MAX_BYTES + 1):
-        rest = line
-        while len(rest) > MAX_BYTES and not rest.endswith(b"\n"):
-            rest = sys.stdin.buffer.readline(MAX_BYTES + 1)
-        yield line
+    if sys.stdin is None:
+        raise InputError("standard input is closed")
+    try:
+        while line := sys.stdin.buffer.readline(MAX_BYTES + 1):
+            rest = line
+            while len(rest) > MAX_BYTES and not rest.endswith(b"\n"):
+                rest = sys.stdin.buffer.readline(MAX_BYTES + 1)
+            yield line
+    except OSError as error:
+        raise InputError("standard input: {cause}", cause=error.strerror) from error

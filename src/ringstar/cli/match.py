@@ -2,20 +2,21 @@
 
 import argparse
 import json
+import sys
+from contextlib import closing
 from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
 from tqdm import tqdm
 
+from ringstar.cli import setup_options
 from ringstar.core import fields as read
 from ringstar.core.errors import InputError
 from ringstar.core.fields import JsonObject
 from ringstar.core.game import Game
-from ringstar.core.record import new_seed
 from ringstar.core.seats import Colour, Level
 from ringstar.games import tournament
-from ringstar.games.catalogue import GAMES
 from ringstar.games.saturn.game import Saturn
 from ringstar.games.saturn.rigfile import open_rig
 
@@ -23,7 +24,7 @@ MOST_GAMES = 10_000_000
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("--game", required=True, help=" or ".join(GAMES))
+    setup_options.configure(parser)
     parser.add_argument(
         "--players",
         required=True,
@@ -31,10 +32,6 @@ def configure(parser: argparse.ArgumentParser) -> None:
         help=f"two to four of {', '.join(Level)}",
     )
     parser.add_argument("--games", default=100, metavar="N", help="default: %(default)s")
-    parser.add_argument("--seed", metavar="S", help="the same seed gives the same games")
-    parser.add_argument(
-        "--rules", default="", metavar="KEY=VALUE,...", help='as under "rules" in a game file'
-    )
     parser.add_argument("--rig", type=Path, metavar="FILE", help="a rig file, for Saturn")
 
 
@@ -42,9 +39,15 @@ def run(arguments: argparse.Namespace) -> int:
     levels = _read_levels(arguments.players)
     game = _read_game(arguments, tournament.seats(len(levels)))
     games = read.as_whole(arguments.games, "--games", range(1, MOST_GAMES + 1))
-    seed = new_seed() if arguments.seed is None else _read_seed(arguments.seed)
+    seed = setup_options.seed(arguments)
     results = tournament.Tournament(game, levels, seed).results(games, tournament.cores())
-    wins = tournament.wins(game.colours, list(tqdm(results, total=games, unit="game", leave=False)))
+    tqdm.monitor_interval = 0  # its thread would take the signals held while a worker starts
+    quiet = sys.stderr is None
+    with (
+        closing(results),
+        tqdm(results, total=games, unit="game", leave=False, disable=quiet) as bar,
+    ):
+        wins = tournament.wins(game.colours, list(bar))
     found = {
         "game": game.kind,
         "players": levels,
@@ -64,34 +67,14 @@ def _read_levels(written: str) -> tuple[Level, ...]:
     return levels
 
 
-def _read_seed(written: str) -> int:
-    try:
-        return int(written)
-    except ValueError:
-        return read.as_whole(written, "--seed")  # which says what is wrong
-
-
 def _read_game(arguments: argparse.Namespace, colours: tuple[Colour, ...]) -> Game[Any, Any]:
-    kind = read.fold(arguments.game)
-    if kind not in GAMES:
-        raise read.not_one_of(arguments.game, "--game", GAMES)
-    game = GAMES[kind].read_setup(colours, {"rules": _read_rules(arguments.rules)})
+    rules = setup_options.rules(arguments)
+    game = setup_options.game_class(arguments).read_setup(colours, {"rules": rules})
     if arguments.rig is None:
         return game
     if not isinstance(game, Saturn):
         raise InputError("only Saturn is played on a rig")
     return replace(game, rig=open_rig(arguments.rig))
-
-
-def _read_rules(written: str) -> JsonObject:
-    rules: JsonObject = {}
-    for entry in filter(str.strip, written.split(",")):
-        key, equals, value = map(str.strip, entry.partition("="))
-        if not equals:
-            raise InputError("--rules takes KEY=VALUE, not {value}", value=read.quote(entry))
-        if rules.setdefault(key, value) != value:
-            raise InputError("{name} is given twice", name=read.quote(key))
-    return rules
 
 
 def _for_people(found: JsonObject) -> str:

@@ -5,6 +5,7 @@ import argparse
 from ringstar.cli import games_in
 from ringstar.core.fields import JsonObject
 from ringstar.core.record import AnyRecord
+from ringstar.core.text import isolated, one_line
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -27,7 +28,7 @@ def position(record: AnyRecord) -> JsonObject:
 
 def _for_people(record: AnyRecord, found: JsonObject) -> str:
     names = {
-        player.colour: f"{_one_line(player.name)} ({player.colour})"
+        player.colour: f"{isolated(one_line(player.name))} ({player.colour})"
         if player.name
         else player.colour
         for player in record.players
@@ -51,8 +52,3 @@ def _for_people(record: AnyRecord, found: JsonObject) -> str:
 
 def _listed(value: object) -> str:
     return ", ".join(map(str, value)) if isinstance(value, list) else str(value)
-
-
-def _one_line(name: str) -> str:
-    """A name with nothing in it that a terminal would obey."""
-    return "".join(letter if letter.isprintable() else " " for letter in name)

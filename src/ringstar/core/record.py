@@ -48,7 +48,7 @@ def read_heading(fields: JsonObject, games: Collection[str]) -> tuple[str, tuple
     kind = read.fold(read.as_text(read.required(fields, "game"), "game"))
     if kind not in games:
         raise read.not_one_of(kind, "game", games)
-    return kind, _read_players(read.required(fields, "players"))
+    return kind, read_players(read.required(fields, "players"))
 
 
 def read_record(fields: JsonObject, games: Mapping[str, type[Game[Any, Any]]]) -> AnyRecord:
@@ -84,7 +84,7 @@ def check_storable(record: AnyRecord) -> None:
         raise RefusedWriteError("it has more than {limit} actions", limit=f"{MAX_ACTIONS:,}")
 
 
-def _read_players(value: object) -> tuple[Player, ...]:
+def read_players(value: object) -> tuple[Player, ...]:
     entries = read.as_list(value, "players")
     if not 2 <= len(entries) <= len(Colour):
         raise InputError("a game takes 2 to 4 players, not {count}", count=len(entries))

@@ -1,31 +1,19 @@
 """Computer players against each other, over many games of one kind."""
 
 import math
-import multiprocessing
 import os
 import random
-import signal
-from collections.abc import Iterator, Sequence
-from concurrent.futures import ProcessPoolExecutor
-from contextlib import contextmanager
+from collections.abc import Generator, Sequence
 from dataclasses import dataclass
 from statistics import NormalDist
 from typing import Any
 
 from ringstar.core.game import Game
+from ringstar.core.parallel import in_parallel
 from ringstar.core.seats import Colour, Level
 from ringstar.games import computers
 
 CONFIDENCE = 0.95
-
-_THREAD_COUNTS = (
-    "OMP_NUM_THREADS",
-    "OPENBLAS_NUM_THREADS",
-    "MKL_NUM_THREADS",
-    "VECLIB_MAXIMUM_THREADS",
-)
-_MOST_WORKERS = 61  # all that Windows can wait for
-_GAMES_A_BATCH = 2_000  # bounds what is queued, however long the tournament
 
 
 @dataclass(frozen=True)
@@ -52,15 +40,9 @@ class Tournament:
             state = game.apply(state, action).state
         return game.winners(state)
 
-    def results(self, games: int, workers: int) -> Iterator[tuple[Colour, ...]]:
-        """The winners of each game, in order."""
-        workers = min(workers, games, _MOST_WORKERS)
-        if workers <= 1:
-            yield from map(self.play, range(games))
-            return
-        with _pool(workers) as pool:
-            for first in range(0, games, _GAMES_A_BATCH):
-                yield from pool.map(self.play, range(first, min(games, first + _GAMES_A_BATCH)))
+    def results(self, games: int, workers: int) -> Generator[tuple[Colour, ...], None, None]:
+        """The winners of each game, in order. Raises ChildProcessError if a worker dies."""
+        return in_parallel(self.play, games, workers)
 
 
 def seats(players: int) -> tuple[Colour, ...]:
@@ -93,18 +75,3 @@ def cores() -> int:
     if hasattr(os, "sched_getaffinity"):
         return len(os.sched_getaffinity(0))
     return os.cpu_count() or 1
-
-
-@contextmanager
-def _pool(workers: int) -> Iterator[ProcessPoolExecutor]:
-    pool = ProcessPoolExecutor(workers, multiprocessing.get_context("spawn"), _prepare_worker)
-    try:
-        yield pool
-    finally:
-        pool.shutdown(cancel_futures=True)
-
-
-def _prepare_worker() -> None:
-    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl+C is the parent's to handle
-    # There is a worker on every core already. NumPy reads these when it is first imported.
-    os.environ.update(dict.fromkeys(_THREAD_COUNTS, "1"))
