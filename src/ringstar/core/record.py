@@ -70,7 +70,7 @@ def write_record(record: AnyRecord) -> JsonObject:
         "format": FORMAT,
         "version": VERSION,
         "game": record.game.kind,
-        "players": _write_players(record.players),
+        "players": write_players(record.players),
         **record.game.write_setup(),
         "seed": record.seed,
         **({} if history.at_end else {"position": history.position}),
@@ -97,7 +97,7 @@ def read_players(value: object) -> tuple[Player, ...]:
     return tuple(players[colour] for colour in in_seat_order(players))
 
 
-def _write_players(players: tuple[Player, ...]) -> list[JsonObject]:
+def write_players(players: tuple[Player, ...]) -> list[JsonObject]:
     return [{key: value for key, value in vars(player).items() if value} for player in players]
 
 

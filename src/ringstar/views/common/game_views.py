@@ -11,11 +11,11 @@ from PySide6.QtWidgets import QDialog, QWidget
 from ringstar.core.game import Game
 from ringstar.core.record import AnyRecord
 from ringstar.core.seats import Colour, Player
-from ringstar.models.game_model import AnyModel
 from ringstar.models.settings import Settings
 from ringstar.views.common.sound import SoundCues
 
 if TYPE_CHECKING:  # the start page can do without them
+    from ringstar.models.game_model import AnyModel
     from ringstar.views.common.page.game_page import GamePage
     from ringstar.views.common.review.reviewer import Reviewer
 
@@ -61,7 +61,7 @@ class GameOptions(QWidget):
 class GameViews:
     """Everything that the window needs to set up, show, explain and review one game."""
 
-    model: Callable[[AnyRecord], AnyModel]
+    model: Callable[[AnyRecord], "AnyModel"]
     page: Callable[[Any, Settings], "GamePage"]
     """Makes the page for a model. The window calls the model's `begin` afterwards."""
     options: Callable[[Settings], GameOptions]

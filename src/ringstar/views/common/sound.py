@@ -8,12 +8,12 @@ from PySide6.QtCore import QLoggingCategory, QObject, QTimer, Signal, Slot
 
 from ringstar import assets
 from ringstar.core.game import Event, GameEnded
-from ringstar.models.game_model import AnyModel
 from ringstar.models.settings import MUTED, VOLUME, Settings
 
 if TYPE_CHECKING:
     from PySide6.QtMultimedia import QAudioDevice, QMediaDevices
 
+    from ringstar.models.game_model import AnyModel
     from ringstar.views.common.clip import Clip
 
 _QUIET = "qt.multimedia*=false"
@@ -34,7 +34,7 @@ class SoundCues(QObject):
 
     sounded = Signal(Sound)
 
-    def __init__(self, model: AnyModel) -> None:
+    def __init__(self, model: "AnyModel") -> None:
         super().__init__(model)
         model.event_shown.connect(self._on_any_event_shown)
 

@@ -44,7 +44,9 @@ class NoticeBar(QFrame):
         if settings.newer_file:
             self.tell_of_newer(settings.newer_file)
         if settings.read_failure:
-            text = self.tr("Your settings could not be read ({reason}), and are left as they are.")
+            text = self.tr(
+                "Your settings or results could not be read ({reason}), and are left as they are."
+            )
             self._post("settings", text.format(reason=settings.read_failure))
 
     @Slot(Path)
@@ -62,7 +64,9 @@ class NoticeBar(QFrame):
 
     @Slot(str)
     def tell_of_settings(self, failure: str) -> None:
-        text = self.tr("Your settings could not be saved ({reason}). They hold until you quit.")
+        text = self.tr(
+            "Your settings or results could not be saved ({reason}). They hold until you quit."
+        )
         self._post("settings", text.format(reason=failure))
 
     @Slot(Path)
