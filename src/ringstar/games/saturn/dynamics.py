@@ -3,7 +3,7 @@
 import math
 
 from ringstar.games.saturn.rig import EMPTY, Load, Rig, Size
-from ringstar.games.saturn.stability import moments
+from ringstar.games.saturn.stability import moments, terrain
 from ringstar.games.saturn.vectors import (
     UP,
     ZERO,
@@ -24,6 +24,7 @@ _KG_M = 1e-6  # per g·mm
 _KG_M2 = 1e-9  # per g·mm²
 # Shares of critical damping, so that any rig settles as the standard one does.
 _DAMPING_RATIOS = (0.507, 0.567, 0.538)
+_LOAD_SHARE = 0.6
 
 
 class Dynamics:
@@ -59,6 +60,34 @@ class Dynamics:
             for hinge, inertia, weight in self._bodies
         )
 
+    def settling_time(self, angles: Vector, damping: Vector) -> float:
+        """Roughly the seconds in which the slowest motion near these angles falls to a third."""
+        stiffness, friction = self.stiffness(angles), add_diagonal((ZERO, ZERO, ZERO), damping)
+
+        def over_stiffness(matrix: Matrix) -> float:
+            return sum((solve(stiffness, row) or ZERO)[index] for index, row in enumerate(matrix))
+
+        swinging = 2 * math.sqrt(over_stiffness(self.mass_matrix(angles)))
+        return max(swinging, over_stiffness(friction))  # too much friction makes it creep
+
+    @property
+    def pulls(self) -> Vector:
+        """The most torque that gravity can put on each hinge."""
+        small, medium, large = (math.hypot(*weight) for _, _, weight in self._bodies)
+        return small + medium + large, medium + large, large
+
+    @property
+    def level_masses(self) -> Vector:
+        """The moment of inertia of all that each hinge carries."""
+        mass = self.mass_matrix(ZERO)
+        return mass[0][0], mass[1][1], mass[2][2]
+
+    def stiffness(self, angles: Vector) -> Matrix:
+        """How the torques grow as the hinges turn; on a ridge, the most that they could."""
+        hinges, _, weights = zip(*self._bodies, strict=True)
+        curvature = terrain(hinges, weights, angles)[2]
+        return curvature if solve(curvature, ZERO) else add_diagonal((ZERO, ZERO, ZERO), self.pulls)
+
     def _equation(self, angles: Vector, speeds: Vector) -> tuple[Matrix, Vector]:
         """The mass matrix and the hinge torques, working outward in each ring's own frame."""
         mass = [ZERO, ZERO, ZERO]
@@ -79,13 +108,15 @@ class Dynamics:
         return (mass[0], mass[1], mass[2]), torques
 
 
-def hinge_damping(rig: Rig) -> Vector:
-    """In N·m·s."""
-    mass = Dynamics(rig, EMPTY).mass_matrix(ZERO)
+def hinge_damping(rig: Rig, load: Load = EMPTY) -> Vector:
+    """In N·m·s. A load that far outweighs the rings gets more, or it would swing on and on."""
     righting = [ring.mass_g * ring.drop_mm * _KG_M * GRAVITY for ring in rig.rings]
+    empty, loaded = Dynamics(rig, EMPTY), Dynamics(rig, load)
     small, medium, large = (
-        2 * ratio * math.sqrt(mass[index][index] * sum(righting[index:]))
-        for index, ratio in enumerate(_DAMPING_RATIOS)
+        2 * ratio * math.sqrt(max(mass * sum(righting[index:]), _LOAD_SHARE * loaded_mass * pull))
+        for index, (ratio, mass, loaded_mass, pull) in enumerate(
+            zip(_DAMPING_RATIOS, empty.level_masses, loaded.level_masses, loaded.pulls, strict=True)
+        )
     )
     return small, medium, large
 

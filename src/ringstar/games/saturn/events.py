@@ -32,7 +32,9 @@ class Tipped(BallEvent):
     """The rings did not come to rest clear of the table, so the ball does not count."""
 
     ring: Size
-    """The ring that stays on the table."""
+    """The ring that stays on the table, or that turned over."""
+    turned_over: bool = False
+    """It went past upright without meeting the table."""
 
 
 @dataclass(frozen=True, slots=True)

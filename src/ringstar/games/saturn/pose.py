@@ -5,10 +5,12 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from ringstar.games.saturn.rig import Rig, Size
-from ringstar.games.saturn.vectors import UP, ZERO, Vector, dot, rotate, scale
+from ringstar.games.saturn.vectors import UP, ZERO, Vector, between, dot, rotate
 
 TOUCHING_MM = 0.05
 """A ring this near the table is shown as on it. Verdicts never use this."""
+
+_UPRIGHT = 1e-3  # the cosine of a tilt that is shown as upright
 
 
 @dataclass(frozen=True)
@@ -29,17 +31,21 @@ class Pose:
         return tuple(ups)
 
     @cached_property
+    def heights(self) -> tuple[float, ...]:
+        """Of each ring's lowest point above the table, in mm."""
+        pivot = self.rig.pivot_height_mm
+        return tuple(
+            pivot + z * ring.bottom_mm - ring.outer_radius_mm * math.hypot(x, y)
+            for ring, (x, y, z) in zip(self.rig.rings, self.ups, strict=True)
+        )
+
+    @cached_property
     def clearances(self) -> tuple[float, ...]:
-        """The height in mm of each ring's lowest point. A ring past upright has none."""
-        found = []
-        for ring, (x, y, z) in zip(self.rig.rings, self.ups, strict=True):
-            height = (
-                self.rig.pivot_height_mm
-                + z * ring.bottom_mm
-                - ring.outer_radius_mm * math.hypot(x, y)
-            )
-            found.append(height if z > 0 else min(height, 0.0))
-        return tuple(found)
+        """The `heights`, except that a ring past upright has none."""
+        return tuple(
+            height if up[2] > 0 else min(height, 0.0)
+            for height, up in zip(self.heights, self.ups, strict=True)
+        )
 
     @property
     def hangs_free(self) -> bool:
@@ -51,7 +57,13 @@ class Pose:
 
     @property
     def touching(self) -> tuple[Size, ...]:
-        return tuple(ring for ring in Size if self.clearances[ring] <= TOUCHING_MM)
+        """The rings that lie on the table."""
+        return tuple(ring for ring in Size if self.heights[ring] <= TOUCHING_MM)
+
+    @property
+    def turned_over(self) -> tuple[Size, ...]:
+        """The rings that are at or past upright."""
+        return tuple(ring for ring in Size if self.ups[ring][2] <= _UPRIGHT)
 
     def to_world(self, ring: Size, point: Vector) -> Vector:
         for index in range(ring, -1, -1):
@@ -82,18 +94,18 @@ class Pose:
         up = self.ups[ring]
         return math.degrees(math.atan2(dot(up, self.rig.rings[ring].across), up[2]))
 
-    def above_table(self) -> "Pose":
-        """This pose, or the one on the way to it from level at which the table stops the rings."""
+    def above_table(self, start: Vector = ZERO) -> "Pose":
+        """This pose, or the one on the way to it where a ring meets the table or stands upright."""
         if self.hangs_free:
             return self
         free, stopped = 0.0, 1.0
         for _ in range(30):
             share = (free + stopped) / 2
-            if Pose(self.rig, scale(self.angles, share)).hangs_free:
+            if Pose(self.rig, between(start, self.angles, share)).hangs_free:
                 free = share
             else:
                 stopped = share
-        return Pose(self.rig, scale(self.angles, stopped))
+        return Pose(self.rig, between(start, self.angles, stopped))
 
 
 def tilt_limit_deg(rig: Rig, ring: Size) -> float:

@@ -43,7 +43,7 @@ def moments(rig: Rig, load: Load) -> list[Vector]:
 def rest_angles(hinges: Sequence[Vector], weights: Sequence[Vector]) -> Vector:
     """Newton's method, kept downhill. `weights` are the rings' `moments`."""
     angles = ZERO
-    energy, slope, curvature = _terrain(hinges, weights, angles)
+    energy, slope, curvature = terrain(hinges, weights, angles)
     for _ in range(_MOST_STRIDES):
         stride = solve(curvature, scale(slope, -1))
         if stride is None:
@@ -51,15 +51,15 @@ def rest_angles(hinges: Sequence[Vector], weights: Sequence[Vector]) -> Vector:
             if largest(stride) < _ARRIVED:
                 # A balance that the least nudge would overturn is no rest pose.
                 angles = add(angles, _NUDGE)
-                energy, slope, curvature = _terrain(hinges, weights, angles)
+                energy, slope, curvature = terrain(hinges, weights, angles)
                 continue
         elif largest(stride) < _ARRIVED:
             return add(angles, stride)
         stride = scale(stride, min(1.0, _LONGEST_STRIDE / largest(stride)))
-        ahead = _terrain(hinges, weights, add(angles, stride))
+        ahead = terrain(hinges, weights, add(angles, stride))
         while ahead[0] > energy and largest(stride) > _ARRIVED:
             stride = scale(stride, 0.5)
-            ahead = _terrain(hinges, weights, add(angles, stride))
+            ahead = terrain(hinges, weights, add(angles, stride))
         angles = add(angles, stride)
         energy, slope, curvature = ahead
     return angles
@@ -75,7 +75,7 @@ def _off_the_ridge(slope: Vector, curvature: Matrix) -> Vector:
         stiffening *= 2
 
 
-def _terrain(
+def terrain(
     hinges: Sequence[Vector], weights: Sequence[Vector], angles: Vector
 ) -> tuple[float, Vector, Matrix]:
     """The energy over g, with its gradient and Hessian in the hinge angles."""
