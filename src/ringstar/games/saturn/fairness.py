@@ -67,24 +67,27 @@ def fairness(
         results[game.winners(state)] += 1
         rings.update(placement.ring for placement in state.placed)
         progress(_SIMULATING * (number + 1) / games)
-    perfect_play = _perfect_play(game, progress, cancelled)
+    perfect = perfect_play(
+        game, lambda share: progress(_SIMULATING + (1 - _SIMULATING) * share), cancelled
+    )
     if cancelled():
         return None
     progress(1.0)
     shared = results[game.colours]
     return Fairness(
         openings=len(Size) * sum(ring.holes for ring in rig.rings),
-        holding=_holding(rig),
+        holding=holding_openings(rig),
         games=games,
         first_player_wins=(results[game.first,] + shared / 2) / games,
         shared_wins=shared / games,
         tipped_tries=(tries - rings.total()) / max(1, tries),
         ring_use=tuple(rings[ring] / max(1, rings.total()) for ring in Size),
-        perfect_play=perfect_play,
+        perfect_play=perfect,
     )
 
 
-def _holding(rig: Rig) -> dict[tuple[Size, Size], int]:
+def holding_openings(rig: Rig) -> dict[tuple[Size, Size], int]:
+    """How many openings hold, by ball and ring."""
     holding = {(ball, ring): 0 for ball in Size for ring in Size}
     for ball in Size:
         for placement, clearance in hole_map(rig, EMPTY, ball).items():
@@ -92,15 +95,11 @@ def _holding(rig: Rig) -> dict[tuple[Size, Size], int]:
     return holding
 
 
-def _perfect_play(
+def perfect_play(
     game: Saturn, progress: Callable[[float], None], cancelled: Callable[[], bool]
 ) -> Analysis | None:
+    """The best opening and the first player's margin; None if no opening holds."""
     if game.opening().turn is None:
         return None
-    limits = Limits(
-        _SEARCH_S,
-        cancelled,
-        _PATIENCE,
-        lambda share: progress(_SIMULATING + (1 - _SIMULATING) * share),
-    )
+    limits = Limits(_SEARCH_S, cancelled, _PATIENCE, progress)
     return analyse(game, game.opening(), random.Random(0), limits)

@@ -21,6 +21,7 @@ from ringstar.games.saturn.rig import Load, Placement, Rig, Size
 from ringstar.games.saturn.rigfile import read_rig, standard_rig, write_rig
 from ringstar.games.saturn.stability import rest_pose
 from ringstar.games.saturn.state import SaturnState
+from ringstar.games.saturn.stock import Stock, fresh_rig
 
 SaturnStep = Step[SaturnState, Placement]
 
@@ -53,6 +54,14 @@ class Saturn(Game[SaturnState, Placement]):
     assistance: Mapping[Colour, Assistance] = field(default_factory=dict, hash=False)
     """Changes no rule. A player who is not listed has the gauge alone."""
     match: Match | None = field(default=None, hash=False)
+    stock: Stock | None = None
+    """Where a fresh rig was drawn from. None if the players chose the rig."""
+
+    @classmethod
+    def new(cls, colours: tuple[Colour, ...], rules: JsonObject, seed: int) -> Self:
+        """On a fresh rig, ready to play."""
+        rig = fresh_rig(Stock.ORDINARY, len(colours), seed)
+        return replace(super().new(colours, rules, seed), rig=rig, stock=Stock.ORDINARY)
 
     @classmethod
     def read_setup(cls, colours: tuple[Colour, ...], fields: JsonObject) -> Self:
@@ -63,6 +72,8 @@ class Saturn(Game[SaturnState, Placement]):
         game = cls(colours, first, rules, levelling=levelling, assistance=assistance)
         if fields.get("match") is not None:
             game = replace(game, match=read_match(fields["match"], colours, rules.best_score))
+        if fields.get("fresh") is not None:
+            game = replace(game, stock=read.as_word(fields["fresh"], "fresh", Stock))
         if fields.get("rig") is None:
             return game
         written = read.as_object(fields["rig"], "rig")
@@ -77,6 +88,7 @@ class Saturn(Game[SaturnState, Placement]):
             "rules": read.write_rules(self.rules),
             "first": self.first,
             "rig": write_rig(self.rig),
+            **({"fresh": self.stock} if self.stock else {}),
             **({"levelling": True} if self.levelling else {}),
             **({"assistance": helped} if helped else {}),
             **({"match": write_match(self.match)} if self.match else {}),
@@ -113,10 +125,42 @@ class Saturn(Game[SaturnState, Placement]):
     def assistance_for(self, colour: Colour) -> Assistance:
         return self.assistance.get(colour, Assistance.GAUGE)
 
+    def help_for(self, colour: Colour) -> str:
+        return self.assistance_for(colour)
+
+    def concluded(self, state: SaturnState) -> bool:
+        last_game = self.match is None or self.match.is_last_game(self.scores(state))
+        return state.turn is None and last_game
+
+    def overall_winners(self, state: SaturnState) -> tuple[Colour, ...]:
+        if not self.concluded(state):
+            return ()
+        return self.match.leaders(self.scores(state)) if self.match else self.winners(state)
+
+    def progress(self, state: SaturnState) -> float:
+        """By the emptiest tray, and in a match over all its games."""
+        most = max(len(state.placements(colour)) for colour in self.colours)
+        share = (
+            1.0 if state.turn is None else min(0.95, most / len(Size) / self.rules.balls_per_size)
+        )
+        return (len(self.match.earlier) + share) / len(self.colours) if self.match else share
+
     def following(self, state: SaturnState) -> Self:
         """The next game: the same rings, the start passed on, and any match carried forward."""
         first = clockwise_after(self.first, self.colours)[0]
         return replace(self, first=first, match=self.match and self.match.after(self.scores(state)))
+
+    def rematch_draws_rig(self, state: SaturnState) -> bool:
+        """A fresh rig lasts for one game, or for one match."""
+        return self.stock is not None and self.concluded(state)
+
+    def rematch(self, state: SaturnState, seed: int) -> Self:
+        """As `following`, but on another fresh rig, ready to play, if this one has had its day."""
+        game = self.following(state)
+        if self.stock is None or not self.rematch_draws_rig(state):
+            return game
+        rig = fresh_rig(self.stock, len(self.colours), seed, unlike=self.rig)
+        return replace(game, rig=rig, levelling=False)
 
     def can_place(self, state: SaturnState, colour: Colour) -> bool:
         """Whether the player has a valid placement."""
@@ -148,7 +192,7 @@ class Saturn(Game[SaturnState, Placement]):
                 happened.append(events.TrayEmptied(colour, bool(self._rest_of_round(colour))))
                 state = replace(state, last_round=True)
         else:
-            happened.append(events.Tipped(colour, action, rest.lowest_ring))
+            happened.append(_tip(colour, action, rest))
             happened.append(events.Returned(colour, action))
         state, passing = self._pass_turn(state, colour)
         return Step(action, (*happened, *passing), state)
@@ -234,6 +278,14 @@ class Saturn(Game[SaturnState, Placement]):
 
 def tipped(step: SaturnStep) -> bool:
     return step.action not in step.state.placed
+
+
+def _tip(colour: Colour, placement: Placement, rest: Pose) -> events.Tipped:
+    if not rest.turned_over:
+        return events.Tipped(colour, placement, rest.lowest_ring)
+    # With no table a ring would hang upside down, but the table may well stop it first.
+    stopped = rest.above_table()
+    return events.Tipped(colour, placement, stopped.lowest_ring, turned_over=not stopped.touching)
 
 
 # A tipped try leaves the load as it was, so the same questions come up again and again.

@@ -8,7 +8,7 @@ from functools import cached_property
 from typing import Any, NamedTuple, Self
 
 from ringstar.core.errors import Term
-from ringstar.games.saturn.vectors import Vector
+from ringstar.games.saturn.vectors import Vector, dot
 
 
 class Size(IntEnum):
@@ -100,6 +100,10 @@ class Ring:
     def centre_of_mass(self) -> Vector:
         x, y, _ = self.across
         return self.bias_mm[0] + self.trim_mm * x, self.bias_mm[1] + self.trim_mm * y, -self.drop_mm
+
+    def by_hinge(self, vector: Vector) -> Vector:
+        """Its parts along the hinge, across it, and up."""
+        return dot(vector, self.hinge), dot(vector, self.across), vector[2]
 
     def hole_centre(self, hole: int) -> Vector:
         """On the top face."""

@@ -9,9 +9,9 @@ from math import cos, hypot, radians, sin, sqrt
 from typing import NamedTuple
 
 from ringstar.games.saturn.pose import tilt_limit_deg
-from ringstar.games.saturn.rig import Load, Placement, Rig, Size
+from ringstar.games.saturn.rig import Load, Placement, Rig, Ring, Size
 from ringstar.games.saturn.stability import moments, rest_pose
-from ringstar.games.saturn.vectors import Vector, add, dot, scale
+from ringstar.games.saturn.vectors import Vector, add, scale
 
 _MOST_STRIDES = 12
 _LONGEST_STRIDE = 0.4  # radians; any longer might end in another valley
@@ -62,14 +62,14 @@ class Balance:
                     placement,
                     1 << 3 * index + ball,
                     0b111 << 3 * index,
-                    self._by_hinge(ring, moment),
+                    rig.rings[ring].by_hinge(moment),
                 )
         self.known: dict[int, Hang | None] = {}
         """Every verdict so far, by the load's bits. None is a tip."""
 
     def hang(self, load: Load) -> Hang:
         """The load must hold."""
-        weights = tuple(map(self._by_hinge, Size, moments(self._rig, load)))
+        weights = tuple(map(Ring.by_hinge, self._rig.rings, moments(self._rig, load)))
         small, medium, _ = rest_pose(self._rig, load).angles
         return Hang(sum(self.options[placement].bit for placement in load), weights, small, medium)
 
@@ -83,10 +83,6 @@ class Balance:
             holds, small, medium = self._quickly(weights, before) or self._fully(bits)
             self.known[bits] = Hang(bits, tuple(weights), small, medium) if holds else None
         return self.known[bits]
-
-    def _by_hinge(self, size: Size, moment: Vector) -> Vector:
-        ring = self._rig.rings[size]
-        return dot(moment, ring.hinge), dot(moment, ring.across), moment[2]
 
     def _fully(self, bits: int) -> tuple[bool, float, float]:
         load = frozenset(option.placement for option in self.options.values() if option.bit & bits)

@@ -1,7 +1,10 @@
 """Easy and medium, who judge the balance by eye as people do, and sometimes get it wrong."""
 
 import random
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
+from functools import cache
+from itertools import groupby
 
 from ringstar.core.seats import Level
 from ringstar.games.saturn.computer.ledger import Ledgers
@@ -10,6 +13,8 @@ from ringstar.games.saturn.holemap import clearance_after
 from ringstar.games.saturn.pose import Pose
 from ringstar.games.saturn.rig import Placement
 from ringstar.games.saturn.state import SaturnState
+
+_Liking = Callable[[Placement], tuple[int, ...]]
 
 
 @dataclass(frozen=True)
@@ -30,6 +35,8 @@ class Eye:
     """The clearance that a placement must seem to leave."""
     plans: bool
     """Weighs every ball and hole, rather than picking up a ball and taking a hole that will do."""
+    greedy: bool = False
+    """Plans no further than the points of this turn."""
 
 
 EYES = {
@@ -39,19 +46,30 @@ EYES = {
 
 
 def choose_by_eye(game: Saturn, state: SaturnState, eye: Eye, rng: random.Random) -> Placement:
+    """Works out the balance only for the balls and rings that the choice depends on."""
     assert state.turn is not None
     headroom = abs(min(Pose(game.rig).clearances))
     mood, load = rng.gauss(0, eye.mood), state.load
-    seems = {
-        placement: clearance_after(game.rig, load, placement) + headroom * rng.gauss(mood, eye.blur)
-        for placement in game.choices(state)
-    }
-    safe = [placement for placement in seems if seems[placement] > eye.caution * headroom]
-    if not safe:
-        return max(seems, key=seems.__getitem__)
+    errors = {placement: rng.gauss(mood, eye.blur) for placement in game.choices(state)}
+
+    @cache
+    def seems(placement: Placement) -> float:
+        return clearance_after(game.rig, load, placement) + headroom * errors[placement]
+
+    def safe(placements: Iterable[Placement]) -> Iterator[Placement]:
+        return (placement for placement in placements if seems(placement) > eye.caution * headroom)
+
+    def best_safe(placements: Iterable[Placement], liking: _Liking) -> list[Placement]:
+        ranks = groupby(sorted(placements, key=liking, reverse=True), liking)
+        return next((found for _, rank in ranks if (found := list(safe(rank)))), [])
+
     if eye.plans:
         following = Ledgers(game, state.turn).at(state).placed
-        return max(safe, key=lambda p: (following[p[:2]].estimate, p.points, seems[p]))
-    ball = rng.choice(sorted({placement.ball for placement in safe}))
-    ring = max(placement.ring for placement in safe if placement.ball is ball)
-    return rng.choice([placement for placement in safe if placement[:2] == (ball, ring)])
+        liked = best_safe(
+            errors, lambda p: (0 if eye.greedy else following[p[:2]].estimate, p.points)
+        )
+        return max(liked or errors, key=seems)
+    by_ball = [list(placements) for _, placements in groupby(errors, lambda p: p.ball)]
+    if playable := [placements for placements in by_ball if any(safe(placements))]:
+        return rng.choice(best_safe(rng.choice(playable), lambda p: (p.ring,)))
+    return max(errors, key=seems)

@@ -11,7 +11,7 @@ from ringstar.games.saturn.game import Saturn
 from ringstar.games.saturn.rig import Size
 from ringstar.games.saturn.state import SaturnState
 
-_USUAL_RING = Size.MEDIUM
+USUAL_RING = Size.MEDIUM
 
 
 class Standing(NamedTuple):
@@ -72,7 +72,7 @@ class Ledger:
         trays, scores, seat, _ = self._standing
         left, totals = [list(tray) for tray in trays], list(scores)
         while seat is not None:
-            totals[seat] += left[seat].pop().worth * _USUAL_RING.worth
+            totals[seat] += left[seat].pop().worth * USUAL_RING.worth
             seat = self._next_seat(seat, last_round=not all(left))
         return totals[self._ledgers.player] - self._best_other(totals)
 

@@ -1,0 +1,1 @@
+"""Judges how fair a rig is by simulated games, and searches for fairer ones."""

@@ -1,0 +1,1 @@
+"""Finds the stock of fresh rigs, and measures it. See docs/rigs.md."""

@@ -1,0 +1,173 @@
+"""Add fair rigs to the stock, saving each as it is found. It can be stopped and run again."""
+
+import argparse
+import json
+import math
+import random
+import time
+from dataclasses import dataclass, replace
+from itertools import chain, count, islice
+
+from ringstar.games.saturn.computer.search import Limits, analyse
+from ringstar.games.saturn.game import SaturnRules
+from ringstar.games.saturn.rig import Rig, Size
+from ringstar.games.saturn.rigfile import standard_rig, write_rig
+from ringstar.games.saturn.stock import Stock, stock_rigs
+from ringstar.games.saturn.tuning.climb import Climber, Goal, Judged
+from ringstar.games.saturn.tuning.knobs import Knob, Measure, hinge_knobs
+from ringstar.games.saturn.tuning.report import seated
+from tools.saturn_stock.compiled import simulate
+
+SMALL, MEDIUM, LARGE = Size
+LAYOUT = (
+    *hinge_knobs(),
+    Knob(Measure.HOLES, 5, 12, 1, SMALL),
+    Knob(Measure.HOLES, 6, 14, 1, MEDIUM),
+    Knob(Measure.HOLES, 6, 16, 1, LARGE),
+)
+"""What players see at a glance."""
+KNOBS = (
+    *LAYOUT,
+    Knob(Measure.PIVOT, 38, 62, 2),
+    Knob(Measure.BALLS, 2, 6, 0.25),
+    # Densities from 0.33 to 1.3 g/cm³, which is cedar to lignum vitae.
+    Knob(Measure.MASS, 40, 150, 10, SMALL),
+    Knob(Measure.MASS, 60, 200, 10, MEDIUM),
+    Knob(Measure.MASS, 80, 260, 10, LARGE),
+    # Shallower drops swing slowly and are touchy to level. A ring far below the next is hidden.
+    Knob(Measure.DROP, 3, 16, 1, SMALL),
+    Knob(Measure.DROP, 4, 20, 1, MEDIUM, within=14),
+    Knob(Measure.DROP, 6, 22, 1, LARGE, within=14),
+)
+
+_HEATS = (15, 35, 100, 250)
+_DRAWS = 80
+_STEPS = 250
+_NEAR_MISSES = 8
+_FEWEST_PARENTS = 3
+_CHECK_GAMES = 1_200
+_LAYOUT_CHANGES = 3
+_FROM_ELSEWHERE = 0.2
+_EXPERT_PATIENCE = 0.5  # of its usual effort, so that a slow machine is exact too
+
+
+@dataclass(frozen=True)
+class Order:
+    """What one stock needs."""
+
+    rigs: int
+    goal: Goal
+    weakest_share: float
+    """Well above what a fair rig needs, so that luck in the check lets no unfair rig in."""
+    most_dullness: float = 0.12
+
+
+def _gentle(careless_tips: float) -> Goal:
+    return Goal(least_ring_use=0.05, most_tips=0.12, most_careless_tips=careless_tips)
+
+
+ORDERS = {
+    (Stock.ORDINARY, 2): Order(40, Goal(most_careless_tips=0.66), 0.72),
+    (Stock.ORDINARY, 3): Order(32, Goal(most_careless_tips=0.77), 0.67),
+    (Stock.ORDINARY, 4): Order(32, Goal(most_careless_tips=0.80), 0.63, 0.16),
+    (Stock.GENTLE, 2): Order(10, _gentle(0.38), 0.70, 0.16),
+    (Stock.GENTLE, 3): Order(8, _gentle(0.46), 0.66, 0.16),
+    (Stock.GENTLE, 4): Order(8, _gentle(0.54), 0.62, 0.16),
+}
+
+
+def layout_changes(rig: Rig, other: Rig) -> int:
+    """How many of the hole counts and hinge lines differ. A mirror image is the same game."""
+    pairs = list(zip(rig.rings, other.rings, strict=True))
+    return sum(a.holes != b.holes for a, b in pairs) + min(
+        sum((a.hinge_deg - side * b.hinge_deg) % 180 != 0 for a, b in pairs) for side in (1, -1)
+    )
+
+
+class Finder:
+    """Climbs to one stock's rigs. Most climbs start near the best ends of earlier ones."""
+
+    def __init__(self, stock: Stock, players: int, rng: random.Random) -> None:
+        self._stock, self._players, self._rng = stock, players, rng
+        self.order = ORDERS[stock, players]
+        stock.file(players).touch()
+        self.rigs = list(stock_rigs(stock, players))
+        self.seconds = 0.0
+        game = seated(standard_rig(), players, SaturnRules())
+        self._climber = Climber(game, KNOBS, self.order.goal, simulate, _HEATS, rng, self._is_new)
+        self._near_misses: list[Judged] = []
+
+    def attempt(self, others: list[Rig]) -> Judged:
+        """One climb, whose end is saved if it is fit. `others` are rigs of the other stocks."""
+        best = self._start(others)
+        checker = replace(self._climber, heats=(_CHECK_GAMES,))
+        for step in filter(None, chain([best], islice(self._climber.climb(best), _STEPS))):
+            if _meets(self.order, step):
+                step = checker.judge(step.rig)
+                if _meets(self.order, step) and (self._players > 2 or _expert_solves(step.rig)):
+                    self._save(step.rig)
+                    return step
+            best = min(best, step, key=_cost)
+        self._near_misses = sorted([*self._near_misses, best], key=_cost)[:_NEAR_MISSES]
+        return best
+
+    def _start(self, others: list[Rig]) -> Judged:
+        rng, best = self._rng, Judged(standard_rig(), (), math.inf)
+        parents = [*self.rigs, *(miss.rig for miss in self._near_misses)]
+        if len(parents) < _FEWEST_PARENTS or rng.random() < _FROM_ELSEWHERE:
+            parents = others if rng.random() < 0.5 else []
+        for draws in count():
+            if draws >= _DRAWS and best.tallies:
+                break
+            rig = rng.choice(parents or [standard_rig()])
+            for knob in rng.sample(LAYOUT, rng.randint(1, _LAYOUT_CHANGES)) if parents else KNOBS:
+                rig = knob.drawn(rig, rng)
+            best = self._climber.better(best, rig)
+        return best
+
+    def _is_new(self, rig: Rig) -> bool:
+        return all(layout_changes(rig, other) >= _LAYOUT_CHANGES for other in self.rigs)
+
+    def _save(self, rig: Rig) -> None:
+        number = 100 * self._players + 50 * (self._stock is Stock.GENTLE) + len(self.rigs) + 1
+        self.rigs.append(replace(rig, name=f"#{number}"))
+        with self._stock.file(self._players).open("a", encoding="utf-8", newline="\n") as file:
+            print(json.dumps(write_rig(self.rigs[-1])), file=file)
+
+
+def _cost(judged: Judged) -> float:
+    return judged.cost
+
+
+def _meets(order: Order, judged: Judged) -> bool:
+    dullness = judged.cost - order.goal.unevenness(judged.tallies)
+    weakest = min(tally.weakest_share for tally in judged.tallies)
+    return weakest >= order.weakest_share and dullness <= order.most_dullness
+
+
+def _expert_solves(rig: Rig) -> bool:
+    game, limits = seated(rig, 2, SaturnRules()), Limits(math.inf, patience=_EXPERT_PATIENCE)
+    return analyse(game, game.opening(), random.Random(0), limits).exact
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--seed", type=int, default=0)
+    rng = random.Random(parser.parse_args().seed)
+    finders = {key: Finder(*key, rng) for key in ORDERS}
+    while short := [key for key, each in finders.items() if len(each.rigs) < each.order.rigs]:
+        # Time goes to each stock in proportion to the rigs that it needs.
+        key = min(short, key=lambda key: finders[key].seconds / ORDERS[key].rigs / key[1])
+        finder, began = finders[key], time.process_time()
+        end = finder.attempt([rig for each in finders.values() for rig in each.rigs])
+        finder.seconds += time.process_time() - began
+        print(
+            f"{key[0]}, {key[1]} players: {len(finder.rigs)} rigs in {finder.seconds:.0f} s;"
+            f" cost {end.cost:.2f}, uneven {finder.order.goal.unevenness(end.tallies):.2f};"
+            f" weakest seat {min(tally.weakest_share for tally in end.tallies):.2f}",
+            flush=True,
+        )
+
+
+if __name__ == "__main__":
+    main()
