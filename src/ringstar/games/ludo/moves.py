@@ -173,7 +173,7 @@ def _clash(
     if not met:
         return None
     defenders = tuple(dict.fromkeys(other for other, _ in met))
-    if any(_is_safe(rules, theirs) for _, theirs in met):
+    if any(is_safe(rules, theirs) for _, theirs in met):
         return SentBack(colour, square, board.START_AREA, Defence.GLOBE, defenders)
     if len(met) > 1:
         return SentBack(colour, square, board.START_AREA, Defence.BLOCK, defenders)
@@ -181,7 +181,8 @@ def _clash(
     return Captured(victim, theirs, board.START_AREA, colour)
 
 
-def _is_safe(rules: HouseRules, square: int) -> bool:
+def is_safe(rules: HouseRules, square: int) -> bool:
+    """Whether a counter on this square, as its owner numbers it, is protected by a globe."""
     anothers_start = square != board.START_GLOBE and square % board.CELLS_PER_SEAT == 1
     if anothers_start and rules.start_globes is StartGlobes.OWNER_ONLY:
         return False

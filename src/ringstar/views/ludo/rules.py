@@ -223,7 +223,7 @@ class RuleBook(QObject):
             text = self.tr("Capture a counter, or bring one into the goal, and you throw again.")
         once = self.tr("One throw never earns more than one extra throw.")
         return [
-            _section(self.tr("Bonus throw"), self._example(_HOME, Face.FOUR, red=(53,)), text, once)
+            _section(self.tr("Bonus throw"), self._example(_HOME, Face.ONE, red=(56,)), text, once)
         ]
 
     def _controls(self) -> RuleSection:
