@@ -10,12 +10,12 @@ from PySide6.QtCore import QObject, Signal, Slot
 from ringstar.core.game import ActionT, Event, StateT
 from ringstar.core.history import History
 from ringstar.core.record import Record
-from ringstar.core.seats import Player
+from ringstar.core.seats import Level, Player
 from ringstar.models.playback import Playback, Script, Speed, lasting, run_out
-from ringstar.models.table import Activity, GameT, Table
+from ringstar.models.table import Activity, GameT, Table, Wait
 from ringstar.models.worker import Worker
 
-_PAUSE_S = 0.35  # before an action that nobody clicked for, so that it can be followed
+_PAUSE_S = 0.35
 _LONGEST_STILL_S = 0.7
 
 
@@ -45,11 +45,12 @@ class GameModel(QObject, Generic[GameT, StateT, ActionT]):
         self._announced: Table[GameT, StateT] | None = None
         self._reduced_motion = False
         self._before_review: int | None = None
-        self._paused = not record.history.at_end
+        self._waits: set[Wait] = set() if record.history.at_end else {Wait.REWOUND}
+        self._about_to_act = False
         self.playback = Playback(self)
         self.playback.finished.connect(self._carry_on)
         self._computer = Worker(self)
-        self._computer.finished.connect(self._on_computer_chose)
+        self._computer.finished.connect(self._perform_unasked)
         self._computer.failed.connect(self._on_computer_failed)
 
     @property
@@ -70,11 +71,23 @@ class GameModel(QObject, Generic[GameT, StateT, ActionT]):
             self._activity(),
             can_undo=history.position > 0,
             can_redo=not history.at_end,
+            wait=next((wait for wait in Wait if wait in self._waits), None),
+            paused=Wait.PAUSED in self._waits,
+            can_step=self._can_step(),
         )
+
+    @property
+    def animated(self) -> bool:
+        """Whether the settings let things move."""
+        return self.playback.speed is not Speed.NONE and not self._reduced_motion
 
     def rematch(self) -> Record[StateT, ActionT]:
         """A new game for the same players."""
         return Record(self._record.players, History(self._record.game))
+
+    def repeat(self) -> Record[StateT, ActionT]:
+        """A new game with this very set-up, for a game whose `rematch` draws another."""
+        return self.rematch()
 
     @Slot()
     def begin(self) -> None:
@@ -90,12 +103,33 @@ class GameModel(QObject, Generic[GameT, StateT, ActionT]):
 
     @Slot()
     def skip(self) -> None:
-        """Finish the animation in hand, or let a paused computer play on."""
+        """Finish the animation in hand, or let a waiting computer act."""
         if self._activity() is Activity.PAUSED:
-            self._paused = False
-            self._carry_on()
+            self.step()
         else:
             self.playback.skip()
+
+    @Slot(bool)
+    def set_paused(self, paused: bool) -> None:
+        """Computers and automatic moves wait. People may still act."""
+        if Wait.PAUSED in self._waits and not paused:
+            self._waits -= {Wait.REWOUND, Wait.FAILED}
+        self._set_wait(Wait.PAUSED, paused)
+
+    @Slot(bool)
+    def set_held(self, held: bool) -> None:
+        """As a pause, for as long as a dialog is open."""
+        self._set_wait(Wait.DIALOG, held)
+
+    @Slot()
+    def step(self) -> None:
+        """Play the one action that is waiting. Unless the players have paused, play goes on."""
+        if self._can_step():
+            self.playback.skip()
+        if self._can_step():
+            self._waits -= {Wait.REWOUND, Wait.FAILED}
+            self._play_unasked()
+            self._announce()
 
     @Slot()
     def undo(self) -> None:
@@ -113,7 +147,9 @@ class GameModel(QObject, Generic[GameT, StateT, ActionT]):
         if history.position != self._record.history.position:
             self._record = replace(self._record, history=history)
             if not self._reviewing:
-                self._paused = not history.at_end
+                self._waits -= {Wait.REWOUND, Wait.FAILED}
+                if not history.at_end:
+                    self._waits.add(Wait.REWOUND)
                 self._store(self._record)
             self._jump()
 
@@ -123,6 +159,7 @@ class GameModel(QObject, Generic[GameT, StateT, ActionT]):
         if reviewing != self._reviewing:
             self._record = self._unreviewed(self._record)
             self._before_review = self._record.history.position if reviewing else None
+            self._computer.close()  # the review has a process of its own
             self._jump()
 
     @Slot(Player)
@@ -130,6 +167,7 @@ class GameModel(QObject, Generic[GameT, StateT, ActionT]):
         """Rename a seat, or hand it between a person and the computer."""
         players = tuple(player if p.colour is player.colour else p for p in self._record.players)
         self._store(replace(self._record, players=players))
+        self._waits.discard(Wait.FAILED)
         self._jump()
 
     @Slot(Speed)
@@ -154,6 +192,18 @@ class GameModel(QObject, Generic[GameT, StateT, ActionT]):
     def _automatic_action(self) -> ActionT | None:
         """What happens for a person without their asking."""
         return None
+
+    def _pause_before(self, action: ActionT) -> float:
+        """Seconds before an action that nobody clicked for, so that it can be followed."""
+        return _PAUSE_S
+
+    def _pause_after(self) -> float:
+        """Seconds between an action's last event and the next turn."""
+        return 0.0
+
+    def _needs_worker(self, level: Level) -> bool:
+        """False for a computer that chooses too quickly to be worth another process."""
+        return True
 
     def _is_choice(self, state: StateT) -> bool:
         return bool(self._record.game.choices(state))
@@ -182,41 +232,75 @@ class GameModel(QObject, Generic[GameT, StateT, ActionT]):
 
     def _perform(self, action: ActionT, pause_s: float = 0.0) -> Script:
         self._announce()
+        self._about_to_act = True
         yield from lasting(pause_s)
-        self._paused = False
+        self._about_to_act = False
+        self._waits.discard(Wait.REWOUND)
         history = self._record.history.after(action)
         self._store(replace(self._record, history=history))
         for event in history.steps[-1].events:
             yield from self._show(event)
         self._shown = history.state
+        yield from lasting(self._pause_after())
 
     @Slot()
     def _carry_on(self) -> None:
-        game, state = self._record.game, self._shown
-        if state.turn is not None and not (self._paused or self._reviewing):
-            level = self._record.player(state.turn).computer
-            if level is None:
-                action = self._automatic_action()
-            elif len(choices := game.choices(state)) > 1:
-                from ringstar.games.computers import choose
-
-                action = None
-                self._computer.start(choose, game, state, level, random.Random())
-            else:
-                action = choices[0] if choices else game.chance(state, self._record.seed)
-            if action is not None:
-                self.playback.play(self._perform(action, _PAUSE_S))
-                return
+        if self._shown.turn is None:
+            self._computer.close()
+        elif not (self._waits or self._reviewing):
+            self._play_unasked()
         self._announce()
 
+    def _play_unasked(self) -> None:
+        game, state = self._record.game, self._shown
+        level = self._computer_to_play(state)
+        if level is None:
+            action = self._automatic_action()
+        elif len(choices := game.choices(state)) <= 1:
+            action = choices[0] if choices else game.chance(state, self._record.seed)
+        else:
+            from ringstar.games.computers import choose
+
+            if self._needs_worker(level):
+                self._computer.start(choose, game, state, level, random.Random())
+                return
+            action = choose(game, state, level, random.Random())
+        if action is not None:
+            self._perform_unasked(action)
+
     @Slot(object)
-    def _on_computer_chose(self, action: ActionT) -> None:
-        self.playback.play(self._perform(action, _PAUSE_S))
+    def _perform_unasked(self, action: ActionT) -> None:
+        self.playback.play(self._perform(action, self._pause_before(action)))
 
     @Slot()
     def _on_computer_failed(self) -> None:
-        self._paused = True
-        self._announce()
+        self._set_wait(Wait.FAILED, True)
+
+    def _set_wait(self, wait: Wait, holds: bool) -> None:
+        if holds == (wait in self._waits):
+            return
+        self._waits ^= {wait}
+        if holds:
+            # An action that has been applied is shown to its end; one that has not is dropped.
+            self._computer.cancel()
+            if self._about_to_act:
+                self._about_to_act = False
+                self.playback.cancel()
+        if self._announced is None:
+            return  # not begun
+        if self.playback.busy or self._computer.busy:
+            self._announce()
+        else:
+            self._carry_on()
+
+    def _can_step(self) -> bool:
+        if not self._waits or Wait.DIALOG in self._waits or self._reviewing or self._computer.busy:
+            return False
+        return self._shown.turn is not None and (
+            self.playback.busy
+            or self._is_computers_turn(self._shown)
+            or self._automatic_action() is not None
+        )
 
     def _go_to_decision(self, positions: Iterable[int], otherwise: int) -> None:
         def is_a_persons_choice(position: int) -> bool:
@@ -228,6 +312,7 @@ class GameModel(QObject, Generic[GameT, StateT, ActionT]):
     def _jump(self) -> None:
         self.playback.cancel()
         self._computer.cancel()
+        self._about_to_act = False
         self._shown, self._announced = self._record.history.state, None
         self._announce()
         self._on_jumped()
@@ -253,7 +338,10 @@ class GameModel(QObject, Generic[GameT, StateT, ActionT]):
             self.table_changed.emit(table)
 
     def _is_computers_turn(self, state: StateT) -> bool:
-        return state.turn is not None and self._record.player(state.turn).computer is not None
+        return self._computer_to_play(state) is not None
+
+    def _computer_to_play(self, state: StateT) -> Level | None:
+        return None if state.turn is None else self._record.player(state.turn).computer
 
     def _activity(self) -> Activity:
         if self.playback.busy:
@@ -263,7 +351,8 @@ class GameModel(QObject, Generic[GameT, StateT, ActionT]):
         if self._shown.turn is None:
             return Activity.OVER
         if self._is_computers_turn(self._shown):
-            return Activity.PAUSED if self._paused else Activity.THINKING
+            waiting = self._waits and not self._computer.busy
+            return Activity.PAUSED if waiting else Activity.THINKING
         return Activity.READY
 
 

@@ -23,6 +23,8 @@ class ReviewModel(QObject):
     progressed = Signal(float)
     analysed = Signal(object)
     """With the job's result, whose type is the game's own."""
+    failed = Signal()
+    """The analysis came to nothing. `analyse` tries again."""
     branched = Signal(Record)
     """With a new game that goes on from the position shown. The reviewed one stays whole."""
 
@@ -33,6 +35,7 @@ class ReviewModel(QObject):
         self._worker = Worker(self)
         self._worker.progressed.connect(self.progressed)
         self._worker.finished.connect(self._on_analysed)
+        self._worker.failed.connect(self._on_failed)
         model.history_moved.connect(self._on_history_moved)
 
     @Slot(bool)
@@ -41,14 +44,18 @@ class ReviewModel(QObject):
             return
         self._open = wanted
         if wanted:
-            steps = self._model.record.history.steps
-            self.opened.emit(steps)
+            self.opened.emit(self._model.record.history.steps)
             self._model.set_reviewing(True)
-            self._worker.start(self._analysis, self._model.game, steps)
+            self.analyse()
         else:
             self._worker.close()
             self.closed.emit()
             self._model.set_reviewing(False)
+
+    @Slot()
+    def analyse(self) -> None:
+        if self._open:
+            self._worker.start(self._analysis, self._model.game, self._model.record.history.steps)
 
     @Slot(int)
     def go_to(self, position: int) -> None:
@@ -65,6 +72,11 @@ class ReviewModel(QObject):
     def _on_analysed(self, result: object) -> None:
         self._worker.close()  # its process is of no more use
         self.analysed.emit(result)
+
+    @Slot()
+    def _on_failed(self) -> None:
+        self._worker.close()
+        self.failed.emit()
 
     @Slot()
     def _on_history_moved(self) -> None:

@@ -1,6 +1,6 @@
 """What a model tells its views."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import Enum, auto
 from typing import Any, Generic, TypeVar
 
@@ -19,9 +19,21 @@ class Activity(Enum):
     SHOWING = auto()
     THINKING = auto()
     PAUSED = auto()
-    """A computer is to play at an earlier position, and waits to be told to go on."""
+    """A computer is to play, and waits for the reason in `Table.wait`."""
     REVIEWING = auto()
     OVER = auto()
+
+
+class Wait(Enum):
+    """Why nothing plays by itself. Where several hold, the earliest is the one that is told."""
+
+    DIALOG = auto()
+    FAILED = auto()
+    """The computer could not choose."""
+    PAUSED = auto()
+    """The players asked for it."""
+    REWOUND = auto()
+    """This is an earlier position, and playing on would drop what there is to redo."""
 
 
 @dataclass(frozen=True)
@@ -34,6 +46,10 @@ class Table(Generic[GameT, ShownT]):
     activity: Activity
     can_undo: bool = False
     can_redo: bool = False
+    wait: Wait | None = field(default=None, kw_only=True)
+    paused: bool = field(default=False, kw_only=True)
+    """Whether the players have paused, even if `wait` is something else."""
+    can_step: bool = field(default=False, kw_only=True)
 
     @property
     def ready(self) -> bool:

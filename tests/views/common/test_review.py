@@ -52,8 +52,8 @@ def test_a_review_leaves_no_widget_to_the_garbage_collector(window, inline_worke
 
 def test_a_listed_moment_goes_to_its_choice_and_marks_the_board(open_page):
     panel = open_page.review_panel
-    assert "Better" in panel.moments.item(0).text()
-    panel.moments.setCurrentRow(0)
+    texts = [panel.moments.item(row).text() for row in range(panel.moments.count())]
+    panel.moments.setCurrentRow(["Better" in text for text in texts].index(True))
     assert len(open_page.model.game.choices(open_page.model.table.state)) > 1
     board = open_page.page.board
     marked = board.grab().toImage()

@@ -1,21 +1,25 @@
-"""Charts in the theme's colours. Importing this loads pyqtgraph, so do it only when one is due."""
+"""A line chart in the theme's colours."""
 
 from collections.abc import Mapping, Sequence
 
-import pyqtgraph as pg
-from PySide6.QtCore import QEvent, QPointF, QSize, Qt, Signal
-from PySide6.QtGui import QMouseEvent
-from PySide6.QtWidgets import QVBoxLayout, QWidget
+from PySide6.QtCore import QLineF, QPointF, QRectF, QSize, Qt, Signal
+from PySide6.QtGui import QFontMetricsF, QMouseEvent, QPainter, QPaintEvent, QPen
+from PySide6.QtWidgets import QLabel, QSizePolicy, QWidget
 
 from ringstar.core.seats import Colour
-from ringstar.views.common import theme
+from ringstar.views.common import theme, wording
 from ringstar.views.common.shapes import seat_shape
 
 _MARKERS = 5  # on each line, so that it can be followed without its colour
+_AXIS_EMS = 0.75
 
 
-class SeatChart(QWidget):
-    """One line a seat over the positions of a game; the key None is a line that is nobody's."""
+class SeatChart(QLabel):
+    """One line a seat over the positions of a game; the key None is a line that is nobody's.
+
+    Drawn with QPainter, since a plotting library would bring NumPy into the window's process.
+    It is a label so that screen readers speak its name.
+    """
 
     position_chosen = Signal(int)
 
@@ -24,28 +28,10 @@ class SeatChart(QWidget):
     ) -> None:
         """The vertical axis is in `unit`, from zero to `top` or to the highest value."""
         super().__init__(parent)
-        self._unit, self._top = unit, top
-        self._series: Mapping[Colour | None, Sequence[float]] = {}
-        self._length = 0
-        # Not a PlotWidget: its menu has no parent, so Python's collector deletes it, and that
-        # crashes Qt if it happens while every widget is being restyled.
-        self._box = pg.ViewBox(enableMouse=False, enableMenu=False)
-        self._axis = pg.AxisItem("left", linkView=self._box)
-        self._view = pg.GraphicsLayoutWidget(self)
-        self._view.ci.setContentsMargins(1, 1, 1, 1)
-        self._view.ci.setSpacing(0)
-        self._view.addItem(self._axis)
-        self._view.addItem(self._box)
-        self._view.setBackground(None)
-        self._view.setStyleSheet("background: transparent")
-        self._view.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
-        self._view.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-        self._cursor = pg.InfiniteLine(angle=90)
-        self._cursor.hide()
-        layout = QVBoxLayout(self)
-        layout.setContentsMargins(0, 0, 0, 0)
-        layout.addWidget(self._view)
-        self._draw()
+        self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
+        self._unit, self._fixed_top = unit, top
+        self._position: int | None = None
+        self.show_series({})
 
     @property
     def series(self) -> Mapping[Colour | None, Sequence[float]]:
@@ -54,12 +40,14 @@ class SeatChart(QWidget):
     def show_series(self, series: Mapping[Colour | None, Sequence[float]], length: int = 0) -> None:
         """`length` leaves room for at least that many positions."""
         self._series, self._length = series, max([length, *map(len, series.values())])
-        self._draw()
+        highest = max((max(values, default=0) for values in series.values()), default=0)
+        self._top = self._fixed_top or max(2, 2 * -(-highest // 2))
+        self.update()
 
     def show_position(self, position: int) -> None:
-        self._cursor.setValue(position)
-        self._cursor.show()
+        self._position = position
         self.setCursor(Qt.CursorShape.PointingHandCursor)
+        self.update()
 
     def sizeHint(self) -> QSize:
         return QSize(theme.em(14), theme.em(8))
@@ -71,51 +59,60 @@ class SeatChart(QWidget):
         self.mouseMoveEvent(event)
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
-        in_scene = self._view.mapToScene(event.position().toPoint())
-        position = round(self._box.mapSceneToView(in_scene).x())
-        self.position_chosen.emit(max(0, min(position, self._length - 1)))
+        plot, last = self._plot(), max(0, self._length - 1)
+        position = round(last * (event.position().x() - plot.left()) / plot.width())
+        self.position_chosen.emit(max(0, min(position, last)))
 
-    def changeEvent(self, event: QEvent) -> None:
-        if event.type() is QEvent.Type.StyleChange:
-            self._draw()
+    def paintEvent(self, event: QPaintEvent) -> None:
+        plot = self._plot()
+        with QPainter(self) as painter:
+            self._draw_axis(painter, plot)
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            for index, (colour, values) in enumerate(self._series.items()):
+                points = [self._point(plot, *each) for each in enumerate(values)]
+                self._draw_line(painter, colour, points, index)
+            if self._position is not None:
+                x = self._point(plot, self._position, 0).x()
+                painter.setPen(QPen(theme.current().text, theme.em(0.13)))
+                painter.drawLine(QLineF(x, 0, x, self.height()))
 
-    def _draw(self) -> None:
-        colours, box, axis = theme.current(), self._box, self._axis
-        box.clear()
-        highest = max((max(values, default=0) for values in self._series.values()), default=0)
-        top = self._top or max(2, 2 * -(-highest // 2))
-        axis.setPen(colours.line)
-        axis.setTextPen(colours.muted)
-        axis.setStyle(tickFont=theme.font(0.75), tickLength=0)
-        axis.setWidth(theme.em(1.2 + 0.5 * len(f"{top:g}{self._unit}")))
-        levels = (0, top / 2, top)
-        axis.setTicks([[(level, f"{level:g}{self._unit}") for level in levels]])
-        for level in levels:
-            box.addItem(pg.InfiniteLine(level, angle=0, pen=colours.line))
-        for index, (colour, values) in enumerate(self._series.items()):
-            self._draw_line(colour, values, index)
-        self._cursor.setPen(pg.mkPen(colours.text, width=2))
-        box.addItem(self._cursor)
-        box.setXRange(0, max(1, self._length - 1), padding=0.04)
-        box.setYRange(0, top, padding=0.12)
+    def _label(self, level: float) -> str:
+        return wording.number(level, 0 if level == round(level) else 1) + self._unit
 
-    def _draw_line(self, colour: Colour | None, values: Sequence[float], index: int) -> None:
-        if not len(values):
+    def _plot(self) -> QRectF:
+        axis = QFontMetricsF(theme.font(_AXIS_EMS)).horizontalAdvance(self._label(self._top))
+        margin = theme.em(0.55)
+        return QRectF(self.rect()).adjusted(axis + 1.5 * margin, margin, -margin, -margin)
+
+    def _point(self, plot: QRectF, position: int, value: float) -> QPointF:
+        return QPointF(
+            plot.left() + plot.width() * position / max(1, self._length - 1),
+            plot.bottom() - plot.height() * value / self._top,
+        )
+
+    def _draw_axis(self, painter: QPainter, plot: QRectF) -> None:
+        painter.setFont(theme.font(_AXIS_EMS))
+        right = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
+        for level in (0, self._top / 2, self._top):
+            y = self._point(plot, 0, level).y()
+            painter.setPen(theme.current().line)
+            painter.drawLine(QLineF(plot.left(), y, plot.right(), y))
+            painter.setPen(theme.current().muted)
+            beside = QRectF(0, y - theme.em(), plot.left() - theme.em(0.6), theme.em(2))
+            painter.drawText(beside, right, self._label(level))
+
+    def _draw_line(
+        self, painter: QPainter, colour: Colour | None, points: list[QPointF], index: int
+    ) -> None:
+        if not points:
             return
         ink = theme.current().accent if colour is None else theme.seat(colour).fill
-        self._box.addItem(
-            pg.PlotCurveItem(list(values), pen=pg.mkPen(ink, width=2), antialias=True)
-        )
+        painter.setPen(QPen(ink, theme.em(0.13), c=Qt.PenCapStyle.RoundCap))
+        # As separate lines, which Qt fills much faster than one long antialiased outline.
+        painter.drawLines(list(map(QLineF, points, points[1:])))
         if colour is not None:
             spacing = max(1, self._length // _MARKERS)
-            marked = [*range(spacing * (index + 1) // 4, len(values), spacing), len(values) - 1]
-            markers = pg.ScatterPlotItem(
-                marked,
-                [values[position] for position in marked],
-                symbol=seat_shape(colour, QPointF(), 0.5),
-                size=theme.em(0.8),
-                brush=ink,
-                pen=theme.current().text,
-                useCache=False,
-            )
-            self._box.addItem(markers)
+            painter.setPen(theme.current().text)
+            painter.setBrush(ink)
+            for point in (*points[spacing * (index + 1) // 4 :: spacing], points[-1]):
+                painter.drawPath(seat_shape(colour, point, theme.em(0.4)))

@@ -34,6 +34,8 @@ class Target:
     """What a screen reader says."""
     row: int = 0
     """Left and Right go round all targets; Up and Down go from row to row."""
+    enabled: bool = True
+    """If not, a screen reader can still read it, but nothing can point at it or choose it."""
 
 
 class _StandIn(QAbstractButton):
@@ -45,6 +47,12 @@ class _StandIn(QAbstractButton):
         super().__init__(parent)
         self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
         self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
+
+    def cover(self, target: Target) -> None:
+        if target.name != self.accessibleName():
+            self.setAccessibleName(target.name)
+        self.setEnabled(target.enabled)
+        self.setGeometry(target.shape.boundingRect().toAlignedRect())
 
     def paintEvent(self, event: QPaintEvent) -> None:
         pass
@@ -88,6 +96,7 @@ class TargetView(QWidget):
 
     @property
     def targets(self) -> tuple[Target, ...]:
+        """Those that can be chosen."""
         return tuple(self._targets.values())
 
     @property
@@ -96,19 +105,16 @@ class TargetView(QWidget):
 
     def set_targets(self, targets: Sequence[Target]) -> None:
         """Where two overlap, the earlier one is on top."""
-        before, self._targets = self._targets, {target.key: target for target in targets}
-        for key in self._stand_ins.keys() - self._targets.keys():
+        before, self._targets = self._targets, {t.key: t for t in targets if t.enabled}
+        if any(self.focusWidget() is self._stand_ins[key] for key in before.keys() - self._targets):
+            self.setFocus()
+        for key in self._stand_ins.keys() - {target.key for target in targets}:
             gone = self._stand_ins.pop(key)
-            if self.focusWidget() is gone:
-                self.setFocus()
             gone.hide()
             gone.deleteLater()
         for target in targets:
-            if before.get(target.key) is target:
-                continue
-            stand_in = self._stand_ins.get(target.key) or self._add_stand_in(target.key)
-            stand_in.setAccessibleName(target.name)
-            stand_in.setGeometry(target.shape.boundingRect().toAlignedRect())
+            if before.get(target.key) is not target:
+                (self._stand_ins.get(target.key) or self._add_stand_in(target.key)).cover(target)
         if self._pressed not in self._targets:
             self._pressed = None
         if self._by_keyboard:
@@ -126,6 +132,12 @@ class TargetView(QWidget):
         self._mouse = position
         key = None if position is None else self.target_at(position)
         self._point(key if key in self._targets else None)
+
+    def point_with_keyboard(self, key: Hashable) -> None:
+        """Take the focus to this target, if it can be chosen, so that Enter chooses it."""
+        if key in self._targets:
+            self._stand_ins[key].setFocus()
+            self._point(key, by_keyboard=True)
 
     def cancel_click(self) -> None:
         """The press has become a drag, so its release chooses nothing."""

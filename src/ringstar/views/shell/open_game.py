@@ -2,12 +2,13 @@
 
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QObject, Signal, Slot
+from PySide6.QtCore import QEvent, QObject, Signal, Slot
+from PySide6.QtWidgets import QDialog
 
 from ringstar.core.record import Record
 from ringstar.models.document import Document
 from ringstar.models.review import ReviewModel
-from ringstar.models.settings import REDUCED_MOTION, SPEED, Settings
+from ringstar.models.settings import REDUCED_MOTION, SPEED, Setting, Settings
 from ringstar.models.table import Activity, AnyTable, Table
 from ringstar.views.common import dialogs
 from ringstar.views.common.sound import Sound
@@ -20,6 +21,8 @@ from ringstar.views.shell.players_dialog import PlayersDialog
 if TYPE_CHECKING:
     from ringstar.views.common.page.game_page import GamePage
     from ringstar.views.common.review.panel import ReviewPanel
+
+BOARD_ONLY = Setting("board_only", False)
 
 
 class OpenGame(OpenPage):
@@ -51,10 +54,13 @@ class OpenGame(OpenPage):
         document.file_changed.connect(self.title_changed)
         self._views.cues(model).sounded.connect(self.sounded)
         self.page.rematch_requested.connect(self._on_rematch)
+        self.page.repeat_requested.connect(self._on_repeat)
+        self.page.board_only_changed.connect(self._on_board_only)
         self.page.players_requested.connect(menus.players.trigger)
         self.page.review_requested.connect(menus.review.trigger)
-        for action in menus.beside_banner:
-            self.page.add_tool(action)
+        self.page.add_tool(menus.undo)
+        for action in (menus.redo, menus.rules, menus.games):
+            self.page.add_to_more(action)
         self._serve(menus.undo, model.undo)
         self._serve(menus.redo, model.redo)
         self._serve(menus.save, self._on_save)
@@ -70,9 +76,21 @@ class OpenGame(OpenPage):
         return file.name if file else catalogue.title(self.model.game.kind)
 
     def begin(self) -> None:
+        window = self.page.window()
+        window.installEventFilter(self)
+        self.model.set_held(
+            any(d.isVisible() and d.isModal() for d in window.findChildren(QDialog))
+        )
         self.model.begin()
 
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        """Play waits while any dialog, even one of the system's, blocks the window."""
+        if event.type() in (QEvent.Type.WindowBlocked, QEvent.Type.WindowUnblocked):
+            self.model.set_held(event.type() is QEvent.Type.WindowBlocked)
+        return False
+
     def close(self) -> None:
+        self.page.window().removeEventFilter(self)
         self.model.close()
         if self.document.parent() is self:
             self.document.close()
@@ -82,6 +100,11 @@ class OpenGame(OpenPage):
     def _apply_settings(self) -> None:
         self.model.set_speed(self._settings.get(SPEED))
         self.model.set_reduced_motion(self._settings.get(REDUCED_MOTION))
+        self.page.commands.board_only.setChecked(self._settings.get(BOARD_ONLY))
+
+    @Slot(bool)
+    def _on_board_only(self, on: bool) -> None:
+        self._settings.set(BOARD_ONLY, on)
 
     @Slot(Table)
     def _on_table_changed(self, table: AnyTable) -> None:
@@ -92,6 +115,10 @@ class OpenGame(OpenPage):
     @Slot()
     def _on_rematch(self) -> None:
         self.next_game_requested.emit(self.model.rematch())
+
+    @Slot()
+    def _on_repeat(self) -> None:
+        self.next_game_requested.emit(self.model.repeat())
 
     @Slot()
     def _on_save(self) -> None:
@@ -114,16 +141,18 @@ class OpenGame(OpenPage):
         self._review.set_open(wanted)
 
     def _build_review(self) -> ReviewModel:
-        from ringstar.views.common.review.panel import ReviewPanel  # loads pyqtgraph
+        from ringstar.views.common.review.panel import ReviewPanel
 
         reviewer = self._views.reviewer(self.page)
         review = ReviewModel(self.model, reviewer.analysis)
-        self.review_panel = panel = ReviewPanel(self.page.narrator, reviewer)
+        self.review_panel = panel = ReviewPanel(self.page.narrator, reviewer, self.page)
         review.opened.connect(panel.begin)
         review.closed.connect(panel.end)
         review.position_changed.connect(panel.show_position)
         review.progressed.connect(panel.show_progress)
         review.analysed.connect(panel.show_analysis)
+        review.failed.connect(panel.show_failure)
+        panel.retry_requested.connect(review.analyse)
         review.branched.connect(self.next_game_requested)
         panel.position_chosen.connect(review.go_to)
         panel.play_on_requested.connect(review.play_on)

@@ -1,61 +1,141 @@
 """Whose turn it is and what to do next, large enough to read from across a table."""
 
+import math
+
 from PySide6.QtCore import QPointF, QRectF, QSize, Qt
-from PySide6.QtGui import QFont, QFontMetricsF, QPainter, QPaintEvent
-from PySide6.QtWidgets import QSizePolicy, QWidget
+from PySide6.QtGui import QPainter, QPaintEvent, QPen
+from PySide6.QtWidgets import QWidget
 
 from ringstar.views.common import theme
 from ringstar.views.common.page.narrator import Prompt
 from ringstar.views.common.shapes import draw_badge
+from ringstar.views.common.speech import sentences
+from ringstar.views.common.wrapped import PaintedLabel, Paragraph
+
+# All in ems.
+_SIZES = ((1.75, 1.15), (1.5, 1.05), (1.25, 1.0), (1.1, 0.9))  # the first pair that fits is used
+_BLOCK_BELOW = 19
+_POSTER_FROM = 13
+_MARGIN = 0.7
 
 
-class Banner(QWidget):
-    """The strip above the table that shows a `Prompt`, in the colour of the player to act."""
+class _Strip:
+    """The banner as it usually is: the badge, and beside it the headline over the instruction."""
+
+    height, badge, padding = 4.5, 1.6, 0.3
+    sizes: tuple[tuple[float, float], ...] = _SIZES
+    alignment = Qt.AlignmentFlag.AlignLeft
+
+    def __init__(self, prompt: Prompt, width: int, room: float | None = None) -> None:
+        self._prompt, self._width = prompt, width
+        first, second = (width - indent - theme.em(_MARGIN) for indent in self.indents())
+        for large, small in self.sizes:
+            bold = theme.font(large, bold=True)
+            self.headline = Paragraph(prompt.headline, bold, first, self.alignment)
+            self.instruction = Paragraph(
+                prompt.instruction, theme.font(small), second, self.alignment
+            )
+            if self.needed() <= (room or theme.em(self.height)):
+                break
+
+    def needed(self) -> float:
+        # With no instruction there is still room for one, so that the headline does not jump.
+        below = max(self.instruction.height, theme.em(1.35))
+        return self.headline.height + below + theme.em(self.padding)
+
+    def indents(self) -> tuple[float, float]:
+        indent = theme.em(1.25 + 2 * self.badge if self._prompt.colour else 1.1)
+        return indent, indent
+
+    def places(self, height: int) -> tuple[float, QPointF]:
+        """The top of the words, and the middle of the badge."""
+        top = (height - self.needed() + theme.em(self.padding)) / 2
+        return top, QPointF(theme.em(0.75 + self.badge), height / 2)
+
+
+class _Block(_Strip):
+    """At the head of a column: the instruction runs under the badge."""
+
+    height, badge, padding, sizes = 6.8, 0.8, 0.8, _SIZES[2:]
+
+    def indents(self) -> tuple[float, float]:
+        margin = theme.em(_MARGIN)
+        return super().indents()[0] if self._prompt.colour else margin, margin
+
+    def places(self, height: int) -> tuple[float, QPointF]:
+        top = theme.em(0.45)
+        return top, QPointF(theme.em(0.75 + self.badge), top + self.headline.height / 2)
+
+
+class _Poster(_Strip):
+    """Filling a column: a large badge over the words."""
+
+    badge, padding = 3.5, 0.8
+    alignment = Qt.AlignmentFlag.AlignHCenter
+
+    def needed(self) -> float:
+        return super().needed() + theme.em(2 * self.badge + 1)
+
+    def indents(self) -> tuple[float, float]:
+        return theme.em(_MARGIN), theme.em(_MARGIN)
+
+    def places(self, height: int) -> tuple[float, QPointF]:
+        # By the height alone, so that nothing jumps as the words change.
+        badge = theme.em(2 * self.badge + 1)
+        top = min((height + badge) / 2 - theme.em(3), height - self.needed() + badge)
+        return top, QPointF(self._width / 2, top - theme.em(self.badge + 0.8))
+
+
+class Banner(PaintedLabel):
+    """Shows a `Prompt` in the colour of the player to act, or on plain paper if it is nobody's.
+
+    It keeps its height, and grows only for words that would otherwise be cut off.
+    """
 
     def __init__(self, parent: QWidget | None = None) -> None:
         super().__init__(parent)
-        self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
         self.prompt = Prompt(None, "")
 
     def show_prompt(self, prompt: Prompt) -> None:
         if prompt != self.prompt:
-            self.prompt = prompt
-            self.setAccessibleName(f"{prompt.headline}. {prompt.instruction}")
+            before, self.prompt = self.heightForWidth(self.width()), prompt
+            self.setAccessibleName(sentences(prompt.headline, prompt.instruction))
+            if self.heightForWidth(self.width()) != before:
+                self.updateGeometry()
             self.update()
 
+    def heightForWidth(self, width: int) -> int:
+        form = self._form(width)
+        return max(theme.em(form.height), math.ceil(form.needed()))
+
     def sizeHint(self) -> QSize:
-        return QSize(theme.em(20), theme.em(4.5))
+        return QSize(theme.em(40), theme.em(_Strip.height))
+
+    def minimumSizeHint(self) -> QSize:
+        return QSize(theme.em(10), theme.em(_Strip.height))
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        colour, area = self.prompt.colour, QRectF(self.rect())
-        if colour is None:
-            fill, ink = theme.current().accent, theme.current().on_accent
-        else:
-            fill, ink = theme.seat(colour).fill, theme.seat(colour).ink
+        colour, colours = self.prompt.colour, theme.current()
+        fill, ink, edge = colours.panel, colours.text, colours.line
+        if colour is not None:
+            seat = theme.seat(colour)
+            fill, ink, edge = seat.fill, seat.ink, seat.fill
+        form = self._form(self.width())
+        if self.height() >= theme.em(_POSTER_FROM):
+            poster = _Poster(self.prompt, self.width(), self.height())
+            form = poster if poster.needed() <= self.height() else form
+        (top, middle), (first, second) = form.places(self.height()), form.indents()
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            painter.setPen(Qt.PenStyle.NoPen)
+            painter.setPen(QPen(edge))
             painter.setBrush(fill)
-            painter.drawRoundedRect(area, theme.em(0.8), theme.em(0.8))
-            height = area.height()
-            if colour is not None:
-                middle = QPointF(height * 0.56, height / 2)
-                draw_badge(painter, colour, middle, height * 0.36, inverse=True)
-            area.adjust(height * (0.3 if colour is None else 1.1), 0, -height * 0.2, 0)
+            frame = QRectF(self.rect()).adjusted(0.5, 0.5, -0.5, -0.5)
+            painter.drawRoundedRect(frame, theme.em(0.8), theme.em(0.8))
             painter.setPen(ink)
-            top = area.adjusted(0, height * 0.06, 0, -height * 0.42)
-            _draw_fitted(painter, top, self.prompt.headline, theme.font(1.75, bold=True))
-            bottom = area.adjusted(0, height * 0.55, 0, -height * 0.09)
-            _draw_fitted(painter, bottom, self.prompt.instruction, theme.font(1.15))
+            form.headline.draw(painter, QPointF(first, top))
+            form.instruction.draw(painter, QPointF(second, top + form.headline.height))
+            if colour is not None:
+                draw_badge(painter, colour, middle, theme.em(form.badge), inverse=True)
 
-
-def _draw_fitted(painter: QPainter, area: QRectF, text: str, font: QFont) -> None:
-    """Shrinks a long line before it resorts to cutting it."""
-    smallest = theme.em(0.8)
-    while (
-        QFontMetricsF(font).horizontalAdvance(text) > area.width() and font.pixelSize() > smallest
-    ):
-        font.setPixelSize(font.pixelSize() - 1)
-    painter.setFont(font)
-    fitted = QFontMetricsF(font).elidedText(text, Qt.TextElideMode.ElideRight, area.width())
-    painter.drawText(area, Qt.AlignmentFlag.AlignVCenter | Qt.TextFlag.TextDontClip, fitted)
+    def _form(self, width: int) -> _Strip:
+        return (_Block if width < theme.em(_BLOCK_BELOW) else _Strip)(self.prompt, width)

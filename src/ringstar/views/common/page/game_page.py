@@ -1,141 +1,145 @@
 """The page that a game is played on. Each game adds its board and panels, and wires them."""
 
-from collections.abc import Sequence
-from dataclasses import replace
-from itertools import islice
+from collections.abc import Callable
 from typing import Any
 
-from PySide6.QtCore import QEvent, Qt, Signal, Slot
-from PySide6.QtGui import (
-    QAccessible,
-    QAccessibleAnnouncementEvent,
-    QAction,
-    QFocusEvent,
-    QKeyEvent,
-    QMouseEvent,
-)
-from PySide6.QtWidgets import (
-    QGridLayout,
-    QHBoxLayout,
-    QVBoxLayout,
-    QWidget,
-)
+from PySide6.QtCore import QSize, Qt, Signal, Slot
+from PySide6.QtGui import QAction, QFocusEvent, QKeyEvent, QMouseEvent
+from PySide6.QtWidgets import QFrame, QVBoxLayout, QWidget
 
-from ringstar.core.game import Event, Step
 from ringstar.models.game_model import AnyModel
-from ringstar.models.table import Activity, AnyTable, Table
-from ringstar.views.common import theme
+from ringstar.models.table import Activity, AnyTable, Table, Wait
+from ringstar.views.common import speech, theme
 from ringstar.views.common.forms import Form
-from ringstar.views.common.icons import icon
-from ringstar.views.common.page.banner import Banner
-from ringstar.views.common.page.log import MOST_LINES, MoveLog
-from ringstar.views.common.page.narrator import Narrator
+from ringstar.views.common.page.arrangement import Arrangement
+from ringstar.views.common.page.commentary import Commentary
+from ringstar.views.common.page.header import Header
+from ringstar.views.common.page.log import MoveLog
+from ringstar.views.common.page.narrator import Cheer, Narrator
+from ringstar.views.common.page.page_actions import PageActions
+from ringstar.views.common.page.plan import Panel, Place, Plan, Wishes
 from ringstar.views.common.page.result_panel import ResultPanel
-from ringstar.views.common.page.seat_card import SeatCard
-from ringstar.views.common.page.tool_button import ToolButton
-
-_ASIDE_EMS = 23
+from ringstar.views.common.page.seats import Seats
+from ringstar.views.common.page.stage import Stage
 
 
 class GamePage(QWidget):
-    """The page that a game is played on: a banner over the seats, the board and the log.
+    """The page that a game is played on: banner, seats, board, log and result.
 
-    A game adds its panels to `left` (under the seats' `cards`) and `right` (above the log). The
+    A game adds its board and panels, and the page lays them out for the room that it has. The
     window lists the page's `actions()` in its Play menu.
     """
 
     rematch_requested = Signal()
+    repeat_requested = Signal()
     review_requested = Signal()
     players_requested = Signal()
     skip_requested = Signal()
     space_pressed = Signal()
     """Once a press, while a person is to act and no control has a use for the key."""
+    board_only_changed = Signal(bool)
 
     column_ems = (14.0, 17.0)
-    """The widths of the left and right columns."""
+    """The widths of the left and right columns. One with nothing to show takes no room."""
+    seats_place = Place.LEFT
+    log_place = Place.RIGHT
 
     def __init__(self, model: AnyModel, narrator: Narrator[Any]) -> None:
         super().__init__()
-        form = Form(self, "game_page", Banner, MoveLog)
-        self.banner = form.child(Banner, "banner")
-        self.log = form.child(MoveLog, "log")
-        self.log_panel = form.child(QWidget, "logPanel")
-        self.left = form.child(QVBoxLayout, "left")
-        self.right = form.child(QVBoxLayout, "right")
-        self._columns = form.child(QWidget, "leftColumn"), form.child(QWidget, "rightColumn")
-        self._column_row = form.child(QHBoxLayout, "columns")
-        self._aside: QWidget | None = None
-        self._stage = form.child(QGridLayout, "stage")
-        self._tools = form.child(QHBoxLayout, "tools")
-
-        self.narrator = narrator
+        self._game_model, self.narrator = model, narrator
         narrator.table = model.table
-        self.cards = {player.colour: SeatCard(player) for player in model.table.players}
-        for card in self.cards.values():
-            self.left.addWidget(card)
-            card.edit_requested.connect(self.players_requested)
-        self._notice = ""
-        self._events_told: list[Event] = []
+        self.commands = PageActions(self)
+        self._header, self._stage = Header(self), Stage(self)
+        self._seats = Seats(model.table.players, self)
+        self.log_panel, self.result_panel = QFrame(self), ResultPanel(self)
+        self.log = Form(self.log_panel, "log_panel", MoveLog).child(MoveLog, "log")
+        self.banner, self.cards = self._header.banner, self._seats.cards
+        self.message, self.cheer_card = self._stage.message, self._stage.cheer
+        self._commentary = Commentary(narrator, self.banner, self.log)
+        self._aside: QWidget | None = None
+        self._arrangement = Arrangement(
+            self, self._header, self._stage, self._seats, Wishes(self.column_ems)
+        )
+        self._add_commands()
+        self._connect_page()
+        self._connect_game_model(model)
+        self._arrangement.begin(
+            Panel(self._seats, self.seats_place), Panel(self.log_panel, self.log_place, 1)
+        )
 
-        self.result_panel = ResultPanel(self)
-        self.result_panel.hide()
-        self._stage.addWidget(self.result_panel, 0, 0, Qt.AlignmentFlag.AlignCenter)
-        self._result_action = QAction(icon("result"), self.tr("Result"), self)
-        self._result_action.setCheckable(True)
-        self._result_action.setVisible(False)
-        self._result_action.toggled.connect(self.result_panel.setVisible)
-        self.add_tool(self._result_action)
-        self.result_panel.dismissed.connect(self._result_action.toggle)
-        self.result_panel.rematch_requested.connect(self.rematch_requested)
-        self.result_panel.review_requested.connect(self.review_requested)
+    @property
+    def left(self) -> QVBoxLayout:
+        return self._box(Place.LEFT)
 
-        model.table_changed.connect(self._on_table_changed)
-        model.event_started.connect(self._on_event_started)
-        model.event_shown.connect(self._on_event_shown)
-        model.history_moved.connect(self._on_history_moved)
-        self.skip_requested.connect(model.skip)
-        self._fit()
+    @property
+    def right(self) -> QVBoxLayout:
+        return self._box(Place.RIGHT)
+
+    def _box(self, place: Place) -> QVBoxLayout:
+        if not (rows := self.findChild(QVBoxLayout, place.name)):
+            box = QWidget(self)
+            rows = QVBoxLayout(box)
+            rows.setObjectName(place.name)
+            rows.setContentsMargins(0, 0, 0, 0)
+            self.add_panel(box, place, 1)
+        return rows
+
+    @property
+    def board_only(self) -> bool:
+        return self.commands.board_only.isChecked()
 
     def set_board(self, board: QWidget) -> None:
-        self._stage.addWidget(board, 0, 0)
-        self.result_panel.raise_()
-        self._board = board
+        self._stage.set_board(board)
+
+    def add_panel(self, panel: QWidget, place: Place = Place.RIGHT, stretch: int = 0) -> None:
+        """The game shows and hides it as it likes; the page may fold it away besides."""
+        self._arrangement.add(Panel(panel, place, stretch))
+
+    def set_seats_needed(self, needed: bool) -> None:
+        """Whether play needs what is on the card of the player to act, so that it must show."""
+        self._arrangement.wish(seats_needed=needed)
 
     def add_tool(self, action: QAction) -> None:
         """A button beside the banner, there while the action is visible."""
-        self._tools.addWidget(ToolButton(action, self))
+        self._header.add_tool(action)
+
+    def add_to_more(self, action: QAction) -> None:
+        """A line in the menu of the last button."""
+        self._header.more.addAction(action)
 
     def show_aside(self, panel: QWidget | None) -> None:
         """Put a wide panel in the place of the right column, or with None bring that back."""
-        if self._aside:
-            self._aside.hide()
         self._aside = panel
-        self._columns[1].setVisible(panel is None)
-        if panel:
-            self._column_row.addWidget(panel)
-            panel.show()
-        self._fit()
+        self._choose_aside()
         (panel or self).setFocus()
 
+    def show_tally(self, text: str) -> None:
+        """For the result card: how these players' games stand, such as "Ida 3, Bo 2"."""
+        self.result_panel.show_tally(text)
+
+    def show_failure(self, text: str, retry: Callable[[], object]) -> None:
+        """Say that work in the background failed, and offer to `retry`, until play moves on."""
+        self.message.tell(text, retry)
+        self.announce(text)
+
+    @Slot(str)
     def announce(self, text: str) -> None:
         """Say it to a screen reader."""
-        if QAccessible.isActive():
-            QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(self, text))
+        speech.announce(self, text)
 
     @Slot()
     def refresh_banner(self) -> None:
         """For when the instruction depends on something that only the page knows."""
-        prompt = self.narrator.prompt()
-        if not prompt.instruction:
-            prompt = replace(prompt, instruction=self._notice)
-        elif prompt != self.banner.prompt:
-            self.announce(f"{prompt.headline}. {prompt.instruction}")
-        if prompt != self.banner.prompt:
-            self.banner.show_prompt(prompt)
+        self._commentary.refresh_banner()
+
+    def minimumSizeHint(self) -> QSize:
+        return QSize(theme.em(20), theme.em(15))  # with less room it finds another layout
+
+    def hasHeightForWidth(self) -> bool:
+        return False
 
     def focusInEvent(self, event: QFocusEvent) -> None:
-        # Not by a focus proxy, with which Tab would pass over all that comes before the board.
-        self._board.setFocus()
+        self._stage.setFocus()
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         self.skip_requested.emit()
@@ -144,77 +148,109 @@ class GamePage(QWidget):
         """The second half of a double click does not skip what the first began."""
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.key() not in (Qt.Key.Key_Space, Qt.Key.Key_Return, Qt.Key.Key_Enter):
+        if event.key() == Qt.Key.Key_Escape and self.message.isVisible():
+            self.message.dismiss()
+        elif event.key() not in (Qt.Key.Key_Space, Qt.Key.Key_Return, Qt.Key.Key_Enter):
             event.ignore()
         elif not event.isAutoRepeat():
             (self.space_pressed if self.narrator.table.ready else self.skip_requested).emit()
 
-    def changeEvent(self, event: QEvent) -> None:
-        if event.type() is QEvent.Type.StyleChange and hasattr(self, "_events_told"):
-            self._fit()
-            self._retell()
+    def _add_commands(self) -> None:
+        commands, add = self.commands, self._header.add_tool
+        self.addActions(commands.in_menu)
+        self.addAction(self._header.more.addSeparator())
+        for action in (commands.board_only, commands.describe):
+            self._header.more.insertAction(self.actions()[-1], action)
+        self._step_button, self._pause_button = add(commands.step), add(commands.pause)
+        self._panels_button, self._board_button = add(commands.panels), add(commands.board_only)
+        add(commands.result)
+        self._board_button.hide()
+        self._show_pause_buttons(self.narrator.table)
+
+    def _connect_page(self) -> None:
+        commands, result = self.commands, self.result_panel
+        commands.result.toggled.connect(self._choose_aside)
+        commands.board_only.toggled.connect(self._on_board_only)
+        commands.panels.toggled.connect(lambda on: self._arrangement.wish(unfolded=on))
+        commands.describe.triggered.connect(self._describe)
+        result.rematch_requested.connect(self.rematch_requested)
+        result.repeat_requested.connect(self.repeat_requested)
+        result.review_requested.connect(self.review_requested)
+        self._seats.edit_requested.connect(self.players_requested)
+        self._arrangement.planned.connect(self._on_planned)
+        self._commentary.said.connect(self.announce)
+        self._commentary.cheered.connect(self._on_cheered)
+        self.skip_requested.connect(self.cheer_card.hide)
+
+    def _connect_game_model(self, model: AnyModel) -> None:
+        model.table_changed.connect(self._on_table_changed)
+        model.event_started.connect(self._commentary.start_event)
+        model.event_shown.connect(self._commentary.end_event)
+        model.history_moved.connect(self._commentary.follow_history)
+        model.history_moved.connect(self.cheer_card.hide)
+        self.skip_requested.connect(model.skip)
+        self.commands.pause.triggered.connect(model.set_paused)
+        self.commands.step.triggered.connect(model.step)
 
     @Slot(Table)
     def _on_table_changed(self, table: AnyTable) -> None:
         before, self.narrator.table = self.narrator.table, table
-        same_turn = before.activity is Activity.SHOWING and before.state.turn is table.state.turn
-        if not same_turn and table.activity is not Activity.REVIEWING:
-            self._notice = ""
-        for player in table.players:
-            self.cards[player.colour].show_player(
-                player, has_turn=player.colour is table.state.turn
+        self._seats.show_players(table.players, table.state.turn)
+        self.commands.show_table(table)
+        self._show_pause_buttons(table)
+        self._commentary.follow_table(before)
+        failed = table.wait is Wait.FAILED
+        if failed and before.wait is not Wait.FAILED:
+            self.show_failure(
+                self.tr("The computer could not choose a move."), self._game_model.step
             )
-        if not (same_turn and table.activity is Activity.SHOWING):  # or its event's line does it
-            self.refresh_banner()
-        over = table.activity is Activity.OVER
+        elif table.state != before.state or (before.wait is Wait.FAILED and not failed):
+            self.message.dismiss()
+        self._show_result(table, just_ended=before.activity is Activity.SHOWING)
+
+    def _show_pause_buttons(self, table: AnyTable) -> None:
+        """People by themselves seldom need them, and have the key."""
+        in_play = self.commands.pause.isEnabled()
+        computers = any(player.computer for player in table.players)
+        self._pause_button.setVisible(in_play and (computers or table.paused))
+        self._step_button.setVisible(in_play and table.paused)
+
+    def _show_result(self, table: AnyTable, *, just_ended: bool) -> None:
+        action, over = self.commands.result, table.activity is Activity.OVER
         if over:
             self.result_panel.show_result(self.narrator)
-        if over != self._result_action.isVisible():
-            self._result_action.setVisible(over)
-            self._result_action.setChecked(over)
+        if over == action.isVisible():
+            return
+        action.setVisible(over)
+        action.setChecked(over)
+        if over and just_ended:
+            self.cheer_card.hide()
+            self.announce(self.result_panel.spoken())
+            if self._game_model.animated:
+                self.result_panel.podium.celebrate()
 
-    @Slot(Event)
-    def _on_event_started(self, event: Event) -> None:
-        line = self.narrator.line(event)
-        if line and line.notable:
-            self._show_notice(line.text)
+    @Slot()
+    def _choose_aside(self) -> None:
+        result = self.result_panel if self.commands.result.isChecked() else None
+        self._arrangement.wish(aside=self._aside or result)
 
-    @Slot(Event)
-    def _on_event_shown(self, event: Event) -> None:
-        self._events_told.append(event)
-        if line := self.narrator.line(event):
-            self.log.add_lines([line])
-            self.announce(line.text)
-            self._show_notice(line.text)
+    @Slot(bool)
+    def _on_board_only(self, on: bool) -> None:
+        self._board_button.setVisible(on)  # the way back stays in sight
+        self._arrangement.wish(board_only=on)
+        self.board_only_changed.emit(on)
 
-    @Slot(Sequence)
-    def _on_history_moved(self, steps: Sequence[Step[Any, Any]]) -> None:
-        if self.narrator.table.activity is Activity.REVIEWING:
-            lines = filter(None, map(self.narrator.line, steps[-1].events if steps else ()))
-            led_here = " · ".join(line.text for line in lines)
-            self._show_notice(led_here or self.tr("You are looking back over the game."))
-            if not self.log.isVisibleTo(self):
-                return  # retelling a long game would slow every step
-        self._events_told = [event for step in steps for event in step.events]
-        self._retell()
+    @Slot(Plan)
+    def _on_planned(self, plan: Plan) -> None:
+        self.commands.panels.setVisible(plan.cramped)
 
-    def _show_notice(self, text: str) -> None:
-        if text != self._notice:
-            self._notice = text
-            self.refresh_banner()
+    @Slot(Cheer)
+    def _on_cheered(self, cheer: Cheer) -> None:
+        self.cheer_card.cheer(cheer, animated=self._game_model.animated)
 
-    def _retell(self) -> None:
-        latest_first = filter(None, map(self.narrator.line, reversed(self._events_told)))
-        self.log.retell(reversed(list(islice(latest_first, MOST_LINES))))
-
-    def _fit(self) -> None:
-        for column, ems in zip(self._columns, self.column_ems, strict=True):
-            column.setFixedWidth(theme.em(ems))
-        if self._aside:
-            self._aside.setFixedWidth(theme.em(_ASIDE_EMS))
-        gap = theme.em(0.6)
-        if layout := self.layout():
-            layout.setContentsMargins(gap, gap, gap, gap)
-            layout.setSpacing(gap)
-        for inner in (self.left, self.right):
-            inner.setSpacing(gap)
+    @Slot()
+    def _describe(self) -> None:
+        prompt = self.banner.prompt
+        text = speech.sentences(prompt.headline, self.narrator.position(), prompt.instruction)
+        self.message.tell(text)
+        self.announce(text)

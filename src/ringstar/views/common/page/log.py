@@ -2,14 +2,15 @@
 
 from collections.abc import Iterable
 
-from PySide6.QtCore import Qt, QUrl, Slot
+from PySide6.QtCore import QEvent, QPoint, QPointF, Qt, Slot
 from PySide6.QtGui import (
+    QFocusEvent,
     QFont,
+    QPainter,
+    QPaintEvent,
     QTextBlockFormat,
     QTextCharFormat,
     QTextCursor,
-    QTextDocument,
-    QTextImageFormat,
     QTextOption,
 )
 from PySide6.QtWidgets import QTextEdit, QWidget
@@ -17,18 +18,22 @@ from PySide6.QtWidgets import QTextEdit, QWidget
 from ringstar.core.seats import Colour
 from ringstar.views.common import theme
 from ringstar.views.common.page.narrator import Line
-from ringstar.views.common.shapes import badge_icon
+from ringstar.views.common.shapes import draw_badge
 
 MOST_LINES = 2000
+_NOBODY = -1
 
 
 class MoveLog(QTextEdit):
-    """The list of what has happened. It follows the newest line until it is scrolled back."""
+    """The list of what has happened. It follows the newest line until it is scrolled back.
+
+    For screen readers it has a caret, and holds only text: the seats' shapes are painted over it.
+    """
 
     def __init__(self, parent: QWidget | None = None) -> None:
         super().__init__(parent, readOnly=True, undoRedoEnabled=False)
+        self.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByKeyboard)
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-        self.setTextInteractionFlags(Qt.TextInteractionFlag.NoTextInteraction)
         self.setContextMenuPolicy(Qt.ContextMenuPolicy.NoContextMenu)
         self.document().setMaximumBlockCount(MOST_LINES)
         self.document().setDocumentMargin(0)
@@ -42,39 +47,52 @@ class MoveLog(QTextEdit):
         self.add_lines(lines)
 
     def add_lines(self, lines: Iterable[Line]) -> None:
-        cursor = QTextCursor(self.document())
+        cursor, block = QTextCursor(self.document()), self._block_format()
         cursor.movePosition(QTextCursor.MoveOperation.End)
         cursor.beginEditBlock()
-        indent = theme.em(1.35)
-        block = QTextBlockFormat()
-        block.setLeftMargin(indent)
-        block.setTextIndent(-indent)
-        block.setBottomMargin(theme.em(0.3))
-        block.setTabPositions([QTextOption.Tab(indent, QTextOption.TabType.LeftTab)])
         for line in lines:
             if cursor.atStart():
                 cursor.setBlockFormat(block)
             else:
                 cursor.insertBlock(block)
-            self._write(cursor, line)
+            style = QTextCharFormat()
+            style.setFontWeight(QFont.Weight.Bold if line.notable else QFont.Weight.Normal)
+            cursor.insertText("\t" + line.text, style)
+            cursor.block().setUserState(_NOBODY if line.colour is None else line.colour.seat)
         cursor.endEditBlock()
 
-    def loadResource(self, kind: int, name: QUrl | str) -> object:
-        if kind != QTextDocument.ResourceType.ImageResource.value:
-            return None
-        return badge_icon(Colour(QUrl(name).path())).pixmap(theme.em(), theme.em())
+    def changeEvent(self, event: QEvent) -> None:
+        super().changeEvent(event)
+        if event.type() is QEvent.Type.FontChange and not self.document().isEmpty():
+            cursor = QTextCursor(self.document())
+            cursor.select(QTextCursor.SelectionType.Document)
+            cursor.setBlockFormat(self._block_format())
 
-    def _write(self, cursor: QTextCursor, line: Line) -> None:
-        if line.colour is not None:
-            badge = QTextImageFormat()
-            badge.setName(f"seat:{line.colour}")
-            badge.setWidth(theme.em())
-            badge.setHeight(theme.em())
-            badge.setVerticalAlignment(QTextCharFormat.VerticalAlignment.AlignMiddle)
-            cursor.insertImage(badge)
-        style = QTextCharFormat()
-        style.setFontWeight(QFont.Weight.Bold if line.notable else QFont.Weight.Normal)
-        cursor.insertText("\t" + line.text, style)
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        self.setTextCursor(QTextCursor(self.document().lastBlock()))
+        super().focusInEvent(event)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        super().paintEvent(event)
+        block = self.cursorForPosition(QPoint()).block()
+        with QPainter(self.viewport()) as painter:
+            while block.isValid():
+                first_line = self.cursorRect(QTextCursor(block))
+                if first_line.top() > event.rect().bottom():
+                    break
+                if block.userState() != _NOBODY and block.text():
+                    middle = QPointF(theme.em(0.55), first_line.top() + first_line.height() / 2)
+                    draw_badge(painter, list(Colour)[block.userState()], middle, theme.em(0.5))
+                block = block.next()
+
+    def _block_format(self) -> QTextBlockFormat:
+        indent, block = theme.em(1.35), QTextBlockFormat()
+        block.setLayoutDirection(self.layoutDirection())  # not that of a name that it begins with
+        block.setLeftMargin(indent)
+        block.setTextIndent(-indent)
+        block.setBottomMargin(theme.em(0.3))
+        block.setTabPositions([QTextOption.Tab(indent, QTextOption.TabType.LeftTab)])
+        return block
 
     @Slot()
     def _follow(self) -> None:

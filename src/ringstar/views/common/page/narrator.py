@@ -1,13 +1,14 @@
 """Puts a game's events and positions into words."""
 
-from dataclasses import dataclass
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
 from typing import Any, Generic, TypeVar
 
 from PySide6.QtCore import QObject
 
 from ringstar.core.game import Event, GameEnded
 from ringstar.core.seats import Colour
-from ringstar.models.table import Activity, Table
+from ringstar.models.table import Activity, Table, Wait
 from ringstar.views.common import wording
 
 TableT = TypeVar("TableT", bound=Table[Any, Any])
@@ -24,6 +25,8 @@ class Line:
     colour: Colour | None
     text: str
     notable: bool = False
+    routine: bool = False
+    """Spoken and shown in the banner, but not worth keeping in the log."""
 
 
 @dataclass(frozen=True)
@@ -33,6 +36,16 @@ class Prompt:
     colour: Colour | None
     headline: str
     instruction: str = ""
+
+
+@dataclass(frozen=True)
+class Cheer:
+    """A player's moment while the game goes on, as when the first is home and others play on."""
+
+    colour: Colour
+    place: int
+    headline: str
+    text: str = ""
 
 
 @dataclass(frozen=True)
@@ -48,6 +61,24 @@ class Result:
     """In place of the usual "Rematch" on the button."""
     winners: tuple[Colour, ...] = ()
     """Whose rows to stress, in place of the game's winners."""
+    reason: str = ""
+    """Why the game ended."""
+    highlights: Sequence[str] = ()
+    """One or two true sentences about this game."""
+    places: Mapping[Colour, int] = field(default_factory=dict)
+    """From 1; equals share a number. By default the winners are first, and then the `rows`."""
+    groups: Mapping[str, range] = field(default_factory=dict)
+    """Headings over several of the `columns`."""
+    repeat: str = ""
+    """The text of a second button, which plays the model's `repeat`."""
+
+    def placed(self, winners: Sequence[Colour]) -> dict[Colour, int]:
+        """Everyone's place, best first."""
+        others = [colour for colour in self.rows if colour not in winners]
+        places = self.places or dict.fromkeys(winners, 1) | {
+            colour: place for place, colour in enumerate(others, start=2)
+        }
+        return dict(sorted(places.items(), key=lambda item: item[1]))
 
 
 class Narrator(QObject, Generic[TableT]):
@@ -71,6 +102,14 @@ class Narrator(QObject, Generic[TableT]):
         """What the person whose turn it is should do."""
         raise NotImplementedError
 
+    def position(self) -> str:
+        """All that is on the table, in sentences, for someone who cannot see it."""
+        return ""
+
+    def cheer(self, event: Event) -> Cheer | None:
+        """For an event that gives a player a place before the game is over."""
+        return None
+
     def result(self) -> Result:
         raise NotImplementedError
 
@@ -86,7 +125,9 @@ class Narrator(QObject, Generic[TableT]):
                 instruction = self.instruction()
             case Activity.THINKING:
                 instruction = self.tr("The computer is thinking…")
-            case Activity.PAUSED:
+            case Activity.PAUSED if table.wait is Wait.PAUSED:
+                instruction = self.tr("Paused. Space plays one step, and P plays on.")
+            case Activity.PAUSED if table.wait is not Wait.DIALOG:
                 instruction = self.tr("Paused. Click the table or press Space to play on.")
             case _:
                 instruction = ""

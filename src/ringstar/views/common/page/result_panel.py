@@ -1,37 +1,89 @@
 """Who won and by what, with the way on to another game."""
 
 from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QFrame, QLabel, QPushButton, QWidget
+from PySide6.QtGui import QResizeEvent
+from PySide6.QtWidgets import QBoxLayout, QFrame, QPushButton, QWidget
 
+from ringstar.views.common import theme
 from ringstar.views.common.forms import Form
+from ringstar.views.common.page.column import Column
 from ringstar.views.common.page.narrator import Narrator, TableT
+from ringstar.views.common.page.podium import Podium
 from ringstar.views.common.page.standings import Standings
+from ringstar.views.common.speech import sentences
+from ringstar.views.common.wrapped import WrappedLabel
+
+_HALVES_FROM_EMS = 36
+_HEADLINE_FROM_EMS = 32  # in less height it is left to the banner, which says the same
 
 
 class ResultPanel(QFrame):
-    """The card that ends a game: the winner, the standings, and Rematch."""
+    """The card that ends a game: the winner, a podium, highlights, the standings, and Rematch."""
 
     rematch_requested = Signal()
+    repeat_requested = Signal()
     review_requested = Signal()
-    dismissed = Signal()
 
     def __init__(self, parent: QWidget | None = None) -> None:
         super().__init__(parent)
-        form = Form(self, "result_panel", Standings)
-        self._headline = form.child(QLabel, "headline")
-        self._note = form.child(QLabel, "note")
-        self._standings = form.child(Standings, "standings")
+        self.hide()
+        self._form = form = Form(self, "result_panel", Podium, Standings, WrappedLabel)
+        self.podium = form.child(Podium, "podium")
         self._rematch = form.child(QPushButton, "rematch")
+        self._repeat = form.child(QPushButton, "repeat")
         self._usual_rematch = self._rematch.text()
         self._rematch.clicked.connect(self.rematch_requested)
+        self._repeat.clicked.connect(self.repeat_requested)
         form.child(QPushButton, "review").clicked.connect(self.review_requested)
-        form.child(QPushButton, "dismiss").clicked.connect(self.dismissed)
+        # Only the story scrolls, so that the buttons are always in reach.
+        story, column = form.child(QWidget, "story"), Column(self)
+        story.setParent(column.content)
+        column.fill([(story, 1)])
+        form.child(QBoxLayout, "rows").insertWidget(0, column, 1)
+        self.show_tally("")
 
     def show_result(self, narrator: Narrator[TableT]) -> None:
         result = narrator.result()
         winners = result.winners or narrator.table.game.winners(narrator.table.state)
-        self._headline.setText(result.headline or narrator.victory(winners))
-        self._note.setText(result.note)
-        self._note.setVisible(bool(result.note))
+        self._label("headline").setText(result.headline or narrator.victory(winners))
+        self._say("reason", result.reason)
+        self._say("highlights", "\n".join(f"★ {each}" for each in result.highlights))
+        self._label("highlights").setAccessibleName(sentences(*result.highlights))
+        self._say("note", result.note)
+        self.podium.show_places(result.placed(winners), narrator.name)
+        standings = self._form.child(Standings, "standings")
+        standings.fill(result, narrator.name, winners)
+        standings.setVisible(bool(result.columns))
         self._rematch.setText(result.rematch or self._usual_rematch)
-        self._standings.fill(result, narrator.name, winners)
+        self._repeat.setText(result.repeat)
+        self._repeat.setVisible(bool(result.repeat))
+
+    def show_tally(self, text: str) -> None:
+        self._say("tally", text)
+
+    def spoken(self) -> str:
+        """What the card adds to the banner."""
+        return sentences(
+            self._label("reason").text(),
+            self.podium.accessibleName(),
+            self._label("highlights").accessibleName(),
+            self._label("tally").text(),
+        )
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        halves = self.width() >= theme.em(_HALVES_FROM_EMS)
+        direction = QBoxLayout.Direction.LeftToRight if halves else QBoxLayout.Direction.TopToBottom
+        for name, gap in (("halves", 2 if halves else 0.8), ("buttons", 0.4)):
+            layout = self._form.child(QBoxLayout, name)
+            layout.setDirection(direction)
+            layout.setSpacing(theme.em(gap))
+        for name in ("moment", "figures"):
+            self._form.child(QBoxLayout, name).setSpacing(theme.em(0.7))
+        self._label("headline").setVisible(halves or self.height() >= theme.em(_HEADLINE_FROM_EMS))
+
+    def _label(self, name: str) -> WrappedLabel:
+        return self._form.child(WrappedLabel, name)
+
+    def _say(self, name: str, text: str) -> None:
+        self._label(name).setText(text)
+        self._label(name).setVisible(bool(text))

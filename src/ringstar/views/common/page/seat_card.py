@@ -1,12 +1,59 @@
 """One player's card: shape, name, a figure such as the score, and room for the game's own part."""
 
-from PySide6.QtCore import QEvent, QPointF, QRectF, Qt, Signal
+import math
+
+from PySide6.QtCore import QEvent, QPointF, QRectF, QSize, Qt, Signal
 from PySide6.QtGui import QContextMenuEvent, QFontMetricsF, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QVBoxLayout, QWidget
 
 from ringstar.core.seats import Player
 from ringstar.views.common import theme, wording
 from ringstar.views.common.shapes import draw_badge
+from ringstar.views.common.wrapped import PaintedLabel, Paragraph
+
+_NAME_FROM_EMS = 2.1
+
+
+class _Heading(PaintedLabel):
+    def __init__(self, card: "SeatCard") -> None:
+        super().__init__(card)
+        self._card = card
+
+    def heightForWidth(self, width: int) -> int:
+        return max(theme.em(2.1), math.ceil(sum(each.height for each in self._words(width))))
+
+    def sizeHint(self) -> QSize:
+        return QSize(theme.em(8), theme.em(2.1))
+
+    def minimumSizeHint(self) -> QSize:
+        return self.sizeHint()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        colours, card = theme.current(), self._card
+        name, level = self._words(self.width())
+        top = (self.height() - name.height - level.height) / 2
+        with QPainter(self) as painter:
+            middle = QPointF(theme.em(0.9), self.height() / 2)
+            draw_badge(painter, card.player.colour, middle, theme.em(0.85))
+            painter.setPen(colours.text)
+            name.draw(painter, QPointF(theme.em(_NAME_FROM_EMS), top))
+            painter.setFont(theme.font(1.35, bold=True))
+            right = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
+            painter.drawText(self.rect().adjusted(0, 0, -theme.em(0.2), 0), right, card.figure)
+            painter.setPen(colours.muted)
+            level.draw(painter, QPointF(theme.em(_NAME_FROM_EMS), top + name.height))
+
+    def _words(self, width: int) -> tuple[Paragraph, Paragraph]:
+        player = self._card.player
+        # Room for two digits at least, so that a name does not wrap anew as the score grows.
+        figure = self._card.figure.rjust(2, "0") + " "
+        taken = QFontMetricsF(theme.font(1.35, bold=True)).horizontalAdvance(figure)
+        room = width - theme.em(_NAME_FROM_EMS) - taken
+        name = Paragraph(wording.player_name(player), theme.font(1.05, bold=True), room)
+        if name.lines > 1:
+            name = Paragraph(wording.player_name(player), theme.font(0.9, bold=True), room)
+        level = wording.level_name(player.computer) if player.computer else ""
+        return name, Paragraph(level, theme.font(0.75), room)
 
 
 class SeatCard(QWidget):
@@ -20,20 +67,36 @@ class SeatCard(QWidget):
     def __init__(self, player: Player, parent: QWidget | None = None) -> None:
         super().__init__(parent)
         self.player = player
-        self.figure = ""
-        self._has_turn = False
-        self.body = QVBoxLayout(self)
+        self.figure = self._spoken_figure = ""
+        self.has_turn = False
+        self.heading = _Heading(self)
+        self._fold = QWidget(self)
+        self.body = QVBoxLayout(self._fold)
+        self.body.setContentsMargins(0, 0, 0, 0)
+        self._rows = QVBoxLayout(self)
+        self._rows.setSpacing(0)
+        self._rows.addWidget(self.heading)
+        self._rows.addWidget(self._fold, 1)
         self._fit()
+        self._refresh()
 
     def show_player(self, player: Player, *, has_turn: bool) -> None:
-        if (player, has_turn) != (self.player, self._has_turn):
-            self.player, self._has_turn = player, has_turn
+        if (player, has_turn) != (self.player, self.has_turn):
+            self.player, self.has_turn = player, has_turn
             self._refresh()
 
-    def show_figure(self, figure: str) -> None:
-        if figure != self.figure:
-            self.figure = figure
+    def show_figure(self, figure: str, spoken: str = "") -> None:
+        """`spoken` is the figure with its unit, for a screen reader."""
+        if (figure, spoken) != (self.figure, self._spoken_figure):
+            self.figure, self._spoken_figure = figure, spoken
             self._refresh()
+
+    def set_folded(self, folded: bool) -> None:
+        """A folded card is only its heading."""
+        self._fold.setVisible(not folded and not self.body.isEmpty())
+
+    def unfolded_height(self) -> int:
+        return self.heading.height() + self.body.minimumSize().height() + theme.em(0.8)
 
     def contextMenuEvent(self, event: QContextMenuEvent) -> None:
         self.edit_requested.emit()
@@ -44,45 +107,27 @@ class SeatCard(QWidget):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         colours, seat = theme.current(), theme.seat(self.player.colour)
-        edge = theme.em(0.2) if self._has_turn else 1
+        edge = theme.em(0.2) if self.has_turn else 1
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            painter.setPen(QPen(seat.fill if self._has_turn else colours.line, edge))
-            painter.setBrush(theme.mix(colours.panel, seat.fill, 0.12 * self._has_turn))
+            painter.setPen(QPen(seat.fill if self.has_turn else colours.line, edge))
+            painter.setBrush(theme.mix(colours.panel, seat.fill, 0.12 * self.has_turn))
             frame = QRectF(self.rect()).adjusted(edge / 2, edge / 2, -edge / 2, -edge / 2)
             painter.drawRoundedRect(frame, theme.em(0.8), theme.em(0.8))
-            self._paint_heading(painter)
-
-    def _paint_heading(self, painter: QPainter) -> None:
-        colours = theme.current()
-        row = QRectF(theme.em(2.7), theme.em(0.4), self.width() - theme.em(3.5), theme.em(2.1))
-        draw_badge(
-            painter, self.player.colour, QPointF(theme.em(1.5), row.center().y()), theme.em(0.85)
-        )
-        painter.setPen(colours.text)
-        painter.setFont(theme.font(1.35, bold=True))
-        painter.drawText(
-            row, Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter, self.figure
-        )
-        row.adjust(0, 0, -QFontMetricsF(painter.font()).horizontalAdvance(self.figure + " "), 0)
-        lines = [(wording.player_name(self.player), theme.font(1.05, bold=True), colours.text, 1.2)]
-        if self.player.computer:
-            lines.append(
-                (wording.level_name(self.player.computer), theme.font(0.75), colours.muted, 0.9)
-            )
-        top = row.center().y() - theme.em(sum(line[3] for line in lines)) / 2
-        for text, font, ink, height in lines:
-            painter.setFont(font)
-            painter.setPen(ink)
-            fitted = QFontMetricsF(font).elidedText(text, Qt.TextElideMode.ElideRight, row.width())
-            area = QRectF(row.left(), top, row.width(), theme.em(height))
-            painter.drawText(area, Qt.AlignmentFlag.AlignVCenter | Qt.TextFlag.TextDontClip, fitted)
-            top = area.bottom()
 
     def _refresh(self) -> None:
-        self.setAccessibleName(f"{wording.player_name(self.player)} {self.figure}".strip())
+        player = self.player
+        facts = (
+            wording.player_name(player),
+            wording.colour_name(player.colour) if player.name else "",
+            wording.level_name(player.computer) if player.computer else "",
+            self._spoken_figure or self.figure,
+            self.tr("to play") if self.has_turn else "",
+        )
+        self.heading.setAccessibleName(", ".join(filter(None, facts)))
+        self.heading.updateGeometry()
         self.update()
 
     def _fit(self) -> None:
-        self.body.setContentsMargins(theme.em(0.6), theme.em(2.55), theme.em(0.6), theme.em(0.4))
+        self._rows.setContentsMargins(theme.em(0.6), theme.em(0.4), theme.em(0.6), theme.em(0.4))
         self.body.setSpacing(theme.em(0.2))

@@ -2,42 +2,30 @@
 
 from collections.abc import Callable, Collection
 
-from PySide6.QtCore import QPointF, QSize, Qt
-from PySide6.QtGui import QFontMetrics, QPainter, QPaintEvent
-from PySide6.QtWidgets import QGridLayout, QWidget
+from PySide6.QtCore import QPointF, Qt
+from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6.QtWidgets import QGridLayout, QLabel, QWidget
 
 from ringstar.core.seats import Colour
 from ringstar.views.common import theme
 from ringstar.views.common.forms import clear_layout, plain_label
 from ringstar.views.common.page.narrator import Result
 from ringstar.views.common.shapes import draw_badge
+from ringstar.views.common.wrapped import WrappedLabel
+
+_HEADING_ROWS = 2
 
 
-class _Name(QWidget):
-    """A seat's shape and its player's name, shortened where there is no room for it."""
-
-    def __init__(self, colour: Colour, name: str, *, bold: bool) -> None:
-        super().__init__()
-        self._colour, self._name, self._bold = colour, name, bold
-        self.setAccessibleName(name)
-
-    def sizeHint(self) -> QSize:
-        width = QFontMetrics(theme.font(bold=self._bold)).horizontalAdvance(self._name)
-        return QSize(theme.em(2.1) + width, theme.em(1.5))
-
-    def minimumSizeHint(self) -> QSize:
-        return QSize(theme.em(4), theme.em(1.5))
+class _Badge(QWidget):
+    def __init__(self, colour: Colour, parent: QWidget) -> None:
+        super().__init__(parent)
+        self._colour = colour
+        self.setFixedSize(theme.em(1.5), theme.em(1.5))
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        area = self.rect().adjusted(theme.em(1.9), 0, 0, 0)
         with QPainter(self) as painter:
-            middle = QPointF(theme.em(0.75), self.height() / 2)
-            draw_badge(painter, self._colour, middle, theme.em(0.72))
-            painter.setFont(theme.font(bold=self._bold))
-            painter.setPen(theme.current().text)
-            elide = Qt.TextElideMode.ElideRight
-            name = painter.fontMetrics().elidedText(self._name, elide, area.width())
-            painter.drawText(area, Qt.AlignmentFlag.AlignVCenter, name)
+            half = self.width() / 2
+            draw_badge(painter, self._colour, QPointF(half, half), half - 0.5)
 
 
 class Standings(QWidget):
@@ -47,20 +35,36 @@ class Standings(QWidget):
         super().__init__(parent)
         self._grid = QGridLayout(self)
         self._grid.setContentsMargins(0, 0, 0, 0)
+        self._grid.setColumnStretch(1, 1)
 
     def fill(
         self, result: Result, name: Callable[[Colour], str], stressed: Collection[Colour] = ()
     ) -> None:
-        clear_layout(self._grid)
-        centred = Qt.AlignmentFlag.AlignCenter
-        for column, title in enumerate(result.columns, start=1):
-            heading = plain_label(title, "caption")
-            heading.setAlignment(Qt.AlignmentFlag.AlignHCenter | Qt.AlignmentFlag.AlignBottom)
-            self._grid.addWidget(heading, 0, column)
-        for row, (colour, cells) in enumerate(result.rows.items(), start=1):
+        grid = self._grid
+        clear_layout(grid)
+        grid.setHorizontalSpacing(theme.em(0.45))
+        grid.setVerticalSpacing(theme.em(0.15))
+        titles = list(result.columns)
+        for title, span in result.groups.items():
+            grid.addWidget(_heading(title), 0, span.start + 2, 1, len(span))
+            for column in span:
+                titles[column] = f"{title}, {titles[column]}"
+        for column, title in enumerate(result.columns, start=2):
+            grid.addWidget(_heading(title), 1, column)
+        for row, (colour, cells) in enumerate(result.rows.items(), start=_HEADING_ROWS):
             role = "strong" if colour in stressed else ""
-            self._grid.addWidget(_Name(colour, name(colour), bold=colour in stressed), row, 0)
-            for column, cell in enumerate(cells, start=1):
-                self._grid.addWidget(plain_label(cell, role), row, column, centred)
-        self._grid.setColumnStretch(0, 1)
-        self._grid.setHorizontalSpacing(7)
+            player = WrappedLabel(self)
+            player.setText(name(colour))
+            player.setProperty("role", role)
+            grid.addWidget(_Badge(colour, self), row, 0)
+            grid.addWidget(player, row, 1)
+            for column, (title, cell) in enumerate(zip(titles, cells, strict=True), start=2):
+                figure = plain_label(cell, role)
+                figure.setAccessibleName(f"{name(colour)}, {title}: {cell}")
+                grid.addWidget(figure, row, column, Qt.AlignmentFlag.AlignCenter)
+
+
+def _heading(title: str) -> QLabel:
+    heading = plain_label(title, "caption", wrap=True)
+    heading.setAlignment(Qt.AlignmentFlag.AlignHCenter | Qt.AlignmentFlag.AlignBottom)
+    return heading

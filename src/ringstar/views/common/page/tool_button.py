@@ -5,6 +5,7 @@ from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QSizePolicy, QToolButton, QWidget
 
 from ringstar.views.common import theme
+from ringstar.views.common.forms import set_role
 
 
 class ToolButton(QToolButton):
@@ -16,9 +17,7 @@ class ToolButton(QToolButton):
     def __init__(self, action: QAction, parent: QWidget) -> None:
         super().__init__(parent)
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-        self.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextUnderIcon)
         self.setPopupMode(QToolButton.ToolButtonPopupMode.InstantPopup)
-        self.setProperty("role", "tool")
         self.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Preferred)
         owner = action.parent()
         self.setDefaultAction(action)
@@ -26,6 +25,15 @@ class ToolButton(QToolButton):
         self._action = action
         action.visibleChanged.connect(self._follow_action)
         self._follow_action()
+        self.set_labelled(True)
+
+    def set_labelled(self, labelled: bool) -> None:
+        """Without its words it is smaller, and has them as its tool tip."""
+        style = Qt.ToolButtonStyle
+        self.setToolButtonStyle(
+            style.ToolButtonTextUnderIcon if labelled else style.ToolButtonIconOnly
+        )
+        set_role(self, "tool" if labelled else "")
         self._fit()
 
     def changeEvent(self, event: QEvent) -> None:

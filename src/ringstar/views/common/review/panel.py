@@ -5,11 +5,12 @@ from functools import partial
 from typing import Any
 
 from PySide6.QtCore import QSignalBlocker, Signal, Slot
+from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import (
     QAbstractButton,
+    QBoxLayout,
     QFrame,
     QLabel,
-    QListWidget,
     QListWidgetItem,
     QProgressBar,
     QSlider,
@@ -19,15 +20,20 @@ from PySide6.QtWidgets import (
 )
 
 from ringstar.core.game import Step
+from ringstar.views.common import speech, theme
 from ringstar.views.common.charts import SeatChart
 from ringstar.views.common.forms import Form, clear_layout, plain_label
 from ringstar.views.common.icons import icon
+from ringstar.views.common.page.column import Column
 from ringstar.views.common.page.narrator import Narrator
 from ringstar.views.common.page.standings import Standings
+from ringstar.views.common.review.moment_list import MomentList
 from ringstar.views.common.review.reviewer import Moment, Reviewer
 from ringstar.views.common.shapes import badge_icon
 
 _Action = QSlider.SliderAction
+_HALVES_FROM_EMS = 36
+_CHARTS_ABOVE_FROM_EMS = 34  # in less height they fold into a tab
 
 
 class ReviewPanel(QFrame):
@@ -35,21 +41,31 @@ class ReviewPanel(QFrame):
 
     position_chosen = Signal(int)
     play_on_requested = Signal()
+    retry_requested = Signal()
     done = Signal()
 
-    def __init__(self, narrator: Narrator[Any], reviewer: Reviewer) -> None:
-        super().__init__()
-        self._form = form = Form(self, "review_panel", Standings)
+    def __init__(self, narrator: Narrator[Any], reviewer: Reviewer, parent: QWidget) -> None:
+        super().__init__(parent)
+        self.hide()
+        self._form = form = Form(self, "review_panel", MomentList, Standings)
         self._narrator, self._reviewer = narrator, reviewer
         self._steps: Sequence[Step[Any, Any]] = ()
         self._moments: Sequence[Moment] = ()
         self.charts: list[SeatChart] = []
         self.slider = form.child(QSlider, "slider")
-        self.moments = form.child(QListWidget, "moments")
+        self.moments = form.child(MomentList, "moments")
         self.progress = form.child(QProgressBar, "progress")
         self.play_on = form.child(QAbstractButton, "playOn")
         self._tabs = form.child(QTabWidget, "tabs")
         self._tabs.setTabText(0, reviewer.moments_title)
+        self._chart_box = form.child(QWidget, "chartBox")
+        figures, self._standings_tab = form.child(QWidget, "standingsTab"), Column(self)
+        self._tabs.removeTab(1)
+        figures.setParent(self._standings_tab.content)
+        figures.show()
+        self._standings_tab.fill([(figures, 1)])
+        self._tabs.addTab(self._standings_tab, "")
+        self._analysed = False
         self.setFocusProxy(self.slider)
 
         for name, action in (
@@ -65,6 +81,7 @@ class ReviewPanel(QFrame):
         self.slider.valueChanged.connect(self.position_chosen)
         self.moments.currentRowChanged.connect(self._on_moment_chosen)
         self.play_on.clicked.connect(self.play_on_requested)
+        form.child(QAbstractButton, "again").clicked.connect(self._on_again)
         form.child(QAbstractButton, "done").clicked.connect(self.done)
 
     @Slot(Sequence)
@@ -74,8 +91,7 @@ class ReviewPanel(QFrame):
         self.moments.clear()
         with QSignalBlocker(self.slider):
             self.slider.setMaximum(len(steps))
-        self.progress.setValue(0)
-        self._show_waiting(True)
+        self._show_waiting()
 
     @Slot()
     def end(self) -> None:
@@ -84,6 +100,11 @@ class ReviewPanel(QFrame):
     @Slot(float)
     def show_progress(self, share: float) -> None:
         self.progress.setValue(round(share * self.progress.maximum()))
+
+    @Slot()
+    def show_failure(self) -> None:
+        self._show_waiting(failed=True)
+        speech.announce(self, self._form.child(QLabel, "failure").text())
 
     @Slot(object)
     def show_analysis(self, result: object) -> None:
@@ -107,7 +128,8 @@ class ReviewPanel(QFrame):
             self._tabs.setTabText(1, standings.headline)
             self._form.child(Standings, "standings").fill(standings, self._narrator.name)
             self._form.child(QLabel, "note").setText(standings.note)
-        self._show_waiting(False)
+        self._analysed = True
+        self._arrange()
         self.show_position(self.slider.value())
 
     @Slot(int)
@@ -125,11 +147,41 @@ class ReviewPanel(QFrame):
         )
         self.play_on.setEnabled(self._narrator.table.state.turn is not None)
 
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._arrange()
+
+    @Slot()
+    def _on_again(self) -> None:
+        self.slider.setFocus()
+        self._show_waiting()
+        self.retry_requested.emit()
+
     @Slot(int)
     def _on_moment_chosen(self, row: int) -> None:
         if 0 <= row < len(self._moments):
             self.position_chosen.emit(self._moments[row].position)
 
-    def _show_waiting(self, waiting: bool) -> None:
-        self._form.child(QWidget, "waiting").setVisible(waiting)
-        self._tabs.setVisible(not waiting)
+    def _show_waiting(self, *, failed: bool = False) -> None:
+        self._analysed = False
+        self.progress.setValue(0)
+        for name in ("analysing", "progress", "failure", "again"):
+            self._form.child(QWidget, name).setVisible(failed == (name in ("failure", "again")))
+        self._arrange()
+
+    def _arrange(self) -> None:
+        """The charts go above the list, beside it, or in a tab behind it."""
+        found, tabs, box = self._form.child(QBoxLayout, "found"), self._tabs, self._chart_box
+        halves = self.width() >= theme.em(_HALVES_FROM_EMS)
+        folded = not halves and self.height() < theme.em(_CHARTS_ABOVE_FROM_EMS)
+        direction = QBoxLayout.Direction
+        found.setDirection(direction.LeftToRight if halves else direction.TopToBottom)
+        if folded and tabs.indexOf(box) < 0:
+            tabs.addTab(box, self.tr("Charts"))
+        elif not folded:
+            if tabs.indexOf(box) >= 0:
+                tabs.removeTab(tabs.indexOf(box))
+                found.insertWidget(0, box)
+            found.setStretch(0, 3 if halves else 2)
+            box.setVisible(self._analysed)
+        self._form.child(QWidget, "waiting").setVisible(not self._analysed)
+        tabs.setVisible(self._analysed)

@@ -1,0 +1,169 @@
+"""Moves the parts of a game's page to where its `Plan` wants them."""
+
+from dataclasses import replace
+from typing import Any
+
+from PySide6.QtCore import QEvent, QObject, Qt, Signal
+from PySide6.QtWidgets import QGridLayout, QLayout, QWidget
+
+from ringstar.views.common import theme
+from ringstar.views.common.page.column import Column
+from ringstar.views.common.page.header import Header
+from ringstar.views.common.page.plan import GAP, Panel, Place, Plan, Planner, Shape, Wishes
+from ringstar.views.common.page.seats import Seats
+
+__all__ = ["Arrangement", "Place"]
+
+_ANY_SIZE = (1 << 24) - 1  # Qt's QWIDGETSIZE_MAX
+
+
+class Arrangement(QObject):
+    """Lays a page out anew whenever its size, its text size or its panels change.
+
+    A panel is folded away by giving it a hidden parent, so games stay free to show and hide it.
+    """
+
+    planned = Signal(Plan)
+
+    def __init__(
+        self, page: QWidget, header: Header, stage: QWidget, seats: Seats, wishes: Wishes
+    ) -> None:
+        super().__init__(page)
+        self._page, self._header, self._stage, self._seats = page, header, stage, seats
+        self.wishes = wishes
+        self._panels: list[Panel] = []
+        self._columns = Column(page), Column(page)
+        self._folded = QWidget(page, visible=False)
+        self._grid = QGridLayout(page)
+        self._grid.setSizeConstraint(QLayout.SizeConstraint.SetNoConstraint)
+        self._applied: tuple[Plan, QWidget | None, int] | None = None
+        self._applying = False
+
+    def begin(self, seats: Panel, log: Panel) -> None:
+        self._fixtures = seats, log
+        self._page.installEventFilter(self)
+        self.update()
+
+    def add(self, panel: Panel) -> None:
+        _move(panel.widget, self._folded)
+        self._panels.append(panel)
+        panel.widget.installEventFilter(self)
+        self.update()
+
+    def wish(self, **changes: Any) -> None:
+        """Change some of the `Wishes`."""
+        self.wishes = replace(self.wishes, **changes)
+        self.update()
+
+    def update(self) -> None:
+        if self._applying:
+            return
+        em = theme.em(100) / 100
+        plan = Planner(
+            self._page.width() / em,
+            self._page.height() / em,
+            self.wishes,
+            [panel for panel in self._panels if _wanted(panel.widget)],
+            *self._fixtures,
+            seat_count=len(self._seats.cards),
+            seats_height=self._seats.unfolded_height() / em,
+        ).plan()
+        if (plan, self.wishes.aside, theme.em(100)) != self._applied:
+            self._applying, focus = True, self._page.focusWidget()
+            try:
+                self._apply(plan)
+            finally:
+                self._applying = False
+            self._applied = plan, self.wishes.aside, theme.em(100)
+            if focus and focus is not self._page.focusWidget() and focus.isVisible():
+                focus.setFocus()
+            self.planned.emit(plan)
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        kind = QEvent.Type
+        of_page, of_panel = (kind.Resize, kind.StyleChange), (kind.ShowToParent, kind.HideToParent)
+        if event.type() in (of_page if watched is self._page else of_panel):
+            self.update()
+        return False
+
+    def _apply(self, plan: Plan) -> None:
+        grid, gap = self._grid, theme.em(GAP)
+        old = self._applied[1] if self._applied else None
+        for widget in filter(None, (self._header, self._stage, self._seats, *self._columns, old)):
+            grid.removeWidget(widget)
+        grid.setContentsMargins(gap, gap, gap, gap)
+        grid.setSpacing(gap)
+        if old and old is not self.wishes.aside:
+            old.hide()
+        self._header.arrange(stacked=plan.shape is Shape.BESIDE, labelled=plan.labelled)
+        self._seats.arrange(plan.abreast or 1, folding=plan.folding_cards)
+        self._fill_columns(plan)
+        self._fill_grid(plan)
+
+    def _fill_columns(self, plan: Plan) -> None:
+        homes = {panel.widget: self._folded for panel in (*self._fixtures, *self._panels)}
+        if plan.abreast:
+            homes[self._seats] = self._page
+        for column, panels in zip(self._columns, plan.columns, strict=True):
+            homes |= {panel.widget: column.content for panel in panels}
+        for widget, home in homes.items():
+            _move(widget, home)
+        for column, panels in zip(self._columns, plan.columns, strict=True):
+            column.fill((panel.widget, panel.stretch) for panel in panels)
+            column.setVisible(bool(panels))
+
+    def _fill_grid(self, plan: Plan) -> None:
+        grid, (first, second) = self._grid, self._columns
+        aside, filled = self.wishes.aside, [bool(panels) for panels in plan.columns]
+        rows, columns = [0, 1, 0, 0], [0, 1, 0]
+        match plan.shape:
+            case Shape.WIDE:
+                left = int(not filled[0])  # or an empty column would still have its gap
+                grid.addWidget(self._header, 0, left, 1, 2 - left + bool(aside or filled[1]))
+                for column, widget in enumerate((first, self._stage, aside or second)):
+                    grid.addWidget(widget, 1, column)
+            case Shape.BESIDE:
+                rows = [not filled[0], filled[0], 0, 0]
+                grid.addWidget(self._header, 0, 0)
+                grid.addWidget(first, 1, 0)
+                grid.addWidget(self._stage, 0, 1, 1 + filled[0], 1)
+            case Shape.UPRIGHT:
+                across = 1 + filled[1]
+                rows, columns = [0, 0, 1, 0], [1, filled[1], 0]
+                grid.addWidget(self._header, 0, 0, 1, across)
+                if plan.abreast:
+                    grid.addWidget(self._seats, 1, 0, 1, across)
+                grid.addWidget(self._stage, 2, 0, 1, across)
+                grid.addWidget(aside or first, 3, 0)
+                grid.addWidget(second, 3, 1)
+        for index, stretch in enumerate(rows):
+            grid.setRowStretch(index, stretch)
+        for index, stretch in enumerate(columns):
+            grid.setColumnStretch(index, stretch)
+        upright = plan.shape is Shape.UPRIGHT
+        for widget, ems in zip((first, aside or second), plan.sizes, strict=True):
+            _fix(widget, ems, upright=upright)
+        _fix(self._header, plan.sizes[0] if plan.shape is Shape.BESIDE else None)
+        if aside:
+            aside.show()
+
+
+def _fix(widget: QWidget, ems: float | None, *, upright: bool = False) -> None:
+    """Fix its width, or upright its height, and free the other."""
+    widget.setMinimumSize(0, 0)
+    widget.setMaximumSize(_ANY_SIZE, _ANY_SIZE)
+    if ems:
+        (widget.setFixedHeight if upright else widget.setFixedWidth)(theme.em(ems))
+
+
+def _wanted(widget: QWidget) -> bool:
+    """Whether it would show in a column: a new widget is hidden too, but not on purpose."""
+    on_purpose = widget.testAttribute(Qt.WidgetAttribute.WA_WState_ExplicitShowHide)
+    return not (widget.isHidden() and on_purpose)
+
+
+def _move(widget: QWidget, parent: QWidget) -> None:
+    if widget.parentWidget() is not parent:
+        wanted = _wanted(widget)
+        widget.setParent(parent)
+        widget.setVisible(wanted)

@@ -1,0 +1,159 @@
+"""Which parts of a game's page are shown, and where, for the room that there is.
+
+All lengths are in ems, so larger text folds panels away just as a smaller window does.
+"""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from enum import Enum, auto
+
+from PySide6.QtWidgets import QWidget
+
+GAP = 0.6
+_LEAST_BOARD = 25
+_LEAST_WIDE_HEIGHT = 34
+_LABELLED_FROM = 50
+_ONE_COLUMN = 16.5
+_STACKED_HEADER = 11
+_LEAST_LOG = 7
+_NARROWEST_CARD = 12
+_ASIDE = (17, 23)
+
+
+class Place(Enum):
+    """Where a game wants a panel. `CONTROLS` are needed to play, so are never folded away."""
+
+    LEFT = auto()
+    RIGHT = auto()
+    CONTROLS = auto()
+
+
+class Shape(Enum):
+    """The ways in which a page is laid out."""
+
+    WIDE = auto()
+    """The banner on top, and up to two columns with the board between them."""
+    BESIDE = auto()
+    """One column, headed by the banner, beside a board of the page's full height."""
+    UPRIGHT = auto()
+    """Banner, seats, board and a band of up to two columns, from top to bottom."""
+
+
+@dataclass(frozen=True)
+class Panel:
+    """A widget in one of the page's columns."""
+
+    widget: QWidget
+    place: Place
+    stretch: int = 0
+
+
+@dataclass(frozen=True)
+class Wishes:
+    """What the game and the players want of the page."""
+
+    column_ems: tuple[float, float]
+    aside: QWidget | None = None
+    """A wide panel, such as the result, in place of the right column."""
+    board_only: bool = False
+    unfolded: bool = False
+    """Show the panels even where they do not fit without scrolling."""
+    seats_needed: bool = False
+
+
+@dataclass(frozen=True)
+class Plan:
+    """One layout of the page. A panel that is in neither column is folded away."""
+
+    shape: Shape
+    columns: tuple[Sequence[Panel], Sequence[Panel]]
+    sizes: tuple[float, float]
+    """The columns' widths or, upright, their heights. An aside takes the second."""
+    labelled: bool = False
+    """Whether the tool buttons have their words."""
+    abreast: int = 0
+    """How many seats stand side by side above the board; none if they are in a column."""
+    folding_cards: bool = False
+    cramped: bool = False
+    """Whether there are panels that only `Wishes.unfolded` would show."""
+
+
+@dataclass(frozen=True)
+class Planner:
+    """Makes the `Plan` for a page of this size, with these of the game's panels showing."""
+
+    width: float
+    height: float
+    wishes: Wishes
+    panels: Sequence[Panel]
+    seats: Panel
+    log: Panel
+    seat_count: int
+    seats_height: float
+
+    def plan(self) -> Plan:
+        if self.height > 1.1 * self.width:
+            return self._upright()
+        room = self.width - sum(self.wishes.column_ems) - 4 * GAP
+        roomy = room >= _LEAST_BOARD and self.height >= _LEAST_WIDE_HEIGHT
+        if self.wishes.aside:
+            return self._with_aside(roomy)
+        return self._wide() if roomy and not self.wishes.board_only else self._beside()
+
+    def _at(self, *places: Place) -> list[Panel]:
+        return [panel for place in places for panel in self.panels if panel.place is place]
+
+    def _column(self, *places: Place) -> list[Panel]:
+        seats, log = ([each] * (each.place in places) for each in (self.seats, self.log))
+        return [*seats, *self._at(*places), *log]
+
+    def _wide(self) -> Plan:
+        return Plan(
+            Shape.WIDE,
+            (self._column(Place.LEFT), self._column(Place.RIGHT, Place.CONTROLS)),
+            self.wishes.column_ems,
+            labelled=self.width >= _LABELLED_FROM,
+            folding_cards=self.seats_height > self.height - _LEAST_LOG,
+        )
+
+    def _with_aside(self, roomy: bool) -> Plan:
+        left, aside = self.wishes.column_ems[0], min(max(0.45 * self.width, _ASIDE[0]), _ASIDE[1])
+        both = roomy and not self.wishes.board_only and self.width - left - aside > _LEAST_BOARD
+        columns = (self._column(Place.LEFT) if both else [], ())
+        return replace(self._wide(), columns=columns, sizes=(left, aside))
+
+    def _beside(self) -> Plan:
+        wishes, controls = self.wishes, self._at(Place.CONTROLS)
+        seated = wishes.seats_needed or not (wishes.board_only or controls)
+        column = [self.seats] * seated + controls
+        spare = self.height - _STACKED_HEADER - self.seats_height
+        if wishes.unfolded and not wishes.board_only:
+            column = [self.seats] * wishes.seats_needed + controls
+            column += [*self._at(Place.RIGHT, Place.LEFT), self.log]
+        elif spare >= _LEAST_LOG and not (wishes.board_only or controls):
+            column.append(self.log)
+        return Plan(
+            Shape.BESIDE,
+            (column, ()),
+            (_ONE_COLUMN, 0),
+            folding_cards=wishes.unfolded or spare < _LEAST_LOG * bool(controls),
+            cramped=not wishes.board_only,
+        )
+
+    def _upright(self) -> Plan:
+        wishes, controls = self.wishes, self._at(Place.CONTROLS)
+        columns: tuple[list[Panel], list[Panel]] = ([], [])
+        if not wishes.aside and wishes.board_only:
+            columns = (controls, [])
+        elif not wishes.aside:
+            columns = ([*controls, self.log], self._at(Place.RIGHT, Place.LEFT))
+        band = max(0.34 * self.height, 22) if wishes.aside else 0.27 * self.height
+        fit = self.width / self.seat_count >= _NARROWEST_CARD
+        seated = wishes.seats_needed or not wishes.board_only
+        return Plan(
+            Shape.UPRIGHT,
+            columns,
+            (band, band),
+            labelled=self.width >= _LABELLED_FROM and not wishes.board_only,
+            abreast=seated * (self.seat_count if fit else 2),
+        )
