@@ -1,28 +1,47 @@
 """Sends random input to whatever window is on top, through Qt's own routing."""
 
+import multiprocessing
 import random
 from collections import Counter, deque
+from functools import partial
 
 from PySide6.QtCore import QEvent, QPoint, QPointF, Qt
-from PySide6.QtGui import QAction, QKeyEvent
+from PySide6.QtGui import QAction, QInputMethodEvent, QKeyEvent
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QAbstractButton, QApplication, QFileDialog, QMenu
+from PySide6.QtWidgets import QAbstractButton, QApplication, QFileDialog, QLineEdit, QMenu
 
+from ringstar.core.seats import Colour, in_seat_order
+from ringstar.games.saturn.game import Saturn
+from ringstar.games.saturn.rigfile import standard_rig, write_rig
+from ringstar.models.settings import LANGUAGE, Language
 from ringstar.views.common.targets import TargetView
 from ringstar.views.shell.open_game import OpenGame
-from tests.support import played_out, record
+from tests.support import game_file, played_out, record, written
 
 Key, Button, Modifier = Qt.Key, Qt.MouseButton, Qt.KeyboardModifier
 KEYS = [Key.Key_Space, Key.Key_Return, Key.Key_Left, Key.Key_Right] * 3
 KEYS += [Key.Key_Up, Key.Key_Down, Key.Key_Tab, Key.Key_Backtab, Key.Key_Escape, Key.Key_Home]
 KEYS += [Key.Key_1, Key.Key_2, Key.Key_3, Key.Key_5, Key.Key_H, Key.Key_T, Key.Key_Plus]
 KEYS += [Key.Key_Minus, Key.Key_Delete, Key.Key_PageUp, Key.Key_End]
+KEYS += [Key.Key_P, Key.Key_N, Key.Key_B, Key.Key_D, Key.Key_L]
+TEXTS = [
+    "Ida",
+    "2,5",
+    "4.5",
+    "<b>&",
+    "\u05d3\u05d3\u202e",
+    "👨\u200d👩\u200d👧",
+    "../a",
+    "W" * 40,
+    " ",
+]
+FILES = ["a.ringstar", "b.ringstar-rig", "bad.ringstar", "Ida vs. Bo", "Ida vs. Bo.ringstar"]
 
 
 class Monkey:
     def __init__(self, owner, folder, seed):
         self.owner, self.folder, self.draw = owner, folder, random.Random(seed)
-        self.sent = Counter()
+        self.sent, self.acts, self.screens = Counter(), Counter(), Counter()
         self.latest = deque(maxlen=40)
         self.moves = {
             self.click_target: 30,
@@ -38,6 +57,12 @@ class Monkey:
             self.resize: 0.4,
             self.let_time_pass: 14,
             self.deal_a_game: 1,
+            self.type_text: 1.5,
+            self.save_or_open: 1,
+            self.change_a_file: 0.4,
+            self.visit_a_screen: 0.6,
+            self.change_language: 0.12,
+            self.kill_a_worker: 0.4,
         }
 
     @property
@@ -60,21 +85,23 @@ class Monkey:
         return open_page.model if isinstance(open_page, OpenGame) else None
 
     def act(self):
-        self.owner.window.menus.quit.setEnabled(
-            False
-        )  # a stray click in the menu would end the run
+        # A stray click in the menu would end the run.
+        self.owner.window.menus.quit.setEnabled(False)
         top = self.top
         if isinstance(top, QFileDialog):
             move = self.answer_file_dialog  # random keys there could touch anyone's files
         elif top is not self.owner.window and self.draw.random() < 0.25:
             move = top.close
-        elif not self.model and self.draw.random() < 0.05:
+        elif not self.model and self.draw.random() < 0.02:
             move = self.deal_a_game
         else:
             (move,) = self.draw.choices(list(self.moves), list(self.moves.values()))
         if top is not QApplication.activeWindow() and not QApplication.activePopupWidget():
             top.activateWindow()  # as a window manager would
         self.sent[self.model.table.activity.name.lower() if self.model else "elsewhere"] += 1
+        self.acts[move.__name__] += 1
+        page = self.owner.window.open_page
+        self.screens[type(page.page if page and top is self.owner.window else top).__name__] += 1
         self.latest.append(move.__name__)
         move()
 
@@ -161,15 +188,53 @@ class Monkey:
 
     def resize(self):
         # Mostly small, where layouts are tightest and frames cheapest.
-        width, height = (round(least * (1 + 0.9 * self.draw.random() ** 4)) for least in (900, 600))
-        self.owner.window.resize(width, height)
+        smallest = self.draw.choice([(720, 500)] * 4 + [(720, 1100)])
+        self.owner.window.resize(*(round(n * (1 + self.draw.random() ** 4)) for n in smallest))
+
+    def type_text(self):
+        if fields := [each for each in self.top.findChildren(QLineEdit) if each.isVisible()]:
+            field, typed = self.draw.choice(fields), QInputMethodEvent()
+            field.setFocus()
+            field.selectAll()
+            typed.setCommitString(self.draw.choice(TEXTS))
+            QApplication.sendEvent(field, typed)
+
+    def save_or_open(self):
+        if self.top is self.owner.window:
+            menus = self.top.menus
+            self.draw.choice([menus.save, menus.save, menus.save_as, menus.open]).trigger()
+
+    def change_a_file(self):
+        """As another program might, behind the app's back."""
+        path = self.folder / self.draw.choice(FILES)
+        if path.exists():
+            path.chmod(0o644)
+            other = write_rig(standard_rig()) if "rig" in path.suffix else game_file("ludo")
+            self.draw.choice(
+                [path.unlink, partial(path.chmod, 0o444), *[partial(written, path, other)] * 3]
+            )()
+
+    def visit_a_screen(self):
+        """Those that a random menu item would seldom lead to."""
+        window = self.owner.window
+        if self.top is window:
+            menus = window.menus
+            self.draw.choice([menus.workshop, menus.workshop, menus.new, menus.games]).trigger()
+
+    def change_language(self):
+        if self.top is self.owner.window:
+            self.owner.settings.set(LANGUAGE, self.draw.choice(list(Language)))
+
+    def kill_a_worker(self):
+        for process in multiprocessing.active_children():
+            process.kill()
 
     def let_time_pass(self):
         if self.model:
             self.model.playback.advance(self.draw.choice([0.02, 0.2, 2.0]))
 
     def answer_file_dialog(self):
-        name = self.draw.choice(["a.ringstar", "b.ringstar-rig", "bad.ringstar", ""])
+        name = self.draw.choice([*FILES, ""])
         chooser, path = self.top, self.folder / name
         chooser.setOption(QFileDialog.Option.DontConfirmOverwrite)
         if name and (path.exists() or chooser.acceptMode() is QFileDialog.AcceptMode.AcceptSave):
@@ -186,13 +251,21 @@ class Monkey:
         draw = self.draw
         colours = draw.sample(["red", "yellow", "green", "blue"], draw.randint(2, 4))
         levels = [None, None, None, "random", "medium", "expert"]
-        players = [{"colour": colour, "computer": draw.choice(levels)} for colour in colours]
+        names = draw.sample(["", "", "Ida", "Bo", *TEXTS], len(colours))
+        players = [
+            {"colour": colour, "name": name, "computer": draw.choice(levels)}
+            for colour, name in zip(colours, names, strict=True)
+        ]
         if draw.random() < 0.5:
             kind, rules = "saturn", {"balls_per_size": draw.choice([1, 1, 2])}
+            fresh = Saturn.new(in_seat_order(map(Colour, colours)), rules, draw.getrandbits(32))
+            keys = draw.choice([{}, {"match": {}}, fresh.write_setup(), fresh.write_setup()])
         else:
             rules = {"counters": draw.randint(1, 4), "play_for_places": draw.random() < 0.3}
-            kind = "ludo"
-        begun = record(kind, players=players, rules=rules, seed=draw.getrandbits(32))
+            rules |= {key: draw.random() < 0.3 for key in ("bonus_throw", "head_start")}
+            kind, keys = "ludo", {}
+            rules["blocks"] = draw.choice(["passable", "wall"])
+        begun = record(kind, players=players, seed=draw.getrandbits(32), **keys | {"rules": rules})
         length = len(played_out(begun).history.steps)
         self.owner.window.play(
             played_out(begun, most=draw.choice([draw.randrange(length), length - 1]))

@@ -11,6 +11,7 @@ from PySide6.QtWidgets import QApplication
 
 from ringstar.core.record import write_record
 from ringstar.games.catalogue import open_game
+from ringstar.models.failures import log_file
 from ringstar.models.table import Activity
 from tests.endurance.monkey import Monkey
 from tests.views.driving import ownerless_widgets
@@ -56,7 +57,7 @@ def check_screen_and_disk(window, folder):
         )
 
 
-def test_random_input_breaks_nothing(owner, qtbot, tmp_path, pytestconfig):
+def test_random_input_breaks_nothing(owner, qtbot, tmp_path, own_folders, pytestconfig):
     (tmp_path / "bad.ringstar").write_text("{")
     loop, checks, left_by_other_tests = QEventLoop(), Counter(), ownerless_widgets()
     owner.window.show()
@@ -96,9 +97,13 @@ def test_random_input_breaks_nothing(owner, qtbot, tmp_path, pytestconfig):
         loop.exec()
         loop.deleteLater()
         QApplication.sendPostedEvents(loop, QEvent.Type.DeferredDelete)
-    print(f"events: {dict(monkey.sent)}; checks: {dict(checks)}", file=sys.stderr)
+    for counts in (monkey.sent, monkey.acts, monkey.screens, checks):
+        print(dict(counts), file=sys.stderr)
     for _, error, _ in caught:
         error.add_note(f"after: {', '.join(monkey.latest)}")
         raise error
     assert monkey.sent["showing"] > 0
     assert checks["screen"] > 0
+    # A killed worker is no fault, but a job that raises is.
+    assert "Traceback" not in (log_file().read_text("utf-8") if log_file().exists() else "")
+    assert not list(own_folders.rglob("*.damaged-*"))
