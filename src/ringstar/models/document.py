@@ -2,6 +2,7 @@
 
 import os
 from contextlib import suppress
+from dataclasses import replace
 from pathlib import Path
 from typing import Self
 
@@ -13,9 +14,9 @@ from ringstar.core.jsonfile import changed_since, fingerprint, move, read_file, 
 from ringstar.core.record import AnyRecord, Record, check_storable, write_record
 from ringstar.games.catalogue import open_game, read_game
 from ringstar.models.failures import reason
-from ringstar.models.shelf import Shelf
+from ringstar.models.shelf import FILE_KEY, Shelf
+from ringstar.models.summary import summary_fields
 
-_FILE_KEY = "saved_as"  # in autosaves only, so that Save still knows the file after Continue
 _FINGERPRINT_KEY = "saved_as_sha256"
 
 
@@ -32,18 +33,23 @@ class Document(QObject):
         self.file = file
         self.autosave: Path | None = None
         """None until the first write, so that merely opening a file adds nothing to Continue."""
+        self.failure = ""
+        """Why the latest autosave failed, if it did."""
         self._shelf = shelf
         self._lock: QLockFile | None = None
         self._in_file = write_record(record) if file else None
         self._fingerprint: str | None = None
         """Of the file, when Ringstar last read or wrote it."""
-        self._autosave_failed = False
+        self._read_from: str | None = None
+        """The name of the autosave that it was continued from."""
 
     @classmethod
     def from_file(cls, shelf: Shelf, path: Path) -> Self:
         known = fingerprint(path)  # first, so that a change during the reading is not missed
         document = cls(shelf, open_game(path), path.absolute())
         document._fingerprint = known
+        if (twin := shelf.twin(document.record, path.absolute())) and document._claim(twin.name):
+            document.autosave = twin
         return document
 
     @classmethod
@@ -54,7 +60,7 @@ class Document(QObject):
             shelf.put_aside(path, error)
             raise
         document = cls(shelf, record, file)
-        document._fingerprint = known
+        document._fingerprint, document._read_from = known, path.name
         document._look_at_file()
         # If another copy of the app is playing this game, ours goes on as a game of its own.
         if document._claim(path.name):
@@ -76,11 +82,10 @@ class Document(QObject):
         try:
             self._write_autosave()
         except OSError as error:
-            self._autosave_failed = True
-            self.autosaved.emit(reason(error))
+            self.failure = reason(error)
         else:
-            self._autosave_failed = False
-            self.autosaved.emit("")
+            self.failure = ""
+        self.autosaved.emit(self.failure)
         self.file_changed.emit()
 
     def save_as(self, path: Path) -> None:
@@ -93,11 +98,26 @@ class Document(QObject):
             self.store(self.record)
         self.file_changed.emit()
 
+    def absorb(self, other: "Document") -> bool:
+        """Whether `other` is this game opened once more. If so, Save now goes to its file."""
+        if self.autosave and self.autosave.name == other._read_from:
+            return True
+        theirs = other.record
+        if self.file and self.file == other.file:
+            theirs = replace(theirs, seed=self.record.seed)  # a file with none gets a new one
+        if write_record(theirs) != write_record(self.record):
+            return False
+        if other.file and other._read_from is None:
+            self.file, self._fingerprint = other.file, other._fingerprint
+            self._in_file = write_record(theirs)
+            self.file_changed.emit()
+        return True
+
     def make_safe(self) -> bool:
         """Write an autosave that failed or has gone, and say whether closing would lose nothing."""
-        if self._autosave_failed or (self.autosave and not os.path.lexists(self.autosave)):
+        if self.failure or (self.autosave and not os.path.lexists(self.autosave)):
             self.store(self.record)
-        if not self._autosave_failed:
+        if not self.failure:
             return True
         in_file = self.file is not None and fingerprint(self.file) == self._fingerprint
         return in_file and not self.differs_from_file
@@ -126,9 +146,9 @@ class Document(QObject):
         place.parent.mkdir(parents=True, exist_ok=True)
         path = self.autosave if self.autosave and self.autosave.exists() else place
         is_new = not path.exists()
-        fields = write_record(self.record)
+        fields = write_record(self.record) | summary_fields(self.record)
         if self.file:
-            fields |= {_FILE_KEY: str(self.file), _FINGERPRINT_KEY: self._fingerprint}
+            fields |= {FILE_KEY: str(self.file), _FINGERPRINT_KEY: self._fingerprint}
         write_file(path, fields)
         if is_new:  # or else deleted, and perhaps its lock with it
             self.close()
@@ -148,7 +168,7 @@ class Document(QObject):
 
 
 def _read_autosave(fields: JsonObject) -> tuple[AnyRecord, Path | None, str | None]:
-    file, known = fields.get(_FILE_KEY), fields.get(_FINGERPRINT_KEY)
+    file, known = fields.get(FILE_KEY), fields.get(_FINGERPRINT_KEY)
     return (
         read_game(fields),
         Path(file) if isinstance(file, str) and file else None,

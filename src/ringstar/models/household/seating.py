@@ -1,0 +1,34 @@
+"""Where a known person sits down when their name is clicked."""
+
+from ringstar.core.seats import Colour, Player, in_seat_order
+from ringstar.models.household.names import is_named_person, name_key
+from ringstar.models.household.people import Person
+
+_Players = tuple[Player, ...]
+
+
+def is_seated(person: Person, players: _Players) -> bool:
+    return any(_is(player, person) for player in players)
+
+
+def seat_for(person: Person, players: _Players) -> Colour | None:
+    """Their own colour, or else the first of a nameless, an empty and a computer's seat."""
+    seats = {player.colour: player for player in players}
+    free = [colour for colour in Colour if colour not in seats]
+    nameless = [p.colour for p in players if p.computer is None and not p.name]
+    computers = [p.colour for p in players if p.computer]
+    if person.colour in (*free, *nameless):
+        return person.colour
+    return next(iter((*nameless, *free, *computers)), None)
+
+
+def toggled(person: Person, players: _Players) -> _Players:
+    """The players with this person added, or without them if they were seated."""
+    seats = {player.colour: player for player in players if not _is(player, person)}
+    if len(seats) == len(players) and (colour := seat_for(person, players)):
+        seats[colour] = Player(colour, person.name)
+    return tuple(seats[colour] for colour in in_seat_order(seats))
+
+
+def _is(player: Player, person: Person) -> bool:
+    return is_named_person(player) and name_key(player.name) == person.key

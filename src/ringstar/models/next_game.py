@@ -1,0 +1,77 @@
+"""The game that follows the open one: a rematch, the next of a match, or play on from a review."""
+
+from contextlib import suppress
+
+from ringstar.core.errors import InputError
+from ringstar.core.history import History
+from ringstar.core.record import AnyRecord, Record
+from ringstar.games.catalogue import open_game
+from ringstar.models.document import Document
+from ringstar.models.shelf import Shelf
+from ringstar.models.summary import Stage, summarise
+
+_MULTIPLIER = 0x5DEECE66D  # any large odd number: no two seeds then lead to the same one
+
+
+class Rematch(Document):
+    """A document that has no autosave, and so is not under Continue, until a person touches it."""
+
+    def __init__(self, shelf: Shelf, record: AnyRecord) -> None:
+        super().__init__(shelf, record)
+        self._begun = record
+
+    def store(self, record: AnyRecord) -> None:
+        if self.autosave or self._touched(record):
+            super().store(record)
+        else:
+            self.record = record
+            self.file_changed.emit()
+
+    def _touched(self, record: AnyRecord) -> bool:
+        history = record.history
+        if (record.players, record.game) != (self._begun.players, self._begun.game):
+            return True
+        movers = (history.state_at(position).turn for position in range(len(history.steps)))
+        return history.state.turn is None or any(
+            record.player(colour).computer is None for colour in movers
+        )
+
+
+def is_between_games(record: AnyRecord) -> bool:
+    return summarise(record).stage is Stage.BETWEEN_GAMES
+
+
+def begin(shelf: Shelf, record: AnyRecord) -> Document:
+    """A new game, which is under Continue at once."""
+    document = Document(shelf, record)
+    document.store(record)
+    return document
+
+
+def follow(shelf: Shelf, closed: Document, record: AnyRecord) -> Document:
+    """The document for `record`, which was asked for from the game that has just been closed."""
+    if record.seed == closed.record.seed:
+        return begin(shelf, record)
+    if is_between_games(closed.record):
+        return go_on_with_match(shelf, closed)
+    return Rematch(shelf, record)
+
+
+def go_on_with_match(shelf: Shelf, closed: Document) -> Document:
+    """The match's next game, which takes the place of the last one under Continue."""
+    last = closed.record
+    # The same seed however often it is begun, so that the match counts once.
+    seed = (last.seed * _MULTIPLIER + 1) % 2**48
+    record: AnyRecord = Record(last.players, History(last.game.following(last.history.state)), seed)
+    document = _begun_already(shelf, record) or begin(shelf, record)
+    if document.autosave and closed.autosave:
+        shelf.refile(closed.autosave, finished=True)
+    return document
+
+
+def _begun_already(shelf: Shelf, record: AnyRecord) -> Document | None:
+    for game in shelf.unfinished():
+        with suppress(InputError):
+            if game.seed == record.seed and open_game(game.path).game == record.game:
+                return Document.from_shelf(shelf, game.path)
+    return None
