@@ -53,7 +53,7 @@ class WindowOwner(QObject):
     def _new_window(self) -> MainWindow:
         self._language = self.settings.get(LANGUAGE)
         self._translations.use(self._language)
-        return MainWindow(self.settings, self._shelf)
+        return MainWindow(self.settings, self._shelf, folders.data_folder() / "results.json")
 
     @Slot()
     def _follow_language(self) -> None:

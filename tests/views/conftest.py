@@ -24,7 +24,8 @@ def launch(qtbot):
         settings = Settings(folders.settings_file())
         settings.set(SPEED, Speed.NONE)
         settings.set(MUTED, True)
-        window = MainWindow(settings, Shelf(folders.data_folder() / "games"))
+        home = folders.data_folder()
+        window = MainWindow(settings, Shelf(home / "games"), home / "results.json")
         windows.append(window)
         window.resize(1280, 800)
         with qtbot.waitActive(window):

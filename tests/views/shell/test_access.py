@@ -8,6 +8,8 @@ from PySide6.QtWidgets import QApplication, QWidget
 
 from ringstar.models.table import Activity
 from ringstar.views.common.page import game_page
+from ringstar.views.shell import catalogue
+from tests.household_games import RED_WINS, last_lap
 from tests.support import record
 from tests.views.driving import dialog, ludo
 
@@ -69,8 +71,9 @@ def test_tab_reaches_the_tray_and_then_the_holes(window):
         lambda window: window.play(record("saturn")),
         lambda window: window.play(ludo()),
         lambda window: window.open_workshop(),
+        lambda window: (window.play(last_lap(RED_WINS)), window.open_results()),
     ],
-    ids=["start", "new Saturn", "new Ludo", "levelling", "Saturn", "Ludo", "workshop"],
+    ids=["start", "new Saturn", "new Ludo", "levelling", "Saturn", "Ludo", "workshop", "results"],
 )
 def test_everything_that_takes_focus_has_a_name(window, page):
     page(window)
@@ -91,3 +94,17 @@ def test_a_screen_reader_can_throw_the_die_and_hears_the_move(window, monkeypatc
         button.click()
     assert window.open_page.model.record.history.position == 2
     assert window.open_page.page.log.toPlainText().splitlines()[0].strip("\ufffc\t") in heard
+
+
+@pytest.mark.parametrize("kind", ["saturn", "ludo"])
+def test_tab_has_a_screen_reader_speak_the_rules_section_by_section(window, qtbot, kind):
+    game = record(kind)
+    window.play(game)
+    window.menus.rules.trigger()
+    qtbot.waitActive(dialog(window))
+    QApplication.processEvents()
+    for section in catalogue.views(kind).rules(game.game):
+        type_keys(Key.Key_Tab)
+        stop = QAccessible.queryAccessibleInterface(QApplication.focusWidget())
+        spoken = [stop.text(part) for part in (QAccessible.Text.Name, QAccessible.Text.Description)]
+        assert (stop.role(), spoken) == (QAccessible.Role.StaticText, [section.title, section.text])

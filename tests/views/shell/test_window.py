@@ -1,12 +1,13 @@
 import pytest
 from PySide6.QtCore import QEvent, QSize, Qt
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QLabel
+from PySide6.QtWidgets import QLabel, QMenu
 
 from ringstar.core.seats import Colour, Level, Player
 from ringstar.models.settings import APPEARANCE, Appearance
 from ringstar.views.common import theme
 from ringstar.views.shell.crash import CrashReporter
+from ringstar.views.shell.settings_menu import SettingsMenu
 from ringstar.views.shell.styler import zoom_for
 from tests.support import played_out, record
 from tests.views.driving import act, dialog, ludo, press
@@ -53,8 +54,9 @@ def test_the_tools_outlive_the_page_that_showed_them(window, qapp):
     window.go_to_start_page()
     qapp.sendPostedEvents(None, QEvent.Type.DeferredDelete)
     window.play(ludo())
-    press(window.open_page.page, "Games")
-    assert window.start_page.isVisible()
+    act(window)
+    press(window.open_page.page, "Undo")
+    assert window.open_page.model.record.history.position == 0
 
 
 def test_rematch_passes_saturns_start_on_and_keeps_the_finished_game(window):
@@ -119,3 +121,37 @@ def test_an_unexpected_error_is_logged_and_shown_once(qtbot, tmp_path, capsys):
     assert str(tmp_path / "errors.log") in reporter.box.text()
     assert (tmp_path / "errors.log").read_text().count("KeyError: 'lost'") == 1
     reporter.box.accept()
+
+
+@pytest.mark.parametrize(("keys", "title"), [("Ctrl+1", "Saturn"), ("Ctrl+2", "Ludo")])
+def test_the_menu_has_one_new_game_and_each_game_its_shortcut(window, keys, title):
+    texts = [action.text() for action in window.menuBar().actions()[0].menu().actions()]
+    assert [text for text in texts if "New" in text] == ["&New game…"]
+    QTest.keySequence(window, keys)
+    assert dialog(window).windowTitle() == f"New game of {title}"
+
+
+@pytest.mark.parametrize(("system", "keys"), [("darwin", "Ctrl+Shift+M"), ("win32", "Ctrl+M")])
+def test_mute_leaves_macos_its_minimise(window, monkeypatch, system, keys):
+    menu = QMenu(window)
+    with monkeypatch.context() as patch:
+        patch.setattr("sys.platform", system)
+        SettingsMenu(menu, window.settings)
+    (mute,) = (action for action in menu.actions() if action.text() == "&Mute")
+    assert mute.shortcut().toString() == keys
+
+
+def test_asking_for_the_open_workshop_leaves_it_as_it_is(window):
+    window.open_workshop()
+    workshop = window.open_page
+    workshop.page.model.rename("Ours")
+    QTest.keySequence(window, "Ctrl+B")
+    assert window.open_page is workshop
+
+
+def test_play_on_this_rig_begins_a_game_on_it(window):
+    window.open_workshop()
+    window.open_page.page.model.rename("Ours")
+    press(window.open_page.page, "Play on this rig")
+    press(dialog(window), "Start the game")
+    assert window.open_page.model.game.rig.name == "Ours"

@@ -20,11 +20,13 @@ class Listing:
 
     title: Callable[[], str]
     tagline: Callable[[], str]
-    menu_text: Callable[[], str]
     picture: Path
     """Twice as wide as high, with the game in the middle."""
     views: str
     """Its `GameViews` as "module:NAME", imported only once the game is chosen."""
+    lesson: Callable[[], str] | None = None
+    """The Help menu's text for `GameViews.lesson`, if the game has one."""
+    menu_text: Callable[[], str] | None = None
 
 
 LISTINGS = {
@@ -33,16 +35,15 @@ LISTINGS = {
         tagline=lambda: QCoreApplication.translate(
             "Catalogue", "Load three swinging rings with wooden balls, without tipping one."
         ),
-        menu_text=lambda: QCoreApplication.translate("Catalogue", "New game of Sa&turn…"),
         picture=assets.resource("pictures", "saturn.jpg"),
         views="ringstar.views.saturn.game_views:VIEWS",
+        lesson=lambda: QCoreApplication.translate("Catalogue", "Saturn: first &lesson"),
     ),
     "ludo": Listing(
         title=lambda: QCoreApplication.translate("Catalogue", "Ludo"),
         tagline=lambda: QCoreApplication.translate(
             "Catalogue", "Race your counters home, by way of globes and stars."
         ),
-        menu_text=lambda: QCoreApplication.translate("Catalogue", "New game of &Ludo…"),
         picture=assets.resource("pictures", "ludo.jpg"),
         views="ringstar.views.ludo.game_views:VIEWS",
     ),

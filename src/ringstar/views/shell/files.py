@@ -16,7 +16,7 @@ from ringstar.models.settings import RECENT_FILES, Settings
 from ringstar.models.shelf import Shelf, ShelvedGame
 from ringstar.views.common import dialogs, wording
 from ringstar.views.shell import catalogue
-from ringstar.views.shell.start_page import describe
+from ringstar.views.shell.shelved_text import describe
 
 _MOST_RECENT = 8
 _RIG_SUFFIX = f"{SUFFIX}-rig"
@@ -99,8 +99,8 @@ class Files(QObject):
             menu, [(isolated(str(path)), partial(self.open, path)) for path in self._recent()]
         )
 
-    def fill_finished(self, menu: QMenu) -> None:
-        games = self._shelf.finished(_MOST_RECENT)
+    def fill_finished(self, menu: QMenu, as_listed: Callable[[ShelvedGame], ShelvedGame]) -> None:
+        games = map(as_listed, self._shelf.finished(_MOST_RECENT))
         self._fill(menu, [(describe(game), partial(self.resume, game)) for game in games])
 
     def _fill(self, menu: QMenu, entries: list[tuple[str, Callable[[], None]]]) -> None:

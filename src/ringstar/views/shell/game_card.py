@@ -31,7 +31,7 @@ class GameCard(QAbstractButton):
         self._picture = QPixmap()
 
     def minimumSizeHint(self) -> QSize:
-        return QSize(theme.em(16), theme.em(12))
+        return QSize(theme.em(14), theme.em(7))
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
@@ -45,14 +45,17 @@ class GameCard(QAbstractButton):
         frame = QRectF(self.rect()).adjusted(edge / 2, edge / 2, -edge / 2, -edge / 2)
         outline = QPainterPath()
         outline.addRoundedRect(frame, theme.em(1.1), theme.em(1.1))
-        caption = frame.adjusted(0, frame.height() - theme.em(6), 0, 0)
+        # On a low card the picture is worth more than the tagline.
+        roomy = frame.height() >= theme.em(17)
+        caption = frame.adjusted(0, frame.height() - theme.em(6 if roomy else 3.6), 0, 0)
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             painter.fillPath(outline, colours.panel)
             painter.setClipPath(outline)
             self._paint_picture(painter, frame.adjusted(0, 0, 0, -caption.height()))
             painter.setClipping(False)
-            self._paint_caption(painter, caption.adjusted(theme.em(1.1), 0, -theme.em(1.1), 0))
+            caption.adjust(theme.em(1.1), 0, -theme.em(1.1), 0)
+            self._paint_caption(painter, caption, tagline=roomy)
             lit = colours.accent if self.underMouse() else colours.line
             painter.strokePath(outline, QPen(colours.text if self.hasFocus() else lit, edge))
 
@@ -71,12 +74,19 @@ class GameCard(QAbstractButton):
         painter.fillRect(area, theme.Materials.felt_edge)
         painter.drawPixmap(placed.topLeft().toPoint(), self._picture)
 
-    def _paint_caption(self, painter: QPainter, area: QRectF) -> None:
+    def _paint_caption(self, painter: QPainter, area: QRectF, *, tagline: bool) -> None:
         colours, play = theme.current(), self.tr("Play")
         painter.setFont(theme.font(1.15, bold=True))
         width = QFontMetricsF(painter.font()).horizontalAdvance(play) + theme.em(2.6)
-        pill = QRectF(
-            area.right() - width, area.center().y() - theme.em(1.35), width, theme.em(2.7)
+        words = area.adjusted(0, theme.em(0.55), -width - theme.em(0.6), 0)
+        line = words.adjusted(0, theme.em(2.3), 0, 0)
+        small, wrap = QFontMetricsF(theme.font(0.95)), Qt.TextFlag.TextWordWrap
+        text = self.accessibleDescription()
+        # If the tagline does not fit beside the button, it runs on below it.
+        beside = small.boundingRect(line, wrap, text).height() <= line.height()
+        pill = QRectF(area.right() - width, 0, width, theme.em(2.7 if beside and tagline else 2.3))
+        pill.moveTop(
+            area.center().y() - pill.height() / 2 if beside or not tagline else words.top()
         )
         painter.setPen(Qt.PenStyle.NoPen)
         painter.setBrush(theme.mix(colours.accent, colours.text, 0.18 * self.underMouse()))
@@ -84,11 +94,11 @@ class GameCard(QAbstractButton):
         painter.setPen(colours.on_accent)
         painter.drawText(pill, Qt.AlignmentFlag.AlignCenter, play)
 
-        words = area.adjusted(0, theme.em(0.55), -width - theme.em(0.6), 0)
         painter.setPen(colours.text)
         painter.setFont(theme.font(1.8, bold=True))
         painter.drawText(words, Qt.AlignmentFlag.AlignTop, self.text())
-        painter.setPen(colours.muted)
-        painter.setFont(theme.font(0.95))
-        words.adjust(0, theme.em(2.3), 0, 0)
-        painter.drawText(words, Qt.TextFlag.TextWordWrap, self.accessibleDescription())
+        if tagline:
+            painter.setPen(colours.muted)
+            painter.setFont(theme.font(0.95))
+            line.setRight(line.right() if beside else area.right())
+            painter.drawText(line, wrap, text)

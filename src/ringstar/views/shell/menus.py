@@ -1,7 +1,7 @@
 """The window's actions, with the shortcuts and icons that a form cannot give them."""
 
 from PySide6.QtGui import QAction, QKeySequence
-from PySide6.QtWidgets import QMenu
+from PySide6.QtWidgets import QMenu, QMenuBar
 
 from ringstar.views.common.forms import Form
 from ringstar.views.common.icons import icon
@@ -26,12 +26,8 @@ class Menus:
 
         self.new = action("newGame", _Key.New)
         self.workshop = action("openWorkshop")
-        self.new_by_kind: dict[str, QAction] = {}
-        game_menu = form.child(QMenu, "gameMenu")
-        for number, (kind, listing) in enumerate(LISTINGS.items(), start=1):
-            self.new_by_kind[kind] = new = QAction(listing.menu_text(), game_menu)
-            new.setShortcut(f"Ctrl+{number}")
-            game_menu.insertAction(self.workshop, new)
+        self.workshop = action("openWorkshop")
+        self.results = action("showResults")
         self.open = action("openGame", _Key.Open)
         self.save = action("save", _Key.Save)
         self.save_as = action("saveAs", _Key.SaveAs)
@@ -44,6 +40,16 @@ class Menus:
         self.full_screen = action("fullScreen", _Key.FullScreen)
         self.rules = action("showRules", _Key.HelpContents)
         self.about = action("about")
+        self.new_by_kind: dict[str, QAction] = {}
+        """Shortcuts that are in no menu."""
+        self.lessons: dict[str, QAction] = {}
+        help_menu, bar = form.child(QMenu, "helpMenu"), form.child(QMenuBar, "menuBar")
+        for number, (kind, listing) in enumerate(LISTINGS.items(), start=1):
+            self.new_by_kind[kind] = QAction(bar, shortcut=QKeySequence(f"Ctrl+{number}"))
+            bar.window().addAction(self.new_by_kind[kind])
+            if listing.lesson:
+                self.lessons[kind] = QAction(listing.lesson(), help_menu)
+                help_menu.insertAction(self.about, self.lessons[kind])
         self.recent = form.child(QMenu, "recentMenu")
         self.finished = form.child(QMenu, "finishedMenu")
         self.settings = form.child(QMenu, "settingsMenu")

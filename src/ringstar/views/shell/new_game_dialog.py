@@ -1,20 +1,29 @@
 """The one dialog before a game. It opens as it was last left."""
 
-from contextlib import suppress
-
-from PySide6.QtCore import QTimer, Signal, Slot
-from PySide6.QtWidgets import QDialog, QDialogButtonBox, QLabel, QPushButton, QVBoxLayout, QWidget
+from PySide6.QtCore import Qt, QTimer, Signal, Slot
+from PySide6.QtWidgets import (
+    QBoxLayout,
+    QDialog,
+    QDialogButtonBox,
+    QLabel,
+    QPushButton,
+    QTabBar,
+    QWidget,
+)
 
 from ringstar.core.errors import InputError
-from ringstar.core.fields import JsonObject
 from ringstar.core.history import History
-from ringstar.core.record import AnyRecord, Record, new_seed, write_record
+from ringstar.core.record import AnyRecord, Record, new_seed
 from ringstar.core.seats import Colour, Player
-from ringstar.games.catalogue import read_game
-from ringstar.models.settings import Setting, Settings
-from ringstar.views.common import wording
-from ringstar.views.common.forms import Form
+from ringstar.models.household import seating
+from ringstar.models.household.model import Household
+from ringstar.models.household.people import Person
+from ringstar.models.settings import Settings
+from ringstar.views.common import theme, wording
+from ringstar.views.common.forms import Form, clear_layout
 from ringstar.views.shell import catalogue
+from ringstar.views.shell.fitted_area import FittedArea
+from ringstar.views.shell.people_bar import PeopleBar
 from ringstar.views.shell.seat_editor import SeatEditor
 
 _FEWEST_PLAYERS = 2
@@ -23,24 +32,33 @@ _FIRST_PLAYERS = (Player(Colour.RED), Player(Colour.GREEN))
 
 
 class NewGameDialog(QDialog):
-    """Asks who plays, and shows the game's own options below."""
+    """Asks which game and who plays, and shows the game's own options below."""
 
     game_chosen = Signal(Record)
     workshop_requested = Signal()
 
-    def __init__(self, kind: str, settings: Settings, parent: QWidget | None = None) -> None:
+    def __init__(
+        self, kind: str, settings: Settings, household: Household, parent: QWidget
+    ) -> None:
         super().__init__(parent)
-        form = Form(self, "new_game_dialog", SeatEditor)
-        self.setWindowTitle(self.tr("New game of {game}").format(game=catalogue.title(kind)))
-        form.child(QLabel, "title").setText(catalogue.title(kind))
-        self._kind, self._settings = kind, settings
-        # The last choice is kept as a game file with no actions, so it needs no format of its own.
-        self._last: Setting[JsonObject] = Setting(f"last_{kind}", {})
+        self._form = form = Form(self, "new_game_dialog", FittedArea, PeopleBar, SeatEditor)
+        self._settings, self._household = settings, household
+        self._restored: tuple[Player, ...] = ()
+        self._helped: dict[Colour, Person | None] = {}
         self._problem = form.child(QLabel, "problem")
         self.seats = form.child(SeatEditor, "seats")
-        views = catalogue.views(kind)
-        self.options = views.options(settings)
-        form.child(QVBoxLayout, "optionRows").addWidget(self.options)
+        self.people = form.child(PeopleBar, "people")
+        known = household.known
+        self.seats.offer([person.name for person in known])
+        self.people.offer(known)
+
+        self.games = QTabBar(self, drawBase=False, expanding=False, usesScrollButtons=False)
+        self.games.setObjectName("gameTabs")
+        self.games.setAccessibleName(self.tr("Game"))
+        for listing in catalogue.LISTINGS.values():
+            self.games.addTab(listing.title())
+        self.games.setCurrentIndex(list(catalogue.LISTINGS).index(kind))
+        form.child(QBoxLayout, "header").insertWidget(0, self.games)
 
         buttons = form.child(QDialogButtonBox, "buttons")
         self.start_button = QPushButton(self.tr("Start the game"), default=True)
@@ -48,12 +66,12 @@ class NewGameDialog(QDialog):
         buttons.addButton(self.start_button, QDialogButtonBox.ButtonRole.AcceptRole)
         buttons.accepted.connect(self.accept)
         buttons.rejected.connect(self.reject)
-        self.options.workshop_requested.connect(self._on_workshop)
-        self._restore()
+        self._show_game(self.games.currentIndex())
+        self.games.currentChanged.connect(self._show_game)
         self.seats.changed.connect(self._on_seats_changed)
+        self.people.chosen.connect(self._on_person_chosen)
+        self._keep_within(parent)
         self.start_button.setFocus()
-        if views.preload:
-            QTimer.singleShot(_DRAWN_AFTER_MS, self, views.preload)
 
     def accept(self) -> None:
         if record := self._remember():
@@ -68,19 +86,54 @@ class NewGameDialog(QDialog):
         try:
             record = Record(players, History(self.options.build(players, seed)), seed)
         except InputError as error:
-            self._show_problem(wording.sentence(wording.error_text(error)))
+            self._problem.setText(wording.sentence(wording.error_text(error)))
             return None
-        self._settings.set(self._last, write_record(record))
+        self._household.people.note_new_game(record)
         return record
 
-    def _restore(self) -> None:
-        last = None
-        with suppress(InputError):
-            last = read_game(self._settings.get(self._last))
-        self.seats.show_players(last.players if last else _FIRST_PLAYERS)
-        self._on_seats_changed()
-        if last and last.game.kind == self._kind:
+    @Slot(int)
+    def _show_game(self, index: int) -> None:
+        self._kind = kind = list(catalogue.LISTINGS)[index]
+        self.setWindowTitle(self.tr("New game of {game}").format(game=catalogue.title(kind)))
+        views, people = catalogue.views(kind), self._household.people
+        rows = self._form.child(QBoxLayout, "optionRows")
+        clear_layout(rows)
+        self.options = views.options(self._settings)
+        rows.addWidget(self.options)
+        self.options.workshop_requested.connect(self._on_workshop)
+        # Seats that have been edited stay as they are when the game is switched.
+        if not self._restored or self.seats.players == self._restored:
+            tables = map(people.last_players, (kind, *catalogue.LISTINGS))
+            self.seats.show_players(next(filter(None, tables), _FIRST_PLAYERS))
+            self._restored = self.seats.players
+        self.options.set_players(max(self.seats.players, _FIRST_PLAYERS, key=len))
+        if last := people.last_game(kind):
             self.options.restore(last.game)
+        self._helped = {}
+        self._on_seats_changed()
+        self._order_tabs()
+        if views.preload:
+            QTimer.singleShot(_DRAWN_AFTER_MS, self, views.preload)
+
+    def _order_tabs(self) -> None:
+        """As it reads, rather than as it was built."""
+        chain, widget = [], self.nextInFocusChain()
+        while widget is not None and widget is not self:
+            chain.append(widget)
+            widget = widget.nextInFocusChain()
+        previous: QWidget = self.games
+        for part in (self.people, self.seats, self.options):
+            for widget in filter(part.isAncestorOf, chain):
+                if widget.focusPolicy() & Qt.FocusPolicy.TabFocus and not widget.focusProxy():
+                    QWidget.setTabOrder(previous, widget)
+                    previous = widget
+
+    def _keep_within(self, window: QWidget) -> None:
+        around = (self._form.child(QBoxLayout, name) for name in ("header", "footer"))
+        height = window.height() - sum(row.sizeHint().height() for row in around) - theme.em(4)
+        body = self._form.child(FittedArea, "body")
+        body.setMaximumSize(window.width() - theme.em(2.5), height)
+        body.setMinimumWidth(min(theme.em(38), body.maximumWidth()))
 
     @Slot()
     def _on_workshop(self) -> None:
@@ -88,13 +141,25 @@ class NewGameDialog(QDialog):
         self.reject()
         self.workshop_requested.emit()
 
+    @Slot(Person)
+    def _on_person_chosen(self, person: Person) -> None:
+        self.seats.show_players(seating.toggled(person, self.seats.players))
+
     @Slot()
     def _on_seats_changed(self) -> None:
-        enough = len(self.seats.players) >= _FEWEST_PLAYERS
+        players = self.seats.players
+        enough = len(players) >= _FEWEST_PLAYERS
         self.start_button.setEnabled(enough)
-        self._show_problem("" if enough else self.tr("Tick at least two colours."))
+        self._problem.setText("" if enough else self.tr("Tick at least two colours."))
+        self.people.show_seated(players)
         if enough:
-            self.options.set_players(self.seats.players)
+            self.options.set_players(players)
+            self._give_help(players)
 
-    def _show_problem(self, text: str) -> None:
-        self._problem.setText(text)
+    def _give_help(self, players: tuple[Player, ...]) -> None:
+        """A known person brings their help along, but only as they sit down."""
+        seated = {p.colour: self._household.person(p.name) for p in players if not p.computer}
+        for colour, person in seated.items():
+            if person and person != self._helped.get(colour) and self._kind in person.help:
+                self.options.use_help(colour, person.help[self._kind])
+        self._helped = seated

@@ -1,5 +1,7 @@
 """Rename seats, or hand them between people and the computer, during play."""
 
+from collections.abc import Sequence
+
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QDialog, QDialogButtonBox, QWidget
 
@@ -13,11 +15,14 @@ class PlayersDialog(QDialog):
 
     player_changed = Signal(Player)
 
-    def __init__(self, players: tuple[Player, ...], parent: QWidget | None = None) -> None:
+    def __init__(
+        self, players: tuple[Player, ...], parent: QWidget | None = None, known: Sequence[str] = ()
+    ) -> None:
         super().__init__(parent)
         form = Form(self, "players_dialog", SeatEditor)
         self._before = players
         self.seats = form.child(SeatEditor, "seats")
+        self.seats.offer(known)
         self.seats.show_players(players, seats_fixed=True)
         buttons = form.child(QDialogButtonBox, "buttons")
         set_role(buttons.button(QDialogButtonBox.StandardButton.Ok), "primary")

@@ -1,5 +1,6 @@
 """The illustrated rules."""
 
+from itertools import pairwise
 from typing import Any
 
 from PySide6.QtCore import QRectF, Qt, Slot
@@ -9,6 +10,7 @@ from PySide6.QtWidgets import (
     QDialogButtonBox,
     QFrame,
     QHBoxLayout,
+    QLabel,
     QScrollArea,
     QTabWidget,
     QVBoxLayout,
@@ -31,13 +33,15 @@ class RulesDialog(QDialog):
         self._game = game
         self.tabs = form.child(QTabWidget, "tabs")
         for kind in catalogue.LISTINGS:
-            self.tabs.addTab(QScrollArea(widgetResizable=True), catalogue.title(kind))
+            area = QScrollArea(widgetResizable=True)
+            area.setAccessibleName(self.tr("Rules of {game}").format(game=catalogue.title(kind)))
+            self.tabs.addTab(area, catalogue.title(kind))
         self.tabs.setCurrentIndex(list(catalogue.LISTINGS).index(game.kind) if game else 0)
         self.tabs.currentChanged.connect(self._fill)
         self._fill(self.tabs.currentIndex())
         self.tabs.currentWidget().setFocus()
         form.child(QDialogButtonBox, "buttons").rejected.connect(self.reject)
-        self.resize(min(theme.em(58), parent.width()), round(parent.height() * 0.92))
+        self.resize(min(theme.em(58), parent.width() - theme.em(1)), round(parent.height() * 0.92))
 
     @Slot(int)
     def _fill(self, index: int) -> None:
@@ -52,6 +56,12 @@ class RulesDialog(QDialog):
             rows.addWidget(_section_panel(section))
         rows.addStretch()
         area.setWidget(sheet)
+        stops = [
+            area,
+            *(each for each in sheet.findChildren(QLabel) if each.accessibleDescription()),
+        ]
+        for one, following in pairwise(stops):
+            QWidget.setTabOrder(one, following)
 
 
 class _Illustration(QWidget):
@@ -82,7 +92,11 @@ def _section_panel(section: RuleSection) -> QFrame:
         columns.addWidget(_Illustration(section.drawing), 0, Qt.AlignmentFlag.AlignTop)
     columns.addLayout(words, 1)
     words.setSpacing(theme.em(0.55))
-    words.addWidget(plain_label(section.title, "heading", wrap=True))
+    # A screen reader speaks what has the focus, so Tab goes from one section to the next.
+    heading = plain_label(section.title, "heading", wrap=True)
+    heading.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+    heading.setAccessibleDescription(section.text)
+    words.addWidget(heading)
     for paragraph in section.text.split("\n\n"):
         words.addWidget(plain_label(paragraph, wrap=True))
     words.addStretch()

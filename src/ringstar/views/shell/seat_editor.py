@@ -1,14 +1,16 @@
 """Who sits where: a row for each colour, with a name and who plays it."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from PySide6.QtCore import QSize, Qt, Signal, Slot
-from PySide6.QtWidgets import QCheckBox, QComboBox, QGridLayout, QLineEdit, QWidget
+from PySide6.QtWidgets import QCheckBox, QComboBox, QGridLayout, QWidget
 
 from ringstar.core.seats import Colour, Level, Player
 from ringstar.views.common import theme, wording
 from ringstar.views.common.forms import set_role
 from ringstar.views.common.shapes import badge_icon
+from ringstar.views.shell.name_field import NameField
 
 _LEVELS = (None, *Level)
 
@@ -18,7 +20,7 @@ class SeatRow:
     """The widgets for one colour."""
 
     taken: QCheckBox
-    name: QLineEdit
+    name: NameField
     level: QComboBox
 
 
@@ -37,17 +39,22 @@ class SeatEditor(QWidget):
     @property
     def players(self) -> tuple[Player, ...]:
         return tuple(
-            Player(colour, row.name.text().strip(), _LEVELS[row.level.currentIndex()])
+            Player(colour, row.name.name, _LEVELS[row.level.currentIndex()])
             for colour, row in self.rows.items()
             if row.taken.isChecked()
         )
 
+    def offer(self, names: Sequence[str]) -> None:
+        """Complete these names as they are typed."""
+        for row in self.rows.values():
+            row.name.offer(names)
+
     def show_players(self, players: tuple[Player, ...], *, seats_fixed: bool = False) -> None:
         seated = {player.colour: player for player in players}
+        self.blockSignals(True)  # the seats change as one
         for colour, row in self.rows.items():
             player = seated.get(colour, Player(colour))
-            row.name.setMaxLength(max(wording.LONGEST_NAME, len(player.name)))
-            row.name.setText(player.name)
+            row.name.show_name(player.name)
             row.level.setCurrentIndex(_LEVELS.index(player.computer))
             row.taken.setChecked(colour in seated)
             if seats_fixed:
@@ -56,11 +63,12 @@ class SeatEditor(QWidget):
                 row.taken.setFocusPolicy(Qt.FocusPolicy.NoFocus)
                 for widget in (row.taken, row.name, row.level):
                     widget.setVisible(colour in seated)
+        self.blockSignals(False)
         self._on_edited()
 
     def _add_row(self, colour: Colour) -> SeatRow:
         seat = wording.colour_name(colour)
-        row = SeatRow(QCheckBox(seat), QLineEdit(), QComboBox())
+        row = SeatRow(QCheckBox(seat, self), NameField(self), QComboBox(self))
         row.taken.setIcon(badge_icon(colour))
         row.taken.setIconSize(QSize(theme.em(1.6), theme.em(1.6)))
         row.name.setMinimumWidth(theme.em(11))

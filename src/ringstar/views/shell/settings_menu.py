@@ -1,5 +1,6 @@
 """Menu entries that show and change settings."""
 
+import sys
 from collections.abc import Mapping
 from typing import Any, TypeVar
 
@@ -8,6 +9,7 @@ from PySide6.QtGui import QAction, QActionGroup
 from PySide6.QtWidgets import QMenu
 
 from ringstar.models import settings as known
+from ringstar.models.ludo_settings import AUTO_THROW
 from ringstar.models.playback import Speed
 from ringstar.models.settings import Appearance, Language, Setting, Settings
 from ringstar.views.common.sound import Sound
@@ -34,9 +36,12 @@ class SettingsMenu(QObject):
         }
         self._add_choice(self.tr("Animation &speed"), known.SPEED, speeds)
         self._add_switch(self.tr("&Reduce motion"), known.REDUCED_MOTION)
-        self._add_switch(self.tr("&Play forced moves and tries in Ludo"), known.AUTOPLAY)
+        self._add_switch(self.tr("&Play forced moves in Ludo"), known.AUTOPLAY)
+        self._add_switch(self.tr("&Throw the die for people in Ludo"), AUTO_THROW)
         menu.addSeparator()
-        self._add_switch(self.tr("&Mute"), known.MUTED).setShortcut("Ctrl+M")
+        mute = self._add_switch(self.tr("&Mute"), known.MUTED)
+        # Qt reads Ctrl as Cmd on macOS, where Cmd+M minimises the window.
+        mute.setShortcut("Ctrl+Shift+M" if sys.platform == "darwin" else "Ctrl+M")
         volumes = {
             25: self.tr("&Faint"),
             50: self.tr("&Quiet"),

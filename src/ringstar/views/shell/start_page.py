@@ -2,26 +2,19 @@
 
 from collections.abc import Sequence
 
-from PySide6.QtCore import QDate, QDateTime, QEvent, QLocale, QPointF, QSize, Qt, Signal, Slot
-from PySide6.QtGui import QIcon, QPainter, QPixmap
-from PySide6.QtWidgets import (
-    QHBoxLayout,
-    QLabel,
-    QListWidget,
-    QListWidgetItem,
-    QPushButton,
-    QWidget,
-)
+from PySide6.QtCore import QEvent, QSize, Signal, Slot
+from PySide6.QtGui import QResizeEvent
+from PySide6.QtWidgets import QBoxLayout, QLabel, QPushButton, QWidget
 
 from ringstar.models.shelf import ShelvedGame
-from ringstar.views.common import theme, wording
-from ringstar.views.common.forms import Form
+from ringstar.views.common import theme
+from ringstar.views.common.forms import Form, set_role
 from ringstar.views.common.icons import app_icon, icon
-from ringstar.views.common.shapes import draw_badge
 from ringstar.views.shell import catalogue
+from ringstar.views.shell.continue_list import ContinueList
 from ringstar.views.shell.game_card import GameCard
 
-_ROWS_IN_VIEW = 3
+_Direction = QBoxLayout.Direction
 
 
 class StartPage(QWidget):
@@ -31,23 +24,24 @@ class StartPage(QWidget):
     continue_requested = Signal(ShelvedGame)
     removal_requested = Signal(ShelvedGame)
     open_requested = Signal()
+    results_requested = Signal()
     rules_requested = Signal()
     workshop_requested = Signal()
 
     def __init__(self, parent: QWidget | None = None) -> None:
         super().__init__(parent)
-        self._form = form = Form(self, "start_page")
-        self._shelved: Sequence[ShelvedGame] = ()
-        self._list = form.child(QListWidget, "unfinished")
-        self.cards = {kind: GameCard(kind) for kind in catalogue.LISTINGS}
+        self._form = form = Form(self, "start_page", ContinueList)
+        self._list = form.child(ContinueList, "unfinished")
+        self.cards = {kind: GameCard(kind, self) for kind in catalogue.LISTINGS}
         previous: QWidget = form.child(QPushButton, "rules")
         for kind, card in self.cards.items():
-            form.child(QHBoxLayout, "cards").addWidget(card)
+            form.child(QBoxLayout, "cards").addWidget(card)
             card.clicked.connect(lambda _, kind=kind: self.game_chosen.emit(kind))
             QWidget.setTabOrder(previous, card)
             previous = card
         for name, signal in (
             ("open", self.open_requested),
+            ("result", self.results_requested),
             ("rules", self.rules_requested),
             ("workshop", self.workshop_requested),
         ):
@@ -59,56 +53,50 @@ class StartPage(QWidget):
         self.show_unfinished(())
 
     def show_unfinished(self, games: Sequence[ShelvedGame]) -> None:
-        self._shelved = games
-        self._list.clear()
-        for game in games:
-            self._list.addItem(QListWidgetItem(_seats_icon(game), describe(game)))
-        self._list.setCurrentRow(0)
+        self._list.show_games(games)
         self._form.child(QWidget, "continuePanel").setVisible(bool(games))
+
+    def minimumSizeHint(self) -> QSize:
+        return QSize(0, 0)  # it folds to whatever room the window has
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
         self._fit()
 
     def changeEvent(self, event: QEvent) -> None:
-        if event.type() is QEvent.Type.StyleChange and hasattr(self, "cards"):
+        if event.type() is QEvent.Type.StyleChange and self.isVisible():
             self._fit()
 
     @Slot()
     def _on_continue(self) -> None:
-        if self._shelved:
-            self.continue_requested.emit(self._shelved[self._list.currentRow()])
+        if game := self._list.current_game:
+            self.continue_requested.emit(game)
 
     @Slot()
     def _on_remove(self) -> None:
-        if self._shelved:
-            self.removal_requested.emit(self._shelved[self._list.currentRow()])
+        if game := self._list.current_game:
+            self.removal_requested.emit(game)
 
     def _fit(self) -> None:
-        self._form.child(QLabel, "logo").setPixmap(app_icon().pixmap(theme.em(5), theme.em(5)))
-        self._list.setIconSize(QSize(theme.em(5.95), theme.em(1.4)))
-        row = theme.em(2.2)
-        for index in range(self._list.count()):
-            self._list.item(index).setSizeHint(QSize(0, row))
-        self._list.setFixedHeight(row * min(self._list.count(), _ROWS_IN_VIEW) + 4)
-        if layout := self.layout():
-            layout.setContentsMargins(theme.em(2), theme.em(1.2), theme.em(2), theme.em(1.6))
-            layout.setSpacing(theme.em(1.2))
+        form = self._form
+        upright, low = self.height() > self.width(), self.height() < theme.em(40)
+        side, gap = (theme.em(0.8), theme.em(0.6)) if low else (theme.em(2), theme.em(1.2))
+        rows = form.child(QBoxLayout, "rows")
+        rows.setContentsMargins(side, gap, side, gap if low else theme.em(1.6))
+        rows.setSpacing(gap)
+        across, down = _Direction.LeftToRight, _Direction.TopToBottom
+        form.child(QBoxLayout, "cards").setDirection(down if upright else across)
+        self._list.set_rows_in_view(2 if low else 3)
 
+        logo = theme.em(2.4 if low else 5)
+        form.child(QLabel, "logo").setPixmap(app_icon().pixmap(logo, logo))
+        form.child(QLabel, "tagline").setVisible(not low)
+        name = form.child(QLabel, "name")
+        set_role(name, "title" if low else "hero")
+        words = max(name.sizeHint().width(), 0 if low else self._width_of("tagline"))
+        buttons = form.child(QBoxLayout, "buttons").sizeHint().width()
+        crowded = logo + words + buttons + 2 * side + theme.em(2) > self.width()
+        name.setVisible(not (crowded and low))  # the window's title still says it
+        form.child(QBoxLayout, "header").setDirection(down if crowded and not low else across)
 
-def describe(game: ShelvedGame) -> str:
-    """Such as "Ludo: Ida and Bo · 14:05"."""
-    played = QDateTime.fromSecsSinceEpoch(int(game.played_at))
-    moment = played.time() if played.date() == QDate.currentDate() else played
-    when = QLocale().toString(moment, QLocale.FormatType.ShortFormat)
-    names = wording.listed(map(wording.player_name, game.players))
-    return f"{catalogue.title(game.kind)}: {names}  ·  {when}"
-
-
-def _seats_icon(game: ShelvedGame) -> QIcon:
-    side = 72
-    pixmap = QPixmap(round(side * 4.25), side)
-    pixmap.fill(Qt.GlobalColor.transparent)
-    with QPainter(pixmap) as painter:
-        for index, player in enumerate(game.players):
-            draw_badge(painter, player.colour, QPointF(side * (index + 0.5), side / 2), side * 0.47)
-    seats = QIcon(pixmap)
-    seats.addPixmap(pixmap, QIcon.Mode.Selected)  # or the selection's colour would tint the seats
-    return seats
+    def _width_of(self, label: str) -> int:
+        return self._form.child(QLabel, label).sizeHint().width()

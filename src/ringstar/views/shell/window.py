@@ -1,48 +1,50 @@
 """The main window: the start page, or the one game or workshop that is open."""
 
 from collections.abc import Callable
-from functools import partial
+from functools import cached_property, partial
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
-from PySide6.QtCore import QByteArray, QSize, Qt, Slot
-from PySide6.QtGui import QCloseEvent, QGuiApplication
+from PySide6.QtCore import QByteArray, QSize, Qt, QTimer, Slot
+from PySide6.QtGui import QCloseEvent, QGuiApplication, QPaintEvent
 from PySide6.QtWidgets import QMainWindow, QStackedWidget, QWidget
 
 from ringstar.core.game import Game
 from ringstar.core.record import AnyRecord, Record
-from ringstar.games.saturn.game import Saturn
-from ringstar.games.saturn.rig import Rig
+from ringstar.models import next_game
 from ringstar.models.document import Document
 from ringstar.models.settings import Setting, Settings
-from ringstar.models.shelf import Shelf
+from ringstar.models.shelf import Shelf, ShelvedGame
 from ringstar.views.common import dialogs
 from ringstar.views.common.forms import Form
 from ringstar.views.common.icons import app_icon
 from ringstar.views.common.sound import Speaker
+from ringstar.views.shell import catalogue
 from ringstar.views.shell.about import show_about
-from ringstar.views.shell.catalogue import LISTINGS
 from ringstar.views.shell.files import Files
 from ringstar.views.shell.menus import Menus
-from ringstar.views.shell.new_game_dialog import NewGameDialog
 from ringstar.views.shell.notice_bar import NoticeBar
-from ringstar.views.shell.open_game import OpenGame
 from ringstar.views.shell.open_page import OpenPage
-from ringstar.views.shell.rules_dialog import RulesDialog
 from ringstar.views.shell.settings_menu import SettingsMenu
 from ringstar.views.shell.start_page import StartPage
 from ringstar.views.shell.styler import DESIGN_SIZE, Styler
 
+# What the start page can do without is imported where it is used, to keep the launch quick.
+if TYPE_CHECKING:
+    from ringstar.models.household.model import Household
+    from ringstar.views.shell.new_game_dialog import NewGameDialog
+
 GEOMETRY = Setting("window_geometry", "")
-_SMALLEST = QSize(900, 600)
+_SMALLEST = QSize(720, 500)
 
 
 class MainWindow(QMainWindow):
     """Shows the start page or one `OpenPage`, and asks before leaving one would lose work."""
 
-    def __init__(self, settings: Settings, shelf: Shelf) -> None:
+    def __init__(self, settings: Settings, shelf: Shelf, results_file: Path | None = None) -> None:
         super().__init__()
-        self.settings, self._shelf = settings, shelf
+        self.settings, self._shelf, self._results_file = settings, shelf, results_file
+        self._painted = False
         self.open_page: OpenPage | None = None
         self._size_to_screen()
         self._styler = Styler(self, settings)  # first, so that no widget is styled twice
@@ -61,15 +63,25 @@ class MainWindow(QMainWindow):
         self.files.rig_opened.connect(self.open_workshop)
         self.files.shelf_changed.connect(self._list_unfinished)
         shelf.damage_found.connect(self.notices.tell_of_damage)
-        settings.damage_found.connect(self.notices.tell_of_damage)
-        settings.write_failed.connect(self.notices.tell_of_settings)
-        if settings.damaged_file:
-            self.notices.tell_of_damage(settings.damaged_file)
-        self._show_start_page()
+        shelf.newer_found.connect(self.notices.tell_of_newer)
+        self.notices.watch(settings)
+        self.start_page.show_unfinished(shelf.unfinished())
+        self._show_page(self.start_page)
+
+    @cached_property
+    def household(self) -> "Household":
+        from ringstar.models.household.model import Household
+
+        household = Household(self.settings, self._shelf, self._results_file, self)
+        self.notices.watch(household.results.store)
+        household.changed.connect(self._list_unfinished)
+        return household
 
     @Slot(str)
-    def new_game(self, kind: str) -> NewGameDialog:
-        dialog = NewGameDialog(kind, self.settings, self)
+    def new_game(self, kind: str) -> "NewGameDialog":
+        from ringstar.views.shell.new_game_dialog import NewGameDialog
+
+        dialog = NewGameDialog(kind, self.settings, self.household, self)
         dialog.game_chosen.connect(self.play)
         dialog.workshop_requested.connect(self.open_workshop)
         return dialogs.present(dialog)
@@ -77,16 +89,30 @@ class MainWindow(QMainWindow):
     @Slot(Record)
     def play(self, record: AnyRecord) -> None:
         """Begin a new game. The one that was open stays under Continue."""
-        self._leave(lambda: self._open_game(Document(self._shelf, record), new=True))
+        self._leave(lambda: self._open_game(next_game.begin(self._shelf, record)))
 
     @Slot(Document)
     def open_document(self, document: Document) -> None:
-        self._leave(partial(self._open_game, document))
+        if self._document and self._document.absorb(document):
+            document.close()
+        else:
+            self._leave(partial(self._open_game, document))
 
     @Slot()
     @Slot(Path)
     def open_workshop(self, rig_file: Path | None = None) -> None:
-        self._leave(partial(self._open_workshop, rig_file))
+        from ringstar.views.shell.open_workshop import OpenWorkshop
+
+        if not isinstance(self.open_page, OpenWorkshop):
+            self._leave(partial(self._open_workshop, rig_file))
+        elif rig_file:
+            self.open_page.page.open_rig(rig_file)
+
+    @Slot()
+    def open_results(self) -> None:
+        from ringstar.views.shell.open_results import OpenResults
+
+        self._leave(lambda: self._show_open_page(OpenResults(self.household, self.menus, self)))
 
     @Slot()
     def go_to_start_page(self) -> None:
@@ -94,18 +120,26 @@ class MainWindow(QMainWindow):
 
     def hand_over(self, successor: "MainWindow") -> None:
         """Close, and have another window go on with what was open."""
-        open_page = self.open_page
-        document = open_page.document if open_page else None
+        from ringstar.views.shell.open_results import OpenResults
+
+        open_page, document = self.open_page, self._document
         if document:
             document.setParent(successor)
         self._close_open_page()
         successor.restoreGeometry(self.saveGeometry())
         if document:
             successor.open_document(document)
+        elif isinstance(open_page, OpenResults):
+            successor.open_results()
         elif open_page:
             successor.open_workshop()
         successor.show()
         self.close()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        if not self._painted:
+            self._painted = True
+            QTimer.singleShot(0, self, lambda: self.household.results.refresh())
 
     def closeEvent(self, event: QCloseEvent) -> None:
         if self._endangered():
@@ -128,6 +162,9 @@ class MainWindow(QMainWindow):
         for kind, action in menus.new_by_kind.items():
             action.triggered.connect(lambda _, kind=kind: self.new_game(kind))
         menus.workshop.triggered.connect(lambda: self.open_workshop())
+        menus.results.triggered.connect(self.open_results)
+        for kind, action in menus.lessons.items():
+            action.triggered.connect(lambda _, kind=kind: self._show_lesson(kind))
         menus.open.triggered.connect(self.files.choose_and_open)
         menus.games.triggered.connect(self.go_to_start_page)
         menus.quit.triggered.connect(self.close)
@@ -135,31 +172,42 @@ class MainWindow(QMainWindow):
         menus.rules.triggered.connect(self._on_rules)
         menus.about.triggered.connect(lambda: show_about(self))
         menus.recent.aboutToShow.connect(partial(self.files.fill_recent, menus.recent))
-        menus.finished.aboutToShow.connect(partial(self.files.fill_finished, menus.finished))
+        menus.finished.aboutToShow.connect(
+            lambda: self.files.fill_finished(menus.finished, self.household.as_listed)
+        )
 
     def _connect_start_page(self) -> None:
         page = self.start_page
         page.game_chosen.connect(self.new_game)
-        page.continue_requested.connect(self.files.resume)
+        page.continue_requested.connect(self._on_continue)
         page.removal_requested.connect(self.files.confirm_removal)
         page.open_requested.connect(self.menus.open.trigger)
+        page.results_requested.connect(self.menus.results.trigger)
         page.rules_requested.connect(self.menus.rules.trigger)
         page.workshop_requested.connect(self.menus.workshop.trigger)
 
-    def _open_game(self, document: Document, *, new: bool = False) -> None:
+    def _open_game(self, document: Document) -> None:
+        from ringstar.views.shell.open_game import OpenGame
+        from ringstar.views.shell.scorekeeper import Scorekeeper
+
+        self.household.update_names(document)
+        if document.autosave is None and next_game.is_between_games(document.record):
+            document.store(document.record)  # there is a game to play, so it is under Continue
         open_page = OpenGame(document, self.settings, self.menus, self.files, self)
-        open_page.next_game_requested.connect(self.play)
+        open_page.next_game_requested.connect(self._on_next_game)
         open_page.sounded.connect(self.speaker.play)
         document.autosaved.connect(self.notices.tell_of_autosave)
-        if new:
-            document.store(document.record)
+        self.notices.tell_of_autosave(document.failure)
         self._show_open_page(open_page)
+        Scorekeeper(open_page, self.household)
 
     def _open_workshop(self, rig_file: Path | None) -> None:
-        from ringstar.views.shell.open_workshop import OpenWorkshop  # loads pyqtgraph
+        from ringstar.views.shell.open_workshop import OpenWorkshop
 
         open_page = OpenWorkshop(self.settings, self.menus, self)
-        open_page.page.play_requested.connect(self._on_play_rig)
+        open_page.page.play_requested.connect(
+            lambda rig: self.new_game("saturn").options.use_rig(rig)
+        )
         open_page.page.model.saved.connect(self.files.note_recent)
         self._show_open_page(open_page)
         if rig_file:
@@ -177,8 +225,12 @@ class MainWindow(QMainWindow):
         else:
             go_on()
 
+    @property
+    def _document(self) -> Document | None:
+        return self.open_page.document if self.open_page else None
+
     def _endangered(self) -> Document | None:
-        document = self.open_page.document if self.open_page else None
+        document = self._document
         return None if document is None or document.make_safe() else document
 
     def _close_open_page(self) -> None:
@@ -196,7 +248,7 @@ class MainWindow(QMainWindow):
         open_page.begin()
 
     def _show_start_page(self) -> None:
-        self._list_unfinished()
+        self.household.results.refresh()  # which lists the unfinished games
         self._show_page(self.start_page)
 
     def _show_page(self, page: QWidget) -> None:
@@ -208,35 +260,43 @@ class MainWindow(QMainWindow):
 
     @Slot()
     def _list_unfinished(self) -> None:
-        self.start_page.show_unfinished(self._shelf.unfinished())
+        if self.open_page is None:
+            self.start_page.show_unfinished(self.household.unfinished())
 
     @Slot()
     def _show_title(self) -> None:
         open_page = self.open_page
         name = open_page.title.replace("[*]", "[*][*]") if open_page else ""
         self.setWindowTitle(f"{name}[*] – Ringstar" if name else "Ringstar[*]")
-        self.setWindowModified(
-            bool(open_page and open_page.document and open_page.document.differs_from_file)
-        )
+        self.setWindowModified(bool(self._document and self._document.differs_from_file))
 
     def _game(self) -> Game[Any, Any] | None:
-        return (
-            self.open_page.document.record.game
-            if self.open_page and self.open_page.document
-            else None
-        )
+        return self._document.record.game if self._document else None
+
+    @Slot(ShelvedGame)
+    def _on_continue(self, game: ShelvedGame) -> None:
+        self.files.resume(game)
+        if (last := self._document) and next_game.is_between_games(last.record):
+            self._leave(lambda: self._open_game(next_game.go_on_with_match(self._shelf, last)))
+
+    @Slot(Record)
+    def _on_next_game(self, record: AnyRecord) -> None:
+        if last := self._document:
+            self._leave(lambda: self._open_game(next_game.follow(self._shelf, last, record)))
 
     @Slot()
     def _on_new(self) -> None:
         game = self._game()
-        self.new_game(game.kind if game else next(iter(LISTINGS)))
+        self.new_game(game.kind if game else next(iter(catalogue.LISTINGS)))
 
-    @Slot(Rig)
-    def _on_play_rig(self, rig: Rig) -> None:
-        self.new_game(Saturn.kind).options.use_rig(rig)
+    def _show_lesson(self, kind: str) -> None:
+        if lesson := catalogue.views(kind).lesson:
+            dialogs.present(lesson(self.settings, self))
 
     @Slot()
     def _on_rules(self) -> None:
+        from ringstar.views.shell.rules_dialog import RulesDialog
+
         dialogs.present(RulesDialog(self._game(), self))
 
     @Slot()

@@ -1,0 +1,135 @@
+"""Each person's wins and games."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from PySide6.QtCore import (
+    QEvent,
+    Qt,
+    Signal,
+    Slot,
+)
+from PySide6.QtGui import QResizeEvent
+from PySide6.QtWidgets import (
+    QBoxLayout,
+    QHeaderView,
+    QLabel,
+    QPushButton,
+    QTableWidget,
+    QTableWidgetItem,
+    QWidget,
+)
+
+from ringstar.core.seats import Player
+from ringstar.models.household.model import Household, Standing
+from ringstar.models.household.people import Person
+from ringstar.models.household.tally import Score
+from ringstar.views.common import dialogs, theme, wording
+from ringstar.views.common.forms import Form
+from ringstar.views.common.icons import icon
+from ringstar.views.common.shapes import badge_icon
+from ringstar.views.shell import catalogue
+from ringstar.views.shell.rename_dialog import RenameDialog
+from ringstar.views.shell.results_cell import SHARE, ResultsCell
+
+_WIDEST_EMS = 60
+
+
+class ResultsPage(QWidget):
+    """A table with a row for each known person and a column for each game."""
+
+    done = Signal()
+
+    def __init__(self, household: Household, parent: QWidget | None = None) -> None:
+        super().__init__(parent)
+        self._form = form = Form(self, "results_page")
+        self._household = household
+        self._standings: Sequence[Standing] = ()
+        self.table = form.child(QTableWidget, "table")
+        self.table.setColumnCount(1 + len(catalogue.LISTINGS))
+        titles = map(catalogue.title, catalogue.LISTINGS)
+        self.table.setHorizontalHeaderLabels([self.tr("Player"), *titles])
+        header = self.table.horizontalHeader()
+        header.setSectionResizeMode(QHeaderView.ResizeMode.Stretch)
+        header.setDefaultAlignment(Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter)
+        header.setSectionsClickable(False)
+        header.setHighlightSections(False)
+        header.sectionResized.connect(self.table.resizeRowsToContents)
+        self.table.setItemDelegate(ResultsCell(self.table))
+        form.child(QPushButton, "back").setIcon(icon("games"))
+        form.child(QPushButton, "back").clicked.connect(self.done)
+        form.child(QPushButton, "rename").clicked.connect(self._on_rename)
+        form.child(QPushButton, "forget").clicked.connect(self._on_forget)
+        self.setFocusProxy(self.table)
+        household.changed.connect(self._refresh)
+        self._refresh()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._fit()
+
+    def changeEvent(self, event: QEvent) -> None:
+        if event.type() is QEvent.Type.StyleChange and self.isVisible():
+            self._fit()
+
+    def _fit(self) -> None:
+        side = max(theme.em(0.8), (self.width() - theme.em(_WIDEST_EMS)) // 2)
+        gap = theme.em(0.6 if self.height() < theme.em(40) else 1.4)
+        rows = self._form.child(QBoxLayout, "rows")
+        rows.setContentsMargins(side, gap, side, gap)
+        rows.setSpacing(gap)
+        self.table.resizeRowsToContents()
+
+    @property
+    def _chosen(self) -> Person | None:
+        row = self.table.currentRow()
+        return self._standings[row].person if row >= 0 else None
+
+    @Slot()
+    def _refresh(self) -> None:
+        chosen, self._standings = self._chosen, self._household.standings
+        self.table.setRowCount(len(self._standings))
+        for row, standing in enumerate(self._standings):
+            name = _name(standing.person)
+            self.table.setItem(row, 0, QTableWidgetItem(badge_icon(standing.person.colour), name))
+            for column, kind in enumerate(catalogue.LISTINGS, start=1):
+                self.table.setItem(row, column, self._cell(name, kind, standing.scores[kind]))
+        keys = [standing.person.key for standing in self._standings]
+        self.table.setCurrentCell(keys.index(chosen.key) if chosen and chosen.key in keys else 0, 0)
+        self.table.resizeRowsToContents()
+        for part in ("table", "rename", "forget"):
+            self._form.child(QWidget, part).setVisible(bool(keys))
+        counting = self._household.results.counting
+        self._form.child(QLabel, "nobody").setVisible(not keys and not counting)
+        self._form.child(QLabel, "counting").setVisible(counting)
+
+    def _cell(self, name: str, kind: str, score: Score) -> QTableWidgetItem:
+        text = self.tr("No games yet")
+        if score.games:
+            wins = self.tr("%n win(s)", "", score.wins)
+            text = self.tr("{wins} in %n game(s)", "", score.games).format(wins=wins)
+        cell = QTableWidgetItem(text)
+        cell.setData(Qt.ItemDataRole.AccessibleTextRole, f"{name}, {catalogue.title(kind)}: {text}")
+        cell.setData(SHARE, score.wins / score.games if score.games else None)
+        return cell
+
+    @Slot()
+    def _on_rename(self) -> None:
+        if person := self._chosen:
+            dialog = RenameDialog(person, self._household.known, self)
+            dialog.name_chosen.connect(partial(self._household.rename, person.name))
+            dialogs.present(dialog)
+
+    @Slot()
+    def _on_forget(self) -> None:
+        if person := self._chosen:
+            dialogs.ask(
+                self,
+                self.tr("Forget {name}?").format(name=_name(person)),
+                self.tr("Their name and results go for good. Everyone else’s results stay."),
+                {self.tr("Forget"): partial(self._household.forget, person.name)},
+                risky=True,
+            )
+
+
+def _name(person: Person) -> str:
+    return wording.player_name(Player(person.colour, person.name))

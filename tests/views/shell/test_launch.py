@@ -1,0 +1,68 @@
+"""What the app has imported by the time that its start page is drawn."""
+
+import json
+import subprocess
+import sys
+
+from ringstar.models import next_game
+from ringstar.models.shelf import Shelf
+from tests.household_games import RED_WINS, last_lap, shelve_old
+from tests.support import record
+
+SCRIPT = """
+import json, os, sys
+from PySide6.QtCore import QEvent, QObject, QTimer
+from ringstar import app
+
+def modules():
+    print(json.dumps(list(sys.modules)), flush=True)
+
+class Watcher(QObject):
+    def eventFilter(self, watched, event):
+        if event.type() is QEvent.Type.Paint:
+            watched.removeEventFilter(self)
+            modules()
+            QTimer.singleShot(0, idle)
+        return False
+
+def idle():
+    if "household" not in vars(owner.window) or owner.window.household.results.counting:
+        return QTimer.singleShot(20, idle)
+    modules()
+    application.quit()
+
+application = app.Application([])
+owner = app.WindowOwner(application)
+watcher = Watcher()
+owner.window.start_page.cards["ludo"].installEventFilter(watcher)
+owner.window.show()
+application.exec()
+"""
+GAMES = tuple(
+    f"ringstar.{layer}.{game}"
+    for layer in ("games", "models", "views")
+    for game in ("ludo", "saturn")
+)
+LATER = (
+    *("numpy", "pyqtgraph", "multiprocessing", "PySide6.QtMultimedia"),
+    *(f"ringstar.models.{name}" for name in ("game_model", "household", "worker", "workshop")),
+    *(f"ringstar.views.shell.{name}" for name in ("new_game_dialog", "open_game", "rules_dialog")),
+    "ringstar.views.common.page",
+)
+
+
+def among(modules, packages):
+    return [name for name in modules if f"{name}.".startswith(tuple(f"{p}." for p in packages))]
+
+
+def test_the_start_page_needs_neither_game_whatever_is_on_the_shelf(own_folders):
+    shelf = Shelf(own_folders / "games")
+    for game in (record("saturn"), last_lap(), last_lap(RED_WINS)):
+        next_game.begin(shelf, game).close()
+    shelve_old(own_folders, "match-left-after-game-1")
+    printed = subprocess.check_output([sys.executable, "-c", SCRIPT], text=True, timeout=120)
+    first_paint, idle = map(json.loads, printed.splitlines())
+    assert "ringstar.views.shell.start_page" in first_paint
+    assert among(first_paint, GAMES + LATER) == []
+    assert among(idle, GAMES) == []
+    assert len(shelf.unfinished()) == 3
