@@ -55,6 +55,7 @@ class HouseRulesDialog(QDialog):
         self._name = form.child(QLineEdit, "name")
         self._name.setText(sets.chosen.name if sets.chosen.is_named else "")
         self._name.textChanged.connect(self._refresh)
+        form.child(QLabel, "name_help").setMinimumHeight(theme.em(2.9))  # two lines of warning
 
         buttons = form.child(QDialogButtonBox, "buttons")
         buttons.accepted.connect(self._on_accepted)
