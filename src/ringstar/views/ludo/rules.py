@@ -235,7 +235,8 @@ class RuleBook(QObject):
             "On the keyboard, Space throws, the arrow keys go from counter to counter, and Space "
             "or Enter moves. H gives a hint."
         )
-        return _section(self.tr("How to play"), None, mouse, keys)
+        views = self.tr("P pauses, B shows the board alone, and D describes the position.")
+        return _section(self.tr("How to play"), None, mouse, keys, views)
 
 
 def _section(title: str, drawing: Drawing | None, *paragraphs: str) -> RuleSection:
