@@ -1,6 +1,6 @@
 """The one way in which the app tells a screen reader that something has happened."""
 
-from PySide6.QtCore import QObject, QTimer, Slot
+from PySide6.QtCore import QObject, Qt, QTimer, Slot
 from PySide6.QtGui import (
     QAccessible,
     QAccessibleAnnouncementEvent,
@@ -17,13 +17,28 @@ _STOPS = (".", "!", "?", "…", ":")
 def announce(source: QWidget, text: str) -> None:
     """Have it spoken, after whatever else the same change announces."""
     if text and QAccessible.isActive():
-        window = source.window()
-        (window.findChild(_Voice) or _Voice(window)).say(text)
+        _voice(source).say(text)
+
+
+def pass_focus(widget: QWidget) -> None:
+    """For a `focusInEvent` that hands the focus on.
+
+    Qt reports the first widget last, so a screen reader would take it to have kept the focus.
+    """
+    widget.setFocus()
+    if QAccessible.isActive():
+        _voice(widget).retell_focus()
 
 
 def sentences(*parts: str) -> str:
     """The parts that are not empty, each with a stop, so that a voice pauses between them."""
     return " ".join(part if part.endswith(_STOPS) else f"{part}." for part in parts if part)
+
+
+def _voice(widget: QWidget) -> "_Voice":
+    window = widget.window()
+    own = window.findChild(_Voice, options=Qt.FindChildOption.FindDirectChildrenOnly)
+    return own or _Voice(window)
 
 
 class _Voice(QObject):
@@ -38,7 +53,10 @@ class _Voice(QObject):
         self._window = window
         self._due: list[str] = []
         self._lent: tuple[QWidget, str] | None = None
+        self._spoken = ""
+        self._focus_due = False
         self._soon = QTimer(self, singleShot=True, interval=0)
+        self._soon.timeout.connect(self._tell_focus)
         self._soon.timeout.connect(self._speak)
         QGuiApplication.instance().focusObjectChanged.connect(self._take_back)  # type: ignore[union-attr]
 
@@ -47,8 +65,20 @@ class _Voice(QObject):
             self._due.append(text)
         self._soon.start()
 
+    def retell_focus(self) -> None:
+        self._focus_due = True
+        self._soon.start()
+
+    @Slot()
+    def _tell_focus(self) -> None:
+        if self._focus_due and (focus := QApplication.focusWidget()):
+            QAccessible.updateAccessibility(QAccessibleEvent(focus, QAccessible.Event.Focus))
+        self._focus_due = False
+
     @Slot()
     def _speak(self) -> None:
+        if not self._due:
+            return
         text, self._due = sentences(*self._due), []
         focus = QApplication.focusWidget()
         # In a list or a tab bar, a reader's focus is on an item, which has no description to lend.
@@ -59,12 +89,14 @@ class _Voice(QObject):
             again = QAccessibleEvent(focus, QAccessible.Event.DescriptionChanged)
             QAccessible.updateAccessibility(again)
         else:
-            self._lent = self._lent or (focus, focus.accessibleDescription())
+            if not self._lent or focus.accessibleDescription() != self._spoken:
+                self._lent = focus, focus.accessibleDescription()
+            self._spoken = text
             focus.setAccessibleDescription(text)
 
     @Slot()
     def _take_back(self) -> None:
         if self._lent:
             (widget, description), self._lent = self._lent, None
-            if Shiboken.isValid(widget):
+            if Shiboken.isValid(widget) and widget.accessibleDescription() == self._spoken:
                 widget.setAccessibleDescription(description)

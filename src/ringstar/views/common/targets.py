@@ -17,6 +17,7 @@ from PySide6.QtGui import (
 from PySide6.QtWidgets import QAbstractButton, QWidget
 
 from ringstar.views.common import theme
+from ringstar.views.common.speech import pass_focus
 
 _ALONG = {Qt.Key.Key_Left: -1, Qt.Key.Key_Right: 1}
 _ACROSS = {Qt.Key.Key_Up: -1, Qt.Key.Key_Down: 1}
@@ -231,7 +232,7 @@ class TargetView(QWidget):
     def _focus(self, key: Hashable | None) -> None:
         focused = self.window().focusWidget()
         if key is not None and (focused is self or self.isAncestorOf(focused)):
-            self._stand_ins[key].setFocus()
+            pass_focus(self._stand_ins[key])
         self._point(key, by_keyboard=True)
 
     def _point(self, key: Hashable | None, *, by_keyboard: bool = False) -> None:

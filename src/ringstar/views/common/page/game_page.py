@@ -139,7 +139,7 @@ class GamePage(QWidget):
         return False
 
     def focusInEvent(self, event: QFocusEvent) -> None:
-        self._stage.setFocus()
+        speech.pass_focus(self._stage)
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         self.skip_requested.emit()

@@ -5,6 +5,7 @@ from PySide6.QtGui import QFocusEvent
 from PySide6.QtWidgets import QGridLayout, QSizePolicy, QVBoxLayout, QWidget
 
 from ringstar.views.common.page.overlays import CheerCard, Message
+from ringstar.views.common.speech import pass_focus
 
 
 class Stage(QWidget):
@@ -34,4 +35,4 @@ class Stage(QWidget):
     def focusInEvent(self, event: QFocusEvent) -> None:
         # Not by a focus proxy, with which Tab would pass over all that comes before the board.
         if self._board:
-            self._board.setFocus()
+            pass_focus(self._board)
