@@ -3,6 +3,7 @@ import random
 import pytest
 
 from ringstar.core.seats import Colour
+from ringstar.games.ludo import coach_jobs
 from ringstar.games.ludo.coach import advice, win_chances
 from ringstar.games.ludo.danger import danger
 from ringstar.games.ludo.house_rules import Face
@@ -116,6 +117,19 @@ def test_the_chart_follows_undo_and_another_way_on(coached):
         assert table.said["chances"][RED] == table.true_chances()
         table.model.go_to(1)
         assert table.said["chances"][RED] == table.true_chances()
+
+
+def test_a_failed_chart_waits_to_be_tried_again(coached, monkeypatch):
+    table, failures = coached(CHOICE), []
+    table.coach.failed.connect(failures.append)
+    with monkeypatch.context() as patch:
+        patch.setattr(coach_jobs, "rate", lambda game, states: 1 / 0)
+        table.coach.set_aids(frozenset({Aid.CHANCES}))
+        table.model.move(2)
+        settle(table.model)
+    assert (failures, table.said["chances"][RED]) == ([False], [])
+    table.coach.retry()
+    assert table.said["chances"][RED] == table.true_chances()
 
 
 def test_an_answer_that_comes_after_the_position_changed_is_dropped(qtbot):

@@ -1,12 +1,14 @@
 import random
 from dataclasses import replace
+from itertools import groupby
 
 import pytest
 
-from ringstar.core.seats import Colour, Level
+from ringstar.core.seats import Colour, Level, Player
 from ringstar.games.ludo import events
 from ringstar.games.ludo.house_rules import PRESETS, Face
 from ringstar.games.ludo.state import Awaiting, Move
+from ringstar.models.ludo import throw_guard
 from ringstar.models.ludo.model import LudoModel
 from ringstar.models.playback import Speed
 from ringstar.models.table import Activity
@@ -143,6 +145,78 @@ def test_undo_returns_to_the_last_real_choice_and_waits():
     assert actions(model) == ["throw 1"]
     model.redo()
     assert actions(model) == played
+
+
+def test_undo_before_any_choice_goes_back_one_throw_of_a_person():
+    model = begun(position(red=(), green=(), blue=()))
+    model.set_player(Player(GREEN, computer=Level.EASY))
+    stops = []
+    while len(model.table.state.routes) < 2:
+        stops.append(model.record.history.position)
+        act(model, random.Random(0))
+    end = model.record.history.position
+    assert len(stops) > 3
+    for stop in reversed(stops):
+        model.undo()
+        assert (model.record.history.position, model.table.ready) == (stop, True)
+    for stop in (*stops[1:], end):
+        model.redo()
+        assert model.record.history.position == stop
+
+
+def test_undo_never_goes_far_and_redo_comes_back():
+    model, rng = begun(new_game(rules=PRESETS["quick"], green=Level.EASY)), random.Random(0)
+    while model.table.ready:
+        act(model, rng)
+        end = model.record.history.position
+        model.undo()
+        undone = range(model.record.history.position + 1, end)
+        states = map(model.record.history.state_at, undone)
+        turns = [turn for turn, _ in groupby(s.turn for s in states if not s.routes)]
+        assert len(turns) == len(set(turns))
+        model.redo()
+        assert model.record.history.position == end
+
+
+def test_undo_among_computers_goes_back_one_throw():
+    model = begun(new_game((RED, BLUE), PRESETS["quick"], red=Level.EASY, blue=Level.EASY))
+    throws = model.table.state.throws
+    model.undo()
+    assert model.table.state.throws == throws - 1
+
+
+def test_the_next_person_may_throw_once_the_pressing_has_stopped(qtbot, monkeypatch):
+    monkeypatch.setattr(throw_guard, "QUIET_MS", 1)
+    model = begun(position(Face.ONE, red=(3, 10), green=()))
+    guard = throw_guard.ThrowGuard(model)
+    model.move(3)
+    model.skip()
+    qtbot.wait(20)
+    guard.throw_by_key()
+    assert len(actions(model)) == 3
+
+
+def test_a_skip_that_comes_just_too_late_is_still_a_skip(monkeypatch):
+    monkeypatch.setattr(throw_guard, "QUIET_MS", 60_000)
+    model = begun(position(Face.ONE, red=(3, 10), green=()))
+    guard = throw_guard.ThrowGuard(model)
+    model.move(3)
+    while 3 in model.table.state.counters[RED]:
+        model.playback.advance(0.05)
+    assert not model.table.ready
+    model.skip()
+    guard.throw()
+    assert (model.table.ready, len(actions(model))) == (True, 2)
+
+
+def test_a_player_who_skips_their_own_try_may_throw_the_next_at_once(monkeypatch):
+    monkeypatch.setattr(throw_guard, "QUIET_MS", 60_000)
+    model = begun(position(red=(), green=()), real_die=True)
+    guard = throw_guard.ThrowGuard(model)
+    for _ in range(5):
+        guard.enter_throw(Face.ONE)
+        model.skip()
+    assert actions(model) == ["throw 1"] * 3
 
 
 def test_undo_cannot_fish_for_a_better_throw():

@@ -3,7 +3,7 @@ from dataclasses import replace
 import pytest
 
 from ringstar.core.seats import Colour, Player
-from ringstar.games.ludo.house_rules import PRESETS, Face, HouseRules
+from ringstar.games.ludo.house_rules import PRESETS, Blocks, Face, HouseRules
 from ringstar.models.playback import Speed
 from tests.ludo_positions import position
 
@@ -35,15 +35,37 @@ HOME = (57, 57, 57)
             ["Red moves 4, too far, and bounces back"],
         ),
         (
+            position(Face.FOUR, HouseRules(bonus_throw=True), red=(6,), blue=(23,)),
+            ["Red moves 4", "Red captures Blue", "The capture earns Red a bonus throw"],
+        ),
+        (
             position(Face.SIX, PRESETS["danish"], red=(), blue=()),
             ["Red brings a counter out", "The six earns Red an extra throw"],
         ),
     ],
 )
-def test_the_log_says_why(seated, record, told):
+def test_each_event_is_told_with_its_reason(seated, record, told):
     table = seated(record, Speed.NONE)
     table.model.move(record.history.state.routes[0].origin)
-    assert table.log() == told
+    lines = map(table.page.narrator.line, table.model.record.history.steps[-1].events)
+    assert [line.text for line in lines] == told
+
+
+@pytest.mark.parametrize(
+    ("record", "logged"),
+    [
+        (position(Face.TWO, red=(2,), blue=(30,)), []),
+        (position(Face.STAR, red=(6,), blue=(25,)), ["Red captures Blue"]),
+        (position(Face.GLOBE, red=(), blue=()), ["Red brings a counter out"]),
+        (position(Face.ONE, red=(56,), blue=()), ["Red reaches the goal"]),
+        (
+            position(Face.FOUR, HouseRules(blocks=Blocks.WALL), red=(7,), blue=(23, 23)),
+            ["Red throws 4, but cannot pass the wall of Blue"],
+        ),
+    ],
+)
+def test_the_log_keeps_only_news(seated, record, logged):
+    assert seated(record, Speed.NONE, autoplay=True).log() == logged
 
 
 def test_a_name_with_braces_or_markup_is_only_a_name(seated):
@@ -54,13 +76,38 @@ def test_a_name_with_braces_or_markup_is_only_a_name(seated):
     assert table.log()[-1] == "{0} captures <b>{x}"
 
 
-def test_tries_and_extra_throws_are_captioned(seated):
-    def caption(record):
-        return seated(record).page.narrator.caption(RED, None)
+def test_the_banner_counts_the_tries(seated):
+    def instruction(*thrown):
+        return seated(position(*thrown, red=(), blue=())).page.banner.prompt.instruction
 
-    assert caption(position(red=(), blue=())) == "3 tries left"
-    assert caption(position(Face.ONE, red=(), blue=())) == "2 tries left"
-    assert caption(position(Face.GLOBE, red=(*HOME, 52), blue=())) == "Extra throw!"
+    assert instruction().startswith("You need a globe, and have 3 ")
+    assert instruction(Face.ONE).startswith("You need a globe, and have 2 ")
+
+
+@pytest.mark.parametrize(
+    ("record", "caption"),
+    [
+        (position(Face.GLOBE, red=(*HOME, 52), blue=()), "Extra throw!"),
+        (position(Face.ONE, HouseRules(bonus_throw=True), red=(56, 3), blue=()), "Bonus throw!"),
+    ],
+)
+def test_another_throw_is_captioned(seated, record, caption):
+    table = seated(record, Speed.NONE)
+    table.model.move(56)
+    assert table.page.narrator.caption(RED, None) == caption
+    assert table.page.banner.prompt.instruction.startswith(caption)
+
+
+def test_the_first_home_is_cheered_while_the_others_play_on(seated):
+    rules = HouseRules(play_for_places=True)
+    table = seated(position(Face.ONE, rules, red=(*HOME, 56), green=(3,), blue=(3,)))
+    table.model.move(56)
+    for _ in range(8):
+        table.model.playback.advance(0.25)
+    prompt = table.page.banner.prompt
+    assert (prompt.colour, prompt.headline) == (RED, "Red wins!")
+    table.settle()
+    assert table.page.banner.prompt.colour is GREEN
 
 
 def finished(seated, rules, **squares):
@@ -87,3 +134,10 @@ def test_the_result_gives_places(seated):
 def test_a_team_wins_together(seated):
     narrator = finished(seated, PRESETS["teams"], yellow=(), green=(*HOME, 57), blue=())
     assert narrator.prompt().headline == "Red and Green win as a team!"
+    assert narrator.result().places == {RED: 1, GREEN: 1, YELLOW: 2, BLUE: 2}
+
+
+def test_the_result_tells_of_a_near_miss(seated):
+    result = finished(seated, HouseRules(), green=(10,), yellow=(10,), blue=(*HOME, 54)).result()
+    assert result.highlights[-1].startswith("Blue had only 3 square")
+    assert result.places == {RED: 1, BLUE: 2, YELLOW: 3, GREEN: 3}

@@ -1,23 +1,31 @@
 import random
 import subprocess
 import sys
+from itertools import product
 
 import pytest
-from PySide6.QtCore import QEvent, Qt, QTimer
-from PySide6.QtGui import QKeyEvent
+from PySide6.QtCore import QEvent, QPointF, Qt, QTimer
+from PySide6.QtGui import QAccessible, QKeyEvent
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QAbstractButton, QApplication
+from PySide6.QtWidgets import QAbstractButton, QApplication, QLabel
 
 from ringstar.core.seats import Colour
+from ringstar.games.ludo import coach_jobs
 from ringstar.games.ludo.house_rules import PRESETS, Face
+from ringstar.games.ludo.moves import legal_routes
+from ringstar.models.ludo import throw_guard
 from ringstar.models.ludo.coach import Aid
 from ringstar.models.ludo.preferences import AIDS
 from ringstar.models.ludo_settings import REAL_DIE
 from ringstar.models.playback import Speed
 from ringstar.models.settings import AUTOPLAY
 from ringstar.models.table import Activity
+from ringstar.views.common import theme
+from ringstar.views.ludo.geometry import FRAME, around, stacks, start_area
+from ringstar.views.ludo.route_art import destination, label_area
 from ringstar.views.ludo.start_area_art import face_buttons
 from tests.ludo_positions import actions, new_game, position
+from tests.views.driving import press
 
 RED, YELLOW, GREEN, BLUE = Colour
 Key, LEFT = Qt.Key, Qt.MouseButton.LeftButton
@@ -117,6 +125,39 @@ def test_a_click_skips_the_animation_and_does_no_more(seated):
     assert len(actions(table.model)) == 1
 
 
+def test_presses_that_skip_never_throw_for_the_next_player(seated, monkeypatch):
+    monkeypatch.setattr(throw_guard, "QUIET_MS", 60_000)
+    table = seated(position(Face.ONE, red=(3, 10), green=()))
+    table.click(table.square(3))
+    for _ in range(5):
+        table.press(Key.Key_Space)
+    table.click(table.die())
+    assert table.model.table.ready
+    assert actions(table.model) == ["throw 1", "move 3"]
+
+
+def test_a_skipped_move_leaves_its_trail_and_a_watched_one_does_not(seated):
+    passed = []
+    for skip in (False, True):
+        table = seated(position(Face.FOUR, red=(2, 20), green=()))
+        origin = table.square(20)
+        table.model.move(20)
+        table.press(Key.Key_Space) if skip else table.settle()
+        passed.append(table.board.grab().toImage().pixelColor(origin))
+    assert passed[1] == theme.seat(RED).edge != passed[0]
+
+
+def test_each_failed_try_uses_up_a_picture(seated):
+    table = seated(position(red=(), green=()), Speed.NONE)
+    table.settings.set(REAL_DIE, True)
+    corners = [start_area(RED).center() + QPointF(1.12 * n + 0.36, 2.17) for n in (-1, 0, 1)]
+    for left in (3, 2, 1):
+        image, onto = table.board.grab().toImage(), table.board.to_widget
+        lit = [image.pixelColor(onto.map(at).toPoint()) == theme.Materials.glow for at in corners]
+        assert lit == [False] * (3 - left) + [True] * left
+        table.press(Key.Key_1)
+
+
 @pytest.mark.parametrize("frames", range(1, 10, 2))
 def test_undo_during_an_animation_restores_the_picture(seated, frames):
     table = seated(position(Face.TWO, red=(2, 10), blue=(25, 31, 31)))
@@ -147,9 +188,41 @@ def test_a_tumbling_die_looks_the_same_whatever_it_will_show(seated):
 def test_each_move_has_an_accessible_name_that_warns(seated):
     table = seated(position(Face.TWO, red=(7, 8), blue=(22, 23)))
     assert {button.accessibleName() for button in table.board.findChildren(QAbstractButton)} == {
-        "Counter on square 7, to 9. Sent back! The globe keeps them safe",
-        "Counter on square 8, to 10. Captures Blue",
+        "Counter on square 7, to 9. Sent back! The globe keeps them safe.",
+        "Counter on square 8, to 10. Captures Blue. Then 47 from the goal."
+        " Behind it: Blue at 1. Next star in 2.",
     }
+
+
+def test_a_screen_reader_can_read_the_whole_position(seated):
+    table = seated(position(red=(10, 53, 57), blue=(20, 27)))
+    board = QAccessible.queryAccessibleInterface(table.board)
+    parts = map(board.child, range(board.childCount()))
+    red, blue = (
+        part.text(QAccessible.Text.Name).replace("(s)", "")
+        for part in parts
+        if part.role() is QAccessible.Role.StaticText
+    )
+    assert red == (
+        "Red: 1 counter in the goal."
+        " 1 counter on square 53, 4 from the goal. Safe on the goal path."
+        " 1 counter on square 10, 47 from the goal. Behind it: Blue at 3."
+        " Ahead of it: Blue at 4 (protected). Next star in 2."
+        " 1 counter in the start area."
+    )
+    assert "square 27, 30 from the goal. Protected by a globe." in blue
+    assert table.page.narrator.position().replace("(s)", "") == f"{red}\n{blue}"
+
+
+@pytest.mark.parametrize("height", [0.42, 0.6])
+def test_a_label_never_covers_the_counter_or_where_it_lands(qapp, height):
+    for colour, square, face in product(Colour, range(57), (Face.ONE, Face.SIX, Face.GLOBE)):
+        counters = {colour: (0, 0, 0, square)}
+        for route in legal_routes(PRESETS["standard"], counters, colour, face):
+            label = label_area(counters, route, "Sent back! The globe keeps them safe", height)
+            mine = [stack.centre for stack in stacks(counters) if stack.square == route.origin]
+            assert FRAME.adjusted(-0.01, -0.01, 0.01, 0.01).contains(label)
+            assert not any(label.intersects(around(at, 1)) for at in (*mine, destination(route)))
 
 
 def test_pointing_at_a_counter_previews_its_move(seated, qtbot):
@@ -195,6 +268,25 @@ def test_h_ranks_the_moves_with_reasons(seated):
     assert not table.page.extras.hint.isEnabled()
 
 
+def test_h_and_then_enter_plays_the_hinted_move(seated):
+    table = seated(position(Face.TWO, red=(7, 8), blue=(22, 23)))
+    table.press(Key.Key_H)
+    table.press(Key.Key_Return)
+    assert actions(table.model)[-1] == "move 8"
+
+
+def test_a_failed_hint_says_so_and_can_be_tried_again(seated, monkeypatch):
+    table = seated(position(Face.TWO, red=(7, 8), blue=(22, 23)))
+    with monkeypatch.context() as patch:
+        patch.setattr(coach_jobs, "advise", lambda game, state: 1 / 0)
+        table.press(Key.Key_H)
+    shown = [label.text() for label in table.page.findChildren(QLabel) if label.isVisible()]
+    assert "The hint could not be worked out." in shown
+    assert not table.page.hint_panel.isVisible()
+    press(table.page, "Try again")
+    assert table.page.hint_panel.rows[0][1].text() == "Captures Blue"
+
+
 def test_coaching_starts_off_and_is_remembered(seated):
     table = seated(position(Face.FOUR, red=(2, 6), blue=(23,)))
     page, plain = table.page, table.board.grab().toImage()
@@ -211,19 +303,31 @@ def test_coaching_starts_off_and_is_remembered(seated):
     assert not page.grab().isNull()
 
 
-def test_plain_play_imports_neither_numpy_nor_pyqtgraph():
+def test_play_with_a_hint_imports_neither_numpy_nor_pyqtgraph():
     script = """
 import sys
 from PySide6.QtWidgets import QApplication
 from ringstar.models.settings import Settings
 from ringstar.views.ludo.game_views import VIEWS
-from tests.ludo_positions import new_game, settle
+from ringstar.games.ludo import coach_jobs
+from ringstar.games.ludo.moves import legal_routes
+from ringstar.models.ludo import throw_guard
+from ringstar.views.ludo.geometry import FRAME, around, stacks, start_area
+from ringstar.views.ludo.route_art import destination, label_area
+from PySide6.QtCore import QEventLoop
+from ringstar.games.ludo.house_rules import Face
+from tests.ludo_positions import position, settle
 app = QApplication([])
-model = VIEWS.model(new_game())
+model = VIEWS.model(position(Face.TWO, red=(7, 8), blue=(22, 23)))
 page = VIEWS.page(model, Settings())
-model.begin(); model.throw(); settle(model); page.grab()
-VIEWS.options(Settings()); VIEWS.rules(None)
+model.begin(); page.extras.hint.trigger()
+while not page.hint_panel.rows[0][1].text():
+    app.processEvents(QEventLoop.ProcessEventsFlag.WaitForMoreEvents)
+model.move(8); settle(model); page.grab(); VIEWS.options(Settings()); VIEWS.rules(None)
+VIEWS.reviewer(page); model.close()
 print(sorted({"numpy", "pyqtgraph"} & sys.modules.keys()))
 """
-    run = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True, check=True)
+    run = subprocess.run(
+        [sys.executable, "-c", script], capture_output=True, text=True, check=True, timeout=60
+    )
     assert run.stdout.strip() == "[]"

@@ -1,13 +1,15 @@
-"""Which short text belongs under a player's die, and which beside a move. Views word them."""
+"""What the board has to point out: under a die, beside a move, at a wall. Views word it."""
 
+from collections import defaultdict
 from enum import Enum, auto
 
 from ringstar.core.game import Event
 from ringstar.core.seats import Colour
 from ringstar.games.ludo import board, events
-from ringstar.games.ludo.moves import Route
+from ringstar.games.ludo.moves import Route, bonus, walls
 from ringstar.games.ludo.state import Awaiting, has_finished
 from ringstar.models.ludo.table import LudoTable
+from ringstar.models.table import Activity
 
 
 class Caption(Enum):
@@ -16,10 +18,11 @@ class Caption(Enum):
     FINISHED = auto()
     PARTNER = auto()
     NO_MOVE = auto()
+    WALL = auto()
     ROLL_OFF = auto()
     PICK = auto()
-    TRIES = auto()
     EXTRA_THROW = auto()
+    BONUS_THROW = auto()
     THROW = auto()
 
 
@@ -46,20 +49,70 @@ def caption(table: LudoTable, colour: Colour, showing: Event | None) -> Caption 
         return Caption.FINISHED
     if colour is not state.turn:
         return Caption.PARTNER if table.game.rules.teams else None
-    match showing:
-        case events.CouldNotMove() | events.TryFailed(tries_left=0):
-            return Caption.NO_MOVE
+    match _news(table, showing):
+        case events.CouldNotMove(walls=in_the_way):
+            return Caption.WALL if in_the_way else Caption.NO_MOVE
         case events.RollOffTied() | events.RollOffWon():
             return None
     if state.awaiting is Awaiting.ROLL_OFF:
         return Caption.ROLL_OFF
-    if state.awaiting is Awaiting.MOVE:
-        return Caption.PICK if table.ready else None
-    if state.tries_left:
-        return Caption.TRIES
-    if state.extra_throw:
-        return Caption.EXTRA_THROW
-    return Caption.THROW if table.ready else None
+    if earned := earned_throw(table, showing):
+        return Caption.BONUS_THROW if earned.bonus else Caption.EXTRA_THROW
+    if not table.ready:
+        return None
+    return Caption.PICK if state.routes else Caption.THROW
+
+
+def tries(table: LudoTable, showing: Event | None) -> int | None:
+    """How many of the three tries are left, while the player in turn is using them."""
+    news = _news(table, showing)
+    if isinstance(news, events.TryFailed) and news.colour is table.state.turn:
+        return news.tries_left
+    return table.state.tries_left or None
+
+
+def earned_throw(table: LudoTable, showing: Event | None = None) -> events.EarnedThrow | None:
+    """Why the player in turn throws again, until that throw has landed."""
+    event = showing if isinstance(showing, events.EarnedThrow) else table.traces.latest
+    return event if isinstance(event, events.EarnedThrow) else None
+
+
+def earns_bonus(table: LudoTable, route: Route) -> bool:
+    """Whether the move, and not the face thrown, earns another throw."""
+    rules, state, colour = table.game.rules, table.state, route.travels[0].colour
+    last = route.destination == board.GOAL and all(
+        s == board.GOAL for s in state.counters[colour][1:]
+    )
+    by_face = state.face is not None and rules.throws_again(state.face)
+    return bool(bonus(rules, route)) and not (last or by_face)
+
+
+def standing_walls(table: LudoTable) -> list[tuple[Colour, int]]:
+    """Each block that nobody may pass, by one of its owners and that owner's square."""
+    rules, counters = table.game.rules, table.state.counters
+    cells: defaultdict[int, list[tuple[Colour, int]]] = defaultdict(list)
+    for colour, squares in counters.items() if rules.has_walls else ():
+        for square in squares:
+            if (cell := board.cell(colour, square)) is not None:
+                cells[cell].append((colour, square))
+    return [sharing[0] for sharing in cells.values() if len(sharing) > 1]
+
+
+def walls_in_the_way(table: LudoTable, showing: Event | None) -> tuple[events.Wall, ...]:
+    """Those that keep a counter from using the throw in hand."""
+    state, news = table.state, _news(table, showing)
+    if isinstance(news, events.CouldNotMove) and news.colour is state.turn:
+        return news.walls
+    if state.routes and state.turn and state.face:
+        return walls(table.game.rules, state.counters, state.turn, state.face)
+    return ()
+
+
+def _news(table: LudoTable, showing: Event | None) -> Event | None:
+    """The event on show, or in the moment after it the last of the throw that is being shown."""
+    throw = table.traces.throw
+    lingers = table.activity is Activity.SHOWING and throw and throw.colour is table.state.turn
+    return showing or (table.traces.latest if lingers else None)
 
 
 def outcome(route: Route) -> Outcome:

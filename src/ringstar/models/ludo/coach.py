@@ -39,6 +39,8 @@ class LudoCoach(QObject):
     chances_changed = Signal(Mapping)
     """With each colour's chance of winning at each position, from the opening on."""
     tallies_changed = Signal(Mapping)
+    failed = Signal(bool)
+    """With whether a hint was lost. Work stops until `retry`, a hint, or the next choice."""
 
     def __init__(self, model: LudoModel) -> None:
         super().__init__(model)
@@ -49,6 +51,7 @@ class LudoCoach(QObject):
         """Those whose every event has been seen."""
         self._choosing: LudoState | None = None
         self._asked = self._advised = False
+        self._stalled = self._hint_lost = False
         self._endangered: analysis.Endangered | None = None
         self._rated: list[analysis.Rated] = []
         self._worker = Worker(self)
@@ -65,7 +68,7 @@ class LudoCoach(QObject):
             self._drop_hint()
         if Aid.DANGER not in aids:
             self._drop_dangers()
-        self._aids = aids
+        self._aids, self._stalled = aids, False
         self._tell_history()
         self._work()
 
@@ -74,15 +77,24 @@ class LudoCoach(QObject):
         if self._asked and Aid.HINTS not in self._aids:
             self._drop_hint()
         else:
+            self._stalled = False
             self._ask()
             self._work()
+
+    @Slot()
+    def retry(self) -> None:
+        self._stalled = False
+        if self._hint_lost:
+            self._ask()
+        self._work()
 
     @Slot(LudoTable)
     def _on_table_changed(self, table: LudoTable) -> None:
         history = self._model.record.history
         choosing = table.state if table.ready and table.state.routes else None
         if choosing is not self._choosing:
-            self._choosing = choosing
+            self._choosing, self._hint_lost = choosing, False
+            self._stalled &= choosing is None
             self._drop_hint()
             self.hint_possible.emit(choosing is not None)
         if self._endangered and self._endangered.state.counters != table.state.counters:
@@ -108,12 +120,15 @@ class LudoCoach(QObject):
 
     @Slot()
     def _on_failure(self) -> None:
-        """Give up, rather than fail again at every move."""
-        self._aids &= {Aid.DICE}
-        self._drop_hint()
+        self._stalled, self._hint_lost = True, self._asked and not self._advised
+        if self._hint_lost:
+            self._drop_hint()
+        self.failed.emit(self._hint_lost)
 
     def _work(self) -> None:
         """One job at a time, the most pressing first. None is cut short, so the chart gets on."""
+        if self._stalled:
+            return
         game = self._model.game
         if Aid.HINTS in self._aids:
             self._ask()

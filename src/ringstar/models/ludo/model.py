@@ -4,57 +4,50 @@ from dataclasses import replace
 
 from PySide6.QtCore import QObject, Signal, Slot
 
-from ringstar.core.game import Event, GameEnded
+from ringstar.core.game import Event
 from ringstar.core.history import History
 from ringstar.core.record import Record
+from ringstar.core.seats import Colour, Level
 from ringstar.games.ludo import events
 from ringstar.games.ludo.game import Ludo
 from ringstar.games.ludo.house_rules import Face
 from ringstar.games.ludo.moves import after_travel
 from ringstar.games.ludo.state import LudoAction, LudoState, Move, Throw
 from ringstar.models.game_model import GameModel
+from ringstar.models.ludo import pace
+from ringstar.models.ludo.highlights import highlights
 from ringstar.models.ludo.table import LudoTable
 from ringstar.models.ludo.traces import Traces
+from ringstar.models.ludo.undo import redo_position, undo_position
 
 __all__ = ["LudoModel", "LudoRecord", "LudoTable"]
 
 LudoRecord = Record[LudoState, LudoAction]
-
-_HOP_S = 0.13
-_LONGEST_HOPS_S = 0.8
-_SECONDS: dict[type[Event], float] = {
-    events.Threw: 0.6,
-    events.RollOffTied: 0.9,
-    events.RollOffWon: 0.9,
-    events.TryFailed: 0.1,
-    events.CouldNotMove: 0.7,
-    events.Entered: 0.35,
-    events.Jumped: 0.55,
-    events.Captured: 0.75,
-    events.SentBack: 1.1,
-    events.Finished: 0.7,
-    GameEnded: 1.3,
-}
 
 
 class LudoModel(GameModel[Ludo, LudoState, LudoAction]):
     """A game of Ludo in play: takes throws and moves, and shows what comes of them."""
 
     closed = Signal()
+    skipped = Signal(Colour)
+    """With the player whose throw or move was cut short."""
 
     def __init__(self, record: LudoRecord, parent: QObject | None = None) -> None:
         super().__init__(record, parent)
         self._autoplay = True
         self._auto_throw = False
         self._real_die = False
-        self._begun = False
+        self._begun = self._skipping = False
         self._traces = Traces()
 
     @property
     def table(self) -> LudoTable:
-        traces = self._traces
         return LudoTable(
-            **vars(super().table), real_die=self._real_die, captures=traces.captors, traces=traces
+            **vars(super().table),
+            real_die=self._real_die,
+            captures=self._traces.captors,
+            traces=self._traces,
+            highlights=highlights(self._record) if self._shown.turn is None else (),
         )
 
     def rematch(self) -> LudoRecord:
@@ -64,6 +57,26 @@ class LudoModel(GameModel[Ludo, LudoState, LudoAction]):
     def close(self) -> None:
         self.closed.emit()
         super().close()
+
+    @Slot()
+    def skip(self) -> None:
+        """What is skipped leaves its trail."""
+        self._skipping = self.playback.busy
+        if self._skipping and self._announced and (colour := self._announced.state.turn):
+            self.skipped.emit(colour)
+        try:
+            super().skip()
+        finally:
+            self._skipping = False
+
+    @Slot()
+    def undo(self) -> None:
+        here = self._record.history.position
+        self.go_to(undo_position(self._record, here, real_die=self._real_die))
+
+    @Slot()
+    def redo(self) -> None:
+        self.go_to(redo_position(self._record, real_die=self._real_die))
 
     @Slot()
     def throw(self) -> None:
@@ -116,22 +129,35 @@ class LudoModel(GameModel[Ludo, LudoState, LudoAction]):
             return self.game.chance(self._shown, self._record.seed)
         return None
 
-    def _is_choice(self, state: LudoState) -> bool:
-        # A throw that was typed in may have been mistyped.
-        return len(state.routes) > 1 or (self._real_die and not state.routes)
+    def _needs_worker(self, level: Level) -> bool:
+        return level is Level.EXPERT
 
     def _jump(self) -> None:
         self._begun = True
         self._traces = Traces.of(self._record.history.in_force)
         super()._jump()
 
+    @property
+    def _pace(self) -> pace.Pace:
+        return pace.COMPUTER if self._is_computers_turn(self._shown) else pace.PERSON
+
+    def _pause_before(self, action: LudoAction) -> float:
+        return self._pace.pause
+
+    def _pause_after(self) -> float:
+        history, players = self._record.history, self._record.players
+        people = {player.colour for player in players if player.computer is None}
+        before, after = history.state_at(history.position - 1).turn, history.state.turn
+        handed_over = after is not before and after in people and len(people) > 1
+        return pace.HANDOVER_S if handed_over else 0.0
+
     def _duration(self, event: Event) -> float:
-        if isinstance(event, events.Hopped):
-            return min(_HOP_S * len(event.path), _LONGEST_HOPS_S)
-        return _SECONDS.get(type(event), 0.0)
+        if self.table.is_placing(event):
+            return pace.PLACED_S
+        return self._pace.seconds(event)
 
     def _revealed(self, shown: LudoState, event: Event) -> LudoState:
-        self._traces = self._traces.after(event)
+        self._traces = self._traces.after(event, skipped=self._skipping)
         match event:
             case events.Threw(colour, face, roll_off=True):
                 return replace(shown, face=face, roll_off={**shown.roll_off, colour: face})

@@ -34,3 +34,20 @@ def standings(table: LudoTable) -> dict[Colour, Standing]:
     each = {colour: standing(table, colour) for colour in table.game.colours}
     rest = sorted(each, key=lambda colour: each[colour].squares_left)
     return {colour: each[colour] for colour in (*table.state.ranking, *rest)}
+
+
+def places(table: LudoTable) -> dict[Colour, int]:
+    """For the podium. Partners share a place, as do losers with equally far to go."""
+    each, ranking = standings(table), table.state.ranking
+    if table.game.rules.teams:
+        return {colour: 1 if colour in ranking else 2 for colour in each}
+    rest = [row.squares_left for colour, row in each.items() if colour not in ranking]
+    return {
+        colour: 1
+        + (
+            ranking.index(colour)
+            if colour in ranking
+            else len(ranking) + rest.index(row.squares_left)
+        )
+        for colour, row in each.items()
+    }

@@ -2,12 +2,15 @@
 
 from dataclasses import dataclass, field
 
+from ringstar.core.game import Event
 from ringstar.core.seats import Colour
+from ringstar.games.ludo.events import Finished
 from ringstar.games.ludo.game import Ludo
-from ringstar.games.ludo.house_rules import Die
-from ringstar.games.ludo.state import LudoState
+from ringstar.games.ludo.house_rules import Die, Face
+from ringstar.games.ludo.state import TRIES, LudoState
+from ringstar.models.ludo.highlights import Highlight
 from ringstar.models.ludo.traces import Traces
-from ringstar.models.table import Table
+from ringstar.models.table import Activity, Table
 
 
 @dataclass(frozen=True)
@@ -19,6 +22,8 @@ class LudoTable(Table[Ludo, LudoState]):
     captures: tuple[Colour, ...] = ()
     """Who made each capture so far."""
     traces: Traces = field(default_factory=Traces)
+    highlights: tuple[Highlight, ...] = ()
+    """Once the game is over."""
 
     @property
     def throws_by_hand(self) -> bool:
@@ -28,3 +33,18 @@ class LudoTable(Table[Ludo, LudoState]):
     @property
     def die(self) -> Die:
         return self.game.die(self.state)
+
+    def is_placing(self, event: Event) -> bool:
+        """Whether a player takes a place by it, and others play on for the rest."""
+        if not (isinstance(event, Finished) and event.place and self.game.rules.play_for_places):
+            return False
+        return event.place < len(self.players) - 1
+
+    @property
+    def face_up(self) -> Face | None:
+        """What the die shows for the player in turn; None while it is in their hand."""
+        state, throw = self.state, self.traces.throw
+        if throw is None or throw.colour is not state.turn:
+            return None
+        in_use = self.activity is Activity.SHOWING or state.routes or 0 < state.tries_left < TRIES
+        return throw.face if in_use else None

@@ -10,32 +10,45 @@ from ringstar.games.ludo import events
 from ringstar.games.ludo.game import LudoStep
 from ringstar.games.ludo.house_rules import Face
 
+Trail = tuple[events.Travel, ...]
+
 
 @dataclass(frozen=True)
 class Traces:
-    """Each player's last throw and last move, and the captures made so far."""
+    """Each player's last throw and last turn, and the captures made so far."""
 
     faces: Mapping[Colour, Face] = field(default_factory=dict)
-    moves: Mapping[Colour, tuple[events.Travel, ...]] = field(default_factory=dict)
-    """The legs of the move that each made with that throw, if any."""
+    moves: Mapping[Colour, Trail] = field(default_factory=dict)
+    """The way that each one's counters have gone since their turn last began."""
+    skipped: frozenset[Colour] = frozenset()
+    """Those of whose `moves` some part was not watched."""
     captors: tuple[Colour, ...] = ()
-    rolling_off: bool = True
-    """Whether `faces` are still those of the roll-off."""
+    throw: events.Threw | None = None
+    latest: Event | None = None
 
     @classmethod
     def of(cls, steps: Iterable[LudoStep]) -> "Traces":
         return reduce(cls.after, (event for step in steps for event in step.events), cls())
 
-    def after(self, event: Event) -> "Traces":
-        match event:
-            case events.Threw(colour, face, roll_off):
-                faces = self.faces if roll_off == self.rolling_off else {}
-                moves = {other: legs for other, legs in self.moves.items() if other is not colour}
-                return Traces({**faces, colour: face}, moves, self.captors, roll_off)
-            case events.Captured(colour, by=by):
-                moves = {**self.moves, colour: (event,)}
-                return replace(self, moves=moves, captors=(*self.captors, by))
-            case events.Travel(colour):
-                legs = (*self.moves.get(colour, ()), event)
-                return replace(self, moves={**self.moves, colour: legs})
-        return self
+    def after(self, event: Event, *, skipped: bool = False) -> "Traces":
+        traces = replace(self, latest=event)
+        if isinstance(event, events.Threw):
+            return traces._thrown(event)
+        if not isinstance(event, events.Travel):
+            return traces
+        colour = event.colour
+        return replace(
+            traces,
+            moves={**self.moves, colour: (*self.moves.get(colour, ()), event)},
+            skipped=self.skipped | {colour} if skipped else self.skipped,
+            captors=self.captors + ((event.by,) if isinstance(event, events.Captured) else ()),
+        )
+
+    def _thrown(self, throw: events.Threw) -> "Traces":
+        before, colour = self.throw, throw.colour
+        faces = self.faces if before and before.roll_off == throw.roll_off else {}
+        traces = replace(self, throw=throw, faces={**faces, colour: throw.face})
+        if before and before.colour is colour:
+            return traces
+        moves = {other: trail for other, trail in self.moves.items() if other is not colour}
+        return replace(traces, moves=moves, skipped=self.skipped - {colour})

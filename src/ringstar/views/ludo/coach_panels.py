@@ -1,19 +1,17 @@
 """The hint, and the chart of each player's chance of winning."""
 
 from collections.abc import Mapping, Sequence
-from typing import TYPE_CHECKING
 
 from PySide6.QtCore import Qt, Slot
 from PySide6.QtWidgets import QFrame, QGridLayout, QLabel, QVBoxLayout
 
 from ringstar.core.seats import Colour
-from ringstar.models.ludo.captions import victims
+from ringstar.games.ludo.reasons import Advice
+from ringstar.views.common.charts import SeatChart
 from ringstar.views.common.forms import Form, plain_label
+from ringstar.views.common.wrapped import WrappedLabel
 from ringstar.views.ludo.narrator import LudoNarrator, percent
-
-if TYPE_CHECKING:
-    from ringstar.games.ludo.coach import Advice
-    from ringstar.views.common.charts import SeatChart
+from ringstar.views.ludo.reasons import reason_text
 
 _MOST_MOVES = 4
 _SHORTEST_CHART = 40  # positions, so that the first few throws do not fill its width
@@ -24,7 +22,7 @@ class Panel(QFrame):
 
     def __init__(self) -> None:
         super().__init__()
-        form = Form(self, "ludo_panel")
+        form = Form(self, "ludo_panel", WrappedLabel)
         self.body = form.child(QVBoxLayout, "body")
         self.note = form.child(QLabel, "note")
         self.heading = form.child(QLabel, "heading")
@@ -42,7 +40,7 @@ class HintPanel(Panel):
         grid.setColumnStretch(1, 1)
         self.body.addLayout(grid)
         self.rows = [
-            (plain_label(f"{rank}.", role), plain_label(wrap=True), plain_label(role=role))
+            (plain_label(f"{rank}.", role), WrappedLabel(), plain_label(role=role))
             for rank, role in enumerate(("good", *["strong"] * (_MOST_MOVES - 1)), start=1)
         ]
         for row, labels in enumerate(self.rows):
@@ -57,7 +55,7 @@ class HintPanel(Panel):
         self.show()
 
     @Slot(Sequence)
-    def show_advice(self, moves: "Sequence[Advice]") -> None:
+    def show_advice(self, moves: Sequence[Advice]) -> None:
         self._fill(moves)
         if self._narrator.table.state.ranking:
             self.note.setText(self.tr("With the chance of the best place left"))
@@ -65,33 +63,13 @@ class HintPanel(Panel):
             self.note.setText(self.tr("With the chance of winning"))
         self.setVisible(bool(moves))
 
-    def _fill(self, moves: "Sequence[Advice]") -> None:
+    def _fill(self, moves: Sequence[Advice]) -> None:
         for row, labels in enumerate(self.rows):
             for label in labels:
                 label.setVisible(row < len(moves))
         for (_, reason, chance), advice in zip(self.rows, moves, strict=False):
-            reason.setText(self.reason(advice))
+            reason.setText(reason_text(advice, self._narrator.names))
             chance.setText(percent(advice.chance, 1))
-
-    def reason(self, advice: "Advice") -> str:
-        from ringstar.games.ludo.coach import Reason
-
-        return {
-            Reason.FINISHES: self.tr("Brings your last counter home"),
-            Reason.SENT_BACK: self.tr("Gets sent back"),
-            Reason.CAPTURES: self.tr("Captures {victims}"),
-            Reason.REACHES_GOAL: self.tr("Reaches the goal"),
-            Reason.ENTERS: self.tr("Brings a counter out"),
-            Reason.ESCAPES_DANGER: self.tr("Gets out of danger"),
-            Reason.REACHES_GOAL_PATH: self.tr("Reaches the safe goal path"),
-            Reason.FORMS_BLOCK: self.tr("Forms a block"),
-            Reason.LANDS_SAFE: self.tr("Lands safe on a globe"),
-            Reason.EXPOSES_ITSELF: self.tr("Moves into danger"),
-            Reason.BREAKS_BLOCK: self.tr("Breaks up a block"),
-            Reason.JUMPS: self.tr("Jumps to the next star"),
-            Reason.BOUNCES: self.tr("Bounces off the goal"),
-            Reason.ADVANCES: self.tr("Moves ahead"),
-        }[advice.reason].format(victims=self._narrator.names(victims(advice.route)))
 
 
 class ChancesPanel(Panel):
@@ -101,23 +79,19 @@ class ChancesPanel(Panel):
         super().__init__()
         self.heading.setText(self.tr("Chance of winning"))
         self._narrator = narrator
-        self.chart: SeatChart | None = None
+        self.chart = SeatChart("%", parent=self)
+        self.body.addWidget(self.chart)
 
     @Slot(Mapping)
     def show_chances(self, chances: Mapping[Colour, Sequence[float]]) -> None:
-        if self.chart is None:
-            from ringstar.views.common.charts import SeatChart
-
-            self.chart = SeatChart("%")
-            self.body.addWidget(self.chart)
         self.chart.show_series(
             {colour: [100 * chance for chance in line] for colour, line in chances.items()},
             _SHORTEST_CHART,
         )
         latest = {colour: line[-1] for colour, line in chances.items() if line}
-        each = self.tr("{name} {chance}").replace(" ", "\N{NO-BREAK SPACE}")
+        each = self.tr("{name} {chance}")
         self.note.setText(
-            " · ".join(
+            "\n".join(
                 each.format(name=self._narrator.name(colour), chance=percent(chance))
                 for colour, chance in latest.items()
             )

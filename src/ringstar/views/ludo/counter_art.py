@@ -45,9 +45,9 @@ def paint_stack(painter: QPainter, stack: Stack, lift: float = 0.0, degrees: flo
             marks.paint_tag(painter, QPointF(0.36, 0.24), str(stack.count), 0.33)
 
 
-def paint_danger(painter: QPainter, stack: Stack, chance: float) -> None:
+def paint_danger(painter: QPainter, stack: Stack, chance: float, height: float) -> None:
     fill = mix(Materials.glow, Materials.alarm, min(1.0, chance * 3))
-    marks.paint_tag(painter, stack.centre + QPointF(0, 0.6), percent(chance), 0.3, fill)
+    marks.paint_tag(painter, stack.centre + QPointF(0, 0.6), percent(chance), height, fill)
 
 
 def paint_rank(painter: QPainter, stack: Stack, rank: int) -> None:

@@ -25,7 +25,9 @@ class DicePanel(Panel):
     def __init__(self, narrator: LudoNarrator) -> None:
         super().__init__()
         self.heading.setText(self.tr("Dice"))
-        self.note.setText(self.tr("Shaded: what a fair die gives 19 times in 20"))
+        self.note.setText(
+            self.tr("The band shows what is normal: a fair die stays inside it 19 times in 20.")
+        )
         self._narrator = narrator
         self.bars = TallyBars(len(narrator.table.players))
         self.bars.setAccessibleName(self.tr("Throws of each face"))

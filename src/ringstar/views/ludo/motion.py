@@ -2,19 +2,21 @@
 
 import math
 import random
+from collections.abc import Sequence
 
 from PySide6.QtCore import QEasingCurve, QPointF, QRectF
 from PySide6.QtGui import QPainter
 
 from ringstar.core.seats import Colour
 from ringstar.games.ludo import board, events
+from ringstar.games.ludo.house_rules import Die
 from ringstar.games.ludo.moves import Counters
 from ringstar.views.common import theme
 from ringstar.views.common.shapes import seat_shape
 from ringstar.views.common.theme import Materials, faded, mix
-from ringstar.views.ludo import marks
+from ringstar.views.ludo import die_art, marks
 from ringstar.views.ludo.counter_art import paint_counters, paint_stack
-from ringstar.views.ludo.geometry import MIDDLE, Stack, around, centre, waiting
+from ringstar.views.ludo.geometry import MIDDLE, Stack, around, centre, start_area, waiting
 from ringstar.views.ludo.marks import ORIGIN, disc, pen, placed
 
 _STRUCK = 0.35  # the share of a clash that passes before the loser leaves
@@ -93,13 +95,27 @@ def paint_defence(painter: QPainter, at: QPointF, defence: events.Defence, size:
             painter.strokePath(disc(ORIGIN, 0.76), pen(Materials.safe, 0.1))
             painter.setPen(pen(Materials.highlight, 0.09))
             painter.drawArc(around(ORIGIN, 1.16), 10 * 16, 70 * 16)
-            return
+        else:
+            paint_bricks(painter, QPointF(0, 0.34), (3, 4))
+
+
+def paint_bricks(painter: QPainter, top: QPointF, rows: Sequence[int]) -> None:
+    """Rows of so many bricks, downward from the middle of the wall's `top`."""
+    with placed(painter, top):
         painter.setPen(pen(Materials.paper, 0.045))
         painter.setBrush(mix(Materials.wood_dark, Materials.alarm, 0.35))
-        for row, bricks in enumerate((3, 4)):
+        for row, bricks in enumerate(rows):
             for brick in range(bricks):
-                left = 0.42 * (brick - bricks / 2)
-                painter.drawRect(QRectF(left, 0.34 + 0.22 * row, 0.42, 0.22))
+                painter.drawRect(QRectF(0.42 * (brick - bricks / 2), 0.22 * row, 0.42, 0.22))
+
+
+def paint_bonus(painter: QPainter, earned_by: events.Travel, die: Die, share: float) -> None:
+    """A die flies from where the bonus was earned to its player's dish."""
+    colour = earned_by.colour
+    start, end = centre(colour, earned_by.target), start_area(colour).center()
+    at = start + (end - start) * _smooth(share)
+    marks.paint_glow(painter, at, 1 + share / 2, Materials.glow)
+    die_art.paint_die_in_hand(painter, colour, at, 0.9 + 0.95 * share, die)
 
 
 def paint_confetti(

@@ -12,10 +12,12 @@ from ringstar.games.ludo.moves import Route
 from ringstar.games.ludo.state import Awaiting
 from ringstar.models.ludo import captions
 from ringstar.models.ludo.captions import Caption, Outcome
-from ringstar.models.ludo.standings import Standing, standing, standings
+from ringstar.models.ludo.standings import Standing, places, standing, standings
 from ringstar.models.ludo.table import LudoTable
 from ringstar.views.common import wording
-from ringstar.views.common.page.narrator import Line, Narrator, Result
+from ringstar.views.common.page.narrator import Cheer, Line, Narrator, Result
+from ringstar.views.ludo.describer import Describer, sentences
+from ringstar.views.ludo.highlight_words import HighlightWords
 
 
 def face_name(face: Face) -> str:
@@ -33,8 +35,13 @@ def percent(share: float, decimals: int = 0) -> str:
 class LudoNarrator(Narrator[LudoTable]):
     """Words for the banner, the log, the board and the result."""
 
+    def __init__(self) -> None:
+        super().__init__()
+        self._describer = Describer(self.name, self)
+        self._highlights = HighlightWords(self.name, self)
+
     def line(self, event: Event) -> Line | None:
-        """A throw is told with what came of it, so that most turns take one line."""
+        """A throw is told with what came of it. Only news is kept in the log."""
         match event:
             case events.Threw(colour, face, roll_off=True):
                 return self._say(colour, self.tr("{name} rolls {face}"), face=face)
@@ -47,12 +54,20 @@ class LudoNarrator(Narrator[LudoTable]):
                 if self.table.game.rules.die is Die.PIPS:
                     return self._say(colour, self.tr("{name} gets no six in three tries"))
                 return self._say(colour, self.tr("{name} gets no globe in three tries"))
+            case events.CouldNotMove(colour, face, walls=(wall, *_)):
+                text = self.tr("{name} throws {face}, but cannot pass the wall of {others}")
+                others = self.names(wall.defenders)
+                return self._say(colour, text, notable=True, face=face, others=others)
             case events.CouldNotMove(colour, face):
                 text = {
                     Face.STAR: self.tr("{name} throws a star, but no counter can use it"),
                     Face.GLOBE: self.tr("{name} throws a globe, but no counter can use it"),
                 }.get(face, self.tr("{name} throws {face}, but no counter can use it"))
                 return self._say(colour, text, face=face)
+            case events.EarnedThrow(colour, bonus=events.Bonus.CAPTURE):
+                return self._say(colour, self.tr("The capture earns {name} a bonus throw"))
+            case events.EarnedThrow(colour, bonus=events.Bonus.GOAL):
+                return self._say(colour, self.tr("The goal earns {name} a bonus throw"))
             case events.EarnedThrow(colour, Face.GLOBE):
                 return self._say(colour, self.tr("The globe earns {name} an extra throw"))
             case events.EarnedThrow(colour):
@@ -65,6 +80,9 @@ class LudoNarrator(Narrator[LudoTable]):
             case events.SentBack(colour, defenders=defenders):
                 text = self._why_sent_back(event)
                 return self._say(colour, text, notable=True, others=self.names(defenders))
+            case events.Entered(colour):
+                text = self.tr("{name} brings a counter out")
+                return Line(colour, text.format(name=self.name(colour)))
             case events.Travel(colour):
                 steps = len(event.path) if isinstance(event, events.Hopped) else 0
                 home = event.target == board.GOAL
@@ -82,13 +100,23 @@ class LudoNarrator(Narrator[LudoTable]):
             return self.tr("What does your die show? Click it. Keys: 3 star, 5 globe.")
         if state.awaiting is Awaiting.ROLL_OFF:
             return self.tr("The highest roll begins. Click the die or press Space.")
-        if state.tries_left and pips:
-            return self.tr("You need a six. Click the die or press Space.")
         if state.tries_left:
-            return self.tr("You need a globe. Click the die or press Space.")
-        if state.extra_throw:
+            return f"{self._tries(pips)} {self.tr('Click the die or press Space.')}"
+        if earned := captions.earned_throw(self.table):
+            if earned.bonus:
+                return self.tr("Bonus throw! Click the die or press Space.")
             return self.tr("Extra throw! Click the die or press Space.")
         return self.tr("Click the die or press Space.")
+
+    def cheer(self, event: Event) -> Cheer | None:
+        if not (isinstance(event, events.Finished) and self.table.is_placing(event)):
+            return None
+        first = event.place == 1
+        headline = self.tr("{name} wins!") if first else self.tr("{name} is second!")
+        rest = self.tr("The others play on for the next place.")
+        return Cheer(
+            event.colour, event.place or 1, headline.format(name=self.name(event.colour)), rest
+        )
 
     def caption(self, colour: Colour, showing: Event | None) -> str:
         """A word or two under a player's die."""
@@ -103,10 +131,10 @@ class LudoNarrator(Narrator[LudoTable]):
                 return self.tr("Who begins?")
             case Caption.PICK:
                 return self.tr("Pick a counter")
-            case Caption.TRIES if (tries := self.table.state.tries_left) > 1:
-                return self.tr("%n tries left", "", tries)
-            case Caption.TRIES:
-                return self.tr("Last try")
+            case Caption.WALL:
+                return self.tr("A wall is in the way")
+            case Caption.BONUS_THROW:
+                return self.tr("Bonus throw!")
             case Caption.EXTRA_THROW:
                 return self.tr("Extra throw!")
             case Caption.THROW:
@@ -130,26 +158,41 @@ class LudoNarrator(Narrator[LudoTable]):
             Outcome.MOVES: self.tr("Moves {steps}"),
         }[captions.outcome(route)]
         victims = self.names(captions.victims(route))
-        return text.format(victims=victims, steps=route.destination - route.origin)
+        text = text.format(victims=victims, steps=route.destination - route.origin)
+        if captions.earns_bonus(self.table, route):
+            return sentences((text, self.tr("Bonus throw!")))
+        return text
 
     def move_name(self, route: Route) -> str:
         if route.origin == board.START_AREA:
             text = self.tr("Counter in the start area. {outcome}")
         else:
             text = self.tr("Counter on square {origin}, to {target}. {outcome}")
-        return text.format(
+        text = text.format(
             origin=route.origin, target=route.destination, outcome=self.outcome(route)
         )
+        rules, counters = self.table.game.rules, self.table.state.counters
+        return sentences((text, self._describer.after(rules, counters, route)))
+
+    def counters(self, colour: Colour) -> str:
+        return self._describer.player(self.table.game.rules, self.table.state.counters, colour)
 
     def position(self) -> str:
-        """For a screen reader."""
-        text = self.tr("{name}: squares {squares} of {goal}.")
-        return " ".join(
-            text.format(
-                name=self.name(colour), squares=wording.listed(map(str, on)), goal=board.GOAL
-            )
-            for colour, on in self.table.state.counters.items()
+        """A paragraph for each player, from the one in turn, and then the moves on offer."""
+        table, colours = self.table, self.table.game.colours
+        first = colours.index(table.state.turn) if table.state.turn else 0
+        players = map(self.counters, (*colours[first:], *colours[:first]))
+        moves = (
+            self.tr("Move {number}: {move}").format(number=number, move=self.move_name(route))
+            for number, route in enumerate(table.state.routes, start=1)
         )
+        stopped = (
+            self.tr("The counter on square {origin} cannot pass the wall on {square}.").format(
+                origin=wall.origin, square=wall.square
+            )
+            for wall in captions.walls_in_the_way(table, None)
+        )
+        return "\n".join((*players, *moves, *stopped))
 
     def victory(self, winners: tuple[Colour, ...]) -> str:
         if len(winners) > 1:
@@ -169,11 +212,19 @@ class LudoNarrator(Narrator[LudoTable]):
         return Result(
             tuple(columns),
             {colour: tuple(str(cell(row)) for cell in cells) for colour, row in rows.items()},
+            highlights=tuple(map(self._highlights.tell, self.table.highlights)),
+            places=places(self.table),
         )
 
     def _place(self, row: Standing) -> str:
-        places = self.tr("First"), self.tr("Second"), self.tr("Third"), self.tr("Fourth")
-        return places[row.place - 1] if row.place else ""
+        names = self.tr("First"), self.tr("Second"), self.tr("Third"), self.tr("Fourth")
+        return names[row.place - 1] if row.place else ""
+
+    def _tries(self, pips: bool) -> str:
+        left = self.table.state.tries_left
+        if pips:
+            return self.tr("You need a six, and have %n try(s) left.", "", left)
+        return self.tr("You need a globe, and have %n try(s) left.", "", left)
 
     def _choose(self) -> str:
         state = self.table.state
@@ -187,8 +238,6 @@ class LudoNarrator(Narrator[LudoTable]):
 
     def _travelled(self, leg: events.Travel) -> str:
         match leg:
-            case events.Entered():
-                return self.tr("{name} brings a counter out")
             case events.Jumped(target=board.GOAL):
                 return self.tr("The last star takes {name} to the goal")
             case events.Jumped():
@@ -214,4 +263,6 @@ class LudoNarrator(Narrator[LudoTable]):
         return self.tr("{others} had a block together: {name} goes back")
 
     def _say(self, colour: Colour, text: str, *, notable: bool = False, **fields: object) -> Line:
-        return Line(colour, text.format(name=self.name(colour), **fields), notable)
+        return Line(
+            colour, text.format(name=self.name(colour), **fields), notable, routine=not notable
+        )

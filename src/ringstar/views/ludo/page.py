@@ -1,67 +1,68 @@
 """The page that Ludo is played on."""
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING
 
 from PySide6.QtCore import Qt, Slot
 from PySide6.QtGui import QKeyEvent
 
+from ringstar.games.ludo.reasons import Advice
 from ringstar.models.ludo.coach import Aid, LudoCoach
 from ringstar.models.ludo.model import LudoModel, LudoTable
 from ringstar.models.ludo.preferences import chosen_aids
 from ringstar.models.ludo.standings import standing
+from ringstar.models.ludo.throw_guard import ThrowGuard
 from ringstar.models.playback import Speed
 from ringstar.models.settings import REDUCED_MOTION, SPEED, Settings
 from ringstar.models.table import Activity
 from ringstar.views.common.page.game_page import GamePage
+from ringstar.views.common.page.plan import Place
 from ringstar.views.ludo.board_view import BoardView
 from ringstar.views.ludo.coach_panels import ChancesPanel, HintPanel
 from ringstar.views.ludo.dice_panel import DicePanel
 from ringstar.views.ludo.extras import Extras
 from ringstar.views.ludo.narrator import LudoNarrator
-from ringstar.views.ludo.progress import Progress
-
-if TYPE_CHECKING:
-    from ringstar.games.ludo.coach import Advice
 
 
 class LudoPage(GamePage):
-    """The board, with the hint, the charts and the log beside it."""
+    """The board, with seats, hint and log on its right, and any charts on its left."""
 
-    def __init__(self, model: LudoModel, coach: LudoCoach, settings: Settings) -> None:
+    column_ems = (15.0, 20.0)
+    seats_place = Place.RIGHT
+
+    def __init__(
+        self, model: LudoModel, coach: LudoCoach, guard: ThrowGuard, settings: Settings
+    ) -> None:
         narrator = LudoNarrator()
         super().__init__(model, narrator)
-        self._settings = settings
+        self._settings, self._retry_coach = settings, coach.retry
         self.board = BoardView(model.table, narrator)
         self.set_board(self.board)
-        self.progress = {colour: Progress(colour) for colour in self.cards}
-        for colour, progress in self.progress.items():
-            self.cards[colour].body.addWidget(progress)
         self.hint_panel, self.chances_panel = HintPanel(narrator), ChancesPanel(narrator)
         self.dice_panel = DicePanel(narrator)
-        self.right.addWidget(self.chances_panel)
-        self.right.addWidget(self.hint_panel)
-        self.left.addWidget(self.dice_panel)
+        self.add_panel(self.hint_panel, Place.CONTROLS)
+        self.add_panel(self.chances_panel, Place.LEFT, stretch=1)
+        self.add_panel(self.dice_panel, Place.LEFT, stretch=1)
         self.extras = Extras(settings, self)
         self.addActions([self.extras.hint, *self.extras.switches.values()])
         self.add_tool(self.extras.hint)
-        self.add_tool(self.extras.menu)
-        self._connect_model(model)
+        self.add_to_more(self.extras.menu)
+        self._connect_model(model, guard)
         self._connect_coach(coach)
         settings.changed.connect(self._follow_settings)
         self._follow_settings()
 
-    def _connect_model(self, model: LudoModel) -> None:
+    def _connect_model(self, model: LudoModel, guard: ThrowGuard) -> None:
         model.table_changed.connect(self._show_table)
         model.event_started.connect(self.board.start_event)
         model.event_progressed.connect(self.board.show_progress)
         model.event_shown.connect(self.board.drop_event)
         model.history_moved.connect(self.board.drop_event)
-        self.board.throw_requested.connect(model.throw)
-        self.board.face_entered.connect(model.enter_throw)
+        self.board.throw_requested.connect(guard.throw)
+        self.board.throw_key_pressed.connect(guard.throw_by_key)
+        self.board.face_entered.connect(guard.enter_throw)
         self.board.move_requested.connect(model.move)
         self.space_pressed.connect(self.board.setFocus)
-        self.space_pressed.connect(model.throw)
+        self.space_pressed.connect(guard.throw_by_key)
 
     def _connect_coach(self, coach: LudoCoach) -> None:
         coach.hint_possible.connect(self.extras.hint.setEnabled)
@@ -70,11 +71,11 @@ class LudoPage(GamePage):
         coach.dangers_changed.connect(self.board.show_dangers)
         coach.chances_changed.connect(self.chances_panel.show_chances)
         coach.tallies_changed.connect(self.dice_panel.show_tallies)
+        coach.failed.connect(self._tell_of_failure)
         self.extras.hint.triggered.connect(coach.toggle_hint)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        table = self.board.table
-        faces = dict(enumerate(table.die.faces, start=Qt.Key.Key_1))
+        faces = dict(enumerate(self.board.table.die.faces, start=Qt.Key.Key_1))
         if event.key() not in faces:
             super().keyPressEvent(event)
         elif not event.isAutoRepeat():
@@ -83,18 +84,31 @@ class LudoPage(GamePage):
     @Slot(LudoTable)
     def _show_table(self, table: LudoTable) -> None:
         self.board.show_table(table)
-        for colour, squares in table.state.counters.items():
-            self.progress[colour].show_squares(squares)
-            self.cards[colour].show_figure(f"{standing(table, colour).home}/{len(squares)}")
+        for colour, card in self.cards.items():
+            home, counters = standing(table, colour).home, table.game.rules.counters
+            spoken = self.tr("{home} of {counters} in the goal")
+            card.show_figure(f"{home}/{counters}", spoken.format(home=home, counters=counters))
         self._show_panels()
 
     @Slot(Sequence)
-    def _show_hint(self, moves: "Sequence[Advice]") -> None:
+    def _show_hint(self, moves: Sequence[Advice]) -> None:
         self.hint_panel.show_advice(moves)
         self.board.show_ranking([advice.route.origin for advice in moves])
         if moves:
-            best = self.board.narrator.move_name(moves[0].route)
-            self.announce(self.tr("Best move: {move}").format(move=best))
+            best = moves[0].route
+            self.announce(
+                self.tr("Best move: {move}").format(move=self.board.narrator.move_name(best))
+            )
+            if Aid.HINTS not in chosen_aids(self._settings):  # it was asked for: Enter plays it
+                self.board.point_with_keyboard(best.origin)
+
+    @Slot(bool)
+    def _tell_of_failure(self, of_hint: bool) -> None:
+        if of_hint:
+            text = self.tr("The hint could not be worked out.")
+        else:
+            text = self.tr("The chances could not be worked out.")
+        self.show_failure(text, self._retry_coach)
 
     def _show_panels(self) -> None:
         aids = chosen_aids(self._settings)

@@ -1,11 +1,10 @@
 """Pictures with no widget: a position, and the examples in the rules."""
 
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QPainter, QPen
+from PySide6.QtGui import QPainter
 
 from ringstar.core.record import AnyRecord
 from ringstar.core.seats import Colour
-from ringstar.games.ludo.events import Wall
 from ringstar.games.ludo.examples import Example
 from ringstar.games.ludo.game import Ludo
 from ringstar.games.ludo.house_rules import Die
@@ -15,7 +14,7 @@ from ringstar.views.common import wording
 from ringstar.views.common.theme import Materials
 from ringstar.views.ludo import board_art, die_art, marks, route_art, start_area_art
 from ringstar.views.ludo.counter_art import paint_counters
-from ringstar.views.ludo.geometry import centre, fit
+from ringstar.views.ludo.geometry import fit
 from ringstar.views.ludo.marks import placed
 
 
@@ -48,25 +47,17 @@ def paint_example(example: Example, part: QRectF, painter: QPainter, area: QRect
         board_art.paint_board(painter, Ludo(tuple(Colour), example.rules))
         if route:
             route_art.paint_way(painter, counters, route)
+        if example.wall:
+            route_art.paint_walls(painter, [(Colour.RED, example.wall.square)])
         paint_counters(painter, counters, {(Colour.RED, route.origin)} if route else set())
         if route:
             route_art.paint_destination(painter, route, pointed=True)
         if example.wall:
-            _paint_wall(painter, example.wall)
+            route_art.paint_stopped(painter, Colour.RED, example.wall)
         if example.face:
             at = part.topRight() + QPointF(-1.15, 1.15)
             painter.fillPath(marks.disc(at, 1.05), Materials.paper)
             die_art.paint_die(painter, Colour.RED, at, 1.35, example.face)
-
-
-def _paint_wall(painter: QPainter, wall: Wall) -> None:
-    """A dotted way that ends at a no-entry sign, just short of the block."""
-    way = [centre(Colour.RED, square) for square in range(wall.origin, wall.square)]
-    painter.setPen(QPen(Materials.print, 0.14, Qt.PenStyle.DotLine, Qt.PenCapStyle.RoundCap))
-    painter.drawPolyline([(way[0] + way[1]) / 2, *way[1:]])
-    painter.fillPath(marks.disc(way[-1], 0.44), Materials.alarm)
-    bar = QRectF(-0.3, -0.09, 0.6, 0.18).translated(way[-1])
-    painter.fillPath(marks.rounded(bar, 0.04), Materials.paper)
 
 
 def paint_faces(die: Die, painter: QPainter, area: QRectF) -> None:

@@ -1,18 +1,21 @@
 """A move drawn before it is made, or after."""
 
+from collections.abc import Iterable
+
 from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPainterPath
 
-from ringstar.games.ludo import board, events
+from ringstar.core.seats import Colour
+from ringstar.games.ludo import events
 from ringstar.games.ludo.moves import Counters, Route
 from ringstar.views.common import theme
 from ringstar.views.common.shapes import seat_shape
 from ringstar.views.common.theme import Materials, faded, mix
 from ringstar.views.ludo import marks, motion
-from ringstar.views.ludo.geometry import FRAME, centre, stacks
+from ringstar.views.ludo.geometry import FRAME, around, centre, stacks
 from ringstar.views.ludo.marks import disc, pen, placed
 
-_LABEL_HEIGHT = 0.4
+_CLEARANCE = 1.2  # the side of the square about a counter that a label should keep off
 
 
 def destination(route: Route) -> QPointF:
@@ -57,34 +60,79 @@ def paint_destination(painter: QPainter, route: Route, *, pointed: bool = False)
             marks.paint_warning(painter, at + QPointF(-0.4, -0.36), 0.28)
 
 
-def paint_label(painter: QPainter, counters: Counters, route: Route, text: str) -> None:
-    """Above or below the destination, wherever it hides the fewest counters."""
-    at, widest = destination(route), FRAME.width() - 0.2
-    area = marks.tag_area(at, text, _LABEL_HEIGHT, widest)
-    area.moveLeft(min(max(area.left(), FRAME.left()), FRAME.right() - area.width()))
-    centres = [stack.centre for stack in stacks(counters)]
-
-    def hidden(place: QRectF) -> int:
-        return sum(map(place.adjusted(-0.35, -0.35, 0.35, 0.35).contains, centres))
-
-    places = (area.translated(0, rows) for rows in (-1.05, 1.05, -2.05, 2.05))
-    best = min((place for place in places if 0 < place.center().y() < board.SIDE), key=hidden)
+def paint_label(
+    painter: QPainter, counters: Counters, route: Route, text: str, height: float
+) -> None:
+    area = label_area(counters, route, text, height)
     fill = mix(Materials.alarm, Materials.paper, 0.4) if route.sent_back else Materials.paper
-    marks.paint_tag(painter, best.center(), text, _LABEL_HEIGHT, fill, widest)
+    marks.paint_tag(painter, area.center(), text, height, fill, area.width())
 
 
-def paint_trail(painter: QPainter, legs: tuple[events.Travel, ...]) -> None:
-    """Where a counter has just been, for those who saw no animation."""
-    colour = legs[0].colour
-    ink = faded(theme.seat(colour).edge, 0.75)
+def label_area(counters: Counters, route: Route, text: str, height: float) -> QRectF:
+    """Never over the move's counter or where it ends; otherwise near, and hiding little."""
+    end, colour = destination(route), route.travels[0].colour
+    area = marks.tag_area(end, text, height, FRAME.width())
+    standing = stacks(counters)
+    own = [end, *(s.centre for s in standing if (s.colour, s.square) == (colour, route.origin))]
+    way = [centre(colour, leg.target) for leg in route.travels if leg.colour is colour]
+    if isinstance(hop := route.travels[0], events.Hopped):
+        way += [centre(colour, square) for square in hop.path]
+
+    def cost(place: QRectF) -> tuple[int, float]:
+        def hidden(points: Iterable[QPointF]) -> int:
+            return sum(place.intersects(around(point, _CLEARANCE)) for point in points)
+
+        gap = max(place.left() - end.x(), end.x() - place.right(), 0)
+        away = gap + abs(place.center().y() - end.y()) + abs(place.center().x() - end.x()) / 20
+        return hidden(own), away + 3 * hidden(s.centre for s in standing) + hidden(way) / 2
+
+    across, down = (area.width() + _CLEARANCE) / 2 + 0.02, (area.height() + _CLEARANCE) / 2 + 0.02
+    rows = (0, *(sign * (down + row) for row in range(4) for sign in (-1, 1)))
+    places = (area.translated(column, row) for row in rows for column in (0, -across, across))
+    return min(map(_within_frame, places), key=cost)
+
+
+def paint_trail(painter: QPainter, legs: Iterable[events.Travel]) -> None:
+    """Where a player's counters have just been, for those who saw no animation."""
     with placed(painter):
         for leg in legs:
-            ends = centre(colour, leg.origin), centre(colour, leg.target)
-            line = _steps(leg) if isinstance(leg, events.Hopped) else _arc(*ends)
-            painter.strokePath(line, pen(ink, 0.08, Qt.PenStyle.DotLine))
-        left = centre(colour, legs[0].origin)
-        painter.fillPath(disc(left, 0.24), Materials.paper)
-        painter.fillPath(seat_shape(colour, left, 0.17), theme.seat(colour).edge)
+            seat = theme.seat(leg.colour)
+            left, reached = centre(leg.colour, leg.origin), centre(leg.colour, leg.target)
+            line = _steps(leg) if isinstance(leg, events.Hopped) else _arc(left, reached)
+            dots = pen(seat.edge, 0.12)
+            dots.setDashPattern([0.01, 2.1])
+            painter.strokePath(line, pen(faded(Materials.highlight, 0.5), 0.2))
+            painter.strokePath(line, dots)
+            if not isinstance(leg, events.Jumped):
+                painter.fillPath(disc(left, 0.24), Materials.paper)
+                painter.fillPath(seat_shape(leg.colour, left, 0.17), seat.edge)
+
+
+def paint_walls(painter: QPainter, walls: Iterable[tuple[Colour, int]]) -> None:
+    """To go under the counters: bricks about each block that may not be passed."""
+    for colour, square in walls:
+        motion.paint_bricks(painter, centre(colour, square) - QPointF(0, 0.62), (3,) * 5)
+
+
+def paint_stopped(painter: QPainter, colour: Colour, wall: events.Wall) -> None:
+    """To go over the counters: how far one would get, and a no-entry sign at the wall."""
+    way = [centre(colour, square) for square in range(wall.origin, wall.square + 1)]
+    stop = (way[-2] + way[-1]) / 2
+    with placed(painter):
+        if len(way) > 2:
+            line = QPainterPath((way[0] + way[1]) / 2)
+            for point in (*way[1:-1], stop):
+                line.lineTo(point)
+            _paint_line(painter, line, Materials.alarm, Qt.PenStyle.DotLine)
+        painter.fillPath(disc(stop, 0.3), Materials.highlight)
+        painter.fillPath(disc(stop, 0.26), Materials.alarm)
+        painter.fillRect(around(stop, 0.34, 0.1), Materials.highlight)
+
+
+def _within_frame(area: QRectF) -> QRectF:
+    left = min(max(area.left(), FRAME.left()), FRAME.right() - area.width())
+    top = min(max(area.top(), FRAME.top()), FRAME.bottom() - area.height())
+    return QRectF(left, top, area.width(), area.height())
 
 
 def _steps(hop: events.Hopped) -> QPainterPath:

@@ -1,10 +1,13 @@
 """What changes in a start area: its player's name, the die, and a word on the throw."""
 
-from PySide6.QtCore import QPointF, QRectF
+from collections.abc import Iterable
+
+from PySide6.QtCore import QLineF, QPointF, QRectF
 from PySide6.QtGui import QPainter
 
 from ringstar.core.seats import Colour
 from ringstar.games.ludo.house_rules import Die, Face
+from ringstar.games.ludo.state import TRIES
 from ringstar.views.common import theme
 from ringstar.views.common.theme import Materials, faded
 from ringstar.views.ludo import die_art, marks
@@ -18,21 +21,50 @@ _WIDEST = 5.1
 
 
 def paint_name(painter: QPainter, colour: Colour, name: str) -> None:
-    at = start_area(colour).center() - _BAND
-    marks.paint_text(painter, at, name, 0.55, theme.seat(colour).ink, _WIDEST)
+    """A long name takes two lines, if it has a space to break at."""
+    at, ink = start_area(colour).center() - _BAND, theme.seat(colour).ink
+    spaces = [index for index, letter in enumerate(name) if letter == " "]
+    if not spaces or marks.text_width(name, 0.45) <= _WIDEST:
+        marks.paint_text(painter, at, name, 0.55, ink, _WIDEST)
+        return
+    middle = min(spaces, key=lambda index: abs(index - len(name) / 2))
+    for line, down in ((name[:middle], -0.2), (name[middle + 1 :], 0.3)):
+        marks.paint_text(painter, at + QPointF(0, down), line, 0.45, ink, _WIDEST)
 
 
-def paint_caption(painter: QPainter, colour: Colour, text: str, *, has_turn: bool) -> None:
+def paint_caption(
+    painter: QPainter, colour: Colour, text: str, height: float, *, has_turn: bool
+) -> None:
     at = start_area(colour).center() + _BAND
     if has_turn:
-        marks.paint_tag(painter, at, text, 0.42, Materials.glow, _WIDEST)
+        marks.paint_tag(painter, at, text, height, Materials.glow, _WIDEST)
     else:
-        marks.paint_text(painter, at, text, 0.42, theme.seat(colour).ink, _WIDEST)
+        marks.paint_text(painter, at, text, height, theme.seat(colour).ink, _WIDEST)
 
 
-def paint_turn(painter: QPainter, colour: Colour) -> None:
+def paint_tries(painter: QPainter, colour: Colour, needed: Face, left: int) -> None:
+    """The face that is needed, once for each try. Those used up are dull and crossed out."""
+    seat, tile = theme.seat(colour), rounded(around(marks.ORIGIN, 2), 0.45)
+    for index in range(TRIES):
+        at = start_area(colour).center() + _BAND + QPointF(1.12 * (index - 1), -0.03)
+        with placed(painter, at, 0.45):
+            if index >= TRIES - left:
+                painter.fillPath(tile, Materials.glow)
+                painter.strokePath(tile, pen(Materials.print, 0.1))
+                die_art.paint_face(painter, needed, Materials.print)
+                continue
+            painter.fillPath(tile, faded(seat.edge, 0.6))
+            painter.setPen(pen(Materials.paper, 0.24))
+            painter.drawLines([QLineF(-0.45, -0.45, 0.45, 0.45), QLineF(-0.45, 0.45, 0.45, -0.45)])
+
+
+def paint_turn(painter: QPainter, colour: Colour, players: Iterable[Colour] = ()) -> None:
+    """A light about this start area, and shade on those of the other `players`."""
     outline = rounded(start_area(colour), 0.5)
     with placed(painter):
+        for other in players:
+            if other is not colour:
+                painter.fillPath(rounded(start_area(other), 0.5), faded(Materials.shadow, 0.2))
         painter.strokePath(outline, pen(faded(Materials.glow, 0.55), 0.3))
         painter.strokePath(outline, pen(Materials.highlight, 0.12))
 

@@ -1,0 +1,128 @@
+"""One frame of the board in play: everything that is drawn over the empty board."""
+
+from collections.abc import Hashable, Mapping, Sequence
+from dataclasses import dataclass, field
+
+from PySide6.QtGui import QPainter
+
+from ringstar.core.game import Event, GameEnded
+from ringstar.core.seats import Colour
+from ringstar.games.ludo import events
+from ringstar.games.ludo.moves import Route
+from ringstar.games.ludo.state import Awaiting
+from ringstar.models.ludo import captions
+from ringstar.models.ludo.table import LudoTable
+from ringstar.models.table import Activity
+from ringstar.views.ludo import die_art, motion, route_art, start_area_art
+from ringstar.views.ludo.counter_art import paint_counters, paint_danger, paint_rank
+from ringstar.views.ludo.geometry import stacks, start_area
+from ringstar.views.ludo.narrator import LudoNarrator
+
+DIE = "die"
+"""The die's key. A move's key is the square that it leaves, and a real die's is a `Face`."""
+
+
+@dataclass
+class BoardScene:
+    """What there is to draw, and the drawing of it, in the board's cells."""
+
+    table: LudoTable
+    narrator: LudoNarrator
+    event: Event | None = None
+    share: float = 0.0
+    """How much of `event` has been shown."""
+    pointed: Hashable | None = None
+    all_trails: bool = False
+    dangers: Mapping[tuple[Colour, int], float] = field(default_factory=dict)
+    ranked: Sequence[int] = ()
+    """The squares of the counters to number, best move first."""
+    text_height: float = 0.42
+
+    def paint(self, painter: QPainter) -> None:
+        self._paint_start_areas(painter)
+        # Whatever is in the air passes over the rest.
+        layers = self._paint_die, self._paint_play
+        for paint in reversed(layers) if isinstance(self.event, events.Threw) else layers:
+            paint(painter)
+        match self.event:
+            case events.EarnedThrow(colour) if self.event.bonus:
+                landed = self.table.traces.moves[colour][-1]
+                motion.paint_bonus(painter, landed, self.table.die, self.share)
+            case events.Finished(colour, place):
+                motion.paint_confetti(painter, (colour,), 6 if place else 3, self.share)
+            case GameEnded(winners):
+                motion.paint_confetti(painter, winners, 9, self.share)
+
+    def _paint_start_areas(self, painter: QPainter) -> None:
+        table, turn = self.table, self.table.state.turn
+        if turn:
+            start_area_art.paint_turn(painter, turn, table.game.colours)
+        for colour in table.game.colours:
+            start_area_art.paint_name(painter, colour, self.narrator.name(colour))
+            has_turn = colour is turn
+            text = self.narrator.caption(colour, self.event)
+            if has_turn and (tries := captions.tries(table, self.event)) is not None:
+                start_area_art.paint_tries(painter, colour, table.die.entering_face, tries)
+            elif text and not isinstance(self.pointed, int):  # a move's label may need the room
+                height = self.text_height
+                start_area_art.paint_caption(painter, colour, text, height, has_turn=has_turn)
+            if not has_turn and (face := table.traces.faces.get(colour)):
+                rolling_off = table.state.awaiting is Awaiting.ROLL_OFF
+                start_area_art.paint_thrown(painter, colour, face, in_use=rolling_off)
+
+    def _paint_play(self, painter: QPainter) -> None:
+        table, state = self.table, self.table.state
+        reviewing = table.activity is Activity.REVIEWING
+        routes = state.routes if table.ready or reviewing else ()
+        pointed = next((route for route in routes if route.origin == self.pointed), None)
+        best = next((route for route in routes if route.origin in self.ranked[:1]), None)
+        if shown := pointed or best:
+            route_art.paint_way(painter, state.counters, shown)
+        else:
+            for colour, trail in table.traces.moves.items():
+                if self.all_trails or reviewing or colour in table.traces.skipped:
+                    route_art.paint_trail(painter, trail)
+        route_art.paint_walls(painter, captions.standing_walls(table))
+        if isinstance(self.event, events.Travel):
+            motion.paint_travel(painter, state.counters, self.event, self.share)
+            return
+        movable = {(route.travels[0].colour, route.origin) for route in routes}
+        paint_counters(painter, state.counters, movable)
+        if state.turn and not shown:
+            for wall in captions.walls_in_the_way(table, self.event):
+                route_art.paint_stopped(painter, state.turn, wall)
+        for route in (shown,) if shown else routes:
+            route_art.paint_destination(painter, route, pointed=route is shown)
+        self._paint_notes(painter, pointed)
+
+    def _paint_notes(self, painter: QPainter, pointed: Route | None) -> None:
+        state = self.table.state
+        for stack in stacks(state.counters):
+            if danger := self.dangers.get((stack.colour, stack.square)):
+                paint_danger(painter, stack, danger, self.text_height * 0.72)
+            if stack.colour is state.turn and stack.square in self.ranked:
+                paint_rank(painter, stack, self.ranked.index(stack.square) + 1)
+        if pointed:
+            text = self.narrator.outcome(pointed)
+            route_art.paint_label(painter, state.counters, pointed, text, self.text_height)
+
+    def _paint_die(self, painter: QPainter) -> None:
+        table, event = self.table, self.event
+        if (colour := table.state.turn) is None:
+            return
+        die, at, side = table.die, start_area(colour).center(), start_area_art.DIE_SIDE
+        if isinstance(event, events.Threw):
+            if self.share >= die_art.LANDING or table.throws_by_hand:
+                start_area_art.paint_thrown(painter, colour, event.face, in_use=True)
+            else:
+                die_art.paint_tumble(painter, colour, at, side, die, self.share / die_art.LANDING)
+            return
+        if table.ready and not table.state.routes:
+            if table.real_die:
+                start_area_art.paint_face_buttons(painter, colour, die, self.pointed)
+                return
+            start_area_art.paint_invitation(painter, colour, pointed=self.pointed == DIE)
+        if face := table.face_up:
+            start_area_art.paint_thrown(painter, colour, face, in_use=True)
+        else:
+            die_art.paint_die_in_hand(painter, colour, at, side, die)
