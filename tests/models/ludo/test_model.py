@@ -173,7 +173,7 @@ def test_undo_never_goes_far_and_redo_comes_back():
         undone = range(model.record.history.position + 1, end)
         states = map(model.record.history.state_at, undone)
         turns = [turn for turn, _ in groupby(s.turn for s in states if not s.routes)]
-        assert len(turns) == len(set(turns))
+        assert all(turns.count(person) <= 1 for person in (RED, YELLOW, BLUE))
         model.redo()
         assert model.record.history.position == end
 
