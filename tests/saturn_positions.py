@@ -31,3 +31,11 @@ def uneven(seed=3, **keys):
     begun = saturn(**keys)
     game = replace(begun.game, rig=levelling.uneven(begun.game.rig, seed), levelling=True)
     return replace(begun, history=History(game))
+
+
+def past_upright():
+    """A tall, touchy rig whose large ring turns over at the first try, which is there to redo."""
+    begun = saturn()
+    rings = tuple(replace(ring, drop_mm=0.1) for ring in begun.game.rig.rings)
+    game = replace(begun.game, rig=replace(begun.game.rig, pivot_height_mm=200, rings=rings))
+    return replace(begun, history=History(game).after(TIPS).at(0))

@@ -1,12 +1,15 @@
 import random
+from dataclasses import replace
 
 import pytest
 
+from ringstar.core.history import History
 from ringstar.core.record import write_record
 from ringstar.core.seats import Colour, Level, Player
 from ringstar.games.catalogue import read_game
 from ringstar.games.saturn import events
 from ringstar.games.saturn.assistance import Assistance
+from ringstar.games.saturn.game import Saturn
 from ringstar.games.saturn.levelling import is_level
 from ringstar.games.saturn.match import Match
 from ringstar.games.saturn.rig import Size
@@ -14,6 +17,7 @@ from ringstar.models.playback import Speed
 from ringstar.models.table import Activity
 from ringstar.models.worker import Worker
 from tests.saturn_positions import BRUSHES, HOLDS, LARGE, TIPS, WHOLE_GAME, saturn, uneven
+from tests.support import played_out
 
 RED, GREEN = Colour.RED, Colour.GREEN
 
@@ -132,3 +136,14 @@ def test_a_hint_asked_for_before_a_move_never_arrives_after_it(begun, qtbot, mon
     qtbot.waitUntil(lambda: any(hints), timeout=30_000)
     (advice,) = filter(None, hints)
     assert advice.margin == -3
+
+
+def test_a_fresh_rig_changes_for_a_rematch_but_not_for_a_repeat_or_within_a_match(begun):
+    game = Saturn.new((RED, GREEN), {}, 1)
+    for match, same_next in ((None, False), (Match(), True)):
+        record = replace(saturn(), history=History(replace(game, match=match)))
+        model = begun(played_out(record))
+        assert model.rematch_draws_rig is not same_next
+        assert (model.rematch().game.rig == game.rig) is same_next
+        assert (model.repeat().game.rig, model.repeat().game.first) == (game.rig, GREEN)
+        assert not model.rematch().game.levelling

@@ -3,6 +3,7 @@ from PySide6.QtCore import QPoint, Qt
 from PySide6.QtTest import QTest
 
 from ringstar.models.playback import Speed
+from ringstar.models.saturn.lesson import LESSON_OFFERED
 from ringstar.models.settings import Settings
 from ringstar.views.saturn.game_views import VIEWS
 from ringstar.views.saturn.render.sketch import Hole
@@ -16,7 +17,9 @@ class SaturnTable:
     def __init__(self, qtbot, record, speed, size):
         self.model = VIEWS.model(record)
         self.model.set_speed(speed)
-        self.page = VIEWS.page(self.model, Settings())
+        settings = Settings()
+        settings.set(LESSON_OFFERED, True)
+        self.page = VIEWS.page(self.model, settings)
         self.board, self.gauge = self.page.board, self.page.gauge
         qtbot.addWidget(self.page)
         self.page.resize(*size)

@@ -1,28 +1,37 @@
 import pytest
-from PySide6.QtCore import QPoint, QPointF, Qt
+from PySide6.QtCore import QPoint, Qt
 
 from ringstar.games.saturn.levelling import INWARD, is_level
 from ringstar.games.saturn.rig import Size
+from ringstar.views.saturn import terms
 from tests.saturn_positions import LARGE, MEDIUM, uneven
 from tests.views.driving import dialog, press
 
 
 def ticks(table):
-    return [ring for ring in INWARD if "✓" in table.page.levelling.rows[ring].status.text()]
+    return [ring for ring in INWARD if "✓" in table.page.levelling.rings[ring].text()]
 
 
-def test_the_arrow_keys_lead_from_the_large_ring_inward(saturn_table):
+@pytest.mark.parametrize("on_slider", [False, True])
+def test_the_arrow_keys_lead_inward_and_all_on_show_agrees(saturn_table, on_slider):
     table, led = saturn_table(uneven(seed=5)), []
+    panel = table.page.levelling
     assert ticks(table) == []
-    for _ in range(300):
-        if (ring := table.model.leveller.ring) is None:
-            break
+    assert table.gauge.isHidden()
+    if on_slider:
+        panel.slider.setFocus()
+    while (ring := table.model.leveller.ring) is not None and len(led) < 300:
         led.append(ring)
-        table.press(Qt.Key.Key_Right if table.board.pose.lean_deg(ring) > 0 else Qt.Key.Key_Left)
+        tilt = terms.degrees(table.board.pose.tilt_deg(ring))
+        assert panel.reading.text() == f"{terms.ring_name(ring)} leans {tilt}"
+        assert terms.ring_name(ring).lower() in table.page.banner.prompt.instruction
+        table.press(Qt.Key.Key_Right if panel.vial.bubble < 0 else Qt.Key.Key_Left)
     assert list(dict.fromkeys(led)) == ticks(table) == list(INWARD)
     table.press(Qt.Key.Key_Return)
     assert not table.model.game.levelling
-    assert table.page.levelling.isHidden()
+    assert panel.isHidden()
+    assert table.gauge.isVisible()
+    assert "All rings level" in table.gauge.summary.text
 
 
 @pytest.mark.parametrize("side", [1, -1])
@@ -37,17 +46,17 @@ def test_the_side_of_a_ring_that_is_dragged_down_goes_down_a_little(saturn_table
     table.drag(start, start + QPoint(0, 60))
     assert table.board.pose.to_world(size, held)[2] < ring.top_mm
     assert 1 < abs(table.board.pose.lean_deg(size)) < 3
-    assert table.gauge.bubble.marker(size) != QPointF()
+    assert table.page.levelling.vial.bubble * side > 0
     assert table.board.camera == camera
 
 
-def test_each_slider_can_reach_level(saturn_table):
-    table = saturn_table(uneven())
+def test_the_slider_can_level_each_ring_in_turn(saturn_table):
+    table = saturn_table(uneven(seed=5))
+    slider = table.page.levelling.slider
     for ring in INWARD:
-        slider = table.page.levelling.rows[ring].slider
-        for _ in range(3):
-            slider.setValue(slider.value() + round(10 * table.board.pose.lean_deg(ring)))
-        assert is_level(table.board.pose, ring)
+        slider.setValue(slider.value() + round(10 * table.board.pose.lean_deg(ring)))
+    assert ticks(table) == list(INWARD)
+    assert all(is_level(table.board.pose, ring) for ring in Size)
 
 
 @pytest.mark.parametrize(
@@ -64,14 +73,13 @@ def test_starting_unlevel_asks_first(saturn_table, answer, begun, level):
     assert table.model.game.levelling
     press(dialog(table.page), answer)
     assert table.model.game.levelling is not begun
-    assert is_level(table.board.pose, MEDIUM) is level
+    assert is_level(table.model.pose, MEDIUM) is level
 
 
-def test_a_ring_on_the_table_bars_the_start(saturn_table):
+def test_a_ring_on_the_table_must_be_levelled_before_the_start(saturn_table):
     table = saturn_table(uneven())
     table.model.set_trim(LARGE, 4.0)
-    assert not table.page.levelling.start_button.isEnabled()
-    assert "Large ring touches the table" in table.gauge.summary.text
     table.press(Qt.Key.Key_Return)
     assert table.model.game.levelling
-    assert dialog(table.page) is None
+    answers = {button.text().replace("&", "") for button in dialog(table.page).buttons()}
+    assert answers == {"Level them and start", "Cancel"}

@@ -1,7 +1,7 @@
 import pytest
 from PySide6.QtCore import QPoint, QPointF, Qt
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QLabel
+from PySide6.QtWidgets import QApplication, QLabel
 
 from ringstar.core.seats import Colour
 from ringstar.games.saturn.assistance import Assistance
@@ -10,6 +10,7 @@ from ringstar.games.saturn.rig import EMPTY, Placement, Size
 from ringstar.models.playback import Speed
 from ringstar.views.common import theme
 from ringstar.views.common.page.standings import Standings
+from ringstar.views.saturn.render import marks
 from ringstar.views.saturn.render.sketch import Hole
 from tests.saturn_positions import (
     BRUSHES,
@@ -51,9 +52,12 @@ def test_a_whole_game_by_mouse_from_levelling_to_the_result(saturn_table):
     assert [card.figure for card in table.page.cards.values()] == ["14", "11"]
     assert [tray.balls for tray in table.page.trays.values()] == [[], [SMALL]]
     assert table.page.banner.prompt.headline == table.log()[-1] == "Red wins!"
-    assert "Red takes the ball back" in table.log()[1]
+    assert "Red takes the ball back" in table.log()[2]
     assert table.page.result_panel.isVisible()
-    assert result_table(table) == "Small Medium Large Total 1 4 9 14 2 – 9 11"
+    assert (
+        result_table(table)
+        == "Points on each ring Small Medium Large Total Red 1 4 9 14 Green 2 – 9 11"
+    )
 
 
 def test_a_turn_by_keyboard_alone(saturn_table):
@@ -184,11 +188,56 @@ def test_a_hint_picks_the_ball_marks_the_hole_and_says_why(saturn_table):
     table.press(Key.Key_H)
     hinted = table.board.hinted
     assert (hinted.ball, hinted.ring, table.page.hand.ball) == (LARGE, LARGE, LARGE)
-    assert "large ball on the large ring" in table.page.help.text.text()
-    assert "you win by 3" in table.page.help.text.text()
+    assert "large ball on the large ring" in table.page.hint.note.text.text()
+    assert "you win by 3" in table.page.hint.note.text.text()
     table.click(table.hole(*hinted[1:]))
     assert table.state.placed == {hinted: RED}
     assert table.board.hinted is None
+
+
+def test_a_hint_moves_nothing_and_enter_plays_it(saturn_table):
+    table = saturn_table(saturn())
+    parts = table.board, table.gauge, table.page.help, table.page.banner
+    table.hover(table.hole(SMALL, 3))
+    QTest.qWait(30)
+    before = [part.geometry() for part in parts]
+    table.press(Key.Key_H)
+    QApplication.processEvents()
+    hinted, note = table.board.hinted, table.page.hint.note
+    assert [part.geometry() for part in parts] == before
+    assert not note.geometry().contains(table.board.sketch.hole_point(Hole(*hinted[1:])).toPoint())
+    table.press(Key.Key_Return)
+    assert table.state.placed == {hinted: RED}
+    assert note.isHidden()
+
+
+def test_a_hint_that_fails_says_so_and_can_be_tried_again(saturn_table, monkeypatch):
+    table = saturn_table(saturn())
+    with monkeypatch.context() as broken:
+        broken.setattr("ringstar.models.saturn.model.advise", lambda game, state: 1 / 0)
+        table.press(Key.Key_H)
+    shown = [label.text() for label in table.page.findChildren(QLabel) if label.isVisible()]
+    assert "The hint could not be worked out." in shown
+    assert table.page.hint.note.isHidden()
+    press(table.page, "Try again")
+    assert table.board.hinted is not None
+
+
+def test_a_hole_that_tipped_is_marked_and_offers_no_points_until_a_ball_holds(saturn_table):
+    table, hole = saturn_table(saturn()), Hole(*TIPS[1:])
+
+    def offered():
+        table.click(table.ball(TIPS.ball))
+        return next(target.name for target in table.board.targets if target.key == hole)
+
+    table.place(TIPS)
+    assert table.board.explained.placement == TIPS
+    assert "tipped here" in offered()
+    assert "point" not in offered()
+    assert (table.board.marks[hole], table.board.explained) == (marks.failed, None)
+    table.place(HOLDS)
+    assert offered().endswith("9 point(s)")
+    assert table.board.marks[hole] is marks.invitation
 
 
 def test_a_match_leads_on_to_its_next_game_and_then_names_its_winner(saturn_table):
@@ -198,7 +247,10 @@ def test_a_match_leads_on_to_its_next_game_and_then_names_its_winner(saturn_tabl
     earlier = {"earlier": [{"red": 4, "green": 14}]}
     last = saturn_table(saturn(WHOLE_GAME, match=earlier))
     assert last.page.banner.prompt.headline == "Green wins the match!"
-    assert result_table(last) == "Small Medium Large Total Match 2 – 9 11 25 1 4 9 14 18"
+    assert (
+        result_table(last)
+        == "Points on each ring Small Medium Large Total Match Green 2 – 9 11 25 Red 1 4 9 14 18"
+    )
 
 
 def test_the_fullest_page_fits_the_smallest_window(saturn_table):

@@ -32,6 +32,28 @@ def trim_per_degree(rig: Rig, ring: Size) -> float:
     return math.radians(1) * righting / rig.rings[ring].mass_g
 
 
+def held_lean_deg(rig: Rig, ring: Size) -> float:
+    """How far the ring leans while the others are held still, whatever the trims inside it."""
+    off_mm = level_trim(rig, ring) - rig.rings[ring].trim_mm
+    return math.degrees(math.atan(math.radians(off_mm / trim_per_degree(rig, ring))))
+
+
+def held_pose(rig: Rig, ring: Size) -> Pose:
+    """The rings with that one at rest on its hinge, and the other hinges held."""
+    lean = math.radians(held_lean_deg(rig, ring))
+    small, medium, large = (lean if each is ring else 0.0 for each in Size)
+    return Pose(rig, (small, medium, large))
+
+
+def level_trim(rig: Rig, ring: Size) -> float:
+    """The trim, in range or not, at which the ring balances with all that it carries."""
+    own = rig.rings[ring]
+    moment = ZERO
+    for carried in reversed(rig.rings[ring + 1 :]):
+        moment = add(moment, carried.centre_of_mass, carried.mass_g)
+    return -dot(add(moment, (*own.bias_mm, 0.0), own.mass_g), own.across) / own.mass_g
+
+
 def as_made(rig: Rig) -> Rig:
     """Without any one game's unevenness and levelling."""
     rings = tuple(replace(ring, bias_mm=(0.0, 0.0), trim_mm=0.0) for ring in rig.rings)
@@ -40,12 +62,8 @@ def as_made(rig: Rig) -> Rig:
 
 def levelled(rig: Rig) -> Rig:
     """The rig with the trims that make all three rings exactly level, where those are in range."""
-    carried = ZERO
     for size in INWARD:
-        ring = rig.rings[size]
-        untrimmed = add(carried, (*ring.bias_mm, 0.0), ring.mass_g)
-        rig = with_trim(rig, size, -dot(untrimmed, ring.across) / ring.mass_g)
-        carried = add(carried, rig.rings[size].centre_of_mass, ring.mass_g)
+        rig = with_trim(rig, size, level_trim(rig, size))
     return rig
 
 

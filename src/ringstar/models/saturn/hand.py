@@ -65,6 +65,7 @@ class Hand(QObject):
         self.ball: Size | None = None
         self.balls = Balls()
         self._model, self._table = model, model.table
+        self._choices: tuple[Placement, ...] = ()
         self._flight: events.BallEvent | None = None
         model.table_changed.connect(self._on_table_changed)
         model.event_started.connect(self._on_event_started)
@@ -74,8 +75,7 @@ class Hand(QObject):
     @property
     def choosable(self) -> frozenset[Size]:
         """The sizes that may be picked now."""
-        table, chooser = self._table, self._chooser()
-        return frozenset(table.game.tray(table.state, chooser) if chooser else ())
+        return frozenset(placement.ball for placement in self._choices)
 
     @Slot(Size)
     def pick(self, ball: Size) -> None:
@@ -95,6 +95,7 @@ class Hand(QObject):
     @Slot()
     def _on_table_changed(self) -> None:
         before, self._table = self._table, self._model.table
+        self._choices = self._model.choices
         if self.ball not in self.choosable or before.state != self._table.state:
             self.ball = self._only_ball()
         self._update()
@@ -109,10 +110,6 @@ class Hand(QObject):
     def _land(self) -> None:
         self._flight = None
         self._update()
-
-    def _chooser(self) -> Colour | None:
-        table = self._table
-        return table.state.turn if table.ready and not table.game.levelling else None
 
     def _only_ball(self) -> Size | None:
         """A tray with one size left needs no picking."""
@@ -129,7 +126,9 @@ class Hand(QObject):
         if away and state.turn and away.ball in trays[state.turn]:
             trays[state.turn].remove(away.ball)
         in_trays = {colour: tuple(tray) for colour, tray in trays.items()}
-        balls = Balls(on_rings, in_trays, flight, self._chooser(), self._offer())
+        balls = Balls(
+            on_rings, in_trays, flight, state.turn if self._choices else None, self._offer()
+        )
         if balls != self.balls:
             self.balls = balls
             self.changed.emit(balls)
@@ -138,7 +137,7 @@ class Hand(QObject):
         game, state = self._table.game, self._table.state
         if self.ball is None or state.turn is None:
             return None
-        placements = tuple(each for each in game.choices(state) if each.ball is self.ball)
+        placements = tuple(each for each in self._choices if each.ball is self.ball)
         level = game.assistance_for(state.turn)
         foreseen = () if level is Assistance.GAUGE else placements
         forecasts = {each: _forecast(game.rest_pose_after(state, each)) for each in foreseen}

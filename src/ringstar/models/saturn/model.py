@@ -13,6 +13,7 @@ from ringstar.games.saturn import events, levelling
 from ringstar.games.saturn.advice import Advice, advise
 from ringstar.games.saturn.assistance import Assistance
 from ringstar.games.saturn.game import Saturn
+from ringstar.games.saturn.highlights import Highlight, highlights
 from ringstar.games.saturn.pose import Pose
 from ringstar.games.saturn.rig import Load, Placement, Size
 from ringstar.games.saturn.state import SaturnState
@@ -22,6 +23,7 @@ from ringstar.models.playback import Script, run_out
 from ringstar.models.saturn.hand import Hand
 from ringstar.models.saturn.leveller import Leveller
 from ringstar.models.saturn.scoreboard import scoreboard
+from ringstar.models.saturn.tips import TipMarks
 from ringstar.models.table import Activity, Table
 from ringstar.models.worker import Worker
 
@@ -40,13 +42,15 @@ _SAVE_TRIM_AFTER_MS = 150  # a drag sets many trims a second, and each save wait
 
 
 class SaturnModel(GameModel[Saturn, SaturnState, Placement]):
-    """A game of Saturn in play, with its `hand`, `leveller` and `scoreboard`."""
+    """A game of Saturn in play, with its `hand`, `leveller`, `tips` and `scoreboard`."""
 
     pose_changed = Signal(Pose, float)
     """Every frame of a swing, and the seconds of swinging shown so far."""
     ring_touched = Signal(Size)
     """A ring has met the table in this swing. It may yet come free."""
+    person_placed = Signal()
     hint_started = Signal()
+    hint_failed = Signal()
     hint_changed = Signal(Advice)
     """For the position on show, or None once there is none and none is coming."""
 
@@ -58,12 +62,13 @@ class SaturnModel(GameModel[Saturn, SaturnState, Placement]):
         self._save_trim.timeout.connect(self._store_trim)
         self._adviser = Worker(self)
         self._adviser.finished.connect(self._on_advised)
-        self._adviser.failed.connect(self._drop_hint)
+        self._adviser.failed.connect(self._on_hint_failed)
         # Connected before any view, so that all are up to date when a view hears of the table.
         self.scoreboard = scoreboard(self.game, self._shown)
         self.table_changed.connect(self._count_scores)
         self.hand = Hand(self)
         self.leveller = Leveller(self)
+        self.tips = TipMarks(self)
 
     @property
     def pose(self) -> Pose:
@@ -76,7 +81,25 @@ class SaturnModel(GameModel[Saturn, SaturnState, Placement]):
         order = (turn, *clockwise_after(turn, self.game.colours))
         return next((each for each in order if not self._record.player(each).computer), None)
 
+    @property
+    def choices(self) -> tuple[Placement, ...]:
+        """What a person may try now."""
+        return self.game.choices(self._shown) if self.table.ready else ()
+
+    @property
+    def rematch_draws_rig(self) -> bool:
+        return self.game.rematch_draws_rig(self._record.history.state)
+
+    def highlights(self) -> tuple[Highlight, ...]:
+        return highlights(self.game, self._record.history.in_force)
+
     def rematch(self) -> SaturnRecord:
+        """With the start passed on, and another rig if this one was fresh and no match goes on."""
+        record = self.repeat()
+        game = self.game.rematch(self._record.history.state, record.seed)
+        return replace(record, history=History(game))
+
+    def repeat(self) -> SaturnRecord:
         """The same rings, levelled as they are, with the start passed on."""
         game = self.game.following(self._record.history.state)
         return Record(self._record.players, History(game))
@@ -90,13 +113,14 @@ class SaturnModel(GameModel[Saturn, SaturnState, Placement]):
 
     @Slot(Placement)
     def place(self, placement: Placement) -> None:
-        if self.table.ready and placement in self.game.choices(self._shown):
+        if placement in self.choices:
             self._drop_hint()
+            self.person_placed.emit()
             self._act(placement)
 
     @Slot()
     def ask_for_hint(self) -> None:
-        if self.table.ready and not self.game.levelling and not self._adviser.busy:
+        if self.choices and not self._adviser.busy:
             self.hint_started.emit()
             self._adviser.start(advise, self.game, self._shown)
 
@@ -144,6 +168,11 @@ class SaturnModel(GameModel[Saturn, SaturnState, Placement]):
         if advice:
             self.hand.pick(advice.placement.ball)
         self.hint_changed.emit(advice)
+
+    @Slot()
+    def _on_hint_failed(self) -> None:
+        self._drop_hint()
+        self.hint_failed.emit()
 
     @Slot()
     def _drop_hint(self) -> None:

@@ -34,12 +34,18 @@ class Scoreboard:
     """Of this game, once it is over."""
     match: MatchStanding | None
     begins_next: Colour
+    first_out: Colour | None
+    """Who was the first to have placed every ball."""
+
+    @property
+    def places(self) -> dict[Colour, int]:
+        """By the totals in a match's last game, and otherwise by this game. Ties share a place."""
+        points = self.match.totals if self.match and self.match.is_last_game else self.scores
+        return {colour: 1 + sum(n > own for n in points.values()) for colour, own in points.items()}
 
     @property
     def ranking(self) -> list[Colour]:
-        """Best first: by the totals in the last game of a match, and otherwise by this game."""
-        points = self.match.totals if self.match and self.match.is_last_game else self.scores
-        return sorted(points, key=lambda colour: -points[colour])
+        return sorted(self.scores, key=self.places.__getitem__)
 
 
 def scoreboard(game: Saturn, state: SaturnState) -> Scoreboard:
@@ -55,4 +61,8 @@ def scoreboard(game: Saturn, state: SaturnState) -> Scoreboard:
     if match:
         totals = match.totals(scores)
         standing = MatchStanding(match.game_number, len(scores), totals, match.leaders(scores))
-    return Scoreboard(scores, by_ring, game.winners(state), standing, game.following(state).first)
+    # Latest first, so that a player's first mention is their last ball.
+    by_last_ball = reversed(dict.fromkeys(reversed(list(state.placed.values()))))
+    first_out = next((colour for colour in by_last_ball if not game.tray(state, colour)), None)
+    begins_next = game.following(state).first
+    return Scoreboard(scores, by_ring, game.winners(state), standing, begins_next, first_out)

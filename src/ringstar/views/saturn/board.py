@@ -1,23 +1,30 @@
 """The scene as a game is played on it: holes to choose, previews, and what the table felt."""
 
-from collections.abc import Hashable
+from collections.abc import Hashable, Sequence
+from dataclasses import replace
 
 from PySide6.QtCore import QPointF, QRectF, Signal, Slot
-from PySide6.QtGui import QColor, QPainter, QPen
+from PySide6.QtGui import QColor, QPainter
 from PySide6.QtWidgets import QWidget
 
-from ringstar.core.seats import Colour
+from ringstar.core.game import Event
+from ringstar.games.saturn import events
 from ringstar.games.saturn.pose import Pose
+from ringstar.games.saturn.review import Turn
 from ringstar.games.saturn.rig import Placement, Size
+from ringstar.games.saturn.tips import Tip
 from ringstar.games.saturn.vectors import Vector
 from ringstar.models.saturn.hand import Offer
+from ringstar.models.saturn.leveller import Readings
+from ringstar.models.saturn.model import SaturnModel
 from ringstar.views.common import theme
 from ringstar.views.common.targets import Target
 from ringstar.views.common.theme import Materials
-from ringstar.views.saturn import terms
-from ringstar.views.saturn.render import marks, textures
-from ringstar.views.saturn.render.outlines import circle
-from ringstar.views.saturn.render.scene import Balls, Mark
+from ringstar.views.saturn import terms, tip_words
+from ringstar.views.saturn.callouts import Callouts, hole_of
+from ringstar.views.saturn.hole_words import HoleWords
+from ringstar.views.saturn.render import marks
+from ringstar.views.saturn.render.scene import Mark
 from ringstar.views.saturn.render.sketch import Hole
 from ringstar.views.saturn.scene_view import Drag, SceneView
 
@@ -27,76 +34,79 @@ _TRIM_DEG_PER_EM = 0.45
 class Board(SceneView):
     """The rings in play: offers holes to the ball in hand, and marks what happened."""
 
-    placement_chosen = Signal(Placement)
+    pose_shown = Signal(Pose)
     ghost_changed = Signal(Pose)
     """The pose being previewed, or None."""
-    ring_pushed = Signal(Size, float)
-    """While levelling, a ring was dragged towards more trim by so many degrees."""
-    ring_released = Signal()
 
-    def __init__(self, parent: QWidget | None = None) -> None:
+    uncovers_holes = True
+
+    def __init__(self, model: SaturnModel, parent: QWidget | None = None) -> None:
         super().__init__(parent)
+        self.words = HoleWords(model, self)
         self.offer: Offer | None = None
         self.brushes: dict[Size, Vector] = {}
         """Where rings have met the table since the last ball went in."""
         self.tipped: Size | None = None
+        """The ring that is down, while it is."""
+        self.explained: Tip | None = None
+        """The latest tip, until the next player gets to work."""
         self.hinted: Placement | None = None
-        self._hint_for: tuple[Colour | None, str] = None, ""
+        self.compared: Turn | None = None
         self.ghost: Pose | None = None
+        self._model = model
+        self._hint_caption = ""
         self._scored: Placement | None = None
-        self._tray_y: float | None = None
-        self._levelling = False
-        self._ring_to_level: Size | None = None
+        self._tray_at: QPointF | None = None
+        self._listed: list[Target] = []
+        self.show_pose(model.pose)
         self.activated.connect(self._on_activated)
-        self.pointed_changed.connect(self._update_ghost)
+        self.pointed_changed.connect(self._on_pointed)
+        model.pose_changed.connect(self._on_pose)
+        model.ring_touched.connect(self._on_touched)
+        model.event_started.connect(self._on_event)
+        model.history_moved.connect(self._wipe)
+        model.hand.changed.connect(self._show_balls)
+        model.hand.picked.connect(self._on_picked)
+        model.tips.changed.connect(self._on_tips)
+        model.leveller.changed.connect(self._on_levelled)
 
-    def show_position(self, balls: Balls, offer: Offer | None) -> None:
-        self.offer, self._tray_y = offer, None
-        if offer:
-            self._scored = None
-            self.brushes.clear()
-        self.show_rig(self.pose, balls, self._marks_for(offer) if offer else {})
-        self._update_ghost()
-
-    def show_levelling(self, levelling: bool, ring: Size | None) -> None:
-        self._levelling, self._ring_to_level = levelling, ring
+    def invite(self, placement: Placement | None, caption: str) -> None:
+        """Mark a placement of the ball in hand, and point the keyboard at it: Enter plays it."""
+        self.hinted, self._hint_caption = placement, caption
+        if placement:
+            self.point_with_keyboard(hole_of(placement))
         self.update()
 
-    def show_verdict(self, *, scored: Placement | None = None, tipped: Size | None = None) -> None:
-        """With neither, the table is wiped clean."""
-        self._scored, self.tipped = scored, tipped
-        if scored is None:
-            self.brushes.clear()
+    def compare(self, turn: Turn | None) -> None:
+        """Show what was tried in that turn beside what was better."""
+        self.compared = turn
         self.update()
 
-    def point_to_tray(self, y: float) -> None:
+    def point_to_tray(self, at: QPointF) -> None:
         """For someone who clicks the rings with no ball in hand."""
-        self._tray_y = y
+        self._tray_at = at
         self.update()
 
-    def show_hint(self, placement: Placement | None, colour: Colour | None, caption: str) -> None:
-        self.hinted, self._hint_for = placement, (colour, caption)
-        self.update()
-
-    @Slot(Size)
-    def show_brush(self, ring: Size) -> None:
-        self.brushes[ring] = self.pose.lowest_point(ring)
-        self.update()
+    def is_in_front(self, placement: Placement) -> bool:
+        return self.sketch.hole_point(hole_of(placement)).y() > self.height() / 2
 
     def list_targets(self) -> list[Target]:
-        if self.offer is None:
-            return []
-        return [
-            self.hole_target(
-                hole, ". ".join([terms.hole_name(*hole), *self._facts(hole, self.offer.guided)])
+        """Every hole, so that a screen reader finds the placed balls too."""
+        if self._model.playback.busy and self._listed:
+            return self._listed  # none can be chosen now, and a swing has no time to spare
+        offered = {hole_of(each) for each in self.offer.placements} if self.offer else set()
+        self._listed = [
+            replace(
+                self.hole_target(hole, self.words.name(hole, self.camera)), enabled=hole in offered
             )
-            for hole in map(_hole_of, self.offer.placements)
+            for hole in map(Hole._make, self.pose.rig.holes())
         ]
+        return self._listed
 
     def begin_drag(self, start: QPointF) -> Drag | None:
         """Geared: pulling one side of a ring down shifts its weight a little to that side."""
-        size = self.sketch.part_at(start)
-        if not self._levelling or not isinstance(size, Size):
+        size, leveller = self.sketch.part_at(start), self._model.leveller
+        if not leveller.readings or not isinstance(size, Size):
             return None
         ring = self.sketch.rings[size]
         on_ring = ring.plane(ring.face_mm).inverted()[0].map(start)
@@ -106,12 +116,12 @@ class Board(SceneView):
         def push(position: QPointF) -> None:
             nonlocal last
             pulled, last = (position - last).y(), position
-            self.ring_pushed.emit(size, side * pulled / theme.em() * _TRIM_DEG_PER_EM)
+            leveller.push(size, side * pulled / theme.em() * _TRIM_DEG_PER_EM)
 
         return push
 
     def end_drag(self) -> None:
-        self.ring_released.emit()
+        self._model.leveller.let_go()
 
     def paint_on_felt(self, painter: QPainter) -> None:
         for point, colour in self._contacts():
@@ -119,49 +129,69 @@ class Board(SceneView):
 
     def paint_over_rig(self, painter: QPainter) -> None:
         area, sketch = QRectF(self.rect()), self.sketch
-        if self._ring_to_level is not None and self._levelling:
-            self._paint_ring_to_level(painter, self._ring_to_level)
-        for point, colour in self._contacts()[-1:]:
+        callouts, readings = Callouts(painter, sketch, area), self._model.leveller.readings
+        if readings and (ring := readings.in_hand) is not None and not readings.is_level(ring):
+            marks.draw_grips(painter, sketch, ring)
+        for tip in self._model.tips.marked[-1:]:
+            if tip.lay_at and self.tipped is None:
+                marks.draw_lay_down(painter, sketch, tip.lay_at)
+        for point, colour in self._contacts()[-1:] if self.tipped is None else ():
             marks.draw_touch(painter, sketch, point, self._contact_text(), area, colour)
-        if self._scored in self.balls and self._scored:
-            ball = sketch.ball(self._scored)
-            top = ball.centre - QPointF(0, ball.radius * 1.1)
-            marks.draw_tag(painter, top, [f"+{self._scored.points}"], area, Materials.safe)
-        if self._tray_y is not None:
-            tip = QPointF(0, self._tray_y - theme.em(1.5))
-            text = self.tr("← Pick a ball first")
-            marks.draw_tag(painter, tip, [text], area, Materials.glow, below=True, pointed=False)
+        if self._scored and self._scored in self.balls:
+            callouts.label(self._scored, [f"+{self._scored.points}"], Materials.safe)
         if self.ghost:
             marks.draw_ghost(painter, self.ghost, sketch.projection)
-        if self.hinted:
-            self._paint_hint(painter, self.hinted)
-        if self.offer and isinstance(hole := self.pointed, Hole):
-            placement = Placement(self.offer.ball, *hole)
-            self._paint_as_if(painter, placement, self.offer.colour, self._facts(hole, True))
+        self._paint_advice(callouts)
+        if self.offer and (pointed := self._pointed_placement()):
+            facts, hinted = self.words.facts(pointed, with_verdict=True), pointed == self.hinted
+            callouts.ball(pointed, self.offer.colour)
+            lines = [self._hint_caption, *facts] if hinted else facts
+            callouts.label(pointed, lines, Materials.glow if hinted else Materials.paper)
+        if self._tray_at is not None:
+            self._paint_way_to_tray(painter, self._tray_at)
 
-    def _marks_for(self, offer: Offer) -> dict[Hole, Mark]:
-        if offer.guided:
-            return {_hole_of(p): marks.verdict(each.holds) for p, each in offer.forecasts.items()}
-        return dict.fromkeys(map(_hole_of, offer.placements), marks.invitation)
+    def _paint_advice(self, callouts: Callouts) -> None:
+        """One thing at a time: the review's better hole, a hint, or why the last ball tipped."""
+        if (turn := self.compared) and turn.better:
+            outcome = self.tr("It tipped") if turn.tipped else terms.points(turn.placement.points)
+            better = turn.better.placement
+            callouts.compare(
+                turn.colour,
+                (turn.placement, [self.tr("Tried"), outcome]),
+                (better, [self.tr("Better"), terms.points(better.points)]),
+            )
+        elif self.hinted:
+            if hole_of(self.hinted) != self.pointed:
+                callouts.ball(self.hinted, self._model.hand.balls.chooser, Materials.glow)
+                callouts.label(self.hinted, [self._hint_caption], Materials.glow)
+        elif (tip := self.explained) and self.pointed is None:
+            headline = f"{self.tr('Tipped!')} {tip_words.how_far(tip)}"
+            callouts.explain(tip, [headline, tip_words.what_would_have_held(tip)])
 
-    def _facts(self, hole: Hole, with_verdict: bool) -> list[str]:
-        assert self.offer
-        placement = Placement(self.offer.ball, *hole)
-        facts = [terms.points(placement.points)]
-        rest = self.offer.forecasts.get(placement) if with_verdict else None
-        if rest and not rest.holds:
-            return [*facts, self.tr("It would tip")]
-        if rest:
-            spare = terms.millimetres(rest.clearance_mm)
-            facts.append(self.tr("It would hold, with {length} to spare").format(length=spare))
-        return [*facts, self.tr("Ends the game if it holds")] if self.offer.ends_game else facts
+    def _paint_way_to_tray(self, painter: QPainter, tray: QPointF) -> None:
+        arrow = "↑" if tray.y() < 0 else "←" if tray.x() < 0 else "→"
+        top = max(0.0, min(tray.y() - theme.em(1.5), self.height() - theme.em(3)))
+        lines, area = [f"{arrow} {self.tr('Pick a ball first')}"], QRectF(self.rect())
+        at = QPointF(tray.x(), top)
+        marks.draw_tag(painter, at, lines, area, Materials.glow, below=True, pointed=False)
+
+    def _pointed_placement(self) -> Placement | None:
+        hole = self.pointed
+        return Placement(self.offer.ball, *hole) if self.offer and isinstance(hole, Hole) else None
+
+    def _hole_marks(self) -> dict[Hole, Mark]:
+        offer = self.offer
+        found = dict.fromkeys(map(hole_of, offer.placements if offer else ()), marks.invitation)
+        found |= {hole_of(tip.placement): marks.failed for tip in self._model.tips.marked}
+        if offer and offer.guided:
+            return {hole_of(p): marks.verdict(each.holds) for p, each in offer.forecasts.items()}
+        taken = set(map(hole_of, self._model.hand.balls.on_rings))
+        return {hole: mark for hole, mark in found.items() if hole not in taken}
 
     def _contacts(self) -> list[tuple[Vector, QColor]]:
         """Amber while a ring may yet come free, and red only once it is known to stay down."""
         pose = self.pose
-        if self.tipped is not None:
-            return [(pose.lowest_point(self.tipped), Materials.alarm)]
-        if self._levelling:
+        if self.tipped is not None or self._model.leveller.readings:
             return [(pose.lowest_point(ring), Materials.alarm) for ring in pose.touching]
         points = self.brushes | {
             ring: pose.lowest_point(ring) for ring in pose.touching if ring in self.brushes
@@ -169,55 +199,76 @@ class Board(SceneView):
         return [(point, Materials.glow) for point in points.values()]
 
     def _contact_text(self) -> str:
-        if self.tipped is not None:
-            return self.tr("Tipped!")
-        if self._levelling:
+        if self._model.leveller.readings:
             return self.tr("On the table")
         return self.tr("Only a brush") if self._scored else self.tr("Touched…")
 
-    def _paint_hint(self, painter: QPainter, hinted: Placement) -> None:
-        hole = Hole(hinted.ring, hinted.hole)
-        marks.draw_halo(painter, self.sketch, hole, Materials.glow)
-        if hole != self.pointed:
-            colour, caption = self._hint_for
-            self._paint_as_if(painter, hinted, colour, [caption], Materials.glow)
+    @Slot()
+    def _show_balls(self) -> None:
+        balls = self._model.hand.balls
+        self.offer, self._tray_at, self._listed = balls.offer, None, []
+        if self.offer:
+            self._scored = None
+            self.brushes.clear()
+        self.show_hinges(self.offer is not None)
+        self.show_rig(self.pose, balls.on_rings, self._hole_marks())
+        self._on_pointed()
 
-    def _paint_as_if(
-        self,
-        painter: QPainter,
-        placement: Placement,
-        colour: Colour | None,
-        lines: list[str],
-        fill: QColor = Materials.paper,
-    ) -> None:
-        ball = self.sketch.ball(placement)
-        painter.setOpacity(0.72)
-        textures.draw_ball(painter, colour, ball.centre, ball.radius, ball.outline)
-        painter.setOpacity(1)
-        top = ball.centre - QPointF(0, ball.radius * 1.1)
-        marks.draw_tag(painter, top, lines, QRectF(self.rect()), fill)
+    @Slot(Pose)
+    def _on_pose(self, pose: Pose) -> None:
+        readings, self.glides = self._model.leveller.readings, self._model.animated
+        self.show_pose(readings.pose if readings else pose)
+        self.pose_shown.emit(self.pose)
 
-    def _paint_ring_to_level(self, painter: QPainter, size: Size) -> None:
-        ring = self.sketch.rings[size]
-        face = ring.plane(ring.measures.top_mm)
-        for radius in (ring.measures.inner_radius_mm, ring.measures.outer_radius_mm):
-            painter.strokePath(face.map(circle(radius)), QPen(textures.light(0.9), theme.em(0.13)))
-        marks.draw_grips(painter, self.sketch, size)
+    @Slot(Readings)
+    def _on_levelled(self, readings: Readings | None) -> None:
+        self.show_outline(readings.in_hand if readings else None)
+        self._on_pose(self._model.pose)
+
+    @Slot(Size)
+    def _on_touched(self, ring: Size) -> None:
+        self.brushes[ring] = self.pose.lowest_point(ring)
+        self.update()
+
+    @Slot(Event)
+    def _on_event(self, event: Event) -> None:
+        match event:
+            case events.Placed():
+                self.explained = self.hinted = None
+                self._wipe()
+            case events.Returned():
+                self._wipe()
+            case events.Held(placement=placement):
+                self._scored = placement
+            case events.Tipped(ring=ring):
+                self.tipped = ring
+        self.update()
+
+    @Slot()
+    def _wipe(self) -> None:
+        self._scored = self.tipped = None
+        self.brushes.clear()
+        self.refresh()
+
+    @Slot(Sequence)
+    def _on_tips(self, tips: Sequence[Tip]) -> None:
+        self.explained = tips[-1] if tips else None
+        self._show_balls()
+
+    @Slot()
+    def _on_picked(self) -> None:
+        self.explained = None
 
     @Slot(Hashable)
     def _on_activated(self, hole: Hashable) -> None:
         if self.offer and isinstance(hole, Hole):
-            self.placement_chosen.emit(Placement(self.offer.ball, *hole))
+            self._model.place(Placement(self.offer.ball, *hole))
 
     @Slot()
-    def _update_ghost(self) -> None:
-        hole, ghost = self.pointed, None
-        if self.offer and self.offer.forecasts and isinstance(hole, Hole):
-            ghost = self.offer.forecasts[Placement(self.offer.ball, *hole)].pose
-        if ghost != self.ghost:
+    def _on_pointed(self) -> None:
+        placement = self._pointed_placement()
+        self.show_lever(hole_of(placement) if placement else None)
+        forecast = self.offer.forecasts.get(placement) if self.offer and placement else None
+        if (ghost := forecast.pose if forecast else None) != self.ghost:
             self.ghost = ghost
             self.ghost_changed.emit(ghost)
-
-
-def _hole_of(placement: Placement) -> Hole:
-    return Hole(placement.ring, placement.hole)

@@ -6,22 +6,28 @@ from PySide6.QtWidgets import QApplication, QWidget
 from ringstar.core.seats import Colour
 from ringstar.games.saturn import events
 from ringstar.games.saturn.rig import Size
-from ringstar.models.saturn.hand import Balls, Hand
+from ringstar.models.saturn.hand import Balls
+from ringstar.models.saturn.model import SaturnModel
 from ringstar.views.saturn.board import Board
 from ringstar.views.saturn.loose_ball import LooseBall, Place
 from ringstar.views.saturn.tray import Tray
 
 
 class HandView(QObject):
-    """Shows the model's balls on the board, in the trays and between the two."""
+    """Shows the balls in the trays, and on their way between tray and rings."""
 
-    def __init__(self, hand: Hand, board: Board, trays: dict[Colour, Tray], page: QWidget) -> None:
+    def __init__(
+        self, model: SaturnModel, board: Board, trays: dict[Colour, Tray], page: QWidget
+    ) -> None:
         super().__init__(page)
         self.loose = LooseBall(page)
-        self._hand, self._board, self._trays, self._page = hand, board, trays, page
+        self._hand, self._board, self._trays, self._page = model.hand, board, trays, page
         self._carrying = False
         self._dropped_at: Place | None = None
-        hand.changed.connect(self._show)
+        model.hand.changed.connect(self._show)
+        model.event_progressed.connect(self._fly)
+        model.event_shown.connect(self._forget_drop)
+        model.history_moved.connect(self._forget_drop)
         for tray in trays.values():
             tray.activated.connect(self.pick)
             tray.dragged.connect(self._carry)
@@ -54,7 +60,7 @@ class HandView(QObject):
             self._hand.put_back()
 
     @Slot(float)
-    def fly(self, share: float) -> None:
+    def _fly(self, share: float) -> None:
         if flight := self._hand.balls.in_flight:
             tray = self._trays[flight.colour]
             centre, radius = tray.place_of(flight.placement.ball)
@@ -72,6 +78,8 @@ class HandView(QObject):
             return
         if not self._carrying:
             self._hand.pick(ball)
+            if self.ball is not ball:
+                return
             self._carrying = True
             self._show_trays()
         board = self._board
@@ -99,14 +107,13 @@ class HandView(QObject):
     def _show(self, balls: Balls) -> None:
         self._carrying = False
         self._show_trays()
-        self._board.show_position(balls.on_rings, balls.offer)
         if balls.in_flight:
-            self.fly(0.0)
+            self._fly(0.0)
         else:
             self.loose.hide()
 
     @Slot()
-    def forget_drop(self) -> None:
+    def _forget_drop(self) -> None:
         """The next ball flies from its tray again."""
         self._dropped_at = None
 

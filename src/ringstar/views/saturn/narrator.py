@@ -1,42 +1,53 @@
-"""Saturn in words: the log, the banner and the result."""
+"""Saturn in words: the log, the banner, the result and the whole position."""
+
+from collections.abc import Iterator
 
 from ringstar.core.game import Event, GameEnded
 from ringstar.core.seats import Colour
 from ringstar.games.saturn import events
-from ringstar.games.saturn.rig import Size
+from ringstar.games.saturn.levelling import INWARD
+from ringstar.models.saturn.gauge import Reading
 from ringstar.models.saturn.model import SaturnModel, SaturnTable
-from ringstar.models.saturn.scoreboard import MatchStanding
+from ringstar.views.common import wording
 from ringstar.views.common.page.narrator import Line, Narrator, Prompt, Result
-from ringstar.views.saturn import terms
+from ringstar.views.saturn import terms, tip_words
+from ringstar.views.saturn.callouts import hole_of
+from ringstar.views.saturn.gauge.summary import ring_by_ring
+from ringstar.views.saturn.hole_words import HoleWords
+from ringstar.views.saturn.render.camera import Camera
+from ringstar.views.saturn.result_words import ResultWords
 
 
 class SaturnNarrator(Narrator[SaturnTable]):
-    """Puts Saturn's events, next step and result into words."""
+    """Puts Saturn's events, next step, position and result into words."""
 
     def __init__(self, model: SaturnModel) -> None:
         super().__init__()
         self._model = model
+        self._camera = Camera()
+        self._ending, self._holes = ResultWords(model, self), HoleWords(model, self)
+
+    def set_camera(self, camera: Camera) -> None:
+        """Left, right, front and back are as seen from there."""
+        self._camera = camera
 
     def line(self, event: Event) -> Line | None:
         match event:
             case events.Placed(colour, placement):
                 text = self.tr("{name} tries the {placement}.")
-                tried = text.format(
-                    name=self.name(colour), placement=terms.placement_name(placement)
-                )
-                return Line(colour, tried)
+                what = terms.placement_name(placement)
+                return Line(colour, text.format(name=self.name(colour), placement=what))
             case events.Held(colour, placement, clearance_mm):
                 text = self.tr(
                     "It holds with {length} to spare: %n point(s).", "", placement.points
                 )
                 return Line(None, text.format(length=terms.millimetres(clearance_mm)))
-            case events.Tipped(colour, _, ring):
-                text = (
-                    self.tr("Tipped! The small ring stays down, so {name} takes the ball back."),
-                    self.tr("Tipped! The medium ring stays down, so {name} takes the ball back."),
-                    self.tr("Tipped! The large ring stays down, so {name} takes the ball back."),
-                )[ring]
-                return Line(None, text.format(name=self.name(colour)), notable=True)
+            case events.Tipped():
+                return Line(None, self._tipped(event), notable=True)
+            case events.Returned(colour):
+                text = self.tr("{name} takes the ball back.").format(name=self.name(colour))
+                tip = self._model.tips.explain(event)
+                return Line(None, f"{text} {tip_words.what_would_have_held(tip)}" if tip else text)
             case events.Skipped(colour):
                 text = self.tr("{name} is skipped: none of their balls would hold anywhere.")
                 return Line(colour, text.format(name=self.name(colour)), notable=True)
@@ -50,7 +61,7 @@ class SaturnNarrator(Narrator[SaturnTable]):
             case events.NothingHolds():
                 return Line(None, self.tr("No ball would hold anywhere, so the game ends."), True)
             case GameEnded(winners) if match := self._model.scoreboard.match:
-                return Line(winners[0], self._game_victory(winners, match), notable=True)
+                return Line(winners[0], self._ending.game_victory(winners, match), notable=True)
         return super().line(event)
 
     def prompt(self) -> Prompt:
@@ -60,9 +71,10 @@ class SaturnNarrator(Narrator[SaturnTable]):
         if board.winners and (match := board.match):
             if match.is_last_game:
                 alone = match.leaders[0] if len(match.leaders) == 1 else None
-                return Prompt(alone, self._match_victory(match), self.tr("The match is over."))
-            headline = self._game_victory(board.winners, match)
-            return Prompt(super().prompt().colour, headline, self._standing(match))
+                headline = self._ending.match_victory(match)
+                return Prompt(alone, headline, self.tr("The match is over."))
+            headline = self._ending.game_victory(board.winners, match)
+            return Prompt(super().prompt().colour, headline, self._ending.standing(match))
         return super().prompt()
 
     def instruction(self) -> str:
@@ -75,54 +87,55 @@ class SaturnNarrator(Narrator[SaturnTable]):
         )[ball]
 
     def result(self) -> Result:
-        board = self._model.scoreboard
-        columns = (*map(terms.size_name, Size), self.tr("Total"))
-        rows = {
-            colour: (
-                *(str(each or "–") for each in board.by_ring[colour]),
-                str(board.scores[colour]),
-            )
-            for colour in board.ranking
-        }
-        next_up, match = self.name(board.begins_next), board.match
-        if not match:
-            note = self.tr("Points by ring. In a rematch, {name} begins.").format(name=next_up)
-            return Result(columns, rows, note=note)
-        columns = (*columns, self.tr("Match"))
-        rows = {colour: (*cells, str(match.totals[colour])) for colour, cells in rows.items()}
-        if match.is_last_game:
-            note = self.tr("The last game by ring, and the totals of the match.")
-            headline = self._match_victory(match)
-            return Result(columns, rows, headline, note, self.tr("New match"), match.leaders)
-        note = self.tr("Points by ring. {name} begins the next game.").format(name=next_up)
-        headline = self._game_victory(board.winners, match)
-        return Result(columns, rows, headline, note, self.tr("Next game"))
+        return self._ending.result()
+
+    def position(self) -> str:
+        if readings := self._model.leveller.readings:
+            said = [terms.lean(readings, ring) for ring in INWARD]
+        else:
+            players = map(self._player, self.table.game.colours)
+            gauge = ring_by_ring(Reading.of(self._model.pose), self._camera)
+            said = [*players, gauge, *self._holes_of_note()]
+        return "\n".join(each if each.endswith((".", "!")) else f"{each}." for each in said)
+
+    def _player(self, colour: Colour) -> str:
+        board, tray = self._model.scoreboard, self._model.hand.balls.in_trays[colour]
+        said = [f"{self.name(colour)}: {terms.points(board.scores[colour])}"]
+        if board.match:
+            said.append(self.tr("%n in the match", "", board.match.totals[colour]))
+        if tray:
+            weights = wording.listed(str(ball.worth) for ball in tray)
+            said.append(self.tr("Weights left: {weights}").format(weights=weights))
+        return ". ".join(said)
+
+    def _holes_of_note(self) -> Iterator[str]:
+        placed = self._model.hand.balls.on_rings
+        if not placed:
+            yield self.tr("No ball is on the rings.")
+        tried = (tip.placement for tip in self._model.tips.marked)
+        for hole in sorted(set(map(hole_of, (*placed, *tried)))):
+            yield self._holes.contents(hole, self._camera)
+
+    def _tipped(self, event: events.Tipped) -> str:
+        if event.turned_over:
+            return (
+                self.tr("Tipped! The small ring turns over."),
+                self.tr("Tipped! The medium ring turns over."),
+                self.tr("Tipped! The large ring turns over."),
+            )[event.ring]
+        text = (
+            self.tr("Tipped! The small ring stays down."),
+            self.tr("Tipped! The medium ring stays down."),
+            self.tr("Tipped! The large ring stays down."),
+        )[event.ring]
+        tip = self._model.tips.explain(event)
+        return f"{text} {tip_words.how_far(tip)}" if tip else text
 
     def _levelling_instruction(self) -> str:
         if (ring := self._model.leveller.ring) is None:
             return self.tr("All three are level. Start the game when you are ready.")
         return (
-            self.tr("Last, the small ring: drag it up or down, or use its slider."),
-            self.tr("Next, the medium ring: drag it up or down, or use its slider."),
-            self.tr("Drag the large ring up or down, or use its slider."),
+            self.tr("Drag the small ring up or down, or use the slider, to centre the bubble."),
+            self.tr("Drag the medium ring up or down, or use the slider, to centre the bubble."),
+            self.tr("Drag the large ring up or down, or use the slider, to centre the bubble."),
         )[ring]
-
-    def _match_victory(self, match: MatchStanding) -> str:
-        leaders = match.leaders
-        if len(leaders) == 1:
-            return self.tr("{name} wins the match!").format(name=self.names(leaders))
-        return self.tr("{names} share the match!").format(names=self.names(leaders))
-
-    def _game_victory(self, winners: tuple[Colour, ...], match: MatchStanding) -> str:
-        text = (
-            self.tr("{names} wins game {number} of {length}")
-            if len(winners) == 1
-            else self.tr("{names} share game {number} of {length}")
-        )
-        return text.format(names=self.names(winners), number=match.game_number, length=match.length)
-
-    def _standing(self, match: MatchStanding) -> str:
-        leaders = match.leaders
-        if len(leaders) == 1:
-            return self.tr("{name} leads the match.").format(name=self.names(leaders))
-        return self.tr("{names} share the lead in the match.").format(names=self.names(leaders))

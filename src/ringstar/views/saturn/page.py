@@ -3,29 +3,32 @@
 from functools import partial
 from itertools import pairwise
 
-from PySide6.QtCore import Qt, Slot
+from PySide6.QtCore import QPointF, Qt, Slot
 from PySide6.QtGui import QAction, QKeyEvent, QKeySequence
-from PySide6.QtWidgets import QSizePolicy
 
-from ringstar.core.game import Event
 from ringstar.core.seats import Colour
-from ringstar.games.saturn import events
-from ringstar.games.saturn.advice import Advice
-from ringstar.games.saturn.pose import Pose
-from ringstar.games.saturn.rig import Placement, Size
+from ringstar.games.saturn.rig import Size
+from ringstar.models.saturn.lesson import LessonOffer
 from ringstar.models.saturn.leveller import Readings
 from ringstar.models.saturn.model import SaturnModel, SaturnTable
+from ringstar.models.saturn.my_rigs import MyRigs
 from ringstar.models.table import Table
+from ringstar.views.common import dialogs
 from ringstar.views.common.forms import plain_label
 from ringstar.views.common.icons import icon
 from ringstar.views.common.page.game_page import GamePage
+from ringstar.views.common.page.plan import Place
 from ringstar.views.saturn import terms
 from ringstar.views.saturn.board import Board
+from ringstar.views.saturn.felt_note import FeltNote
 from ringstar.views.saturn.gauge.panel import Gauge
 from ringstar.views.saturn.hand import HandView
 from ringstar.views.saturn.help_panel import HelpPanel
+from ringstar.views.saturn.hint import HintView
+from ringstar.views.saturn.lesson_dialog import LessonDialog
 from ringstar.views.saturn.levelling_panel import LevellingPanel
 from ringstar.views.saturn.narrator import SaturnNarrator
+from ringstar.views.saturn.rig_dialog import RigDialog
 from ringstar.views.saturn.tray import Tray
 
 _ARROWS = (Qt.Key.Key_Left, Qt.Key.Key_Right, Qt.Key.Key_Up, Qt.Key.Key_Down)
@@ -36,41 +39,38 @@ class SaturnPage(GamePage):
 
     narrator: SaturnNarrator
     column_ems = (14.5, 17.0)
+    log_place = Place.LEFT
 
-    def __init__(self, model: SaturnModel) -> None:
+    def __init__(self, model: SaturnModel, lesson: LessonOffer, my_rigs: MyRigs) -> None:
         super().__init__(model, SaturnNarrator(model))
-        self._model = model
-        self.board, self.gauge = Board(), Gauge()
-        self.board.show_pose(model.pose)
-        self.levelling, self.help = LevellingPanel(model.leveller), HelpPanel(self.narrator)
+        self._saturn, self._lesson, self._my_rigs = model, lesson, my_rigs
+        self.board, self.gauge = Board(model), Gauge()
+        self.levelling, self.help = LevellingPanel(model.leveller), HelpPanel()
         roomy = model.game.rules.balls_per_size == 1 and len(self.cards) < len(Colour)
         self.trays = {colour: Tray(colour, roomy=roomy) for colour in self.cards}
         self._totals = {colour: plain_label(role="caption") for colour in self.cards}
         for colour, card in self.cards.items():
             card.body.addWidget(self.trays[colour])
             card.body.addWidget(self._totals[colour])
-        self.log_panel.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Ignored)
-        self.left.addWidget(self.log_panel, 1)
-        self.left.addStretch()
         self.set_board(self.board)
-        self.right.addWidget(self.gauge, 1)
-        self.right.addWidget(self.levelling)
-        self.right.addWidget(self.help)
+        self.add_panel(self.levelling, Place.CONTROLS)
+        self.add_panel(self.gauge, Place.RIGHT, stretch=1)
+        self.add_panel(self.help, Place.RIGHT)
         self.levelling.hide()
-        self.hand = HandView(model.hand, self.board, self.trays, self)
+        self.set_seats_needed(True)
+        self.hand = HandView(model, self.board, self.trays, self)
+        self.hint = HintView(model, self.board, self.narrator)
+        self.lesson_offer = FeltNote(self.board)
         self.hint_action = QAction(icon("hint"), self.tr("Hint"), self)
+        self.rig_action = QAction(icon("workshop"), self.tr("This rig…"), self)
         self._ball_actions = {ball: QAction(terms.ball_name(ball), self) for ball in Size}
         self._add_actions()
         self._connect_parts()
         self._connect_model(model)
         self._set_tab_order()
 
-    def point_out(self, better: Placement | None) -> None:
-        """For the review."""
-        self.board.show_hint(better, self.narrator.table.state.turn, self.tr("Better"))
-
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        if self.narrator.table.game.levelling and self.levelling.take_key(event):
+        if self._saturn.leveller.readings and self.levelling.take_key(event):
             return
         if event.key() in _ARROWS:
             self._reach_for_tray()
@@ -80,63 +80,61 @@ class SaturnPage(GamePage):
             super().keyPressEvent(event)
 
     def keyReleaseEvent(self, event: QKeyEvent) -> None:
-        event.setAccepted(self.narrator.table.game.levelling and self.levelling.take_key(event))
+        event.setAccepted(bool(self._saturn.leveller.readings) and self.levelling.take_key(event))
 
     def _add_actions(self) -> None:
         self.hint_action.setShortcut(QKeySequence("H"))
+        self.rig_action.triggered.connect(self._show_rig)
         for ball, action in self._ball_actions.items():
             action.setShortcut(QKeySequence(str(ball.worth)))
             action.triggered.connect(partial(self._on_ball_action, ball))
         before_camera = QAction(self)
         before_camera.setSeparator(True)
-        self.addActions([*self._ball_actions.values(), self.hint_action, before_camera])
-        self.addActions(self.board.actions())
+        self.addActions([*self._ball_actions.values(), self.hint_action, self.rig_action])
+        self.addActions([before_camera, *self.board.actions()])
         self.add_tool(self.hint_action)
-        self.add_tool(self.board.top_view_action)
+        self.add_to_more(self.rig_action)
+        self.add_to_more(self.board.top_view_action)
 
     def _connect_parts(self) -> None:
         board = self.board
-        board.camera_changed.connect(self.gauge.set_camera)
+        board.pose_shown.connect(self.gauge.show_pose)
         board.ghost_changed.connect(self.gauge.show_ghost)
+        board.camera_changed.connect(self.gauge.set_camera)
+        board.camera_changed.connect(self.narrator.set_camera)
         board.table_clicked.connect(self._on_table_clicked)
+        self.hint.said.connect(self.announce)
         self.help.assistance_chosen.connect(self._focus_board)
         self.space_pressed.connect(self._on_space)
 
     def _connect_model(self, model: SaturnModel) -> None:
-        self.board.placement_chosen.connect(model.place)
-        self.board.ring_pushed.connect(model.leveller.push)
-        self.board.ring_released.connect(model.leveller.lead_on)
         self.levelling.level_requested.connect(model.level_for_me)
         self.levelling.start_requested.connect(model.start_play)
         self.help.assistance_chosen.connect(model.set_assistance)
         self.hint_action.triggered.connect(model.ask_for_hint)
         model.table_changed.connect(self._show_table)
-        model.pose_changed.connect(self._show_pose)
-        model.ring_touched.connect(self.board.show_brush)
-        model.event_started.connect(self._show_event)
-        model.event_progressed.connect(self.hand.fly)
-        model.event_shown.connect(self.hand.forget_drop)
+        model.hint_started.connect(self.lesson_offer.hide)
+        model.hint_failed.connect(self._on_hint_failed)
         model.hand.picked.connect(self.refresh_banner)
         model.leveller.changed.connect(self._show_levelling)
         model.leveller.ring_changed.connect(self.refresh_banner)
-        model.history_moved.connect(self._start_afresh)
-        model.hint_started.connect(self.help.show_thinking)
-        model.hint_changed.connect(self._show_hint)
+        model.leveller.snapped.connect(self._on_snapped)
+        self._lesson.changed.connect(self._offer_lesson)
 
     def _set_tab_order(self) -> None:
-        sliders = (self.levelling.rows[ring].slider for ring in reversed(Size))
-        buttons = self.levelling.level_button, self.levelling.start_button
-        order = [*self.trays.values(), self.board, *sliders, *buttons, self.help.box, self.log]
+        panel = self.levelling
+        levelling = *panel.rings.values(), panel.slider, panel.level_button, panel.start_button
+        order = [*self.trays.values(), self.board, *levelling, self.help.box, self.log]
         for first, second in pairwise(order):
             self.setTabOrder(first, second)
 
     @Slot(Table)
     def _show_table(self, table: SaturnTable) -> None:
-        game, person = table.game, self._model.next_person
+        game, person = table.game, self._saturn.next_person
         if person:
-            self.help.show_person(person, game.assistance_for(person))
+            self.help.show_person(person, self.narrator.name(person), game.assistance_for(person))
         self.help.setVisible(bool(person and table.state.turn and not game.levelling))
-        choosable = self._model.hand.choosable
+        choosable = self._saturn.hand.choosable
         self.hint_action.setEnabled(bool(choosable))
         self.hint_action.setVisible(table.state.turn is not None)
         for ball, action in self._ball_actions.items():
@@ -150,12 +148,13 @@ class SaturnPage(GamePage):
         else:
             self.board.setFocus()
         self.levelling.setVisible(readings is not None)
-        self.board.show_levelling(readings is not None, self._model.leveller.ring)
+        self.gauge.setVisible(readings is None)
+        self.set_seats_needed(readings is None)
 
     def _show_scores(self) -> None:
-        scores, match = self._model.scoreboard.scores, self._model.scoreboard.match
+        scores, match = self._saturn.scoreboard.scores, self._saturn.scoreboard.match
         for colour, card in self.cards.items():
-            card.show_figure(str(scores[colour]))
+            card.show_figure(str(scores[colour]), spoken=terms.points(scores[colour]))
             tray_name = self.tr("{name}’s tray").format(name=self.narrator.name(colour))
             self.trays[colour].setAccessibleName(tray_name)
             self._totals[colour].setVisible(match is not None)
@@ -166,34 +165,31 @@ class SaturnPage(GamePage):
                     text.format(total=total, number=match.game_number, length=match.length)
                 )
 
-    @Slot(Pose, float)
-    def _show_pose(self, pose: Pose, seconds: float) -> None:
-        self.board.show_pose(pose)
-        self.gauge.show_pose(pose)
-
-    @Slot(Event)
-    def _show_event(self, event: Event) -> None:
-        match event:
-            case events.Placed() | events.Returned():
-                self.board.show_verdict()
-            case events.Held(placement=placement):
-                self.board.show_verdict(scored=placement)
-            case events.Tipped(ring=ring):
-                self.board.show_verdict(tipped=ring)
+    @Slot(bool)
+    def _offer_lesson(self, due: bool) -> None:
+        if not due:
+            self.lesson_offer.hide()
+            return
+        self.lesson_offer.say(
+            self.tr("New to Saturn? Four balls teach it."),
+            {self.tr("Show me"): self._show_lesson, self.tr("No, thanks"): self._lesson.decline},
+        )
 
     @Slot()
-    def _start_afresh(self) -> None:
-        self.hand.forget_drop()
-        self.board.show_verdict()
+    def _show_lesson(self) -> None:
+        dialogs.present(LessonDialog(self._lesson.lesson(), self))
 
-    @Slot(Advice)
-    def _show_hint(self, advice: Advice | None) -> None:
-        self.help.show_advice(advice)
-        turn = self.narrator.table.state.turn
-        self.board.show_hint(advice.placement if advice else None, turn, self.tr("Hint"))
-        if advice:
-            self.hand.pick(advice.placement.ball)
-            self.announce(f"{self.help.text.text()} {terms.hole_name(*advice.placement[1:])}")
+    @Slot()
+    def _show_rig(self) -> None:
+        dialogs.present(RigDialog(self._saturn.game.rig, self._my_rigs, self))
+
+    @Slot()
+    def _on_hint_failed(self) -> None:
+        self.show_failure(self.tr("The hint could not be worked out."), self._saturn.ask_for_hint)
+
+    @Slot()
+    def _on_snapped(self) -> None:
+        self.announce(self.levelling.reading.text())
 
     def _on_ball_action(self, ball: Size, checked: bool = False) -> None:
         self.hand.pick(ball)
@@ -203,11 +199,12 @@ class SaturnPage(GamePage):
         if not self.narrator.table.ready:
             self.skip_requested.emit()
         elif self.hand.ball is None and (tray := self.hand.open_tray):
-            self.board.point_to_tray(tray.mapTo(self, tray.rect().center()).y() - self.board.y())
+            middle = tray.mapToGlobal(QPointF(tray.rect().center()))
+            self.board.point_to_tray(self.board.mapFromGlobal(middle))
 
     @Slot()
     def _on_space(self) -> None:
-        if self.narrator.table.game.levelling:
+        if self._saturn.leveller.readings:
             self.levelling.start()
         else:
             self._reach_for_tray()

@@ -4,10 +4,9 @@ from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
 from ringstar.games.saturn.review import Better, Turn, review
-from ringstar.games.saturn.rig import Placement
 from ringstar.models.saturn.review import course
 from ringstar.views.common.review.reviewer import Chart, Findings, Moment, Reviewer
-from ringstar.views.saturn.terms import ball_name, hole_name
+from ringstar.views.saturn.terms import placement_name
 
 if TYPE_CHECKING:
     from ringstar.views.saturn.page import SaturnPage
@@ -29,24 +28,29 @@ class SaturnReviewer(Reviewer):
             Chart(self.tr("Clearance in mm (0: the ball tipped)"), {None: went.clearances_mm}),
         ]
         moments = [
-            Moment(position, turn.colour, self._told(position, turn, better), better.placement)
+            Moment(position, turn.colour, self._told(position, turn, better), turn)
             for position, turn in enumerate(result)
             if (better := turn.better)
         ]
         return Findings(charts, moments)
 
-    def point_out(self, better: Placement | None) -> None:
-        self._page.point_out(better)
+    def point_out(self, better: Turn | None) -> None:
+        self._page.board.compare(better)
 
     def _told(self, position: int, turn: Turn, better: Better) -> str:
         if better.exact:
             gain = self.tr("Turn {turn}: {name} gave away %n point(s)", "", better.gain)
         else:
             gain = self.tr("Turn {turn}: {name} gave away about %n point(s)", "", better.gain)
-        ball, ring, hole = better.placement
-        return "\n".join((gain, self.tr("Better: {ball} · {hole}"))).format(
-            turn=position + 1,
-            name=self._page.narrator.name(turn.colour),
-            ball=ball_name(ball),
-            hole=hole_name(ring, hole),
+        tried = self.tr("Tipped: {placement}") if turn.tipped else self.tr("Tried: {placement}")
+        lines = (
+            gain.format(turn=position + 1, name=self._page.narrator.name(turn.colour)),
+            tried.format(placement=placement_name(turn.placement)),
+            self.tr("Better: {placement}").format(placement=self._better(turn, better)),
         )
+        return "\n".join(lines)
+
+    def _better(self, turn: Turn, better: Better) -> str:
+        if better.placement[:2] == turn.placement[:2]:
+            return self.tr("another hole in that ring")
+        return placement_name(better.placement)

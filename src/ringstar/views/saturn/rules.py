@@ -37,9 +37,15 @@ class _Rules(QObject):
             rules.balls_per_size,
         )
         levelling = self.tr(
-            "Wood is never quite even, so every game begins with levelling. Work from the large"
-            " ring inward: drag a ring up or down, or use its slider, until it earns a tick."
-            "\n\n“Level for me” does it exactly. A rematch keeps the levelling."
+            "Wood is never quite even. If you like, choose to level the rings yourselves before a"
+            " new game. Work from the large ring inward: drag the ring up or down, or use the"
+            " slider, until the bubble snaps to the middle.\n\n“Level for me” does it at once. A"
+            " rematch needs no levelling."
+        )
+        rigs = self.tr(
+            "The rings and balls of a game are its rig. A fresh rig hangs and swings in its own"
+            " way, and is chosen so that any seat can win. A rematch draws another, and a match"
+            " keeps one.\n\n“This rig…” shows how it differs, and keeps it under a name."
         )
         scoring = self.tr(
             "A ball scores its weight times its ring’s points. The small, medium and large balls"
@@ -49,22 +55,19 @@ class _Rules(QObject):
         tipping = self.tr(
             "A ring may brush the table as it swings. If all three come to rest clear of it, your"
             " ball stays.\n\nIf one stays down, you have tipped: the ball goes back to your tray,"
-            " to be used later. Either way, the turn passes."
+            " to be used later. Either way, the turn passes. A cross marks the hole until the next"
+            " ball holds."
         )
         balance = self.tr(
-            "A ball near a ring’s brass hinge tilts that ring little, but it still pulls on the"
-            " rings inside. On the empty standard rig, the large ball holds in only two holes of"
-            " the large ring.\n\nA counterweight opens other holes, for you and for the next"
+            "With a ball in hand, you see each ring’s hinge line. The nearer a ball is to that"
+            " line, the less it tilts the ring, but it still pulls on the rings inside. On the"
+            " empty standard rig, the large ball holds in only two holes of the large ring."
+            "\n\nA counterweight opens other holes, for you and for the next"
             " player. The gauge shows how much room each ring has left."
         )
         scored = examples.scoring()
         return [
             RuleSection(self.tr("The aim"), f"{aim}\n\n{balls}", _scene(examples.late_in_a_game())),
-            RuleSection(
-                self.tr("Level the rings"),
-                levelling,
-                _scene(examples.uneven(), _FROM_THE_SIDE, _show_grips),
-            ),
             RuleSection(
                 self.tr("Scoring"), scoring, _scene(scored, None, partial(_show_sums, scored))
             ),
@@ -83,6 +86,12 @@ class _Rules(QObject):
                 _scene(examples.large_ball_on_the_large_ring(), Camera(elevation_deg=62)),
             ),
             RuleSection(self.tr("The end"), self._ending(rules)),
+            RuleSection(self.tr("Fresh rigs"), rigs),
+            RuleSection(
+                self.tr("Level the rings"),
+                levelling,
+                _scene(examples.uneven(), _FROM_THE_SIDE, _show_grips),
+            ),
             RuleSection(self.tr("Help and controls"), self._controls()),
             RuleSection(self.tr("About this version"), self._credit()),
         ]
@@ -99,8 +108,7 @@ class _Rules(QObject):
         rest = self.tr(
             "A player with no ball that would hold anywhere is skipped, and the game also ends"
             " when that is true of everyone. The highest total wins; a tie is a shared win."
-            "\n\nThe first player has an edge. In a match, each player begins one game, and the"
-            " scores are added up."
+            "\n\nIn a match, each player begins one game, and the scores are added up."
         )
         return f"{last_ball} {rest}"
 
@@ -109,9 +117,10 @@ class _Rules(QObject):
             "Each player chooses their own help: the gauge only, a preview of where the rings"
             " would rest, or a guide that marks every hole. Hint (H) names the best placement."
             "\n\nDrag the table to look around, and turn the wheel or pinch to zoom. T is the top"
-            " view, Shift with an arrow key turns the table, and + and − zoom."
+            " view, Shift with an arrow key turns the table, + and − zoom, and R resets the"
+            " view."
             "\n\n1, 2 and 3 pick a ball, the arrow keys choose a hole, and Enter places it. A"
-            " click or Space skips the swing."
+            " click or Space skips the swing, and D describes the position."
         )
 
     def _credit(self) -> str:

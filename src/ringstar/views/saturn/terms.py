@@ -8,6 +8,7 @@ from ringstar.games.saturn.assistance import Assistance
 from ringstar.games.saturn.pose import Pose
 from ringstar.games.saturn.rig import Placement, Rig, Size
 from ringstar.games.saturn.vectors import dot
+from ringstar.models.saturn.leveller import Readings
 from ringstar.views.common import wording
 from ringstar.views.saturn.render.camera import Camera
 
@@ -70,6 +71,17 @@ def low_side(pose: Pose, ring: Size, camera: Camera) -> tuple[float, float]:
     normal = pose.normal(ring)
     bearing = math.atan2(-dot(normal, camera.near), dot(normal, camera.right))
     return math.cos(bearing), math.sin(bearing)
+
+
+def lean(readings: Readings, ring: Size | None) -> str:
+    """While levelling: of one ring, or with None of all three once they are level."""
+    if ring is None:
+        return QCoreApplication.translate("SaturnWords", "All three rings are level")
+    if readings.is_level(ring):
+        text = QCoreApplication.translate("SaturnWords", "{ring} is level")
+    else:
+        text = QCoreApplication.translate("SaturnWords", "{ring} leans {angle}")
+    return text.format(ring=ring_name(ring), angle=degrees(abs(readings.leans_deg[ring])))
 
 
 def points(count: int) -> str:

@@ -147,6 +147,6 @@ class Tray(TargetView):
             )
             for ball in self.balls
         }
-        self.setAccessibleDescription(". ".join(names.values()))
-        choosable = names if self._open else {}
-        self.set_targets([Target(ball, self._outline(ball), names[ball]) for ball in choosable])
+        self.set_targets(
+            [Target(ball, self._outline(ball), names[ball], enabled=self._open) for ball in names]
+        )

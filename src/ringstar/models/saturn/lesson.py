@@ -1,0 +1,92 @@
+"""The first lesson: four set placements on the standard rig, in a game that is never stored."""
+
+from enum import Enum
+
+from PySide6.QtCore import QObject, Signal, Slot
+
+from ringstar.core.history import History
+from ringstar.core.record import Record
+from ringstar.core.seats import Colour, Player
+from ringstar.games.saturn.game import Saturn, SaturnRules
+from ringstar.games.saturn.rig import Placement, Size
+from ringstar.models.saturn.model import SaturnModel
+from ringstar.models.settings import REDUCED_MOTION, SPEED, Setting, Settings
+
+LESSON_OFFERED = Setting("saturn_lesson_offered", False)
+
+
+class Task(Enum):
+    """The lesson's steps, in order."""
+
+    NEAR_THE_HINGE = 1
+    FAR_FROM_IT = 2
+    COUNTERWEIGHT = 3
+    TRY_AGAIN = 4
+
+
+_FAR = Placement(Size.MEDIUM, Size.LARGE, 9)
+_PLACEMENTS = {
+    Task.NEAR_THE_HINGE: Placement(Size.MEDIUM, Size.LARGE, 0),
+    Task.FAR_FROM_IT: _FAR,
+    Task.COUNTERWEIGHT: Placement(Size.SMALL, Size.LARGE, 5),
+    Task.TRY_AGAIN: _FAR,
+}
+
+
+class Lesson(SaturnModel):
+    """A game for one, by the real rules, in which each turn offers a single placement."""
+
+    task_changed = Signal(Task)
+    """None once the last is done."""
+
+    def __init__(self, settings: Settings, parent: QObject | None = None) -> None:
+        game = Saturn((Colour.BLUE,), Colour.BLUE, SaturnRules(balls_per_size=2))
+        super().__init__(Record((Player(Colour.BLUE),), History(game)), parent)
+        self.set_speed(settings.get(SPEED))
+        self.set_reduced_motion(settings.get(REDUCED_MOTION))
+        settings.set(LESSON_OFFERED, True)
+        self.table_changed.connect(self._on_table_changed)
+
+    @property
+    def task(self) -> Task | None:
+        """The first that has not been played."""
+        done = self.record.history.position
+        return Task(done + 1) if done < len(Task) else None
+
+    @property
+    def choices(self) -> tuple[Placement, ...]:
+        return (_PLACEMENTS[self.task],) if self.task and self.table.ready else ()
+
+    @Slot()
+    def _on_table_changed(self) -> None:
+        if self.table.ready:
+            self.task_changed.emit(self.task)
+
+
+class LessonOffer(QObject):
+    """Offers the lesson in a first game, until a person answers or places a ball."""
+
+    changed = Signal(bool)
+    """With `due`."""
+
+    def __init__(self, model: SaturnModel, settings: Settings) -> None:
+        super().__init__(model)
+        self.due = False
+        self._model, self._settings = model, settings
+        model.table_changed.connect(self._update)
+        model.person_placed.connect(self.decline)
+        settings.changed.connect(self._update)
+
+    def lesson(self) -> Lesson:
+        return Lesson(self._settings)
+
+    @Slot()
+    def decline(self) -> None:
+        self._settings.set(LESSON_OFFERED, True)
+
+    @Slot()
+    def _update(self) -> None:
+        due = not self._settings.get(LESSON_OFFERED) and bool(self._model.choices)
+        if due != self.due:
+            self.due = due
+            self.changed.emit(due)

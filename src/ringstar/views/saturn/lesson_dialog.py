@@ -1,0 +1,100 @@
+"""The first lesson, played on a table of its own."""
+
+from PySide6.QtCore import QSize, Qt, Slot
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QDialog, QLabel, QPushButton, QVBoxLayout, QWidget
+
+from ringstar.models.saturn.lesson import Lesson, Task
+from ringstar.views.common import theme
+from ringstar.views.common.forms import Form, set_role
+from ringstar.views.saturn.board import Board
+from ringstar.views.saturn.gauge.panel import Gauge
+from ringstar.views.saturn.hand import HandView
+from ringstar.views.saturn.tray import Tray
+
+
+class LessonDialog(QDialog):
+    """Says what to try and why, marks the hole, and lets the rings show the rest."""
+
+    def __init__(self, lesson: Lesson, parent: QWidget) -> None:
+        super().__init__(parent)
+        form = Form(self, "saturn_lesson", Gauge)
+        lesson.setParent(self)
+        self.lesson = lesson
+        self.heading, self.text = form.child(QLabel, "heading"), form.child(QLabel, "text")
+        self._leave = form.child(QPushButton, "leave")
+        self.board, self.gauge = Board(lesson, self), form.child(Gauge, "gauge")
+        form.child(QVBoxLayout, "stage").addWidget(self.board)
+        tray = Tray(lesson.game.first, self)
+        tray.setAccessibleName(self.tr("Your tray"))
+        form.child(QVBoxLayout, "side").insertWidget(0, tray)
+        self._hand = HandView(lesson, self.board, {tray.colour: tray}, self)
+        self.addActions(self.board.actions())
+        self.board.pose_shown.connect(self.gauge.show_pose)
+        self.board.camera_changed.connect(self.gauge.set_camera)
+        self.board.table_clicked.connect(lesson.skip)
+        self._leave.clicked.connect(self.accept)
+        self.finished.connect(lesson.close)
+        lesson.task_changed.connect(self._show_task)
+        self.resize((parent.window().size() * 0.94).boundedTo(QSize(theme.em(64), theme.em(50))))
+        lesson.begin()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        # Or Enter, pressed once too often, would leave the lesson.
+        if event.key() not in (Qt.Key.Key_Space, Qt.Key.Key_Return, Qt.Key.Key_Enter):
+            super().keyPressEvent(event)
+        elif not event.isAutoRepeat():
+            self.lesson.skip()
+
+    @Slot(Task)
+    def _show_task(self, task: Task | None) -> None:
+        title, text = self._words(task)
+        if task:
+            heading = self.tr("{number} of {count}: {title}")
+            self.heading.setText(heading.format(number=task.value, count=len(Task), title=title))
+            self.board.invite(self.lesson.choices[0], self.tr("Put it here"))
+            self.board.setAccessibleDescription(text)
+        else:
+            self.heading.setText(title)
+            self._leave.setText(self.tr("Done"))
+            self._leave.setAccessibleDescription(text)
+            self._leave.setAutoDefault(True)
+            self._leave.setFocus()
+            set_role(self._leave, "primary")
+        self.text.setText(text)
+
+    def _words(self, task: Task | None) -> tuple[str, str]:
+        return {
+            Task.NEAR_THE_HINGE: (
+                self.tr("Near the hinge"),
+                self.tr(
+                    "Each ring swings on its hinge line, like a seesaw. The nearer a ball is to"
+                    " that line, the less it pulls. Click the marked hole."
+                ),
+            ),
+            Task.FAR_FROM_IT: (
+                self.tr("Far from the hinge"),
+                self.tr(
+                    "It holds, and scores weight 2 × ring 3 = 6 points. Now try the same size of"
+                    " ball far from the line, where it pulls much harder."
+                ),
+            ),
+            Task.COUNTERWEIGHT: (
+                self.tr("A counterweight"),
+                self.tr(
+                    "The ring stayed on the table, so the ball came back: in a game, that costs"
+                    " your turn. Now put a small ball on the other side."
+                ),
+            ),
+            Task.TRY_AGAIN: (
+                self.tr("The same hole again"),
+                self.tr("Its weight pulls the other way. Try the hole that tipped once more."),
+            ),
+            None: (
+                self.tr("Now it holds!"),
+                self.tr(
+                    "Every ball changes what the next player can dare. Heavy balls and large"
+                    " rings score most, and the most points win."
+                ),
+            ),
+        }[task]

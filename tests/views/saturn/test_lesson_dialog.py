@@ -1,0 +1,44 @@
+from PySide6.QtCore import Qt
+from PySide6.QtTest import QTest
+
+from ringstar.models import folders
+from tests.saturn_positions import saturn
+from tests.views.driving import dialog, press
+
+
+def stored():
+    return sorted(
+        (path, path.read_bytes()) for path in (folders.data_folder() / "games").rglob("*.ringstar")
+    )
+
+
+def test_the_lesson_is_played_with_enter_alone_and_stores_no_game(window, qtbot):
+    window.play(saturn())
+    page, before, headings = window.open_page.page, stored(), []
+    press(page, "Show me")
+    lesson = dialog(window)
+    qtbot.waitUntil(lesson.isActiveWindow)
+    for _ in range(5):
+        headings.append(lesson.heading.text())
+        QTest.keyClick(lesson.windowHandle(), Qt.Key.Key_Return)
+    assert headings == [
+        "1 of 4: Near the hinge",
+        "2 of 4: Far from the hinge",
+        "3 of 4: A counterweight",
+        "4 of 4: The same hole again",
+        "Now it holds!",
+    ]
+    assert dialog(window) is None
+    assert page.lesson_offer.isHidden()
+    assert stored() == before
+    assert not window.open_page.model.record.history.steps
+
+
+def test_a_lesson_declined_is_not_offered_on_another_day(launch):
+    first = launch()
+    first.play(saturn())
+    press(first.open_page.page, "No, thanks")
+    second = launch()
+    second.play(saturn())
+    assert first.open_page.page.lesson_offer.isHidden()
+    assert second.open_page.page.lesson_offer.isHidden()
