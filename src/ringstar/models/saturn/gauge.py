@@ -49,7 +49,7 @@ class RingReading:
     @classmethod
     def of(cls, pose: Pose, ring: Size) -> Self:
         clearance = pose.clearances[ring]
-        if pose.ups[ring][2] <= 0:
+        if ring in pose.turned_over:
             finding, clearance = Finding.TURNED_OVER, 0.0
         elif ring in pose.touching:
             finding, clearance = Finding.TOUCHES, 0.0
@@ -90,7 +90,7 @@ def low_point(pose: Pose) -> tuple[Vector, float] | None:
     None while the lowest ring has no low side, or has turned over.
     """
     ring, rig = pose.lowest_ring, pose.rig
-    if _hangs_level(pose, ring) or pose.ups[ring][2] <= 0:
+    if _hangs_level(pose, ring) or ring in pose.turned_over:
         return None
     when_level = max(1e-6, rig.pivot_height_mm + min(each.bottom_mm for each in rig.rings))
     sunk = 1 - pose.clearances[ring] / when_level

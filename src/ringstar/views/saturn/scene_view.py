@@ -37,6 +37,7 @@ from ringstar.views.saturn.camera_control import ZOOM_STEP, CameraControl
 from ringstar.views.saturn.motion import Motion
 from ringstar.views.saturn.render import balance, table, textures
 from ringstar.views.saturn.render.camera import Camera, Projection
+from ringstar.views.saturn.render.faces import FaceCache
 from ringstar.views.saturn.render.scene import Balls, Mark, paint_rig
 from ringstar.views.saturn.render.sightlines import clear_elevation
 from ringstar.views.saturn.render.sketch import Hole, Sketch
@@ -79,7 +80,7 @@ class SceneView(TargetView):
         self._framed: Rig | None = None
         self._sketch: Sketch | None = None
         self._felt, self._felt_key = QImage(), object()
-        self._motion = Motion(self)
+        self._motion, self._faces = Motion(self), FaceCache()
         self._press: QPointF | None = None
         self._is_click = False
         self._drag: Drag | None = None
@@ -95,7 +96,7 @@ class SceneView(TargetView):
         self.reset_button.hide()
         self.reset_view_action.enabledChanged.connect(self._place_reset_button)
         self._control.changed.connect(self._on_camera_changed)
-        self._motion.stopped.connect(self._uncover_holes)
+        self._motion.stopped.connect(self._on_stopped)
 
     @property
     def pose(self) -> Pose:
@@ -289,6 +290,10 @@ class SceneView(TargetView):
         button.setVisible(self.reset_view_action.isEnabled())
 
     @Slot()
+    def _on_stopped(self) -> None:
+        self._faces.clear()
+        self._uncover_holes()
+
     def _uncover_holes(self) -> None:
         """Once the rings are at rest, the home view rises just far enough to show every hole."""
         if self.uncovers_holes and not self._drag and self._pose.hangs_free:
@@ -303,7 +308,7 @@ class SceneView(TargetView):
         if low := low_point(self._pose):
             balance.draw_low_glow(painter, self.sketch, *low)
         self.paint_on_felt(painter)
-        moving, outlined = self._motion.under_way, self._outlined
+        moving, outlined = self._faces if self._motion.under_way else None, self._outlined
         paint_rig(painter, self.sketch, self._balls, self._marks, moving=moving, outlined=outlined)
 
     def _paint_balance(self, painter: QPainter) -> None:

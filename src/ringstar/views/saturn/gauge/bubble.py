@@ -14,8 +14,8 @@ from ringstar.views.common import theme
 from ringstar.views.saturn import terms
 from ringstar.views.saturn.gauge.part import GaugePicture, ink
 from ringstar.views.saturn.render.camera import Camera
+from ringstar.views.saturn.render.faces import numeral_shape
 from ringstar.views.saturn.render.outlines import square
-from ringstar.views.saturn.render.scene import numeral_shape
 from ringstar.views.saturn.render.textures import radial
 
 _LINE_EM = 1.25

@@ -5,6 +5,7 @@ filled with hard edges, and a smooth hairline along each edge then hides the ste
 """
 
 from functools import cache, lru_cache
+from typing import NamedTuple
 
 from PySide6.QtCore import QPointF, Qt
 from PySide6.QtGui import QColor, QImage, QLinearGradient, QPainter, QPainterPath, QPen, QTransform
@@ -14,7 +15,7 @@ from ringstar.views.common.theme import Materials, em, mix
 from ringstar.views.saturn.render import textures
 from ringstar.views.saturn.render.fittings import Drum
 from ringstar.views.saturn.render.outlines import Disc, circle, half_circle, square
-from ringstar.views.saturn.render.sketch import HalfRing, Stand, Wire
+from ringstar.views.saturn.render.sketch import HalfRing, RingView, Stand, Wire
 from ringstar.views.saturn.render.textures import GRAIN_PX, light, shade
 
 EDGE_ON = 0.02
@@ -25,23 +26,30 @@ _LAMP = ((0.0, -0.1), (0.22, -0.2), (0.45, -0.03), (0.6, 0.02), (1.0, 0.15))
 _ROUNDNESS = ((0.0, 0.38), (0.2, 0.2), (0.55, 0.38), (0.85, 0.56), (1.0, 0.66))
 
 
-def paint_half_ring(painter: QPainter, half: HalfRing, *, moving: bool = False) -> None:
+class Veneer(NamedTuple):
+    """A picture to lay on a surface, and the transform that places its pixels."""
+
+    image: QImage
+    placing: QTransform
+
+
+def paint_half_ring(
+    painter: QPainter, half: HalfRing, finished: Veneer | None = None, *, moving: bool = False
+) -> None:
+    """`finished` is a picture of the whole face as it is lit when level."""
     ring, disc, measures = half.ring, half.ring.disc, half.ring.measures
     inner, outer = measures.inner_radius_mm, measures.outer_radius_mm
     wood, face = textures.wood_of(ring.size), disc.at(ring.face_mm)
     painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
-    wall = _turned(disc, half.wall_radius, wood, convex=half.near)
-    painter.fillPath(half.wall, wall)
-    if moving:
-        painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform, False)
-    else:
+    painter.fillPath(half.wall, _turned(disc, half.wall_radius, wood, convex=half.near))
+    if not moving:
         _grain_wall(painter, half.wall, disc, half.wall_radius)
-    if abs(disc.facing) > EDGE_ON:
-        size = 2.04 * outer / GRAIN_PX
-        grain = QTransform().rotate(25 + 50 * ring.size).scale(size, size)
-        grain.translate(-GRAIN_PX / 2, -GRAIN_PX / 2)
-        board = grain * ring.plane(ring.face_mm)
-        _veneer(painter, half.face, textures.timber(wood), board, _sheen(disc, outer))
+    if finished:
+        away = _away(disc)
+        _lay(painter, half.face, finished, _dimmed(away) if away else None)
+    elif abs(disc.facing) > EDGE_ON:
+        painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform, not moving)
+        _lay(painter, half.face, _board(ring), _sheen(disc, outer))
     else:
         painter.fillPath(half.face, wood)
     textures.smooth(painter)
@@ -72,35 +80,58 @@ def _hairlines(rgb: int) -> list[QPen]:
     ]
 
 
-def _veneer(
+def paint_whole_face(painter: QPainter, ring: RingView) -> None:
+    """Its wood in the lamplight, and a little beyond each edge."""
+    measures, margin = ring.measures, 3 / ring.disc.projection.scale
+    shape = circle(measures.outer_radius_mm + margin)
+    shape.addPath(circle(max(0.0, measures.inner_radius_mm - margin)))
+    sheen = _sheen(ring.disc, measures.outer_radius_mm)
+    _lay(painter, ring.plane(ring.face_mm).map(shape), _board(ring), sheen)
+
+
+def _lay(
     painter: QPainter,
     shape: QPainterPath,
-    image: QImage,
-    placing: QTransform,
-    lighting: QLinearGradient | None = None,
+    veneer: Veneer,
+    lighting: QLinearGradient | QColor | None = None,
 ) -> None:
     painter.save()
     painter.setClipPath(shape, Qt.ClipOperation.IntersectClip)
     outside = painter.transform()
-    painter.setTransform(placing * outside)
-    painter.drawImage(0, 0, image)
+    painter.setTransform(veneer.placing * outside)
+    painter.drawImage(0, 0, veneer.image)
     if lighting:
         painter.setTransform(outside)
         painter.fillRect(shape.boundingRect().adjusted(-1, -1, 1, 1), lighting)
     painter.restore()
 
 
+def _board(ring: RingView) -> Veneer:
+    size = 2.04 * ring.measures.outer_radius_mm / GRAIN_PX
+    grain = QTransform().rotate(25 + 50 * ring.size).scale(size, size)
+    grain.translate(-GRAIN_PX / 2, -GRAIN_PX / 2)
+    return Veneer(textures.timber(textures.wood_of(ring.size)), grain * ring.plane(ring.face_mm))
+
+
+def _away(disc: Disc) -> float:
+    """How much darker than when level. A ring grows brighter as it leans towards the lamp."""
+    lean = dot(disc.normal, disc.projection.camera.right)
+    return round(lean * 0.4 + (0.5 if disc.facing < 0 else 0), 2)
+
+
+def _dimmed(by: float) -> QColor:
+    return shade(by) if by > 0 else light(-by)
+
+
 def _sheen(disc: Disc, reach: float) -> QLinearGradient:
-    """A ring grows brighter as it leans towards the lamp."""
     projection = disc.projection
-    away = dot(disc.normal, projection.camera.right) * 0.4 + (0.5 if disc.facing < 0 else 0)
     pivot, span = QPointF(*projection.pivot), QPointF(0.85, 0.4) * reach * projection.scale
-    return textures.linear(pivot - span, pivot + span, _lamplight(round(away, 2)))
+    return textures.linear(pivot - span, pivot + span, _lamplight(_away(disc)))
 
 
 @cache
 def _lamplight(away: float) -> textures.Stops:
-    return [(at, shade(dim + away) if dim + away > 0 else light(-dim - away)) for at, dim in _LAMP]
+    return [(at, _dimmed(dim + away)) for at, dim in _LAMP]
 
 
 def _turned(disc: Disc, radius: float, wood: QColor, *, convex: bool) -> QLinearGradient:
@@ -114,7 +145,7 @@ def _grain_wall(painter: QPainter, wall: QPainterPath, disc: Disc, radius: float
     pivot = QPointF(*disc.projection.pivot)
     step = QPointF(*disc.projection.step(disc.across)) * (2.4 * radius / GRAIN_PX)
     placing = QTransform(step.x(), step.y(), -step.y(), step.x(), pivot.x(), pivot.y())
-    _veneer(painter, wall, textures.grain(), placing.translate(-GRAIN_PX / 2, -GRAIN_PX / 2))
+    _lay(painter, wall, Veneer(textures.grain(), placing.translate(-GRAIN_PX / 2, -GRAIN_PX / 2)))
 
 
 @cache

@@ -4,7 +4,7 @@ import math
 import random
 from functools import cache, lru_cache
 
-from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QPainter, QPainterPath, QRadialGradient, QTransform
 
 from ringstar.games.saturn.rig import Rig
@@ -12,7 +12,7 @@ from ringstar.games.saturn.vectors import Vector, add
 from ringstar.views.common.theme import Materials, faded, mix
 from ringstar.views.saturn.render import fittings, textures
 from ringstar.views.saturn.render.camera import Projection
-from ringstar.views.saturn.render.outlines import circle
+from ringstar.views.saturn.render.outlines import circle, square
 from ringstar.views.saturn.render.sketch import Sketch
 
 
@@ -39,6 +39,7 @@ def paint_ring_shadows(painter: QPainter, sketch: Sketch) -> None:
     projection, rig = sketch.projection, sketch.pose.rig
     painter.save()
     painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
+    painter.setClipPath(_round_the_rings(sketch), Qt.ClipOperation.IntersectClip)
     for ring in sketch.rings:
         band, penumbra = _ring_shadow(ring.measures.inner_radius_mm, ring.measures.outer_radius_mm)
         centre = ring.to_world((0, 0, ring.measures.bottom_mm))
@@ -48,6 +49,18 @@ def paint_ring_shadows(painter: QPainter, sketch: Sketch) -> None:
         )
         painter.fillPath(cast.map(band), textures.placed(penumbra, cast))
     painter.restore()
+
+
+def _round_the_rings(sketch: Sketch) -> QPainterPath:
+    """All but the felt that the rings' faces hide, which is most of what their shadows cover."""
+    reach, margin = 4 * sketch.rings[-1].measures.outer_radius_mm, 2 / sketch.projection.scale
+    path = QPainterPath()
+    path.addRect(square(reach * sketch.projection.scale).translated(*sketch.projection.pivot))
+    for ring in sketch.rings:
+        face = ring.disc.at(ring.face_mm)
+        path.addPath(face.map(circle(ring.measures.outer_radius_mm - margin)))
+        path.addPath(face.map(circle(ring.measures.inner_radius_mm + margin)))
+    return path
 
 
 @lru_cache(maxsize=3)

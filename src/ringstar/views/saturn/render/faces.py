@@ -1,0 +1,166 @@
+"""Paints a ring's top face: its holes, its numerals and the shadows of its balls."""
+
+import math
+from collections.abc import Collection, Iterable
+from functools import cache, lru_cache
+from typing import NamedTuple
+
+from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtGui import QBrush, QFont, QImage, QPainter, QPainterPath, QTransform
+
+from ringstar.games.saturn.pose import Pose
+from ringstar.games.saturn.rig import Placement, Ring, Size
+from ringstar.games.saturn.vectors import Vector, cross, dot
+from ringstar.views.saturn.render import materials, textures
+from ringstar.views.saturn.render.camera import Camera, flattened
+from ringstar.views.saturn.render.materials import Veneer
+from ringstar.views.saturn.render.outlines import band, circle
+from ringstar.views.saturn.render.sketch import RingView, Sketch
+from ringstar.views.saturn.render.textures import shade
+
+_NUMERALS = 4
+_MOST_PIXELS = 1_500_000
+_MOST_SQUASH = 0.3
+"""Tilted further than this from how it was painted, a face's holes would look wrong."""
+
+
+def paint_details(
+    painter: QPainter, sketch: Sketch, ring: RingView, balls: Iterable[Placement], near: bool | None
+) -> None:
+    """On the near half, the far half, or with None on both."""
+
+    def is_here(point: Vector) -> bool:
+        return near is None or ring.is_near(point, sketch.reach_mm) == near
+
+    held = {ball.hole: ball.ball for ball in balls if ball.ring == ring.size}
+    _paint_holes(painter, sketch, ring, [n for n, at in enumerate(ring.holes) if is_here(at)], held)
+    across = flattened(sketch.projection.camera.right, ring.disc.normal) or ring.disc.across
+    down = cross(across, ring.disc.normal)
+    size, places = _numeral_places(ring.measures, sketch.pose.rig.hole_diameter_mm)
+    for at in filter(is_here, map(ring.to_world, places)):
+        placing = QTransform.fromScale(size, size) * sketch.projection.plane(at, across, down)
+        painter.fillPath(placing.map(numeral_shape(ring.size)), shade(0.68))
+
+
+class _Kept(NamedTuple):
+    key: object
+    face: Veneer | None = None
+
+
+class FaceCache:
+    """Pictures of the rings' finished faces, so that a swinging ring is one image to lay on."""
+
+    def __init__(self) -> None:
+        self._kept: dict[Size, _Kept] = {}
+
+    def clear(self) -> None:
+        self._kept.clear()
+
+    def veneer(
+        self, sketch: Sketch, ring: RingView, balls: Collection[Placement], ratio: float
+    ) -> Veneer | None:
+        """None for a face that changed since the last frame, which is quicker painted as usual."""
+        rig, measures, projection = sketch.pose.rig, ring.measures, sketch.projection
+        key = (
+            (
+                measures.inner_radius_mm,
+                measures.outer_radius_mm,
+                measures.hinge_deg,
+                measures.holes,
+            ),
+            (rig.hole_diameter_mm, rig.balls, [ball for ball in balls if ball.ring == ring.size]),
+            (projection.camera, projection.scale * ratio),
+        )
+        kept = self._kept.get(ring.size)
+        if kept is None or kept.key != key:
+            self._kept[ring.size] = _Kept(key)
+            return None
+        when_level = projection.camera.eye[2]
+        pixels = (2 * measures.outer_radius_mm * projection.scale * ratio) ** 2 * when_level
+        if pixels > _MOST_PIXELS or abs(ring.disc.facing / when_level - 1) > _MOST_SQUASH:
+            return None
+        face = kept.face or _level_face(sketch, ring.size, balls, ratio)
+        self._kept[ring.size] = _Kept(key, face)
+        return Veneer(face.image, face.placing * ring.plane(measures.top_mm))
+
+
+def _level_face(sketch: Sketch, size: Size, balls: Iterable[Placement], ratio: float) -> Veneer:
+    """As the camera would see it level, placed in the ring's own frame."""
+    level = Sketch(Pose(sketch.pose.rig), sketch.projection)
+    ring = level.rings[size]
+    face = ring.plane(ring.measures.top_mm)
+    box = face.map(circle(ring.measures.outer_radius_mm)).boundingRect().adjusted(-2, -2, 2, 2)
+    image = QImage((box.size() * ratio).toSize(), QImage.Format.Format_RGB32)
+    image.fill(textures.wood_of(size))
+    to_image = QTransform.fromScale(ratio, ratio).translate(-box.left(), -box.top())
+    with QPainter(image) as painter:
+        textures.smooth(painter)
+        painter.setTransform(to_image)
+        materials.paint_whole_face(painter, ring)
+        paint_details(painter, level, ring, balls, None)
+    return Veneer(image, (face * to_image).inverted()[0])
+
+
+def _paint_holes(
+    painter: QPainter, sketch: Sketch, ring: RingView, here: list[int], held: dict[int, Size]
+) -> None:
+    """An empty hole, or the shadow of the ball in it."""
+    rig = sketch.pose.rig
+    disc, rim = ring.disc, rig.hole_diameter_mm / 2 * textures.HOLE_SPRITE_RADII
+    sprite = textures.hole(
+        disc.facing, textures.sprite_side(painter, rim * sketch.projection.scale)
+    )
+    outside = painter.transform()
+    painter.save()
+    painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)  # both fade out by themselves
+    painter.setTransform(disc.at(ring.measures.top_mm) * outside)
+    for at in (ring.holes[number] for number in here if number not in held):
+        x, y = dot(at, disc.across), dot(at, disc.near)
+        painter.drawImage(QRectF(x - rim, y - rim, 2 * rim, 2 * rim), sprite)
+    painter.setTransform(ring.plane(ring.measures.top_mm) * outside)
+    for number in here:
+        if number in held:
+            radius = rig.balls[held[number]].diameter_mm / 2
+            painter.fillPath(*_ball_shadow(ring.measures, number, radius, sketch.projection.camera))
+    painter.restore()
+
+
+@lru_cache(maxsize=64)
+def _ball_shadow(
+    ring: Ring, hole: int, radius: float, camera: Camera
+) -> tuple[QPainterPath, QBrush]:
+    """In the ring's own frame, and on its wood alone."""
+    x, y, _ = ring.hole_centre(hole)
+    away = QPointF(*camera.right[:2]) * 0.42 + QPointF(*camera.near[:2]) * 0.1
+    spread = min(180.0, math.degrees(1.7 * radius / ring.inner_radius_mm))
+    start = -math.degrees(math.atan2(y, x)) - spread
+    stops = [(0.3, shade(0.62)), (0.72, shade(0.36)), (1.0, shade(0))]
+    return (
+        band(ring.inner_radius_mm, ring.outer_radius_mm, start, 2 * spread),
+        QBrush(textures.radial(QPointF(x, y) + away * radius, 1.15 * radius, stops)),
+    )
+
+
+@lru_cache(maxsize=6)
+def _numeral_places(ring: Ring, hole_diameter_mm: float) -> tuple[float, list[Vector]]:
+    """The height of the ring's points, and where between the holes they are burnt in."""
+    pitch, radius = math.tau / ring.holes, ring.middle_radius_mm
+    size = min(
+        0.48 * (ring.outer_radius_mm - ring.inner_radius_mm), pitch * radius - hole_diameter_mm
+    )
+    after = {n * ring.holes // _NUMERALS for n in range(_NUMERALS)}
+    angles = (math.radians(ring.hinge_deg) + (hole + 0.5) * pitch for hole in after)
+    return size, [(radius * math.cos(a), radius * math.sin(a), ring.top_mm) for a in angles]
+
+
+@cache
+def numeral_shape(ring: Size) -> QPainterPath:
+    """The ring's points: one unit high, about the origin."""
+    font = QFont()
+    font.setPixelSize(100)
+    font.setBold(True)
+    path = QPainterPath()
+    path.addText(QPointF(), font, str(ring.worth))
+    box = path.boundingRect()
+    size = 1 / (box.height() or 1)
+    return QTransform.fromScale(size, size).map(path.translated(-box.center()))
