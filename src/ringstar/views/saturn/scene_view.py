@@ -7,7 +7,6 @@ from functools import partial
 from PySide6.QtCore import QEvent, QPointF, QRectF, QSize, Qt, Signal, Slot
 from PySide6.QtGui import (
     QHideEvent,
-    QImage,
     QMouseEvent,
     QPainter,
     QPainterPath,
@@ -35,9 +34,10 @@ from ringstar.views.common.targets import Target, TargetView
 from ringstar.views.saturn import terms
 from ringstar.views.saturn.camera_control import ZOOM_STEP, CameraControl
 from ringstar.views.saturn.motion import Motion
-from ringstar.views.saturn.render import balance, table, textures
+from ringstar.views.saturn.render import balance, textures
 from ringstar.views.saturn.render.camera import Camera, Projection
 from ringstar.views.saturn.render.faces import FaceCache
+from ringstar.views.saturn.render.ground import Ground
 from ringstar.views.saturn.render.scene import Balls, Mark, paint_rig
 from ringstar.views.saturn.render.sightlines import clear_elevation
 from ringstar.views.saturn.render.sketch import Hole, Sketch
@@ -79,7 +79,7 @@ class SceneView(TargetView):
         """Whether the camera's own moves are animated."""
         self._framed: Rig | None = None
         self._sketch: Sketch | None = None
-        self._felt, self._felt_key = QImage(), object()
+        self._ground = Ground()
         self._motion, self._faces = Motion(self), FaceCache()
         self._press: QPointF | None = None
         self._is_click = False
@@ -208,8 +208,7 @@ class SceneView(TargetView):
         self._place_reset_button()
 
     def hideEvent(self, event: QHideEvent) -> None:
-        # Megabytes, which should not wait for the garbage collector once a game is closed.
-        self._felt, self._felt_key = QImage(), object()
+        self._ground.clear()
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         super().mousePressEvent(event)
@@ -302,8 +301,7 @@ class SceneView(TargetView):
             self._control.tilt_home(elevation, glide=self.glides and self.isVisible())
 
     def _paint_table_and_rig(self, painter: QPainter) -> None:
-        painter.drawImage(0, 0, self._painted_felt(painter.device().devicePixelRatioF()))
-        table.paint_ring_shadows(painter, self.sketch)
+        self._ground.paint(painter, self.size(), self.sketch, moving=self._motion.under_way)
         textures.smooth(painter)
         if low := low_point(self._pose):
             balance.draw_low_glow(painter, self.sketch, *low)
@@ -318,20 +316,6 @@ class SceneView(TargetView):
             )
         if self._lever:
             balance.draw_lever(painter, self.sketch, self._lever)
-
-    def _painted_felt(self, ratio: float) -> QImage:
-        rig, projection = self._pose.rig, self.sketch.projection
-        stand = rig.pivot_height_mm, rig.rings[0].inner_radius_mm, rig.rings[-1].outer_radius_mm
-        key = projection, self.size(), ratio, stand
-        if key != self._felt_key:
-            pixels = (self.size() + QSize(2, 2)) * ratio
-            if self._felt.size() != pixels:
-                self._felt = QImage(pixels, QImage.Format.Format_RGB32)
-            self._felt.setDevicePixelRatio(ratio)
-            with QPainter(self._felt) as painter:
-                table.paint_felt(painter, QRectF(self.rect()).adjusted(0, 0, 4, 4), projection, rig)
-            self._felt_key = key
-        return self._felt
 
     def _round_corners(self, painter: QPainter) -> None:
         radius, area = theme.em(0.8), QRectF(self.rect())

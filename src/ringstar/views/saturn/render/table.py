@@ -4,7 +4,7 @@ import math
 import random
 from functools import cache, lru_cache
 
-from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter, QPainterPath, QRadialGradient, QTransform
 
 from ringstar.games.saturn.rig import Rig
@@ -12,8 +12,8 @@ from ringstar.games.saturn.vectors import Vector, add
 from ringstar.views.common.theme import Materials, faded, mix
 from ringstar.views.saturn.render import fittings, textures
 from ringstar.views.saturn.render.camera import Projection
-from ringstar.views.saturn.render.outlines import circle, square
-from ringstar.views.saturn.render.sketch import Sketch
+from ringstar.views.saturn.render.outlines import circle
+from ringstar.views.saturn.render.sketch import RingView, Sketch
 
 
 def paint_felt(painter: QPainter, area: QRectF, projection: Projection, rig: Rig) -> None:
@@ -36,31 +36,29 @@ def paint_felt(painter: QPainter, area: QRectF, projection: Projection, rig: Rig
 
 def paint_ring_shadows(painter: QPainter, sketch: Sketch) -> None:
     """Each meets its ring where that touches the table, which is how the eye judges clearance."""
-    projection, rig = sketch.projection, sketch.pose.rig
     painter.save()
     painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
-    painter.setClipPath(_round_the_rings(sketch), Qt.ClipOperation.IntersectClip)
     for ring in sketch.rings:
         band, penumbra = _ring_shadow(ring.measures.inner_radius_mm, ring.measures.outer_radius_mm)
-        centre = ring.to_world((0, 0, ring.measures.bottom_mm))
-        cast = projection.plane(
-            _on_table(add(centre, (0, 0, rig.pivot_height_mm)), projection, rig),
-            *(_fallen(axis, projection) for axis in (ring.disc.across, ring.disc.near)),
-        )
+        cast = _cast(sketch, ring)
         painter.fillPath(cast.map(band), textures.placed(penumbra, cast))
     painter.restore()
 
 
-def _round_the_rings(sketch: Sketch) -> QPainterPath:
-    """All but the felt that the rings' faces hide, which is most of what their shadows cover."""
-    reach, margin = 4 * sketch.rings[-1].measures.outer_radius_mm, 2 / sketch.projection.scale
-    path = QPainterPath()
-    path.addRect(square(reach * sketch.projection.scale).translated(*sketch.projection.pivot))
-    for ring in sketch.rings:
-        face = ring.disc.at(ring.face_mm)
-        path.addPath(face.map(circle(ring.measures.outer_radius_mm - margin)))
-        path.addPath(face.map(circle(ring.measures.inner_radius_mm + margin)))
-    return path
+def shadow_edge(sketch: Sketch, ring: RingView) -> list[QPointF]:
+    """Four points round the ring's shadow, by which to tell how far it has moved."""
+    cast, radius = _cast(sketch, ring), ring.measures.outer_radius_mm
+    return [cast.map(QPointF(x, y) * radius) for x, y in ((1, 0), (0, 1), (-1, 0), (0, -1))]
+
+
+def _cast(sketch: Sketch, ring: RingView) -> QTransform:
+    """From the ring's underside to its shadow on the screen."""
+    projection, rig = sketch.projection, sketch.pose.rig
+    centre = ring.to_world((0, 0, ring.measures.bottom_mm))
+    return projection.plane(
+        _on_table(add(centre, (0, 0, rig.pivot_height_mm)), projection, rig),
+        *(_fallen(ring.to_world(axis), projection) for axis in ((1, 0, 0), (0, 1, 0))),
+    )
 
 
 @lru_cache(maxsize=3)
