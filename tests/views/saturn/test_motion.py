@@ -2,8 +2,10 @@ import pytest
 from PySide6.QtCore import QPoint
 
 from ringstar.games.saturn.pose import Pose
+from ringstar.games.saturn.rig import Placement, Size
 from ringstar.games.saturn.rigfile import standard_rig
 from ringstar.views.saturn.motion import Motion
+from ringstar.views.saturn.render.sketch import Hole
 from ringstar.views.saturn.scene_view import SceneView
 
 
@@ -25,3 +27,28 @@ def test_a_moving_picture_is_close_to_the_full_one_which_follows_it(qtbot, size)
     assert len(off) < 0.02 * len(grid)
     qtbot.waitUntil(lambda: not moved.findChild(Motion).under_way)
     assert moved.grab().toImage() == full
+
+
+def test_a_long_swing_keeps_its_holes_balls_and_shadows_up_to_date(qtbot):
+    still, moved = SceneView(), SceneView()
+    rig, balls = standard_rig(), {Placement(Size.LARGE, Size.LARGE, 9): None}
+    poses = [Pose(rig, (0.005 * n, -0.004 * n, 0.003 * n)) for n in range(1, 25)]
+    for view in (still, moved):
+        qtbot.addWidget(view)
+        view.resize(500, 440)
+    for number, pose in enumerate(poses):
+        moved.show_rig(pose, balls if number < 12 else {}, {})
+        draft = moved.grab().toImage()
+    still.show_pose(poses[-1])
+    full = still.grab().toImage()
+    assert draft != full
+    holes = [still.sketch.hole_point(Hole(*hole)).toPoint() for hole in rig.holes()]
+    grid = [QPoint(x, y) for x in range(0, 500, 9) for y in range(0, 440, 9)]
+    felt = [at for at in grid if still.sketch.part_at(at.toPointF()) is None]
+
+    def off(points, by):
+        values = ((full.pixelColor(at).value(), draft.pixelColor(at).value()) for at in points)
+        return sum(abs(one - other) > by for one, other in values)
+
+    assert off(holes, 25) == 0
+    assert off(felt, 6) < 0.005 * len(felt)
