@@ -26,7 +26,7 @@ def choice(level, game, state, seed=1):
 
 @pytest.mark.parametrize(
     ("name", "players"),
-    [(name, n) for name in RULE_SETS for n in (2, 3, 4) if n == 4 or name != "teams"],
+    [(name, n) for name in RULE_SETS for n in (2, 3, 4) if n == 4 or not RULE_SETS[name].teams],
 )
 def test_every_level_plays_a_game_out_legally(name, players):
     game = Ludo(FOUR[-players:], RULE_SETS[name])
