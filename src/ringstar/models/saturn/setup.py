@@ -15,7 +15,11 @@ from ringstar.games.saturn.game import Saturn, SaturnRules
 from ringstar.games.saturn.match import Match
 from ringstar.games.saturn.rig import Rig
 from ringstar.games.saturn.shipped import shipped_rigs
-from ringstar.models.settings import Settings
+from ringstar.games.saturn.stock import Stock, fresh_rig
+from ringstar.models.saturn.my_rigs import MyRigs
+
+RigChoice = Stock | Rig
+"""A stock to draw a fresh rig from, or one rig."""
 
 
 @dataclass(frozen=True)
@@ -27,13 +31,25 @@ class Choices:
     rules: SaturnRules = field(default_factory=SaturnRules)
     match: bool = False
     assistance: Mapping[Colour, Assistance] = field(default_factory=dict)
-    rig: Rig = field(default_factory=rigfile.standard_rig)
-    own_rig: Rig | None = None
-    """From a file or the workshop. It is offered after the shipped ones."""
+    levelling: bool = False
+    """The players level the rings themselves before the first ball."""
+    rig: RigChoice = Stock.ORDINARY
+    my_rigs: tuple[Rig, ...] = ()
+    brought: Rig | None = None
+    """The last rig to come from a file, the workshop or an earlier game."""
 
     @property
-    def rigs(self) -> tuple[Rig, ...]:
-        return *shipped_rigs().values(), *filter(None, [self.own_rig])
+    def rig_groups(self) -> tuple[tuple[RigChoice, ...], ...]:
+        """What is on offer: fresh rigs, shipped ones, and any of the players' own."""
+        shipped = tuple(shipped_rigs().values())
+        unlisted = self.brought and self.brought not in (*shipped, *self.my_rigs)
+        own = (*self.my_rigs, self.brought) if self.brought and unlisted else self.my_rigs
+        return tuple(Stock), shipped, own
+
+    @property
+    def usual_rules(self) -> bool:
+        """Those under which the fresh rigs were found fair."""
+        return self.rules == SaturnRules()
 
     def assistance_for(self, colour: Colour) -> Assistance:
         return self.assistance.get(colour, Assistance.GAUGE)
@@ -45,10 +61,12 @@ class SaturnSetup(QObject):
     changed = Signal(Choices)
     rig_refused = Signal(InputError)
 
-    def __init__(self, settings: Settings | None = None, parent: QObject | None = None) -> None:
+    def __init__(self, my_rigs: MyRigs, parent: QObject | None = None) -> None:
         super().__init__(parent)
-        self._settings = settings
         self.choices = Choices()
+        self._my_rigs = my_rigs
+        my_rigs.changed.connect(self._list_my_rigs)
+        self._list_my_rigs()
 
     def set_players(self, players: tuple[Player, ...]) -> None:
         self._change(players=players, first=self._first_of(players))
@@ -71,12 +89,23 @@ class SaturnSetup(QObject):
     def set_assistance(self, colour: Colour, level: Assistance) -> None:
         self._change(assistance={**self.choices.assistance, colour: level})
 
-    def choose_rig(self, index: int) -> None:
-        self._change(rig=self.choices.rigs[index])
+    def use_help(self, colour: Colour, word: str) -> None:
+        """As remembered of a person. A word from a newer Ringstar changes nothing."""
+        if word in tuple(Assistance):
+            self.set_assistance(colour, Assistance(word))
+
+    @Slot(bool)
+    def set_levelling(self, on: bool) -> None:
+        self._change(levelling=on)
+
+    def choose_rig(self, rig: RigChoice) -> None:
+        """One of those on offer."""
+        self._change(rig=rig)
 
     def use_rig(self, rig: Rig) -> None:
-        """Choose this rig, listing it if it is none of the shipped ones."""
-        self._change(**_choosing(rig))
+        """Choose this rig, offering it if it is not on offer yet."""
+        rig = levelling.as_made(rig)
+        self._change(rig=rig, brought=rig)
 
     @Slot(Path)
     def open_rig(self, path: Path) -> None:
@@ -87,27 +116,43 @@ class SaturnSetup(QObject):
 
     def restore(self, game: Saturn) -> None:
         """Take the choices that made this game."""
+        rig = levelling.as_made(game.rig)
         self._change(
             first=game.first,
             rules=game.rules,
             match=game.match is not None,
             assistance=game.assistance,
-            **_choosing(game.rig),
+            levelling=game.levelling,
+            rig=game.stock or rig,
+            brought=None if game.stock else rig,
         )
 
     def build(self, players: tuple[Player, ...], seed: int) -> Saturn:
         """Raises InputError if the choices make no game."""
         choices, colours = self.choices, tuple(player.colour for player in players)
-        rig = levelling.uneven(choices.rig, seed)
+        chosen = choices.rig
+        rig = fresh_rig(chosen, len(colours), seed) if isinstance(chosen, Stock) else chosen
+        if choices.levelling:
+            rig = levelling.uneven(rig, seed)
         rigfile.check_rig(levelling.levelled(rig))
         return Saturn(
             colours,
             self._first_of(players),
             choices.rules,
             rig,
-            levelling=True,
+            levelling=choices.levelling,
             assistance={colour: choices.assistance_for(colour) for colour in colours},
             match=Match() if choices.match else None,
+            stock=chosen if isinstance(chosen, Stock) else None,
+        )
+
+    @Slot()
+    def _list_my_rigs(self) -> None:
+        """The chosen rig stays on offer, even if it has just been removed."""
+        chosen = self.choices.rig
+        self._change(
+            my_rigs=tuple(map(levelling.as_made, self._my_rigs.rigs)),
+            brought=chosen if chosen in self.choices.my_rigs else self.choices.brought,
         )
 
     def _first_of(self, players: tuple[Player, ...]) -> Colour:
@@ -118,8 +163,3 @@ class SaturnSetup(QObject):
         if (choices := replace(self.choices, **changes)) != self.choices:
             self.choices = choices
             self.changed.emit(choices)
-
-
-def _choosing(rig: Rig) -> dict[str, Rig | None]:
-    rig = levelling.as_made(rig)
-    return {"rig": rig, "own_rig": None if rig in shipped_rigs().values() else rig}

@@ -11,14 +11,15 @@ from ringstar.core.seats import Colour, Player
 from ringstar.games.saturn.game import Saturn
 from ringstar.games.saturn.rig import Rig
 from ringstar.games.saturn.rigfile import SUFFIX
-from ringstar.models.saturn.setup import Choices, SaturnSetup
+from ringstar.models.saturn.my_rigs import MyRigs
+from ringstar.models.saturn.setup import Choices, RigChoice, SaturnSetup
 from ringstar.views.common import dialogs, wording
 from ringstar.views.common.forms import Form
 from ringstar.views.common.game_views import GameOptions
 from ringstar.views.common.icons import icon
 from ringstar.views.common.shapes import badge_icon
+from ringstar.views.saturn import rig_words
 from ringstar.views.saturn.help_panel import AssistanceBox
-from ringstar.views.saturn.terms import rig_name
 
 
 class SaturnOptions(GameOptions):
@@ -27,16 +28,21 @@ class SaturnOptions(GameOptions):
     def __init__(self, setup: SaturnSetup | None = None) -> None:
         super().__init__()
         form = Form(self, "saturn_options", AssistanceBox)
-        self._setup = setup = setup or SaturnSetup()
+        self._setup = setup = setup or SaturnSetup(MyRigs())
         setup.setParent(self)
         self.first = form.child(QComboBox, "first")
         self.balls = form.child(QComboBox, "balls")
         self.rig = form.child(QComboBox, "rig")
+        self.rig_line = form.child(QLabel, "rigLine")
+        self.levelling = form.child(QCheckBox, "levelling")
         self.finish_round = form.child(QCheckBox, "finishRound")
         self.match = form.child(QCheckBox, "match")
         self.assistance = {colour: form.child(AssistanceBox, f"{colour}Help") for colour in Colour}
         self.workshop = form.child(QToolButton, "workshop")
         self._help_label = form.child(QLabel, "helpLabel")
+        self._rows: list[RigChoice | None] = []
+        """What each row of the list of rigs stands for."""
+        self.rig_line.setMinimumHeight(2 * self.rig_line.fontMetrics().lineSpacing())
         self.balls.addItems([self.tr("%n of each size", "", count) for count in (1, 2, 3)])
         self.workshop.setIcon(icon("workshop"))
         self._show(setup.choices)
@@ -44,8 +50,9 @@ class SaturnOptions(GameOptions):
         self.first.currentIndexChanged.connect(setup.choose_first)
         self.balls.currentIndexChanged.connect(lambda index: setup.set_balls_per_size(index + 1))
         self.rig.activated.connect(self._on_rig_chosen)
-        self.finish_round.clicked.connect(setup.set_finish_round)
-        self.match.clicked.connect(setup.set_match)
+        self.levelling.toggled.connect(setup.set_levelling)
+        self.finish_round.toggled.connect(setup.set_finish_round)
+        self.match.toggled.connect(setup.set_match)
         for colour, box in self.assistance.items():
             box.currentIndexChanged.connect(partial(self._on_help_chosen, colour))
         self.workshop.clicked.connect(self.workshop_requested)
@@ -57,6 +64,9 @@ class SaturnOptions(GameOptions):
 
     def restore(self, game: Saturn) -> None:
         self._setup.restore(game)
+
+    def use_help(self, colour: Colour, level: str) -> None:
+        self._setup.use_help(colour, level)
 
     def use_rig(self, rig: Rig) -> None:
         self._setup.use_rig(rig)
@@ -74,6 +84,7 @@ class SaturnOptions(GameOptions):
         with QSignalBlocker(self.balls):
             self.balls.setCurrentIndex(choices.rules.balls_per_size - 1)
         self.finish_round.setChecked(choices.rules.finish_round)
+        self.levelling.setChecked(choices.levelling)
         self.match.setChecked(choices.match)
 
     def _show_players(self, choices: Choices) -> None:
@@ -93,20 +104,25 @@ class SaturnOptions(GameOptions):
         self._help_label.setVisible(bool(people))
 
     def _show_rigs(self, choices: Choices) -> None:
-        names = [rig_name(rig) for rig in choices.rigs]
-        if choices.own_rig:
-            names[-1] = self.tr("{name} (your own)").format(name=names[-1])
         self.rig.clear()
-        self.rig.addItems([*names, self.tr("From a file…")])
-        self.rig.setCurrentIndex(choices.rigs.index(choices.rig))
+        self._rows = []
+        for group in filter(None, choices.rig_groups):
+            self.rig.addItems([rig_words.choice_name(rig) for rig in group])
+            self.rig.insertSeparator(self.rig.count())
+            self._rows += [*group, None]
+        self.rig.addItem(self.tr("From a file…"))
+        self._rows.append(None)
+        self.rig.setCurrentIndex(self._rows.index(choices.rig))
+        self.rig_line.setText(rig_words.whom_it_favours(choices.rig, choices.usual_rules))
+        self.rig.setAccessibleDescription(self.rig_line.text())
 
     def _on_help_chosen(self, colour: Colour, _index: int) -> None:
         self._setup.set_assistance(colour, self.assistance[colour].level)
 
     @Slot(int)
     def _on_rig_chosen(self, index: int) -> None:
-        if index < len(self._setup.choices.rigs):
-            self._setup.choose_rig(index)
+        if rig := self._rows[index]:
+            self._setup.choose_rig(rig)
             return
         self._show_rigs(self._setup.choices)
         kind = self.tr("Ringstar rigs (*{suffix})").format(suffix=SUFFIX)

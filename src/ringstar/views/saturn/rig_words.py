@@ -4,8 +4,50 @@ from PySide6.QtCore import QCoreApplication
 
 from ringstar.games.saturn.differences import Comparison, Difference, Trait
 from ringstar.games.saturn.rig import Size
+from ringstar.games.saturn.shipped import shipped_rigs
+from ringstar.games.saturn.stock import Stock
+from ringstar.models.saturn.setup import RigChoice
 from ringstar.views.common import wording
 from ringstar.views.saturn import terms
+
+
+def choice_name(choice: RigChoice) -> str:
+    if choice is Stock.ORDINARY:
+        return QCoreApplication.translate("RigWords", "A fresh rig")
+    if choice is Stock.GENTLE:
+        return QCoreApplication.translate("RigWords", "A gentle fresh rig, for children")
+    if choice in shipped_rigs().values():
+        return terms.rig_name(choice)
+    text = QCoreApplication.translate("RigWords", "{name} (your own)")
+    return text.format(name=terms.rig_name(choice))
+
+
+def whom_it_favours(choice: RigChoice, usual_rules: bool) -> str:
+    """docs/rigs.md has the figures behind each line."""
+    shipped = shipped_rigs()
+    if not isinstance(choice, Stock) and choice not in shipped.values():
+        return QCoreApplication.translate("RigWords", "The workshop can tell you whom it favours.")
+    if not usual_rules:
+        return QCoreApplication.translate(
+            "RigWords", "With these options, any seat may have the edge. A match evens that out."
+        )
+    return {
+        Stock.ORDINARY: QCoreApplication.translate(
+            "RigWords", "Another rig every game, and any seat can win."
+        ),
+        Stock.GENTLE: QCoreApplication.translate(
+            "RigWords", "Fewer balls tip, and still any seat can win."
+        ),
+        shipped["standard"]: QCoreApplication.translate(
+            "RigWords", "Whoever begins wins two games in three, or more."
+        ),
+        shipped["forgiving"]: QCoreApplication.translate(
+            "RigWords", "Hardly anything tips, so whoever begins nearly always wins."
+        ),
+        shipped["knife-edge"]: QCoreApplication.translate(
+            "RigWords", "Few holes hold. It favours those who play early."
+        ),
+    }[choice]
 
 
 def comparison_lines(comparison: Comparison) -> list[str]:

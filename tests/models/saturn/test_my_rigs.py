@@ -1,0 +1,112 @@
+import shutil
+from dataclasses import replace
+
+import pytest
+from PySide6.QtCore import QLockFile
+
+from ringstar.core.errors import InputError
+from ringstar.games.saturn.rig import Size
+from ringstar.games.saturn.rigfile import open_rig, standard_rig
+from ringstar.models.saturn import my_rigs
+from ringstar.models.saturn.my_rigs import MyRigs, NameTakenError
+
+ONE, OTHER = (standard_rig().with_ring(Size.LARGE, holes=holes) for holes in (8, 9))
+
+
+@pytest.fixture
+def mine(qapp):
+    return MyRigs()
+
+
+def names(mine):
+    return [rig.name for rig in mine.rigs]
+
+
+def test_a_kept_rig_is_an_ordinary_rig_file(mine, own_folders, qtbot):
+    with qtbot.waitSignal(mine.changed, timeout=0):
+        kept = mine.keep(ONE, "  Ida  vs. Bo ")
+    assert kept == replace(ONE, name="Ida vs. Bo") == mine.get("IDA VS. BO")
+    assert [open_rig(path) for path in (own_folders / "rigs").iterdir()] == [kept]
+    assert MyRigs().rigs == (kept,)
+
+
+@pytest.mark.parametrize("name", ["../up", "a/b", "CON", "?", ".", "مرحبا", "👨‍👩‍👧", "é" * 500])
+def test_any_name_stays_whole_and_inside_the_folder(mine, name):
+    mine.keep(ONE, name)
+    mine.keep(OTHER, name + "!")
+    assert names(MyRigs()) == [name, name + "!"]
+    assert all(path.stem.lower() != "con" for path in mine.folder.iterdir())
+
+
+def test_nothing_is_replaced_unasked_even_from_another_copy(mine):
+    stale = MyRigs()
+    kept = mine.keep(ONE, "Ours")
+    assert stale.keep(ONE, "Ours") == kept
+    with pytest.raises(NameTakenError, match="already have a rig called “Ours”"):
+        stale.keep(OTHER, "OURS")
+    assert MyRigs().rigs == (kept,)
+    assert (stale.keep(OTHER, "OURS", replace=True),) == MyRigs().rigs
+
+
+def test_renaming_and_removing(mine):
+    mine.keep(ONE, "a")
+    mine.keep(OTHER, "b")
+    with pytest.raises(NameTakenError):
+        mine.rename("a", "B")
+    mine.rename("a", "A")
+    mine.rename("b", "c")
+    mine.keep(ONE, "b")  # its old file still has that name
+    mine.remove("A")
+    assert MyRigs().rigs == (replace(ONE, name="b"), replace(OTHER, name="c"))
+    with pytest.raises(InputError, match="no longer among your rigs"):
+        mine.remove("A")
+
+
+@pytest.mark.parametrize(
+    ("rig", "name", "message"),
+    [
+        (ONE, "\n", "needs a name"),
+        (ONE, "standard", "comes with Ringstar"),
+        (ONE.with_ring(Size.LARGE, trim_mm=5), "Ours", "lies on the table"),
+    ],
+)
+def test_what_cannot_be_kept_is_refused(mine, rig, name, message):
+    with pytest.raises(InputError, match=message):
+        mine.keep(rig, name)
+    assert mine.rigs == ()
+
+
+def test_a_damaged_file_is_left_alone_and_a_copy_is_told_apart(mine):
+    mine.folder.mkdir(parents=True)
+    (damaged := mine.folder / "Ours.ringstar-rig").write_text("{")
+    mine.keep(ONE, "Ours")
+    shutil.copy(mine.folder / "Ours 2.ringstar-rig", mine.folder / "a copy.ringstar-rig")
+    assert names(MyRigs()) == ["Ours", "Ours 2"]
+    assert damaged.read_text() == "{"
+
+
+def test_a_folder_that_cannot_be_made_is_named(qapp, tmp_path):
+    (tmp_path / "file").touch()
+    with pytest.raises(InputError, match="rigs: "):
+        MyRigs(tmp_path / "file" / "rigs").keep(ONE, "Ours")
+
+
+def test_it_waits_its_turn_behind_another_copy(mine, monkeypatch):
+    monkeypatch.setattr(my_rigs, "_LOCK_WAIT_MS", 0)
+    mine.keep(ONE, "Ours")
+    lock = QLockFile(str(mine.folder / ".lock"))
+    assert lock.tryLock(0)
+    with pytest.raises(InputError, match="another Ringstar"):
+        mine.remove("Ours")
+    assert names(mine) == ["Ours"]
+
+
+def test_it_notices_what_another_copy_keeps(mine, qtbot):
+    MyRigs().keep(ONE, "Theirs")
+    qtbot.waitUntil(lambda: names(mine) == ["Theirs"])
+
+
+def test_the_suggested_name_replaces_nothing(mine):
+    assert mine.suggested_name(ONE) == "Standard 2"
+    mine.keep(ONE, "Standard 2")
+    assert [mine.suggested_name(rig) for rig in (ONE, OTHER)] == ["Standard 2", "Standard 3"]

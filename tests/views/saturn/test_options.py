@@ -1,0 +1,143 @@
+"""Saturn's part of the new-game dialog."""
+
+import json
+from dataclasses import replace
+from pathlib import Path
+
+import pytest
+
+from ringstar.core.seats import Colour, Level, Player
+from ringstar.games.catalogue import read_game
+from ringstar.games.saturn import levelling
+from ringstar.games.saturn.assistance import Assistance
+from ringstar.games.saturn.game import Saturn, SaturnRules
+from ringstar.games.saturn.match import Match
+from ringstar.games.saturn.rig import Size
+from ringstar.games.saturn.rigfile import standard_rig, write_rig
+from ringstar.games.saturn.shipped import shipped_rigs
+from ringstar.games.saturn.stock import Stock, stock_rigs
+from ringstar.models.saturn.my_rigs import MyRigs
+from ringstar.models.saturn.setup import SaturnSetup
+from ringstar.views.saturn.options import SaturnOptions
+from tests.support import written
+from tests.views.driving import dialog
+
+PLAYERS = Player(Colour.RED, "Ida"), Player(Colour.YELLOW, computer=Level.EASY), Player(Colour.BLUE)
+OURS = replace(standard_rig().with_ring(Size.LARGE, holes=9), name="Ours")
+
+
+@pytest.fixture
+def my_rigs(qapp):
+    return MyRigs()
+
+
+@pytest.fixture
+def options(qtbot, my_rigs):
+    def make():
+        widget = SaturnOptions(SaturnSetup(my_rigs))
+        qtbot.addWidget(widget)
+        widget.set_players(PLAYERS)
+        return widget
+
+    return make
+
+
+def choose(options, text):
+    index = options.rig.findText(text)
+    assert index >= 0
+    options.rig.activated.emit(index)
+
+
+def test_untouched_it_begins_the_game_that_the_command_line_does(options):
+    game = options().build(PLAYERS, 5)
+    assert game.write_setup() == Saturn.new(game.colours, {}, 5).write_setup()
+    assert game.rig in stock_rigs(Stock.ORDINARY, 3)
+    assert game.choices(game.opening())
+
+
+def test_the_choices_make_the_game_and_come_back_from_it(options):
+    chosen = options()
+    chosen.first.setCurrentIndex(2)
+    chosen.balls.setCurrentIndex(1)
+    for box in chosen.finish_round, chosen.match, chosen.levelling:
+        box.click()
+    choose(chosen, "Knife-edge")
+    chosen.assistance[Colour.BLUE].show_level(Assistance.GUIDE)
+    game = chosen.build(PLAYERS, 5)
+    assert (game.first, game.rules, game.match) == (Colour.BLUE, SaturnRules(2, True), Match())
+    assert (game.levelling, game.rig) == (True, levelling.uneven(shipped_rigs()["knife-edge"], 5))
+    assert (game.assistance_for(Colour.BLUE), game.stock) == (Assistance.GUIDE, None)
+    again = options()
+    again.restore(game)
+    assert again.build(PLAYERS, 5) == game
+    assert again.rig.currentText() == "Knife-edge"
+
+
+def test_a_fresh_rig_comes_back_as_the_choice_and_not_as_that_rig(options):
+    chosen, again = options(), options()
+    choose(chosen, "A gentle fresh rig, for children")
+    again.restore(chosen.build(PLAYERS, 1))
+    assert again.rig.count() == chosen.rig.count()
+    drawn = {again.build(PLAYERS[:2], seed).rig for seed in range(20)}
+    assert len(drawn) > 1
+    assert drawn <= set(stock_rigs(Stock.GENTLE, 2))
+
+
+def test_the_choices_stored_by_the_first_release_open_whole(options):
+    stored = json.loads((Path(__file__).parents[2] / "data/formats/settings-v1.json").read_bytes())
+    last, chosen = read_game(stored["last_saturn"]), options()
+    chosen.set_players(last.players)
+    chosen.restore(last.game)
+    game = chosen.build(last.players, 1)
+    assert chosen.rig.currentText() == "Standard"
+    assert replace(game, rig=last.game.rig).write_setup() == last.game.write_setup()
+
+
+def test_each_rig_says_whom_it_favours_unless_the_options_change_that(options):
+    chosen, lines = options(), {}
+    for name in "A fresh rig", "Standard", "Forgiving", "Knife-edge":
+        choose(chosen, name)
+        lines[name] = chosen.rig_line.text()
+    assert len(set(lines.values())) == 4
+    assert "nearly always wins" in lines["Forgiving"]
+    assert chosen.rig.accessibleDescription() == lines["Knife-edge"]
+    chosen.finish_round.click()
+    assert "With these options" in chosen.rig_line.text()
+
+
+def test_who_begins_survives_a_change_of_seats(options):
+    chosen = options()
+    chosen.first.setCurrentIndex(2)
+    chosen.set_players(PLAYERS[1:])
+    assert chosen.build(PLAYERS[1:], 1).first is Colour.BLUE
+    chosen.set_players(PLAYERS[:2])
+    assert chosen.build(PLAYERS[:2], 1).first is Colour.RED
+
+
+def test_a_known_persons_help_is_shown_and_an_unknown_word_is_ignored(options):
+    chosen = options()
+    chosen.use_help(Colour.RED, "preview")
+    chosen.use_help(Colour.RED, "x-ray")
+    assert chosen.assistance[Colour.RED].level is Assistance.PREVIEW
+    assert chosen.build(PLAYERS, 1).help_for(Colour.RED) == "preview"
+
+
+def test_a_rig_from_a_file_is_used_and_a_bad_one_changes_nothing(options, tmp_path):
+    chosen = options()
+    chosen.open_rig(written(tmp_path / "ours.ringstar-rig", write_rig(OURS)))
+    chosen.open_rig(written(tmp_path / "bad.ringstar-rig", {**write_rig(OURS), "balls": []}))
+    assert "bad.ringstar-rig: balls must have 3 entries" in dialog(chosen).text()
+    assert chosen.rig.currentText() == "Ours (your own)"
+    assert chosen.build(PLAYERS, 1).rig == OURS
+
+
+def test_a_kept_rig_is_listed_once_and_stays_chosen_if_it_is_removed(options, my_rigs):
+    chosen = options()
+    rows = chosen.rig.count()
+    my_rigs.keep(OURS, "Ours")
+    choose(chosen, "Ours (your own)")
+    chosen.use_rig(OURS)
+    assert chosen.rig.count() == rows + 2  # and a line under it
+    my_rigs.remove("Ours")
+    assert chosen.rig.currentText() == "Ours (your own)"
+    assert chosen.build(PLAYERS, 1).rig == OURS
