@@ -22,7 +22,6 @@ def registered(monkeypatch, tmp_path, qapp, inline_workers):
     listing = catalogue.Listing(
         title=lambda: "Sticks",
         tagline=lambda: "Take the last one.",
-        menu_text=lambda: "New game of Sticks…",
         picture=tmp_path / "sticks.jpg",
         views="tests.tiny_game:VIEWS",
     )

@@ -1,5 +1,7 @@
 """The one way in which the app tells a screen reader that something has happened."""
 
+from typing import cast
+
 from PySide6.QtCore import QObject, Qt, QTimer, Slot
 from PySide6.QtGui import (
     QAccessible,
@@ -56,9 +58,9 @@ class _Voice(QObject):
         self._spoken = ""
         self._focus_due = False
         self._soon = QTimer(self, singleShot=True, interval=0)
-        self._soon.timeout.connect(self._tell_focus)
-        self._soon.timeout.connect(self._speak)
-        QGuiApplication.instance().focusObjectChanged.connect(self._take_back)  # type: ignore[union-attr]
+        for slot in (self._tell_focus, self._take_back, self._speak):
+            self._soon.timeout.connect(slot)
+        cast(QApplication, QApplication.instance()).focusChanged.connect(self._on_focus_changed)
 
     def say(self, text: str) -> None:
         if text not in self._due[-1:]:
@@ -67,6 +69,10 @@ class _Voice(QObject):
 
     def retell_focus(self) -> None:
         self._focus_due = True
+        self._soon.start()
+
+    @Slot()
+    def _on_focus_changed(self) -> None:
         self._soon.start()
 
     @Slot()
@@ -96,7 +102,7 @@ class _Voice(QObject):
 
     @Slot()
     def _take_back(self) -> None:
-        if self._lent:
+        if self._lent and self._lent[0] is not QApplication.focusWidget():
             (widget, description), self._lent = self._lent, None
             if Shiboken.isValid(widget) and widget.accessibleDescription() == self._spoken:
                 widget.setAccessibleDescription(description)

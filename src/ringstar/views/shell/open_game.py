@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QDialog
 
 from ringstar.core.record import Record
 from ringstar.models.document import Document
+from ringstar.models.household.people import People
 from ringstar.models.review import ReviewModel
 from ringstar.models.settings import REDUCED_MOTION, SPEED, Setting, Settings
 from ringstar.models.table import Activity, AnyTable, Table
@@ -130,7 +131,8 @@ class OpenGame(OpenPage):
 
     @Slot()
     def _on_players(self) -> None:
-        dialog = PlayersDialog(self.model.table.players, self.page)
+        known = [person.name for person in People(self._settings).known]
+        dialog = PlayersDialog(self.model.table.players, self.page, known)
         dialog.player_changed.connect(self.model.set_player)
         dialogs.present(dialog)
 

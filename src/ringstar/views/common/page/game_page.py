@@ -5,7 +5,7 @@ from typing import Any
 
 from PySide6.QtCore import QSize, Qt, Signal, Slot
 from PySide6.QtGui import QAction, QFocusEvent, QKeyEvent, QMouseEvent
-from PySide6.QtWidgets import QFrame, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QFrame, QWidget
 
 from ringstar.models.game_model import AnyModel
 from ringstar.models.table import Activity, AnyTable, Table, Wait
@@ -66,23 +66,6 @@ class GamePage(QWidget):
         self._arrangement.begin(
             Panel(self._seats, self.seats_place), Panel(self.log_panel, self.log_place, 1)
         )
-
-    @property
-    def left(self) -> QVBoxLayout:
-        return self._box(Place.LEFT)
-
-    @property
-    def right(self) -> QVBoxLayout:
-        return self._box(Place.RIGHT)
-
-    def _box(self, place: Place) -> QVBoxLayout:
-        if not (rows := self.findChild(QVBoxLayout, place.name)):
-            box = QWidget(self)
-            rows = QVBoxLayout(box)
-            rows.setObjectName(place.name)
-            rows.setContentsMargins(0, 0, 0, 0)
-            self.add_panel(box, place, 1)
-        return rows
 
     @property
     def board_only(self) -> bool:
@@ -223,6 +206,8 @@ class GamePage(QWidget):
             return
         action.setVisible(over)
         action.setChecked(over)
+        if over and self._stage.board:
+            self.result_panel.tab_after(self._stage.board)
         if over and just_ended:
             self.cheer_card.hide()
             self.announce(self.result_panel.spoken())

@@ -4,7 +4,6 @@ from collections.abc import Iterable
 
 from PySide6.QtCore import QEvent, QPoint, QPointF, Qt, Slot
 from PySide6.QtGui import (
-    QFocusEvent,
     QFont,
     QPainter,
     QPaintEvent,
@@ -60,6 +59,9 @@ class MoveLog(QTextEdit):
             cursor.insertText("\t" + line.text, style)
             cursor.block().setUserState(_NOBODY if line.colour is None else line.colour.seat)
         cursor.endEditBlock()
+        if self._following and not self.hasFocus():  # a reader who comes here begins at the end
+            self.setTextCursor(QTextCursor(self.document().lastBlock()))
+            self._follow()
 
     def changeEvent(self, event: QEvent) -> None:
         super().changeEvent(event)
@@ -67,10 +69,6 @@ class MoveLog(QTextEdit):
             cursor = QTextCursor(self.document())
             cursor.select(QTextCursor.SelectionType.Document)
             cursor.setBlockFormat(self._block_format())
-
-    def focusInEvent(self, event: QFocusEvent) -> None:
-        self.setTextCursor(QTextCursor(self.document().lastBlock()))
-        super().focusInEvent(event)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         super().paintEvent(event)

@@ -1,5 +1,7 @@
 """Who won and by what, with the way on to another game."""
 
+from itertools import pairwise
+
 from PySide6.QtCore import Signal
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QBoxLayout, QFrame, QPushButton, QWidget
@@ -60,6 +62,12 @@ class ResultPanel(QFrame):
 
     def show_tally(self, text: str) -> None:
         self._say("tally", text)
+
+    def tab_after(self, widget: QWidget) -> None:
+        """Make Rematch the next stop after it."""
+        buttons = self._rematch, self._repeat, self._form.child(QPushButton, "review")
+        for first, second in pairwise((widget, *buttons)):
+            self.setTabOrder(first, second)
 
     def spoken(self) -> str:
         """What the card adds to the banner."""

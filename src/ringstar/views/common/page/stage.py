@@ -15,7 +15,7 @@ class Stage(QWidget):
         super().__init__(parent)
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
         self.message, self.cheer = Message(self), CheerCard(self)
-        self._board: QWidget | None = None
+        self.board: QWidget | None = None
         self._grid = QGridLayout(self)
         self._grid.setContentsMargins(0, 0, 0, 0)
         self._grid.addWidget(self.cheer, 0, 0, Qt.AlignmentFlag.AlignCenter)
@@ -25,7 +25,7 @@ class Stage(QWidget):
         self._grid.addLayout(at_top, 0, 0)
 
     def set_board(self, board: QWidget) -> None:
-        self._board = board
+        self.board = board
         self._grid.addWidget(board, 0, 0)
         board.lower()
 
@@ -34,5 +34,5 @@ class Stage(QWidget):
 
     def focusInEvent(self, event: QFocusEvent) -> None:
         # Not by a focus proxy, with which Tab would pass over all that comes before the board.
-        if self._board:
-            pass_focus(self._board)
+        if self.board:
+            pass_focus(self.board)

@@ -1,0 +1,99 @@
+"""Both games on small, usual and upright screens, with the longest names."""
+
+from itertools import combinations
+
+import pytest
+from PySide6.QtCore import QPoint, QRect, Qt
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QAbstractButton, QApplication
+
+from ringstar.core.seats import Colour
+from ringstar.views.common.page.tool_button import ToolButton
+from ringstar.views.common.wording import LONGEST_NAME
+from ringstar.views.common.wrapped import PaintedLabel
+from ringstar.views.shell import styler
+from tests.support import played_out, record
+from tests.views.driving import press
+
+PLAYERS = [{"colour": colour, "name": colour[0] + "w" * (LONGEST_NAME - 1)} for colour in Colour]
+BEGUN = {
+    "saturn": record("saturn", players=PLAYERS),
+    "ludo": record("ludo", players=PLAYERS, rules={"counters": 2}),
+}
+SCREENS = [(720, 500, 13), (720, 500, 17), (800, 1280, 17), (1280, 800, 13)]
+
+
+def lay_out():
+    for _ in range(6):  # each round reaches one layout further
+        QApplication.processEvents()
+
+
+def area(widget):
+    return QRect(widget.mapTo(widget.window(), QPoint()), widget.size())
+
+
+def in_full_view(widget):
+    return widget.visibleRegion().boundingRect() == widget.rect()
+
+
+def check(page, *parts):
+    lay_out()
+    buttons = [button for button in page.findChildren(ToolButton) if button.isVisible()]
+    parts = (page.banner, page.board, *buttons, *parts)
+    assert [part for part in parts if not in_full_view(part)] == []
+    assert [
+        pair for pair in combinations(parts, 2) if area(pair[0]).intersects(area(pair[1]))
+    ] == []
+    assert min(page.board.width(), page.board.height()) > 0.5 * min(page.width(), page.height())
+    labels = (label for label in page.findChildren(PaintedLabel) if label.isVisible())
+    assert [each for each in labels if each.height() < each.heightForWidth(each.width())] == []
+
+
+@pytest.mark.parametrize(("width", "height", "text_px"), SCREENS)
+@pytest.mark.parametrize("kind", BEGUN)
+def test_nothing_is_covered_or_cut_off(window, monkeypatch, kind, width, height, text_px):
+    monkeypatch.setattr(styler, "system_text_px", lambda: text_px)
+    window.resize(width, height)
+    window.settings.changed.emit()  # restyles without waiting for the resize to end
+    window.play(played_out(BEGUN[kind], seed=2))
+    page = window.open_page.page
+    check(page, page.result_panel)
+    assert all(map(in_full_view, page.result_panel.findChildren(QAbstractButton, "rematch")))
+    window.menus.review.trigger()
+    check(page, window.open_page.review_panel)
+    window.menus.review.trigger()
+    window.open_page.model.go_to(1)
+    for _ in ("usual", "board only"):
+        turn = window.open_page.model.table.state.turn
+        check(page, *([page.trays[turn]] if kind == "saturn" else []))
+        page.commands.board_only.toggle()
+    assert (window.width(), window.height()) == (width, height)
+
+
+def test_board_only_gives_the_board_the_room_and_is_remembered(launch):
+    window = launch()
+    window.play(BEGUN["ludo"])
+    page = window.open_page.page
+    lay_out()
+    usual = page.board.height()
+    QTest.keyClick(page.board, Qt.Key.Key_B)
+    lay_out()
+    assert usual < page.board.height() > 0.95 * page.height()
+    assert page.banner.isVisible()
+    assert not page.log.isVisible()
+
+    again = launch()
+    again.play(BEGUN["saturn"])
+    assert again.open_page.page.board_only
+    press(again.open_page.page, "Board only")
+    assert again.open_page.page.log.isVisible()
+
+
+def test_a_small_window_folds_the_log_behind_a_button(window):
+    window.resize(720, 500)
+    window.play(BEGUN["saturn"])
+    page = window.open_page.page
+    lay_out()
+    assert not page.log.isVisible()
+    press(page, "Log and panels")
+    assert page.log.isVisible()
