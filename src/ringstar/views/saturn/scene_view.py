@@ -150,8 +150,10 @@ class SceneView(TargetView):
 
     def show_outline(self, ring: Size | None) -> None:
         """A light edge round the ring, behind whatever is in front of it."""
-        self._outlined = ring
-        self.update()
+        if ring != self._outlined:
+            self._outlined = ring
+            self._motion.note()
+            self.update()
 
     def refresh(self) -> None:
         """Place the targets afresh, and repaint."""
@@ -295,7 +297,8 @@ class SceneView(TargetView):
 
     def _uncover_holes(self) -> None:
         """Once the rings are at rest, the home view rises just far enough to show every hole."""
-        if self.uncovers_holes and not self._drag and self._pose.hangs_free:
+        being_handled = self._drag or self._outlined is not None
+        if self.uncovers_holes and not being_handled and self._pose.hangs_free:
             filled = {Hole(ball.ring, ball.hole) for ball in self._balls}
             elevation = clear_elevation(self._pose, filled, Camera())
             self._control.tilt_home(elevation, glide=self.glides and self.isVisible())
