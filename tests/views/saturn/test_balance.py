@@ -30,8 +30,9 @@ def changes(scene, act):
     scene.findChild(Motion).under_way = False
     after = scene.grab().toImage()
 
-    def near(point):
-        pixels = [(point + QPointF(x, y)).toPoint() for x in (-1, 0, 1) for y in (-1, 0, 1)]
+    def near(point, reach=1):
+        steps = range(-reach, reach + 1)
+        pixels = [(point + QPointF(x, y)).toPoint() for x in steps for y in steps]
         return max(
             abs(before.pixelColor(at).lightness() - after.pixelColor(at).lightness())
             for at in pixels
@@ -44,9 +45,9 @@ def test_hinge_lines_run_through_the_holes_on_each_hinge(scene):
     near = changes(scene, lambda: scene.show_hinges(True))
     for size, ring in zip(Size, scene.pose.rig.rings, strict=True):
         on, opposite, off = (Hole(size, n) for n in (0, ring.holes // 2, ring.holes // 2 + 2))
-        assert near(scene.sketch.hole_point(on)) > 0
-        assert near(scene.sketch.hole_point(opposite)) > 0
-        assert near(scene.sketch.hole_point(off)) == 0
+        assert near(scene.sketch.hole_point(on), 4) > 0
+        assert near(scene.sketch.hole_point(opposite), 4) > 0
+        assert near(scene.sketch.hole_point(off), 4) == 0
 
 
 def test_a_lever_arm_runs_from_the_hole_square_on_to_its_hinge_line(scene):

@@ -95,6 +95,12 @@ def test_a_ring_past_upright_is_said_to_have_turned_over(gauge_of):
     gauge = gauge_of("column", Pose(tall, (0.0, 0.0, math.radians(120))).above_table())
     assert gauge.summary.text == "Large ring has turned over"
     assert "touches" not in spoken(gauge)
+    gauge.recall_turn_over(Size.LARGE)
+    assert gauge.summary.text == "Large ring has turned over"
+    gauge.show_pose(Pose(tall))
+    assert gauge.summary.text == "Large ring turned over: now 175\xa0mm to spare"
+    gauge.recall_turn_over(None)
+    assert gauge.summary.text.startswith("All rings level")
 
 
 def test_a_preview_changes_the_levels_but_not_the_sentence(gauge_of):

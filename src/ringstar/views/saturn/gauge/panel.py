@@ -5,6 +5,7 @@ from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QBoxLayout, QFrame, QWidget
 
 from ringstar.games.saturn.pose import Pose
+from ringstar.games.saturn.rig import Size
 from ringstar.games.saturn.rigfile import standard_rig
 from ringstar.models.saturn.gauge import Reading
 from ringstar.views.common import theme
@@ -39,12 +40,8 @@ class Gauge(QFrame):
         self._pose = Pose(standard_rig())
         self._ghost: Reading | None = None
         self._camera = Camera()
+        self._turned_over: Size | None = None
         self._refresh()
-
-    @property
-    def description(self) -> str:
-        """The whole reading in words, ring by ring."""
-        return self.bubble.accessibleName()
 
     @Slot(Pose)
     def show_pose(self, pose: Pose) -> None:
@@ -57,6 +54,13 @@ class Gauge(QFrame):
         """Where the rings would go."""
         if (reading := Reading.of(ghost) if ghost else None) != self._ghost:
             self._ghost = reading
+            self._refresh()
+
+    @Slot(Size)
+    def recall_turn_over(self, ring: Size | None) -> None:
+        """The ring that the last ball turned over, to be told of though it has swung back."""
+        if ring != self._turned_over:
+            self._turned_over = ring
             self._refresh()
 
     @Slot(Camera)
@@ -81,7 +85,7 @@ class Gauge(QFrame):
 
     def _arrange(self) -> None:
         width, height = self.width() / theme.em(), self.height() / theme.em()
-        in_a_row = width >= _ROW_NEEDS_WIDTH_EM and width > 1.6 * height
+        in_a_row = width >= _ROW_NEEDS_WIDTH_EM and width > 2.2 * height
         if in_a_row:
             self._parts.setDirection(QBoxLayout.Direction.LeftToRight)
             self.summary.setMinimumHeight(0)
@@ -97,7 +101,7 @@ class Gauge(QFrame):
 
     def _refresh(self) -> None:
         reading = Reading.of(self._pose)
-        self.summary.show_reading(reading, self._camera)
+        self.summary.show_reading(reading, self._camera, self._turned_over)
         self.side_view.show_reading(self._pose, reading, self._camera)
         self.bubble.show_reading(reading, self._ghost, self._camera)
         words = ring_by_ring(reading, self._camera)

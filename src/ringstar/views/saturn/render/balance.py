@@ -15,6 +15,7 @@ from ringstar.views.saturn.render.sketch import Hole, RingView, Sketch
 
 _GLOW_RADII = 0.42  # of the large ring; wide enough to show beside a ring that hangs over it
 _GLOW_PX = 96
+_DASH_EMS = (0.55, 0.6)
 
 
 def ring_tint(ring: Size) -> QColor:
@@ -27,14 +28,16 @@ def draw_hinge_lines(painter: QPainter, sketch: Sketch, singled_out: Size | None
     for ring in sorted(sketch.rings, key=lambda ring: ring.size is singled_out):
         reach = ring.measures.outer_radius_mm + sketch.pose.rig.hole_diameter_mm / 4
         line = QLineF(*(_on_hinge(ring, end) for end in (-reach, reach)))
-        width = max(1.5, theme.em(1) * (0.22 if ring.size is singled_out else 0.16))
+        width = max(1.8, theme.em(1) * (0.2 if ring.size is singled_out else 0.14))
         painter.setOpacity(1 if singled_out in (None, ring.size) else 0.35)
-        painter.setPen(QPen(faded(Materials.print, 0.8), width + 2, c=Qt.PenCapStyle.RoundCap))
-        painter.drawLine(line)
-        painter.setPen(
-            QPen(ring_tint(ring.size), width, Qt.PenStyle.DashLine, Qt.PenCapStyle.RoundCap)
-        )
-        painter.drawLine(line)
+        for tint, thick in (
+            (faded(Materials.print, 0.75), width + 2),
+            (ring_tint(ring.size), width),
+        ):
+            pen = QPen(tint, thick, c=Qt.PenCapStyle.RoundCap)
+            pen.setDashPattern([theme.em(ems) / thick for ems in _DASH_EMS])  # in the pen's widths
+            painter.setPen(pen)
+            painter.drawLine(line)
     painter.setOpacity(1)
 
 

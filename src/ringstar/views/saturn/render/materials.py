@@ -1,10 +1,10 @@
-"""Paints the solid pieces of a sketch: wood and brass.
+"""Paints the wooden pieces of a sketch.
 
 Smoothing a long edge costs several times as much as filling what is inside it. So a ring is
 filled with hard edges, and a smooth hairline along each edge then hides the steps.
 """
 
-from functools import cache, lru_cache
+from functools import cache
 from typing import NamedTuple
 
 from PySide6.QtCore import QPointF, Qt
@@ -14,14 +14,13 @@ from ringstar.games.saturn.vectors import dot
 from ringstar.views.common.theme import Materials, em, mix
 from ringstar.views.saturn.render import textures
 from ringstar.views.saturn.render.fittings import Drum
-from ringstar.views.saturn.render.outlines import Disc, circle, half_circle, square
-from ringstar.views.saturn.render.sketch import HalfRing, RingView, Stand, Wire
+from ringstar.views.saturn.render.outlines import Disc, circle, half_circle
+from ringstar.views.saturn.render.sketch import HalfRing, RingView, Stand
 from ringstar.views.saturn.render.textures import GRAIN_PX, light, shade
 
 EDGE_ON = 0.02
 """A face that is turned less than this towards the viewer shows no detail."""
 
-_KNUCKLE_RADII = 1.25  # its sprite has a clear margin, and so a smooth edge
 _LAMP = ((0.0, -0.1), (0.22, -0.2), (0.45, -0.03), (0.6, 0.02), (1.0, 0.15))
 _ROUNDNESS = ((0.0, 0.38), (0.2, 0.2), (0.55, 0.38), (0.85, 0.56), (1.0, 0.66))
 
@@ -151,48 +150,6 @@ def _grain_wall(painter: QPainter, wall: QPainterPath, disc: Disc, radius: float
 @cache
 def _rounded(rgb: int, convex: bool) -> textures.Stops:
     return [(at, mix(QColor(rgb), shade(1), dim + 0.1 * (not convex))) for at, dim in _ROUNDNESS]
-
-
-def paint_wire(painter: QPainter, wire: Wire, *, moving: bool = False) -> None:
-    if wire.line.isNull():
-        reach = wire.radius * _KNUCKLE_RADII
-        sprite = _knuckle(textures.sprite_side(painter, reach))
-        painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
-        painter.drawImage(square(reach).translated(wire.line.p1()), sprite)
-        textures.smooth(painter)
-        return
-    for pen, shift in _coats(wire.radius):
-        painter.setPen(pen)
-        painter.drawLine(wire.line.translated(shift, shift))
-        if moving and not shift:
-            painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
-    textures.smooth(painter)
-
-
-@lru_cache(maxsize=2)
-def _coats(radius: float) -> list[tuple[QPen, float]]:
-    """From the widest, each shifted further towards the lamp. Only the first shows its ends."""
-    round_end, flat_end = Qt.PenCapStyle.RoundCap, Qt.PenCapStyle.FlatCap
-    return [
-        (QPen(tint, radius * width, c=flat_end if shift else round_end), radius * shift)
-        for tint, width, shift in zip(_brass(), (2, 1.3, 0.45), (0, -0.18, -0.32), strict=True)
-    ]
-
-
-@lru_cache(maxsize=4)
-def _knuckle(side: int) -> QImage:
-    image, radius = textures.blank(side), 1 / _KNUCKLE_RADII
-    stops = list(zip((0.0, 0.4, 1.0), reversed(_brass()), strict=True))
-    with QPainter(image) as painter:
-        textures.to_unit_square(painter, side)
-        glint = textures.radial(QPointF(-0.3, -0.4) * radius, 1.45 * radius, stops)
-        painter.fillPath(circle(radius), glint)
-    return image
-
-
-@cache
-def _brass() -> tuple[QColor, QColor, QColor]:
-    return Materials.brass.darker(230), Materials.brass, Materials.brass.lighter(155)
 
 
 def paint_stand(painter: QPainter, stand: Stand) -> None:

@@ -13,7 +13,7 @@ from PySide6.QtGui import (
 from ringstar.core.seats import Colour
 from ringstar.games.saturn.pose import Pose
 from ringstar.games.saturn.rig import Placement, Size
-from ringstar.views.saturn.render import faces, materials, table, textures
+from ringstar.views.saturn.render import brass, faces, materials, table, textures
 from ringstar.views.saturn.render.camera import Camera, Projection
 from ringstar.views.saturn.render.sketch import Ball, HalfRing, Hole, Sketch, Spot, Stand, Wire
 
@@ -66,7 +66,7 @@ def paint_rig(
                     painter, balls[piece.part], piece.centre, piece.radius, piece.outline
                 )
             case Wire():
-                materials.paint_wire(painter, piece, moving=quick)
+                brass.paint_wire(painter, piece)
             case HalfRing():
                 ring, finished = piece.ring, veneers[piece.ring.size]
                 materials.paint_half_ring(painter, piece, finished, moving=quick)
