@@ -1,13 +1,16 @@
 import json
 from dataclasses import replace
+from pathlib import Path
 
 import pytest
 
 from ringstar.games.saturn.rig import Placement, Size
 from ringstar.games.saturn.rigfile import open_rig, standard_rig, write_rig
 from ringstar.games.saturn.shipped import shipped_rigs
-from ringstar.models.settings import Settings
-from ringstar.models.workshop.dials import DIALS, PIVOT, Dial, Measure
+from ringstar.models.saturn.my_rigs import NameTakenError
+from ringstar.models.settings import VOLUME, Settings
+from ringstar.models.workshop.bench import Origin
+from ringstar.models.workshop.dials import DIALS, HOLE_DIAMETER, PIVOT, Dial, Measure
 from ringstar.models.workshop.memory import WORKSHOP_RIG
 from ringstar.models.workshop.model import WorkshopModel
 
@@ -83,6 +86,9 @@ def test_any_ball_is_taken_out_by_choosing_its_hole(model):
         ([(TRIM, 2)], "large ring lies on the table", True),
         ([(PIVOT, 20)], "medium ring lies on the table", True),
         ([(Dial(Measure.HOLES), 40)], "holes of the small ring overlap", False),
+        ([(HOLE_DIAMETER, 19)], "small ball must be wider", False),
+        ([(Dial(Measure.WIDTH), 44)], "small ring overlaps the medium", False),
+        ([(Dial(Measure.INNER_RADIUS), 90)], "narrower than its holes", False),
         ([(TRIM, 1), (DROP, 0.5)], "within its drop", False),
     ],
 )
@@ -129,7 +135,7 @@ def test_remembered_figures_are_kept_within_what_can_be_drawn(qapp):
 def test_level_cancels_the_bias_of_an_opened_rig(model, tmp_path):
     biased = standard_rig().with_ring(Size.LARGE, bias_mm=(0.5, -0.3))
     (tmp_path / "rig").write_text(json.dumps(write_rig(biased)))
-    model.open(tmp_path / "rig")
+    model.open(Origin.read(tmp_path / "rig"))
     assert model.bench.rest.tilt_deg(Size.LARGE) > 1
     model.level()
     assert model.bench.rest.tilt_deg(Size.LARGE) == pytest.approx(0, abs=1e-6)
@@ -144,3 +150,93 @@ def test_a_file_belongs_to_one_rig_and_its_changes(model, tmp_path):
     assert model.bench.origin.file is None
     model.undo()
     assert model.bench.origin.file == tmp_path / "rig"
+
+
+def test_every_figure_of_a_rig_file_but_its_bias_has_a_dial():
+    def figures(rig):
+        fields = write_rig(rig)
+        parts = (fields, *fields["balls"], *fields["rings"])
+        return {(n, key): v for n, part in enumerate(parts) for key, v in part.items()}
+
+    rig = standard_rig()
+    for dial in DIALS:
+        rig = dial.turned(rig, dial.read(rig) + 1)
+    before = figures(standard_rig())
+    untouched = {key for (n, key), value in figures(rig).items() if value == before[n, key]}
+    assert untouched == {"format", "version", "name", "bias_mm"}
+
+
+def test_a_change_of_width_leaves_the_holes_where_they_are(model):
+    turn(model, Dial(Measure.WIDTH, Size.MEDIUM), 20)
+    ring = model.bench.rig.rings[Size.MEDIUM]
+    assert (ring.inner_radius_mm, ring.outer_radius_mm) == (91, 111)
+
+
+@pytest.mark.parametrize("dial", [*DIALS, *(Dial(Measure.WIDTH, s) for s in Size)], ids=str)
+def test_a_slider_covers_the_standard_value_and_holds_still_as_it_moves(dial):
+    low, high = span = dial.span(standard_rig())
+    assert low <= dial.read(standard_rig()) <= high
+    for end in span:
+        assert dial.span(dial.turned(standard_rig(), end)) == pytest.approx(span)
+
+
+def test_a_test_ball_that_would_fall_through_is_taken_out(model):
+    model.toggle_ball(Placement(Size.SMALL, Size.SMALL, 0))
+    model.toggle_ball(large := Placement(Size.LARGE, Size.SMALL, 5))
+    turn(model, HOLE_DIAMETER, 19)
+    assert model.bench.load == {large}
+
+
+def test_the_rig_that_the_first_release_remembered_opens_whole(qapp, tmp_path):
+    sample = Path(__file__).parents[2] / "data" / "formats" / "settings-v1.json"
+    (file := tmp_path / "settings.json").write_bytes(sample.read_bytes())
+    model = WorkshopModel(Settings(file))
+    assert model.bench.rig == DROP.turned(standard_rig(), 9)
+    assert model.unsaved
+
+
+@pytest.mark.parametrize("meanwhile", [False, True])
+def test_a_newer_releases_rig_is_never_written_over(qapp, tmp_path, meanwhile):
+    file = tmp_path / "settings.json"
+    newer = {"start": write_rig(KNIFE_EDGE) | {"version": 2}, "springs": 4}
+    early = WorkshopModel(Settings(file))
+    Settings(file).set(WORKSHOP_RIG, newer)
+    written = file.read_bytes()
+    model = early if meanwhile else WorkshopModel(Settings(file))
+    turn(model, DROP, 9)
+    model.close()
+    assert file.read_bytes() == written
+    assert not model.is_remembered
+    Settings(file).set(VOLUME, 3)
+    assert Settings(file).get(WORKSHOP_RIG) == newer
+
+
+def test_an_adopted_rig_is_remembered_without_the_old_ones_bias(qapp):
+    model = WorkshopModel(settings := Settings())
+    model.start_from(standard_rig().with_ring(Size.LARGE, bias_mm=(0.5, -0.3)))
+    model.adopt(KNIFE_EDGE)
+    model.close()
+    assert WorkshopModel(settings).bench.rig == model.bench.rig
+
+
+def test_a_kept_rig_is_updated_but_another_of_its_name_is_not(model):
+    turn(model, DROP, 9)
+    assert model.unsaved
+    model.keep("Wobbly")
+    turn(model, DROP, 10)
+    assert model.unsaved
+    model.keep("Wobbly")
+    assert not model.unsaved
+    model.start_from(KNIFE_EDGE)
+    with pytest.raises(NameTakenError):
+        model.keep("wobbly")
+    assert [DROP.read(rig) for rig in model.my_rigs.rigs] == [10]
+
+
+def test_a_rig_saved_as_a_file_is_listed_once_and_replaces_no_other(model, tmp_path):
+    model.my_rigs.keep(KNIFE_EDGE, "mine")
+    for drop in (9, 10):
+        turn(model, DROP, drop)
+        model.save(tmp_path / "mine.ringstar-rig")
+    listed = {rig.name: DROP.read(rig) for rig in model.my_rigs.rigs}
+    assert listed == {"mine": DROP.read(KNIFE_EDGE), "mine 2": 10}

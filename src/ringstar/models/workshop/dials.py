@@ -2,11 +2,12 @@
 
 from dataclasses import dataclass, replace
 from enum import StrEnum
+from typing import Any
 
 from ringstar.games.saturn.rig import Rig, Size
 from ringstar.games.saturn.rigfile import MAX_HOLES
 
-_MOST = 9999.0
+_LEAST, _MOST = 0.1, 9999.0
 
 
 class Measure(StrEnum):
@@ -17,8 +18,15 @@ class Measure(StrEnum):
     HINGE = "hinge_deg"
     RING_MASS = "mass_g"
     HOLES = "holes"
+    INNER_RADIUS = "inner_radius_mm"
+    OUTER_RADIUS = "outer_radius_mm"
+    WIDTH = "width_mm"
+    """Moves both radii, so that the holes stay where they are."""
+    THICKNESS = "thickness_mm"
     BALL_MASS = "ball_mass_g"
+    BALL_DIAMETER = "ball_diameter_mm"
     PIVOT = "pivot_height_mm"
+    HOLE_DIAMETER = "hole_diameter_mm"
 
     @property
     def decimals(self) -> int:
@@ -30,72 +38,110 @@ class Measure(StrEnum):
         return {Measure.TRIM: 0.05, Measure.DROP: 0.1, Measure.BALL_MASS: 0.1}.get(self, 1.0)
 
 
-RING_MEASURES = (Measure.DROP, Measure.HINGE, Measure.RING_MASS, Measure.HOLES, Measure.TRIM)
+RING_BALANCE = (Measure.DROP, Measure.HINGE, Measure.RING_MASS, Measure.HOLES, Measure.TRIM)
+RING_SIZE = (Measure.INNER_RADIUS, Measure.OUTER_RADIUS, Measure.WIDTH, Measure.THICKNESS)
+OF_BALL = (Measure.BALL_MASS, Measure.BALL_DIAMETER)
+OF_RIG = (Measure.PIVOT, Measure.HOLE_DIAMETER)
 
 
 @dataclass(frozen=True)
 class Dial:
-    """One measure of one ring or ball, or the pivot height."""
+    """One measure of one ring, of one ball, or of the whole rig."""
 
     measure: Measure
     size: Size = Size.SMALL
 
     def __str__(self) -> str:
-        return self.measure if self.measure is Measure.PIVOT else f"{self.size.word} {self.measure}"
+        return self.measure if self.measure in OF_RIG else f"{self.size.word} {self.measure}"
 
     def read(self, rig: Rig) -> float:
-        if self.measure is Measure.PIVOT:
-            return rig.pivot_height_mm
-        if self.measure is Measure.BALL_MASS:
-            return rig.balls[self.size].mass_g
-        value: float = getattr(rig.rings[self.size], self.measure)
+        ring = rig.rings[self.size]
+        if self.measure is Measure.WIDTH:
+            return ring.outer_radius_mm - ring.inner_radius_mm
+        part = rig.balls[self.size] if self.measure in OF_BALL else ring
+        value: float = getattr(rig if self.measure in OF_RIG else part, self._field)
         return value % 360 if self.measure is Measure.HINGE else value
 
     def limits(self, rig: Rig) -> tuple[float, float]:
         """Any rig within these can be drawn, though it may be impossible."""
-        ring = rig.rings[self.size]
+        ring, value = rig.rings[self.size], self.read(rig)
         low, high = {
             Measure.TRIM: (-ring.drop_mm, ring.drop_mm),
             Measure.HINGE: (0, 359.9),
             Measure.HOLES: (1, MAX_HOLES),
-        }.get(self.measure, (0.1, _MOST))
-        return min(low, self.read(rig)), max(high, self.read(rig))
+            Measure.WIDTH: (_LEAST, 2 * min(ring.middle_radius_mm, _MOST - ring.middle_radius_mm)),
+        }.get(self.measure, (_LEAST, _MOST))
+        return min(low, value), max(high, value)
 
     def span(self, rig: Rig) -> tuple[float, float]:
-        """What a slider or handle covers: the values that make a game."""
+        """What a slider or handle covers: the values that make a game.
+
+        It never depends on the dial's own value, or a slider would run away from the hand.
+        """
         ring, reach = rig.rings[self.size], rig.rings[Size.LARGE].outer_radius_mm
+        hole, ball = rig.hole_diameter_mm, min(each.diameter_mm for each in rig.balls)
+        within = rig.rings[self.size - 1].outer_radius_mm if self.size else 2 * hole
+        beyond = 2 * within if self.size is Size.LARGE else rig.rings[self.size + 1].inner_radius_mm
+        room = min(ring.middle_radius_mm - within, beyond - ring.middle_radius_mm)
         low, high = {
             Measure.TRIM: (-ring.drop_mm, ring.drop_mm),
             Measure.DROP: (reach / 150, reach / 4),
             Measure.HINGE: (0, 359),
             Measure.RING_MASS: (10, 400),
             Measure.HOLES: (1, 36),
+            Measure.INNER_RADIUS: (within, ring.outer_radius_mm - hole),
+            Measure.OUTER_RADIUS: (ring.inner_radius_mm + hole, beyond),
+            Measure.WIDTH: (hole, 2 * room),
+            Measure.THICKNESS: (reach / 75, reach / 6),
             Measure.BALL_MASS: (0.5, 20),
+            Measure.BALL_DIAMETER: (hole + 1, 3 * hole),
             Measure.PIVOT: (reach / 10, reach * 0.8),
+            Measure.HOLE_DIAMETER: (ball / 4, ball - 1),
         }[self.measure]
-        return low, high
+        return low, max(low, high)
 
     def turned(self, rig: Rig, value: float) -> Rig:
         """The rig with that value, as far as the limits allow."""
         low, high = self.limits(rig)
         value = max(low, min(high, value)) + 0.0
-        match self.measure:
-            case Measure.PIVOT:
-                return replace(rig, pivot_height_mm=value)
-            case Measure.BALL_MASS:
-                balls = list(rig.balls)
-                balls[self.size] = replace(balls[self.size], mass_g=value)
-                return replace(rig, balls=tuple(balls))
-            case Measure.HOLES:
-                return rig.with_ring(self.size, holes=round(value))
-        return rig.with_ring(self.size, **{self.measure.value: value})
+        if self.measure is Measure.WIDTH:
+            middle = rig.rings[self.size].middle_radius_mm
+            inner, outer = (round(middle + way * value / 2, 9) for way in (-1, 1))
+            return rig.with_ring(
+                self.size, inner_radius_mm=max(min(_LEAST, middle), inner), outer_radius_mm=outer
+            )
+        change: dict[str, Any] = {
+            self._field: round(value) if self.measure is Measure.HOLES else value
+        }
+        if self.measure in OF_RIG:
+            return replace(rig, **change)
+        if self.measure in OF_BALL:
+            balls = list(rig.balls)
+            balls[self.size] = replace(balls[self.size], **change)
+            return replace(rig, balls=tuple(balls))
+        return rig.with_ring(self.size, **change)
 
     def snapped(self, value: float) -> float:
         return round(round(value / self.measure.step) * self.measure.step, self.measure.decimals)
 
+    @property
+    def _field(self) -> str:
+        return self.measure.removeprefix("ball_")
 
-PIVOT = Dial(Measure.PIVOT)
+
+PIVOT, HOLE_DIAMETER = Dial(Measure.PIVOT), Dial(Measure.HOLE_DIAMETER)
 DIALS = (
-    *(Dial(measure, size) for measure in (*RING_MEASURES, Measure.BALL_MASS) for size in Size),
+    *(
+        Dial(measure, size)
+        for measure in (*RING_BALANCE, *RING_SIZE, *OF_BALL)
+        for size in Size
+        if measure is not Measure.WIDTH
+    ),
     PIVOT,
+    HOLE_DIAMETER,
 )
+"""Each figure of a rig once. A ring's width follows from its radii."""
+
+
+def changed_dials(before: Rig, after: Rig) -> list[Dial]:
+    return [dial for dial in DIALS if dial.read(before) != dial.read(after)]

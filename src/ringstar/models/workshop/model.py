@@ -1,92 +1,27 @@
 """The workshop's model: a rig, the test balls on it, and the way back through its changes."""
 
-from collections.abc import Hashable, Mapping
-from dataclasses import dataclass, replace
-from functools import cached_property
+from collections.abc import Hashable
+from contextlib import suppress
+from dataclasses import replace
+from itertools import chain
 from pathlib import Path
 from typing import NamedTuple
 
 from PySide6.QtCore import QObject, QTimer, Signal, Slot
 
 from ringstar.core.errors import InputError
-from ringstar.core.jsonfile import write_file
+from ringstar.core.jsonfile import changed_since, fingerprint, write_file
 from ringstar.games.saturn import levelling, rigfile
-from ringstar.games.saturn.holemap import hole_map
-from ringstar.games.saturn.pose import Pose
-from ringstar.games.saturn.rig import EMPTY, Load, Placement, Rig, Size
+from ringstar.games.saturn.rig import EMPTY, Placement, Rig, Size
 from ringstar.games.saturn.shipped import shipped_rigs
-from ringstar.games.saturn.stability import moments, rest_pose
-from ringstar.games.saturn.vectors import Vector, scale
+from ringstar.models.failures import reason
+from ringstar.models.saturn.my_rigs import MyRigs, NameTakenError
 from ringstar.models.settings import Settings
+from ringstar.models.workshop.bench import Bench, Origin, Stored
 from ringstar.models.workshop.dials import Dial
-from ringstar.models.workshop.memory import recall, remember
+from ringstar.models.workshop.memory import holds_newer_rig, recall, remember
 
 _REMEMBER_AFTER_MS = 400  # of stillness, so that a drag never waits for the disk
-
-
-class Fault(NamedTuple):
-    """Why a rig is impossible."""
-
-    error: InputError
-    grounded: bool
-    """The parts fit, but a ring lies on the table."""
-
-
-@dataclass(eq=False)
-class Origin:
-    """The rig that a run of changes began from, and its file.
-
-    All those changes share it, so that Save never writes over another rig.
-    """
-
-    rig: Rig
-    file: Path | None = None
-
-
-@dataclass(frozen=True)
-class Bench:
-    """A rig with its test balls: one step of the workshop's history."""
-
-    origin: Origin
-    rig: Rig
-    load: Load = EMPTY
-
-    @cached_property
-    def rest(self) -> Pose:
-        return rest_pose(self.rig, self.load)
-
-    @cached_property
-    def pose(self) -> Pose:
-        """At rest, or where the table stops the rings."""
-        return self.rest.above_table()
-
-    @cached_property
-    def centres_of_mass(self) -> tuple[Vector, ...]:
-        """Of each ring with its balls, in the ring's own frame."""
-        masses = [ring.mass_g for ring in self.rig.rings]
-        for placement in self.load:
-            masses[placement.ring] += self.rig.balls[placement.ball].mass_g
-        weights = zip(moments(self.rig, self.load), masses, strict=True)
-        return tuple(scale(moment, 1 / mass) for moment, mass in weights)
-
-    @cached_property
-    def as_played(self) -> Rig:
-        """Level, as players make it before a game, and with no name."""
-        return replace(levelling.as_made(self.rig), name="")
-
-    @cached_property
-    def fault(self) -> Fault | None:
-        """Why the rig is impossible, as it is or once it is levelled."""
-        for rig, grounded in ((self.rig, False), (self.rig, True), (self.as_played, True)):
-            try:
-                rigfile.check_rig(rig, levelling=not grounded)
-            except InputError as error:
-                return Fault(error, grounded)
-        return None
-
-    def hole_map(self, ball: Size) -> Mapping[Placement, float]:
-        """Empty while the rig's parts do not fit."""
-        return {} if self.fault and not self.fault.grounded else hole_map(self.rig, self.load, ball)
 
 
 class WorkshopModel(QObject):
@@ -98,12 +33,13 @@ class WorkshopModel(QObject):
     saved = Signal(Path)
     save_failed = Signal(Path, str)
     """With the path and the system's reason."""
-    open_failed = Signal(InputError)
-    """Nothing has changed."""
 
     def __init__(self, settings: Settings, parent: QObject | None = None) -> None:
         super().__init__(parent)
         self._settings = settings
+        self.my_rigs = MyRigs(parent=self)
+        self.folder: Path | None = None
+        """Of the latest file."""
         start, rig = recall(settings)
         self._bench = Bench(Origin(start), rig)
         self._past: list[Bench] = []
@@ -115,6 +51,29 @@ class WorkshopModel(QObject):
     @property
     def bench(self) -> Bench:
         return self._bench
+
+    @property
+    def is_remembered(self) -> bool:
+        """False where a newer Ringstar's rig is stored, which is left as it is."""
+        return not holds_newer_rig(self._settings)
+
+    @property
+    def unsaved(self) -> bool:
+        """Whether the workshop has the only copy of this rig."""
+        rig = self._bench.rig
+        if rig == self._bench.origin.rig or rig in shipped_rigs().values():
+            return False
+        return self.my_rigs.get(rig.name) != rig
+
+    @property
+    def needs_name(self) -> bool:
+        name = self._bench.rig.name.strip()
+        return not name or any(name == rig.name for rig in shipped_rigs().values())
+
+    @property
+    def file_was_changed(self) -> bool:
+        origin = self._bench.origin
+        return origin.file is not None and changed_since(origin.file, origin.fingerprint)
 
     @Slot()
     def announce(self) -> None:
@@ -133,8 +92,13 @@ class WorkshopModel(QObject):
         rig = dial.turned(before.rig, value)
         if rig != before.rig and before.rig in shipped_rigs().values():
             rig = replace(rig, name="")  # it is no longer the rig of that name
-        load = frozenset(ball for ball in before.load if ball.hole < rig.rings[ball.ring].holes)
-        self._continue(replace(before, rig=rig, load=load))
+        self._continue(before.with_rig(rig))
+
+    def adopt(self, rig: Rig) -> None:
+        """Take all its measures as one step, and keep the name and the file."""
+        before = self._bench
+        name = "" if before.rig in shipped_rigs().values() else before.rig.name
+        self._step(before.with_rig(replace(rig, name=name)))
 
     @Slot(str)
     def rename(self, name: str) -> None:
@@ -161,21 +125,17 @@ class WorkshopModel(QObject):
     def clear_balls(self) -> None:
         self._step(replace(self._bench, load=EMPTY))
 
-    @Slot(Rig)
-    def start_from(self, rig: Rig, file: Path | None = None) -> None:
-        if rig != self._bench.rig:
-            self._step(Bench(Origin(rig, file), rig))
-        elif file:
-            self._bench.origin.file = file
+    def start_from(self, rig: Rig) -> None:
+        self.open(Origin(rig))
 
-    @Slot(Path)
-    def open(self, path: Path) -> None:
-        try:
-            rig = rigfile.open_rig(path)
-        except InputError as error:
-            self.open_failed.emit(error)
-        else:
-            self.start_from(rig, path)
+    def open(self, origin: Origin) -> None:
+        """One step of the history, unless it is the rig that is open already."""
+        if origin.rig != self._bench.rig:
+            self._step(Bench(origin, origin.rig))
+        elif origin.file:
+            self._show(replace(self._bench, origin=origin))
+        if origin.file:
+            self.folder = origin.file.parent
 
     @Slot(Path)
     def save(self, path: Path) -> None:
@@ -185,10 +145,49 @@ class WorkshopModel(QObject):
         try:
             write_file(path, rigfile.write_rig(self._bench.rig))
         except OSError as error:
-            self.save_failed.emit(path, error.strerror)
-        else:
-            self._bench.origin.file = path
-            self.saved.emit(path)
+            self.save_failed.emit(path, reason(error))
+            return
+        # The file is what was asked for, so trouble with the list is no failure.
+        with suppress(InputError):
+            self._list(path.stem if self.needs_name else self._bench.rig.name)
+        origin = self._bench.origin
+        origin.file, origin.fingerprint = path, fingerprint(path)
+        self.folder = path.parent
+        self._note_stored(Stored.AS_FILE)
+        self.saved.emit(path)
+
+    def keep(self, name: str, *, overwrite: bool = False) -> None:
+        """In My rigs. Raises InputError: a NameTakenError if another rig has that name."""
+        if fault := self._bench.fault:
+            raise fault.error
+        kept = self.my_rigs.keep(self._bench.rig, name, replace=overwrite or self._began_as(name))
+        self._step(replace(self._bench, rig=replace(self._bench.rig, name=kept.name)))
+        self._note_stored(Stored.IN_MY_RIGS)
+
+    def rename_kept(self, old: str, new: str) -> None:
+        """One of My rigs, and this rig too if it is that one. Raises InputError."""
+        is_open = self._bench.rig.name == old and self._began_as(old)
+        name = self.my_rigs.rename(old, new).name
+        if is_open:
+            self._bench.origin.rig = replace(self._bench.origin.rig, name=name)
+            self._step(replace(self._bench, rig=replace(self._bench.rig, name=name)))
+
+    def _began_as(self, name: str) -> bool:
+        """Whether My rigs has this rig under that name, as it was before the latest changes."""
+        listed = self.my_rigs.get(name)
+        start = levelling.as_made(self._bench.origin.rig)
+        return listed is not None and levelling.as_made(listed) == replace(start, name=listed.name)
+
+    def _list(self, name: str) -> None:
+        """In My rigs, with a number after the name if another rig has it."""
+        for each in chain([name], (f"{name} {number}" for number in range(2, 100))):
+            with suppress(NameTakenError):
+                self.my_rigs.keep(self._bench.rig, each, replace=self._began_as(each))
+                return
+
+    def _note_stored(self, how: Stored) -> None:
+        self._bench.origin.rig, self._bench.origin.stored = self._bench.rig, how
+        self._show(self._bench)
 
     @Slot()
     def undo(self) -> None:

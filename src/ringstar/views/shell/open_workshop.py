@@ -17,8 +17,10 @@ class OpenWorkshop(OpenPage):
 
     def __init__(self, settings: Settings, menus: Menus, parent: QObject) -> None:
         super().__init__(menus, parent)
-        model = WorkshopModel(settings, self)
-        self.page = page = WorkshopPage(model, ReportModel(model, self))
+        # The settings own the models, so that undo and reports outlive this page and its window.
+        model = settings.findChild(WorkshopModel) or WorkshopModel(settings, settings)
+        reports = settings.findChild(ReportModel) or ReportModel(model, settings)
+        self.page = page = WorkshopPage(model, reports)
         page.history_changed.connect(menus.show_history)
         for action in menus.beside_banner:
             page.add_tool(action)

@@ -3,69 +3,21 @@ import random
 from dataclasses import replace
 
 import pytest
-from PySide6.QtCore import QPoint, Qt
+from PySide6.QtCore import QLocale, QPoint, Qt
 from PySide6.QtGui import QAccessible, QAction, QKeySequence
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication, QLabel, QScrollArea, QWidget
+from PySide6.QtWidgets import QApplication
 
-from ringstar.games.saturn.computer.search import Analysis
-from ringstar.games.saturn.fairness import Fairness
 from ringstar.games.saturn.rig import Placement, Size
 from ringstar.games.saturn.rigfile import open_rig, standard_rig, write_rig
-from ringstar.games.saturn.shipped import shipped_rigs
-from ringstar.models.settings import Settings
 from ringstar.models.workshop.dials import DIALS, PIVOT, Dial, Measure
-from ringstar.models.workshop.model import WorkshopModel
-from ringstar.models.workshop.report import Report, ReportModel
 from ringstar.views.common import theme
 from ringstar.views.saturn.render.camera import Camera
 from ringstar.views.saturn.render.sketch import Hole
+from ringstar.views.saturn.workshop.hole_map import lay_out
 from ringstar.views.saturn.workshop.overlays import Overlay
-from ringstar.views.saturn.workshop.page import WorkshopPage
-from tests.views.driving import dialog, pick_file, press
-
-LEFT = Qt.MouseButton.LeftButton
-TRIM, DROP, HINGE = (Dial(m, Size.LARGE) for m in (Measure.TRIM, Measure.DROP, Measure.HINGE))
-
-
-@pytest.fixture
-def open_page(qtbot):
-    def opened(settings=None, rig=None, size=(1280, 775)):
-        model = WorkshopModel(settings or Settings())
-        page = WorkshopPage(model, ReportModel(model))
-        if rig:
-            page.model.start_from(rig)
-        qtbot.addWidget(page, before_close_func=WorkshopPage.finish)
-        page.resize(*size)
-        with qtbot.waitActive(page):
-            page.show()
-        page.begin()
-        page.setFocus()
-        return page
-
-    return opened
-
-
-@pytest.fixture
-def page(open_page):
-    return open_page()
-
-
-def drag(page, dial, value):
-    """Along the rail, to where it stands for that value."""
-    scene, handle = page.scene, page.scene.handles[dial]
-    QTest.mousePress(scene, LEFT, pos=handle.centre.toPoint())
-    QTest.mouseMove(scene, handle.centre.toPoint() + QPoint(15, 15))
-    QTest.mouseMove(scene, end := handle.rail.point(value).toPoint())
-    QTest.mouseRelease(scene, LEFT, pos=end)
-
-
-def type_into(field, text, *, enter=True):
-    field.setFocus()
-    field.selectAll()
-    QTest.keyClicks(field, text)
-    if enter:
-        QTest.keyClick(field, Qt.Key.Key_Return)
+from tests.views.driving import dialog, press
+from tests.views.saturn.workshop.driving import DROP, HINGE, LEFT, TRIM, drag, type_into
 
 
 def tab_stops(page):
@@ -115,7 +67,7 @@ def test_a_finger_drags_a_handle(page):
 
 
 def test_handles_and_fields_are_those_of_the_chosen_ring(page):
-    press(page, "Small")
+    press(page, "Small ring")
     drop = Dial(Measure.DROP, Size.SMALL)
     drag(page, drop, 25)
     assert page.controls.row(drop).field.value() == pytest.approx(25, abs=0.5)
@@ -149,16 +101,26 @@ def test_the_keyboard_reaches_everything_and_all_of_it_has_a_name(page):
         QTest.keyClick(QApplication.focusWidget(), key)
     assert list(page.scene.balls) == [Placement(Size.LARGE, Size.SMALL, 1)]
     stops = tab_stops(page)
+    press(page, "Balls and stand")
+    page.arrangement.reveal(page.report_panel)
+    stops += [stop for stop in tab_stops(page) if stop not in stops]
     dials = [widget for row in page.controls.rows for widget in (row.slider, row.field)]
     assert [stop for stop in stops if stop in dials] == dials
-    others = page.scene, page.controls.name, page.report_panel.button, page.play_button
+    others = (
+        page.scene,
+        page.controls.name,
+        page.report_panel.button,
+        page.report_panel.fairer_button,
+        page.play_button,
+    )
     assert {*others, page.tray.clear_button, *page.tray.boxes.values()} <= set(stops)
     names = [QAccessible.queryAccessibleInterface(s).text(QAccessible.Text.Name) for s in stops]
     assert all(names)
-    page.controls.rings.checkedButton().setFocus()
-    QTest.keyClick(QApplication.focusWidget(), Qt.Key.Key_Left)
+    press(page, "Large ring")
+    page.controls.parts.checkedButton().setFocus()
+    QTest.keyClick(QApplication.focusWidget(), Qt.Key.Key_Up)
     QTest.keyClick(page.controls.rows[0].slider, Qt.Key.Key_Right)
-    assert page.model.bench.rig.rings[Size.MEDIUM].drop_mm == 20.1
+    assert page.model.bench.rig.rings[Size.SMALL].drop_mm == 12.1
 
 
 def test_undo_from_inside_a_field_undoes_the_rig(page):
@@ -195,96 +157,14 @@ def test_no_figure_that_can_be_typed_breaks_the_scene(page):
     draw = random.Random(1)
     page.tray.boxes[Overlay.CENTRES].setChecked(True)
     page.model.toggle_ball(Placement(Size.LARGE, Size.SMALL, 0))
-    for dial in draw.choices(DIALS, k=40):
-        page.controls.rings.button(dial.size).setChecked(True)
+    for dial in draw.choices([*DIALS, *(Dial(Measure.WIDTH, ring) for ring in Size)], k=60):
+        page.controls.show_dial(dial)
         field = page.controls.row(dial).field
         field.setValue(draw.choice((field.minimum(), field.maximum(), dial.read(standard_rig()))))
         page.repaint()
-        assert page.scene.pose.rig == page.model.bench.rig
+        assert page.scene.pose == page.model.bench.pose
+        assert page.scene.pose.rig == page.model.bench.rig or page.fault_text.isVisible()
         assert page.play_button.isEnabled() != page.fault_text.isVisible()
-
-
-def test_a_rig_is_saved_changed_saved_again_and_opened(page, tmp_path):
-    file = tmp_path / "mine.ringstar-rig"
-    drag(page, DROP, 20)
-    page.save()
-    pick_file(page, file)
-    assert file.name in page.banner.prompt.instruction
-    type_into(page.controls.row(PIVOT).field, "61", enter=False)
-    page.save()
-    assert open_rig(file).pivot_height_mm == 61
-    page.controls.starts.actions()[2].trigger()
-    assert page.scene.pose.rig == shipped_rigs()["knife-edge"]
-    press(page, "Open…")
-    pick_file(page, file)
-    assert page.scene.pose.rig == open_rig(file)
-
-
-@pytest.mark.parametrize(
-    ("content", "words"),
-    [("{", "cut off"), (json.dumps(write_rig(PIVOT.turned(standard_rig(), 3))), "on the table")],
-)
-def test_a_bad_file_gets_a_dialog_and_changes_nothing(page, tmp_path, content, words):
-    (file := tmp_path / "bad.ringstar-rig").write_text(content)
-    before = page.model.bench
-    page.open_rig(file)
-    assert words in dialog(page).text()
-    assert page.model.bench is before
-
-
-def test_a_failed_save_is_told(page, tmp_path):
-    page.model.save(tmp_path / "gone" / "rig")
-    assert "could not be saved" in dialog(page).text()
-    assert page.model.bench.origin.file is None
-
-
-def test_a_given_rig_is_one_step_from_the_remembered_one(open_page):
-    first = open_page(settings := Settings())
-    type_into(first.controls.row(PIVOT).field, "7", enter=False)
-    first.finish()
-    second = open_page(settings, shipped_rigs()["forgiving"])
-    assert second.controls.name.text() == "Forgiving"
-    second.undo()
-    assert second.scene.pose.rig.pivot_height_mm == 7
-
-
-def figures(margin, exact):
-    best = Analysis(Placement(Size.SMALL, Size.SMALL, 0), margin, exact)
-    return Fairness(108, {(Size.SMALL, Size.SMALL): 88}, 200, 0.64, 0, 0.07, (0.1, 0.3, 0.6), best)
-
-
-@pytest.mark.parametrize(
-    ("report", "words"),
-    [
-        (Report(figures(3, True)), "With perfect play the first player wins by 3."),
-        (Report(figures(-2, False)), "Estimate: with perfect play the second player wins by 2."),
-        (Report(figures(0, True)), "Perfect play ends in a tie."),
-        (Report(figures(3, True), stale=True), "Out of date: the rig has changed."),
-    ],
-)
-def test_the_report_says_how_far_it_can_be_trusted(page, report, words):
-    page.report_panel.show_report(report)
-    texts = [label.text() for label in page.report_panel.findChildren(QLabel)]
-    assert {words, "88 of 108", "64%", "7%", "10%", "30%", "60%"} <= set(texts)
-
-
-def test_the_check_button_starts_and_cancels(page):
-    press(page, "Check")
-    assert page.report_panel.progress.isVisible()
-    press(page, "Cancel")
-    assert page.reports.report == Report()
-
-
-def test_the_page_fits_the_smallest_window(open_page):
-    theme.apply(theme.LIGHT, 0.85)
-    page = open_page(size=(900, 578))
-    page.report_panel.show_report(Report(figures(-2, False)))
-    QTest.qWait(20)
-    assert page.size().toTuple() == (900, 578)
-    for area in page.findChildren(QScrollArea):
-        assert area.widget().size() == area.viewport().size()
-    for widget in (*page.tray.findChildren(QWidget), page.play_button):
-        assert widget.width() >= widget.minimumSizeHint().width()
 
 
 @pytest.mark.parametrize("times", [1e-5, 5000])
@@ -304,3 +184,33 @@ def test_a_rig_of_any_size_that_a_file_allows_is_shown_and_not_rounded(page, tmp
     page.undo()
     page.finish()
     assert page.scene.pose.rig == open_rig(file)
+
+
+@pytest.mark.parametrize("locale", ["fr_FR", "de_DE", "ar_EG"])
+def test_a_comma_and_a_point_are_both_the_decimal_mark(page, locale):
+    page.setLocale(QLocale(locale))
+    for row in page.controls.rows:
+        page.controls.show_dial(row.dial)
+        whole = row.dial.measure is Measure.HOLES
+        for typed, meant in (("2,5", 2.5), ("4.5", 4.5), ("3", 3), ("1.000,5", 3), ("2 5", 3)):
+            before = row.dial.read(page.model.bench.rig)
+            type_into(row.field, typed)
+            assert row.dial.read(page.model.bench.rig) == (before if whole and meant % 1 else meant)
+        row.field.setValue(4)
+        assert row.field.valueFromText(row.field.text()) == 4
+        assert row.field.hasAcceptableInput()
+        page.model.start_from(standard_rig())
+
+
+@pytest.mark.parametrize("size", [(1280, 775), (900, 578), (720, 478), (800, 1255)])
+def test_every_hole_of_the_small_ring_has_room_for_its_figure(open_page, size):
+    theme.apply(theme.LIGHT, 1 if size[0] > 1000 else 0.85)
+    scene = open_page(size=size).scene
+    places = lay_out(scene.sketch, scene.hole_map)
+    assert [roomy for hole, (_, roomy) in places.items() if hole.ring is Size.SMALL] == [True] * 10
+
+
+def test_crowded_holes_show_signs_rather_than_figures_that_overlap(page):
+    page.model.turn(Dial(Measure.HOLES), 34)
+    places = lay_out(page.scene.sketch, page.scene.hole_map)
+    assert 5 < sum(roomy for hole, (_, roomy) in places.items() if hole.ring is Size.SMALL) < 34

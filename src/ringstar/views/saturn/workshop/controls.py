@@ -1,43 +1,56 @@
 """The panel of the rig's name and exact measures."""
 
-from functools import partial
+from collections.abc import Iterable
 from itertools import pairwise
 
-from PySide6.QtCore import QEvent, Qt, Signal, Slot
+from PySide6.QtCore import QEvent, Signal, Slot
 from PySide6.QtWidgets import (
     QButtonGroup,
     QGridLayout,
     QLineEdit,
-    QMenu,
-    QPushButton,
+    QStackedWidget,
     QToolButton,
     QWidget,
 )
 
 from ringstar.games.saturn.rig import Rig, Size
 from ringstar.games.saturn.shipped import shipped_rigs
-from ringstar.models.workshop.dials import PIVOT, RING_MEASURES, Dial, Measure
-from ringstar.models.workshop.model import Bench
+from ringstar.models.workshop.bench import Bench
+from ringstar.models.workshop.dials import (
+    HOLE_DIAMETER,
+    PIVOT,
+    RING_BALANCE,
+    RING_SIZE,
+    Dial,
+    Measure,
+)
 from ringstar.views.common import theme
 from ringstar.views.common.forms import Form
 from ringstar.views.common.wording import LONGEST_NAME
-from ringstar.views.saturn.terms import rig_name, ring_name, size_name
+from ringstar.views.saturn.terms import rig_name, ring_name
 from ringstar.views.saturn.workshop.dial_row import DialRow, HistoryKeys
 
-_FIELD_EMS = 7.2, 1.9  # a height of its own, since fonts differ by a fifth in line spacing
-_FIRST_RING_ROW, _FIRST_RIG_ROW = 0, 7  # of the form's grid
+_FIELD_EM = 7.2
+_BALLS_AND_STAND = len(Size)  # its button's id; a ring's is its size
+
+# By row of the form's grids, which hold the headings between.
+_RING_ROWS = (*enumerate(RING_BALANCE), *enumerate(RING_SIZE, 6))
+_RIG_ROWS = (
+    *enumerate((Dial(Measure.BALL_MASS, ball) for ball in Size), 1),
+    *enumerate((Dial(Measure.BALL_DIAMETER, ball) for ball in Size), 5),
+    *enumerate((PIVOT, HOLE_DIAMETER), 9),
+)
 
 
 class Controls(QWidget):
-    """The left panel: the rig's name, its file buttons, and a row for each measure."""
+    """The rig's name and file buttons, and the measures of one part of it at a time."""
 
     turned = Signal(Dial, float)
     renamed = Signal(str)
     settled = Signal()
     ring_chosen = Signal(int)
-    start_chosen = Signal(Rig)
-    level_requested = Signal()
-    open_requested = Signal()
+    rigs_requested = Signal()
+    keep_requested = Signal()
     save_requested = Signal()
 
     def __init__(self, parent: QWidget | None = None) -> None:
@@ -50,38 +63,25 @@ class Controls(QWidget):
         self.name.installEventFilter(HistoryKeys(self))
         self.name.textEdited.connect(self.renamed)
         self.name.editingFinished.connect(self.settled)
-        self.level_button = form.child(QPushButton, "level")
-        self.level_button.clicked.connect(self.level_requested)
-        form.child(QToolButton, "open").clicked.connect(self.open_requested)
+        form.child(QToolButton, "rigs").clicked.connect(self.rigs_requested)
+        form.child(QToolButton, "keep").clicked.connect(self.keep_requested)
         form.child(QToolButton, "save").clicked.connect(self.save_requested)
 
-        self.starts = QMenu(self)
-        for rig in shipped_rigs().values():
-            self.starts.addAction(rig_name(rig), partial(self.start_chosen.emit, rig))
-        form.child(QToolButton, "startFrom").setMenu(self.starts)
-
-        self.rings = QButtonGroup(self)
+        self._pages = form.child(QStackedWidget, "parts")
+        self.parts = QButtonGroup(self)
         for ring in Size:
             button = form.child(QToolButton, f"{ring.word}Ring")
-            button.setText(size_name(ring))
-            button.setAccessibleName(ring_name(ring))
-            self.rings.addButton(button, ring)
-        self.rings.button(Size.LARGE).setChecked(True)
-        self.rings.idToggled.connect(self._on_ring_toggled)
+            button.setText(ring_name(ring))
+            self.parts.addButton(button, ring)
+        self.parts.addButton(form.child(QToolButton, "ballsAndStand"), _BALLS_AND_STAND)
+        self.parts.button(Size.LARGE).setChecked(True)
+        self.parts.idToggled.connect(self._on_part_toggled)
 
-        self._grid = form.child(QGridLayout, "dials")
-        of_ring = [Dial(measure, Size.LARGE) for measure in RING_MEASURES]
-        of_rig = [PIVOT, *(Dial(Measure.BALL_MASS, ball) for ball in Size)]
-        for row, dial in (*enumerate(of_ring, _FIRST_RING_ROW), *enumerate(of_rig, _FIRST_RIG_ROW)):
-            self.rows.append(dial_row := DialRow(dial, self._grid, row))
-            dial_row.turned.connect(self.turned)
-            dial_row.settled.connect(self.settled)
-        self._grid.setColumnStretch(1, 1)
-        for row in range(self._grid.rowCount()):
-            self._grid.setRowStretch(row, 1)
+        of_ring = [(row, Dial(measure, Size.LARGE)) for row, measure in _RING_ROWS]
+        self._add_rows(form.child(QGridLayout, "ringDials"), of_ring)
+        self._add_rows(form.child(QGridLayout, "rigDials"), _RIG_ROWS)
         stops: list[QWidget] = [widget for row in self.rows for widget in (row.slider, row.field)]
-        stops.insert(2 * len(of_ring), self.level_button)
-        for before, after in pairwise([self.rings.button(Size.LARGE), *stops]):
+        for before, after in pairwise([self.parts.button(_BALLS_AND_STAND), *stops]):
             QWidget.setTabOrder(before, after)
         self._fit()
 
@@ -92,33 +92,50 @@ class Controls(QWidget):
     def show_bench(self, bench: Bench) -> None:
         self._rig = rig = bench.rig
         if rig.name != self.name.text():
-            self.name.setText(rig.name and rig_name(rig))
-        for row in self.rows:
+            self.name.setText(rig_name(rig) if rig in shipped_rigs().values() else rig.name)
+        for row in self._shown_rows():
             row.show_rig(rig)
 
-    @Slot(Dial)
-    def focus_dial(self, dial: Dial) -> None:
-        self.row(dial).slider.setFocus(Qt.FocusReason.ShortcutFocusReason)
+    def show_dial(self, dial: Dial) -> None:
+        """Turn to the part that has it."""
+        of_ring = dial.measure in (*RING_BALANCE, *RING_SIZE)
+        self.parts.button(dial.size if of_ring else _BALLS_AND_STAND).setChecked(True)
 
     def commit(self) -> None:
         """Take in a figure that has been typed but not entered."""
-        for row in self.rows:
+        for row in self._shown_rows():
             row.field.interpretText()
 
     def changeEvent(self, event: QEvent) -> None:
         if event.type() is QEvent.Type.StyleChange and self.rows:
             self._fit()
 
+    def _add_rows(self, grid: QGridLayout, dials: Iterable[tuple[int, Dial]]) -> None:
+        for row, dial in dials:
+            self.rows.append(dial_row := DialRow(dial, grid, row))
+            dial_row.turned.connect(self.turned)
+            dial_row.settled.connect(self.settled)
+        grid.setColumnStretch(1, 1)
+        for row in range(grid.rowCount()):
+            grid.setRowStretch(row, 1)
+
     @Slot(int, bool)
-    def _on_ring_toggled(self, ring: int, chosen: bool) -> None:
-        if chosen and self._rig:
-            self.commit()
-            for row in self.rows[: len(RING_MEASURES)]:
-                row.attach(Dial(row.dial.measure, Size(ring)))
-                row.show_rig(self._rig)
-            self.ring_chosen.emit(ring)
+    def _on_part_toggled(self, part: int, chosen: bool) -> None:
+        if not chosen or not self._rig:
+            return
+        self.commit()
+        self._pages.setCurrentIndex(int(part == _BALLS_AND_STAND))
+        if part != _BALLS_AND_STAND:
+            for row in self.rows[: len(_RING_ROWS)]:
+                row.attach(Dial(row.dial.measure, Size(part)))
+            self.ring_chosen.emit(part)
+        for row in self._shown_rows():
+            row.show_rig(self._rig)
+
+    def _shown_rows(self) -> list[DialRow]:
+        count = len(_RING_ROWS)
+        return self.rows[count:] if self._pages.currentIndex() else self.rows[:count]
 
     def _fit(self) -> None:
-        self._grid.setVerticalSpacing(theme.em(0.1))
         for row in self.rows:
-            row.field.setFixedSize(*map(theme.em, _FIELD_EMS))
+            row.field.setFixedWidth(theme.em(_FIELD_EM))

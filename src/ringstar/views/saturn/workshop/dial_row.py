@@ -1,13 +1,14 @@
 """One measure of the rig as a label, a slider and a number field."""
 
 from PySide6.QtCore import QEvent, QObject, QSignalBlocker, Qt, Signal, Slot
-from PySide6.QtGui import QKeyEvent, QKeySequence
-from PySide6.QtWidgets import QDoubleSpinBox, QGridLayout, QSlider
+from PySide6.QtGui import QKeyEvent, QKeySequence, QWheelEvent
+from PySide6.QtWidgets import QApplication, QGridLayout, QSlider
 
 from ringstar.games.saturn.rig import Rig
 from ringstar.models.workshop.dials import Dial, Measure
 from ringstar.views.common.forms import plain_label
 from ringstar.views.saturn.workshop import measure_text
+from ringstar.views.saturn.workshop.number_field import NumberField
 
 _HISTORY_KEYS = (QKeySequence.StandardKey.Undo, QKeySequence.StandardKey.Redo)
 
@@ -23,6 +24,16 @@ class HistoryKeys(QObject):
         )
 
 
+class _WheelGuard(QObject):
+    """Leaves the wheel to the scrolling panel, unless the widget has the focus."""
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if isinstance(event, QWheelEvent) and watched is not QApplication.focusWidget():
+            event.ignore()
+            return True
+        return False
+
+
 class DialRow(QObject):
     """A slider over one measure's useful values, and a field that takes any."""
 
@@ -32,7 +43,7 @@ class DialRow(QObject):
     def __init__(self, dial: Dial, grid: QGridLayout, row: int) -> None:
         super().__init__(grid)
         self.slider = QSlider(Qt.Orientation.Horizontal)
-        self.field = QDoubleSpinBox(
+        self.field = NumberField(
             decimals=dial.measure.decimals,
             singleStep=dial.measure.step,
             suffix=measure_text.unit(dial.measure),
@@ -42,6 +53,9 @@ class DialRow(QObject):
         self.field.setWrapping(dial.measure is Measure.HINGE)
         self.field.setAlignment(Qt.AlignmentFlag.AlignRight)
         self.field.installEventFilter(HistoryKeys(self))
+        for control in (self.slider, self.field):
+            control.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+            control.installEventFilter(_WheelGuard(self))
         label = plain_label(measure_text.label(dial))
         for column, widget in enumerate((label, self.slider, self.field)):
             widget.setToolTip(measure_text.purpose(dial.measure))
@@ -59,6 +73,7 @@ class DialRow(QObject):
         self._shown: object = None
         for widget in (self.slider, self.field):
             widget.setAccessibleName(measure_text.full_name(dial))
+            widget.setAccessibleDescription(measure_text.purpose(dial.measure))
 
     def show_rig(self, rig: Rig) -> None:
         value, limits, span = self.dial.read(rig), self.dial.limits(rig), self.dial.span(rig)

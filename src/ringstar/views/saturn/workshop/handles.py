@@ -24,6 +24,7 @@ GRIP_EM = 1.6
 """How near a handle a press must be: enough for a finger."""
 
 _KNOB_EM = 0.85
+_TURN_DEG = 5  # between the knob's pictures; turning one as it is drawn would blur it
 _TRIM_REACH = 0.36
 _SHORTEST_EM = 4
 
@@ -142,11 +143,9 @@ def draw_rail(painter: QPainter, handle: Handle) -> None:
 
 def draw_knob(painter: QPainter, handle: Handle, *, lit: bool) -> None:
     radius = theme.em(_KNOB_EM) * (1.2 if lit else 1.0)
-    painter.save()
-    painter.translate(handle.centre)
-    painter.rotate(handle.rail.heading(handle.value))
-    painter.drawImage(square(radius), _knob(lit, textures.sprite_side(painter, radius)))
-    painter.restore()
+    heading = _TURN_DEG * round(handle.rail.heading(handle.value) % 180 / _TURN_DEG)
+    knob = _knob(lit, heading, textures.sprite_side(painter, radius))
+    painter.drawImage(square(radius).translated(handle.centre), knob)
 
 
 def _lengthened(line: QLineF) -> QLineF:
@@ -168,15 +167,16 @@ def _shifted_into(line: QLineF, area: QRectF) -> QLineF:
     return line
 
 
-@lru_cache(maxsize=8)
-def _knob(lit: bool, side: int) -> QImage:
-    """With arrows to the left and the right."""
+@lru_cache(maxsize=32)
+def _knob(lit: bool, heading_deg: int, side: int) -> QImage:
+    """With arrows along its rail."""
     image, arrows = textures.blank(side), QPainterPath()
     for way in (-1, 1):
         corners = ((0.68, 0), (0.16, 0.4), (0.16, -0.4))
         arrows.addPolygon([QPointF(way * x, y) for x, y in corners])
     with QPainter(image) as painter:
         textures.to_unit_square(painter, side)
+        painter.rotate(heading_deg)
         middle = Materials.highlight if lit else Materials.glow
         rim = Materials.glow if lit else Materials.brass
         painter.setBrush(textures.radial(QPointF(), 1, [(0.45, middle), (1.0, rim)]))

@@ -2,38 +2,65 @@
 
 from PySide6.QtCore import QCoreApplication
 
-from ringstar.models.workshop.dials import Dial, Measure
+from ringstar.models.workshop.dials import OF_BALL, OF_RIG, Dial, Measure
 from ringstar.views.common import wording
 from ringstar.views.saturn.terms import ball_name, ring_name
 
 
 def label(dial: Dial) -> str:
+    """Beside a field, under a heading that says the rest."""
+    return ball_name(dial.size) if dial.measure in OF_BALL else _name(dial.measure)
+
+
+def _name(measure: Measure) -> str:
     return {
         Measure.TRIM: QCoreApplication.translate("WorkshopWords", "Trim"),
         Measure.DROP: QCoreApplication.translate("WorkshopWords", "Drop"),
         Measure.HINGE: QCoreApplication.translate("WorkshopWords", "Hinge"),
         Measure.RING_MASS: QCoreApplication.translate("WorkshopWords", "Mass"),
         Measure.HOLES: QCoreApplication.translate("WorkshopWords", "Holes"),
-        Measure.BALL_MASS: ball_name(dial.size),
+        Measure.INNER_RADIUS: QCoreApplication.translate("WorkshopWords", "Inner radius"),
+        Measure.OUTER_RADIUS: QCoreApplication.translate("WorkshopWords", "Outer radius"),
+        Measure.WIDTH: QCoreApplication.translate("WorkshopWords", "Width"),
+        Measure.THICKNESS: QCoreApplication.translate("WorkshopWords", "Thickness"),
+        Measure.BALL_MASS: QCoreApplication.translate("WorkshopWords", "Mass"),
+        Measure.BALL_DIAMETER: QCoreApplication.translate("WorkshopWords", "Diameter"),
+        Measure.HOLE_DIAMETER: QCoreApplication.translate("WorkshopWords", "Hole size"),
         Measure.PIVOT: QCoreApplication.translate("WorkshopWords", "Pivot height"),
-    }[dial.measure]
+    }[measure]
 
 
 def full_name(dial: Dial) -> str:
     """Says which ring or ball as well."""
-    if dial.measure is Measure.PIVOT:
+    if dial.measure in OF_RIG:
         return label(dial)
-    part, measure = ring_name(dial.size), label(dial)
-    if dial.measure is Measure.BALL_MASS:
-        part, measure = measure, label(Dial(Measure.RING_MASS))
+    part = (ball_name if dial.measure in OF_BALL else ring_name)(dial.size)
     text = QCoreApplication.translate("WorkshopWords", "{part}: {measure}")
-    return text.format(part=part, measure=measure)
+    return text.format(part=part, measure=_name(dial.measure))
 
 
 def purpose(measure: Measure) -> str:
     return {
         Measure.TRIM: QCoreApplication.translate(
-            "WorkshopWords", "Shifts the ring’s weight to one side of its hinge."
+            "WorkshopWords", "Shifts the ring’s weight, for trying things out. No game keeps it."
+        ),
+        Measure.INNER_RADIUS: QCoreApplication.translate(
+            "WorkshopWords", "The holes lie midway between the two radii."
+        ),
+        Measure.OUTER_RADIUS: QCoreApplication.translate(
+            "WorkshopWords", "A ring that reaches further meets the table sooner."
+        ),
+        Measure.WIDTH: QCoreApplication.translate(
+            "WorkshopWords", "Changes both radii, and leaves the holes where they are."
+        ),
+        Measure.THICKNESS: QCoreApplication.translate(
+            "WorkshopWords", "A thicker ring comes nearer to the table."
+        ),
+        Measure.BALL_DIAMETER: QCoreApplication.translate(
+            "WorkshopWords", "A larger ball sits higher. It must be wider than the holes."
+        ),
+        Measure.HOLE_DIAMETER: QCoreApplication.translate(
+            "WorkshopWords", "The diameter of every hole. Balls sit deeper in wider ones."
         ),
         Measure.DROP: QCoreApplication.translate(
             "WorkshopWords", "A ring that hangs lower is harder to tip."
@@ -67,7 +94,7 @@ def amount(measure: Measure, value: float) -> str:
 
 
 def spare(clearance_mm: float) -> str:
-    """Bare, for the hole map. The sign is always the verdict's, so nothing reads as zero."""
+    """The figure alone. The sign is always the verdict's, so nothing reads as zero."""
     size = abs(clearance_mm)
-    figure = wording.number(max(size, 0.1), 1) if size < 1 else wording.number(size)
+    figure = wording.number(max(size, 0.1), 1) if size < 1 else str(round(size))
     return figure if clearance_mm > 0 else f"−{figure}"

@@ -1,6 +1,6 @@
 """What the workshop shows of a rig that the eye cannot: hinge lines and centres of mass."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from enum import Enum, auto
 from functools import lru_cache
 
@@ -11,10 +11,10 @@ from ringstar.games.saturn.rig import Size
 from ringstar.games.saturn.vectors import Vector, scale
 from ringstar.views.common import theme
 from ringstar.views.common.theme import Materials, faded
-from ringstar.views.saturn.render import marks, textures
+from ringstar.views.saturn.render import textures
+from ringstar.views.saturn.render.balance import ring_tint
 from ringstar.views.saturn.render.outlines import square
-from ringstar.views.saturn.render.sketch import Hole, Sketch
-from ringstar.views.saturn.workshop import measure_text
+from ringstar.views.saturn.render.sketch import Sketch
 from ringstar.views.saturn.workshop.handles import ORBIT
 
 
@@ -24,11 +24,6 @@ class Overlay(Enum):
     HOLE_MAP = auto()
     CENTRES = auto()
     HINGES = auto()
-
-
-def ring_tint(ring: Size) -> QColor:
-    """The felt is dark in either theme."""
-    return theme.DARK.rings[ring]
 
 
 def draw_hinges(painter: QPainter, sketch: Sketch, chosen: Size) -> None:
@@ -46,12 +41,6 @@ def draw_hinges(painter: QPainter, sketch: Sketch, chosen: Size) -> None:
         painter.drawLine(line)
 
 
-def draw_hole_map(painter: QPainter, sketch: Sketch, spare_mm: Mapping[Hole, float]) -> None:
-    """Over the whole rig, so that no ring hides a figure."""
-    verdicts = {hole: (spare > 0, measure_text.spare(spare)) for hole, spare in spare_mm.items()}
-    marks.draw_verdicts(painter, sketch, verdicts)
-
-
 def draw_centres(painter: QPainter, sketch: Sketch, centres: Sequence[Vector]) -> None:
     """Of each ring with its balls. They lie close together, so each has a numbered flag."""
     radius = theme.em(0.45)
@@ -67,18 +56,31 @@ def draw_centres(painter: QPainter, sketch: Sketch, centres: Sequence[Vector]) -
 
 def draw_caption(painter: QPainter, centre: QPointF, text: str, fill: QColor) -> None:
     """A word on a pill, kept on the screen."""
-    font = theme.font(0.8, bold=True)
-    metrics, window = QFontMetricsF(font), painter.window()
-    box = QRectF(0, 0, metrics.horizontalAdvance(text) + theme.em(0.8), metrics.height())
+    image = _pill(text, fill.rgba(), theme.em(), painter.device().devicePixelRatioF())
+    box, window = QRectF(QPointF(), image.deviceIndependentSize()), painter.window()
     box.moveCenter(centre)
-    box.moveLeft(max(2, min(box.left(), window.width() - box.width() - 2)))
-    box.moveTop(max(2, min(box.top(), window.height() - box.height() - 2)))
-    painter.setPen(Qt.PenStyle.NoPen)
-    painter.setBrush(fill)
-    painter.drawRoundedRect(box, box.height() / 2, box.height() / 2)
-    painter.setFont(font)
-    painter.setPen(Materials.print)
-    painter.drawText(box, Qt.AlignmentFlag.AlignCenter, text)
+    left = max(2, min(box.left(), window.width() - box.width() - 2))
+    top = max(2, min(box.top(), window.height() - box.height() - 2))
+    painter.drawImage(round(left), round(top), image)
+
+
+@lru_cache(maxsize=16)
+def _pill(text: str, fill: int, em: int, ratio: float) -> QImage:
+    font = theme.font(0.8, bold=True)
+    metrics = QFontMetricsF(font)
+    box = QRectF(0, 0, metrics.horizontalAdvance(text) + 0.8 * em, metrics.height())
+    image = QImage(box.toAlignedRect().size() * ratio, QImage.Format.Format_ARGB32_Premultiplied)
+    image.setDevicePixelRatio(ratio)
+    image.fill(0)
+    with QPainter(image) as painter:
+        textures.smooth(painter)
+        painter.setPen(Qt.PenStyle.NoPen)
+        painter.setBrush(QColor.fromRgba(fill))
+        painter.drawRoundedRect(box, box.height() / 2, box.height() / 2)
+        painter.setFont(font)
+        painter.setPen(Materials.print)
+        painter.drawText(box, Qt.AlignmentFlag.AlignCenter, text)
+    return image
 
 
 @lru_cache(maxsize=12)

@@ -2,33 +2,30 @@
 
 from pathlib import Path
 
-from PySide6.QtCore import QEvent, Qt, Signal, Slot
-from PySide6.QtGui import (
-    QAccessible,
-    QAccessibleAnnouncementEvent,
-    QAction,
-    QFocusEvent,
-    QKeySequence,
-)
-from PySide6.QtWidgets import QHBoxLayout, QLabel, QLayout, QPushButton, QWidget
+from PySide6.QtCore import QSize, Qt, Signal, Slot
+from PySide6.QtGui import QAction, QFocusEvent, QKeySequence
+from PySide6.QtWidgets import QLabel, QPushButton, QWidget
 
 from ringstar.games.saturn.rig import Rig
-from ringstar.models.workshop.model import Bench, WorkshopModel
+from ringstar.models.workshop.advice import next_step
+from ringstar.models.workshop.bench import Bench
+from ringstar.models.workshop.dials import Dial
+from ringstar.models.workshop.model import WorkshopModel
 from ringstar.models.workshop.report import ReportModel
 from ringstar.views.common import theme, wording
-from ringstar.views.common.forms import Form
-from ringstar.views.common.page.banner import Banner
+from ringstar.views.common.forms import Form, set_role
+from ringstar.views.common.page.header import Header
 from ringstar.views.common.page.narrator import Prompt
-from ringstar.views.common.page.tool_button import ToolButton
+from ringstar.views.common.speech import announce, pass_focus, sentences
 from ringstar.views.saturn.gauge.panel import Gauge
+from ringstar.views.saturn.workshop.advice_text import advice_text
+from ringstar.views.saturn.workshop.arrangement import Arrangement
 from ringstar.views.saturn.workshop.controls import Controls
 from ringstar.views.saturn.workshop.overlays import Overlay
 from ringstar.views.saturn.workshop.report_panel import ReportPanel
 from ringstar.views.saturn.workshop.rig_files import RigFiles
 from ringstar.views.saturn.workshop.scene import WorkshopScene
 from ringstar.views.saturn.workshop.tray import Tray
-
-_COLUMN_EMS = {"leftColumn": 22.0, "rightColumn": 17.5}
 
 
 class WorkshopPage(QWidget):
@@ -40,39 +37,44 @@ class WorkshopPage(QWidget):
 
     def __init__(self, model: WorkshopModel, reports: ReportModel) -> None:
         super().__init__()
-        parts = Banner, Controls, WorkshopScene, Tray, Gauge, ReportPanel
-        self._form = form = Form(self, "workshop_page", *parts)
-        self.banner = form.child(Banner, "banner")
+        parts = Header, Controls, WorkshopScene, Tray, Gauge, ReportPanel
+        form = Form(self, "workshop_page", *parts)
+        self._header = form.child(Header, "header")
+        self.banner = self._header.banner
         self.controls = form.child(Controls, "controls")
         self.scene = form.child(WorkshopScene, "scene")
         self.tray = form.child(Tray, "tray")
         self.gauge = form.child(Gauge, "gauge")
+        set_role(self.gauge, "")  # its tab is on a panel already
         self.report_panel = form.child(ReportPanel, "report")
         self.play_button = form.child(QPushButton, "play")
         self.fault_notice = form.child(QWidget, "faultNotice")
         self.fault_notice.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
         self.fault_text = form.child(QLabel, "faultText")
+        self.newer_notice = form.child(QWidget, "newerNotice")
+        self.newer_notice.setHidden(model.is_remembered)
 
         self.model, self.reports = model, reports
-        self._files = RigFiles(self)
-        self._saved: tuple[Rig, Path] | None = None
+        self._files = RigFiles(model, self)
+        self.arrangement = Arrangement(self, form)
         self._add_actions()
         self._connect_views()
         self._connect_models()
         self.tray.boxes[Overlay.HOLE_MAP].setChecked(True)
         self.tray.boxes[Overlay.HINGES].setChecked(True)
-        self._fit()
 
     def add_tool(self, action: QAction) -> None:
         """A button beside the banner."""
-        self._form.child(QHBoxLayout, "tools").addWidget(ToolButton(action, self))
+        self._header.add_tool(action)
 
     def open_rig(self, path: Path) -> None:
-        self.model.open(path)
+        self.controls.commit()
+        self._files.open(path)
 
     @Slot()
     def begin(self) -> None:
         self.model.announce()
+        self.report_panel.show_report(self.reports.report)
 
     @Slot()
     def undo(self) -> None:
@@ -84,26 +86,28 @@ class WorkshopPage(QWidget):
 
     @Slot()
     def save(self) -> None:
-        bench = self._entered()
-        self._files.save(bench, bench.origin.file)
+        self.controls.commit()
+        self._files.save()
 
     @Slot()
     def save_as(self) -> None:
-        self._files.save(self._entered(), None)
+        self.controls.commit()
+        self._files.save_as()
 
     @Slot()
     def finish(self) -> None:
         self.controls.commit()
         self.model.close()
         self.reports.close()
+        self.model.settle()
+
+    def minimumSizeHint(self) -> QSize:
+        # Not the layout's, or the page could never become narrow enough to fold.
+        return QSize(theme.em(30), theme.em(20))
 
     def focusInEvent(self, event: QFocusEvent) -> None:
         # Not by a focus proxy, with which Tab would pass over all that comes before the scene.
-        self.scene.setFocus()
-
-    def changeEvent(self, event: QEvent) -> None:
-        if event.type() is QEvent.Type.StyleChange and hasattr(self, "_form"):
-            self._fit()
+        pass_focus(self.scene)
 
     def _add_actions(self) -> None:
         def add(text: str, keys: str) -> QAction:
@@ -115,9 +119,14 @@ class WorkshopPage(QWidget):
         self._play_action.triggered.connect(self._on_play)
         self._check_action = add(self.tr("Check fairness"), "F5")
         self._check_action.triggered.connect(self._on_check)
+        self._fairer_action = add(self.tr("Make it fairer"), "Shift+F5")
+        self._fairer_action.triggered.connect(self._on_search)
+        add(self.tr("Keep in My rigs"), "Ctrl+K").triggered.connect(self._on_keep)
         add(self.tr("Level the rings"), "Ctrl+L").triggered.connect(self.model.level)
+        self._header.more.addActions(self.actions())
         self.addActions(self.scene.actions())
-        self.add_tool(self.scene.top_view_action)
+        self._header.more.addSeparator()
+        self._header.more.addActions([self.scene.top_view_action, self.scene.reset_view_action])
 
     def _connect_views(self) -> None:
         model, scene, controls, tray = self.model, self.scene, self.controls, self.tray
@@ -125,21 +134,24 @@ class WorkshopPage(QWidget):
             source.turned.connect(model.turn)
             source.settled.connect(model.settle)
         scene.ball_toggled.connect(model.toggle_ball)
-        scene.dial_chosen.connect(controls.focus_dial)
+        scene.dial_chosen.connect(self._focus_dial)
         scene.camera_changed.connect(self.gauge.set_camera)
         controls.renamed.connect(model.rename)
         controls.ring_chosen.connect(scene.choose_ring)
-        controls.start_chosen.connect(model.start_from)
-        controls.level_requested.connect(model.level)
-        controls.open_requested.connect(self._files.choose_and_open)
+        tray.level_requested.connect(model.level)
+        controls.rigs_requested.connect(self._on_rigs)
+        controls.keep_requested.connect(self._on_keep)
         controls.save_requested.connect(self.save_as)
         tray.ball_chosen.connect(scene.choose_ball)
         tray.overlay_toggled.connect(scene.show_overlay)
         tray.clear_requested.connect(model.clear_balls)
-        self._files.open_chosen.connect(model.open)
-        self._files.save_chosen.connect(model.save)
-        self.report_panel.start_requested.connect(self._on_check)
-        self.report_panel.cancel_requested.connect(self.reports.cancel)
+        panel, reports = self.report_panel, self.reports
+        panel.check_requested.connect(self._on_check)
+        panel.search_requested.connect(self._on_search)
+        panel.retry_requested.connect(reports.retry)
+        panel.cancel_requested.connect(reports.cancel)
+        panel.rules_chosen.connect(reports.set_rules)
+        panel.players_chosen.connect(reports.set_players)
         self.play_button.clicked.connect(self._on_play)
 
     def _connect_models(self) -> None:
@@ -148,38 +160,55 @@ class WorkshopPage(QWidget):
             model.bench_changed.connect(view.show_bench)
         model.bench_changed.connect(self._on_bench_changed)
         model.history_changed.connect(self.history_changed)
-        model.saved.connect(self._on_saved)
-        model.save_failed.connect(self._files.tell_of_unwritable)
-        model.open_failed.connect(self._files.tell_of_unreadable)
         reports.report_changed.connect(self.report_panel.show_report)
         reports.report_changed.connect(self._refresh_banner)
         reports.progressed.connect(self.report_panel.show_progress)
 
-    def _entered(self) -> Bench:
+    @Slot(Dial)
+    def _focus_dial(self, dial: Dial) -> None:
+        self.arrangement.reveal(self.controls)
+        self.controls.show_dial(dial)
+        self.controls.row(dial).slider.setFocus(Qt.FocusReason.ShortcutFocusReason)
+
+    @Slot()
+    def _on_rigs(self) -> None:
         self.controls.commit()
-        return self.model.bench
+        self._files.choose_rig()
+
+    @Slot()
+    def _on_keep(self) -> None:
+        self.controls.commit()
+        self._files.keep()
 
     @Slot()
     def _on_play(self) -> None:
-        bench = self._entered()
-        if not bench.fault:
-            self.play_requested.emit(bench.rig)
+        self.controls.commit()
+        if not self.model.bench.fault:
+            self.play_requested.emit(self.model.bench.rig)
 
     @Slot()
     def _on_check(self) -> None:
-        self.controls.commit()
-        self.reports.start()
+        self._turn_to_report()
+        self.reports.check()
 
-    @Slot(Path)
-    def _on_saved(self, path: Path) -> None:
-        self._saved = self.model.bench.rig, path
-        self._files.note_folder(path)
-        self._refresh_banner()
+    @Slot()
+    def _on_search(self) -> None:
+        self._turn_to_report()
+        self.reports.search()
+
+    def _turn_to_report(self) -> None:
+        self.controls.commit()
+        self.arrangement.reveal(self.report_panel)
 
     @Slot(Bench)
     def _on_bench_changed(self, bench: Bench) -> None:
-        self.gauge.show_pose(self.scene.pose)
-        for control in (self.play_button, self._play_action, self._check_action):
+        self.gauge.show_pose(bench.pose)
+        for control in (
+            self.play_button,
+            self._play_action,
+            self._check_action,
+            self._fairer_action,
+        ):
             control.setEnabled(not bench.fault)
         if bench.fault:
             self.fault_text.setText(wording.sentence(wording.error_text(bench.fault.error)))
@@ -190,33 +219,8 @@ class WorkshopPage(QWidget):
     def _refresh_banner(self) -> None:
         bench = self.model.bench
         title = self.tr("This rig is impossible") if bench.fault else self.tr("Balance workshop")
-        prompt = Prompt(None, title, self._next_step(bench))
-        if prompt != self.banner.prompt and QAccessible.isActive():
-            said = (title, self.fault_text.text() if bench.fault else "", prompt.instruction)
-            QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(self, " ".join(said)))
-        self.banner.show_prompt(prompt)
-
-    def _next_step(self, bench: Bench) -> str:
-        if bench.fault and bench.fault.grounded:
-            return self.tr("Level the rings, raise the pivot or lessen the drop.")
-        if bench.fault:
-            return self.tr("Change that measure again, or undo.")
-        if not bench.rest.hangs_free:
-            return self.tr("The test balls tip the rig. Take one out, or add a counterweight.")
-        if self._saved and self._saved[0] is bench.rig:
-            return self.tr("Saved as {file}. Anyone with Ringstar can open it.").format(
-                file=self._saved[1].name
-            )
-        if self.reports.report.current:
-            return self.tr("Happy with the figures? Play on this rig, or save it to share.")
-        if bench.rig != bench.origin.rig:
-            return self.tr("When it feels right, check its fairness and play on it.")
-        return self.tr("Drag a gold handle, or click a hole to try a ball in it.")
-
-    def _fit(self) -> None:
-        for name, ems in _COLUMN_EMS.items():
-            self._form.child(QWidget, name).setFixedWidth(theme.em(ems))
-        gap = theme.em(0.6)
-        self._form.child(QLayout, "pageRows").setContentsMargins(gap, gap, gap, gap)
-        for name in ("pageRows", "columns", "middle", "right"):
-            self._form.child(QLayout, name).setSpacing(gap)
+        prompt = Prompt(None, title, advice_text(next_step(bench, self.reports.report), bench))
+        if prompt != self.banner.prompt:
+            why = self.fault_text.text() if bench.fault else ""
+            announce(self, sentences(title, why, prompt.instruction))
+            self.banner.show_prompt(prompt)

@@ -1,105 +1,132 @@
-"""The fairness report: its figures, its progress, and the button that starts and cancels it."""
+"""The fairness report: its verdict and figures, its options, and its two buttons."""
 
-from PySide6.QtCore import Signal, Slot
-from PySide6.QtGui import QResizeEvent
-from PySide6.QtWidgets import QFrame, QLabel, QLayout, QProgressBar, QPushButton, QWidget
+from PySide6.QtCore import QSignalBlocker, Signal, Slot
+from PySide6.QtWidgets import (
+    QButtonGroup,
+    QCheckBox,
+    QComboBox,
+    QLabel,
+    QProgressBar,
+    QToolButton,
+    QWidget,
+)
 
-from ringstar.games.saturn.fairness import GAMES, Fairness
+from ringstar.games.saturn.game import SaturnRules
 from ringstar.games.saturn.rig import Size
+from ringstar.games.saturn.tuning.report import RigReport
 from ringstar.models.workshop.report import Report
-from ringstar.views.common import theme, wording
-from ringstar.views.common.forms import Form
+from ringstar.views.common.forms import Form, set_role
+from ringstar.views.common.speech import announce
+from ringstar.views.saturn.workshop import report_text
+from ringstar.views.saturn.workshop.share_chart import ShareChart
 
-_ROOMY_EM = 20
 
+class ReportPanel(QWidget):
+    """Shows the fairness report, and starts or cancels a check or a search."""
 
-class ReportPanel(QFrame):
-    """Shows the fairness report, and starts or cancels a check."""
-
-    start_requested = Signal()
+    check_requested = Signal()
+    search_requested = Signal()
+    retry_requested = Signal()
     cancel_requested = Signal()
+    rules_chosen = Signal(SaturnRules)
+    players_chosen = Signal(int)
 
     def __init__(self, parent: QWidget | None = None) -> None:
         super().__init__(parent)
-        self._form = form = Form(self, "workshop_report")
-        self.button = form.child(QPushButton, "run")
-        self.progress = form.child(QProgressBar, "progress")
-        self.status = form.child(QLabel, "status")
-        self._figures = form.child(QWidget, "figures")
         self._report = Report()
+        self._form = form = Form(self, "workshop_report", ShareChart)
+        self.verdict, self.status, self.note = (
+            form.child(QLabel, name) for name in ("verdict", "status", "note")
+        )
+        self.button = form.child(QToolButton, "run")
+        self.fairer_button = form.child(QToolButton, "fairer")
+        self.balls = form.child(QComboBox, "balls")
+        self.finish_round = form.child(QCheckBox, "finishRound")
+        self.progress = form.child(QProgressBar, "progress")
+        policy = self.progress.sizePolicy()
+        policy.setRetainSizeWhenHidden(True)
+        self.progress.setSizePolicy(policy)
+        self.before, self.after = (form.child(ShareChart, name) for name in ("before", "after"))
+        self.charts = {players: form.child(ShareChart, f"table{players}") for players in (2, 3, 4)}
+        choice = QButtonGroup(self)
+        for players, chart in self.charts.items():
+            choice.addButton(chart, players)
+        choice.idToggled.connect(self._on_chart_toggled)
+        self.balls.addItems([self.tr("%n of each size", "", count) for count in (1, 2, 3)])
+        self.balls.currentIndexChanged.connect(self._on_rules_edited)
+        self.finish_round.toggled.connect(self._on_rules_edited)
         self.button.clicked.connect(self._on_clicked)
+        self.fairer_button.clicked.connect(self.search_requested)
         self.show_report(self._report)
 
     @Slot(Report)
     def show_report(self, report: Report) -> None:
-        self._report = report
-        self.progress.setVisible(report.running)
-        self.button.setText(self.tr("Cancel") if report.running else self.tr("Check"))
-        self.button.setAccessibleName(
-            self.tr("Cancel the fairness check") if report.running else self.tr("Check fairness")
-        )
-        self.button.setEnabled(report.possible)
-        self.status.setText(self._status(report))
-        self._figures.setEnabled(report.current)
-        if report.figures:
-            for name, text in self._texts(report.figures).items():
-                self._form.child(QLabel, name).setText(text)
+        before, self._report = self._report, report
+        self.verdict.setText(report_text.verdict(report))
+        self.status.setText(report_text.status(report))
+        set_role(self.status, "danger" if report.failed else "")
+        self.note.setText(report_text.note(report))
+        self._show_charts(report)
+        detailed = report.current and not report.comparison
+        self._form.child(QWidget, "figures").setVisible(detailed)
+        if report.figures and detailed:
+            self._show_figures(report.figures, report.players)
+        self._show_controls(report)
+        if before.running and not report.running:
+            announce(self, f"{self.verdict.text()} {self.status.text()}")
 
     @Slot(float)
     def show_progress(self, share: float) -> None:
         self.progress.setValue(round(share * self.progress.maximum()))
 
-    def resizeEvent(self, event: QResizeEvent) -> None:
-        roomy = self.height() > theme.em(_ROOMY_EM)
-        for name in ("bodyRows", "figureRows"):
-            self._form.child(QLayout, name).setSpacing(theme.em(0.35) if roomy else 0)
+    def _show_charts(self, report: Report) -> None:
+        for players, chart in self.charts.items():
+            table = report.figures.tables[players] if report.figures else None
+            chart.show_table(report_text.table_name(players), players, table, stale=report.stale)
+        self.charts[report.players].setChecked(True)
+        found = report.comparison
+        changed = bool(found and found.changes)
+        if found:
+            self.before.show_table(self.tr("Before"), found.before.players, found.before)
+            self.after.show_table(self.tr("After"), found.after.players, found.after)
+        self._form.child(QWidget, "tables").setHidden(changed)
+        self._form.child(QWidget, "comparison").setVisible(changed)
+
+    def _show_figures(self, figures: RigReport, players: int) -> None:
+        table, openings = figures.tables[players], self.tr("{holding} of {all}")
+        texts = {
+            "openings": openings.format(holding=figures.openings_that_hold, all=figures.openings),
+            "tipped": report_text.percent(table.tipped_tries),
+            **{f"{ring.word}Use": report_text.percent(table.ring_use[ring]) for ring in Size},
+        }
+        for name, text in texts.items():
+            self._form.child(QLabel, name).setText(text)
+
+    def _show_controls(self, report: Report) -> None:
+        with QSignalBlocker(self.balls), QSignalBlocker(self.finish_round):
+            self.balls.setCurrentIndex(report.rules.balls_per_size - 1)
+            self.finish_round.setChecked(report.rules.finish_round)
+        self.progress.setVisible(bool(report.running))
+        idle = self.tr("Try again") if report.failed else self.tr("Check")
+        self.button.setText(self.tr("Cancel") if report.running else idle)
+        self.button.setEnabled(report.possible)
+        if report.running and self.fairer_button.hasFocus():
+            self.button.setFocus()
+        self.fairer_button.setEnabled(report.possible and not report.running)
+
+    @Slot(int, bool)
+    def _on_chart_toggled(self, players: int, chosen: bool) -> None:
+        if chosen and players != self._report.players:
+            self.players_chosen.emit(players)
+
+    @Slot()
+    def _on_rules_edited(self) -> None:
+        rules = SaturnRules(self.balls.currentIndex() + 1, self.finish_round.isChecked())
+        self.rules_chosen.emit(rules)
 
     @Slot()
     def _on_clicked(self) -> None:
-        (self.cancel_requested if self._report.running else self.start_requested).emit()
-
-    def _status(self, report: Report) -> str:
-        if not report.possible:
-            return self.tr("An impossible rig cannot be checked.")
-        if report.running:
-            return self.tr("Playing test games…")
-        if report.stale:
-            return self.tr("Out of date: the rig has changed.")
-        if report.figures:
-            return self.tr("From {games} games on level rings.").format(games=report.figures.games)
-        return self.tr(
-            "Does the first player have an edge? Do all rings get used?"
-            " Two computer players find out in {games} games."
-        ).format(games=GAMES)
-
-    def _texts(self, figures: Fairness) -> dict[str, str]:
-        """By the name of the label."""
-        openings = self.tr("{holding} of {all}")
-        return {
-            "openings": openings.format(holding=figures.openings_that_hold, all=figures.openings),
-            "firstWins": self._percent(figures.first_player_wins),
-            "tipped": self._percent(figures.tipped_tries),
-            **{f"{ring.word}Use": self._percent(figures.ring_use[ring]) for ring in Size},
-            "perfect": self._perfect_play(figures),
-        }
-
-    def _percent(self, share: float) -> str:
-        return self.tr("{share}%").format(share=wording.number(100 * share))
-
-    def _perfect_play(self, figures: Fairness) -> str:
-        best = figures.perfect_play
-        if best is None:
-            return self.tr("No ball holds anywhere, so there is no game.")
-        if best.exact:
-            texts = (
-                self.tr("Perfect play ends in a tie."),
-                self.tr("With perfect play the first player wins by {margin}."),
-                self.tr("With perfect play the second player wins by {margin}."),
-            )
+        if self._report.running:
+            self.cancel_requested.emit()
         else:
-            texts = (
-                self.tr("Estimate: perfect play ends in a tie."),
-                self.tr("Estimate: with perfect play the first player wins by {margin}."),
-                self.tr("Estimate: with perfect play the second player wins by {margin}."),
-            )
-        return texts[(best.margin > 0) - (best.margin < 0)].format(margin=abs(best.margin))
+            (self.retry_requested if self._report.failed else self.check_requested).emit()

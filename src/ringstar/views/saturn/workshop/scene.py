@@ -8,13 +8,14 @@ from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QWidget
 
 from ringstar.games.saturn.rig import Placement, Size
+from ringstar.models.workshop.bench import Bench
 from ringstar.models.workshop.dials import PIVOT, Dial
-from ringstar.models.workshop.model import Bench
 from ringstar.views.common import theme
 from ringstar.views.common.targets import Target
 from ringstar.views.common.theme import Materials
 from ringstar.views.saturn import terms as saturn_words
 from ringstar.views.saturn.render import marks
+from ringstar.views.saturn.render.balance import ring_tint
 from ringstar.views.saturn.render.sketch import Hole
 from ringstar.views.saturn.scene_view import Drag, SceneView
 from ringstar.views.saturn.workshop import measure_text, overlays
@@ -25,6 +26,7 @@ from ringstar.views.saturn.workshop.handles import (
     draw_rail,
     place_handles,
 )
+from ringstar.views.saturn.workshop.hole_map import draw_hole_map
 from ringstar.views.saturn.workshop.overlays import Overlay
 
 _HANDLE_ROW = len(Size)
@@ -119,7 +121,7 @@ class WorkshopScene(SceneView):
             overlays.draw_hinges(painter, self.sketch, self._ring)
         for handle in self.handles.values():
             draw_rail(painter, handle)
-        overlays.draw_hole_map(painter, self.sketch, self.hole_map)
+        draw_hole_map(painter, self.sketch, self.hole_map)
         if Overlay.CENTRES in self._overlays and self._bench:
             overlays.draw_centres(painter, self.sketch, self._bench.centres_of_mass)
         pointed = self._dragged or self.pointed
@@ -136,7 +138,7 @@ class WorkshopScene(SceneView):
     def _draw_caption(self, painter: QPainter, handle: Handle) -> None:
         beside = handle.caption_point(self.sketch.projection.pivot[1])
         if handle.dial != PIVOT:
-            tint = overlays.ring_tint(handle.dial.size).lighter(115)
+            tint = ring_tint(handle.dial.size).lighter(115)
             overlays.draw_caption(painter, beside, measure_text.label(handle.dial), tint)
         elif Overlay.CENTRES not in self._overlays:  # which it would hide
             overlays.draw_caption(painter, beside, self.tr("Pivot"), Materials.paper)

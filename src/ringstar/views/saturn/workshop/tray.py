@@ -1,13 +1,13 @@
-"""The strip under the scene: the test ball to try, and the overlays."""
+"""The test ball to try, and the overlays."""
 
 from functools import partial
 
 from PySide6.QtCore import QEvent, QPointF, QSize, Qt, Signal, Slot
-from PySide6.QtGui import QPainter, QPixmap, QResizeEvent
-from PySide6.QtWidgets import QBoxLayout, QButtonGroup, QCheckBox, QFrame, QToolButton, QWidget
+from PySide6.QtGui import QPainter, QPixmap
+from PySide6.QtWidgets import QButtonGroup, QCheckBox, QToolButton, QWidget
 
 from ringstar.games.saturn.rig import Size
-from ringstar.models.workshop.model import Bench
+from ringstar.models.workshop.bench import Bench
 from ringstar.views.common import theme
 from ringstar.views.common.forms import Form
 from ringstar.views.saturn.render import textures
@@ -18,11 +18,12 @@ _ICON_PX = 128
 _BOXES = {Overlay.HOLE_MAP: "holeMap", Overlay.CENTRES: "centres", Overlay.HINGES: "hinges"}
 
 
-class Tray(QFrame):
-    """Chooses the test ball and the overlays."""
+class Tray(QWidget):
+    """Chooses the test ball and the overlays, and levels the rings."""
 
     ball_chosen = Signal(int)
     clear_requested = Signal()
+    level_requested = Signal()
     overlay_toggled = Signal(Overlay, bool)
 
     def __init__(self, parent: QWidget | None = None) -> None:
@@ -39,7 +40,7 @@ class Tray(QFrame):
         self.balls.idToggled.connect(self._on_ball_toggled)
         self.clear_button = form.child(QToolButton, "clear")
         self.clear_button.clicked.connect(self.clear_requested)
-        self._row = form.child(QBoxLayout, "overlayRow")
+        form.child(QToolButton, "level").clicked.connect(self.level_requested)
         self.boxes = {overlay: form.child(QCheckBox, name) for overlay, name in _BOXES.items()}
         for overlay, box in self.boxes.items():
             box.toggled.connect(partial(self.overlay_toggled.emit, overlay))
@@ -48,13 +49,6 @@ class Tray(QFrame):
     @Slot(Bench)
     def show_bench(self, bench: Bench) -> None:
         self.clear_button.setEnabled(bool(bench.load))
-
-    def resizeEvent(self, event: QResizeEvent) -> None:
-        """The boxes stand one above another where a language leaves no room for a row."""
-        needed = sum(box.sizeHint().width() + self._row.spacing() for box in self.boxes.values())
-        fits = needed <= self.contentsRect().width()
-        way = QBoxLayout.Direction
-        self._row.setDirection(way.LeftToRight if fits else way.TopToBottom)
 
     def changeEvent(self, event: QEvent) -> None:
         if event.type() is QEvent.Type.StyleChange:

@@ -1,0 +1,123 @@
+"""A rig on the workbench, and all that follows from it."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+from enum import Enum, auto
+from functools import cached_property
+from pathlib import Path
+from typing import NamedTuple, Self
+
+from ringstar.core.errors import InputError
+from ringstar.core.jsonfile import fingerprint
+from ringstar.games.saturn import levelling, rigfile
+from ringstar.games.saturn.pose import Pose
+from ringstar.games.saturn.rig import EMPTY, Load, Placement, Rig, Size
+from ringstar.games.saturn.stability import moments, rest_pose
+from ringstar.games.saturn.vectors import Vector, scale
+from ringstar.models.workshop.clearances import clearance_map
+
+
+class Fault(NamedTuple):
+    """Why a rig is impossible."""
+
+    error: InputError
+    grounded: bool
+    """The parts fit, but a ring lies on the table."""
+
+
+class Stored(Enum):
+    """Where a builder has put a rig."""
+
+    AS_FILE = auto()
+    IN_MY_RIGS = auto()
+
+
+@dataclass(eq=False)
+class Origin:
+    """The rig as it was last opened, kept or saved, and its file.
+
+    All changes to the rig share it, so that Save never writes over another rig.
+    """
+
+    rig: Rig
+    file: Path | None = None
+    fingerprint: str | None = None
+    """Of the file, as it was last read or written."""
+    stored: Stored | None = None
+    """None for a rig that was only opened."""
+
+    @classmethod
+    def read(cls, file: Path) -> Self:
+        """Raises InputError."""
+        known = fingerprint(file)  # first, so that a change meanwhile is not taken as seen
+        return cls(rigfile.open_rig(file), file, known)
+
+
+@dataclass(frozen=True)
+class Bench:
+    """A rig with its test balls: one step of the workshop's history."""
+
+    origin: Origin
+    rig: Rig
+    load: Load = EMPTY
+
+    @cached_property
+    def rest(self) -> Pose:
+        return rest_pose(self.rig, self.load)
+
+    @cached_property
+    def pose(self) -> Pose:
+        """At rest, or where the table stops the rings."""
+        if self.fault and not self.fault.grounded:
+            return Pose(_drawable(self.rig), self.rest.angles).above_table()
+        return self.rest.above_table()
+
+    @cached_property
+    def centres_of_mass(self) -> tuple[Vector, ...]:
+        """Of each ring with its balls, in the ring's own frame."""
+        masses = [ring.mass_g for ring in self.rig.rings]
+        for placement in self.load:
+            masses[placement.ring] += self.rig.balls[placement.ball].mass_g
+        weights = zip(moments(self.rig, self.load), masses, strict=True)
+        return tuple(scale(moment, 1 / mass) for moment, mass in weights)
+
+    @cached_property
+    def as_played(self) -> Rig:
+        """Level, as players make it before a game, and with no name."""
+        return replace(levelling.as_made(self.rig), name="")
+
+    @cached_property
+    def fault(self) -> Fault | None:
+        """Why the rig is impossible, as it is or once it is levelled."""
+        for rig, grounded in ((self.rig, False), (self.rig, True), (self.as_played, True)):
+            try:
+                rigfile.check_rig(rig, levelling=not grounded)
+            except InputError as error:
+                return Fault(error, grounded)
+        return None
+
+    def with_rig(self, rig: Rig) -> Self:
+        """Without the test balls whose holes are gone, or that would fall through."""
+        load = frozenset(
+            each
+            for each in self.load
+            if each.hole < rig.rings[each.ring].holes
+            and rig.balls[each.ball].diameter_mm > rig.hole_diameter_mm
+        )
+        return replace(self, rig=rig, load=load)
+
+    def hole_map(self, ball: Size) -> Mapping[Placement, float]:
+        """Empty while the rig's parts do not fit."""
+        if self.fault and not self.fault.grounded:
+            return {}
+        return clearance_map(self.rig, self.load, ball)
+
+
+def _drawable(rig: Rig) -> Rig:
+    """Parts that do not fit may still overlap, but no ring is inside out or off the table."""
+    reach = rig.rings[Size.LARGE].outer_radius_mm
+    for size, ring in zip(Size, rig.rings, strict=True):
+        outer = min(ring.outer_radius_mm, reach)
+        inner = min(ring.inner_radius_mm, 0.99 * outer)
+        rig = rig.with_ring(size, inner_radius_mm=inner, outer_radius_mm=outer)
+    return replace(rig, hole_diameter_mm=min(rig.hole_diameter_mm, reach / 4))

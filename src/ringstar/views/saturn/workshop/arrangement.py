@@ -1,0 +1,98 @@
+"""Where the workshop's panels go, by the shape of the window."""
+
+from enum import Enum, auto
+
+from PySide6.QtCore import QEvent, QObject
+from PySide6.QtWidgets import QApplication, QGridLayout, QLayout, QTabWidget, QWidget
+
+from ringstar.views.common import theme
+from ringstar.views.common.forms import Form
+from ringstar.views.common.page.header import Header
+
+_MEASURES_EM, _TABS_EM = 22.5, 21.5
+_THREE_COLUMNS_EM = 68
+_IN_A_ROW = tuple((0, column, 1, 1) for column in range(3))
+
+
+class Shape(Enum):
+    """A way of laying out the scene and the panels."""
+
+    WIDE = auto()
+    """The scene between the measures and the tabs."""
+    NARROW = auto()
+    """The measures fold into a tab."""
+    UPRIGHT = auto()
+    """The scene above both."""
+
+
+class Arrangement(QObject):
+    """Moves the page's panels whenever its size or its text size calls for another shape."""
+
+    def __init__(self, page: QWidget, form: Form) -> None:
+        super().__init__(page)
+        self.shape = Shape.WIDE
+        self._page, self._form = page, form
+        self._grid = form.child(QGridLayout, "columns")
+        self._tabs = form.child(QTabWidget, "tabs")
+        self._tabs.tabBar().setDrawBase(False)
+        self._left, self._stage, self._right, self._controls = (
+            form.child(QWidget, name) for name in ("leftColumn", "stage", "rightColumn", "controls")
+        )
+        self._place()
+        page.installEventFilter(self)
+
+    def reveal(self, panel: QWidget) -> None:
+        if self._tabs.indexOf(panel) >= 0:
+            self._tabs.setCurrentWidget(panel)
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if event.type() in (QEvent.Type.Resize, QEvent.Type.StyleChange):
+            self._place()
+        return False
+
+    def _wanted(self) -> Shape:
+        width, height = self._page.width(), self._page.height()
+        if height > width >= theme.em(_MEASURES_EM + _TABS_EM + 2):
+            return Shape.UPRIGHT
+        return Shape.WIDE if width >= theme.em(_THREE_COLUMNS_EM) else Shape.NARROW
+
+    def _place(self) -> None:
+        gap, shape = theme.em(0.6), self._wanted()
+        self._form.child(QLayout, "pageRows").setContentsMargins(gap, gap, gap, gap)
+        self._form.child(QLayout, "pageRows").setSpacing(gap)
+        self._grid.setSpacing(gap)
+        before, self.shape = self.shape, shape  # first, since folding may bring another resize
+        if (shape is Shape.NARROW) != (before is Shape.NARROW):
+            self._fold(shape is Shape.NARROW)
+        upright = shape is Shape.UPRIGHT
+        self._form.child(Header, "header").arrange(stacked=False, labelled=shape is Shape.WIDE)
+        cells = ((1, 0, 1, 1), (0, 0, 1, 2), (1, 1, 1, 1)) if upright else _IN_A_ROW
+        for panel, cell in zip((self._left, self._stage, self._right), cells, strict=True):
+            self._grid.removeWidget(panel)
+            self._grid.addWidget(panel, *cell)
+        widths = (_MEASURES_EM, _MEASURES_EM + 1 if shape is Shape.NARROW else _TABS_EM)
+        for panel, ems in zip((self._left, self._right), widths, strict=True):
+            panel.setMinimumWidth(1 if upright else theme.em(ems))
+            panel.setMaximumWidth(self._page.maximumWidth() if upright else theme.em(ems))
+        self._grid.setColumnStretch(0, int(upright))
+        self._grid.setColumnStretch(1, 1)
+        self._grid.setRowStretch(0, 1)
+        self._grid.setRowStretch(1, int(upright))
+
+    def _fold(self, folded: bool) -> None:
+        focused = QApplication.focusWidget()
+        if focused and not self._controls.isAncestorOf(focused):
+            focused = None
+        if folded:
+            self._tabs.insertTab(0, self._controls, self.tr("Measures"))
+            if focused or not self._page.isVisible():
+                self._tabs.setCurrentIndex(0)
+        else:
+            if self._tabs.currentIndex() == 0:
+                self._tabs.setCurrentIndex(1)
+            self._tabs.removeTab(0)
+            self._form.child(QLayout, "left").addWidget(self._controls)
+            self._controls.show()
+        self._left.setHidden(folded)
+        if focused:
+            focused.setFocus()

@@ -1,0 +1,180 @@
+"""The fairness report in words."""
+
+from PySide6.QtCore import QCoreApplication
+
+from ringstar.core.seats import Level
+from ringstar.games.saturn.computer.search import Analysis
+from ringstar.games.saturn.tuning.report import TableReport, Verdict
+from ringstar.games.saturn.tuning.styles import Style
+from ringstar.models.workshop.report import Change, Comparison, Report, Task
+from ringstar.views.common import wording
+from ringstar.views.saturn.workshop import measure_text
+
+
+def percent(share: float) -> str:
+    return QCoreApplication.translate("WorkshopReport", "{share}%").format(
+        share=wording.number(100 * share)
+    )
+
+
+def seat_name(seat: int) -> str:
+    """By its place in the order of play."""
+    return (
+        QCoreApplication.translate("WorkshopReport", "1st"),
+        QCoreApplication.translate("WorkshopReport", "2nd"),
+        QCoreApplication.translate("WorkshopReport", "3rd"),
+        QCoreApplication.translate("WorkshopReport", "4th"),
+    )[seat]
+
+
+def table_name(players: int) -> str:
+    return QCoreApplication.translate("WorkshopReport", "{count} players").format(count=players)
+
+
+def shares(table: TableReport) -> str:
+    text = QCoreApplication.translate("WorkshopReport", "The {seat} player wins {share}.")
+    each = enumerate(table.seat_shares)
+    return " ".join(text.format(seat=seat_name(n), share=percent(share)) for n, share in each)
+
+
+def by_style(table: TableReport) -> str:
+    names = {
+        Style.EASY: wording.level_name(Level.EASY),
+        Style.MEDIUM: wording.level_name(Level.MEDIUM),
+        Style.GREEDY: QCoreApplication.translate("WorkshopReport", "Computer: greedy"),
+    }
+    return "\n".join(
+        f"{names[style]}\t{' · '.join(map(percent, won))}" for style, won in table.by_style.items()
+    )
+
+
+def verdict(report: Report) -> str:
+    """The report's first line."""
+    if report.comparison:
+        return _outcome(report.comparison)
+    if not report.figures or report.stale:
+        return QCoreApplication.translate("WorkshopReport", "Is it a good game?")
+    tables, counts = report.figures.tables.values(), wording.listed(map(str, report.fair_for))
+    if all(table.verdict is Verdict.NO_GAME for table in tables):
+        return QCoreApplication.translate("WorkshopReport", "There is no game in this rig.")
+    if not report.fair_for:
+        return QCoreApplication.translate("WorkshopReport", "Not fair: the seat decides.")
+    if len(report.fair_for) == len(tables):
+        return QCoreApplication.translate("WorkshopReport", "Fair for {counts} players.").format(
+            counts=counts
+        )
+    return QCoreApplication.translate("WorkshopReport", "Fair for {counts} players only.").format(
+        counts=counts
+    )
+
+
+def status(report: Report) -> str:
+    """What is going on, or else why the verdict is as it is."""
+    if not report.possible:
+        return QCoreApplication.translate("WorkshopReport", "An impossible rig cannot be checked.")
+    if report.running is Task.CHECK:
+        return QCoreApplication.translate("WorkshopReport", "Playing test games…")
+    if report.running is Task.SEARCH:
+        return QCoreApplication.translate(
+            "WorkshopReport", "Looking for a fairer rig for {count} players…"
+        ).format(count=report.players)
+    if report.failed is Task.CHECK:
+        return QCoreApplication.translate("WorkshopReport", "The check stopped before it was done.")
+    if report.failed is Task.SEARCH:
+        return QCoreApplication.translate(
+            "WorkshopReport", "The search stopped before it was done. Your rig is as it was."
+        )
+    if report.comparison:
+        return _reason(report.comparison.after)
+    if report.stale:
+        return QCoreApplication.translate(
+            "WorkshopReport", "Out of date: the rig or the options have changed."
+        )
+    if report.figures:
+        return _reason(report.figures.tables[report.players])
+    return QCoreApplication.translate(
+        "WorkshopReport", "Press Check, and computer players find out how often each seat wins."
+    )
+
+
+def note(report: Report) -> str:
+    """The small print."""
+    if report.comparison:
+        return "\n".join(map(_change, report.comparison.changes))
+    if not report.figures or not report.current:
+        return ""
+    table = report.figures.tables[report.players]
+    method = QCoreApplication.translate(
+        "WorkshopReport", "From {games} games on level rings."
+    ).format(games=table.games * len(table.by_style))
+    best = report.figures.perfect_play
+    return f"{_perfect_play(best)} {method}" if best and report.players == 2 else method
+
+
+def _outcome(comparison: Comparison) -> str:
+    if not comparison.changes:
+        text = QCoreApplication.translate("WorkshopReport", "No fairer rig was found nearby.")
+    elif comparison.after.fair and not comparison.before.fair:
+        text = QCoreApplication.translate("WorkshopReport", "Now fair for {count} players.")
+    elif comparison.after.fair:
+        text = QCoreApplication.translate("WorkshopReport", "Even fairer for {count} players.")
+    else:
+        text = QCoreApplication.translate(
+            "WorkshopReport", "Fairer for {count} players, but not yet fair."
+        )
+    return text.format(count=comparison.after.players)
+
+
+def _reason(table: TableReport) -> str:
+    text = {
+        Verdict.FAIR: QCoreApplication.translate(
+            "WorkshopReport", "With {count} players, every seat has a real chance."
+        ),
+        Verdict.UNEVEN: QCoreApplication.translate(
+            "WorkshopReport", "With {count} players, a seat seldom wins in some styles of play."
+        ),
+        Verdict.LOPSIDED: QCoreApplication.translate(
+            "WorkshopReport",
+            "With {count} players, the {favoured} wins {most} and the {weakest} only {least}.",
+        ),
+        Verdict.NO_GAME: QCoreApplication.translate(
+            "WorkshopReport", "With {count} players, no ball holds or nearly every game is a tie."
+        ),
+    }[table.verdict]
+    least = min(table.seat_shares)
+    return text.format(
+        count=table.players,
+        favoured=seat_name(table.favoured),
+        weakest=seat_name(table.seat_shares.index(least)),
+        most=percent(table.seat_shares[table.favoured]),
+        least=percent(least),
+    )
+
+
+def _change(change: Change) -> str:
+    before, after = (measure_text.amount(change.dial.measure, value) for value in change[1:])
+    return f"{measure_text.full_name(change.dial)} {before} → {after}"
+
+
+def _perfect_play(best: Analysis) -> str:
+    if best.exact:
+        texts = (
+            QCoreApplication.translate("WorkshopReport", "Perfect play ends in a tie."),
+            QCoreApplication.translate(
+                "WorkshopReport", "With perfect play the first player wins by {margin}."
+            ),
+            QCoreApplication.translate(
+                "WorkshopReport", "With perfect play the second player wins by {margin}."
+            ),
+        )
+    else:
+        texts = (
+            QCoreApplication.translate("WorkshopReport", "Estimate: perfect play ends in a tie."),
+            QCoreApplication.translate(
+                "WorkshopReport", "Estimate: with perfect play the first player wins by {margin}."
+            ),
+            QCoreApplication.translate(
+                "WorkshopReport", "Estimate: with perfect play the second player wins by {margin}."
+            ),
+        )
+    return texts[(best.margin > 0) - (best.margin < 0)].format(margin=abs(best.margin))

@@ -1,0 +1,29 @@
+import pytest
+
+from ringstar.models.settings import Settings
+from ringstar.models.workshop.model import WorkshopModel
+from ringstar.models.workshop.report import ReportModel
+from ringstar.views.saturn.workshop.page import WorkshopPage
+
+
+@pytest.fixture
+def open_page(qtbot):
+    def opened(settings=None, rig=None, size=(1280, 775)):
+        model = WorkshopModel(settings or Settings())
+        page = WorkshopPage(model, ReportModel(model))
+        if rig:
+            page.model.start_from(rig)
+        qtbot.addWidget(page, before_close_func=WorkshopPage.finish)
+        page.resize(*size)
+        with qtbot.waitActive(page):
+            page.show()
+        page.begin()
+        page.setFocus()
+        return page
+
+    return opened
+
+
+@pytest.fixture
+def page(open_page):
+    return open_page()

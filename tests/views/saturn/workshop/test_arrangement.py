@@ -1,0 +1,63 @@
+import pytest
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QAbstractButton, QAbstractSpinBox, QScrollArea, QTabWidget
+
+from ringstar.models.workshop.dials import PIVOT
+from ringstar.models.workshop.report import Report
+from ringstar.views.common import theme
+from tests.models.workshop.figures import rig_figures
+
+
+def each_tab(page):
+    page.report_panel.show_report(Report(rig_figures(-2, False)))
+    tabs = page.findChild(QTabWidget)
+    for index in range(tabs.count()):
+        tabs.setCurrentIndex(index)
+        QTest.qWait(20)
+        yield [area for area in page.findChildren(QScrollArea) if area.isVisible()]
+
+
+def assert_nothing_is_squeezed(page):
+    assert page.layout().minimumSize().expandedTo(page.size()) == page.size()
+    for widget in (*page.findChildren(QAbstractButton), *page.findChildren(QAbstractSpinBox)):
+        if widget.isVisible() and not page.scene.isAncestorOf(widget):
+            assert widget.height() >= widget.minimumSizeHint().height()
+            if isinstance(widget, QAbstractButton):
+                assert widget.width() >= widget.minimumSizeHint().width()
+
+
+@pytest.mark.parametrize(
+    ("size", "zoom"), [((900, 578), 0.85), ((1280, 775), 1), ((800, 1255), 0.93)]
+)
+def test_the_page_fits_without_scrolling(open_page, size, zoom):
+    theme.apply(theme.LIGHT, zoom)
+    page = open_page(size=size)
+    for areas in each_tab(page):
+        assert page.size().toTuple() == size
+        assert page.controls.isVisible()
+        assert [area.widget().size() for area in areas] == [a.viewport().size() for a in areas]
+        assert_nothing_is_squeezed(page)
+
+
+@pytest.mark.parametrize("zoom", [0.85, 1.1])
+def test_the_page_fits_the_smallest_window(open_page, zoom):
+    theme.apply(theme.LIGHT, zoom)
+    page = open_page(size=(720, 478))
+    for (area,) in each_tab(page):
+        assert page.size().toTuple() == (720, 478)
+        assert page.scene.width() > 280
+        assert area.widget().minimumSizeHint().width() <= area.viewport().width()
+        assert_nothing_is_squeezed(page)
+
+
+def test_the_measures_fold_into_a_tab_and_come_back(page):
+    page.resize(720, 478)
+    QTest.qWait(20)
+    assert not page.controls.isVisible()
+    page.scene.activated.emit(PIVOT)
+    assert page.controls.row(PIVOT).slider.hasFocus()
+    page.resize(800, 1255)
+    QTest.qWait(20)
+    assert page.controls.row(PIVOT).slider.hasFocus()
+    assert page.gauge.isVisible()
+    assert page.scene.width() == pytest.approx(780, abs=5)
