@@ -1,9 +1,11 @@
 """A round level for each ring. Its marker runs towards the low side, and the rim is the table."""
 
+import math
 from dataclasses import dataclass
 from functools import lru_cache
+from typing import NamedTuple
 
-from PySide6.QtCore import QLineF, QPointF, QRectF, QSize, Qt
+from PySide6.QtCore import QPointF, QRectF, QSize, Qt
 from PySide6.QtGui import QPainter, QPaintEvent, QPen, QPixmap, QTransform
 from PySide6.QtWidgets import QWidget
 
@@ -18,6 +20,7 @@ from ringstar.views.saturn.render.faces import numeral_shape
 from ringstar.views.saturn.render.outlines import square
 from ringstar.views.saturn.render.textures import radial
 
+_STEPS = 100  # from the middle to the rim; a smaller move is not worth a repaint
 _LINE_EM = 1.25
 _LARGEST_EM = 2.7  # a dial's radius
 
@@ -65,14 +68,19 @@ def place_dials(width: int, height: int, em: int) -> dict[Size, Dial]:
     return dials
 
 
+class _Shown(NamedTuple):
+    marker: QPointF
+    preview: QPointF | None
+    figure: str
+    danger: Danger
+
+
 class BubbleLevel(GaugePicture):
     """The three rings' levels, each with the room that its ring has left."""
 
     def __init__(self, parent: QWidget | None = None) -> None:
         super().__init__(parent)
-        self._reading: Reading | None = None
-        self._ghost: Reading | None = None
-        self._camera = Camera()
+        self._shown = [_Shown(QPointF(), None, "", Danger.NONE)] * len(Size)
         self._faces, self._faces_key = QPixmap(), object()
 
     @property
@@ -81,42 +89,44 @@ class BubbleLevel(GaugePicture):
 
     def marker(self, ring: Size) -> QPointF:
         """Right and up from the middle of its dial. The ring meets the table at a length of 1."""
-        return self._offset(self._reading.rings[ring]) if self._reading else QPointF()
+        return self._shown[ring].marker
 
     def show_reading(self, reading: Reading, ghost: Reading | None, camera: Camera) -> None:
-        self._reading, self._ghost, self._camera = reading, ghost, camera
-        self.update()
+        shown = []
+        for now, told in zip(reading.rings, (ghost or reading).rings, strict=True):
+            over = told.finding is Finding.TURNED_OVER
+            figure = "—" if over else terms.millimetres(told.clearance_mm)
+            preview = _offset(told, camera) if ghost else None
+            shown.append(_Shown(_offset(now, camera), preview, figure, told.danger))
+        if shown != self._shown:
+            self._shown = shown
+            self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
             painter.drawPixmap(0, 0, self._painted_faces())
             painter.setFont(theme.font(0.95, bold=True))
-            if reading := self._ghost or self._reading:
-                for ring, dial in self.dials.items():
-                    self._paint_reading(painter, ring, dial, reading.rings[ring])
+            for ring, dial in self.dials.items():
+                self._paint_reading(painter, ring, dial, self._shown[ring])
 
-    def _offset(self, ring: RingReading) -> QPointF:
-        return QPointF(*self._camera.bearing(ring.normal)) * ring.tilt_share
-
-    def _paint_reading(self, painter: QPainter, ring: Size, dial: Dial, shown: RingReading) -> None:
+    def _paint_reading(self, painter: QPainter, ring: Size, dial: Dial, shown: _Shown) -> None:
         """A preview's marker is hollow, and trails a line from where the ring is now."""
-        at, colours = dial.point(self._offset(shown)), theme.current()
+        at, colours, hollow = dial.point(shown.marker), theme.current(), shown.preview is not None
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         if shown.danger is Danger.VERY_CLOSE:
             painter.setPen(QPen(colours.danger, theme.em(0.24)))
             painter.drawEllipse(dial.centre, dial.radius, dial.radius)
-        if self._ghost:
+        if shown.preview is not None:
+            now, at = at, dial.point(shown.preview)
             painter.setPen(QPen(colours.rings[ring], theme.em(0.14), c=Qt.PenCapStyle.RoundCap))
-            painter.drawLine(QLineF(dial.point(self.marker(ring)), at))
+            painter.drawLine(now, at)
         radius, ratio = dial.marker_radius, self.devicePixelRatioF()
-        sprite = _marker(ring, round(2 * radius * ratio), bool(self._ghost), colours is theme.DARK)
+        sprite = _marker(ring, math.ceil(2 * radius * ratio), hollow, colours is theme.DARK)
         painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
         painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
         painter.drawPixmap(square(radius).translated(at), sprite, sprite.rect())
-        over = shown.finding is Finding.TURNED_OVER
-        figure = "—" if over else terms.millimetres(shown.clearance_mm)
         painter.setPen(ink(shown.danger))
-        painter.drawText(dial.figure, dial.alignment, f"→ {figure}" if self._ghost else figure)
+        painter.drawText(dial.figure, dial.alignment, "→ " * hollow + shown.figure)
 
     def _painted_faces(self) -> QPixmap:
         """All that does not follow the pose."""
@@ -133,6 +143,11 @@ class BubbleLevel(GaugePicture):
                     painter.setPen(colours.muted)
                     painter.drawText(dial.name, dial.alignment, terms.size_name(ring))
         return self._faces
+
+
+def _offset(ring: RingReading, camera: Camera) -> QPointF:
+    exact = QPointF(*camera.bearing(ring.normal)) * ring.tilt_share
+    return (exact * _STEPS).toPoint().toPointF() / _STEPS
 
 
 def _paint_face(painter: QPainter, dial: Dial) -> None:

@@ -1,6 +1,6 @@
 """The rig from the height of the table, where the gap under its lowest point is plain."""
 
-from dataclasses import replace
+from typing import NamedTuple
 
 from PySide6.QtCore import QLineF, QPointF, QRectF, QSize, Qt
 from PySide6.QtGui import QPainter, QPainterPath, QPaintEvent, QPen, QPixmap, QTransform
@@ -18,8 +18,17 @@ from ringstar.views.saturn.render.sketch import HalfRing, RingView
 
 _MOST_STRETCH = 1.7
 """Heights are drawn up to this many times too large, so that a few millimetres can be seen."""
+_FINEST_RAD = 0.002  # less than half a pixel, and so not worth a repaint
 _TABLE_EM = 0.7
 _GAP_COLOURS = (Materials.glow, Materials.glow, Materials.alarm)
+
+
+class _Shown(NamedTuple):
+    pose: Pose
+    projection: Projection
+    """To millimetres, right of the pivot and below it."""
+    low_ring: Size | None
+    danger: Danger
 
 
 class SideView(GaugePicture):
@@ -27,36 +36,40 @@ class SideView(GaugePicture):
 
     def __init__(self, parent: QWidget | None = None) -> None:
         super().__init__(parent)
-        self._shown: tuple[Pose, Reading] | None = None
-        self._projection = Projection(Camera(elevation_deg=0), (0.0, 0.0), 1.0)
-        """To millimetres, right of the pivot and below it."""
+        self._shown: _Shown | None = None
         self._backdrop, self._backdrop_key = QPixmap(), object()
 
     @property
     def gap(self) -> QLineF | None:
         """From the lowest point down to the table, while a ring has a low side."""
-        if not self._shown or self._shown[1].finding not in (Finding.LOW, Finding.TOUCHES):
+        if not self._shown or self._shown.low_ring is None:
             return None
-        pose, reading = self._shown
-        lowest = self._projection.point(pose.lowest_point(reading.named))
+        pose = self._shown.pose
+        lowest = self._shown.projection.point(pose.lowest_point(self._shown.low_ring))
         under = QPointF(lowest.x(), pose.rig.pivot_height_mm)
         return self._fit(pose.rig).map(QLineF(lowest, under))
 
     def show_reading(self, pose: Pose, reading: Reading, camera: Camera) -> None:
-        self._shown = pose, reading
-        if camera.azimuth_deg != self._projection.camera.azimuth_deg:
-            self._projection = replace(self._projection, camera=Camera(camera.azimuth_deg, 0))
-        self.update()
+        small, medium, large = (round(angle / _FINEST_RAD) * _FINEST_RAD for angle in pose.angles)
+        has_gap = reading.finding in (Finding.LOW, Finding.TOUCHES)
+        shown = _Shown(
+            Pose(pose.rig, (small, medium, large)),
+            Projection(Camera(camera.azimuth_deg, 0), (0.0, 0.0), 1.0),
+            reading.named if has_gap else None,
+            reading.rings[reading.named].danger,
+        )
+        if shown != self._shown:
+            self._shown = shown
+            self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
             painter.drawPixmap(0, 0, self._painted_backdrop())
             if self._shown:
-                pose, reading = self._shown
                 painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-                self._paint_rig(painter, pose)
+                self._paint_rig(painter, self._shown.pose, self._shown.projection)
                 if gap := self.gap:
-                    _paint_gap(painter, gap, reading.rings[reading.named].danger)
+                    _paint_gap(painter, gap, self._shown.danger)
 
     def _fit(self, rig: Rig) -> QTransform:
         """From millimetres to the widget. A low picture loses the rings' high side, not the gap."""
@@ -69,9 +82,9 @@ class SideView(GaugePicture):
         up = max(across, min(room / (pivot + min(reach, pivot)), _MOST_STRETCH * across))
         return QTransform(across, 0, 0, up, self.width() / 2, table_y - up * pivot)
 
-    def _paint_rig(self, painter: QPainter, pose: Pose) -> None:
+    def _paint_rig(self, painter: QPainter, pose: Pose, projection: Projection) -> None:
         fit = self._fit(pose.rig)
-        rings = [RingView(pose, size, self._projection) for size in Size]
+        rings = [RingView(pose, size, projection) for size in Size]
         painter.setTransform(fit)
         for ring in reversed(rings):
             _paint_half(painter, HalfRing(ring, near=False))
