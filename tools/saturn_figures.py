@@ -5,7 +5,7 @@ import random
 import statistics
 import time
 import timeit
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import partial
 
 from ringstar.core.seats import Level
@@ -14,12 +14,14 @@ from ringstar.games.saturn.fairness import fairness
 from ringstar.games.saturn.game import Saturn, SaturnRules
 from ringstar.games.saturn.holemap import hole_map
 from ringstar.games.saturn.levelling import INWARD, is_level, levelled, uneven, with_trim
-from ringstar.games.saturn.rig import EMPTY, Rig, Size
+from ringstar.games.saturn.rig import EMPTY, Load, Rig, Size
 from ringstar.games.saturn.shipped import shipped_rigs
 from ringstar.games.saturn.stability import rest_pose
 from ringstar.games.saturn.swing import STEP_S, Swing
 from ringstar.games.tournament import seats
+from tools.saturn_odd_rigs import odd_rig, some_turn
 
+ODD_RIGS = 400
 SETUPS = (
     (2, SaturnRules(), 20),
     (2, SaturnRules(finish_round=True), 20),
@@ -59,17 +61,33 @@ def rigs() -> Iterator[str]:
         )
 
 
+def settling_times(rig: Rig, turns: Iterable[tuple[Load, Load]]) -> Iterator[tuple[float, Swing]]:
+    """For each load before and after a try, the seconds that players watch, and the swing."""
+    for before, after in turns:
+        swing, steps = Swing(rig, after, rest_pose(rig, before).angles), 0
+        while not swing.done:
+            swing.advance(STEP_S)
+            steps += 1
+        yield steps * STEP_S, swing
+
+
 def swings() -> Iterator[str]:
     for rig in shipped_rigs().values():
-        seconds = []
-        for ball in Size:
-            for placement in hole_map(rig, EMPTY, ball):
-                swing, steps = Swing(rig, frozenset({placement})), 0
-                while not swing.done:
-                    swing.advance(STEP_S)
-                    steps += 1
-                seconds.append(steps * STEP_S)
+        openings = [(EMPTY, frozenset({p})) for ball in Size for p in hole_map(rig, EMPTY, ball)]
+        seconds = [took for took, _ in settling_times(rig, openings)]
         yield f"{rig.name}: median {statistics.median(seconds):.1f} s, most {max(seconds):.1f} s"
+
+
+def glides() -> Iterator[str]:
+    swung: list[tuple[float, Swing]] = []
+    for rng in map(random.Random, range(ODD_RIGS)):
+        rig = odd_rig(rng)
+        swung += settling_times(rig, [some_turn(rig, rng)])
+    yield (
+        f"{ODD_RIGS} odd rigs: longest glide {max(swing.glide_deg for _, swing in swung):.2f}°, "
+        f"longest swing {max(took for took, _ in swung):.1f} s, "
+        f"{sum(swing.steered for _, swing in swung)} steered"
+    )
 
 
 def moves() -> Iterator[str]:
@@ -100,7 +118,7 @@ def holes() -> Iterator[str]:
 
 
 def main() -> None:
-    figures = {figure.__name__: figure for figure in (rigs, swings, moves, holes)}
+    figures = {figure.__name__: figure for figure in (rigs, swings, glides, moves, holes)}
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("figure", choices=figures)
     for line in figures[parser.parse_args().figure]():

@@ -1,9 +1,10 @@
 """A `Simulator` compiled by Numba. It judges only the holes that a player gets round to."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import astuple
 from typing import Any
 
+import numba
 import numpy as np
 
 from ringstar.games.saturn.computer.by_eye import Eye
@@ -13,10 +14,15 @@ from ringstar.games.saturn.tuning import hanging
 from ringstar.games.saturn.tuning.hanging import ARRIVED, MOST_STRIDES, RigArrays, rig_arrays
 from ringstar.games.saturn.tuning.simulator import MOST_TURNS, Array, tally
 from ringstar.games.saturn.tuning.styles import Tally
-from tools.ludo_training.compiled import compiled
 
-_stride = compiled(hanging.stride)
-_least_clearance = compiled(hanging.least_clearance)
+_Decorator = Callable[[Callable[..., Any]], Callable[..., Any]]
+_OPTIONS: dict[str, Any] = {"fastmath": True, "error_model": "numpy"}
+_compiled: _Decorator = numba.njit(**_OPTIONS)
+# Counting references to arrays would take longer than the sums themselves.
+_lean: _Decorator = numba.njit(**_OPTIONS | {"forceinline": True, "_nrt": False})
+
+_stride = _lean(hanging.stride)
+_least_clearance = _lean(hanging.least_clearance)
 _BLIND = 1e3  # a blur that hides any clearance
 _USUAL_POINTS = USUAL_RING.worth
 
@@ -31,12 +37,12 @@ def simulate(game: Saturn, eyes: Sequence[Eye], games: int, seed: int) -> tuple[
     )
 
 
-@compiled
+@_compiled
 def _seed(seed: int) -> None:
     np.random.seed(seed)
 
 
-@compiled
+@_compiled
 def _play(rig: RigArrays, full: Array, finish_round: bool, eye: Any, games: int) -> Any:
     players = len(full)
     scores, balls = np.zeros((games, players), np.int64), np.zeros((games, 3), np.int64)
@@ -49,10 +55,14 @@ def _play(rig: RigArrays, full: Array, finish_round: bool, eye: Any, games: int)
         for turn in range(MOST_TURNS):
             seat = turn % players
             _rank(liking, trays, seat, finish_round, eye)
-            ball, hole = _choose(rig, weights, tilt, empty, liking, eye)
+            if eye[1] > _BLIND:
+                ball, hole = _choose_blindly(empty, liking)
+            else:
+                ball, hole = _choose(rig, weights, tilt, empty, liking, eye)
             clearance, rest = _try(rig, weights, tilt, ball, hole) if hole >= 0 else (0.0, tilt)
             if clearance > 0:
-                weights += rig.added[ball, hole]
+                for index in range(len(weights)):
+                    weights[index] += rig.added[ball, hole, index]
                 tilt, empty[hole] = rest, False
                 trays[seat, ball] -= 1
                 scores[game, seat] += (ball + 1) * (rig.rings[hole] + 1)
@@ -66,7 +76,7 @@ def _play(rig: RigArrays, full: Array, finish_round: bool, eye: Any, games: int)
     return scores, tries, balls
 
 
-@compiled
+@_compiled
 def _rank(liking: Array, trays: Array, seat: int, finish_round: bool, eye: Any) -> None:
     """How much the mover likes each ball on each ring; 0 for a ball that is not in the tray."""
     _, _, _, plans, greedy = eye
@@ -88,18 +98,20 @@ def _rank(liking: Array, trays: Array, seat: int, finish_round: bool, eye: Any) 
             )
 
 
-@compiled
+@_lean
 def _choose(
     rig: RigArrays, weights: Array, tilt: Any, empty: Array, liking: Array, eye: Any
 ) -> Any:
     """As `choose_by_eye` does. Uses up `liking`. The hole is -1 if none is empty."""
     mood, blur, caution, plans, _ = eye
-    if blur > _BLIND:
-        return _choose_blindly(empty, liking)
     bold = mood * np.random.randn()
     chosen, safest, safe = (0, -1), -1e300, 0
-    while safe == 0 and liking.max() > 0:
-        best = liking.max()
+    while safe == 0:
+        best = 0
+        for each in liking.flat:
+            best = max(best, each)
+        if best == 0:
+            break
         for ball in range(3):
             for hole in range(len(empty)):
                 if not empty[hole] or liking[ball, rig.rings[hole]] != best:
@@ -123,7 +135,7 @@ def _choose(
     return chosen
 
 
-@compiled
+@_compiled
 def _choose_blindly(empty: Array, liking: Array) -> Any:
     while empty.any():
         ball, hole = np.random.randint(3), np.random.randint(len(empty))
@@ -132,7 +144,7 @@ def _choose_blindly(empty: Array, liking: Array) -> Any:
     return 0, -1
 
 
-@compiled
+@_lean
 def _can_place(rig: RigArrays, weights: Array, tilt: Any, empty: Array, tray: Array) -> bool:
     for ball in range(3):
         for hole in range(len(empty)):
@@ -141,7 +153,7 @@ def _can_place(rig: RigArrays, weights: Array, tilt: Any, empty: Array, tray: Ar
     return False
 
 
-@compiled
+@_lean
 def _most_clearance(rig: RigArrays, weights: Array, ball: int, hole: int) -> Any:
     """What the large ring would have if it alone swung. Many holes need no more than this."""
     across, up = weights[7] + rig.added[ball, hole, 7], weights[8] + rig.added[ball, hole, 8]
@@ -150,7 +162,7 @@ def _most_clearance(rig: RigArrays, weights: Array, ball: int, hole: int) -> Any
     return max(height, -2 * rig.headroom) if up < 0 else 0.0  # it rises again near upright
 
 
-@compiled
+@_lean
 def _try(rig: RigArrays, w: Array, tilt: Any, ball: int, hole: int) -> Any:
     """The least clearance and the tilt at rest, with one more ball."""
     a = rig.added[ball, hole]
@@ -159,6 +171,6 @@ def _try(rig: RigArrays, w: Array, tilt: Any, ball: int, hole: int) -> Any:
     weights = small + medium + (w[6] + a[6], w[7] + a[7], w[8] + a[8])
     for _ in range(MOST_STRIDES):
         tilt, error = _stride(rig.shape, weights, tilt)
-        if error <= ARRIVED or tilt[0] <= 0 or tilt[2] <= 0:
+        if error <= ARRIVED:
             break
     return _least_clearance(rig.shape, weights, tilt), tilt

@@ -16,6 +16,7 @@ from ringstar.games.saturn.stock import Stock, stock_rigs
 from ringstar.games.saturn.tuning.climb import Climber, Goal, Judged
 from ringstar.games.saturn.tuning.knobs import Knob, Measure, hinge_knobs
 from ringstar.games.saturn.tuning.report import seated
+from ringstar.games.saturn.tuning.styles import Style
 from tools.saturn_stock.compiled import simulate
 
 SMALL, MEDIUM, LARGE = Size
@@ -40,14 +41,16 @@ KNOBS = (
     Knob(Measure.DROP, 6, 22, 1, LARGE, within=14),
 )
 
-_HEATS = (15, 35, 100, 250)
-_DRAWS = 80
+_HEATS = (16, 34, 70, 160)
+_DRAWS = 60
 _STEPS = 250
 _NEAR_MISSES = 8
 _FEWEST_PARENTS = 3
 _CHECK_GAMES = 1_200
-_LAYOUT_CHANGES = 3
-_FROM_ELSEWHERE = 0.2
+_WEAKEST_SHARE = 0.57  # well above a fair rig's, so that luck in the check lets no unfair rig in
+_MOST_DULLNESS = 0.12
+_LAYOUT_CHANGES = 2
+_FROM_ELSEWHERE = 0.15
 _EXPERT_PATIENCE = 0.5  # of its usual effort, so that a slow machine is exact too
 
 
@@ -57,22 +60,22 @@ class Order:
 
     rigs: int
     goal: Goal
-    weakest_share: float
-    """Well above what a fair rig needs, so that luck in the check lets no unfair rig in."""
-    most_dullness: float = 0.12
+    last_seat: float
+    """Of an even share, between easy players. Other shortfalls even out over the stock."""
 
 
 def _gentle(careless_tips: float) -> Goal:
-    return Goal(least_ring_use=0.05, most_tips=0.12, most_careless_tips=careless_tips)
+    return Goal(least_ring_use=0.05, most_tips=0.13, most_careless_tips=careless_tips)
 
 
+_LIVELY = Goal(most_tips=0.19, least_length=0.77)
 ORDERS = {
-    (Stock.ORDINARY, 2): Order(40, Goal(most_careless_tips=0.66), 0.72),
-    (Stock.ORDINARY, 3): Order(32, Goal(most_careless_tips=0.77), 0.67),
-    (Stock.ORDINARY, 4): Order(32, Goal(most_careless_tips=0.80), 0.63, 0.16),
-    (Stock.GENTLE, 2): Order(10, _gentle(0.38), 0.70, 0.16),
-    (Stock.GENTLE, 3): Order(8, _gentle(0.46), 0.66, 0.16),
-    (Stock.GENTLE, 4): Order(8, _gentle(0.54), 0.62, 0.16),
+    (Stock.ORDINARY, 2): Order(32, Goal(most_careless_tips=0.72), 0.72),
+    (Stock.ORDINARY, 3): Order(30, _LIVELY, 0.71),
+    (Stock.ORDINARY, 4): Order(30, _LIVELY, 0.63),
+    (Stock.GENTLE, 2): Order(10, _gentle(0.38), 0.70),
+    (Stock.GENTLE, 3): Order(6, _gentle(0.52), 0.60),
+    (Stock.GENTLE, 4): Order(6, _gentle(0.58), 0.57),
 }
 
 
@@ -115,12 +118,12 @@ class Finder:
         rng, best = self._rng, Judged(standard_rig(), (), math.inf)
         parents = [*self.rigs, *(miss.rig for miss in self._near_misses)]
         if len(parents) < _FEWEST_PARENTS or rng.random() < _FROM_ELSEWHERE:
-            parents = others if rng.random() < 0.5 else []
+            parents = others if rng.random() < 0.7 else []
         for draws in count():
             if draws >= _DRAWS and best.tallies:
                 break
             rig = rng.choice(parents or [standard_rig()])
-            for knob in rng.sample(LAYOUT, rng.randint(1, _LAYOUT_CHANGES)) if parents else KNOBS:
+            for knob in rng.sample(LAYOUT, _LAYOUT_CHANGES) if parents else KNOBS:
                 rig = knob.drawn(rig, rng)
             best = self._climber.better(best, rig)
         return best
@@ -142,7 +145,9 @@ def _cost(judged: Judged) -> float:
 def _meets(order: Order, judged: Judged) -> bool:
     dullness = judged.cost - order.goal.unevenness(judged.tallies)
     weakest = min(tally.weakest_share for tally in judged.tallies)
-    return weakest >= order.weakest_share and dullness <= order.most_dullness
+    easy = dict(zip(Style, judged.tallies, strict=True))[Style.EASY]
+    last = easy.seat_shares[-1] * len(easy.wins)
+    return weakest >= _WEAKEST_SHARE and last >= order.last_seat and dullness <= _MOST_DULLNESS
 
 
 def _expert_solves(rig: Rig) -> bool:

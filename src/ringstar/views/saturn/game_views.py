@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QDialog, QWidget
 from ringstar.models.saturn.lesson import Lesson, LessonOffer
 from ringstar.models.saturn.model import SaturnModel
 from ringstar.models.saturn.my_rigs import MyRigs
+from ringstar.models.saturn.setup import SaturnSetup
 from ringstar.models.settings import Settings
 from ringstar.views.common.game_views import GameViews
 from ringstar.views.common.page.game_page import GamePage
@@ -36,7 +37,7 @@ def _lesson(settings: Settings, parent: QWidget) -> QDialog:
 VIEWS = GameViews(
     model=SaturnModel,
     page=_page,
-    options=lambda settings: SaturnOptions(),
+    options=lambda settings: SaturnOptions(SaturnSetup(MyRigs())),
     rules=rules.sections,
     draw=picture.draw,
     reviewer=SaturnReviewer,

@@ -11,7 +11,6 @@ from ringstar.core.seats import Colour, Player
 from ringstar.games.saturn.game import Saturn
 from ringstar.games.saturn.rig import Rig
 from ringstar.games.saturn.rigfile import SUFFIX
-from ringstar.models.saturn.my_rigs import MyRigs
 from ringstar.models.saturn.setup import Choices, RigChoice, SaturnSetup
 from ringstar.views.common import dialogs, wording
 from ringstar.views.common.forms import Form
@@ -25,10 +24,10 @@ from ringstar.views.saturn.help_panel import AssistanceBox
 class SaturnOptions(GameOptions):
     """Shows the choices in a `SaturnSetup`, and passes on what the players change."""
 
-    def __init__(self, setup: SaturnSetup | None = None) -> None:
+    def __init__(self, setup: SaturnSetup) -> None:
         super().__init__()
         form = Form(self, "saturn_options", AssistanceBox)
-        self._setup = setup = setup or SaturnSetup(MyRigs())
+        self._setup = setup
         setup.setParent(self)
         self.first = form.child(QComboBox, "first")
         self.balls = form.child(QComboBox, "balls")

@@ -12,9 +12,10 @@ from ringstar.games.saturn.rigfile import check_rig
 from ringstar.games.saturn.tuning.knobs import Knob
 from ringstar.games.saturn.tuning.styles import CARELESS, STYLE_EYES, Simulator, Tally, total
 
-_SHORTFALL_WEIGHT = 3.0  # a seat that cannot win spoils a game more than one that often does
+_EXCESS_WEIGHT = 0.5
+_SHORTFALL_WEIGHT = 2.0  # a seat that cannot win spoils a game more than one that often does
 _LAST_SEAT_WEIGHT = 6.0  # and the last seat is the hardest to help
-_NOISE_ALLOWED = 2.8  # chance alone adds about this much for each rival, over the number of games
+_NOISE_ALLOWED = 2.0  # chance alone adds about this much for each rival, over the number of games
 _IMPATIENCE = 1.005  # the bar drops with each failure, or one lucky score would end the climb
 
 
@@ -22,10 +23,10 @@ _IMPATIENCE = 1.005  # the bar drops with each failure, or one lucky score would
 class Goal:
     """What makes a good game besides even seats. All are shares."""
 
-    least_ring_use: float = 0.17
-    most_tips: float = 0.14
-    most_shared_wins: float = 0.2
-    least_length: float = 0.85
+    least_ring_use: float = 0.13
+    most_tips: float = 0.17
+    most_shared_wins: float = 0.22
+    least_length: float = 0.8
     """Of the balls in a game where each player places one of each size, but for the last turn."""
     most_careless_tips: float | None = None
     """Of tries made without looking."""
@@ -35,7 +36,7 @@ class Goal:
         players = len(tallies[0].wins)
         weights = [_SHORTFALL_WEIGHT] * (players - 1) + [_LAST_SEAT_WEIGHT]
         return fmean(
-            (share * players - 1) ** 2 * (weight if share * players < 1 else 1)
+            (share * players - 1) ** 2 * (weight if share * players < 1 else _EXCESS_WEIGHT)
             for tally in tallies
             for share, weight in zip(tally.seat_shares, weights, strict=True)
         )

@@ -94,13 +94,12 @@ def _search(game: Saturn, effort: int, progress: Progress, cancelled: Cancelled)
     heats = tuple(games // game.rules.balls_per_size for games in _HEATS)
     climber = Climber(game, _knobs_around(game.rig), Goal(), counted, heats, random.Random(0))
     best = climber.judge(game.rig)
-    for step in climber.climb(best):
-        if step and step.cost < best.cost:
-            best = step
-        spent += _LEAST_EFFORT_A_RIG
-        if spent >= effort or best.cost < _GOOD_ENOUGH or cancelled():
-            break
+    steps = climber.climb(best)
+    while spent < effort and best.cost > _GOOD_ENOUGH and not cancelled():
         progress(spent / effort)
+        spent += _LEAST_EFFORT_A_RIG
+        if (step := next(steps)) and step.cost < best.cost:
+            best = step
     return best.rig
 
 

@@ -92,7 +92,9 @@ def stride(shape: Any, weights: Any, tilt: Any) -> tuple[Any, Any]:
     d0, d1 = d0 * share, d1 * share
     n0, n1 = 1 / np.sqrt(1 + d0 * d0), 1 / np.sqrt(1 + d1 * d1)
     turned = (c0 - s0 * d0) * n0, (s0 + c0 * d0) * n0, (c1 - s1 * d1) * n1, (s1 + c1 * d1) * n1
-    return turned, length + ridge
+    # A ring that has gone past upright has tipped, wherever it would end.
+    c0, s0, c1, s1 = turned
+    return turned, (length + ridge) * (np.minimum(c0, c0 * c1 - s0 * cos01 * s1) > 0)
 
 
 def least_clearance(shape: Any, weights: Any, tilt: Any) -> Any:

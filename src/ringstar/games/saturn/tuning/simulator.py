@@ -51,8 +51,7 @@ def settle(shape: tuple[float, ...], weights: Array, tilt: Array) -> Array:
     for _ in range(hanging.MOST_STRIDES):
         ahead, error = hanging.stride(shape, pulls, turned)
         tilt[:, moving] = turned = np.array(ahead)
-        # A ring that has gone past upright has tipped, wherever it would end.
-        on = np.flatnonzero((error > hanging.ARRIVED) & (turned[0] > 0) & (turned[2] > 0))
+        on = np.flatnonzero(error > hanging.ARRIVED)
         if not on.size:
             break
         if on.size < moving.size:
