@@ -13,6 +13,13 @@ Saturn bygger på træspillet af Michael Sohre og Werner Falkhof. Ringstar er uo
     </message>
 </context>
 <context>
+    <name>Arrangement</name>
+    <message>
+        <source>Measures</source>
+        <translation>Mål</translation>
+    </message>
+</context>
+<context>
     <name>AssistanceBox</name>
     <message>
         <source>Help for {name}</source>
@@ -22,24 +29,16 @@ Saturn bygger på træspillet af Michael Sohre og Werner Falkhof. Ringstar er uo
 <context>
     <name>Board</name>
     <message>
-        <source>← Pick a ball first</source>
-        <translation>← Vælg først en kugle</translation>
+        <source>It tipped</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>It would tip</source>
-        <translation>Den ville tippe</translation>
+        <source>Tried</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>It would hold, with {length} to spare</source>
-        <translation>Den ville holde med {length} luft</translation>
-    </message>
-    <message>
-        <source>Ends the game if it holds</source>
-        <translation>Afslutter spillet, hvis den holder</translation>
-    </message>
-    <message>
-        <source>Tipped!</source>
-        <translation>Tippet!</translation>
+        <source>Better</source>
+        <translation>Bedre</translation>
     </message>
     <message>
         <source>On the table</source>
@@ -66,10 +65,38 @@ Saturn bygger på træspillet af Michael Sohre og Werner Falkhof. Ringstar er uo
     </message>
 </context>
 <context>
-    <name>BubbleLevel</name>
+    <name>CameraControl</name>
     <message>
-        <source>Bubble level</source>
-        <translation>Libelle</translation>
+        <source>Top view</source>
+        <translation>Oppefra</translation>
+    </message>
+    <message>
+        <source>Reset view</source>
+        <translation>Nulstil visning</translation>
+    </message>
+    <message>
+        <source>Turn the table left</source>
+        <translation>Drej bordet til venstre</translation>
+    </message>
+    <message>
+        <source>Turn the table right</source>
+        <translation>Drej bordet til højre</translation>
+    </message>
+    <message>
+        <source>Look from higher up</source>
+        <translation>Se højere oppefra</translation>
+    </message>
+    <message>
+        <source>Look from lower down</source>
+        <translation>Se længere nedefra</translation>
+    </message>
+    <message>
+        <source>Zoom in</source>
+        <translation>Zoom ind</translation>
+    </message>
+    <message>
+        <source>Zoom out</source>
+        <translation>Zoom ud</translation>
     </message>
 </context>
 <context>
@@ -77,6 +104,10 @@ Saturn bygger på træspillet af Michael Sohre og Werner Falkhof. Ringstar er uo
     <message>
         <source>Saturn</source>
         <translation>Saturn</translation>
+    </message>
+    <message>
+        <source>Saturn: first &amp;lesson</source>
+        <translation>Saturn: første &amp;lektion</translation>
     </message>
     <message>
         <source>Ludo</source>
@@ -107,6 +138,13 @@ Saturn bygger på træspillet af Michael Sohre og Werner Falkhof. Ringstar er uo
     </message>
 </context>
 <context>
+    <name>Commentary</name>
+    <message>
+        <source>You are looking back over the game.</source>
+        <translation>Du ser tilbage på spillet.</translation>
+    </message>
+</context>
+<context>
     <name>CrashReporter</name>
     <message>
         <source>Every move is saved as it is made. If Ringstar misbehaves, quit, start it again and choose Continue.
@@ -122,10 +160,102 @@ Detaljerne står i {file}</translation>
     </message>
 </context>
 <context>
+    <name>Describer</name>
+    <message>
+        <source>{name}: {counters}</source>
+        <translation>{name}: {counters}</translation>
+    </message>
+    <message>
+        <source>Then {distance} from the goal</source>
+        <translation>Derefter {distance} fra mål</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n counter(s) in the start area</source>
+        <translation>
+            <numerusform>%n brik i startområdet</numerusform>
+            <numerusform>%n brikker i startområdet</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n counter(s) in the goal</source>
+        <translation>
+            <numerusform>%n brik i mål</numerusform>
+            <numerusform>%n brikker i mål</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n counter(s) on square {square}, {distance} from the goal</source>
+        <translation>
+            <numerusform>%n brik på felt {square}, {distance} fra mål</numerusform>
+            <numerusform>%n brikker på felt {square}, {distance} fra mål</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Safe on the goal path</source>
+        <translation>I sikkerhed på målbanen</translation>
+    </message>
+    <message>
+        <source>Protected by a globe</source>
+        <translation>Har helle på en globus</translation>
+    </message>
+    <message>
+        <source>Protected as a block</source>
+        <translation>Beskyttet som blokade</translation>
+    </message>
+    <message>
+        <source>{name} can come out onto it</source>
+        <translation>{name} kan sætte ud på feltet</translation>
+    </message>
+    <message>
+        <source>Behind it: {others}</source>
+        <translation>Bagved: {others}</translation>
+    </message>
+    <message>
+        <source>Ahead of it: {others}</source>
+        <translation>Foran: {others}</translation>
+    </message>
+    <message>
+        <source>Next star in {distance}</source>
+        <translation>{distance} til næste stjerne</translation>
+    </message>
+    <message>
+        <source>{name} at {distance} (protected)</source>
+        <translation>{name} i afstand {distance} (beskyttet)</translation>
+    </message>
+    <message>
+        <source>{name} at {distance}</source>
+        <translation>{name} i afstand {distance}</translation>
+    </message>
+</context>
+<context>
     <name>Dialogs</name>
     <message>
         <source>All files (*)</source>
         <translation>Alle filer (*)</translation>
+    </message>
+    <message>
+        <source>{file} has changed since Ringstar last opened or saved it.</source>
+        <translation>{file} er ændret, siden Ringstar sidst åbnede eller gemte den.</translation>
+    </message>
+    <message>
+        <source>If you replace it, those changes are lost.</source>
+        <translation>Hvis du erstatter den, går de ændringer tabt.</translation>
+    </message>
+    <message>
+        <source>Save as…</source>
+        <translation>Gem som…</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>Erstat</translation>
+    </message>
+    <message>
+        <source>It could not be saved there.</source>
+        <translation>Der kunne ikke gemmes her.</translation>
+    </message>
+    <message>
+        <source>{file} already exists.</source>
+        <translation>{file} findes allerede.</translation>
     </message>
 </context>
 <context>
@@ -135,12 +265,12 @@ Detaljerne står i {file}</translation>
         <translation>Terningslag</translation>
     </message>
     <message>
-        <source>Shaded: what a fair die gives 19 times in 20</source>
-        <translation>Skygge: en ærlig terning, 19 af 20 gange</translation>
+        <source>The band shows what is normal: a fair die stays inside it 19 times in 20.</source>
+        <translation>Båndet viser det normale: en ærlig terning holder sig inden for det 19 ud af 20 gange.</translation>
     </message>
     <message>
         <source>Throws of each face</source>
-        <translation>Antal slag pr. side</translation>
+        <translation>Hvor tit hver side er slået</translation>
     </message>
     <message>
         <source>{face}: {count}</source>
@@ -246,10 +376,6 @@ Detaljerne står i {file}</translation>
         <translation>Filen kunne ikke åbnes.</translation>
     </message>
     <message>
-        <source>The game could not be saved there.</source>
-        <translation>Spillet kunne ikke gemmes der.</translation>
-    </message>
-    <message>
         <source>The game could not be removed.</source>
         <translation>Spillet kunne ikke fjernes.</translation>
     </message>
@@ -258,19 +384,11 @@ Detaljerne står i {file}</translation>
     <name>GameCard</name>
     <message>
         <source>Play</source>
-        <translation>Spil</translation>
+        <translation>Nyt spil</translation>
     </message>
 </context>
 <context>
     <name>GamePage</name>
-    <message>
-        <source>Result</source>
-        <translation>Resultat</translation>
-    </message>
-    <message>
-        <source>You are looking back over the game.</source>
-        <translation>Du ser tilbage på spillet.</translation>
-    </message>
     <message>
         <source>What happened</source>
         <translation>Spillets gang</translation>
@@ -283,12 +401,84 @@ Detaljerne står i {file}</translation>
         <source>Nothing yet.</source>
         <translation>Intet endnu.</translation>
     </message>
+    <message>
+        <source>The computer could not choose a move.</source>
+        <translation>Computeren kunne ikke vælge et træk.</translation>
+    </message>
 </context>
 <context>
-    <name>HelpPanel</name>
+    <name>Header</name>
+    <message>
+        <source>More</source>
+        <translation>Mere</translation>
+    </message>
+</context>
+<context>
+    <name>HighlightWords</name>
+    <message>
+        <source>{name} was {count} squares behind, and still won.</source>
+        <translation>{name} var {count} felter bagud og vandt alligevel.</translation>
+    </message>
+    <message numerus="yes">
+        <source>{name} had only %n square(s) to go.</source>
+        <translation>
+            <numerusform>{name} manglede kun %n felt.</numerusform>
+            <numerusform>{name} manglede kun %n felter.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{name} was never sent back.</source>
+        <translation>{name} røg aldrig hjem.</translation>
+    </message>
+    <message>
+        <source>{name} captured {victim} only {count} squares from the goal.</source>
+        <translation>{name} slog {victim} hjem kun {count} felter fra mål.</translation>
+    </message>
+    <message>
+        <source>{name} made the most captures: {count}.</source>
+        <translation>{name} slog flest hjem: {count}.</translation>
+    </message>
+    <message>
+        <source>{name} was sent back {count} times, and still won.</source>
+        <translation>{name} røg hjem {count} gange og vandt alligevel.</translation>
+    </message>
+    <message>
+        <source>{name} was the first to get a counter home.</source>
+        <translation>{name} fik først en brik i mål.</translation>
+    </message>
+    <message>
+        <source>{name} went {count} squares in one turn.</source>
+        <translation>{name} kom {count} felter frem på én tur.</translation>
+    </message>
+</context>
+<context>
+    <name>HintPanel</name>
+    <message>
+        <source>Hint</source>
+        <translation>Tip</translation>
+    </message>
+    <message>
+        <source>Thinking…</source>
+        <translation>Tænker…</translation>
+    </message>
+    <message>
+        <source>With the chance of the best place left</source>
+        <translation>Med chancen for den bedste ledige placering</translation>
+    </message>
+    <message>
+        <source>With the chance of winning</source>
+        <translation>Med chancen for at vinde</translation>
+    </message>
+</context>
+<context>
+    <name>HintView</name>
     <message>
         <source>Looking for the best placement…</source>
         <translation>Leder efter det bedste træk…</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>Tip</translation>
     </message>
     <message numerus="yes">
         <source>Try the {placement}: %n point(s), {length} to spare.</source>
@@ -312,8 +502,8 @@ Detaljerne står i {file}</translation>
     <message numerus="yes">
         <source>Taking %n point(s) now would end no better.</source>
         <translation>
-            <numerusform>At tage %n point nu ville ikke ende bedre.</numerusform>
-            <numerusform>At tage %n point nu ville ikke ende bedre.</numerusform>
+            <numerusform>Du vinder ikke noget ved at tage %n point nu.</numerusform>
+            <numerusform>Du vinder ikke noget ved at tage %n point nu.</numerusform>
         </translation>
     </message>
     <message>
@@ -358,78 +548,58 @@ Detaljerne står i {file}</translation>
     </message>
 </context>
 <context>
-    <name>HintPanel</name>
+    <name>HoleWords</name>
     <message>
-        <source>Hint</source>
-        <translation>Tip</translation>
+        <source>Empty</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Thinking…</source>
-        <translation>Tænker…</translation>
+        <source>{ball}, placed by {name}</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>With the chance of the best place left</source>
-        <translation>Med chancen for den bedste ledige plads</translation>
+        <source>{hole}, on the hinge, at the left</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>With the chance of winning</source>
-        <translation>Med chancen for at vinde</translation>
+        <source>{hole}, on the hinge, at the right</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Brings your last counter home</source>
-        <translation>Får din sidste brik i mål</translation>
+        <source>{hole}, on the hinge, at the front</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Gets sent back</source>
-        <translation>Bliver slået hjem</translation>
+        <source>{hole}, on the hinge, at the back</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Captures {victims}</source>
-        <translation>Slår {victims} hjem</translation>
+        <source>{hole}, {length} left of the hinge</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Reaches the goal</source>
-        <translation>Kommer i mål</translation>
+        <source>{hole}, {length} right of the hinge</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Brings a counter out</source>
-        <translation>Sætter en brik ud</translation>
+        <source>{hole}, {length} in front of the hinge</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Gets out of danger</source>
-        <translation>Slipper ud af fare</translation>
+        <source>{hole}, {length} behind the hinge</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Reaches the safe goal path</source>
-        <translation>Når den sikre målbane</translation>
+        <source>It would tip</source>
+        <translation>Den ville tippe</translation>
     </message>
     <message>
-        <source>Forms a block</source>
-        <translation>Danner en blokade</translation>
+        <source>It would hold, with {length} to spare</source>
+        <translation>Den ville holde med {length} luft</translation>
     </message>
     <message>
-        <source>Lands safe on a globe</source>
-        <translation>Lander sikkert på en globus</translation>
-    </message>
-    <message>
-        <source>Moves into danger</source>
-        <translation>Rykker ud i fare</translation>
-    </message>
-    <message>
-        <source>Breaks up a block</source>
-        <translation>Bryder en blokade</translation>
-    </message>
-    <message>
-        <source>Jumps to the next star</source>
-        <translation>Hopper til næste stjerne</translation>
-    </message>
-    <message>
-        <source>Bounces off the goal</source>
-        <translation>Rykker baglæns fra målet</translation>
-    </message>
-    <message>
-        <source>Moves ahead</source>
-        <translation>Rykker frem</translation>
+        <source>Ends the game if it holds</source>
+        <translation>Afslutter spillet, hvis den holder</translation>
     </message>
 </context>
 <context>
@@ -445,6 +615,14 @@ Detaljerne står i {file}</translation>
     <message>
         <source>Standard rules</source>
         <translation>Standardregler</translation>
+    </message>
+    <message>
+        <source>This changes “{name}”. Type a new name to keep both.</source>
+        <translation>Det ændrer »{name}«. Skriv et nyt navn for at beholde begge.</translation>
+    </message>
+    <message>
+        <source>Give your rules a name, if you like.</source>
+        <translation>Giv jeres regler et navn, hvis I vil.</translation>
     </message>
     <message>
         <source>House rules</source>
@@ -463,16 +641,36 @@ Detaljerne står i {file}</translation>
         <translation>Almindelig</translation>
     </message>
     <message>
-        <source>An ordinary die’s six brings you out and throws again.</source>
-        <translation>Med almindelig terning sætter en sekser ud og giver ekstra slag.</translation>
+        <source>Blocks</source>
+        <translation>Blokader</translation>
+    </message>
+    <message>
+        <source>Can be passed</source>
+        <translation>Kan passeres</translation>
+    </message>
+    <message>
+        <source>Are walls</source>
+        <translation>Er mure</translation>
+    </message>
+    <message>
+        <source>Head start</source>
+        <translation>Forspring</translation>
+    </message>
+    <message>
+        <source>Bonus throw</source>
+        <translation>Bonusslag</translation>
+    </message>
+    <message>
+        <source>&amp;Keep as</source>
+        <translation>&amp;Gem som</translation>
+    </message>
+    <message>
+        <source>Our own</source>
+        <translation>Vores egne</translation>
     </message>
     <message>
         <source>Counters each</source>
         <translation>Brikker pr. spiller</translation>
-    </message>
-    <message>
-        <source>Fewer counters make a shorter game.</source>
-        <translation>Færre brikker giver et kortere spil.</translation>
     </message>
     <message>
         <source>Captures</source>
@@ -491,10 +689,6 @@ Detaljerne står i {file}</translation>
         <translation>Aldrig</translation>
     </message>
     <message>
-        <source>Forced: capture if you can. None: nobody is sent back.</source>
-        <translation>Tvunget: slå hjem, hvis du kan. Aldrig: ingen slås hjem.</translation>
-    </message>
-    <message>
         <source>Start globes</source>
         <translation>Startglobusser</translation>
     </message>
@@ -507,10 +701,6 @@ Detaljerne står i {file}</translation>
         <translation>Helle for ejeren</translation>
     </message>
     <message>
-        <source>Who is safe on the coloured globe by each start area.</source>
-        <translation>Hvem der har helle på den farvede globus ved hver start.</translation>
-    </message>
-    <message>
         <source>Jump to the last star</source>
         <translation>Hop til sidste stjerne</translation>
     </message>
@@ -521,10 +711,6 @@ Detaljerne står i {file}</translation>
     <message>
         <source>Stay there</source>
         <translation>Bliv stående</translation>
-    </message>
-    <message>
-        <source>Whether a jump onto it leads on to the goal.</source>
-        <translation>Om et hop dertil fører videre i mål.</translation>
     </message>
     <message>
         <source>Too far for the goal</source>
@@ -543,32 +729,16 @@ Detaljerne står i {file}</translation>
         <translation>Gå i mål alligevel</translation>
     </message>
     <message>
-        <source>When you throw more than a counter needs to get in.</source>
-        <translation>Når du slår mere, end en brik mangler for at komme i mål.</translation>
-    </message>
-    <message>
         <source>A six throws again</source>
         <translation>Sekser giver ekstra slag</translation>
-    </message>
-    <message>
-        <source>A six earns an extra throw, as a globe does.</source>
-        <translation>En sekser giver et ekstra slag ligesom en globus.</translation>
     </message>
     <message>
         <source>Teams</source>
         <translation>Hold</translation>
     </message>
     <message>
-        <source>Opposite corners are partners, and win together.</source>
-        <translation>Modsatte hjørner er makkere og vinder sammen.</translation>
-    </message>
-    <message>
         <source>Play for places</source>
         <translation>Spil om placeringer</translation>
-    </message>
-    <message>
-        <source>After the winner, play on until one player is left.</source>
-        <translation>Spil videre efter vinderen, til kun én er tilbage.</translation>
     </message>
 </context>
 <context>
@@ -686,20 +856,104 @@ Detaljerne står i {file}</translation>
         <translation>den er større end {limit} MB</translation>
     </message>
     <message>
-        <source>it is not UTF-8 or UTF-16 text, or is cut off</source>
-        <translation>den er ikke UTF-8- eller UTF-16-tekst, eller den er afkortet</translation>
-    </message>
-    <message>
-        <source>it is cut off or is not JSON (line {line}, column {column})</source>
-        <translation>den er afkortet eller er ikke JSON (linje {line}, kolonne {column})</translation>
-    </message>
-    <message>
         <source>it holds a number with too many digits</source>
         <translation>den indeholder et tal med for mange cifre</translation>
     </message>
     <message>
         <source>it is empty</source>
         <translation>den er tom</translation>
+    </message>
+    <message>
+        <source>there is no command or file {name}; did you mean &quot;{command}&quot;?</source>
+        <translation>der findes ingen kommando eller fil {name}; mente du &quot;{command}&quot;?</translation>
+    </message>
+    <message>
+        <source>standard input is closed</source>
+        <translation>standardinput er lukket</translation>
+    </message>
+    <message>
+        <source>standard input: {cause}</source>
+        <translation>standardinput: {cause}</translation>
+    </message>
+    <message>
+        <source>{name}: {value} could mean thousands or decimals; write decimals with a point</source>
+        <translation>{name}: {value} kan betyde tusinder eller decimaler; skriv decimaler med punktum</translation>
+    </message>
+    <message>
+        <source>line {line} is not UTF-8 text; save the file again as UTF-8</source>
+        <translation>linje {line} er ikke UTF-8-tekst; gem filen igen som UTF-8</translation>
+    </message>
+    <message>
+        <source>line {line}, column {column}: {cause}</source>
+        <translation>linje {line}, kolonne {column}: {cause}</translation>
+    </message>
+    <message>
+        <source>a number, true, false or a text in double quotation marks must come here</source>
+        <translation>her skal der stå et tal, true, false eller en tekst i dobbelte anførselstegn</translation>
+    </message>
+    <message>
+        <source>it is cut off in the middle of a letter</source>
+        <translation>den er afkortet midt i et bogstav</translation>
+    </message>
+    <message>
+        <source>it is not JSON, which begins with a curly bracket</source>
+        <translation>den er ikke JSON, som begynder med en krøllet parentes</translation>
+    </message>
+    <message>
+        <source>it is cut off at line {line}, or a closing bracket is missing</source>
+        <translation>den er afkortet ved linje {line}, eller der mangler en slutparentes</translation>
+    </message>
+    <message>
+        <source>there is more after the closing bracket</source>
+        <translation>der står mere efter slutparentesen</translation>
+    </message>
+    <message>
+        <source>a closing quotation mark is missing, or a text holds a tab</source>
+        <translation>der mangler et afsluttende anførselstegn, eller en tekst indeholder en tabulator</translation>
+    </message>
+    <message>
+        <source>a backslash in a text must be written twice</source>
+        <translation>en omvendt skråstreg i en tekst skal skrives to gange</translation>
+    </message>
+    <message>
+        <source>quotation marks must be straight and double, as in &quot;red&quot;</source>
+        <translation>anførselstegn skal være lige og dobbelte, som i &quot;red&quot;</translation>
+    </message>
+    <message>
+        <source>JSON allows no comments</source>
+        <translation>JSON tillader ikke kommentarer</translation>
+    </message>
+    <message>
+        <source>there is a comma too many</source>
+        <translation>der er et komma for meget</translation>
+    </message>
+    <message>
+        <source>a key in double quotation marks must come here</source>
+        <translation>her skal der stå en nøgle i dobbelte anførselstegn</translation>
+    </message>
+    <message>
+        <source>a colon is missing</source>
+        <translation>der mangler et kolon</translation>
+    </message>
+    <message>
+        <source>a comma or a quotation mark is missing</source>
+        <translation>der mangler et komma eller et anførselstegn</translation>
+    </message>
+    <message>
+        <source>write decimals with a point, not a comma</source>
+        <translation>skriv decimaler med punktum, ikke komma</translation>
+    </message>
+    <message>
+        <source>the brackets do not match</source>
+        <translation>parenteserne passer ikke sammen</translation>
+    </message>
+    <message>
+        <source>the file is marked read-only</source>
+        <translation>filen er skrivebeskyttet</translation>
+    </message>
+    <message>
+        <source>{name} and {other} are the same key; keep one</source>
+        <translation>{name} og {other} er samme nøgle; behold den ene</translation>
     </message>
     <message>
         <source>it has more than {limit} actions</source>
@@ -817,21 +1071,92 @@ Detaljerne står i {file}</translation>
         <source>{name} must be positive, from 0.000001 to 1000000, not {value}</source>
         <translation>{name} skal være positiv, fra 0.000001 til 1000000, ikke {value}</translation>
     </message>
+    <message>
+        <source>you already have a rig called “{name}”</source>
+        <translation>du har allerede en model, der hedder “{name}”</translation>
+    </message>
+    <message>
+        <source>“{name}” is no longer among your rigs</source>
+        <translation>“{name}” er ikke længere blandt dine modeller</translation>
+    </message>
+    <message>
+        <source>a rig needs a name</source>
+        <translation>en model skal have et navn</translation>
+    </message>
+    <message>
+        <source>“{name}” comes with Ringstar; choose another name</source>
+        <translation>“{name}” følger med Ringstar; vælg et andet navn</translation>
+    </message>
+    <message>
+        <source>another Ringstar is changing your rigs; try again</source>
+        <translation>et andet Ringstar er ved at ændre dine modeller; prøv igen</translation>
+    </message>
+    <message>
+        <source>the file is damaged, and could not be set aside</source>
+        <translation>filen er beskadiget og kunne ikke lægges til side</translation>
+    </message>
+</context>
+<context>
+    <name>LessonDialog</name>
+    <message>
+        <source>Your tray</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{number} of {count}: {title}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Put it here</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Færdig</translation>
+    </message>
+    <message>
+        <source>Near the hinge</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each ring swings on its hinge line, like a seesaw. The nearer a ball is to that line, the less it pulls. Click the marked hole.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Far from the hinge</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It holds, and scores weight 2 × ring 3 = 6 points. Now try the same size of ball far from the line, where it pulls much harder.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A counterweight</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The ring stayed on the table, so the ball came back: in a game, that costs your turn. Now put a small ball on the other side.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The same hole again</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its weight pulls the other way. Try the hole that tipped once more.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Now it holds!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Every ball changes what the next player can dare. Heavy balls and large rings score most, and the most points win.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>LevellingPanel</name>
-    <message>
-        <source>{ring}: trim</source>
-        <translation>{ring}: trim</translation>
-    </message>
-    <message>
-        <source>Start the game</source>
-        <translation>Start spillet</translation>
-    </message>
-    <message>
-        <source>A ring is on the table</source>
-        <translation>En ring ligger på bordet</translation>
-    </message>
     <message>
         <source>The rings are not level yet.</source>
         <translation>Ringene er ikke i vater endnu.</translation>
@@ -849,8 +1174,16 @@ Detaljerne står i {file}</translation>
         <translation>Start, som de er</translation>
     </message>
     <message>
-        <source>✓ level</source>
-        <translation>✓ i vater</translation>
+        <source>If you let go of them now, a ring would not hang free.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Move the slider right.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Move the slider left.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -888,6 +1221,10 @@ Detaljerne står i {file}</translation>
         <translation>{name} får ingen globus på tre forsøg</translation>
     </message>
     <message>
+        <source>{name} throws {face}, but cannot pass the wall of {others}</source>
+        <translation>{name} slår {face}, men {others} spærrer med en mur</translation>
+    </message>
+    <message>
         <source>{name} throws a star, but no counter can use it</source>
         <translation>{name} slår en stjerne, men ingen brik kan bruge den</translation>
     </message>
@@ -898,6 +1235,14 @@ Detaljerne står i {file}</translation>
     <message>
         <source>{name} throws {face}, but no counter can use it</source>
         <translation>{name} slår {face}, men ingen brik kan rykke</translation>
+    </message>
+    <message>
+        <source>The capture earns {name} a bonus throw</source>
+        <translation>{name} får et bonusslag for at slå hjem</translation>
+    </message>
+    <message>
+        <source>The goal earns {name} a bonus throw</source>
+        <translation>{name} får et bonusslag for at komme i mål</translation>
     </message>
     <message>
         <source>The globe earns {name} an extra throw</source>
@@ -917,7 +1262,7 @@ Detaljerne står i {file}</translation>
     </message>
     <message>
         <source>What does your die show? Click it, or press 1 to 6.</source>
-        <translation>Hvad viser din terning? Klik på det, eller tast 1 til 6.</translation>
+        <translation>Hvad viser din terning? Klik på den samme side, eller tast 1 til 6.</translation>
     </message>
     <message>
         <source>What does your die show? Click it. Keys: 3 star, 5 globe.</source>
@@ -926,14 +1271,6 @@ Detaljerne står i {file}</translation>
     <message>
         <source>The highest roll begins. Click the die or press Space.</source>
         <translation>Højeste slag begynder. Slå med klik eller mellemrum.</translation>
-    </message>
-    <message>
-        <source>You need a six. Click the die or press Space.</source>
-        <translation>Du mangler en sekser. Slå med klik eller mellemrum.</translation>
-    </message>
-    <message>
-        <source>You need a globe. Click the die or press Space.</source>
-        <translation>Du mangler en globus. Slå med klik eller mellemrum.</translation>
     </message>
     <message>
         <source>Extra throw! Click the die or press Space.</source>
@@ -963,17 +1300,6 @@ Detaljerne står i {file}</translation>
         <source>Pick a counter</source>
         <translation>Vælg en brik</translation>
     </message>
-    <message numerus="yes">
-        <source>%n tries left</source>
-        <translation>
-            <numerusform>%n forsøg tilbage</numerusform>
-            <numerusform>%n forsøg tilbage</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Last try</source>
-        <translation>Sidste forsøg</translation>
-    </message>
     <message>
         <source>Extra throw!</source>
         <translation>Ekstra slag!</translation>
@@ -988,11 +1314,11 @@ Detaljerne står i {file}</translation>
     </message>
     <message>
         <source>Sent back! The globe keeps them safe</source>
-        <translation>Slået hjem! Globussen er helle</translation>
+        <translation>Du ryger hjem! Globussen er helle</translation>
     </message>
     <message>
         <source>Sent back! That is a block</source>
-        <translation>Slået hjem! Det er en blokade</translation>
+        <translation>Du ryger hjem! Det er en blokade</translation>
     </message>
     <message>
         <source>Captures {victims} and reaches the goal</source>
@@ -1039,10 +1365,6 @@ Detaljerne står i {file}</translation>
         <translation>Brik på felt {origin}, til {target}. {outcome}</translation>
     </message>
     <message>
-        <source>{name}: squares {squares} of {goal}.</source>
-        <translation>{name}: felt {squares} af {goal}.</translation>
-    </message>
-    <message>
         <source>{names} win as a team!</source>
         <translation>{names} vinder som hold!</translation>
     </message>
@@ -1052,7 +1374,7 @@ Detaljerne står i {file}</translation>
     </message>
     <message>
         <source>Squares left</source>
-        <translation>Felter igen</translation>
+        <translation>Felter tilbage</translation>
     </message>
     <message>
         <source>Captures</source>
@@ -1097,6 +1419,52 @@ Detaljerne står i {file}</translation>
     <message>
         <source>{name} brings a counter out</source>
         <translation>{name} sætter en brik ud</translation>
+    </message>
+    <message>
+        <source>Bonus throw! Click the die or press Space.</source>
+        <translation>Bonusslag! Klik på terningen, eller tast mellemrum.</translation>
+    </message>
+    <message>
+        <source>{name} wins!</source>
+        <translation>{name} vinder!</translation>
+    </message>
+    <message>
+        <source>{name} is second!</source>
+        <translation>{name} får andenpladsen!</translation>
+    </message>
+    <message>
+        <source>The others play on for the next place.</source>
+        <translation>De andre spiller videre om næste placering.</translation>
+    </message>
+    <message>
+        <source>A wall is in the way</source>
+        <translation>En mur spærrer</translation>
+    </message>
+    <message>
+        <source>Bonus throw!</source>
+        <translation>Bonusslag!</translation>
+    </message>
+    <message>
+        <source>Move {number}: {move}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The counter on square {origin} cannot pass the wall on {square}.</source>
+        <translation>Brikken på felt {origin} kan ikke komme forbi muren på {square}.</translation>
+    </message>
+    <message numerus="yes">
+        <source>You need a six, and have %n try(s) left.</source>
+        <translation>
+            <numerusform>Du skal slå en sekser og har %n forsøg tilbage.</numerusform>
+            <numerusform>Du skal slå en sekser og har %n forsøg tilbage.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You need a globe, and have %n try(s) left.</source>
+        <translation>
+            <numerusform>Du skal slå en globus og har %n forsøg tilbage.</numerusform>
+            <numerusform>Du skal slå en globus og har %n forsøg tilbage.</numerusform>
+        </translation>
     </message>
     <message>
         <source>The last star takes {name} to the goal</source>
@@ -1146,64 +1514,16 @@ Detaljerne står i {file}</translation>
 <context>
     <name>LudoOptions</name>
     <message>
-        <source>Standard</source>
-        <translation>Standard</translation>
-    </message>
-    <message>
-        <source>Globes bring you out and keep you safe. Stars make you jump.</source>
-        <translation>Globusser sætter ud og giver helle. Stjerner giver hop.</translation>
-    </message>
-    <message>
-        <source>Danish</source>
-        <translation>Dansk</translation>
-    </message>
-    <message>
-        <source>An ordinary die. A start globe protects only its owner.</source>
-        <translation>Almindelig terning. En startglobus er kun helle for ejeren.</translation>
-    </message>
-    <message>
-        <source>Battle</source>
-        <translation>Kamp</translation>
-    </message>
-    <message>
-        <source>If you can capture, you must.</source>
-        <translation>Kan du slå nogen hjem, så skal du.</translation>
-    </message>
-    <message>
-        <source>Friendly</source>
-        <translation>Venligt</translation>
-    </message>
-    <message>
-        <source>Nobody is ever sent back. Good for the youngest players.</source>
-        <translation>Ingen bliver slået hjem. Godt til de yngste.</translation>
-    </message>
-    <message>
-        <source>Quick</source>
-        <translation>Hurtigt</translation>
-    </message>
-    <message>
-        <source>Two counters each, a six throws again, and no bouncing back.</source>
-        <translation>To brikker hver, sekser giver ekstra slag, og ingen rykker baglæns.</translation>
-    </message>
-    <message>
-        <source>Teams</source>
-        <translation>Hold</translation>
-    </message>
-    <message>
-        <source>Two against two, with partners opposite.</source>
-        <translation>To mod to, med makkeren over for dig.</translation>
-    </message>
-    <message>
-        <source>Our own</source>
-        <translation>Vores egne</translation>
-    </message>
-    <message>
-        <source>Your own house rules. Customise shows them.</source>
-        <translation>Jeres egne husregler. Se dem under Tilpas.</translation>
-    </message>
-    <message>
         <source>&amp;Rules</source>
         <translation>&amp;Regler</translation>
+    </message>
+    <message>
+        <source>More</source>
+        <translation>Mere</translation>
+    </message>
+    <message>
+        <source>Rename or remove these rules</source>
+        <translation>Omdøb eller fjern disse regler</translation>
     </message>
     <message>
         <source>C&amp;ustomise…</source>
@@ -1213,55 +1533,123 @@ Detaljerne står i {file}</translation>
         <source>Teams need four players. With fewer, everyone plays alone.</source>
         <translation>Holdspil kræver fire spillere. Med færre spiller alle for sig.</translation>
     </message>
+    <message>
+        <source>Rename…</source>
+        <translation>Omdøb…</translation>
+    </message>
+    <message>
+        <source>Remove…</source>
+        <translation>Fjern…</translation>
+    </message>
+    <message>
+        <source>Rename</source>
+        <translation>Omdøb</translation>
+    </message>
+    <message>
+        <source>A new name for these rules</source>
+        <translation>Et nyt navn til disse regler</translation>
+    </message>
+    <message>
+        <source>You already have rules called “{name}”.</source>
+        <translation>I har allerede regler, der hedder »{name}«.</translation>
+    </message>
+    <message>
+        <source>Remove the rules “{name}”?</source>
+        <translation>Vil du fjerne reglerne »{name}«?</translation>
+    </message>
+    <message>
+        <source>Games that were begun with them keep their rules.</source>
+        <translation>Spil, der er begyndt med dem, beholder deres regler.</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Fjern</translation>
+    </message>
 </context>
 <context>
     <name>LudoPage</name>
     <message>
+        <source>{home} of {counters} in the goal</source>
+        <translation>{home} af {counters} i mål</translation>
+    </message>
+    <message>
         <source>Best move: {move}</source>
         <translation>Bedste træk: {move}</translation>
+    </message>
+    <message>
+        <source>The hint could not be worked out.</source>
+        <translation>Tippet kunne ikke regnes ud.</translation>
+    </message>
+    <message>
+        <source>The chances could not be worked out.</source>
+        <translation>Chancerne kunne ikke regnes ud.</translation>
     </message>
 </context>
 <context>
     <name>LudoReviewer</name>
     <message>
-        <source>Costliest moves</source>
-        <translation>Dyreste træk</translation>
+        <source>Your moves</source>
+        <translation>Jeres træk</translation>
     </message>
     <message>
         <source>Chance of winning</source>
         <translation>Vinderchance</translation>
     </message>
     <message>
-        <source>{name} lost {cost}
-1. Better: {better}
-2. Played: {played}</source>
-        <translation>{name} tabte {cost}
-1. Bedre: {better}
-2. Spillet: {played}</translation>
+        <source>Well played, {name}!</source>
+        <translation>Godt spillet, {name}!</translation>
     </message>
     <message>
-        <source>Luck</source>
-        <translation>Held</translation>
+        <source>1. Played: {better}
+2. Not as good: {lesser}</source>
+        <translation>1. Valgt: {better}
+2. Ikke så godt: {lesser}</translation>
     </message>
     <message>
-        <source>Skill</source>
-        <translation>Evne</translation>
+        <source>{name} missed a big chance</source>
+        <translation>{name} overså en stor chance</translation>
     </message>
     <message>
-        <source>Gifts</source>
-        <translation>Gaver</translation>
+        <source>{name} had a better move</source>
+        <translation>{name} havde et bedre træk</translation>
     </message>
     <message>
-        <source>Result</source>
-        <translation>Slut</translation>
+        <source>1. Better: {better}
+2. Played: {lesser}</source>
+        <translation>1. Bedre: {better}
+2. Valgt: {lesser}</translation>
     </message>
     <message>
-        <source>Luck and skill</source>
-        <translation>Held og evne</translation>
+        <source>Lucky</source>
+        <translation>Heldig</translation>
     </message>
     <message>
-        <source>What changed each chance of winning, in points. Luck is the die. Skill is 0 for flawless play. Gifts are the other players’ mistakes.</source>
-        <translation>Det, der ændrede hver vinderchance, i procentpoint. Held er terningen. Evne er 0 ved fejlfrit spil. Gaver er de andres fejl.</translation>
+        <source>So-so</source>
+        <translation>Midt imellem</translation>
+    </message>
+    <message>
+        <source>Unlucky</source>
+        <translation>Uheldig</translation>
+    </message>
+    <message>
+        <source>{good} of {all}</source>
+        <translation>{good} af {all}</translation>
+    </message>
+    <message>
+        <source>Good moves</source>
+        <translation>Gode træk</translation>
+    </message>
+    <message>
+        <source>The die</source>
+        <translation>Terningen</translation>
+    </message>
+    <message>
+        <source>How it went</source>
+        <translation>Sådan gik det</translation>
+    </message>
+    <message>
+        <source>A move counts when you had a choice. The die is lucky when the throws, yours and the others’, helped you.</source>
+        <translation>Et træk tæller, når du havde et valg. Du var heldig, hvis slagene, dine og de andres, hjalp dig.</translation>
     </message>
 </context>
 <context>
@@ -1295,12 +1683,8 @@ Detaljerne står i {file}</translation>
         <translation>&amp;Nyt spil…</translation>
     </message>
     <message>
-        <source>New game of Sa&amp;turn…</source>
-        <translation>Nyt spil Sa&amp;turn…</translation>
-    </message>
-    <message>
-        <source>New game of &amp;Ludo…</source>
-        <translation>Nyt spil &amp;Ludo…</translation>
+        <source>Resul&amp;ts</source>
+        <translation>Resul&amp;tater</translation>
     </message>
     <message>
         <source>Balance &amp;workshop</source>
@@ -1320,11 +1704,11 @@ Detaljerne står i {file}</translation>
     </message>
     <message>
         <source>Back to the start &amp;page</source>
-        <translation>Tilbage til sta&amp;rtsiden</translation>
+        <translation>Tilbage til fo&amp;rsiden</translation>
     </message>
     <message>
         <source>Games</source>
-        <translation>Spil</translation>
+        <translation>Forside</translation>
     </message>
     <message>
         <source>&amp;Quit</source>
@@ -1360,6 +1744,17 @@ Detaljerne står i {file}</translation>
     </message>
 </context>
 <context>
+    <name>Message</name>
+    <message>
+        <source>Try again</source>
+        <translation>Prøv igen</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Luk</translation>
+    </message>
+</context>
+<context>
     <name>Narrator</name>
     <message>
         <source>The game is over.</source>
@@ -1370,8 +1765,12 @@ Detaljerne står i {file}</translation>
         <translation>Computeren tænker…</translation>
     </message>
     <message>
+        <source>Paused. Space plays one step, and P plays on.</source>
+        <translation>Pause. Mellemrum spiller ét trin, og P spiller videre.</translation>
+    </message>
+    <message>
         <source>Paused. Click the table or press Space to play on.</source>
-        <translation>Pause. Klik på bordet, eller tast mellemrum.</translation>
+        <translation>Pause. Klik på bordet, eller tast mellemrum for at spille videre.</translation>
     </message>
     <message>
         <source>{name}’s turn</source>
@@ -1397,12 +1796,16 @@ Detaljerne står i {file}</translation>
         <translation>Start spillet</translation>
     </message>
     <message>
+        <source>Game</source>
+        <translation>Spil</translation>
+    </message>
+    <message>
         <source>Tick at least two colours.</source>
         <translation>Vælg mindst to farver.</translation>
     </message>
     <message>
-        <source>Who is playing? Tick two to four colours.</source>
-        <translation>Hvem er med? Vælg to til fire farver.</translation>
+        <source>Who is playing?</source>
+        <translation>Hvem spiller med?</translation>
     </message>
 </context>
 <context>
@@ -1412,16 +1815,72 @@ Detaljerne står i {file}</translation>
         <translation>Luk</translation>
     </message>
     <message>
+        <source>Your settings or results could not be read ({reason}), and are left as they are.</source>
+        <translation>Dine indstillinger eller resultater kunne ikke læses ({reason}) og bliver ikke rørt.</translation>
+    </message>
+    <message>
+        <source>A newer Ringstar wrote {file}. This one neither uses nor changes it.</source>
+        <translation>En nyere Ringstar har skrevet {file}. Denne udgave hverken bruger eller ændrer filen.</translation>
+    </message>
+    <message>
         <source>The game could not be saved automatically ({reason}). You can play on, and use Save As to keep it somewhere else.</source>
         <translation>Spillet kunne ikke gemmes automatisk ({reason}). Du kan spille videre og bruge Gem som til at gemme det et andet sted.</translation>
     </message>
     <message>
-        <source>Your settings could not be saved ({reason}). They hold until you quit.</source>
-        <translation>Dine indstillinger kunne ikke gemmes ({reason}). De gælder, til du afslutter.</translation>
+        <source>Your settings or results could not be saved ({reason}). They hold until you quit.</source>
+        <translation>Dine indstillinger eller resultater kunne ikke gemmes ({reason}). De gælder, til du afslutter.</translation>
     </message>
     <message>
         <source>A file could not be read, and has been kept as {file}</source>
         <translation>En fil kunne ikke læses og er bevaret som {file}</translation>
+    </message>
+</context>
+<context>
+    <name>OpenResults</name>
+    <message>
+        <source>Results</source>
+        <translation>Resultater</translation>
+    </message>
+</context>
+<context>
+    <name>OpenWorkshop</name>
+    <message>
+        <source>Balance workshop</source>
+        <translation>Balanceværksted</translation>
+    </message>
+</context>
+<context>
+    <name>PageActions</name>
+    <message>
+        <source>Pause</source>
+        <translation>Pause</translation>
+    </message>
+    <message>
+        <source>One step</source>
+        <translation>Ét trin</translation>
+    </message>
+    <message>
+        <source>Board only</source>
+        <translation>Kun brættet</translation>
+    </message>
+    <message>
+        <source>Log and panels</source>
+        <translation>Forløb og paneler</translation>
+    </message>
+    <message>
+        <source>Describe the position</source>
+        <translation>Beskriv stillingen</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>Resultat</translation>
+    </message>
+</context>
+<context>
+    <name>PeopleBar</name>
+    <message>
+        <source>Give this player a seat, or free it</source>
+        <translation>Giv denne spiller en plads, eller gør den ledig</translation>
     </message>
 </context>
 <context>
@@ -1432,11 +1891,147 @@ Detaljerne står i {file}</translation>
     </message>
     <message>
         <source>Rename a player, or hand a seat to the computer or back.</source>
-        <translation>Omdøb en spiller, eller giv en plads til computeren eller tilbage.</translation>
+        <translation>Omdøb en spiller, eller vælg, om en person eller computeren spiller farven.</translation>
+    </message>
+</context>
+<context>
+    <name>Podium</name>
+    <message>
+        <source>Place {place}: {name}</source>
+        <translation>{place}. plads: {name}</translation>
+    </message>
+</context>
+<context>
+    <name>Reason</name>
+    <message>
+        <source>Brings your last counter home</source>
+        <translation>Får din sidste brik i mål</translation>
+    </message>
+    <message>
+        <source>Gets sent back</source>
+        <translation>Ryger selv hjem</translation>
+    </message>
+    <message>
+        <source>Captures {victims}</source>
+        <translation>Slår {victims} hjem</translation>
+    </message>
+    <message>
+        <source>Reaches the goal</source>
+        <translation>Kommer i mål</translation>
+    </message>
+    <message>
+        <source>Brings a counter out</source>
+        <translation>Sætter en brik ud</translation>
+    </message>
+    <message>
+        <source>Gets out of danger</source>
+        <translation>Slipper ud af fare</translation>
+    </message>
+    <message>
+        <source>Reaches the safe goal path</source>
+        <translation>Når den sikre målbane</translation>
+    </message>
+    <message>
+        <source>Forms a block</source>
+        <translation>Danner en blokade</translation>
+    </message>
+    <message>
+        <source>Lands safe on a globe</source>
+        <translation>Lander sikkert på en globus</translation>
+    </message>
+    <message>
+        <source>Moves into danger</source>
+        <translation>Rykker ud i fare</translation>
+    </message>
+    <message>
+        <source>Breaks up a block</source>
+        <translation>Bryder en blokade</translation>
+    </message>
+    <message>
+        <source>Jumps to the next star</source>
+        <translation>Hopper til næste stjerne</translation>
+    </message>
+    <message>
+        <source>Bounces off the goal</source>
+        <translation>Rykker baglæns fra målet</translation>
+    </message>
+    <message>
+        <source>Moves ahead</source>
+        <translation>Rykker frem</translation>
+    </message>
+    <message>
+        <source>Captures the one that has come further</source>
+        <translation>Slår den hjem, der er nået længst</translation>
+    </message>
+    <message>
+        <source>Captures the one that has not come as far</source>
+        <translation>Slår den hjem, der ikke er nået så langt</translation>
+    </message>
+    <message>
+        <source>Keeps your counters safer</source>
+        <translation>Passer bedre på dine brikker</translation>
+    </message>
+    <message>
+        <source>Leaves a counter in danger</source>
+        <translation>Lader en brik stå i fare</translation>
+    </message>
+    <message>
+        <source>Steps off a globe</source>
+        <translation>Forlader en globus</translation>
+    </message>
+    <message>
+        <source>Chases another player</source>
+        <translation>Jagter en anden spiller</translation>
+    </message>
+    <message>
+        <source>Goes further</source>
+        <translation>Kommer længere frem</translation>
+    </message>
+    <message>
+        <source>Moves the counter in front</source>
+        <translation>Rykker den brik, der er foran</translation>
+    </message>
+    <message>
+        <source>Moves the counter behind</source>
+        <translation>Rykker den brik, der er bagved</translation>
+    </message>
+</context>
+<context>
+    <name>RenameDialog</name>
+    <message>
+        <source>Rename a player</source>
+        <translation>Omdøb en spiller</translation>
+    </message>
+    <message>
+        <source>New name</source>
+        <translation>Nyt navn</translation>
+    </message>
+    <message>
+        <source>Someone has that name already. The two become one player, with the results of both.</source>
+        <translation>Der er allerede en, der hedder det. De to bliver til én spiller med begges resultater.</translation>
     </message>
 </context>
 <context>
     <name>ReportPanel</name>
+    <message numerus="yes">
+        <source>%n of each size</source>
+        <translation>
+            <numerusform>%n af hver størrelse</numerusform>
+            <numerusform>%n af hver størrelse</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Before</source>
+        <translation>Før</translation>
+    </message>
+    <message>
+        <source>After</source>
+        <translation>Efter</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>Prøv igen</translation>
+    </message>
     <message>
         <source>Cancel</source>
         <translation>Annuller</translation>
@@ -1446,68 +2041,8 @@ Detaljerne står i {file}</translation>
         <translation>Test</translation>
     </message>
     <message>
-        <source>Cancel the fairness check</source>
-        <translation>Afbryd testen af fairness</translation>
-    </message>
-    <message>
-        <source>Check fairness</source>
-        <translation>Test fairness</translation>
-    </message>
-    <message>
-        <source>An impossible rig cannot be checked.</source>
-        <translation>En umulig model kan ikke testes.</translation>
-    </message>
-    <message>
-        <source>Playing test games…</source>
-        <translation>Spiller testspil…</translation>
-    </message>
-    <message>
-        <source>Out of date: the rig has changed.</source>
-        <translation>Forældet: modellen er ændret.</translation>
-    </message>
-    <message>
-        <source>From {games} games on level rings.</source>
-        <translation>Ud fra {games} spil på ringe i vater.</translation>
-    </message>
-    <message>
-        <source>Does the first player have an edge? Do all rings get used? Two computer players find out in {games} games.</source>
-        <translation>Er det en fordel at begynde? Bliver alle ringe brugt? To computerspillere finder svaret på {games} spil.</translation>
-    </message>
-    <message>
         <source>{holding} of {all}</source>
         <translation>{holding} af {all}</translation>
-    </message>
-    <message>
-        <source>{share}%</source>
-        <translation>{share}&#xa0;%</translation>
-    </message>
-    <message>
-        <source>No ball holds anywhere, so there is no game.</source>
-        <translation>Ingen kugle holder nogen steder, så der er intet spil.</translation>
-    </message>
-    <message>
-        <source>Perfect play ends in a tie.</source>
-        <translation>Perfekt spil ender uafgjort.</translation>
-    </message>
-    <message>
-        <source>With perfect play the first player wins by {margin}.</source>
-        <translation>Med perfekt spil vinder første spiller med {margin}.</translation>
-    </message>
-    <message>
-        <source>With perfect play the second player wins by {margin}.</source>
-        <translation>Med perfekt spil vinder anden spiller med {margin}.</translation>
-    </message>
-    <message>
-        <source>Estimate: perfect play ends in a tie.</source>
-        <translation>Skøn: perfekt spil ender uafgjort.</translation>
-    </message>
-    <message>
-        <source>Estimate: with perfect play the first player wins by {margin}.</source>
-        <translation>Skøn: med perfekt spil vinder første spiller med {margin}.</translation>
-    </message>
-    <message>
-        <source>Estimate: with perfect play the second player wins by {margin}.</source>
-        <translation>Skøn: med perfekt spil vinder anden spiller med {margin}.</translation>
     </message>
 </context>
 <context>
@@ -1520,9 +2055,174 @@ Detaljerne står i {file}</translation>
         <source>Review the game</source>
         <translation>Gennemgå spillet</translation>
     </message>
+</context>
+<context>
+    <name>ResultWords</name>
     <message>
-        <source>See the table</source>
-        <translation>Se bordet</translation>
+        <source>Total</source>
+        <translation>I alt</translation>
+    </message>
+    <message>
+        <source>In a rematch, {name} begins.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Points on each ring</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Same rig again</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Match</source>
+        <translation>Match</translation>
+    </message>
+    <message>
+        <source>The last game by ring, and the totals of the match.</source>
+        <translation>Sidste spil pr. ring og matchens samlede point.</translation>
+    </message>
+    <message>
+        <source>New match</source>
+        <translation>Ny match</translation>
+    </message>
+    <message>
+        <source>{name} begins the next game.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Next game</source>
+        <translation>Næste spil</translation>
+    </message>
+    <message>
+        <source>No ball would hold anywhere, so the game ends.</source>
+        <translation>Ingen kugle ville holde nogen steder, så spillet er slut.</translation>
+    </message>
+    <message>
+        <source>{name} placed every ball, and the round was played out.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{name} placed every ball, which ended the game.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{name} wins the match!</source>
+        <translation>{name} vinder matchen!</translation>
+    </message>
+    <message>
+        <source>{names} share the match!</source>
+        <translation>{names} deler sejren i matchen!</translation>
+    </message>
+    <message>
+        <source>{names} wins game {number} of {length}</source>
+        <translation>{names} vinder spil {number} af {length}</translation>
+    </message>
+    <message>
+        <source>{names} share game {number} of {length}</source>
+        <translation>{names} deler spil {number} af {length}</translation>
+    </message>
+    <message>
+        <source>{name} leads the match.</source>
+        <translation>{name} fører matchen.</translation>
+    </message>
+    <message>
+        <source>{names} share the lead in the match.</source>
+        <translation>{names} deler føringen i matchen.</translation>
+    </message>
+    <message numerus="yes">
+        <source>{name} came back from %n point(s) behind.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>One of {name}’s balls held with only {length} to spare.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>{name} took %n point(s) in a hole that only a counterweight had opened.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{name} never tipped.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>{name}’s best ball scored %n point(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>ResultsPage</name>
+    <message>
+        <source>Player</source>
+        <translation>Spiller</translation>
+    </message>
+    <message>
+        <source>No games yet</source>
+        <translation>Ingen spil endnu</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n win(s)</source>
+        <translation>
+            <numerusform>%n sejr</numerusform>
+            <numerusform>%n sejre</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{wins} in %n game(s)</source>
+        <translation>
+            <numerusform>{wins} i %n spil</numerusform>
+            <numerusform>{wins} i %n spil</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Forget {name}?</source>
+        <translation>Vil du glemme {name}?</translation>
+    </message>
+    <message>
+        <source>Their name and results go for good. Everyone else’s results stay.</source>
+        <translation>Navnet og resultaterne forsvinder for altid. Alle andres resultater bliver.</translation>
+    </message>
+    <message>
+        <source>Forget</source>
+        <translation>Glem</translation>
+    </message>
+    <message>
+        <source>Results</source>
+        <translation>Resultater</translation>
+    </message>
+    <message>
+        <source>Start page</source>
+        <translation>Forside</translation>
+    </message>
+    <message>
+        <source>Nobody has played under a name yet. Type your names when you start a game, and your wins are counted here.</source>
+        <translation>Ingen har spillet med navn endnu. Skriv jeres navne, når I starter et spil, så bliver jeres sejre talt her.</translation>
+    </message>
+    <message>
+        <source>Counting your earlier games…</source>
+        <translation>Tæller jeres tidligere spil…</translation>
+    </message>
+    <message>
+        <source>A match counts as one game. A shared win counts for each winner.</source>
+        <translation>En match tæller som ét spil. En delt sejr tæller for hver vinder.</translation>
+    </message>
+    <message>
+        <source>Rename…</source>
+        <translation>Omdøb…</translation>
+    </message>
+    <message>
+        <source>Forget…</source>
+        <translation>Glem…</translation>
     </message>
 </context>
 <context>
@@ -1530,6 +2230,10 @@ Detaljerne står i {file}</translation>
     <message>
         <source>Step {position} of {length}</source>
         <translation>Trin {position} af {length}</translation>
+    </message>
+    <message>
+        <source>Charts</source>
+        <translation>Kurver</translation>
     </message>
     <message>
         <source>Review</source>
@@ -1568,6 +2272,14 @@ Detaljerne står i {file}</translation>
         <translation>Intet træk kunne have været klart bedre.</translation>
     </message>
     <message>
+        <source>The analysis stopped before it was done. You can still step through the game.</source>
+        <translation>Analysen stoppede, før den var færdig. Du kan stadig gå spillet igennem trin for trin.</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>Prøv igen</translation>
+    </message>
+    <message>
         <source>Play on from here</source>
         <translation>Spil videre herfra</translation>
     </message>
@@ -1581,18 +2293,69 @@ Detaljerne står i {file}</translation>
     </message>
 </context>
 <context>
+    <name>RigDialog</name>
+    <message>
+        <source>Replace it</source>
+        <translation>Erstat den</translation>
+    </message>
+    <message>
+        <source>Kept as “{name}”. Choose it under Rig when you start a game.</source>
+        <translation>Gemt som “{name}”. Vælg den under Model, når du starter et spil.</translation>
+    </message>
+    <message>
+        <source>This rig</source>
+        <translation>Denne model</translation>
+    </message>
+    <message>
+        <source>Keep under a name</source>
+        <translation>Gem under et navn</translation>
+    </message>
+    <message>
+        <source>Keep</source>
+        <translation>Gem</translation>
+    </message>
+</context>
+<context>
     <name>RigFiles</name>
+    <message>
+        <source>Keep in My rigs</source>
+        <translation>Behold i Mine modeller</translation>
+    </message>
+    <message>
+        <source>Another name…</source>
+        <translation>Et andet navn…</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>Erstat</translation>
+    </message>
+    <message>
+        <source>You have another rig called {name}.</source>
+        <translation>Du har en anden model, der hedder {name}.</translation>
+    </message>
+    <message>
+        <source>The rig could not be kept.</source>
+        <translation>Modellen kunne ikke beholdes.</translation>
+    </message>
+    <message>
+        <source>Open without keeping</source>
+        <translation>Åbn uden at beholde</translation>
+    </message>
+    <message>
+        <source>The rig in the workshop has not been kept or saved.</source>
+        <translation>Modellen i værkstedet er hverken beholdt eller gemt.</translation>
+    </message>
+    <message>
+        <source>If you open another, Undo brings it back only until you quit Ringstar.</source>
+        <translation>Åbner du en anden, kan Fortryd kun hente den tilbage, indtil du lukker Ringstar.</translation>
+    </message>
     <message>
         <source>Open a rig</source>
         <translation>Åbn en model</translation>
     </message>
     <message>
-        <source>The workshop keeps it for next time.</source>
-        <translation>Værkstedet husker den til næste gang.</translation>
-    </message>
-    <message>
-        <source>An impossible rig cannot be saved as a file.</source>
-        <translation>En umulig model kan ikke gemmes som fil.</translation>
+        <source>An impossible rig cannot be saved.</source>
+        <translation>En umulig model kan ikke gemmes.</translation>
     </message>
     <message>
         <source>Save the rig</source>
@@ -1603,12 +2366,144 @@ Detaljerne står i {file}</translation>
         <translation>Modellen kunne ikke åbnes.</translation>
     </message>
     <message>
-        <source>The rig could not be saved there.</source>
-        <translation>Modellen kunne ikke gemmes der.</translation>
-    </message>
-    <message>
         <source>Ringstar rigs ({pattern})</source>
         <translation>Ringstar-modeller ({pattern})</translation>
+    </message>
+</context>
+<context>
+    <name>RigPicture</name>
+    <message>
+        <source>Picture of {name}</source>
+        <translation>Billede af {name}</translation>
+    </message>
+</context>
+<context>
+    <name>RigWords</name>
+    <message>
+        <source>A fresh rig</source>
+        <translation>En ny model</translation>
+    </message>
+    <message>
+        <source>A gentle fresh rig, for children</source>
+        <translation>En blid ny model til børn</translation>
+    </message>
+    <message>
+        <source>{name} (your own)</source>
+        <translation>{name} (din egen)</translation>
+    </message>
+    <message>
+        <source>The workshop can tell you whom it favours.</source>
+        <translation>Værkstedet kan fortælle dig, hvem den giver en fordel.</translation>
+    </message>
+    <message>
+        <source>With these options, any seat may have the edge. A match evens that out.</source>
+        <translation>Med disse valg kan en af pladserne have en fordel. En match udligner det.</translation>
+    </message>
+    <message>
+        <source>Another rig every game, and any seat can win.</source>
+        <translation>En anden model i hvert spil, og alle pladser kan vinde.</translation>
+    </message>
+    <message>
+        <source>Fewer balls tip, and still any seat can win.</source>
+        <translation>Færre kugler tipper, og alle pladser kan stadig vinde.</translation>
+    </message>
+    <message>
+        <source>Whoever begins wins two games in three, or more.</source>
+        <translation>Den, der begynder, vinder mindst to ud af tre spil.</translation>
+    </message>
+    <message>
+        <source>Hardly anything tips, so whoever begins nearly always wins.</source>
+        <translation>Næsten intet tipper, så den, der begynder, vinder næsten altid.</translation>
+    </message>
+    <message>
+        <source>Few holes hold. It favours those who play early.</source>
+        <translation>Få huller holder. De, der er først på tur, har en fordel.</translation>
+    </message>
+    <message>
+        <source>It is much like Standard.</source>
+        <translation>Den ligner Standard meget.</translation>
+    </message>
+    <message>
+        <source>Of 10 first tries, {count} would hold. On Standard, {standard} would.</source>
+        <translation>Af 10 første forsøg ville {count} holde. På Standard ville {standard}.</translation>
+    </message>
+    <message>
+        <source>Lighter balls: the large one weighs {value} g, not {standard}.</source>
+        <translation>Lettere kugler: den store vejer {value} g, ikke {standard}.</translation>
+    </message>
+    <message>
+        <source>Heavier balls: the large one weighs {value} g, not {standard}.</source>
+        <translation>Tungere kugler: den store vejer {value} g, ikke {standard}.</translation>
+    </message>
+    <message>
+        <source>Less room to tilt: {value} mm above the table, not {standard}.</source>
+        <translation>Mindre plads til at hælde: {value} mm over bordet, ikke {standard}.</translation>
+    </message>
+    <message>
+        <source>More room to tilt: {value} mm above the table, not {standard}.</source>
+        <translation>Mere plads til at hælde: {value} mm over bordet, ikke {standard}.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n hole(s)</source>
+        <translation>
+            <numerusform>%n hul</numerusform>
+            <numerusform>%n huller</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>hinged in another direction</source>
+        <translation>hængslet i en anden retning</translation>
+    </message>
+    <message>
+        <source>steadier</source>
+        <translation>mere stabil</translation>
+    </message>
+    <message>
+        <source>tilts more easily</source>
+        <translation>hælder lettere</translation>
+    </message>
+</context>
+<context>
+    <name>RigsDialog</name>
+    <message>
+        <source>Name of the rig</source>
+        <translation>Modellens navn</translation>
+    </message>
+    <message>
+        <source>My rigs</source>
+        <translation>Mine modeller</translation>
+    </message>
+    <message>
+        <source>My rigs: none yet</source>
+        <translation>Mine modeller: ingen endnu</translation>
+    </message>
+    <message>
+        <source>Ringstar’s rigs</source>
+        <translation>Ringstars modeller</translation>
+    </message>
+    <message>
+        <source>Rename the rig</source>
+        <translation>Omdøb modellen</translation>
+    </message>
+    <message>
+        <source>The rig could not be renamed.</source>
+        <translation>Modellen kunne ikke omdøbes.</translation>
+    </message>
+    <message>
+        <source>The rig could not be removed.</source>
+        <translation>Modellen kunne ikke fjernes.</translation>
+    </message>
+    <message>
+        <source>Remove {name} from My rigs?</source>
+        <translation>Vil du fjerne {name} fra Mine modeller?</translation>
+    </message>
+    <message>
+        <source>Games that were played on it are not affected.</source>
+        <translation>Spil, der er spillet på den, berøres ikke.</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Fjern</translation>
     </message>
 </context>
 <context>
@@ -1652,10 +2547,6 @@ Detaljerne står i {file}</translation>
     <message>
         <source>A six earns an extra throw too, except in the three tries.</source>
         <translation>En sekser giver også et ekstra slag, dog ikke i de tre forsøg.</translation>
-    </message>
-    <message>
-        <source>You may pass any counter. If you can move you must, even to your own harm; if you cannot, the throw is spent.</source>
-        <translation>Du må passere alle brikker. Kan du rykke, så skal du, også når det skader dig; kan du ikke, er slaget tabt.</translation>
     </message>
     <message>
         <source>A six brings a counter out onto your start globe. While you have no counter on its way round, you get three tries to throw one.</source>
@@ -1722,6 +2613,26 @@ Detaljerne står i {file}</translation>
         <translation>Makkere skader aldrig hinanden og danner blokader sammen.</translation>
     </message>
     <message>
+        <source>You may pass any single counter.</source>
+        <translation>Du må passere enhver brik, der står alene.</translation>
+    </message>
+    <message>
+        <source>You may pass any counter.</source>
+        <translation>Du må passere alle brikker.</translation>
+    </message>
+    <message>
+        <source>If you can move you must, even to your own harm; if you cannot, the throw is spent.</source>
+        <translation>Kan du rykke, så skal du, også når det skader dig; kan du ikke, er slaget tabt.</translation>
+    </message>
+    <message>
+        <source>Everyone begins with one counter already out, on their start globe.</source>
+        <translation>Alle begynder med én brik ude på deres startglobus.</translation>
+    </message>
+    <message>
+        <source>Head start</source>
+        <translation>Forspring</translation>
+    </message>
+    <message>
         <source>Capturing</source>
         <translation>At slå hjem</translation>
     </message>
@@ -1732,6 +2643,26 @@ Detaljerne står i {file}</translation>
     <message>
         <source>Blocks</source>
         <translation>Blokader</translation>
+    </message>
+    <message>
+        <source>Your own counters can share a square. Two or more are a block: an opponent who lands on it goes back.</source>
+        <translation>Dine egne brikker kan dele et felt. To eller flere er en blokade: en modstander, der lander på den, ryger hjem.</translation>
+    </message>
+    <message>
+        <source>A block is also a wall. If a number would take your counter past an opponent’s block, that counter cannot move.</source>
+        <translation>En blokade er også en mur. Hvis et tal ville føre din brik forbi en modstanders blokade, kan den brik ikke rykke.</translation>
+    </message>
+    <message>
+        <source>A jump from star to star leaps over walls.</source>
+        <translation>Et hop fra stjerne til stjerne går hen over mure.</translation>
+    </message>
+    <message>
+        <source>Throw a star or a globe, or jump from star to star, and you leap over walls.</source>
+        <translation>Slår du en stjerne eller en globus, eller hopper du fra stjerne til stjerne, kommer du over mure.</translation>
+    </message>
+    <message>
+        <source>Walls</source>
+        <translation>Mure</translation>
     </message>
     <message>
         <source>If you throw too much, you bounce back by what is left.</source>
@@ -1758,6 +2689,22 @@ Detaljerne står i {file}</translation>
         <translation>Målet</translation>
     </message>
     <message>
+        <source>Bring a counter into the goal, and you throw again.</source>
+        <translation>Får du en brik i mål, slår du igen.</translation>
+    </message>
+    <message>
+        <source>Capture a counter, or bring one into the goal, and you throw again.</source>
+        <translation>Slår du en brik hjem, eller får du en i mål, får du et ekstra slag.</translation>
+    </message>
+    <message>
+        <source>One throw never earns more than one extra throw.</source>
+        <translation>Ét slag giver aldrig mere end ét ekstra slag.</translation>
+    </message>
+    <message>
+        <source>Bonus throw</source>
+        <translation>Bonusslag</translation>
+    </message>
+    <message>
         <source>Click the die to throw it. Then click a glowing counter, or the ring where it would land. Point at a counter to see its way first. A click skips any animation.</source>
         <translation>Klik på terningen for at slå. Klik så på en lysende brik eller på ringen, hvor den ville lande. Peg på en brik for først at se dens vej. Et klik springer enhver animation over.</translation>
     </message>
@@ -1766,8 +2713,226 @@ Detaljerne står i {file}</translation>
         <translation>På tastaturet slår du med mellemrum, går fra brik til brik med piletasterne og rykker med mellemrum eller Enter. H giver et tip.</translation>
     </message>
     <message>
+        <source>P pauses, B shows the board alone, and D describes the position.</source>
+        <translation>P holder pause, B viser kun brættet, og D beskriver stillingen.</translation>
+    </message>
+    <message>
         <source>How to play</source>
         <translation>Sådan spiller du</translation>
+    </message>
+</context>
+<context>
+    <name>RuleWords</name>
+    <message>
+        <source>As in the last game</source>
+        <translation>Som i sidste spil</translation>
+    </message>
+    <message>
+        <source>Our own</source>
+        <translation>Vores egne</translation>
+    </message>
+    <message>
+        <source>Standard rules</source>
+        <translation>Standardregler</translation>
+    </message>
+    <message>
+        <source>A six brings a counter out, and you throw again.</source>
+        <translation>En sekser sætter en brik ud, og du slår igen.</translation>
+    </message>
+    <message>
+        <source>With the ordinary die, a six always does.</source>
+        <translation>Med almindelig terning gør en sekser det altid.</translation>
+    </message>
+    <message>
+        <source>One counter each begins on the board, with no six needed.</source>
+        <translation>Alle har én brik ude fra start, uden at slå en sekser.</translation>
+    </message>
+    <message>
+        <source>A globe brings a counter out, and you throw again.</source>
+        <translation>En globus sætter en brik ud, og du slår igen.</translation>
+    </message>
+    <message>
+        <source>A six earns an extra throw, as a globe does.</source>
+        <translation>En sekser giver et ekstra slag ligesom en globus.</translation>
+    </message>
+    <message>
+        <source>One counter each begins on the board, with no globe needed.</source>
+        <translation>Alle har én brik ude fra start, uden at slå en globus.</translation>
+    </message>
+    <message>
+        <source>Reach the goal, and you throw again.</source>
+        <translation>Kom i mål, og få et ekstra slag.</translation>
+    </message>
+    <message>
+        <source>Capture or reach the goal, and you throw again.</source>
+        <translation>Slå nogen hjem, eller kom i mål, og få et ekstra slag.</translation>
+    </message>
+    <message>
+        <source>Fewer counters make a shorter game.</source>
+        <translation>Færre brikker giver et kortere spil.</translation>
+    </message>
+    <message>
+        <source>Land on a single opponent, and it goes back.</source>
+        <translation>Lander du på en enlig modstander, ryger den hjem.</translation>
+    </message>
+    <message>
+        <source>If you can capture, you must.</source>
+        <translation>Kan du slå nogen hjem, så skal du.</translation>
+    </message>
+    <message>
+        <source>Nobody is ever sent back.</source>
+        <translation>Ingen bliver slået hjem.</translation>
+    </message>
+    <message>
+        <source>The last star always takes you to the goal.</source>
+        <translation>Den sidste stjerne sender dig altid i mål.</translation>
+    </message>
+    <message>
+        <source>It takes you to the goal, unless you jumped to it.</source>
+        <translation>Den sender dig i mål, men ikke hvis du hoppede dertil.</translation>
+    </message>
+    <message>
+        <source>You go back by what is left of the number.</source>
+        <translation>Du rykker resten af slaget baglæns.</translation>
+    </message>
+    <message>
+        <source>You need the exact number to get in.</source>
+        <translation>Du skal slå det præcise tal for at komme i mål.</translation>
+    </message>
+    <message>
+        <source>More than enough will do.</source>
+        <translation>Det gør ikke noget, at du slår for meget.</translation>
+    </message>
+    <message>
+        <source>Opposite corners are partners, and win together.</source>
+        <translation>Modsatte hjørner er makkere og vinder sammen.</translation>
+    </message>
+    <message>
+        <source>After the winner, play on until one player is left.</source>
+        <translation>Spil videre efter vinderen, til kun én er tilbage.</translation>
+    </message>
+    <message>
+        <source>There are no blocks with these rules.</source>
+        <translation>Der er ingen blokader med disse regler.</translation>
+    </message>
+    <message>
+        <source>You may pass two opponents on one square.</source>
+        <translation>Du må passere to modstandere på samme felt.</translation>
+    </message>
+    <message>
+        <source>No throw takes you past two opponents on one square.</source>
+        <translation>Intet slag fører dig forbi to modstandere på samme felt.</translation>
+    </message>
+    <message>
+        <source>Only a globe or a star takes you past two opponents on one square.</source>
+        <translation>Kun globus eller stjerne fører dig forbi to modstandere på samme felt.</translation>
+    </message>
+    <message>
+        <source>With no captures, every square is safe.</source>
+        <translation>Når ingen slås hjem, er alle felter helle.</translation>
+    </message>
+    <message>
+        <source>A coloured globe protects any colour, until its owner comes out.</source>
+        <translation>En farvet globus er helle for alle, indtil ejeren sætter ud.</translation>
+    </message>
+    <message>
+        <source>A coloured globe protects only its own colour.</source>
+        <translation>En farvet globus er kun helle for sin egen farve.</translation>
+    </message>
+    <message>
+        <source>Ordinary die</source>
+        <translation>Almindelig terning</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n counter(s) each</source>
+        <translation>
+            <numerusform>%n brik hver</numerusform>
+            <numerusform>%n brikker hver</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Forced captures</source>
+        <translation>Tvunget at slå hjem</translation>
+    </message>
+    <message>
+        <source>No captures</source>
+        <translation>Ingen slås hjem</translation>
+    </message>
+    <message>
+        <source>Walls</source>
+        <translation>Mure</translation>
+    </message>
+    <message>
+        <source>Start globes for their owners</source>
+        <translation>Startglobus kun for ejeren</translation>
+    </message>
+    <message>
+        <source>No jump into the goal</source>
+        <translation>Intet hop i mål</translation>
+    </message>
+    <message>
+        <source>Exact finish</source>
+        <translation>Præcist i mål</translation>
+    </message>
+    <message>
+        <source>No bouncing back</source>
+        <translation>Ingen rykker baglæns</translation>
+    </message>
+    <message>
+        <source>Head start</source>
+        <translation>Forspring</translation>
+    </message>
+    <message>
+        <source>Bonus throw</source>
+        <translation>Bonusslag</translation>
+    </message>
+    <message>
+        <source>A six throws again</source>
+        <translation>Sekser giver ekstra slag</translation>
+    </message>
+    <message>
+        <source>Teams</source>
+        <translation>Hold</translation>
+    </message>
+    <message>
+        <source>Play for places</source>
+        <translation>Spil om placeringer</translation>
+    </message>
+    <message>
+        <source>Standard</source>
+        <translation>Standard</translation>
+    </message>
+    <message>
+        <source>Globes bring you out and keep you safe. Stars make you jump.</source>
+        <translation>Globusser sætter dig ud og giver helle. Fra en stjerne hopper du videre.</translation>
+    </message>
+    <message>
+        <source>A six brings you out. A start globe protects only its owner.</source>
+        <translation>En sekser sætter ud. En startglobus er kun helle for ejeren.</translation>
+    </message>
+    <message>
+        <source>Battle</source>
+        <translation>Kamp</translation>
+    </message>
+    <message>
+        <source>Friendly</source>
+        <translation>Børneludo</translation>
+    </message>
+    <message>
+        <source>Nobody is ever sent back. Good for the youngest players.</source>
+        <translation>Ingen bliver slået hjem. Godt til de yngste.</translation>
+    </message>
+    <message>
+        <source>Quick</source>
+        <translation>Hurtigt</translation>
+    </message>
+    <message>
+        <source>Two counters each, a six throws again, and no bouncing back.</source>
+        <translation>To brikker hver, sekser giver ekstra slag, og ingen rykker baglæns.</translation>
+    </message>
+    <message>
+        <source>Two against two, with partners opposite.</source>
+        <translation>To mod to, med makkeren over for dig.</translation>
     </message>
 </context>
 <context>
@@ -1775,6 +2940,10 @@ Detaljerne står i {file}</translation>
     <message>
         <source>Rules</source>
         <translation>Regler</translation>
+    </message>
+    <message>
+        <source>Rules of {game}</source>
+        <translation>Regler for {game}</translation>
     </message>
 </context>
 <context>
@@ -1784,12 +2953,23 @@ Detaljerne står i {file}</translation>
         <translation>Hældningsmåler</translation>
     </message>
     <message>
-        <source>Each marker runs towards its ring’s low side. At its own circle, the ring meets the table.</source>
-        <translation>Hver markør løber mod sin rings lave side. Ved sin egen cirkel rammer ringen bordet.</translation>
+        <source>The rings from the side. The bright line is the gap between the lowest point and the table.</source>
+        <translation>Ringene set fra siden. Den lyse streg er luften mellem det laveste punkt og bordet.</translation>
     </message>
     <message>
-        <source>Clearance over time</source>
-        <translation>Frihøjde over tid</translation>
+        <source>Each marker runs towards its ring’s low side. At the rim, the ring meets the table.</source>
+        <translation>Hver markør løber mod sin rings lave side. Ved kanten rammer ringen bordet.</translation>
+    </message>
+</context>
+<context>
+    <name>SaturnLesson</name>
+    <message>
+        <source>Saturn: first lesson</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Skip the lesson</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -1797,6 +2977,10 @@ Detaljerne står i {file}</translation>
     <message>
         <source>Levelling</source>
         <translation>Opretning</translation>
+    </message>
+    <message>
+        <source>Trim of the ring in hand</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Level for me</source>
@@ -1821,16 +3005,8 @@ Detaljerne står i {file}</translation>
         </translation>
     </message>
     <message>
-        <source>Tipped! The small ring stays down, so {name} takes the ball back.</source>
-        <translation>Den lille ring tippede! {name} tager kuglen tilbage.</translation>
-    </message>
-    <message>
-        <source>Tipped! The medium ring stays down, so {name} takes the ball back.</source>
-        <translation>Den mellemste ring tippede! {name} tager kuglen tilbage.</translation>
-    </message>
-    <message>
-        <source>Tipped! The large ring stays down, so {name} takes the ball back.</source>
-        <translation>Den store ring tippede! {name} tager kuglen tilbage.</translation>
+        <source>{name} takes the ball back.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>{name} is skipped: none of their balls would hold anywhere.</source>
@@ -1866,79 +3042,66 @@ Detaljerne står i {file}</translation>
     </message>
     <message>
         <source>Choose a hole for the medium ball.</source>
-        <translation>Vælg et hul til den mellemste kugle.</translation>
+        <translation>Vælg et hul til den mellemstore kugle.</translation>
     </message>
     <message>
         <source>Choose a hole for the large ball.</source>
         <translation>Vælg et hul til den store kugle.</translation>
     </message>
-    <message>
-        <source>Total</source>
-        <translation>I alt</translation>
+    <message numerus="yes">
+        <source>%n in the match</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
     </message>
     <message>
-        <source>Points by ring. In a rematch, {name} begins.</source>
-        <translation>Point pr. ring. I en revanche begynder {name}.</translation>
+        <source>Weights left: {weights}</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Match</source>
-        <translation>Match</translation>
+        <source>No ball is on the rings.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>The last game by ring, and the totals of the match.</source>
-        <translation>Sidste spil pr. ring og matchens samlede point.</translation>
+        <source>Tipped! The small ring turns over.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>New match</source>
-        <translation>Ny match</translation>
+        <source>Tipped! The medium ring turns over.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Points by ring. {name} begins the next game.</source>
-        <translation>Point pr. ring. {name} begynder næste spil.</translation>
+        <source>Tipped! The large ring turns over.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Next game</source>
-        <translation>Næste spil</translation>
+        <source>Tipped! The small ring stays down.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tipped! The medium ring stays down.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tipped! The large ring stays down.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Drag the small ring up or down, or use the slider, to centre the bubble.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Drag the medium ring up or down, or use the slider, to centre the bubble.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Drag the large ring up or down, or use the slider, to centre the bubble.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>All three are level. Start the game when you are ready.</source>
         <translation>Alle tre er i vater. Start spillet, når du er klar.</translation>
-    </message>
-    <message>
-        <source>Last, the small ring: drag it up or down, or use its slider.</source>
-        <translation>Til sidst den lille ring: træk i den, eller brug skyderen.</translation>
-    </message>
-    <message>
-        <source>Next, the medium ring: drag it up or down, or use its slider.</source>
-        <translation>Så den mellemste ring: træk i den, eller brug skyderen.</translation>
-    </message>
-    <message>
-        <source>Drag the large ring up or down, or use its slider.</source>
-        <translation>Træk den store ring op eller ned, eller brug skyderen.</translation>
-    </message>
-    <message>
-        <source>{name} wins the match!</source>
-        <translation>{name} vinder matchen!</translation>
-    </message>
-    <message>
-        <source>{names} share the match!</source>
-        <translation>{names} deler sejren i matchen!</translation>
-    </message>
-    <message>
-        <source>{names} wins game {number} of {length}</source>
-        <translation>{names} vinder spil {number} af {length}</translation>
-    </message>
-    <message>
-        <source>{names} share game {number} of {length}</source>
-        <translation>{names} deler spil {number} af {length}</translation>
-    </message>
-    <message>
-        <source>{name} leads the match.</source>
-        <translation>{name} fører matchen.</translation>
-    </message>
-    <message>
-        <source>{names} share the lead in the match.</source>
-        <translation>{names} deler føringen i matchen.</translation>
     </message>
 </context>
 <context>
@@ -1953,10 +3116,6 @@ Detaljerne står i {file}</translation>
     <message>
         <source>This rig cannot be used.</source>
         <translation>Denne model kan ikke bruges.</translation>
-    </message>
-    <message>
-        <source>{name} (your own)</source>
-        <translation>{name} (din egen)</translation>
     </message>
     <message>
         <source>From a file…</source>
@@ -1996,7 +3155,15 @@ Detaljerne står i {file}</translation>
     </message>
     <message>
         <source>Gauge only: judge the balance yourself. Preview: see where the rings would rest. Guide: every hole is marked.</source>
-        <translation>Kun måler: bedøm selv balancen. Forsmag: se, hvor ringene ville ende. Guide: alle huller er markeret.</translation>
+        <translation>Kun måler: bedøm selv balancen. Forhåndsvisning: se, hvor ringene ville ende. Guide: alle huller er markeret.</translation>
+    </message>
+    <message>
+        <source>Level the rings ourselves first</source>
+        <translation>Ret selv ringene op først</translation>
+    </message>
+    <message>
+        <source>Wood is never quite even. Adjust each ring until it hangs level, as with the wooden game.</source>
+        <translation>Træ er aldrig helt ensartet. Justér hver ring, til den hænger i vater, som i træspillet.</translation>
     </message>
     <message>
         <source>Finish the round after the last ball</source>
@@ -2022,8 +3189,8 @@ Detaljerne står i {file}</translation>
         <translation>Tip</translation>
     </message>
     <message>
-        <source>Better</source>
-        <translation>Bedre</translation>
+        <source>This rig…</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>{name}’s tray</source>
@@ -2032,6 +3199,22 @@ Detaljerne står i {file}</translation>
     <message>
         <source>Match: {total} · game {number} of {length}</source>
         <translation>Match: {total} · spil {number} af {length}</translation>
+    </message>
+    <message>
+        <source>New to Saturn? Four balls teach it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show me</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No, thanks</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The hint could not be worked out.</source>
+        <translation>Tippet kunne ikke regnes ud.</translation>
     </message>
 </context>
 <context>
@@ -2046,7 +3229,7 @@ Detaljerne står i {file}</translation>
     </message>
     <message>
         <source>Clearance in mm (0: the ball tipped)</source>
-        <translation>Frihøjde i mm (0: kuglen tippede)</translation>
+        <translation>Luft i mm (0: kuglen tippede)</translation>
     </message>
     <message numerus="yes">
         <source>Turn {turn}: {name} gave away %n point(s)</source>
@@ -2063,8 +3246,20 @@ Detaljerne står i {file}</translation>
         </translation>
     </message>
     <message>
-        <source>Better: {ball} · {hole}</source>
-        <translation>Bedre: {ball} · {hole}</translation>
+        <source>Tipped: {placement}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tried: {placement}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Better: {placement}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>another hole in that ring</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -2120,7 +3315,7 @@ Detaljerne står i {file}</translation>
     <message>
         <source>Forgiving</source>
         <comment>rig</comment>
-        <translation>Tilgivende</translation>
+        <translation>Robust</translation>
     </message>
     <message>
         <source>Knife-edge</source>
@@ -2130,6 +3325,18 @@ Detaljerne står i {file}</translation>
     <message>
         <source>Unnamed rig</source>
         <translation>Model uden navn</translation>
+    </message>
+    <message>
+        <source>All three rings are level</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{ring} is level</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{ring} leans {angle}</source>
+        <translation type="unfinished"></translation>
     </message>
     <message numerus="yes">
         <source>%n point(s)</source>
@@ -2180,7 +3387,7 @@ Detaljerne står i {file}</translation>
     </message>
     <message>
         <source>Preview</source>
-        <translation>Forsmag</translation>
+        <translation>Forhåndsvisning</translation>
     </message>
     <message>
         <source>Guide</source>
@@ -2192,7 +3399,7 @@ Detaljerne står i {file}</translation>
     </message>
     <message>
         <source>Point at a hole to see a ghost of where the rings would come to rest.</source>
-        <translation>Peg på et hul for at se en skygge af, hvor ringene ville falde til ro.</translation>
+        <translation>Peg på et hul for at se et omrids af, hvor ringene ville falde til ro.</translation>
     </message>
     <message>
         <source>Pick a ball, and each hole shows a tick if it holds or a cross if it tips.</source>
@@ -2205,33 +3412,23 @@ Detaljerne står i {file}</translation>
         <source>The rings</source>
         <translation>Ringene</translation>
     </message>
+</context>
+<context>
+    <name>Scorekeeper</name>
     <message>
-        <source>Top view</source>
-        <translation>Oppefra</translation>
+        <source>Wins in {game}: {wins}</source>
+        <translation>Sejre i {game}: {wins}</translation>
     </message>
     <message>
-        <source>Turn the table left</source>
-        <translation>Drej bordet til venstre</translation>
+        <source>This game was counted when it first ended.</source>
+        <translation>Dette spil blev talt med, da det sluttede første gang.</translation>
     </message>
+</context>
+<context>
+    <name>SeatCard</name>
     <message>
-        <source>Turn the table right</source>
-        <translation>Drej bordet til højre</translation>
-    </message>
-    <message>
-        <source>Look from higher up</source>
-        <translation>Se højere oppefra</translation>
-    </message>
-    <message>
-        <source>Look from lower down</source>
-        <translation>Se længere nedefra</translation>
-    </message>
-    <message>
-        <source>Zoom in</source>
-        <translation>Zoom ind</translation>
-    </message>
-    <message>
-        <source>Zoom out</source>
-        <translation>Zoom ud</translation>
+        <source>to play</source>
+        <translation>har turen</translation>
     </message>
 </context>
 <context>
@@ -2280,8 +3477,12 @@ Detaljerne står i {file}</translation>
         <translation>&amp;Mindre bevægelse</translation>
     </message>
     <message>
-        <source>&amp;Play forced moves and tries in Ludo</source>
-        <translation>Spil &amp;tvungne træk og forsøg automatisk i Ludo</translation>
+        <source>&amp;Play forced moves in Ludo</source>
+        <translation>Spil &amp;tvungne træk automatisk i Ludo</translation>
+    </message>
+    <message>
+        <source>&amp;Throw the die for people in Ludo</source>
+        <translation>Slå te&amp;rningen automatisk i Ludo</translation>
     </message>
     <message>
         <source>&amp;Mute</source>
@@ -2325,14 +3526,33 @@ Detaljerne står i {file}</translation>
     </message>
 </context>
 <context>
+    <name>ShelvedText</name>
+    <message>
+        <source>Next game of the match</source>
+        <translation>Matchens næste spil</translation>
+    </message>
+    <message>
+        <source>Just begun</source>
+        <translation>Lige begyndt</translation>
+    </message>
+    <message>
+        <source>{percent}% played</source>
+        <translation>{percent} % spillet</translation>
+    </message>
+</context>
+<context>
     <name>StartPage</name>
     <message>
         <source>Two table games for one screen</source>
         <translation>To bordspil til én skærm</translation>
     </message>
     <message>
-        <source>Workshop</source>
-        <translation>Værksted</translation>
+        <source>Results</source>
+        <translation>Resultater</translation>
+    </message>
+    <message>
+        <source>Saturn workshop</source>
+        <translation>Saturn-værksted</translation>
     </message>
     <message>
         <source>Tune Saturn’s rings and build rigs of your own</source>
@@ -2382,6 +3602,14 @@ Detaljerne står i {file}</translation>
         <translation>{ring} lav til venstre: {length} luft</translation>
     </message>
     <message>
+        <source>{ring} turned over: now {length} to spare</source>
+        <translation>{ring} slog rundt: nu {length} luft</translation>
+    </message>
+    <message>
+        <source>{ring} level: {length} to spare</source>
+        <translation>{ring} i vater: {length} luft</translation>
+    </message>
+    <message>
         <source>{ring} low on the right: {length} to spare</source>
         <translation>{ring} lav til højre: {length} luft</translation>
     </message>
@@ -2394,6 +3622,10 @@ Detaljerne står i {file}</translation>
         <translation>{ring} lav bagtil: {length} luft</translation>
     </message>
     <message>
+        <source>{ring} has turned over</source>
+        <translation>{ring} er slået rundt</translation>
+    </message>
+    <message>
         <source>{ring} hangs lowest: {length} to spare</source>
         <translation>{ring} hænger lavest: {length} luft</translation>
     </message>
@@ -2403,14 +3635,65 @@ Detaljerne står i {file}</translation>
     </message>
 </context>
 <context>
-    <name>Trace</name>
+    <name>TipWords</name>
     <message>
-        <source>Clearance over time</source>
-        <translation>Frihøjde over tid</translation>
+        <source>A ring turned over.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>table</source>
-        <translation>bord</translation>
+        <source>Much too far.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{length} too far.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No hole would have held that ball.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The small ball would have held.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The medium ball would have held.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The large ball would have held.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>It would have held %n hole(s) away.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A hole in the small ring would have held it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A hole in the medium ring would have held it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A hole in the large ring would have held it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The small ball tipped here</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The medium ball tipped here</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The large ball tipped here</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -2473,36 +3756,48 @@ Detaljerne står i {file}</translation>
         <translation>Modellens navn</translation>
     </message>
     <message>
-        <source>Start from…</source>
-        <translation>Start fra…</translation>
+        <source>Rigs…</source>
+        <translation>Modeller…</translation>
     </message>
     <message>
-        <source>Open…</source>
-        <translation>Åbn…</translation>
+        <source>Open another rig, or rename or remove one of yours.</source>
+        <translation>Åbn en anden model, eller omdøb eller fjern en af dine egne.</translation>
+    </message>
+    <message>
+        <source>Keep</source>
+        <translation>Behold</translation>
+    </message>
+    <message>
+        <source>Keep this rig in My rigs, where a new game can choose it.</source>
+        <translation>Behold modellen i Mine modeller, så den kan vælges til et nyt spil.</translation>
+    </message>
+    <message>
+        <source>Save this rig as a file to share.</source>
+        <translation>Gem modellen som en fil, du kan dele.</translation>
+    </message>
+    <message>
+        <source>Balls and stand</source>
+        <translation>Kugler og fod</translation>
+    </message>
+    <message>
+        <source>Size of the ring</source>
+        <translation>Ringens størrelse</translation>
+    </message>
+    <message>
+        <source>Mass</source>
+        <translation>Masse</translation>
+    </message>
+    <message>
+        <source>Diameter</source>
+        <translation>Diameter</translation>
+    </message>
+    <message>
+        <source>Stand and holes</source>
+        <translation>Fod og huller</translation>
     </message>
     <message>
         <source>Save…</source>
         <translation>Gem…</translation>
-    </message>
-    <message>
-        <source>Rings</source>
-        <translation>Ringe</translation>
-    </message>
-    <message>
-        <source>Trim is for trying things out: each game starts uneven, and the players level it.</source>
-        <translation>Trim er kun til forsøg: hvert spil starter skævt.</translation>
-    </message>
-    <message>
-        <source>Level</source>
-        <translation>Ret op</translation>
-    </message>
-    <message>
-        <source>Level the rings</source>
-        <translation>Ret ringene op</translation>
-    </message>
-    <message>
-        <source>Stand and balls</source>
-        <translation>Fod og kugler</translation>
     </message>
 </context>
 <context>
@@ -2510,6 +3805,14 @@ Detaljerne står i {file}</translation>
     <message>
         <source>Check fairness</source>
         <translation>Test fairness</translation>
+    </message>
+    <message>
+        <source>Make it fairer</source>
+        <translation>Gør mere fair</translation>
+    </message>
+    <message>
+        <source>Keep in My rigs</source>
+        <translation>Behold i Mine modeller</translation>
     </message>
     <message>
         <source>Level the rings</source>
@@ -2540,6 +3843,18 @@ Detaljerne står i {file}</translation>
         <translation>Testkuglerne tipper modellen. Fjern en, eller læg en modvægt.</translation>
     </message>
     <message>
+        <source>Kept in My rigs. Any new game can choose it.</source>
+        <translation>Beholdt i Mine modeller. Den kan vælges til ethvert nyt spil.</translation>
+    </message>
+    <message>
+        <source>This is the fairer rig. Keep it, or undo to get yours back.</source>
+        <translation>Denne model er mere fair. Behold den, eller fortryd for at få din igen.</translation>
+    </message>
+    <message>
+        <source>Change a measure and check again, or let Ringstar make it fairer.</source>
+        <translation>Ret et mål og test igen, eller lad Ringstar gøre den mere fair.</translation>
+    </message>
+    <message>
         <source>Happy with the figures? Play on this rig, or save it to share.</source>
         <translation>Tilfreds med tallene? Spil på modellen, eller gem den, og del den.</translation>
     </message>
@@ -2552,6 +3867,22 @@ Detaljerne står i {file}</translation>
         <translation>Træk i et gyldent håndtag, eller klik på et hul for at prøve en kugle.</translation>
     </message>
     <message>
+        <source>A newer Ringstar left its rig here, and that stays as it is. Your changes are not remembered, so keep or save them.</source>
+        <translation>En nyere Ringstar har efterladt sin model her, og den bliver, som den er. Dine ændringer huskes ikke, så behold eller gem dem.</translation>
+    </message>
+    <message>
+        <source>Workshop panels</source>
+        <translation>Værkstedets paneler</translation>
+    </message>
+    <message>
+        <source>Balance</source>
+        <translation>Balance</translation>
+    </message>
+    <message>
+        <source>Fairness</source>
+        <translation>Fairness</translation>
+    </message>
+    <message>
         <source>Play on this rig</source>
         <translation>Spil på modellen</translation>
     </message>
@@ -2559,24 +3890,12 @@ Detaljerne står i {file}</translation>
 <context>
     <name>WorkshopReport</name>
     <message>
-        <source>Fairness</source>
-        <translation>Fairness</translation>
-    </message>
-    <message>
-        <source>Progress of the fairness check</source>
-        <translation>Fremdrift i testen af fairness</translation>
-    </message>
-    <message>
         <source>Fairness report</source>
         <translation>Rapport om fairness</translation>
     </message>
     <message>
         <source>Openings that hold</source>
-        <translation>Holdbare åbninger</translation>
-    </message>
-    <message>
-        <source>First player wins</source>
-        <translation>Første spiller vinder</translation>
+        <translation>Åbninger, der holder</translation>
     </message>
     <message>
         <source>Tries that tip</source>
@@ -2588,11 +3907,190 @@ Detaljerne står i {file}</translation>
     </message>
     <message>
         <source>Balls on the medium ring</source>
-        <translation>Kugler på mellemring</translation>
+        <translation>Kugler på mellemste ring</translation>
     </message>
     <message>
         <source>Balls on the large ring</source>
         <translation>Kugler på stor ring</translation>
+    </message>
+    <message>
+        <source>Balls for each player</source>
+        <translation>Kugler til hver spiller</translation>
+    </message>
+    <message>
+        <source>Finish the round</source>
+        <translation>Spil runden ud</translation>
+    </message>
+    <message>
+        <source>Progress</source>
+        <translation>Fremdrift</translation>
+    </message>
+    <message>
+        <source>Make it fairer</source>
+        <translation>Gør mere fair</translation>
+    </message>
+    <message>
+        <source>Search near this rig for a fairer one. Undo brings yours back.</source>
+        <translation>Søg efter en lignende model, der er mere fair. Fortryd henter din tilbage.</translation>
+    </message>
+    <message>
+        <source>{share}%</source>
+        <translation>{share}&#xa0;%</translation>
+    </message>
+    <message>
+        <source>1st</source>
+        <translation>1.</translation>
+    </message>
+    <message>
+        <source>2nd</source>
+        <translation>2.</translation>
+    </message>
+    <message>
+        <source>3rd</source>
+        <translation>3.</translation>
+    </message>
+    <message>
+        <source>4th</source>
+        <translation>4.</translation>
+    </message>
+    <message>
+        <source>{count} players</source>
+        <translation>{count} spillere</translation>
+    </message>
+    <message>
+        <source>The {seat} player wins {share}.</source>
+        <translation>Den {seat} spiller vinder {share}.</translation>
+    </message>
+    <message>
+        <source>Computer: greedy</source>
+        <translation>Computer: grådig</translation>
+    </message>
+    <message>
+        <source>Is it a good game?</source>
+        <translation>Er det et godt spil?</translation>
+    </message>
+    <message>
+        <source>There is no game in this rig.</source>
+        <translation>Modellen giver ikke noget spil.</translation>
+    </message>
+    <message>
+        <source>Not fair: the seat decides.</source>
+        <translation>Ikke fair: Pladsen afgør det.</translation>
+    </message>
+    <message>
+        <source>Fair for {counts} players.</source>
+        <translation>Fair for {counts} spillere.</translation>
+    </message>
+    <message>
+        <source>Fair for {counts} players only.</source>
+        <translation>Kun fair for {counts} spillere.</translation>
+    </message>
+    <message>
+        <source>An impossible rig cannot be checked.</source>
+        <translation>En umulig model kan ikke testes.</translation>
+    </message>
+    <message>
+        <source>Playing test games…</source>
+        <translation>Spiller testspil…</translation>
+    </message>
+    <message>
+        <source>Looking for a fairer rig for {count} players…</source>
+        <translation>Leder efter en mere fair model til {count} spillere…</translation>
+    </message>
+    <message>
+        <source>The check stopped before it was done.</source>
+        <translation>Testen stoppede, før den var færdig.</translation>
+    </message>
+    <message>
+        <source>The search stopped before it was done. Your rig is as it was.</source>
+        <translation>Søgningen stoppede, før den var færdig. Din model er uændret.</translation>
+    </message>
+    <message>
+        <source>Out of date: the rig or the options have changed.</source>
+        <translation>Forældet: Modellen eller valgene er ændret.</translation>
+    </message>
+    <message>
+        <source>Press Check, and computer players find out how often each seat wins.</source>
+        <translation>Tryk på Test, så finder computerspillere ud af, hvor tit hver plads vinder.</translation>
+    </message>
+    <message>
+        <source>From {games} games on level rings.</source>
+        <translation>Ud fra {games} spil på ringe i vater.</translation>
+    </message>
+    <message>
+        <source>No fairer rig was found nearby.</source>
+        <translation>Ingen lignende model var mere fair.</translation>
+    </message>
+    <message>
+        <source>Now fair for {count} players.</source>
+        <translation>Nu fair for {count} spillere.</translation>
+    </message>
+    <message>
+        <source>Even fairer for {count} players.</source>
+        <translation>Endnu mere fair for {count} spillere.</translation>
+    </message>
+    <message>
+        <source>Fairer for {count} players, but not yet fair.</source>
+        <translation>Bedre for {count} spillere, men endnu ikke fair.</translation>
+    </message>
+    <message>
+        <source>With {count} players, every seat has a real chance.</source>
+        <translation>Med {count} spillere har alle pladser en reel chance.</translation>
+    </message>
+    <message>
+        <source>With {count} players, a seat seldom wins in some styles of play.</source>
+        <translation>Med {count} spillere vinder én plads sjældent ved visse spillemåder.</translation>
+    </message>
+    <message>
+        <source>With {count} players, the {favoured} wins {most} and the {weakest} only {least}.</source>
+        <translation>Med {count} spillere vinder den {favoured} spiller {most} og den {weakest} kun {least}.</translation>
+    </message>
+    <message>
+        <source>With {count} players, no ball holds or nearly every game is a tie.</source>
+        <translation>Med {count} spillere holder ingen kugle, eller næsten alle spil ender uafgjort.</translation>
+    </message>
+    <message>
+        <source>Perfect play ends in a tie.</source>
+        <translation>Perfekt spil ender uafgjort.</translation>
+    </message>
+    <message>
+        <source>With perfect play the first player wins by {margin}.</source>
+        <translation>Med perfekt spil vinder første spiller med {margin}.</translation>
+    </message>
+    <message>
+        <source>With perfect play the second player wins by {margin}.</source>
+        <translation>Med perfekt spil vinder anden spiller med {margin}.</translation>
+    </message>
+    <message>
+        <source>Estimate: perfect play ends in a tie.</source>
+        <translation>Skøn: perfekt spil ender uafgjort.</translation>
+    </message>
+    <message>
+        <source>Estimate: with perfect play the first player wins by {margin}.</source>
+        <translation>Skøn: med perfekt spil vinder første spiller med {margin}.</translation>
+    </message>
+    <message>
+        <source>Estimate: with perfect play the second player wins by {margin}.</source>
+        <translation>Skøn: med perfekt spil vinder anden spiller med {margin}.</translation>
+    </message>
+</context>
+<context>
+    <name>WorkshopRigs</name>
+    <message>
+        <source>Rigs</source>
+        <translation>Modeller</translation>
+    </message>
+    <message>
+        <source>Rename…</source>
+        <translation>Omdøb…</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Fjern</translation>
+    </message>
+    <message>
+        <source>From a file…</source>
+        <translation>Fra en fil…</translation>
     </message>
 </context>
 <context>
@@ -2623,13 +4121,6 @@ Detaljerne står i {file}</translation>
     </message>
 </context>
 <context>
-    <name>WorkshopSitting</name>
-    <message>
-        <source>Balance workshop</source>
-        <translation>Balanceværksted</translation>
-    </message>
-</context>
-<context>
     <name>WorkshopTray</name>
     <message>
         <source>Test ball</source>
@@ -2638,6 +4129,18 @@ Detaljerne står i {file}</translation>
     <message>
         <source>Take all out</source>
         <translation>Fjern alle</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation>Ret op</translation>
+    </message>
+    <message>
+        <source>Level the rings</source>
+        <translation>Ret ringene op</translation>
+    </message>
+    <message>
+        <source>Trim all three rings until they hang level.</source>
+        <translation>Trim alle tre ringe, til de hænger i vater.</translation>
     </message>
     <message>
         <source>Hole map</source>
@@ -2687,6 +4190,30 @@ Detaljerne står i {file}</translation>
         <translation>Huller</translation>
     </message>
     <message>
+        <source>Inner radius</source>
+        <translation>Indre radius</translation>
+    </message>
+    <message>
+        <source>Outer radius</source>
+        <translation>Ydre radius</translation>
+    </message>
+    <message>
+        <source>Width</source>
+        <translation>Bredde</translation>
+    </message>
+    <message>
+        <source>Thickness</source>
+        <translation>Tykkelse</translation>
+    </message>
+    <message>
+        <source>Diameter</source>
+        <translation>Diameter</translation>
+    </message>
+    <message>
+        <source>Hole size</source>
+        <translation>Hulstørrelse</translation>
+    </message>
+    <message>
         <source>Pivot height</source>
         <translation>Ophængets højde</translation>
     </message>
@@ -2695,8 +4222,32 @@ Detaljerne står i {file}</translation>
         <translation>{part}: {measure}</translation>
     </message>
     <message>
-        <source>Shifts the ring’s weight to one side of its hinge.</source>
-        <translation>Flytter ringens vægt til den ene side af hængslet.</translation>
+        <source>Shifts the ring’s weight, for trying things out. No game keeps it.</source>
+        <translation>Flytter ringens vægt, så du kan prøve dig frem. Det følger ikke med i et spil.</translation>
+    </message>
+    <message>
+        <source>The holes lie midway between the two radii.</source>
+        <translation>Hullerne ligger midt mellem de to radier.</translation>
+    </message>
+    <message>
+        <source>A ring that reaches further meets the table sooner.</source>
+        <translation>En ring, der når længere ud, rammer bordet før.</translation>
+    </message>
+    <message>
+        <source>Changes both radii, and leaves the holes where they are.</source>
+        <translation>Ændrer begge radier og lader hullerne blive, hvor de er.</translation>
+    </message>
+    <message>
+        <source>A thicker ring comes nearer to the table.</source>
+        <translation>En tykkere ring kommer tættere på bordet.</translation>
+    </message>
+    <message>
+        <source>A larger ball sits higher. It must be wider than the holes.</source>
+        <translation>En større kugle sidder højere. Den skal være bredere end hullerne.</translation>
+    </message>
+    <message>
+        <source>The diameter of every hole. Balls sit deeper in wider ones.</source>
+        <translation>Alle hullers diameter. Kugler sidder dybere i bredere huller.</translation>
     </message>
     <message>
         <source>A ring that hangs lower is harder to tip.</source>
@@ -2737,36 +4288,12 @@ Detaljerne står i {file}</translation>
         </translation>
     </message>
     <message>
-        <source>Wood is never quite even, so every game begins with levelling. Work from the large ring inward: drag a ring up or down, or use its slider, until it earns a tick.
-
-“Level for me” does it exactly. A rematch keeps the levelling.</source>
-        <translation>Træ er aldrig helt ens, så hvert spil begynder med at rette ringene op. Arbejd fra den store ring og indad: træk en ring op eller ned, eller brug dens skyder, til den får et flueben.
-
-»Ret op for mig« gør det helt præcist. En revanche beholder opretningen.</translation>
-    </message>
-    <message>
         <source>A ball scores its weight times its ring’s points. The small, medium and large balls weigh 1, 2 and 3; the small, medium and large rings are worth 1, 2 and 3.
 
 Balls left in your tray score nothing.</source>
-        <translation>En kugle giver sin vægt gange ringens point. Den lille, mellemste og store kugle vejer 1, 2 og 3; den lille, mellemste og store ring er 1, 2 og 3 værd.
+        <translation>En kugle giver sin vægt gange ringens point. Den lille, mellemstore og store kugle vejer 1, 2 og 3; den lille, mellemste og store ring er 1, 2 og 3 værd.
 
 Kugler, der ligger tilbage i din bakke, giver intet.</translation>
-    </message>
-    <message>
-        <source>A ring may brush the table as it swings. If all three come to rest clear of it, your ball stays.
-
-If one stays down, you have tipped: the ball goes back to your tray, to be used later. Either way, the turn passes.</source>
-        <translation>En ring må gerne strejfe bordet, mens den gynger. Falder alle tre til ro fri af bordet, bliver din kugle liggende.
-
-Bliver en af dem nede, har du tippet: kuglen går tilbage i din bakke og kan bruges senere. Uanset hvad går turen videre.</translation>
-    </message>
-    <message>
-        <source>A ball near a ring’s brass hinge tilts that ring little, but it still pulls on the rings inside. On the empty standard rig, the large ball holds in only two holes of the large ring.
-
-A counterweight opens other holes, for you and for the next player. The gauge shows how much room each ring has left.</source>
-        <translation>En kugle nær en rings messinghængsel vipper kun den ring lidt, men den trækker stadig i ringene indenfor. På den tomme standardmodel holder den store kugle kun i to af den store rings huller.
-
-En modvægt åbner andre huller, både for dig og for næste spiller. Måleren viser, hvor meget luft hver ring har tilbage.</translation>
     </message>
     <message>
         <source>The aim</source>
@@ -2779,6 +4306,30 @@ En modvægt åbner andre huller, både for dig og for næste spiller. Måleren v
     <message>
         <source>Scoring</source>
         <translation>Point</translation>
+    </message>
+    <message>
+        <source>Wood is never quite even. If you like, choose to level the rings yourselves before a new game. Work from the large ring inward: drag the ring up or down, or use the slider, until the bubble snaps to the middle.
+
+“Level for me” does it at once. A rematch needs no levelling.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The rings and balls of a game are its rig. A fresh rig hangs and swings in its own way, and is chosen so that any seat can win. A rematch draws another, and a match keeps one.
+
+“This rig…” shows how it differs, and keeps it under a name.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A ring may brush the table as it swings. If all three come to rest clear of it, your ball stays.
+
+If one stays down, you have tipped: the ball goes back to your tray, to be used later. Either way, the turn passes. A cross marks the hole until the next ball holds.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>With a ball in hand, you see each ring’s hinge line. The nearer a ball is to that line, the less it tilts the ring, but it still pulls on the rings inside. On the empty standard rig, the large ball holds in only two holes of the large ring.
+
+A counterweight opens other holes, for you and for the next player. The gauge shows how much room each ring has left.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Holding and tipping</source>
@@ -2795,6 +4346,10 @@ En modvægt åbner andre huller, både for dig og for næste spiller. Måleren v
     <message>
         <source>The end</source>
         <translation>Slutningen</translation>
+    </message>
+    <message>
+        <source>Fresh rigs</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Help and controls</source>
@@ -2815,26 +4370,20 @@ En modvægt åbner andre huller, både for dig og for næste spiller. Måleren v
     <message>
         <source>A player with no ball that would hold anywhere is skipped, and the game also ends when that is true of everyone. The highest total wins; a tie is a shared win.
 
-The first player has an edge. In a match, each player begins one game, and the scores are added up.</source>
-        <translation>En spiller uden en kugle, der ville holde nogen steder, springes over, og spillet slutter også, når det gælder alle. Flest point vinder; står det lige, deles sejren.
-
-Det er en fordel at begynde. I en match begynder hver spiller ét spil, og pointene lægges sammen.</translation>
+In a match, each player begins one game, and the scores are added up.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Each player chooses their own help: the gauge only, a preview of where the rings would rest, or a guide that marks every hole. Hint (H) names the best placement.
 
-Drag the table to look around, and turn the wheel or pinch to zoom. T is the top view, Shift with an arrow key turns the table, and + and − zoom.
+Drag the table to look around, and turn the wheel or pinch to zoom. T is the top view, Shift with an arrow key turns the table, + and − zoom, and R resets the view.
 
-1, 2 and 3 pick a ball, the arrow keys choose a hole, and Enter places it. A click or Space skips the swing.</source>
-        <translation>Hver spiller vælger sin egen hjælp: kun måleren, en forsmag på, hvor ringene ville ende, eller en guide, der markerer alle huller. Tip (H) nævner det bedste træk.
-
-Træk i bordet for at se dig omkring, og zoom med hjulet eller to fingre. T viser bordet oppefra, Skift med en piletast drejer det, og + og − zoomer.
-
-1, 2 og 3 vælger en kugle, piletasterne vælger et hul, og Enter lægger den. Et klik eller mellemrum springer gyngningen over.</translation>
+1, 2 and 3 pick a ball, the arrow keys choose a hole, and Enter places it. A click or Space skips the swing, and D describes the position.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Saturn is after the wooden game by Michael Sohre and Werner Falkhof (Theta, 1997). Ringstar is unofficial, and the rig’s measures are its own. Skipping a player who cannot place, and sharing a tied win, are Ringstar’s readings of the rules.</source>
-        <translation>Saturn bygger på træspillet af Michael Sohre og Werner Falkhof (Theta, 1997). Ringstar er uofficielt, og modellens mål er dets egne. At springe en spiller over, der ikke kan lægge, og at dele sejren ved lighed er Ringstars tolkning af reglerne.</translation>
+        <translation>Saturn bygger på træspillet af Michael Sohre og Werner Falkhof (Theta, 1997). Ringstar er uofficielt, og modellens mål er dets egne. At springe en spiller over, der ikke kan lægge, og at dele sejren, når det står lige, er Ringstars tolkning af reglerne.</translation>
     </message>
 </context>
 </TS>

@@ -13,6 +13,13 @@ Saturn folgt dem Holzspiel von Michael Sohre und Werner Falkhof. Ringstar ist in
     </message>
 </context>
 <context>
+    <name>Arrangement</name>
+    <message>
+        <source>Measures</source>
+        <translation>Maße</translation>
+    </message>
+</context>
+<context>
     <name>AssistanceBox</name>
     <message>
         <source>Help for {name}</source>
@@ -22,24 +29,16 @@ Saturn folgt dem Holzspiel von Michael Sohre und Werner Falkhof. Ringstar ist in
 <context>
     <name>Board</name>
     <message>
-        <source>← Pick a ball first</source>
-        <translation>← Wähle erst eine Kugel</translation>
+        <source>It tipped</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>It would tip</source>
-        <translation>Das würde kippen</translation>
+        <source>Tried</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>It would hold, with {length} to spare</source>
-        <translation>Das hielte, mit {length} Luft</translation>
-    </message>
-    <message>
-        <source>Ends the game if it holds</source>
-        <translation>Beendet das Spiel, wenn es hält</translation>
-    </message>
-    <message>
-        <source>Tipped!</source>
-        <translation>Gekippt!</translation>
+        <source>Better</source>
+        <translation>Besser</translation>
     </message>
     <message>
         <source>On the table</source>
@@ -66,10 +65,38 @@ Saturn folgt dem Holzspiel von Michael Sohre und Werner Falkhof. Ringstar ist in
     </message>
 </context>
 <context>
-    <name>BubbleLevel</name>
+    <name>CameraControl</name>
     <message>
-        <source>Bubble level</source>
-        <translation>Wasserwaage</translation>
+        <source>Top view</source>
+        <translation>Von oben</translation>
+    </message>
+    <message>
+        <source>Reset view</source>
+        <translation>Ansicht zurücksetzen</translation>
+    </message>
+    <message>
+        <source>Turn the table left</source>
+        <translation>Tisch nach links drehen</translation>
+    </message>
+    <message>
+        <source>Turn the table right</source>
+        <translation>Tisch nach rechts drehen</translation>
+    </message>
+    <message>
+        <source>Look from higher up</source>
+        <translation>Von weiter oben schauen</translation>
+    </message>
+    <message>
+        <source>Look from lower down</source>
+        <translation>Von weiter unten schauen</translation>
+    </message>
+    <message>
+        <source>Zoom in</source>
+        <translation>Vergrößern</translation>
+    </message>
+    <message>
+        <source>Zoom out</source>
+        <translation>Verkleinern</translation>
     </message>
 </context>
 <context>
@@ -77,6 +104,10 @@ Saturn folgt dem Holzspiel von Michael Sohre und Werner Falkhof. Ringstar ist in
     <message>
         <source>Saturn</source>
         <translation>Saturn</translation>
+    </message>
+    <message>
+        <source>Saturn: first &amp;lesson</source>
+        <translation>Saturn: erste &amp;Lektion</translation>
     </message>
     <message>
         <source>Ludo</source>
@@ -107,6 +138,13 @@ Saturn folgt dem Holzspiel von Michael Sohre und Werner Falkhof. Ringstar ist in
     </message>
 </context>
 <context>
+    <name>Commentary</name>
+    <message>
+        <source>You are looking back over the game.</source>
+        <translation>Du blickst auf das Spiel zurück.</translation>
+    </message>
+</context>
+<context>
     <name>CrashReporter</name>
     <message>
         <source>Every move is saved as it is made. If Ringstar misbehaves, quit, start it again and choose Continue.
@@ -122,10 +160,102 @@ Einzelheiten stehen in {file}</translation>
     </message>
 </context>
 <context>
+    <name>Describer</name>
+    <message>
+        <source>{name}: {counters}</source>
+        <translation>{name}: {counters}</translation>
+    </message>
+    <message>
+        <source>Then {distance} from the goal</source>
+        <translation>Danach {distance} vom Ziel entfernt</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n counter(s) in the start area</source>
+        <translation>
+            <numerusform>%n Figur im Startbereich</numerusform>
+            <numerusform>%n Figuren im Startbereich</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n counter(s) in the goal</source>
+        <translation>
+            <numerusform>%n Figur im Ziel</numerusform>
+            <numerusform>%n Figuren im Ziel</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n counter(s) on square {square}, {distance} from the goal</source>
+        <translation>
+            <numerusform>%n Figur auf Feld {square}, {distance} vom Ziel entfernt</numerusform>
+            <numerusform>%n Figuren auf Feld {square}, {distance} vom Ziel entfernt</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Safe on the goal path</source>
+        <translation>Sicher auf der Zielgeraden</translation>
+    </message>
+    <message>
+        <source>Protected by a globe</source>
+        <translation>Von einem Globus geschützt</translation>
+    </message>
+    <message>
+        <source>Protected as a block</source>
+        <translation>Als Blockade geschützt</translation>
+    </message>
+    <message>
+        <source>{name} can come out onto it</source>
+        <translation>{name} kann dort einsetzen</translation>
+    </message>
+    <message>
+        <source>Behind it: {others}</source>
+        <translation>Dahinter: {others}</translation>
+    </message>
+    <message>
+        <source>Ahead of it: {others}</source>
+        <translation>Davor: {others}</translation>
+    </message>
+    <message>
+        <source>Next star in {distance}</source>
+        <translation>{distance} bis zum nächsten Stern</translation>
+    </message>
+    <message>
+        <source>{name} at {distance} (protected)</source>
+        <translation>{name} im Abstand {distance} (geschützt)</translation>
+    </message>
+    <message>
+        <source>{name} at {distance}</source>
+        <translation>{name} im Abstand {distance}</translation>
+    </message>
+</context>
+<context>
     <name>Dialogs</name>
     <message>
         <source>All files (*)</source>
         <translation>Alle Dateien (*)</translation>
+    </message>
+    <message>
+        <source>{file} has changed since Ringstar last opened or saved it.</source>
+        <translation>{file} wurde geändert, seit Ringstar die Datei zuletzt geöffnet oder gespeichert hat.</translation>
+    </message>
+    <message>
+        <source>If you replace it, those changes are lost.</source>
+        <translation>Wenn du sie ersetzt, gehen diese Änderungen verloren.</translation>
+    </message>
+    <message>
+        <source>Save as…</source>
+        <translation>Speichern unter…</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>Ersetzen</translation>
+    </message>
+    <message>
+        <source>It could not be saved there.</source>
+        <translation>Dort konnte nicht gespeichert werden.</translation>
+    </message>
+    <message>
+        <source>{file} already exists.</source>
+        <translation>{file} gibt es schon.</translation>
     </message>
 </context>
 <context>
@@ -135,12 +265,12 @@ Einzelheiten stehen in {file}</translation>
         <translation>Würfe</translation>
     </message>
     <message>
-        <source>Shaded: what a fair die gives 19 times in 20</source>
-        <translation>Schattiert: ein fairer Würfel in 19 von 20 Fällen</translation>
+        <source>The band shows what is normal: a fair die stays inside it 19 times in 20.</source>
+        <translation>Das Band zeigt, was normal ist: Ein fairer Würfel bleibt in 19 von 20 Fällen darin.</translation>
     </message>
     <message>
         <source>Throws of each face</source>
-        <translation>Würfe je Seite</translation>
+        <translation>Wie oft jede Seite gewürfelt wurde</translation>
     </message>
     <message>
         <source>{face}: {count}</source>
@@ -246,10 +376,6 @@ Einzelheiten stehen in {file}</translation>
         <translation>Diese Datei konnte nicht geöffnet werden.</translation>
     </message>
     <message>
-        <source>The game could not be saved there.</source>
-        <translation>Das Spiel konnte dort nicht gespeichert werden.</translation>
-    </message>
-    <message>
         <source>The game could not be removed.</source>
         <translation>Das Spiel konnte nicht entfernt werden.</translation>
     </message>
@@ -264,14 +390,6 @@ Einzelheiten stehen in {file}</translation>
 <context>
     <name>GamePage</name>
     <message>
-        <source>Result</source>
-        <translation>Ergebnis</translation>
-    </message>
-    <message>
-        <source>You are looking back over the game.</source>
-        <translation>Du blickst auf das Spiel zurück.</translation>
-    </message>
-    <message>
         <source>What happened</source>
         <translation>Spielverlauf</translation>
     </message>
@@ -283,12 +401,84 @@ Einzelheiten stehen in {file}</translation>
         <source>Nothing yet.</source>
         <translation>Noch nichts.</translation>
     </message>
+    <message>
+        <source>The computer could not choose a move.</source>
+        <translation>Der Computer konnte keinen Zug wählen.</translation>
+    </message>
 </context>
 <context>
-    <name>HelpPanel</name>
+    <name>Header</name>
+    <message>
+        <source>More</source>
+        <translation>Mehr</translation>
+    </message>
+</context>
+<context>
+    <name>HighlightWords</name>
+    <message>
+        <source>{name} was {count} squares behind, and still won.</source>
+        <translation>{name} lag {count} Felder zurück und hat doch gewonnen.</translation>
+    </message>
+    <message numerus="yes">
+        <source>{name} had only %n square(s) to go.</source>
+        <translation>
+            <numerusform>{name} fehlte nur %n Feld.</numerusform>
+            <numerusform>{name} fehlten nur %n Felder.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{name} was never sent back.</source>
+        <translation>{name} musste nie zurück.</translation>
+    </message>
+    <message>
+        <source>{name} captured {victim} only {count} squares from the goal.</source>
+        <translation>{name} hat {victim} nur {count} Felder vor dem Ziel geschlagen.</translation>
+    </message>
+    <message>
+        <source>{name} made the most captures: {count}.</source>
+        <translation>{name} hat die meisten Figuren geschlagen: {count}.</translation>
+    </message>
+    <message>
+        <source>{name} was sent back {count} times, and still won.</source>
+        <translation>{name} musste {count}-mal zurück und hat doch gewonnen.</translation>
+    </message>
+    <message>
+        <source>{name} was the first to get a counter home.</source>
+        <translation>{name} hatte zuerst eine Figur im Ziel.</translation>
+    </message>
+    <message>
+        <source>{name} went {count} squares in one turn.</source>
+        <translation>{name} kam auf einen Schlag {count} Felder voran.</translation>
+    </message>
+</context>
+<context>
+    <name>HintPanel</name>
+    <message>
+        <source>Hint</source>
+        <translation>Tipp</translation>
+    </message>
+    <message>
+        <source>Thinking…</source>
+        <translation>Denkt nach…</translation>
+    </message>
+    <message>
+        <source>With the chance of the best place left</source>
+        <translation>Mit der Chance auf den besten freien Platz</translation>
+    </message>
+    <message>
+        <source>With the chance of winning</source>
+        <translation>Mit der Gewinnchance</translation>
+    </message>
+</context>
+<context>
+    <name>HintView</name>
     <message>
         <source>Looking for the best placement…</source>
         <translation>Der beste Zug wird gesucht…</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>Tipp</translation>
     </message>
     <message numerus="yes">
         <source>Try the {placement}: %n point(s), {length} to spare.</source>
@@ -358,78 +548,58 @@ Einzelheiten stehen in {file}</translation>
     </message>
 </context>
 <context>
-    <name>HintPanel</name>
+    <name>HoleWords</name>
     <message>
-        <source>Hint</source>
-        <translation>Tipp</translation>
+        <source>Empty</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Thinking…</source>
-        <translation>Denkt nach…</translation>
+        <source>{ball}, placed by {name}</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>With the chance of the best place left</source>
-        <translation>Mit der Chance auf den besten freien Platz</translation>
+        <source>{hole}, on the hinge, at the left</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>With the chance of winning</source>
-        <translation>Mit der Gewinnchance</translation>
+        <source>{hole}, on the hinge, at the right</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Brings your last counter home</source>
-        <translation>Bringt die letzte Figur ins Ziel</translation>
+        <source>{hole}, on the hinge, at the front</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Gets sent back</source>
-        <translation>Muss zurück</translation>
+        <source>{hole}, on the hinge, at the back</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Captures {victims}</source>
-        <translation>Schlägt {victims}</translation>
+        <source>{hole}, {length} left of the hinge</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Reaches the goal</source>
-        <translation>Erreicht das Ziel</translation>
+        <source>{hole}, {length} right of the hinge</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Brings a counter out</source>
-        <translation>Setzt eine Figur ein</translation>
+        <source>{hole}, {length} in front of the hinge</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Gets out of danger</source>
-        <translation>Entkommt der Gefahr</translation>
+        <source>{hole}, {length} behind the hinge</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Reaches the safe goal path</source>
-        <translation>Erreicht die sichere Zielgerade</translation>
+        <source>It would tip</source>
+        <translation>Das würde kippen</translation>
     </message>
     <message>
-        <source>Forms a block</source>
-        <translation>Bildet eine Blockade</translation>
+        <source>It would hold, with {length} to spare</source>
+        <translation>Das hielte, mit {length} Luft</translation>
     </message>
     <message>
-        <source>Lands safe on a globe</source>
-        <translation>Landet sicher auf einem Globus</translation>
-    </message>
-    <message>
-        <source>Moves into danger</source>
-        <translation>Zieht in Gefahr</translation>
-    </message>
-    <message>
-        <source>Breaks up a block</source>
-        <translation>Löst eine Blockade auf</translation>
-    </message>
-    <message>
-        <source>Jumps to the next star</source>
-        <translation>Springt zum nächsten Stern</translation>
-    </message>
-    <message>
-        <source>Bounces off the goal</source>
-        <translation>Prallt vom Ziel ab</translation>
-    </message>
-    <message>
-        <source>Moves ahead</source>
-        <translation>Zieht vor</translation>
+        <source>Ends the game if it holds</source>
+        <translation>Beendet das Spiel, wenn es hält</translation>
     </message>
 </context>
 <context>
@@ -445,6 +615,14 @@ Einzelheiten stehen in {file}</translation>
     <message>
         <source>Standard rules</source>
         <translation>Standardregeln</translation>
+    </message>
+    <message>
+        <source>This changes “{name}”. Type a new name to keep both.</source>
+        <translation>Das ändert „{name}“. Ein neuer Name behält beide.</translation>
+    </message>
+    <message>
+        <source>Give your rules a name, if you like.</source>
+        <translation>Gebt euren Regeln einen Namen, wenn ihr mögt.</translation>
     </message>
     <message>
         <source>House rules</source>
@@ -463,16 +641,36 @@ Einzelheiten stehen in {file}</translation>
         <translation>Gewöhnlich</translation>
     </message>
     <message>
-        <source>An ordinary die’s six brings you out and throws again.</source>
-        <translation>Beim gewöhnlichen Würfel setzt die Sechs ein und würfelt erneut.</translation>
+        <source>Blocks</source>
+        <translation>Blockaden</translation>
+    </message>
+    <message>
+        <source>Can be passed</source>
+        <translation>Überholen erlaubt</translation>
+    </message>
+    <message>
+        <source>Are walls</source>
+        <translation>Sind Mauern</translation>
+    </message>
+    <message>
+        <source>Head start</source>
+        <translation>Vorsprung</translation>
+    </message>
+    <message>
+        <source>Bonus throw</source>
+        <translation>Bonuswurf</translation>
+    </message>
+    <message>
+        <source>&amp;Keep as</source>
+        <translation>&amp;Speichern als</translation>
+    </message>
+    <message>
+        <source>Our own</source>
+        <translation>Unsere eigenen</translation>
     </message>
     <message>
         <source>Counters each</source>
         <translation>Figuren je Spieler</translation>
-    </message>
-    <message>
-        <source>Fewer counters make a shorter game.</source>
-        <translation>Mit weniger Figuren geht es schneller.</translation>
     </message>
     <message>
         <source>Captures</source>
@@ -491,10 +689,6 @@ Einzelheiten stehen in {file}</translation>
         <translation>Nie</translation>
     </message>
     <message>
-        <source>Forced: capture if you can. None: nobody is sent back.</source>
-        <translation>Pflicht: Wer kann, muss schlagen. Nie: Niemand muss zurück.</translation>
-    </message>
-    <message>
         <source>Start globes</source>
         <translation>Startgloben</translation>
     </message>
@@ -507,10 +701,6 @@ Einzelheiten stehen in {file}</translation>
         <translation>Nur für die eigene Farbe</translation>
     </message>
     <message>
-        <source>Who is safe on the coloured globe by each start area.</source>
-        <translation>Wer auf dem farbigen Globus am Start sicher ist.</translation>
-    </message>
-    <message>
         <source>Jump to the last star</source>
         <translation>Sprung zum letzten Stern</translation>
     </message>
@@ -521,10 +711,6 @@ Einzelheiten stehen in {file}</translation>
     <message>
         <source>Stay there</source>
         <translation>Stehen bleiben</translation>
-    </message>
-    <message>
-        <source>Whether a jump onto it leads on to the goal.</source>
-        <translation>Ob ein Sprung dorthin weiter ins Ziel führt.</translation>
     </message>
     <message>
         <source>Too far for the goal</source>
@@ -543,32 +729,16 @@ Einzelheiten stehen in {file}</translation>
         <translation>Trotzdem hinein</translation>
     </message>
     <message>
-        <source>When you throw more than a counter needs to get in.</source>
-        <translation>Wenn du mehr würfelst, als eine Figur ins Ziel braucht.</translation>
-    </message>
-    <message>
         <source>A six throws again</source>
         <translation>Bei Sechs noch einmal</translation>
-    </message>
-    <message>
-        <source>A six earns an extra throw, as a globe does.</source>
-        <translation>Eine Sechs bringt einen Extrawurf, wie ein Globus.</translation>
     </message>
     <message>
         <source>Teams</source>
         <translation>Teams</translation>
     </message>
     <message>
-        <source>Opposite corners are partners, and win together.</source>
-        <translation>Wer sich gegenübersitzt, spielt und gewinnt zusammen.</translation>
-    </message>
-    <message>
         <source>Play for places</source>
         <translation>Plätze ausspielen</translation>
-    </message>
-    <message>
-        <source>After the winner, play on until one player is left.</source>
-        <translation>Nach dem Sieg weiterspielen, bis nur eine Farbe übrig ist.</translation>
     </message>
 </context>
 <context>
@@ -686,20 +856,104 @@ Einzelheiten stehen in {file}</translation>
         <translation>sie ist größer als {limit} MB</translation>
     </message>
     <message>
-        <source>it is not UTF-8 or UTF-16 text, or is cut off</source>
-        <translation>sie ist kein UTF-8- oder UTF-16-Text oder ist abgeschnitten</translation>
-    </message>
-    <message>
-        <source>it is cut off or is not JSON (line {line}, column {column})</source>
-        <translation>sie ist abgeschnitten oder kein JSON (Zeile {line}, Spalte {column})</translation>
-    </message>
-    <message>
         <source>it holds a number with too many digits</source>
         <translation>sie enthält eine Zahl mit zu vielen Ziffern</translation>
     </message>
     <message>
         <source>it is empty</source>
         <translation>sie ist leer</translation>
+    </message>
+    <message>
+        <source>there is no command or file {name}; did you mean &quot;{command}&quot;?</source>
+        <translation>es gibt weder Befehl noch Datei {name}; meintest du &quot;{command}&quot;?</translation>
+    </message>
+    <message>
+        <source>standard input is closed</source>
+        <translation>die Standardeingabe ist geschlossen</translation>
+    </message>
+    <message>
+        <source>standard input: {cause}</source>
+        <translation>Standardeingabe: {cause}</translation>
+    </message>
+    <message>
+        <source>{name}: {value} could mean thousands or decimals; write decimals with a point</source>
+        <translation>{name}: {value} kann Tausender oder Dezimalstellen meinen; schreibe Dezimalstellen mit Punkt</translation>
+    </message>
+    <message>
+        <source>line {line} is not UTF-8 text; save the file again as UTF-8</source>
+        <translation>Zeile {line} ist kein UTF-8-Text; speichere die Datei erneut als UTF-8</translation>
+    </message>
+    <message>
+        <source>line {line}, column {column}: {cause}</source>
+        <translation>Zeile {line}, Spalte {column}: {cause}</translation>
+    </message>
+    <message>
+        <source>a number, true, false or a text in double quotation marks must come here</source>
+        <translation>hier muss eine Zahl, true, false oder ein Text in doppelten Anführungszeichen stehen</translation>
+    </message>
+    <message>
+        <source>it is cut off in the middle of a letter</source>
+        <translation>sie ist mitten in einem Buchstaben abgeschnitten</translation>
+    </message>
+    <message>
+        <source>it is not JSON, which begins with a curly bracket</source>
+        <translation>sie ist kein JSON, denn das beginnt mit einer geschweiften Klammer</translation>
+    </message>
+    <message>
+        <source>it is cut off at line {line}, or a closing bracket is missing</source>
+        <translation>sie ist in Zeile {line} abgeschnitten, oder eine schließende Klammer fehlt</translation>
+    </message>
+    <message>
+        <source>there is more after the closing bracket</source>
+        <translation>nach der schließenden Klammer steht noch etwas</translation>
+    </message>
+    <message>
+        <source>a closing quotation mark is missing, or a text holds a tab</source>
+        <translation>ein schließendes Anführungszeichen fehlt, oder ein Text enthält einen Tabulator</translation>
+    </message>
+    <message>
+        <source>a backslash in a text must be written twice</source>
+        <translation>ein umgekehrter Schrägstrich in einem Text muss doppelt stehen</translation>
+    </message>
+    <message>
+        <source>quotation marks must be straight and double, as in &quot;red&quot;</source>
+        <translation>Anführungszeichen müssen gerade und doppelt sein, wie in &quot;red&quot;</translation>
+    </message>
+    <message>
+        <source>JSON allows no comments</source>
+        <translation>JSON erlaubt keine Kommentare</translation>
+    </message>
+    <message>
+        <source>there is a comma too many</source>
+        <translation>da ist ein Komma zu viel</translation>
+    </message>
+    <message>
+        <source>a key in double quotation marks must come here</source>
+        <translation>hier muss ein Schlüssel in doppelten Anführungszeichen stehen</translation>
+    </message>
+    <message>
+        <source>a colon is missing</source>
+        <translation>ein Doppelpunkt fehlt</translation>
+    </message>
+    <message>
+        <source>a comma or a quotation mark is missing</source>
+        <translation>ein Komma oder ein Anführungszeichen fehlt</translation>
+    </message>
+    <message>
+        <source>write decimals with a point, not a comma</source>
+        <translation>schreibe Dezimalstellen mit Punkt, nicht mit Komma</translation>
+    </message>
+    <message>
+        <source>the brackets do not match</source>
+        <translation>die Klammern passen nicht zusammen</translation>
+    </message>
+    <message>
+        <source>the file is marked read-only</source>
+        <translation>die Datei ist schreibgeschützt</translation>
+    </message>
+    <message>
+        <source>{name} and {other} are the same key; keep one</source>
+        <translation>{name} und {other} sind derselbe Schlüssel; behalte einen</translation>
     </message>
     <message>
         <source>it has more than {limit} actions</source>
@@ -817,21 +1071,92 @@ Einzelheiten stehen in {file}</translation>
         <source>{name} must be positive, from 0.000001 to 1000000, not {value}</source>
         <translation>{name} muss positiv sein, von 0.000001 bis 1000000, nicht {value}</translation>
     </message>
+    <message>
+        <source>you already have a rig called “{name}”</source>
+        <translation>du hast schon ein Modell namens „{name}“</translation>
+    </message>
+    <message>
+        <source>“{name}” is no longer among your rigs</source>
+        <translation>„{name}“ gehört nicht mehr zu deinen Modellen</translation>
+    </message>
+    <message>
+        <source>a rig needs a name</source>
+        <translation>ein Modell braucht einen Namen</translation>
+    </message>
+    <message>
+        <source>“{name}” comes with Ringstar; choose another name</source>
+        <translation>„{name}“ gehört zu Ringstar; wähle einen anderen Namen</translation>
+    </message>
+    <message>
+        <source>another Ringstar is changing your rigs; try again</source>
+        <translation>ein anderes Ringstar ändert gerade deine Modelle; versuche es noch einmal</translation>
+    </message>
+    <message>
+        <source>the file is damaged, and could not be set aside</source>
+        <translation>die Datei ist beschädigt und ließ sich nicht beiseitelegen</translation>
+    </message>
+</context>
+<context>
+    <name>LessonDialog</name>
+    <message>
+        <source>Your tray</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{number} of {count}: {title}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Put it here</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Fertig</translation>
+    </message>
+    <message>
+        <source>Near the hinge</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each ring swings on its hinge line, like a seesaw. The nearer a ball is to that line, the less it pulls. Click the marked hole.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Far from the hinge</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It holds, and scores weight 2 × ring 3 = 6 points. Now try the same size of ball far from the line, where it pulls much harder.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A counterweight</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The ring stayed on the table, so the ball came back: in a game, that costs your turn. Now put a small ball on the other side.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The same hole again</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its weight pulls the other way. Try the hole that tipped once more.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Now it holds!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Every ball changes what the next player can dare. Heavy balls and large rings score most, and the most points win.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>LevellingPanel</name>
-    <message>
-        <source>{ring}: trim</source>
-        <translation>{ring}: Trimmung</translation>
-    </message>
-    <message>
-        <source>Start the game</source>
-        <translation>Spiel starten</translation>
-    </message>
-    <message>
-        <source>A ring is on the table</source>
-        <translation>Ein Ring liegt auf</translation>
-    </message>
     <message>
         <source>The rings are not level yet.</source>
         <translation>Die Ringe sind noch nicht gerade.</translation>
@@ -849,8 +1174,16 @@ Einzelheiten stehen in {file}</translation>
         <translation>So starten</translation>
     </message>
     <message>
-        <source>✓ level</source>
-        <translation>✓ gerade</translation>
+        <source>If you let go of them now, a ring would not hang free.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Move the slider right.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Move the slider left.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -888,6 +1221,10 @@ Einzelheiten stehen in {file}</translation>
         <translation>{name} würfelt dreimal keinen Globus</translation>
     </message>
     <message>
+        <source>{name} throws {face}, but cannot pass the wall of {others}</source>
+        <translation>{name} würfelt {face}, kommt aber nicht an der Mauer von {others} vorbei</translation>
+    </message>
+    <message>
         <source>{name} throws a star, but no counter can use it</source>
         <translation>{name} würfelt einen Stern, kann aber nicht ziehen</translation>
     </message>
@@ -898,6 +1235,14 @@ Einzelheiten stehen in {file}</translation>
     <message>
         <source>{name} throws {face}, but no counter can use it</source>
         <translation>{name} würfelt eine {face}, kann aber nicht ziehen</translation>
+    </message>
+    <message>
+        <source>The capture earns {name} a bonus throw</source>
+        <translation>Fürs Schlagen bekommt {name} einen Bonuswurf</translation>
+    </message>
+    <message>
+        <source>The goal earns {name} a bonus throw</source>
+        <translation>Fürs Ziel bekommt {name} einen Bonuswurf</translation>
     </message>
     <message>
         <source>The globe earns {name} an extra throw</source>
@@ -928,14 +1273,6 @@ Einzelheiten stehen in {file}</translation>
         <translation>Der höchste Wurf beginnt. Würfle per Klick oder Leertaste.</translation>
     </message>
     <message>
-        <source>You need a six. Click the die or press Space.</source>
-        <translation>Du brauchst eine Sechs. Würfle per Klick oder Leertaste.</translation>
-    </message>
-    <message>
-        <source>You need a globe. Click the die or press Space.</source>
-        <translation>Du brauchst einen Globus. Würfle per Klick oder Leertaste.</translation>
-    </message>
-    <message>
         <source>Extra throw! Click the die or press Space.</source>
         <translation>Extrawurf! Würfle per Klick oder Leertaste.</translation>
     </message>
@@ -963,17 +1300,6 @@ Einzelheiten stehen in {file}</translation>
         <source>Pick a counter</source>
         <translation>Wähle eine Figur</translation>
     </message>
-    <message numerus="yes">
-        <source>%n tries left</source>
-        <translation>
-            <numerusform>Noch %n Versuch</numerusform>
-            <numerusform>Noch %n Versuche</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Last try</source>
-        <translation>Letzter Versuch</translation>
-    </message>
     <message>
         <source>Extra throw!</source>
         <translation>Extrawurf!</translation>
@@ -988,11 +1314,11 @@ Einzelheiten stehen in {file}</translation>
     </message>
     <message>
         <source>Sent back! The globe keeps them safe</source>
-        <translation>Zurück zum Start! Der Globus schützt</translation>
+        <translation>Du musst zurück! Der Globus schützt</translation>
     </message>
     <message>
         <source>Sent back! That is a block</source>
-        <translation>Zurück zum Start! Das ist eine Blockade</translation>
+        <translation>Du musst zurück! Das ist eine Blockade</translation>
     </message>
     <message>
         <source>Captures {victims} and reaches the goal</source>
@@ -1039,10 +1365,6 @@ Einzelheiten stehen in {file}</translation>
         <translation>Figur auf Feld {origin}, nach {target}. {outcome}</translation>
     </message>
     <message>
-        <source>{name}: squares {squares} of {goal}.</source>
-        <translation>{name}: Felder {squares} von {goal}.</translation>
-    </message>
-    <message>
         <source>{names} win as a team!</source>
         <translation>{names} gewinnen als Team!</translation>
     </message>
@@ -1056,7 +1378,7 @@ Einzelheiten stehen in {file}</translation>
     </message>
     <message>
         <source>Captures</source>
-        <translation>Geschlagen</translation>
+        <translation>Hat geschlagen</translation>
     </message>
     <message>
         <source>Place</source>
@@ -1097,6 +1419,52 @@ Einzelheiten stehen in {file}</translation>
     <message>
         <source>{name} brings a counter out</source>
         <translation>{name} setzt eine Figur ein</translation>
+    </message>
+    <message>
+        <source>Bonus throw! Click the die or press Space.</source>
+        <translation>Bonuswurf! Würfle per Klick oder Leertaste.</translation>
+    </message>
+    <message>
+        <source>{name} wins!</source>
+        <translation>{name} gewinnt!</translation>
+    </message>
+    <message>
+        <source>{name} is second!</source>
+        <translation>Platz 2 für {name}!</translation>
+    </message>
+    <message>
+        <source>The others play on for the next place.</source>
+        <translation>Die anderen spielen um den nächsten Platz weiter.</translation>
+    </message>
+    <message>
+        <source>A wall is in the way</source>
+        <translation>Eine Mauer ist im Weg</translation>
+    </message>
+    <message>
+        <source>Bonus throw!</source>
+        <translation>Bonuswurf!</translation>
+    </message>
+    <message>
+        <source>Move {number}: {move}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The counter on square {origin} cannot pass the wall on {square}.</source>
+        <translation>Die Figur auf Feld {origin} kommt nicht an der Mauer auf {square} vorbei.</translation>
+    </message>
+    <message numerus="yes">
+        <source>You need a six, and have %n try(s) left.</source>
+        <translation>
+            <numerusform>Du brauchst eine Sechs und hast noch %n Versuch.</numerusform>
+            <numerusform>Du brauchst eine Sechs und hast noch %n Versuche.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You need a globe, and have %n try(s) left.</source>
+        <translation>
+            <numerusform>Du brauchst einen Globus und hast noch %n Versuch.</numerusform>
+            <numerusform>Du brauchst einen Globus und hast noch %n Versuche.</numerusform>
+        </translation>
     </message>
     <message>
         <source>The last star takes {name} to the goal</source>
@@ -1146,64 +1514,16 @@ Einzelheiten stehen in {file}</translation>
 <context>
     <name>LudoOptions</name>
     <message>
-        <source>Standard</source>
-        <translation>Standard</translation>
-    </message>
-    <message>
-        <source>Globes bring you out and keep you safe. Stars make you jump.</source>
-        <translation>Globen setzen ein und schützen. Sterne lassen dich springen.</translation>
-    </message>
-    <message>
-        <source>Danish</source>
-        <translation>Dänisch</translation>
-    </message>
-    <message>
-        <source>An ordinary die. A start globe protects only its owner.</source>
-        <translation>Gewöhnlicher Würfel. Ein Startglobus schützt nur seine Farbe.</translation>
-    </message>
-    <message>
-        <source>Battle</source>
-        <translation>Kampf</translation>
-    </message>
-    <message>
-        <source>If you can capture, you must.</source>
-        <translation>Wer schlagen kann, muss schlagen.</translation>
-    </message>
-    <message>
-        <source>Friendly</source>
-        <translation>Friedlich</translation>
-    </message>
-    <message>
-        <source>Nobody is ever sent back. Good for the youngest players.</source>
-        <translation>Niemand muss zurück. Gut für die Jüngsten.</translation>
-    </message>
-    <message>
-        <source>Quick</source>
-        <translation>Schnell</translation>
-    </message>
-    <message>
-        <source>Two counters each, a six throws again, and no bouncing back.</source>
-        <translation>Je zwei Figuren, Extrawurf bei Sechs und kein Zurückprallen.</translation>
-    </message>
-    <message>
-        <source>Teams</source>
-        <translation>Teams</translation>
-    </message>
-    <message>
-        <source>Two against two, with partners opposite.</source>
-        <translation>Zwei gegen zwei, die Partner sitzen sich gegenüber.</translation>
-    </message>
-    <message>
-        <source>Our own</source>
-        <translation>Eigene</translation>
-    </message>
-    <message>
-        <source>Your own house rules. Customise shows them.</source>
-        <translation>Eure eigenen Hausregeln. „Anpassen“ zeigt sie.</translation>
-    </message>
-    <message>
         <source>&amp;Rules</source>
         <translation>&amp;Regeln</translation>
+    </message>
+    <message>
+        <source>More</source>
+        <translation>Mehr</translation>
+    </message>
+    <message>
+        <source>Rename or remove these rules</source>
+        <translation>Diese Regeln umbenennen oder entfernen</translation>
     </message>
     <message>
         <source>C&amp;ustomise…</source>
@@ -1213,55 +1533,123 @@ Einzelheiten stehen in {file}</translation>
         <source>Teams need four players. With fewer, everyone plays alone.</source>
         <translation>Teams brauchen vier Spieler. Sonst spielen alle für sich.</translation>
     </message>
+    <message>
+        <source>Rename…</source>
+        <translation>Umbenennen…</translation>
+    </message>
+    <message>
+        <source>Remove…</source>
+        <translation>Entfernen…</translation>
+    </message>
+    <message>
+        <source>Rename</source>
+        <translation>Umbenennen</translation>
+    </message>
+    <message>
+        <source>A new name for these rules</source>
+        <translation>Ein neuer Name für diese Regeln</translation>
+    </message>
+    <message>
+        <source>You already have rules called “{name}”.</source>
+        <translation>Ihr habt schon Regeln namens „{name}“.</translation>
+    </message>
+    <message>
+        <source>Remove the rules “{name}”?</source>
+        <translation>Die Regeln „{name}“ entfernen?</translation>
+    </message>
+    <message>
+        <source>Games that were begun with them keep their rules.</source>
+        <translation>Spiele, die damit begonnen wurden, behalten ihre Regeln.</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Entfernen</translation>
+    </message>
 </context>
 <context>
     <name>LudoPage</name>
     <message>
+        <source>{home} of {counters} in the goal</source>
+        <translation>{home} von {counters} im Ziel</translation>
+    </message>
+    <message>
         <source>Best move: {move}</source>
         <translation>Bester Zug: {move}</translation>
+    </message>
+    <message>
+        <source>The hint could not be worked out.</source>
+        <translation>Der Tipp konnte nicht berechnet werden.</translation>
+    </message>
+    <message>
+        <source>The chances could not be worked out.</source>
+        <translation>Die Chancen konnten nicht berechnet werden.</translation>
     </message>
 </context>
 <context>
     <name>LudoReviewer</name>
     <message>
-        <source>Costliest moves</source>
-        <translation>Teuerste Züge</translation>
+        <source>Your moves</source>
+        <translation>Eure Züge</translation>
     </message>
     <message>
         <source>Chance of winning</source>
         <translation>Gewinnchance</translation>
     </message>
     <message>
-        <source>{name} lost {cost}
-1. Better: {better}
-2. Played: {played}</source>
-        <translation>{name} verlor {cost}
-1. Besser: {better}
-2. Gespielt: {played}</translation>
+        <source>Well played, {name}!</source>
+        <translation>Gut gespielt, {name}!</translation>
     </message>
     <message>
-        <source>Luck</source>
+        <source>1. Played: {better}
+2. Not as good: {lesser}</source>
+        <translation>1. Gespielt: {better}
+2. Nicht so gut: {lesser}</translation>
+    </message>
+    <message>
+        <source>{name} missed a big chance</source>
+        <translation>{name} hat eine große Chance verpasst</translation>
+    </message>
+    <message>
+        <source>{name} had a better move</source>
+        <translation>{name} hatte einen besseren Zug</translation>
+    </message>
+    <message>
+        <source>1. Better: {better}
+2. Played: {lesser}</source>
+        <translation>1. Besser: {better}
+2. Gespielt: {lesser}</translation>
+    </message>
+    <message>
+        <source>Lucky</source>
         <translation>Glück</translation>
     </message>
     <message>
-        <source>Skill</source>
-        <translation>Spiel</translation>
+        <source>So-so</source>
+        <translation>Mal so, mal so</translation>
     </message>
     <message>
-        <source>Gifts</source>
-        <translation>Hilfe</translation>
+        <source>Unlucky</source>
+        <translation>Pech</translation>
     </message>
     <message>
-        <source>Result</source>
-        <translation>Ende</translation>
+        <source>{good} of {all}</source>
+        <translation>{good} von {all}</translation>
     </message>
     <message>
-        <source>Luck and skill</source>
-        <translation>Glück und Spiel</translation>
+        <source>Good moves</source>
+        <translation>Gute Züge</translation>
     </message>
     <message>
-        <source>What changed each chance of winning, in points. Luck is the die. Skill is 0 for flawless play. Gifts are the other players’ mistakes.</source>
-        <translation>Was die Gewinnchancen verändert hat, in Prozentpunkten. Glück ist der Würfel. Spiel ist 0 ohne eigene Fehler. Hilfe sind die Fehler der anderen.</translation>
+        <source>The die</source>
+        <translation>Der Würfel</translation>
+    </message>
+    <message>
+        <source>How it went</source>
+        <translation>So lief es</translation>
+    </message>
+    <message>
+        <source>A move counts when you had a choice. The die is lucky when the throws, yours and the others’, helped you.</source>
+        <translation>Ein Zug zählt, wenn du die Wahl hattest. Glück heißt: Die Würfe, deine und die der anderen, haben dir geholfen.</translation>
     </message>
 </context>
 <context>
@@ -1295,12 +1683,8 @@ Einzelheiten stehen in {file}</translation>
         <translation>N&amp;eues Spiel…</translation>
     </message>
     <message>
-        <source>New game of Sa&amp;turn…</source>
-        <translation>Neues Sa&amp;turn-Spiel…</translation>
-    </message>
-    <message>
-        <source>New game of &amp;Ludo…</source>
-        <translation>Neues &amp;Ludo-Spiel…</translation>
+        <source>Resul&amp;ts</source>
+        <translation>Er&amp;gebnisse</translation>
     </message>
     <message>
         <source>Balance &amp;workshop</source>
@@ -1324,7 +1708,7 @@ Einzelheiten stehen in {file}</translation>
     </message>
     <message>
         <source>Games</source>
-        <translation>Spiele</translation>
+        <translation>Startseite</translation>
     </message>
     <message>
         <source>&amp;Quit</source>
@@ -1332,11 +1716,11 @@ Einzelheiten stehen in {file}</translation>
     </message>
     <message>
         <source>&amp;Undo</source>
-        <translation>&amp;Zurück</translation>
+        <translation>&amp;Rückgängig</translation>
     </message>
     <message>
         <source>&amp;Redo</source>
-        <translation>&amp;Vor</translation>
+        <translation>&amp;Wiederholen</translation>
     </message>
     <message>
         <source>&amp;Players…</source>
@@ -1360,6 +1744,17 @@ Einzelheiten stehen in {file}</translation>
     </message>
 </context>
 <context>
+    <name>Message</name>
+    <message>
+        <source>Try again</source>
+        <translation>Erneut versuchen</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Schließen</translation>
+    </message>
+</context>
+<context>
     <name>Narrator</name>
     <message>
         <source>The game is over.</source>
@@ -1368,6 +1763,10 @@ Einzelheiten stehen in {file}</translation>
     <message>
         <source>The computer is thinking…</source>
         <translation>Der Computer denkt nach…</translation>
+    </message>
+    <message>
+        <source>Paused. Space plays one step, and P plays on.</source>
+        <translation>Pause. Die Leertaste spielt einen Schritt, P spielt weiter.</translation>
     </message>
     <message>
         <source>Paused. Click the table or press Space to play on.</source>
@@ -1397,12 +1796,16 @@ Einzelheiten stehen in {file}</translation>
         <translation>Spiel starten</translation>
     </message>
     <message>
+        <source>Game</source>
+        <translation>Spiel</translation>
+    </message>
+    <message>
         <source>Tick at least two colours.</source>
         <translation>Wähle mindestens zwei Farben.</translation>
     </message>
     <message>
-        <source>Who is playing? Tick two to four colours.</source>
-        <translation>Wer spielt mit? Wähle zwei bis vier Farben.</translation>
+        <source>Who is playing?</source>
+        <translation>Wer spielt mit?</translation>
     </message>
 </context>
 <context>
@@ -1412,16 +1815,72 @@ Einzelheiten stehen in {file}</translation>
         <translation>Schließen</translation>
     </message>
     <message>
+        <source>Your settings or results could not be read ({reason}), and are left as they are.</source>
+        <translation>Deine Einstellungen oder Ergebnisse konnten nicht gelesen werden ({reason}) und bleiben, wie sie sind.</translation>
+    </message>
+    <message>
+        <source>A newer Ringstar wrote {file}. This one neither uses nor changes it.</source>
+        <translation>Ein neueres Ringstar hat {file} geschrieben. Diese Version nutzt und ändert die Datei nicht.</translation>
+    </message>
+    <message>
         <source>The game could not be saved automatically ({reason}). You can play on, and use Save As to keep it somewhere else.</source>
         <translation>Das Spiel konnte nicht automatisch gespeichert werden ({reason}). Du kannst weiterspielen und es mit „Speichern unter“ woanders sichern.</translation>
     </message>
     <message>
-        <source>Your settings could not be saved ({reason}). They hold until you quit.</source>
-        <translation>Deine Einstellungen konnten nicht gespeichert werden ({reason}). Sie gelten bis zum Beenden.</translation>
+        <source>Your settings or results could not be saved ({reason}). They hold until you quit.</source>
+        <translation>Deine Einstellungen oder Ergebnisse konnten nicht gespeichert werden ({reason}). Sie gelten bis zum Beenden.</translation>
     </message>
     <message>
         <source>A file could not be read, and has been kept as {file}</source>
         <translation>Eine Datei war nicht lesbar und wurde aufbewahrt als {file}</translation>
+    </message>
+</context>
+<context>
+    <name>OpenResults</name>
+    <message>
+        <source>Results</source>
+        <translation>Ergebnisse</translation>
+    </message>
+</context>
+<context>
+    <name>OpenWorkshop</name>
+    <message>
+        <source>Balance workshop</source>
+        <translation>Balance-Werkstatt</translation>
+    </message>
+</context>
+<context>
+    <name>PageActions</name>
+    <message>
+        <source>Pause</source>
+        <translation>Pause</translation>
+    </message>
+    <message>
+        <source>One step</source>
+        <translation>Ein Schritt</translation>
+    </message>
+    <message>
+        <source>Board only</source>
+        <translation>Nur das Brett</translation>
+    </message>
+    <message>
+        <source>Log and panels</source>
+        <translation>Verlauf und Anzeigen</translation>
+    </message>
+    <message>
+        <source>Describe the position</source>
+        <translation>Stellung beschreiben</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>Ergebnis</translation>
+    </message>
+</context>
+<context>
+    <name>PeopleBar</name>
+    <message>
+        <source>Give this player a seat, or free it</source>
+        <translation>Dieser Person einen Sitzplatz geben oder ihn freimachen</translation>
     </message>
 </context>
 <context>
@@ -1432,11 +1891,147 @@ Einzelheiten stehen in {file}</translation>
     </message>
     <message>
         <source>Rename a player, or hand a seat to the computer or back.</source>
-        <translation>Ändere einen Namen, oder gib einen Platz an den Computer ab oder zurück.</translation>
+        <translation>Ändere einen Namen oder wähle, ob ein Mensch oder der Computer die Farbe spielt.</translation>
+    </message>
+</context>
+<context>
+    <name>Podium</name>
+    <message>
+        <source>Place {place}: {name}</source>
+        <translation>{place}. Platz: {name}</translation>
+    </message>
+</context>
+<context>
+    <name>Reason</name>
+    <message>
+        <source>Brings your last counter home</source>
+        <translation>Bringt die letzte Figur ins Ziel</translation>
+    </message>
+    <message>
+        <source>Gets sent back</source>
+        <translation>Muss zurück</translation>
+    </message>
+    <message>
+        <source>Captures {victims}</source>
+        <translation>Schlägt {victims}</translation>
+    </message>
+    <message>
+        <source>Reaches the goal</source>
+        <translation>Erreicht das Ziel</translation>
+    </message>
+    <message>
+        <source>Brings a counter out</source>
+        <translation>Setzt eine Figur ein</translation>
+    </message>
+    <message>
+        <source>Gets out of danger</source>
+        <translation>Entkommt der Gefahr</translation>
+    </message>
+    <message>
+        <source>Reaches the safe goal path</source>
+        <translation>Erreicht die sichere Zielgerade</translation>
+    </message>
+    <message>
+        <source>Forms a block</source>
+        <translation>Bildet eine Blockade</translation>
+    </message>
+    <message>
+        <source>Lands safe on a globe</source>
+        <translation>Landet sicher auf einem Globus</translation>
+    </message>
+    <message>
+        <source>Moves into danger</source>
+        <translation>Zieht in Gefahr</translation>
+    </message>
+    <message>
+        <source>Breaks up a block</source>
+        <translation>Löst eine Blockade auf</translation>
+    </message>
+    <message>
+        <source>Jumps to the next star</source>
+        <translation>Springt zum nächsten Stern</translation>
+    </message>
+    <message>
+        <source>Bounces off the goal</source>
+        <translation>Prallt vom Ziel zurück</translation>
+    </message>
+    <message>
+        <source>Moves ahead</source>
+        <translation>Zieht vor</translation>
+    </message>
+    <message>
+        <source>Captures the one that has come further</source>
+        <translation>Schlägt die Figur, die schon weiter ist</translation>
+    </message>
+    <message>
+        <source>Captures the one that has not come as far</source>
+        <translation>Schlägt die Figur, die noch nicht so weit ist</translation>
+    </message>
+    <message>
+        <source>Keeps your counters safer</source>
+        <translation>Schützt deine Figuren besser</translation>
+    </message>
+    <message>
+        <source>Leaves a counter in danger</source>
+        <translation>Lässt eine Figur in Gefahr</translation>
+    </message>
+    <message>
+        <source>Steps off a globe</source>
+        <translation>Verlässt einen Globus</translation>
+    </message>
+    <message>
+        <source>Chases another player</source>
+        <translation>Jagt eine andere Farbe</translation>
+    </message>
+    <message>
+        <source>Goes further</source>
+        <translation>Kommt weiter</translation>
+    </message>
+    <message>
+        <source>Moves the counter in front</source>
+        <translation>Zieht die vordere Figur</translation>
+    </message>
+    <message>
+        <source>Moves the counter behind</source>
+        <translation>Zieht die hintere Figur</translation>
+    </message>
+</context>
+<context>
+    <name>RenameDialog</name>
+    <message>
+        <source>Rename a player</source>
+        <translation>Person umbenennen</translation>
+    </message>
+    <message>
+        <source>New name</source>
+        <translation>Neuer Name</translation>
+    </message>
+    <message>
+        <source>Someone has that name already. The two become one player, with the results of both.</source>
+        <translation>So heißt schon jemand. Aus beiden wird eine Person mit allen Ergebnissen.</translation>
     </message>
 </context>
 <context>
     <name>ReportPanel</name>
+    <message numerus="yes">
+        <source>%n of each size</source>
+        <translation>
+            <numerusform>%n je Größe</numerusform>
+            <numerusform>%n je Größe</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Before</source>
+        <translation>Vorher</translation>
+    </message>
+    <message>
+        <source>After</source>
+        <translation>Nachher</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>Noch einmal</translation>
+    </message>
     <message>
         <source>Cancel</source>
         <translation>Abbrechen</translation>
@@ -1446,68 +2041,8 @@ Einzelheiten stehen in {file}</translation>
         <translation>Prüfen</translation>
     </message>
     <message>
-        <source>Cancel the fairness check</source>
-        <translation>Fairnessprüfung abbrechen</translation>
-    </message>
-    <message>
-        <source>Check fairness</source>
-        <translation>Fairness prüfen</translation>
-    </message>
-    <message>
-        <source>An impossible rig cannot be checked.</source>
-        <translation>Ein unmögliches Modell lässt sich nicht prüfen.</translation>
-    </message>
-    <message>
-        <source>Playing test games…</source>
-        <translation>Testspiele laufen…</translation>
-    </message>
-    <message>
-        <source>Out of date: the rig has changed.</source>
-        <translation>Veraltet: Das Modell wurde geändert.</translation>
-    </message>
-    <message>
-        <source>From {games} games on level rings.</source>
-        <translation>Aus {games} Spielen, Ringe gerade.</translation>
-    </message>
-    <message>
-        <source>Does the first player have an edge? Do all rings get used? Two computer players find out in {games} games.</source>
-        <translation>Ist im Vorteil, wer beginnt? Werden alle Ringe genutzt? Zwei Computer finden es in {games} Spielen heraus.</translation>
-    </message>
-    <message>
         <source>{holding} of {all}</source>
         <translation>{holding} von {all}</translation>
-    </message>
-    <message>
-        <source>{share}%</source>
-        <translation>{share}&#xa0;%</translation>
-    </message>
-    <message>
-        <source>No ball holds anywhere, so there is no game.</source>
-        <translation>Keine Kugel hält irgendwo, also gibt es kein Spiel.</translation>
-    </message>
-    <message>
-        <source>Perfect play ends in a tie.</source>
-        <translation>Perfektes Spiel endet unentschieden.</translation>
-    </message>
-    <message>
-        <source>With perfect play the first player wins by {margin}.</source>
-        <translation>Perfekt gespielt liegt der Startspieler {margin} vorn.</translation>
-    </message>
-    <message>
-        <source>With perfect play the second player wins by {margin}.</source>
-        <translation>Perfekt gespielt liegt der Zweite {margin} vorn.</translation>
-    </message>
-    <message>
-        <source>Estimate: perfect play ends in a tie.</source>
-        <translation>Schätzung: Perfektes Spiel endet unentschieden.</translation>
-    </message>
-    <message>
-        <source>Estimate: with perfect play the first player wins by {margin}.</source>
-        <translation>Schätzung: Perfekt gespielt liegt der Startspieler {margin} vorn.</translation>
-    </message>
-    <message>
-        <source>Estimate: with perfect play the second player wins by {margin}.</source>
-        <translation>Schätzung: Perfekt gespielt liegt der Zweite {margin} vorn.</translation>
     </message>
 </context>
 <context>
@@ -1520,9 +2055,174 @@ Einzelheiten stehen in {file}</translation>
         <source>Review the game</source>
         <translation>Spiel analysieren</translation>
     </message>
+</context>
+<context>
+    <name>ResultWords</name>
     <message>
-        <source>See the table</source>
-        <translation>Tisch ansehen</translation>
+        <source>Total</source>
+        <translation>Summe</translation>
+    </message>
+    <message>
+        <source>In a rematch, {name} begins.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Points on each ring</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Same rig again</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Match</source>
+        <translation>Match</translation>
+    </message>
+    <message>
+        <source>The last game by ring, and the totals of the match.</source>
+        <translation>Das letzte Spiel je Ring und die Summen des Matchs.</translation>
+    </message>
+    <message>
+        <source>New match</source>
+        <translation>Neues Match</translation>
+    </message>
+    <message>
+        <source>{name} begins the next game.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Next game</source>
+        <translation>Nächstes Spiel</translation>
+    </message>
+    <message>
+        <source>No ball would hold anywhere, so the game ends.</source>
+        <translation>Keine Kugel würde irgendwo halten, das Spiel endet.</translation>
+    </message>
+    <message>
+        <source>{name} placed every ball, and the round was played out.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{name} placed every ball, which ended the game.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{name} wins the match!</source>
+        <translation>{name} gewinnt das Match!</translation>
+    </message>
+    <message>
+        <source>{names} share the match!</source>
+        <translation>{names} gewinnen das Match gemeinsam!</translation>
+    </message>
+    <message>
+        <source>{names} wins game {number} of {length}</source>
+        <translation>{names} gewinnt Spiel {number} von {length}</translation>
+    </message>
+    <message>
+        <source>{names} share game {number} of {length}</source>
+        <translation>{names} teilen sich Spiel {number} von {length}</translation>
+    </message>
+    <message>
+        <source>{name} leads the match.</source>
+        <translation>{name} führt im Match.</translation>
+    </message>
+    <message>
+        <source>{names} share the lead in the match.</source>
+        <translation>{names} führen gemeinsam im Match.</translation>
+    </message>
+    <message numerus="yes">
+        <source>{name} came back from %n point(s) behind.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>One of {name}’s balls held with only {length} to spare.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>{name} took %n point(s) in a hole that only a counterweight had opened.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{name} never tipped.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>{name}’s best ball scored %n point(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>ResultsPage</name>
+    <message>
+        <source>Player</source>
+        <translation>Name</translation>
+    </message>
+    <message>
+        <source>No games yet</source>
+        <translation>Noch keine Spiele</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n win(s)</source>
+        <translation>
+            <numerusform>%n Sieg</numerusform>
+            <numerusform>%n Siege</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{wins} in %n game(s)</source>
+        <translation>
+            <numerusform>{wins} in %n Spiel</numerusform>
+            <numerusform>{wins} in %n Spielen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Forget {name}?</source>
+        <translation>{name} vergessen?</translation>
+    </message>
+    <message>
+        <source>Their name and results go for good. Everyone else’s results stay.</source>
+        <translation>Name und Ergebnisse sind dann für immer weg. Die Ergebnisse der anderen bleiben.</translation>
+    </message>
+    <message>
+        <source>Forget</source>
+        <translation>Vergessen</translation>
+    </message>
+    <message>
+        <source>Results</source>
+        <translation>Ergebnisse</translation>
+    </message>
+    <message>
+        <source>Start page</source>
+        <translation>Startseite</translation>
+    </message>
+    <message>
+        <source>Nobody has played under a name yet. Type your names when you start a game, and your wins are counted here.</source>
+        <translation>Noch hat niemand mit Namen gespielt. Tragt vor dem Spiel eure Namen ein, dann werden eure Siege hier gezählt.</translation>
+    </message>
+    <message>
+        <source>Counting your earlier games…</source>
+        <translation>Frühere Spiele werden gezählt…</translation>
+    </message>
+    <message>
+        <source>A match counts as one game. A shared win counts for each winner.</source>
+        <translation>Ein Match zählt als ein Spiel. Ein geteilter Sieg zählt für alle, die ihn teilen.</translation>
+    </message>
+    <message>
+        <source>Rename…</source>
+        <translation>Umbenennen…</translation>
+    </message>
+    <message>
+        <source>Forget…</source>
+        <translation>Vergessen…</translation>
     </message>
 </context>
 <context>
@@ -1530,6 +2230,10 @@ Einzelheiten stehen in {file}</translation>
     <message>
         <source>Step {position} of {length}</source>
         <translation>Schritt {position} von {length}</translation>
+    </message>
+    <message>
+        <source>Charts</source>
+        <translation>Kurven</translation>
     </message>
     <message>
         <source>Review</source>
@@ -1561,11 +2265,19 @@ Einzelheiten stehen in {file}</translation>
     </message>
     <message>
         <source>Moves that could have been better</source>
-        <translation>Züge, die besser gegangen wären</translation>
+        <translation>Züge, die besser hätten sein können</translation>
     </message>
     <message>
         <source>No move could have been clearly better.</source>
-        <translation>Kein Zug wäre deutlich besser gegangen.</translation>
+        <translation>Kein Zug hätte deutlich besser sein können.</translation>
+    </message>
+    <message>
+        <source>The analysis stopped before it was done. You can still step through the game.</source>
+        <translation>Die Analyse wurde vorzeitig beendet. Du kannst das Spiel trotzdem Schritt für Schritt durchgehen.</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>Erneut versuchen</translation>
     </message>
     <message>
         <source>Play on from here</source>
@@ -1581,18 +2293,69 @@ Einzelheiten stehen in {file}</translation>
     </message>
 </context>
 <context>
+    <name>RigDialog</name>
+    <message>
+        <source>Replace it</source>
+        <translation>Ersetzen</translation>
+    </message>
+    <message>
+        <source>Kept as “{name}”. Choose it under Rig when you start a game.</source>
+        <translation>Als „{name}“ gespeichert. Wähle es bei einem neuen Spiel unter Modell.</translation>
+    </message>
+    <message>
+        <source>This rig</source>
+        <translation>Dieses Modell</translation>
+    </message>
+    <message>
+        <source>Keep under a name</source>
+        <translation>Speichern unter dem Namen</translation>
+    </message>
+    <message>
+        <source>Keep</source>
+        <translation>Speichern</translation>
+    </message>
+</context>
+<context>
     <name>RigFiles</name>
+    <message>
+        <source>Keep in My rigs</source>
+        <translation>In „Meine Modelle“ behalten</translation>
+    </message>
+    <message>
+        <source>Another name…</source>
+        <translation>Anderer Name…</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>Ersetzen</translation>
+    </message>
+    <message>
+        <source>You have another rig called {name}.</source>
+        <translation>Du hast schon ein anderes Modell namens {name}.</translation>
+    </message>
+    <message>
+        <source>The rig could not be kept.</source>
+        <translation>Das Modell konnte nicht behalten werden.</translation>
+    </message>
+    <message>
+        <source>Open without keeping</source>
+        <translation>Öffnen, ohne zu behalten</translation>
+    </message>
+    <message>
+        <source>The rig in the workshop has not been kept or saved.</source>
+        <translation>Das Modell in der Werkstatt ist weder behalten noch gespeichert.</translation>
+    </message>
+    <message>
+        <source>If you open another, Undo brings it back only until you quit Ringstar.</source>
+        <translation>Öffnest du ein anderes, holt „Rückgängig“ es nur zurück, bis du Ringstar beendest.</translation>
+    </message>
     <message>
         <source>Open a rig</source>
         <translation>Modell öffnen</translation>
     </message>
     <message>
-        <source>The workshop keeps it for next time.</source>
-        <translation>Die Werkstatt bewahrt es fürs nächste Mal auf.</translation>
-    </message>
-    <message>
-        <source>An impossible rig cannot be saved as a file.</source>
-        <translation>Ein unmögliches Modell lässt sich nicht als Datei speichern.</translation>
+        <source>An impossible rig cannot be saved.</source>
+        <translation>Ein unmögliches Modell lässt sich nicht speichern.</translation>
     </message>
     <message>
         <source>Save the rig</source>
@@ -1603,12 +2366,144 @@ Einzelheiten stehen in {file}</translation>
         <translation>Dieses Modell konnte nicht geöffnet werden.</translation>
     </message>
     <message>
-        <source>The rig could not be saved there.</source>
-        <translation>Das Modell konnte dort nicht gespeichert werden.</translation>
-    </message>
-    <message>
         <source>Ringstar rigs ({pattern})</source>
         <translation>Ringstar-Modelle ({pattern})</translation>
+    </message>
+</context>
+<context>
+    <name>RigPicture</name>
+    <message>
+        <source>Picture of {name}</source>
+        <translation>Bild von {name}</translation>
+    </message>
+</context>
+<context>
+    <name>RigWords</name>
+    <message>
+        <source>A fresh rig</source>
+        <translation>Ein neues Modell</translation>
+    </message>
+    <message>
+        <source>A gentle fresh rig, for children</source>
+        <translation>Ein sanftes neues Modell für Kinder</translation>
+    </message>
+    <message>
+        <source>{name} (your own)</source>
+        <translation>{name} (dein eigenes)</translation>
+    </message>
+    <message>
+        <source>The workshop can tell you whom it favours.</source>
+        <translation>Die Werkstatt zeigt dir, wen es begünstigt.</translation>
+    </message>
+    <message>
+        <source>With these options, any seat may have the edge. A match evens that out.</source>
+        <translation>Mit diesen Optionen kann ein Sitzplatz im Vorteil sein. Ein Match gleicht das aus.</translation>
+    </message>
+    <message>
+        <source>Another rig every game, and any seat can win.</source>
+        <translation>Jedes Spiel ein anderes Modell, und jeder kann gewinnen.</translation>
+    </message>
+    <message>
+        <source>Fewer balls tip, and still any seat can win.</source>
+        <translation>Weniger Kugeln kippen, und doch kann jeder gewinnen.</translation>
+    </message>
+    <message>
+        <source>Whoever begins wins two games in three, or more.</source>
+        <translation>Wer beginnt, gewinnt mindestens zwei von drei Spielen.</translation>
+    </message>
+    <message>
+        <source>Hardly anything tips, so whoever begins nearly always wins.</source>
+        <translation>Kaum etwas kippt, also gewinnt fast immer, wer beginnt.</translation>
+    </message>
+    <message>
+        <source>Few holes hold. It favours those who play early.</source>
+        <translation>Wenige Löcher halten. Wer früh dran ist, ist im Vorteil.</translation>
+    </message>
+    <message>
+        <source>It is much like Standard.</source>
+        <translation>Es ist fast wie Standard.</translation>
+    </message>
+    <message>
+        <source>Of 10 first tries, {count} would hold. On Standard, {standard} would.</source>
+        <translation>Von 10 ersten Versuchen halten {count}, auf Standard {standard}.</translation>
+    </message>
+    <message>
+        <source>Lighter balls: the large one weighs {value} g, not {standard}.</source>
+        <translation>Leichtere Kugeln: Die große wiegt {value} g statt {standard}.</translation>
+    </message>
+    <message>
+        <source>Heavier balls: the large one weighs {value} g, not {standard}.</source>
+        <translation>Schwerere Kugeln: Die große wiegt {value} g statt {standard}.</translation>
+    </message>
+    <message>
+        <source>Less room to tilt: {value} mm above the table, not {standard}.</source>
+        <translation>Weniger Platz zum Neigen: {value} mm über dem Tisch statt {standard}.</translation>
+    </message>
+    <message>
+        <source>More room to tilt: {value} mm above the table, not {standard}.</source>
+        <translation>Mehr Platz zum Neigen: {value} mm über dem Tisch statt {standard}.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n hole(s)</source>
+        <translation>
+            <numerusform>%n Loch</numerusform>
+            <numerusform>%n Löcher</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>hinged in another direction</source>
+        <translation>Achse in anderer Richtung</translation>
+    </message>
+    <message>
+        <source>steadier</source>
+        <translation>stabiler</translation>
+    </message>
+    <message>
+        <source>tilts more easily</source>
+        <translation>neigt sich leichter</translation>
+    </message>
+</context>
+<context>
+    <name>RigsDialog</name>
+    <message>
+        <source>Name of the rig</source>
+        <translation>Name des Modells</translation>
+    </message>
+    <message>
+        <source>My rigs</source>
+        <translation>Meine Modelle</translation>
+    </message>
+    <message>
+        <source>My rigs: none yet</source>
+        <translation>Meine Modelle: noch keine</translation>
+    </message>
+    <message>
+        <source>Ringstar’s rigs</source>
+        <translation>Ringstars Modelle</translation>
+    </message>
+    <message>
+        <source>Rename the rig</source>
+        <translation>Modell umbenennen</translation>
+    </message>
+    <message>
+        <source>The rig could not be renamed.</source>
+        <translation>Das Modell konnte nicht umbenannt werden.</translation>
+    </message>
+    <message>
+        <source>The rig could not be removed.</source>
+        <translation>Das Modell konnte nicht entfernt werden.</translation>
+    </message>
+    <message>
+        <source>Remove {name} from My rigs?</source>
+        <translation>{name} aus „Meine Modelle“ entfernen?</translation>
+    </message>
+    <message>
+        <source>Games that were played on it are not affected.</source>
+        <translation>Spiele, die darauf gespielt wurden, bleiben, wie sie sind.</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Entfernen</translation>
     </message>
 </context>
 <context>
@@ -1652,10 +2547,6 @@ Einzelheiten stehen in {file}</translation>
     <message>
         <source>A six earns an extra throw too, except in the three tries.</source>
         <translation>Auch eine Sechs bringt einen Extrawurf, außer in den drei Versuchen.</translation>
-    </message>
-    <message>
-        <source>You may pass any counter. If you can move you must, even to your own harm; if you cannot, the throw is spent.</source>
-        <translation>Du darfst jede Figur überholen. Wenn du ziehen kannst, musst du es, auch zu deinem Schaden; wenn nicht, verfällt der Wurf.</translation>
     </message>
     <message>
         <source>A six brings a counter out onto your start globe. While you have no counter on its way round, you get three tries to throw one.</source>
@@ -1722,6 +2613,26 @@ Einzelheiten stehen in {file}</translation>
         <translation>Partner schaden einander nie und bilden gemeinsam Blockaden.</translation>
     </message>
     <message>
+        <source>You may pass any single counter.</source>
+        <translation>Du darfst jede einzelne Figur überholen.</translation>
+    </message>
+    <message>
+        <source>You may pass any counter.</source>
+        <translation>Du darfst jede Figur überholen.</translation>
+    </message>
+    <message>
+        <source>If you can move you must, even to your own harm; if you cannot, the throw is spent.</source>
+        <translation>Wenn du ziehen kannst, musst du es, auch zu deinem Schaden; wenn nicht, verfällt der Wurf.</translation>
+    </message>
+    <message>
+        <source>Everyone begins with one counter already out, on their start globe.</source>
+        <translation>Alle beginnen mit einer Figur, die schon auf ihrem Startglobus steht.</translation>
+    </message>
+    <message>
+        <source>Head start</source>
+        <translation>Vorsprung</translation>
+    </message>
+    <message>
         <source>Capturing</source>
         <translation>Schlagen</translation>
     </message>
@@ -1732,6 +2643,26 @@ Einzelheiten stehen in {file}</translation>
     <message>
         <source>Blocks</source>
         <translation>Blockaden</translation>
+    </message>
+    <message>
+        <source>Your own counters can share a square. Two or more are a block: an opponent who lands on it goes back.</source>
+        <translation>Deine eigenen Figuren können sich ein Feld teilen. Zwei oder mehr sind eine Blockade: Wer darauf landet, muss zurück.</translation>
+    </message>
+    <message>
+        <source>A block is also a wall. If a number would take your counter past an opponent’s block, that counter cannot move.</source>
+        <translation>Eine Blockade ist auch eine Mauer. Würde eine Zahl deine Figur an einer gegnerischen Blockade vorbeiführen, kann diese Figur nicht ziehen.</translation>
+    </message>
+    <message>
+        <source>A jump from star to star leaps over walls.</source>
+        <translation>Ein Sprung von Stern zu Stern führt über Mauern hinweg.</translation>
+    </message>
+    <message>
+        <source>Throw a star or a globe, or jump from star to star, and you leap over walls.</source>
+        <translation>Würfelst du einen Stern oder Globus oder springst du von Stern zu Stern, kommst du über Mauern hinweg.</translation>
+    </message>
+    <message>
+        <source>Walls</source>
+        <translation>Mauern</translation>
     </message>
     <message>
         <source>If you throw too much, you bounce back by what is left.</source>
@@ -1758,6 +2689,22 @@ Einzelheiten stehen in {file}</translation>
         <translation>Das Ziel</translation>
     </message>
     <message>
+        <source>Bring a counter into the goal, and you throw again.</source>
+        <translation>Bringst du eine Figur ins Ziel, würfelst du noch einmal.</translation>
+    </message>
+    <message>
+        <source>Capture a counter, or bring one into the goal, and you throw again.</source>
+        <translation>Schlägst du eine Figur oder bringst du eine ins Ziel, würfelst du noch einmal.</translation>
+    </message>
+    <message>
+        <source>One throw never earns more than one extra throw.</source>
+        <translation>Ein Wurf bringt nie mehr als einen Extrawurf.</translation>
+    </message>
+    <message>
+        <source>Bonus throw</source>
+        <translation>Bonuswurf</translation>
+    </message>
+    <message>
         <source>Click the die to throw it. Then click a glowing counter, or the ring where it would land. Point at a counter to see its way first. A click skips any animation.</source>
         <translation>Klicke auf den Würfel, um zu würfeln. Klicke dann auf eine leuchtende Figur oder auf den Ring, wo sie landen würde. Zeige auf eine Figur, um vorher ihren Weg zu sehen. Ein Klick überspringt jede Animation.</translation>
     </message>
@@ -1766,8 +2713,226 @@ Einzelheiten stehen in {file}</translation>
         <translation>Auf der Tastatur würfelt die Leertaste, die Pfeiltasten gehen von Figur zu Figur, und Leertaste oder Eingabe zieht. H gibt einen Tipp.</translation>
     </message>
     <message>
+        <source>P pauses, B shows the board alone, and D describes the position.</source>
+        <translation>P pausiert, B zeigt nur das Brett, und D beschreibt die Stellung.</translation>
+    </message>
+    <message>
         <source>How to play</source>
         <translation>So wird gespielt</translation>
+    </message>
+</context>
+<context>
+    <name>RuleWords</name>
+    <message>
+        <source>As in the last game</source>
+        <translation>Wie im letzten Spiel</translation>
+    </message>
+    <message>
+        <source>Our own</source>
+        <translation>Unsere eigenen</translation>
+    </message>
+    <message>
+        <source>Standard rules</source>
+        <translation>Standardregeln</translation>
+    </message>
+    <message>
+        <source>A six brings a counter out, and you throw again.</source>
+        <translation>Mit einer Sechs setzt du eine Figur ein und würfelst noch einmal.</translation>
+    </message>
+    <message>
+        <source>With the ordinary die, a six always does.</source>
+        <translation>Mit dem gewöhnlichen Würfel gilt das bei einer Sechs immer.</translation>
+    </message>
+    <message>
+        <source>One counter each begins on the board, with no six needed.</source>
+        <translation>Je eine Figur ist schon im Spiel, ganz ohne Sechs.</translation>
+    </message>
+    <message>
+        <source>A globe brings a counter out, and you throw again.</source>
+        <translation>Mit einem Globus setzt du eine Figur ein und würfelst noch einmal.</translation>
+    </message>
+    <message>
+        <source>A six earns an extra throw, as a globe does.</source>
+        <translation>Eine Sechs bringt einen Extrawurf, wie ein Globus.</translation>
+    </message>
+    <message>
+        <source>One counter each begins on the board, with no globe needed.</source>
+        <translation>Je eine Figur ist schon im Spiel, ganz ohne Globus.</translation>
+    </message>
+    <message>
+        <source>Reach the goal, and you throw again.</source>
+        <translation>Wer ins Ziel kommt, würfelt noch einmal.</translation>
+    </message>
+    <message>
+        <source>Capture or reach the goal, and you throw again.</source>
+        <translation>Wer schlägt oder ins Ziel kommt, würfelt noch einmal.</translation>
+    </message>
+    <message>
+        <source>Fewer counters make a shorter game.</source>
+        <translation>Mit weniger Figuren geht es schneller.</translation>
+    </message>
+    <message>
+        <source>Land on a single opponent, and it goes back.</source>
+        <translation>Landest du auf einer einzelnen fremden Figur, muss sie zurück.</translation>
+    </message>
+    <message>
+        <source>If you can capture, you must.</source>
+        <translation>Wer schlagen kann, muss schlagen.</translation>
+    </message>
+    <message>
+        <source>Nobody is ever sent back.</source>
+        <translation>Niemand muss je zurück.</translation>
+    </message>
+    <message>
+        <source>The last star always takes you to the goal.</source>
+        <translation>Der letzte Stern bringt dich immer ins Ziel.</translation>
+    </message>
+    <message>
+        <source>It takes you to the goal, unless you jumped to it.</source>
+        <translation>Er bringt dich ins Ziel, außer du bist zu ihm gesprungen.</translation>
+    </message>
+    <message>
+        <source>You go back by what is left of the number.</source>
+        <translation>Den Rest des Wurfs ziehst du rückwärts.</translation>
+    </message>
+    <message>
+        <source>You need the exact number to get in.</source>
+        <translation>Du brauchst die genaue Zahl, um ins Ziel zu kommen.</translation>
+    </message>
+    <message>
+        <source>More than enough will do.</source>
+        <translation>Es macht nichts, wenn du zu viel würfelst.</translation>
+    </message>
+    <message>
+        <source>Opposite corners are partners, and win together.</source>
+        <translation>Wer sich gegenübersitzt, spielt und gewinnt zusammen.</translation>
+    </message>
+    <message>
+        <source>After the winner, play on until one player is left.</source>
+        <translation>Nach dem Sieg weiterspielen, bis nur eine Farbe übrig ist.</translation>
+    </message>
+    <message>
+        <source>There are no blocks with these rules.</source>
+        <translation>Mit diesen Regeln gibt es keine Blockaden.</translation>
+    </message>
+    <message>
+        <source>You may pass two opponents on one square.</source>
+        <translation>Du darfst an zwei fremden Figuren auf einem Feld vorbei.</translation>
+    </message>
+    <message>
+        <source>No throw takes you past two opponents on one square.</source>
+        <translation>Kein Wurf bringt dich an zwei fremden Figuren auf einem Feld vorbei.</translation>
+    </message>
+    <message>
+        <source>Only a globe or a star takes you past two opponents on one square.</source>
+        <translation>Nur Globus oder Stern bringen dich an zwei fremden Figuren auf einem Feld vorbei.</translation>
+    </message>
+    <message>
+        <source>With no captures, every square is safe.</source>
+        <translation>Ohne Schlagen ist jedes Feld sicher.</translation>
+    </message>
+    <message>
+        <source>A coloured globe protects any colour, until its owner comes out.</source>
+        <translation>Ein farbiger Globus schützt alle, bis seine Farbe einsetzt.</translation>
+    </message>
+    <message>
+        <source>A coloured globe protects only its own colour.</source>
+        <translation>Ein farbiger Globus schützt nur seine eigene Farbe.</translation>
+    </message>
+    <message>
+        <source>Ordinary die</source>
+        <translation>Gewöhnlicher Würfel</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n counter(s) each</source>
+        <translation>
+            <numerusform>Je %n Figur</numerusform>
+            <numerusform>Je %n Figuren</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Forced captures</source>
+        <translation>Schlagpflicht</translation>
+    </message>
+    <message>
+        <source>No captures</source>
+        <translation>Kein Schlagen</translation>
+    </message>
+    <message>
+        <source>Walls</source>
+        <translation>Mauern</translation>
+    </message>
+    <message>
+        <source>Start globes for their owners</source>
+        <translation>Startglobus nur für seine Farbe</translation>
+    </message>
+    <message>
+        <source>No jump into the goal</source>
+        <translation>Kein Sprung ins Ziel</translation>
+    </message>
+    <message>
+        <source>Exact finish</source>
+        <translation>Genau ins Ziel</translation>
+    </message>
+    <message>
+        <source>No bouncing back</source>
+        <translation>Kein Zurückprallen</translation>
+    </message>
+    <message>
+        <source>Head start</source>
+        <translation>Vorsprung</translation>
+    </message>
+    <message>
+        <source>Bonus throw</source>
+        <translation>Bonuswurf</translation>
+    </message>
+    <message>
+        <source>A six throws again</source>
+        <translation>Bei Sechs noch einmal</translation>
+    </message>
+    <message>
+        <source>Teams</source>
+        <translation>Teams</translation>
+    </message>
+    <message>
+        <source>Play for places</source>
+        <translation>Plätze ausspielen</translation>
+    </message>
+    <message>
+        <source>Standard</source>
+        <translation>Standard</translation>
+    </message>
+    <message>
+        <source>Globes bring you out and keep you safe. Stars make you jump.</source>
+        <translation>Ein Globus bringt dich ins Spiel und schützt dich. Von einem Stern springst du weiter.</translation>
+    </message>
+    <message>
+        <source>A six brings you out. A start globe protects only its owner.</source>
+        <translation>Eine Sechs bringt dich ins Spiel. Ein Startglobus schützt nur seine Farbe.</translation>
+    </message>
+    <message>
+        <source>Battle</source>
+        <translation>Kampf</translation>
+    </message>
+    <message>
+        <source>Friendly</source>
+        <translation>Kinder-Ludo</translation>
+    </message>
+    <message>
+        <source>Nobody is ever sent back. Good for the youngest players.</source>
+        <translation>Niemand muss zurück. Gut für die Jüngsten.</translation>
+    </message>
+    <message>
+        <source>Quick</source>
+        <translation>Schnell</translation>
+    </message>
+    <message>
+        <source>Two counters each, a six throws again, and no bouncing back.</source>
+        <translation>Je zwei Figuren, Extrawurf bei Sechs und kein Zurückprallen.</translation>
+    </message>
+    <message>
+        <source>Two against two, with partners opposite.</source>
+        <translation>Zwei gegen zwei, die Partner sitzen sich gegenüber.</translation>
     </message>
 </context>
 <context>
@@ -1775,6 +2940,10 @@ Einzelheiten stehen in {file}</translation>
     <message>
         <source>Rules</source>
         <translation>Regeln</translation>
+    </message>
+    <message>
+        <source>Rules of {game}</source>
+        <translation>Regeln für {game}</translation>
     </message>
 </context>
 <context>
@@ -1784,12 +2953,23 @@ Einzelheiten stehen in {file}</translation>
         <translation>Neigungsanzeige</translation>
     </message>
     <message>
-        <source>Each marker runs towards its ring’s low side. At its own circle, the ring meets the table.</source>
-        <translation>Jede Marke läuft zur tiefen Seite ihres Rings. An ihrem eigenen Kreis berührt der Ring den Tisch.</translation>
+        <source>The rings from the side. The bright line is the gap between the lowest point and the table.</source>
+        <translation>Die Ringe von der Seite. Der helle Strich ist die Luft zwischen dem tiefsten Punkt und dem Tisch.</translation>
     </message>
     <message>
-        <source>Clearance over time</source>
-        <translation>Abstand im Verlauf</translation>
+        <source>Each marker runs towards its ring’s low side. At the rim, the ring meets the table.</source>
+        <translation>Jede Marke läuft zur tiefen Seite ihres Rings. Am Rand berührt der Ring den Tisch.</translation>
+    </message>
+</context>
+<context>
+    <name>SaturnLesson</name>
+    <message>
+        <source>Saturn: first lesson</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Skip the lesson</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -1797,6 +2977,10 @@ Einzelheiten stehen in {file}</translation>
     <message>
         <source>Levelling</source>
         <translation>Ausrichten</translation>
+    </message>
+    <message>
+        <source>Trim of the ring in hand</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Level for me</source>
@@ -1821,16 +3005,8 @@ Einzelheiten stehen in {file}</translation>
         </translation>
     </message>
     <message>
-        <source>Tipped! The small ring stays down, so {name} takes the ball back.</source>
-        <translation>Der kleine Ring kippt! {name} nimmt die Kugel zurück.</translation>
-    </message>
-    <message>
-        <source>Tipped! The medium ring stays down, so {name} takes the ball back.</source>
-        <translation>Der mittlere Ring kippt! {name} nimmt die Kugel zurück.</translation>
-    </message>
-    <message>
-        <source>Tipped! The large ring stays down, so {name} takes the ball back.</source>
-        <translation>Der große Ring kippt! {name} nimmt die Kugel zurück.</translation>
+        <source>{name} takes the ball back.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>{name} is skipped: none of their balls would hold anywhere.</source>
@@ -1872,73 +3048,60 @@ Einzelheiten stehen in {file}</translation>
         <source>Choose a hole for the large ball.</source>
         <translation>Wähle ein Loch für die große Kugel.</translation>
     </message>
-    <message>
-        <source>Total</source>
-        <translation>Summe</translation>
+    <message numerus="yes">
+        <source>%n in the match</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
     </message>
     <message>
-        <source>Points by ring. In a rematch, {name} begins.</source>
-        <translation>Punkte je Ring. Bei einer Revanche beginnt {name}.</translation>
+        <source>Weights left: {weights}</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Match</source>
-        <translation>Match</translation>
+        <source>No ball is on the rings.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>The last game by ring, and the totals of the match.</source>
-        <translation>Das letzte Spiel je Ring und die Summen des Matchs.</translation>
+        <source>Tipped! The small ring turns over.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>New match</source>
-        <translation>Neues Match</translation>
+        <source>Tipped! The medium ring turns over.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Points by ring. {name} begins the next game.</source>
-        <translation>Punkte je Ring. {name} beginnt das nächste Spiel.</translation>
+        <source>Tipped! The large ring turns over.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Next game</source>
-        <translation>Nächstes Spiel</translation>
+        <source>Tipped! The small ring stays down.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tipped! The medium ring stays down.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tipped! The large ring stays down.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Drag the small ring up or down, or use the slider, to centre the bubble.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Drag the medium ring up or down, or use the slider, to centre the bubble.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Drag the large ring up or down, or use the slider, to centre the bubble.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>All three are level. Start the game when you are ready.</source>
         <translation>Alle drei sind gerade. Starte das Spiel, wenn du so weit bist.</translation>
-    </message>
-    <message>
-        <source>Last, the small ring: drag it up or down, or use its slider.</source>
-        <translation>Zuletzt der kleine Ring: Zieh ihn oder nimm den Regler.</translation>
-    </message>
-    <message>
-        <source>Next, the medium ring: drag it up or down, or use its slider.</source>
-        <translation>Nun der mittlere Ring: Zieh ihn oder nimm den Regler.</translation>
-    </message>
-    <message>
-        <source>Drag the large ring up or down, or use its slider.</source>
-        <translation>Zieh den großen Ring auf oder ab, oder nimm den Regler.</translation>
-    </message>
-    <message>
-        <source>{name} wins the match!</source>
-        <translation>{name} gewinnt das Match!</translation>
-    </message>
-    <message>
-        <source>{names} share the match!</source>
-        <translation>{names} gewinnen das Match gemeinsam!</translation>
-    </message>
-    <message>
-        <source>{names} wins game {number} of {length}</source>
-        <translation>{names} gewinnt Spiel {number} von {length}</translation>
-    </message>
-    <message>
-        <source>{names} share game {number} of {length}</source>
-        <translation>{names} teilen sich Spiel {number} von {length}</translation>
-    </message>
-    <message>
-        <source>{name} leads the match.</source>
-        <translation>{name} führt im Match.</translation>
-    </message>
-    <message>
-        <source>{names} share the lead in the match.</source>
-        <translation>{names} führen gemeinsam im Match.</translation>
     </message>
 </context>
 <context>
@@ -1953,10 +3116,6 @@ Einzelheiten stehen in {file}</translation>
     <message>
         <source>This rig cannot be used.</source>
         <translation>Dieses Modell ist nicht verwendbar.</translation>
-    </message>
-    <message>
-        <source>{name} (your own)</source>
-        <translation>{name} (eigenes)</translation>
     </message>
     <message>
         <source>From a file…</source>
@@ -1996,7 +3155,15 @@ Einzelheiten stehen in {file}</translation>
     </message>
     <message>
         <source>Gauge only: judge the balance yourself. Preview: see where the rings would rest. Guide: every hole is marked.</source>
-        <translation>Nur Anzeige: Schätze selbst. Vorschau: Sieh, wo die Ringe zur Ruhe kämen. Lotse: Jedes Loch ist markiert.</translation>
+        <translation>Nur Anzeige: Schätze selbst. Vorschau: Sieh, wo die Ringe zur Ruhe kämen. Wegweiser: Jedes Loch ist markiert.</translation>
+    </message>
+    <message>
+        <source>Level the rings ourselves first</source>
+        <translation>Die Ringe zuerst selbst ausrichten</translation>
+    </message>
+    <message>
+        <source>Wood is never quite even. Adjust each ring until it hangs level, as with the wooden game.</source>
+        <translation>Holz ist nie ganz gleichmäßig. Richte jeden Ring aus, bis er gerade hängt, wie beim Holzspiel.</translation>
     </message>
     <message>
         <source>Finish the round after the last ball</source>
@@ -2022,8 +3189,8 @@ Einzelheiten stehen in {file}</translation>
         <translation>Tipp</translation>
     </message>
     <message>
-        <source>Better</source>
-        <translation>Besser</translation>
+        <source>This rig…</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>{name}’s tray</source>
@@ -2032,6 +3199,22 @@ Einzelheiten stehen in {file}</translation>
     <message>
         <source>Match: {total} · game {number} of {length}</source>
         <translation>Match: {total} · Spiel {number} von {length}</translation>
+    </message>
+    <message>
+        <source>New to Saturn? Four balls teach it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show me</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No, thanks</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The hint could not be worked out.</source>
+        <translation>Der Tipp konnte nicht berechnet werden.</translation>
     </message>
 </context>
 <context>
@@ -2046,7 +3229,7 @@ Einzelheiten stehen in {file}</translation>
     </message>
     <message>
         <source>Clearance in mm (0: the ball tipped)</source>
-        <translation>Abstand in mm (0: gekippt)</translation>
+        <translation>Luft in mm (0: gekippt)</translation>
     </message>
     <message numerus="yes">
         <source>Turn {turn}: {name} gave away %n point(s)</source>
@@ -2063,8 +3246,20 @@ Einzelheiten stehen in {file}</translation>
         </translation>
     </message>
     <message>
-        <source>Better: {ball} · {hole}</source>
-        <translation>Besser: {ball} · {hole}</translation>
+        <source>Tipped: {placement}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tried: {placement}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Better: {placement}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>another hole in that ring</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -2131,6 +3326,18 @@ Einzelheiten stehen in {file}</translation>
         <source>Unnamed rig</source>
         <translation>Modell ohne Namen</translation>
     </message>
+    <message>
+        <source>All three rings are level</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{ring} is level</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{ring} leans {angle}</source>
+        <translation type="unfinished"></translation>
+    </message>
     <message numerus="yes">
         <source>%n point(s)</source>
         <translation>
@@ -2184,7 +3391,7 @@ Einzelheiten stehen in {file}</translation>
     </message>
     <message>
         <source>Guide</source>
-        <translation>Lotse</translation>
+        <translation>Wegweiser</translation>
     </message>
     <message>
         <source>You judge the balance yourself: the risk is the game.</source>
@@ -2192,7 +3399,7 @@ Einzelheiten stehen in {file}</translation>
     </message>
     <message>
         <source>Point at a hole to see a ghost of where the rings would come to rest.</source>
-        <translation>Zeige auf ein Loch, und ein Schatten verrät, wo die Ringe zur Ruhe kämen.</translation>
+        <translation>Zeige auf ein Loch, und ein Umriss verrät, wo die Ringe zur Ruhe kämen.</translation>
     </message>
     <message>
         <source>Pick a ball, and each hole shows a tick if it holds or a cross if it tips.</source>
@@ -2205,33 +3412,23 @@ Einzelheiten stehen in {file}</translation>
         <source>The rings</source>
         <translation>Die Ringe</translation>
     </message>
+</context>
+<context>
+    <name>Scorekeeper</name>
     <message>
-        <source>Top view</source>
-        <translation>Von oben</translation>
+        <source>Wins in {game}: {wins}</source>
+        <translation>Siege bei {game}: {wins}</translation>
     </message>
     <message>
-        <source>Turn the table left</source>
-        <translation>Tisch nach links drehen</translation>
+        <source>This game was counted when it first ended.</source>
+        <translation>Dieses Spiel wurde schon beim ersten Ende gezählt.</translation>
     </message>
+</context>
+<context>
+    <name>SeatCard</name>
     <message>
-        <source>Turn the table right</source>
-        <translation>Tisch nach rechts drehen</translation>
-    </message>
-    <message>
-        <source>Look from higher up</source>
-        <translation>Von weiter oben schauen</translation>
-    </message>
-    <message>
-        <source>Look from lower down</source>
-        <translation>Von weiter unten schauen</translation>
-    </message>
-    <message>
-        <source>Zoom in</source>
-        <translation>Vergrößern</translation>
-    </message>
-    <message>
-        <source>Zoom out</source>
-        <translation>Verkleinern</translation>
+        <source>to play</source>
+        <translation>ist dran</translation>
     </message>
 </context>
 <context>
@@ -2250,7 +3447,7 @@ Einzelheiten stehen in {file}</translation>
     </message>
     <message>
         <source>Empty seat</source>
-        <translation>Freier Platz</translation>
+        <translation>Spielt nicht mit</translation>
     </message>
 </context>
 <context>
@@ -2280,8 +3477,12 @@ Einzelheiten stehen in {file}</translation>
         <translation>&amp;Bewegung reduzieren</translation>
     </message>
     <message>
-        <source>&amp;Play forced moves and tries in Ludo</source>
-        <translation>&amp;Pflichtzüge und Versuche in Ludo automatisch spielen</translation>
+        <source>&amp;Play forced moves in Ludo</source>
+        <translation>&amp;Pflichtzüge in Ludo automatisch spielen</translation>
+    </message>
+    <message>
+        <source>&amp;Throw the die for people in Ludo</source>
+        <translation>In Ludo automatisch &amp;würfeln</translation>
     </message>
     <message>
         <source>&amp;Mute</source>
@@ -2325,14 +3526,33 @@ Einzelheiten stehen in {file}</translation>
     </message>
 </context>
 <context>
+    <name>ShelvedText</name>
+    <message>
+        <source>Next game of the match</source>
+        <translation>Nächstes Spiel des Matches</translation>
+    </message>
+    <message>
+        <source>Just begun</source>
+        <translation>Gerade begonnen</translation>
+    </message>
+    <message>
+        <source>{percent}% played</source>
+        <translation>{percent} % gespielt</translation>
+    </message>
+</context>
+<context>
     <name>StartPage</name>
     <message>
         <source>Two table games for one screen</source>
         <translation>Zwei Tischspiele für einen Bildschirm</translation>
     </message>
     <message>
-        <source>Workshop</source>
-        <translation>Werkstatt</translation>
+        <source>Results</source>
+        <translation>Ergebnisse</translation>
+    </message>
+    <message>
+        <source>Saturn workshop</source>
+        <translation>Saturn-Werkstatt</translation>
     </message>
     <message>
         <source>Tune Saturn’s rings and build rigs of your own</source>
@@ -2382,6 +3602,14 @@ Einzelheiten stehen in {file}</translation>
         <translation>{ring} links tief: {length} Luft</translation>
     </message>
     <message>
+        <source>{ring} turned over: now {length} to spare</source>
+        <translation>{ring} überschlug sich: jetzt {length} Luft</translation>
+    </message>
+    <message>
+        <source>{ring} level: {length} to spare</source>
+        <translation>{ring} gerade: {length} Luft</translation>
+    </message>
+    <message>
         <source>{ring} low on the right: {length} to spare</source>
         <translation>{ring} rechts tief: {length} Luft</translation>
     </message>
@@ -2394,6 +3622,10 @@ Einzelheiten stehen in {file}</translation>
         <translation>{ring} hinten tief: {length} Luft</translation>
     </message>
     <message>
+        <source>{ring} has turned over</source>
+        <translation>{ring} hat sich überschlagen</translation>
+    </message>
+    <message>
         <source>{ring} hangs lowest: {length} to spare</source>
         <translation>{ring} am tiefsten: {length} Luft</translation>
     </message>
@@ -2403,14 +3635,65 @@ Einzelheiten stehen in {file}</translation>
     </message>
 </context>
 <context>
-    <name>Trace</name>
+    <name>TipWords</name>
     <message>
-        <source>Clearance over time</source>
-        <translation>Abstand im Verlauf</translation>
+        <source>A ring turned over.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>table</source>
-        <translation>Tisch</translation>
+        <source>Much too far.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{length} too far.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No hole would have held that ball.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The small ball would have held.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The medium ball would have held.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The large ball would have held.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>It would have held %n hole(s) away.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A hole in the small ring would have held it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A hole in the medium ring would have held it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A hole in the large ring would have held it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The small ball tipped here</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The medium ball tipped here</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The large ball tipped here</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -2473,36 +3756,48 @@ Einzelheiten stehen in {file}</translation>
         <translation>Name des Modells</translation>
     </message>
     <message>
-        <source>Start from…</source>
-        <translation>Vorlage</translation>
+        <source>Rigs…</source>
+        <translation>Modelle…</translation>
     </message>
     <message>
-        <source>Open…</source>
-        <translation>Öffnen…</translation>
+        <source>Open another rig, or rename or remove one of yours.</source>
+        <translation>Ein anderes Modell öffnen oder eines von deinen umbenennen oder entfernen.</translation>
+    </message>
+    <message>
+        <source>Keep</source>
+        <translation>Behalten</translation>
+    </message>
+    <message>
+        <source>Keep this rig in My rigs, where a new game can choose it.</source>
+        <translation>Das Modell in „Meine Modelle“ behalten, um es für ein neues Spiel zu wählen.</translation>
+    </message>
+    <message>
+        <source>Save this rig as a file to share.</source>
+        <translation>Das Modell als Datei zum Weitergeben speichern.</translation>
+    </message>
+    <message>
+        <source>Balls and stand</source>
+        <translation>Kugeln und Fuß</translation>
+    </message>
+    <message>
+        <source>Size of the ring</source>
+        <translation>Größe des Rings</translation>
+    </message>
+    <message>
+        <source>Mass</source>
+        <translation>Masse</translation>
+    </message>
+    <message>
+        <source>Diameter</source>
+        <translation>Durchmesser</translation>
+    </message>
+    <message>
+        <source>Stand and holes</source>
+        <translation>Fuß und Löcher</translation>
     </message>
     <message>
         <source>Save…</source>
-        <translation>Sichern…</translation>
-    </message>
-    <message>
-        <source>Rings</source>
-        <translation>Ringe</translation>
-    </message>
-    <message>
-        <source>Trim is for trying things out: each game starts uneven, and the players level it.</source>
-        <translation>Trimmung nur zum Testen: Jedes Spiel beginnt schief.</translation>
-    </message>
-    <message>
-        <source>Level</source>
-        <translation>Ausrichten</translation>
-    </message>
-    <message>
-        <source>Level the rings</source>
-        <translation>Ringe ausrichten</translation>
-    </message>
-    <message>
-        <source>Stand and balls</source>
-        <translation>Ständer und Kugeln</translation>
+        <translation>Speichern…</translation>
     </message>
 </context>
 <context>
@@ -2510,6 +3805,14 @@ Einzelheiten stehen in {file}</translation>
     <message>
         <source>Check fairness</source>
         <translation>Fairness prüfen</translation>
+    </message>
+    <message>
+        <source>Make it fairer</source>
+        <translation>Fairer machen</translation>
+    </message>
+    <message>
+        <source>Keep in My rigs</source>
+        <translation>In „Meine Modelle“ behalten</translation>
     </message>
     <message>
         <source>Level the rings</source>
@@ -2529,7 +3832,7 @@ Einzelheiten stehen in {file}</translation>
     </message>
     <message>
         <source>Change that measure again, or undo.</source>
-        <translation>Ändere das Maß noch einmal oder geh einen Schritt zurück.</translation>
+        <translation>Ändere das Maß noch einmal oder mach es rückgängig.</translation>
     </message>
     <message>
         <source>Saved as {file}. Anyone with Ringstar can open it.</source>
@@ -2538,6 +3841,18 @@ Einzelheiten stehen in {file}</translation>
     <message>
         <source>The test balls tip the rig. Take one out, or add a counterweight.</source>
         <translation>Die Testkugeln kippen das Modell. Nimm eine weg oder setz ein Gegengewicht.</translation>
+    </message>
+    <message>
+        <source>Kept in My rigs. Any new game can choose it.</source>
+        <translation>In „Meine Modelle“ behalten. Du kannst es für jedes neue Spiel wählen.</translation>
+    </message>
+    <message>
+        <source>This is the fairer rig. Keep it, or undo to get yours back.</source>
+        <translation>Das ist das fairere Modell. Behalte es, oder hol deines mit „Rückgängig“ zurück.</translation>
+    </message>
+    <message>
+        <source>Change a measure and check again, or let Ringstar make it fairer.</source>
+        <translation>Ändere ein Maß und prüfe erneut, oder lass Ringstar es fairer machen.</translation>
     </message>
     <message>
         <source>Happy with the figures? Play on this rig, or save it to share.</source>
@@ -2552,6 +3867,22 @@ Einzelheiten stehen in {file}</translation>
         <translation>Zieh an einem goldenen Griff oder teste eine Kugel per Klick auf ein Loch.</translation>
     </message>
     <message>
+        <source>A newer Ringstar left its rig here, and that stays as it is. Your changes are not remembered, so keep or save them.</source>
+        <translation>Ein neueres Ringstar hat hier sein Modell hinterlassen; es bleibt, wie es ist. Deine Änderungen werden nicht gemerkt, also behalte oder speichere sie.</translation>
+    </message>
+    <message>
+        <source>Workshop panels</source>
+        <translation>Bereiche der Werkstatt</translation>
+    </message>
+    <message>
+        <source>Balance</source>
+        <translation>Balance</translation>
+    </message>
+    <message>
+        <source>Fairness</source>
+        <translation>Fairness</translation>
+    </message>
+    <message>
         <source>Play on this rig</source>
         <translation>Damit spielen</translation>
     </message>
@@ -2559,24 +3890,12 @@ Einzelheiten stehen in {file}</translation>
 <context>
     <name>WorkshopReport</name>
     <message>
-        <source>Fairness</source>
-        <translation>Fairness</translation>
-    </message>
-    <message>
-        <source>Progress of the fairness check</source>
-        <translation>Fortschritt der Fairnessprüfung</translation>
-    </message>
-    <message>
         <source>Fairness report</source>
         <translation>Fairnessbericht</translation>
     </message>
     <message>
         <source>Openings that hold</source>
-        <translation>Sichere Starts</translation>
-    </message>
-    <message>
-        <source>First player wins</source>
-        <translation>Sieg für Startspieler</translation>
+        <translation>Eröffnungen, die halten</translation>
     </message>
     <message>
         <source>Tries that tip</source>
@@ -2588,11 +3907,190 @@ Einzelheiten stehen in {file}</translation>
     </message>
     <message>
         <source>Balls on the medium ring</source>
-        <translation>Kugeln auf Mittelring</translation>
+        <translation>Kugeln auf mittlerem Ring</translation>
     </message>
     <message>
         <source>Balls on the large ring</source>
         <translation>Kugeln auf großem Ring</translation>
+    </message>
+    <message>
+        <source>Balls for each player</source>
+        <translation>Kugeln pro Spieler</translation>
+    </message>
+    <message>
+        <source>Finish the round</source>
+        <translation>Runde ausspielen</translation>
+    </message>
+    <message>
+        <source>Progress</source>
+        <translation>Fortschritt</translation>
+    </message>
+    <message>
+        <source>Make it fairer</source>
+        <translation>Fairer machen</translation>
+    </message>
+    <message>
+        <source>Search near this rig for a fairer one. Undo brings yours back.</source>
+        <translation>Ein ähnliches, faireres Modell suchen. „Rückgängig“ holt deines zurück.</translation>
+    </message>
+    <message>
+        <source>{share}%</source>
+        <translation>{share}&#xa0;%</translation>
+    </message>
+    <message>
+        <source>1st</source>
+        <translation>1.</translation>
+    </message>
+    <message>
+        <source>2nd</source>
+        <translation>2.</translation>
+    </message>
+    <message>
+        <source>3rd</source>
+        <translation>3.</translation>
+    </message>
+    <message>
+        <source>4th</source>
+        <translation>4.</translation>
+    </message>
+    <message>
+        <source>{count} players</source>
+        <translation>{count} Spieler</translation>
+    </message>
+    <message>
+        <source>The {seat} player wins {share}.</source>
+        <translation>Der {seat} Spieler gewinnt {share}.</translation>
+    </message>
+    <message>
+        <source>Computer: greedy</source>
+        <translation>Computer: gierig</translation>
+    </message>
+    <message>
+        <source>Is it a good game?</source>
+        <translation>Ist es ein gutes Spiel?</translation>
+    </message>
+    <message>
+        <source>There is no game in this rig.</source>
+        <translation>Dieses Modell ergibt kein Spiel.</translation>
+    </message>
+    <message>
+        <source>Not fair: the seat decides.</source>
+        <translation>Nicht fair: Der Sitzplatz entscheidet.</translation>
+    </message>
+    <message>
+        <source>Fair for {counts} players.</source>
+        <translation>Fair für {counts} Spieler.</translation>
+    </message>
+    <message>
+        <source>Fair for {counts} players only.</source>
+        <translation>Nur für {counts} Spieler fair.</translation>
+    </message>
+    <message>
+        <source>An impossible rig cannot be checked.</source>
+        <translation>Ein unmögliches Modell lässt sich nicht prüfen.</translation>
+    </message>
+    <message>
+        <source>Playing test games…</source>
+        <translation>Testspiele laufen…</translation>
+    </message>
+    <message>
+        <source>Looking for a fairer rig for {count} players…</source>
+        <translation>Suche ein faireres Modell für {count} Spieler…</translation>
+    </message>
+    <message>
+        <source>The check stopped before it was done.</source>
+        <translation>Die Prüfung hat vorzeitig aufgehört.</translation>
+    </message>
+    <message>
+        <source>The search stopped before it was done. Your rig is as it was.</source>
+        <translation>Die Suche hat vorzeitig aufgehört. Dein Modell ist unverändert.</translation>
+    </message>
+    <message>
+        <source>Out of date: the rig or the options have changed.</source>
+        <translation>Veraltet: Modell oder Optionen wurden geändert.</translation>
+    </message>
+    <message>
+        <source>Press Check, and computer players find out how often each seat wins.</source>
+        <translation>Drück auf „Prüfen“, und Computerspieler finden heraus, wie oft jeder Sitzplatz gewinnt.</translation>
+    </message>
+    <message>
+        <source>From {games} games on level rings.</source>
+        <translation>Aus {games} Spielen, Ringe gerade.</translation>
+    </message>
+    <message>
+        <source>No fairer rig was found nearby.</source>
+        <translation>Kein ähnliches Modell war fairer.</translation>
+    </message>
+    <message>
+        <source>Now fair for {count} players.</source>
+        <translation>Jetzt fair für {count} Spieler.</translation>
+    </message>
+    <message>
+        <source>Even fairer for {count} players.</source>
+        <translation>Noch fairer für {count} Spieler.</translation>
+    </message>
+    <message>
+        <source>Fairer for {count} players, but not yet fair.</source>
+        <translation>Fairer für {count} Spieler, aber noch nicht fair.</translation>
+    </message>
+    <message>
+        <source>With {count} players, every seat has a real chance.</source>
+        <translation>Bei {count} Spielern hat jeder Sitzplatz eine echte Chance.</translation>
+    </message>
+    <message>
+        <source>With {count} players, a seat seldom wins in some styles of play.</source>
+        <translation>Bei {count} Spielern gewinnt ein Sitzplatz bei manchen Spielweisen selten.</translation>
+    </message>
+    <message>
+        <source>With {count} players, the {favoured} wins {most} and the {weakest} only {least}.</source>
+        <translation>Bei {count} Spielern gewinnt der {favoured} Spieler {most} und der {weakest} nur {least}.</translation>
+    </message>
+    <message>
+        <source>With {count} players, no ball holds or nearly every game is a tie.</source>
+        <translation>Bei {count} Spielern hält keine Kugel, oder fast jedes Spiel endet unentschieden.</translation>
+    </message>
+    <message>
+        <source>Perfect play ends in a tie.</source>
+        <translation>Perfektes Spiel endet unentschieden.</translation>
+    </message>
+    <message>
+        <source>With perfect play the first player wins by {margin}.</source>
+        <translation>Perfekt gespielt liegt der Startspieler {margin} vorn.</translation>
+    </message>
+    <message>
+        <source>With perfect play the second player wins by {margin}.</source>
+        <translation>Perfekt gespielt liegt der Zweite {margin} vorn.</translation>
+    </message>
+    <message>
+        <source>Estimate: perfect play ends in a tie.</source>
+        <translation>Schätzung: Perfektes Spiel endet unentschieden.</translation>
+    </message>
+    <message>
+        <source>Estimate: with perfect play the first player wins by {margin}.</source>
+        <translation>Schätzung: Perfekt gespielt liegt der Startspieler {margin} vorn.</translation>
+    </message>
+    <message>
+        <source>Estimate: with perfect play the second player wins by {margin}.</source>
+        <translation>Schätzung: Perfekt gespielt liegt der Zweite {margin} vorn.</translation>
+    </message>
+</context>
+<context>
+    <name>WorkshopRigs</name>
+    <message>
+        <source>Rigs</source>
+        <translation>Modelle</translation>
+    </message>
+    <message>
+        <source>Rename…</source>
+        <translation>Umbenennen…</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Entfernen</translation>
+    </message>
+    <message>
+        <source>From a file…</source>
+        <translation>Aus einer Datei…</translation>
     </message>
 </context>
 <context>
@@ -2623,13 +4121,6 @@ Einzelheiten stehen in {file}</translation>
     </message>
 </context>
 <context>
-    <name>WorkshopSitting</name>
-    <message>
-        <source>Balance workshop</source>
-        <translation>Balance-Werkstatt</translation>
-    </message>
-</context>
-<context>
     <name>WorkshopTray</name>
     <message>
         <source>Test ball</source>
@@ -2638,6 +4129,18 @@ Einzelheiten stehen in {file}</translation>
     <message>
         <source>Take all out</source>
         <translation>Alle heraus</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation>Ausrichten</translation>
+    </message>
+    <message>
+        <source>Level the rings</source>
+        <translation>Ringe ausrichten</translation>
+    </message>
+    <message>
+        <source>Trim all three rings until they hang level.</source>
+        <translation>Alle drei Ringe trimmen, bis sie gerade hängen.</translation>
     </message>
     <message>
         <source>Hole map</source>
@@ -2687,6 +4190,30 @@ Einzelheiten stehen in {file}</translation>
         <translation>Löcher</translation>
     </message>
     <message>
+        <source>Inner radius</source>
+        <translation>Innenradius</translation>
+    </message>
+    <message>
+        <source>Outer radius</source>
+        <translation>Außenradius</translation>
+    </message>
+    <message>
+        <source>Width</source>
+        <translation>Breite</translation>
+    </message>
+    <message>
+        <source>Thickness</source>
+        <translation>Dicke</translation>
+    </message>
+    <message>
+        <source>Diameter</source>
+        <translation>Durchmesser</translation>
+    </message>
+    <message>
+        <source>Hole size</source>
+        <translation>Lochgröße</translation>
+    </message>
+    <message>
         <source>Pivot height</source>
         <translation>Drehpunkthöhe</translation>
     </message>
@@ -2695,8 +4222,32 @@ Einzelheiten stehen in {file}</translation>
         <translation>{part}: {measure}</translation>
     </message>
     <message>
-        <source>Shifts the ring’s weight to one side of its hinge.</source>
-        <translation>Verlagert das Gewicht des Rings auf eine Seite seiner Achse.</translation>
+        <source>Shifts the ring’s weight, for trying things out. No game keeps it.</source>
+        <translation>Verlagert das Gewicht des Rings, zum Ausprobieren. Kein Spiel übernimmt das.</translation>
+    </message>
+    <message>
+        <source>The holes lie midway between the two radii.</source>
+        <translation>Die Löcher liegen mitten zwischen den beiden Radien.</translation>
+    </message>
+    <message>
+        <source>A ring that reaches further meets the table sooner.</source>
+        <translation>Ein Ring, der weiter hinausreicht, trifft den Tisch früher.</translation>
+    </message>
+    <message>
+        <source>Changes both radii, and leaves the holes where they are.</source>
+        <translation>Ändert beide Radien und lässt die Löcher, wo sie sind.</translation>
+    </message>
+    <message>
+        <source>A thicker ring comes nearer to the table.</source>
+        <translation>Ein dickerer Ring kommt dem Tisch näher.</translation>
+    </message>
+    <message>
+        <source>A larger ball sits higher. It must be wider than the holes.</source>
+        <translation>Eine größere Kugel sitzt höher. Sie muss breiter sein als die Löcher.</translation>
+    </message>
+    <message>
+        <source>The diameter of every hole. Balls sit deeper in wider ones.</source>
+        <translation>Der Durchmesser aller Löcher. In weiteren sitzen Kugeln tiefer.</translation>
     </message>
     <message>
         <source>A ring that hangs lower is harder to tip.</source>
@@ -2737,14 +4288,6 @@ Einzelheiten stehen in {file}</translation>
         </translation>
     </message>
     <message>
-        <source>Wood is never quite even, so every game begins with levelling. Work from the large ring inward: drag a ring up or down, or use its slider, until it earns a tick.
-
-“Level for me” does it exactly. A rematch keeps the levelling.</source>
-        <translation>Holz ist nie ganz gleichmäßig, deshalb beginnt jedes Spiel mit dem Ausrichten. Arbeite vom großen Ring nach innen: Zieh einen Ring auf oder ab, oder nimm seinen Regler, bis er einen Haken bekommt.
-
-„Für mich ausrichten“ macht es ganz genau. Eine Revanche behält die Ausrichtung.</translation>
-    </message>
-    <message>
         <source>A ball scores its weight times its ring’s points. The small, medium and large balls weigh 1, 2 and 3; the small, medium and large rings are worth 1, 2 and 3.
 
 Balls left in your tray score nothing.</source>
@@ -2753,24 +4296,8 @@ Balls left in your tray score nothing.</source>
 Kugeln, die in deiner Schale bleiben, zählen nichts.</translation>
     </message>
     <message>
-        <source>A ring may brush the table as it swings. If all three come to rest clear of it, your ball stays.
-
-If one stays down, you have tipped: the ball goes back to your tray, to be used later. Either way, the turn passes.</source>
-        <translation>Ein Ring darf beim Schwingen den Tisch streifen. Kommen alle drei frei über ihm zur Ruhe, bleibt deine Kugel liegen.
-
-Bleibt einer unten, ist er gekippt: Die Kugel kommt für später zurück in deine Schale. So oder so ist dein Zug vorbei.</translation>
-    </message>
-    <message>
-        <source>A ball near a ring’s brass hinge tilts that ring little, but it still pulls on the rings inside. On the empty standard rig, the large ball holds in only two holes of the large ring.
-
-A counterweight opens other holes, for you and for the next player. The gauge shows how much room each ring has left.</source>
-        <translation>Eine Kugel nahe der Messingachse eines Rings neigt ihn kaum, zieht aber trotzdem an den inneren Ringen. Auf dem leeren Standardmodell hält die große Kugel nur in zwei Löchern des großen Rings.
-
-Ein Gegengewicht öffnet andere Löcher, für dich und für alle nach dir. Die Anzeige verrät, wie viel Luft jeder Ring noch hat.</translation>
-    </message>
-    <message>
         <source>The aim</source>
-        <translation>Das Ziel</translation>
+        <translation>Ziel des Spiels</translation>
     </message>
     <message>
         <source>Level the rings</source>
@@ -2779,6 +4306,30 @@ Ein Gegengewicht öffnet andere Löcher, für dich und für alle nach dir. Die A
     <message>
         <source>Scoring</source>
         <translation>Wertung</translation>
+    </message>
+    <message>
+        <source>Wood is never quite even. If you like, choose to level the rings yourselves before a new game. Work from the large ring inward: drag the ring up or down, or use the slider, until the bubble snaps to the middle.
+
+“Level for me” does it at once. A rematch needs no levelling.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The rings and balls of a game are its rig. A fresh rig hangs and swings in its own way, and is chosen so that any seat can win. A rematch draws another, and a match keeps one.
+
+“This rig…” shows how it differs, and keeps it under a name.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A ring may brush the table as it swings. If all three come to rest clear of it, your ball stays.
+
+If one stays down, you have tipped: the ball goes back to your tray, to be used later. Either way, the turn passes. A cross marks the hole until the next ball holds.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>With a ball in hand, you see each ring’s hinge line. The nearer a ball is to that line, the less it tilts the ring, but it still pulls on the rings inside. On the empty standard rig, the large ball holds in only two holes of the large ring.
+
+A counterweight opens other holes, for you and for the next player. The gauge shows how much room each ring has left.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Holding and tipping</source>
@@ -2795,6 +4346,10 @@ Ein Gegengewicht öffnet andere Löcher, für dich und für alle nach dir. Die A
     <message>
         <source>The end</source>
         <translation>Das Ende</translation>
+    </message>
+    <message>
+        <source>Fresh rigs</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Help and controls</source>
@@ -2815,22 +4370,16 @@ Ein Gegengewicht öffnet andere Löcher, für dich und für alle nach dir. Die A
     <message>
         <source>A player with no ball that would hold anywhere is skipped, and the game also ends when that is true of everyone. The highest total wins; a tie is a shared win.
 
-The first player has an edge. In a match, each player begins one game, and the scores are added up.</source>
-        <translation>Wer keine Kugel hat, die irgendwo halten würde, setzt aus; gilt das für alle, endet das Spiel ebenfalls. Die höchste Summe gewinnt; bei Gleichstand wird der Sieg geteilt.
-
-Wer beginnt, ist im Vorteil. Im Match beginnen alle je ein Spiel, und die Punkte werden addiert.</translation>
+In a match, each player begins one game, and the scores are added up.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Each player chooses their own help: the gauge only, a preview of where the rings would rest, or a guide that marks every hole. Hint (H) names the best placement.
 
-Drag the table to look around, and turn the wheel or pinch to zoom. T is the top view, Shift with an arrow key turns the table, and + and − zoom.
+Drag the table to look around, and turn the wheel or pinch to zoom. T is the top view, Shift with an arrow key turns the table, + and − zoom, and R resets the view.
 
-1, 2 and 3 pick a ball, the arrow keys choose a hole, and Enter places it. A click or Space skips the swing.</source>
-        <translation>Alle wählen ihre eigene Hilfe: nur die Anzeige, eine Vorschau, wo die Ringe zur Ruhe kämen, oder den Lotsen, der jedes Loch markiert. Tipp (H) nennt den besten Zug.
-
-Zieh am Tisch, um dich umzusehen, und zoome mit dem Mausrad oder zwei Fingern. T zeigt den Tisch von oben, Umschalt mit einer Pfeiltaste dreht ihn, + und − zoomen.
-
-1, 2 und 3 wählen eine Kugel, die Pfeiltasten ein Loch, und Eingabe setzt sie. Ein Klick oder die Leertaste überspringt das Schwingen.</translation>
+1, 2 and 3 pick a ball, the arrow keys choose a hole, and Enter places it. A click or Space skips the swing, and D describes the position.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Saturn is after the wooden game by Michael Sohre and Werner Falkhof (Theta, 1997). Ringstar is unofficial, and the rig’s measures are its own. Skipping a player who cannot place, and sharing a tied win, are Ringstar’s readings of the rules.</source>

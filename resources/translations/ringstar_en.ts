@@ -2,7 +2,41 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="en" sourcelanguage="en">
 <context>
-    <name>HelpPanel</name>
+    <name>Describer</name>
+    <message numerus="yes">
+        <source>%n counter(s) in the start area</source>
+        <translation>
+            <numerusform>%n counter in the start area</numerusform>
+            <numerusform>%n counters in the start area</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n counter(s) in the goal</source>
+        <translation>
+            <numerusform>%n counter in the goal</numerusform>
+            <numerusform>%n counters in the goal</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n counter(s) on square {square}, {distance} from the goal</source>
+        <translation>
+            <numerusform>%n counter on square {square}, {distance} from the goal</numerusform>
+            <numerusform>%n counters on square {square}, {distance} from the goal</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>HighlightWords</name>
+    <message numerus="yes">
+        <source>{name} had only %n square(s) to go.</source>
+        <translation>
+            <numerusform>{name} had only %n square to go.</numerusform>
+            <numerusform>{name} had only %n squares to go.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>HintView</name>
     <message numerus="yes">
         <source>Try the {placement}: %n point(s), {length} to spare.</source>
         <translation>
@@ -49,10 +83,88 @@
 <context>
     <name>LudoNarrator</name>
     <message numerus="yes">
-        <source>%n tries left</source>
+        <source>You need a six, and have %n try(s) left.</source>
         <translation>
-            <numerusform>%n try left</numerusform>
-            <numerusform>%n tries left</numerusform>
+            <numerusform>You need a six, and have %n try left.</numerusform>
+            <numerusform>You need a six, and have %n tries left.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You need a globe, and have %n try(s) left.</source>
+        <translation>
+            <numerusform>You need a globe, and have %n try left.</numerusform>
+            <numerusform>You need a globe, and have %n tries left.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>ReportPanel</name>
+    <message numerus="yes">
+        <source>%n of each size</source>
+        <translation>
+            <numerusform>%n of each size</numerusform>
+            <numerusform>%n of each size</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>ResultWords</name>
+    <message numerus="yes">
+        <source>{name} came back from %n point(s) behind.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{name} took %n point(s) in a hole that only a counterweight had opened.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{name}’s best ball scored %n point(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>ResultsPage</name>
+    <message numerus="yes">
+        <source>%n win(s)</source>
+        <translation>
+            <numerusform>%n win</numerusform>
+            <numerusform>%n wins</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{wins} in %n game(s)</source>
+        <translation>
+            <numerusform>{wins} in %n game</numerusform>
+            <numerusform>{wins} in %n games</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>RigWords</name>
+    <message numerus="yes">
+        <source>%n hole(s)</source>
+        <translation>
+            <numerusform>%n hole</numerusform>
+            <numerusform>%n holes</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>RuleWords</name>
+    <message numerus="yes">
+        <source>%n counter(s) each</source>
+        <translation>
+            <numerusform>%n counter each</numerusform>
+            <numerusform>%n counters each</numerusform>
         </translation>
     </message>
 </context>
@@ -63,6 +175,13 @@
         <translation>
             <numerusform>It holds with {length} to spare: %n point.</numerusform>
             <numerusform>It holds with {length} to spare: %n points.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n in the match</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
         </translation>
     </message>
 </context>
@@ -100,6 +219,16 @@
         <translation>
             <numerusform>%n point</numerusform>
             <numerusform>%n points</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>TipWords</name>
+    <message numerus="yes">
+        <source>It would have held %n hole(s) away.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
         </translation>
     </message>
 </context>

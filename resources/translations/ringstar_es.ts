@@ -13,6 +13,13 @@ Saturno se basa en el juego de madera de Michael Sohre y Werner Falkhof. Ringsta
     </message>
 </context>
 <context>
+    <name>Arrangement</name>
+    <message>
+        <source>Measures</source>
+        <translation>Medidas</translation>
+    </message>
+</context>
+<context>
     <name>AssistanceBox</name>
     <message>
         <source>Help for {name}</source>
@@ -22,24 +29,16 @@ Saturno se basa en el juego de madera de Michael Sohre y Werner Falkhof. Ringsta
 <context>
     <name>Board</name>
     <message>
-        <source>← Pick a ball first</source>
-        <translation>← Elige antes una bola</translation>
+        <source>It tipped</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>It would tip</source>
-        <translation>Volcaría</translation>
+        <source>Tried</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>It would hold, with {length} to spare</source>
-        <translation>Aguantaría, con {length} de margen</translation>
-    </message>
-    <message>
-        <source>Ends the game if it holds</source>
-        <translation>Si aguanta, termina la partida</translation>
-    </message>
-    <message>
-        <source>Tipped!</source>
-        <translation>¡Volcó!</translation>
+        <source>Better</source>
+        <translation>Mejor</translation>
     </message>
     <message>
         <source>On the table</source>
@@ -66,10 +65,38 @@ Saturno se basa en el juego de madera de Michael Sohre y Werner Falkhof. Ringsta
     </message>
 </context>
 <context>
-    <name>BubbleLevel</name>
+    <name>CameraControl</name>
     <message>
-        <source>Bubble level</source>
-        <translation>Nivel de burbuja</translation>
+        <source>Top view</source>
+        <translation>Desde arriba</translation>
+    </message>
+    <message>
+        <source>Reset view</source>
+        <translation>Restablecer vista</translation>
+    </message>
+    <message>
+        <source>Turn the table left</source>
+        <translation>Girar la mesa a la izquierda</translation>
+    </message>
+    <message>
+        <source>Turn the table right</source>
+        <translation>Girar la mesa a la derecha</translation>
+    </message>
+    <message>
+        <source>Look from higher up</source>
+        <translation>Mirar desde más arriba</translation>
+    </message>
+    <message>
+        <source>Look from lower down</source>
+        <translation>Mirar desde más abajo</translation>
+    </message>
+    <message>
+        <source>Zoom in</source>
+        <translation>Acercar</translation>
+    </message>
+    <message>
+        <source>Zoom out</source>
+        <translation>Alejar</translation>
     </message>
 </context>
 <context>
@@ -77,6 +104,10 @@ Saturno se basa en el juego de madera de Michael Sohre y Werner Falkhof. Ringsta
     <message>
         <source>Saturn</source>
         <translation>Saturno</translation>
+    </message>
+    <message>
+        <source>Saturn: first &amp;lesson</source>
+        <translation>Saturno: primera &amp;lección</translation>
     </message>
     <message>
         <source>Ludo</source>
@@ -95,7 +126,7 @@ Saturno se basa en el juego de madera de Michael Sohre y Werner Falkhof. Ringsta
     <name>ChancesPanel</name>
     <message>
         <source>Chance of winning</source>
-        <translation>Opciones de ganar</translation>
+        <translation>Probabilidad de ganar</translation>
     </message>
     <message>
         <source>{name} {chance}</source>
@@ -104,6 +135,13 @@ Saturno se basa en el juego de madera de Michael Sohre y Werner Falkhof. Ringsta
     <message>
         <source>Thinking…</source>
         <translation>Pensando…</translation>
+    </message>
+</context>
+<context>
+    <name>Commentary</name>
+    <message>
+        <source>You are looking back over the game.</source>
+        <translation>Estás revisando la partida.</translation>
     </message>
 </context>
 <context>
@@ -122,10 +160,102 @@ Los detalles están en {file}</translation>
     </message>
 </context>
 <context>
+    <name>Describer</name>
+    <message>
+        <source>{name}: {counters}</source>
+        <translation>{name}: {counters}</translation>
+    </message>
+    <message>
+        <source>Then {distance} from the goal</source>
+        <translation>Después, a {distance} de la meta</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n counter(s) in the start area</source>
+        <translation>
+            <numerusform>%n ficha en casa</numerusform>
+            <numerusform>%n fichas en casa</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n counter(s) in the goal</source>
+        <translation>
+            <numerusform>%n ficha en la meta</numerusform>
+            <numerusform>%n fichas en la meta</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n counter(s) on square {square}, {distance} from the goal</source>
+        <translation>
+            <numerusform>%n ficha en la casilla {square}, a {distance} de la meta</numerusform>
+            <numerusform>%n fichas en la casilla {square}, a {distance} de la meta</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Safe on the goal path</source>
+        <translation>A salvo en el pasillo</translation>
+    </message>
+    <message>
+        <source>Protected by a globe</source>
+        <translation>A salvo en un globo</translation>
+    </message>
+    <message>
+        <source>Protected as a block</source>
+        <translation>A salvo en una barrera</translation>
+    </message>
+    <message>
+        <source>{name} can come out onto it</source>
+        <translation>{name} puede sacar ficha en esa casilla</translation>
+    </message>
+    <message>
+        <source>Behind it: {others}</source>
+        <translation>Detrás: {others}</translation>
+    </message>
+    <message>
+        <source>Ahead of it: {others}</source>
+        <translation>Delante: {others}</translation>
+    </message>
+    <message>
+        <source>Next star in {distance}</source>
+        <translation>Próxima estrella a {distance}</translation>
+    </message>
+    <message>
+        <source>{name} at {distance} (protected)</source>
+        <translation>{name} a {distance} (a salvo)</translation>
+    </message>
+    <message>
+        <source>{name} at {distance}</source>
+        <translation>{name} a {distance}</translation>
+    </message>
+</context>
+<context>
     <name>Dialogs</name>
     <message>
         <source>All files (*)</source>
         <translation>Todos los archivos (*)</translation>
+    </message>
+    <message>
+        <source>{file} has changed since Ringstar last opened or saved it.</source>
+        <translation>{file} ha cambiado desde la última vez que Ringstar lo abrió o lo guardó.</translation>
+    </message>
+    <message>
+        <source>If you replace it, those changes are lost.</source>
+        <translation>Si lo reemplazas, esos cambios se perderán.</translation>
+    </message>
+    <message>
+        <source>Save as…</source>
+        <translation>Guardar como…</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>Reemplazar</translation>
+    </message>
+    <message>
+        <source>It could not be saved there.</source>
+        <translation>No se ha podido guardar ahí.</translation>
+    </message>
+    <message>
+        <source>{file} already exists.</source>
+        <translation>{file} ya existe.</translation>
     </message>
 </context>
 <context>
@@ -135,8 +265,8 @@ Los detalles están en {file}</translation>
         <translation>Tiradas</translation>
     </message>
     <message>
-        <source>Shaded: what a fair die gives 19 times in 20</source>
-        <translation>Sombreado: un dado justo, 19 de cada 20 veces</translation>
+        <source>The band shows what is normal: a fair die stays inside it 19 times in 20.</source>
+        <translation>La franja marca lo normal: un dado justo se queda dentro de ella 19 de cada 20 veces.</translation>
     </message>
     <message>
         <source>Throws of each face</source>
@@ -164,7 +294,7 @@ Los detalles están en {file}</translation>
     </message>
     <message>
         <source>Rank the moves by their chance of winning (H)</source>
-        <translation>Ordenar las jugadas por sus opciones de ganar (H)</translation>
+        <translation>Ordenar las jugadas por su probabilidad de ganar (H)</translation>
     </message>
     <message>
         <source>Hint at every choice</source>
@@ -172,11 +302,11 @@ Los detalles están en {file}</translation>
     </message>
     <message>
         <source>Show the danger of capture</source>
-        <translation>Mostrar el riesgo de captura</translation>
+        <translation>Mostrar el riesgo de que te coman</translation>
     </message>
     <message>
         <source>Show the chance of winning</source>
-        <translation>Mostrar las opciones de ganar</translation>
+        <translation>Mostrar la probabilidad de ganar</translation>
     </message>
     <message>
         <source>Count the throws</source>
@@ -246,10 +376,6 @@ Los detalles están en {file}</translation>
         <translation>No se ha podido abrir este archivo.</translation>
     </message>
     <message>
-        <source>The game could not be saved there.</source>
-        <translation>No se ha podido guardar ahí la partida.</translation>
-    </message>
-    <message>
         <source>The game could not be removed.</source>
         <translation>No se ha podido eliminar la partida.</translation>
     </message>
@@ -264,14 +390,6 @@ Los detalles están en {file}</translation>
 <context>
     <name>GamePage</name>
     <message>
-        <source>Result</source>
-        <translation>Resultado</translation>
-    </message>
-    <message>
-        <source>You are looking back over the game.</source>
-        <translation>Estás repasando la partida.</translation>
-    </message>
-    <message>
         <source>What happened</source>
         <translation>Historial</translation>
     </message>
@@ -283,12 +401,84 @@ Los detalles están en {file}</translation>
         <source>Nothing yet.</source>
         <translation>Nada todavía.</translation>
     </message>
+    <message>
+        <source>The computer could not choose a move.</source>
+        <translation>El ordenador no ha podido elegir una jugada.</translation>
+    </message>
 </context>
 <context>
-    <name>HelpPanel</name>
+    <name>Header</name>
+    <message>
+        <source>More</source>
+        <translation>Más</translation>
+    </message>
+</context>
+<context>
+    <name>HighlightWords</name>
+    <message>
+        <source>{name} was {count} squares behind, and still won.</source>
+        <translation>{name} iba {count} casillas por detrás y aun así ganó.</translation>
+    </message>
+    <message numerus="yes">
+        <source>{name} had only %n square(s) to go.</source>
+        <translation>
+            <numerusform>A {name} solo le faltó %n casilla.</numerusform>
+            <numerusform>A {name} solo le faltaron %n casillas.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{name} was never sent back.</source>
+        <translation>{name} no volvió a casa ni una vez.</translation>
+    </message>
+    <message>
+        <source>{name} captured {victim} only {count} squares from the goal.</source>
+        <translation>{name} comió a {victim} a solo {count} casillas de la meta.</translation>
+    </message>
+    <message>
+        <source>{name} made the most captures: {count}.</source>
+        <translation>{name} comió más fichas que nadie: {count}.</translation>
+    </message>
+    <message>
+        <source>{name} was sent back {count} times, and still won.</source>
+        <translation>{name} volvió a casa {count} veces y aun así ganó.</translation>
+    </message>
+    <message>
+        <source>{name} was the first to get a counter home.</source>
+        <translation>{name} metió la primera ficha en la meta.</translation>
+    </message>
+    <message>
+        <source>{name} went {count} squares in one turn.</source>
+        <translation>{name} avanzó {count} casillas en un solo turno.</translation>
+    </message>
+</context>
+<context>
+    <name>HintPanel</name>
+    <message>
+        <source>Hint</source>
+        <translation>Pista</translation>
+    </message>
+    <message>
+        <source>Thinking…</source>
+        <translation>Pensando…</translation>
+    </message>
+    <message>
+        <source>With the chance of the best place left</source>
+        <translation>Con la probabilidad de lograr el mejor puesto libre</translation>
+    </message>
+    <message>
+        <source>With the chance of winning</source>
+        <translation>Con la probabilidad de ganar</translation>
+    </message>
+</context>
+<context>
+    <name>HintView</name>
     <message>
         <source>Looking for the best placement…</source>
         <translation>Buscando la mejor jugada…</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>Pista</translation>
     </message>
     <message numerus="yes">
         <source>Try the {placement}: %n point(s), {length} to spare.</source>
@@ -358,78 +548,58 @@ Los detalles están en {file}</translation>
     </message>
 </context>
 <context>
-    <name>HintPanel</name>
+    <name>HoleWords</name>
     <message>
-        <source>Hint</source>
-        <translation>Pista</translation>
+        <source>Empty</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Thinking…</source>
-        <translation>Pensando…</translation>
+        <source>{ball}, placed by {name}</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>With the chance of the best place left</source>
-        <translation>Con las opciones de lograr el mejor puesto libre</translation>
+        <source>{hole}, on the hinge, at the left</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>With the chance of winning</source>
-        <translation>Con las opciones de ganar</translation>
+        <source>{hole}, on the hinge, at the right</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Brings your last counter home</source>
-        <translation>Lleva tu última ficha a la meta</translation>
+        <source>{hole}, on the hinge, at the front</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Gets sent back</source>
-        <translation>Vuelve a casa</translation>
+        <source>{hole}, on the hinge, at the back</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Captures {victims}</source>
-        <translation>Come a {victims}</translation>
+        <source>{hole}, {length} left of the hinge</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Reaches the goal</source>
-        <translation>Llega a la meta</translation>
+        <source>{hole}, {length} right of the hinge</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Brings a counter out</source>
-        <translation>Saca una ficha</translation>
+        <source>{hole}, {length} in front of the hinge</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Gets out of danger</source>
-        <translation>Escapa del peligro</translation>
+        <source>{hole}, {length} behind the hinge</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Reaches the safe goal path</source>
-        <translation>Se pone a salvo en el pasillo</translation>
+        <source>It would tip</source>
+        <translation>Volcaría</translation>
     </message>
     <message>
-        <source>Forms a block</source>
-        <translation>Forma una barrera</translation>
+        <source>It would hold, with {length} to spare</source>
+        <translation>Aguantaría, con {length} de margen</translation>
     </message>
     <message>
-        <source>Lands safe on a globe</source>
-        <translation>Cae a salvo en un globo</translation>
-    </message>
-    <message>
-        <source>Moves into danger</source>
-        <translation>Se pone en peligro</translation>
-    </message>
-    <message>
-        <source>Breaks up a block</source>
-        <translation>Abre una barrera</translation>
-    </message>
-    <message>
-        <source>Jumps to the next star</source>
-        <translation>Salta a la siguiente estrella</translation>
-    </message>
-    <message>
-        <source>Bounces off the goal</source>
-        <translation>Rebota en la meta</translation>
-    </message>
-    <message>
-        <source>Moves ahead</source>
-        <translation>Avanza</translation>
+        <source>Ends the game if it holds</source>
+        <translation>Si aguanta, termina la partida</translation>
     </message>
 </context>
 <context>
@@ -445,6 +615,14 @@ Los detalles están en {file}</translation>
     <message>
         <source>Standard rules</source>
         <translation>Reglas estándar</translation>
+    </message>
+    <message>
+        <source>This changes “{name}”. Type a new name to keep both.</source>
+        <translation>Esto cambia «{name}». Pon otro nombre para conservar ambas.</translation>
+    </message>
+    <message>
+        <source>Give your rules a name, if you like.</source>
+        <translation>Si quieres, pon un nombre a tus reglas.</translation>
     </message>
     <message>
         <source>House rules</source>
@@ -463,16 +641,36 @@ Los detalles están en {file}</translation>
         <translation>Normal</translation>
     </message>
     <message>
-        <source>An ordinary die’s six brings you out and throws again.</source>
-        <translation>Con el dado normal, el seis saca ficha y repite tirada.</translation>
+        <source>Blocks</source>
+        <translation>Barreras</translation>
+    </message>
+    <message>
+        <source>Can be passed</source>
+        <translation>Se pueden pasar</translation>
+    </message>
+    <message>
+        <source>Are walls</source>
+        <translation>Son muros</translation>
+    </message>
+    <message>
+        <source>Head start</source>
+        <translation>Salida adelantada</translation>
+    </message>
+    <message>
+        <source>Bonus throw</source>
+        <translation>Tirada de premio</translation>
+    </message>
+    <message>
+        <source>&amp;Keep as</source>
+        <translation>&amp;Guardar como</translation>
+    </message>
+    <message>
+        <source>Our own</source>
+        <translation>Las nuestras</translation>
     </message>
     <message>
         <source>Counters each</source>
         <translation>Fichas por jugador</translation>
-    </message>
-    <message>
-        <source>Fewer counters make a shorter game.</source>
-        <translation>Con menos fichas, la partida es más corta.</translation>
     </message>
     <message>
         <source>Captures</source>
@@ -491,10 +689,6 @@ Los detalles están en {file}</translation>
         <translation>Ninguna</translation>
     </message>
     <message>
-        <source>Forced: capture if you can. None: nobody is sent back.</source>
-        <translation>Obligatorias: come si puedes. Ninguna: nadie vuelve a casa.</translation>
-    </message>
-    <message>
         <source>Start globes</source>
         <translation>Globos de salida</translation>
     </message>
@@ -507,10 +701,6 @@ Los detalles están en {file}</translation>
         <translation>Solo para su color</translation>
     </message>
     <message>
-        <source>Who is safe on the coloured globe by each start area.</source>
-        <translation>Quién está a salvo en el globo de color junto a cada casa.</translation>
-    </message>
-    <message>
         <source>Jump to the last star</source>
         <translation>Salto a la última estrella</translation>
     </message>
@@ -521,10 +711,6 @@ Los detalles están en {file}</translation>
     <message>
         <source>Stay there</source>
         <translation>Quedarse ahí</translation>
-    </message>
-    <message>
-        <source>Whether a jump onto it leads on to the goal.</source>
-        <translation>Si al saltar a ella se sigue hasta la meta.</translation>
     </message>
     <message>
         <source>Too far for the goal</source>
@@ -543,32 +729,16 @@ Los detalles están en {file}</translation>
         <translation>Entrar igualmente</translation>
     </message>
     <message>
-        <source>When you throw more than a counter needs to get in.</source>
-        <translation>Cuando sacas más de lo que una ficha necesita para entrar.</translation>
-    </message>
-    <message>
         <source>A six throws again</source>
         <translation>El seis repite</translation>
-    </message>
-    <message>
-        <source>A six earns an extra throw, as a globe does.</source>
-        <translation>El seis da otra tirada, igual que el globo.</translation>
     </message>
     <message>
         <source>Teams</source>
         <translation>Parejas</translation>
     </message>
     <message>
-        <source>Opposite corners are partners, and win together.</source>
-        <translation>Las esquinas opuestas forman pareja y ganan juntas.</translation>
-    </message>
-    <message>
         <source>Play for places</source>
         <translation>Jugar por los puestos</translation>
-    </message>
-    <message>
-        <source>After the winner, play on until one player is left.</source>
-        <translation>Tras la victoria, se sigue hasta que quede un jugador.</translation>
     </message>
 </context>
 <context>
@@ -686,20 +856,104 @@ Los detalles están en {file}</translation>
         <translation>ocupa más de {limit} MB</translation>
     </message>
     <message>
-        <source>it is not UTF-8 or UTF-16 text, or is cut off</source>
-        <translation>no es texto UTF-8 ni UTF-16, o está cortado</translation>
-    </message>
-    <message>
-        <source>it is cut off or is not JSON (line {line}, column {column})</source>
-        <translation>está cortado o no es JSON (línea {line}, columna {column})</translation>
-    </message>
-    <message>
         <source>it holds a number with too many digits</source>
         <translation>contiene un número con demasiadas cifras</translation>
     </message>
     <message>
         <source>it is empty</source>
         <translation>está vacío</translation>
+    </message>
+    <message>
+        <source>there is no command or file {name}; did you mean &quot;{command}&quot;?</source>
+        <translation>no hay ninguna orden ni archivo {name}; ¿querías decir &quot;{command}&quot;?</translation>
+    </message>
+    <message>
+        <source>standard input is closed</source>
+        <translation>la entrada estándar está cerrada</translation>
+    </message>
+    <message>
+        <source>standard input: {cause}</source>
+        <translation>entrada estándar: {cause}</translation>
+    </message>
+    <message>
+        <source>{name}: {value} could mean thousands or decimals; write decimals with a point</source>
+        <translation>{name}: {value} puede indicar millares o decimales; escribe los decimales con punto</translation>
+    </message>
+    <message>
+        <source>line {line} is not UTF-8 text; save the file again as UTF-8</source>
+        <translation>la línea {line} no es texto UTF-8; guarda de nuevo el archivo como UTF-8</translation>
+    </message>
+    <message>
+        <source>line {line}, column {column}: {cause}</source>
+        <translation>línea {line}, columna {column}: {cause}</translation>
+    </message>
+    <message>
+        <source>a number, true, false or a text in double quotation marks must come here</source>
+        <translation>aquí debe ir un número, true, false o un texto entre comillas dobles</translation>
+    </message>
+    <message>
+        <source>it is cut off in the middle of a letter</source>
+        <translation>está cortado en mitad de una letra</translation>
+    </message>
+    <message>
+        <source>it is not JSON, which begins with a curly bracket</source>
+        <translation>no es JSON, que empieza por una llave</translation>
+    </message>
+    <message>
+        <source>it is cut off at line {line}, or a closing bracket is missing</source>
+        <translation>está cortado en la línea {line}, o falta una llave o un corchete de cierre</translation>
+    </message>
+    <message>
+        <source>there is more after the closing bracket</source>
+        <translation>hay más texto tras la llave de cierre</translation>
+    </message>
+    <message>
+        <source>a closing quotation mark is missing, or a text holds a tab</source>
+        <translation>faltan unas comillas de cierre, o un texto contiene un tabulador</translation>
+    </message>
+    <message>
+        <source>a backslash in a text must be written twice</source>
+        <translation>una barra invertida en un texto debe escribirse dos veces</translation>
+    </message>
+    <message>
+        <source>quotation marks must be straight and double, as in &quot;red&quot;</source>
+        <translation>las comillas deben ser rectas y dobles, como en &quot;red&quot;</translation>
+    </message>
+    <message>
+        <source>JSON allows no comments</source>
+        <translation>JSON no admite comentarios</translation>
+    </message>
+    <message>
+        <source>there is a comma too many</source>
+        <translation>sobra una coma</translation>
+    </message>
+    <message>
+        <source>a key in double quotation marks must come here</source>
+        <translation>aquí debe ir una clave entre comillas dobles</translation>
+    </message>
+    <message>
+        <source>a colon is missing</source>
+        <translation>faltan dos puntos</translation>
+    </message>
+    <message>
+        <source>a comma or a quotation mark is missing</source>
+        <translation>falta una coma o unas comillas</translation>
+    </message>
+    <message>
+        <source>write decimals with a point, not a comma</source>
+        <translation>escribe los decimales con punto, no con coma</translation>
+    </message>
+    <message>
+        <source>the brackets do not match</source>
+        <translation>las llaves y los corchetes no coinciden</translation>
+    </message>
+    <message>
+        <source>the file is marked read-only</source>
+        <translation>el archivo es de solo lectura</translation>
+    </message>
+    <message>
+        <source>{name} and {other} are the same key; keep one</source>
+        <translation>{name} y {other} son la misma clave; deja solo una</translation>
     </message>
     <message>
         <source>it has more than {limit} actions</source>
@@ -803,7 +1057,7 @@ Los detalles están en {file}</translation>
     </message>
     <message>
         <source>the {size} ring&apos;s bias and trim must be within its drop</source>
-        <translation>el desequilibrio y el ajuste del anillo {size} no deben superar su caída</translation>
+        <translation>el desequilibrio y el calibrado del anillo {size} no deben superar su caída</translation>
     </message>
     <message>
         <source>the {size} ball must be wider than the holes</source>
@@ -817,21 +1071,92 @@ Los detalles están en {file}</translation>
         <source>{name} must be positive, from 0.000001 to 1000000, not {value}</source>
         <translation>{name} debe ser positivo, de 0.000001 a 1000000, no {value}</translation>
     </message>
+    <message>
+        <source>you already have a rig called “{name}”</source>
+        <translation>ya tienes un modelo llamado «{name}»</translation>
+    </message>
+    <message>
+        <source>“{name}” is no longer among your rigs</source>
+        <translation>«{name}» ya no está entre tus modelos</translation>
+    </message>
+    <message>
+        <source>a rig needs a name</source>
+        <translation>un modelo necesita un nombre</translation>
+    </message>
+    <message>
+        <source>“{name}” comes with Ringstar; choose another name</source>
+        <translation>«{name}» viene con Ringstar; elige otro nombre</translation>
+    </message>
+    <message>
+        <source>another Ringstar is changing your rigs; try again</source>
+        <translation>otro Ringstar está cambiando tus modelos; inténtalo de nuevo</translation>
+    </message>
+    <message>
+        <source>the file is damaged, and could not be set aside</source>
+        <translation>el archivo está dañado y no se ha podido apartar</translation>
+    </message>
+</context>
+<context>
+    <name>LessonDialog</name>
+    <message>
+        <source>Your tray</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{number} of {count}: {title}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Put it here</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Listo</translation>
+    </message>
+    <message>
+        <source>Near the hinge</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each ring swings on its hinge line, like a seesaw. The nearer a ball is to that line, the less it pulls. Click the marked hole.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Far from the hinge</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It holds, and scores weight 2 × ring 3 = 6 points. Now try the same size of ball far from the line, where it pulls much harder.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A counterweight</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The ring stayed on the table, so the ball came back: in a game, that costs your turn. Now put a small ball on the other side.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The same hole again</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its weight pulls the other way. Try the hole that tipped once more.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Now it holds!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Every ball changes what the next player can dare. Heavy balls and large rings score most, and the most points win.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>LevellingPanel</name>
-    <message>
-        <source>{ring}: trim</source>
-        <translation>{ring}: ajuste</translation>
-    </message>
-    <message>
-        <source>Start the game</source>
-        <translation>Empezar</translation>
-    </message>
-    <message>
-        <source>A ring is on the table</source>
-        <translation>Un anillo toca la mesa</translation>
-    </message>
     <message>
         <source>The rings are not level yet.</source>
         <translation>Los anillos aún no están nivelados.</translation>
@@ -849,8 +1174,16 @@ Los detalles están en {file}</translation>
         <translation>Empezar así</translation>
     </message>
     <message>
-        <source>✓ level</source>
-        <translation>✓ nivelado</translation>
+        <source>If you let go of them now, a ring would not hang free.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Move the slider right.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Move the slider left.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -888,6 +1221,10 @@ Los detalles están en {file}</translation>
         <translation>{name} no saca globo en tres intentos</translation>
     </message>
     <message>
+        <source>{name} throws {face}, but cannot pass the wall of {others}</source>
+        <translation>{name} saca un {face}, pero no puede pasar el muro de {others}</translation>
+    </message>
+    <message>
         <source>{name} throws a star, but no counter can use it</source>
         <translation>{name} saca estrella, pero no puede mover</translation>
     </message>
@@ -898,6 +1235,14 @@ Los detalles están en {file}</translation>
     <message>
         <source>{name} throws {face}, but no counter can use it</source>
         <translation>{name} saca un {face}, pero no puede mover</translation>
+    </message>
+    <message>
+        <source>The capture earns {name} a bonus throw</source>
+        <translation>Por comer, {name} gana una tirada de premio</translation>
+    </message>
+    <message>
+        <source>The goal earns {name} a bonus throw</source>
+        <translation>Por llegar a la meta, {name} gana una tirada de premio</translation>
     </message>
     <message>
         <source>The globe earns {name} an extra throw</source>
@@ -928,14 +1273,6 @@ Los detalles están en {file}</translation>
         <translation>Empieza quien saque más. Pulsa el dado o Espacio.</translation>
     </message>
     <message>
-        <source>You need a six. Click the die or press Space.</source>
-        <translation>Necesitas un seis. Pulsa el dado o Espacio.</translation>
-    </message>
-    <message>
-        <source>You need a globe. Click the die or press Space.</source>
-        <translation>Necesitas un globo. Pulsa el dado o Espacio.</translation>
-    </message>
-    <message>
         <source>Extra throw! Click the die or press Space.</source>
         <translation>¡Otra tirada! Pulsa el dado o Espacio.</translation>
     </message>
@@ -963,17 +1300,6 @@ Los detalles están en {file}</translation>
         <source>Pick a counter</source>
         <translation>Elige ficha</translation>
     </message>
-    <message numerus="yes">
-        <source>%n tries left</source>
-        <translation>
-            <numerusform>Queda %n intento</numerusform>
-            <numerusform>Quedan %n intentos</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Last try</source>
-        <translation>Último intento</translation>
-    </message>
     <message>
         <source>Extra throw!</source>
         <translation>¡Otra tirada!</translation>
@@ -988,11 +1314,11 @@ Los detalles están en {file}</translation>
     </message>
     <message>
         <source>Sent back! The globe keeps them safe</source>
-        <translation>¡A casa! El globo protege</translation>
+        <translation>¡Vuelves a casa! El globo protege</translation>
     </message>
     <message>
         <source>Sent back! That is a block</source>
-        <translation>¡A casa! Es una barrera</translation>
+        <translation>¡Vuelves a casa! Es una barrera</translation>
     </message>
     <message>
         <source>Captures {victims} and reaches the goal</source>
@@ -1039,10 +1365,6 @@ Los detalles están en {file}</translation>
         <translation>Ficha en la casilla {origin}, a la {target}. {outcome}</translation>
     </message>
     <message>
-        <source>{name}: squares {squares} of {goal}.</source>
-        <translation>{name}: casillas {squares} de {goal}.</translation>
-    </message>
-    <message>
         <source>{names} win as a team!</source>
         <translation>¡{names} ganan en pareja!</translation>
     </message>
@@ -1052,7 +1374,7 @@ Los detalles están en {file}</translation>
     </message>
     <message>
         <source>Squares left</source>
-        <translation>Faltan</translation>
+        <translation>Por recorrer</translation>
     </message>
     <message>
         <source>Captures</source>
@@ -1097,6 +1419,52 @@ Los detalles están en {file}</translation>
     <message>
         <source>{name} brings a counter out</source>
         <translation>{name} saca una ficha</translation>
+    </message>
+    <message>
+        <source>Bonus throw! Click the die or press Space.</source>
+        <translation>¡Tirada de premio! Pulsa el dado o Espacio.</translation>
+    </message>
+    <message>
+        <source>{name} wins!</source>
+        <translation>¡Gana {name}!</translation>
+    </message>
+    <message>
+        <source>{name} is second!</source>
+        <translation>¡Segundo puesto para {name}!</translation>
+    </message>
+    <message>
+        <source>The others play on for the next place.</source>
+        <translation>Los demás siguen jugando por el siguiente puesto.</translation>
+    </message>
+    <message>
+        <source>A wall is in the way</source>
+        <translation>Un muro lo impide</translation>
+    </message>
+    <message>
+        <source>Bonus throw!</source>
+        <translation>¡Tirada de premio!</translation>
+    </message>
+    <message>
+        <source>Move {number}: {move}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The counter on square {origin} cannot pass the wall on {square}.</source>
+        <translation>La ficha de la casilla {origin} no puede pasar el muro de la {square}.</translation>
+    </message>
+    <message numerus="yes">
+        <source>You need a six, and have %n try(s) left.</source>
+        <translation>
+            <numerusform>Necesitas un seis y te queda %n intento.</numerusform>
+            <numerusform>Necesitas un seis y te quedan %n intentos.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You need a globe, and have %n try(s) left.</source>
+        <translation>
+            <numerusform>Necesitas un globo y te queda %n intento.</numerusform>
+            <numerusform>Necesitas un globo y te quedan %n intentos.</numerusform>
+        </translation>
     </message>
     <message>
         <source>The last star takes {name} to the goal</source>
@@ -1146,64 +1514,16 @@ Los detalles están en {file}</translation>
 <context>
     <name>LudoOptions</name>
     <message>
-        <source>Standard</source>
-        <translation>Estándar</translation>
-    </message>
-    <message>
-        <source>Globes bring you out and keep you safe. Stars make you jump.</source>
-        <translation>Los globos te sacan y te protegen. Las estrellas te hacen saltar.</translation>
-    </message>
-    <message>
-        <source>Danish</source>
-        <translation>Danés</translation>
-    </message>
-    <message>
-        <source>An ordinary die. A start globe protects only its owner.</source>
-        <translation>Dado normal. Un globo de salida solo protege a su color.</translation>
-    </message>
-    <message>
-        <source>Battle</source>
-        <translation>Batalla</translation>
-    </message>
-    <message>
-        <source>If you can capture, you must.</source>
-        <translation>Si puedes comer, tienes que hacerlo.</translation>
-    </message>
-    <message>
-        <source>Friendly</source>
-        <translation>Amistoso</translation>
-    </message>
-    <message>
-        <source>Nobody is ever sent back. Good for the youngest players.</source>
-        <translation>Nadie vuelve a casa. Ideal para los más pequeños.</translation>
-    </message>
-    <message>
-        <source>Quick</source>
-        <translation>Rápido</translation>
-    </message>
-    <message>
-        <source>Two counters each, a six throws again, and no bouncing back.</source>
-        <translation>Dos fichas por jugador, el seis repite y no hay rebotes.</translation>
-    </message>
-    <message>
-        <source>Teams</source>
-        <translation>Parejas</translation>
-    </message>
-    <message>
-        <source>Two against two, with partners opposite.</source>
-        <translation>Dos contra dos, con tu pareja enfrente.</translation>
-    </message>
-    <message>
-        <source>Our own</source>
-        <translation>Las nuestras</translation>
-    </message>
-    <message>
-        <source>Your own house rules. Customise shows them.</source>
-        <translation>Tus reglas de la casa. Míralas en Personalizar.</translation>
-    </message>
-    <message>
         <source>&amp;Rules</source>
         <translation>&amp;Reglas</translation>
+    </message>
+    <message>
+        <source>More</source>
+        <translation>Más</translation>
+    </message>
+    <message>
+        <source>Rename or remove these rules</source>
+        <translation>Cambiar el nombre de estas reglas o eliminarlas</translation>
     </message>
     <message>
         <source>C&amp;ustomise…</source>
@@ -1213,55 +1533,123 @@ Los detalles están en {file}</translation>
         <source>Teams need four players. With fewer, everyone plays alone.</source>
         <translation>Las parejas requieren cuatro jugadores. Si no, cada cual juega por libre.</translation>
     </message>
+    <message>
+        <source>Rename…</source>
+        <translation>Cambiar nombre…</translation>
+    </message>
+    <message>
+        <source>Remove…</source>
+        <translation>Eliminar…</translation>
+    </message>
+    <message>
+        <source>Rename</source>
+        <translation>Cambiar nombre</translation>
+    </message>
+    <message>
+        <source>A new name for these rules</source>
+        <translation>Un nombre nuevo para estas reglas</translation>
+    </message>
+    <message>
+        <source>You already have rules called “{name}”.</source>
+        <translation>Ya tienes unas reglas llamadas «{name}».</translation>
+    </message>
+    <message>
+        <source>Remove the rules “{name}”?</source>
+        <translation>¿Eliminar las reglas «{name}»?</translation>
+    </message>
+    <message>
+        <source>Games that were begun with them keep their rules.</source>
+        <translation>Las partidas empezadas con ellas conservan sus reglas.</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Eliminar</translation>
+    </message>
 </context>
 <context>
     <name>LudoPage</name>
     <message>
+        <source>{home} of {counters} in the goal</source>
+        <translation>{home} de {counters} en la meta</translation>
+    </message>
+    <message>
         <source>Best move: {move}</source>
         <translation>Mejor jugada: {move}</translation>
+    </message>
+    <message>
+        <source>The hint could not be worked out.</source>
+        <translation>No se pudo calcular la pista.</translation>
+    </message>
+    <message>
+        <source>The chances could not be worked out.</source>
+        <translation>No se pudieron calcular las probabilidades.</translation>
     </message>
 </context>
 <context>
     <name>LudoReviewer</name>
     <message>
-        <source>Costliest moves</source>
-        <translation>Peores jugadas</translation>
+        <source>Your moves</source>
+        <translation>Tus jugadas</translation>
     </message>
     <message>
         <source>Chance of winning</source>
-        <translation>Opciones de ganar</translation>
+        <translation>Probabilidad de ganar</translation>
     </message>
     <message>
-        <source>{name} lost {cost}
-1. Better: {better}
-2. Played: {played}</source>
-        <translation>{name} perdió {cost}
-1. Mejor: {better}
-2. Jugada: {played}</translation>
+        <source>Well played, {name}!</source>
+        <translation>¡Bien jugado, {name}!</translation>
     </message>
     <message>
-        <source>Luck</source>
-        <translation>Azar</translation>
+        <source>1. Played: {better}
+2. Not as good: {lesser}</source>
+        <translation>1. Elegida: {better}
+2. No tan buena: {lesser}</translation>
     </message>
     <message>
-        <source>Skill</source>
-        <translation>Juego</translation>
+        <source>{name} missed a big chance</source>
+        <translation>{name} dejó pasar una gran ocasión</translation>
     </message>
     <message>
-        <source>Gifts</source>
-        <translation>Ayuda</translation>
+        <source>{name} had a better move</source>
+        <translation>{name} tenía una jugada mejor</translation>
     </message>
     <message>
-        <source>Result</source>
-        <translation>Final</translation>
+        <source>1. Better: {better}
+2. Played: {lesser}</source>
+        <translation>1. Mejor: {better}
+2. Elegida: {lesser}</translation>
     </message>
     <message>
-        <source>Luck and skill</source>
-        <translation>Azar y juego</translation>
+        <source>Lucky</source>
+        <translation>Buena suerte</translation>
     </message>
     <message>
-        <source>What changed each chance of winning, in points. Luck is the die. Skill is 0 for flawless play. Gifts are the other players’ mistakes.</source>
-        <translation>Qué cambió las opciones de ganar, en puntos. Azar es el dado. Juego vale 0 si no hay fallos. Ayuda son los errores de los demás.</translation>
+        <source>So-so</source>
+        <translation>Regular</translation>
+    </message>
+    <message>
+        <source>Unlucky</source>
+        <translation>Mala suerte</translation>
+    </message>
+    <message>
+        <source>{good} of {all}</source>
+        <translation>{good} de {all}</translation>
+    </message>
+    <message>
+        <source>Good moves</source>
+        <translation>Bien jugadas</translation>
+    </message>
+    <message>
+        <source>The die</source>
+        <translation>El dado</translation>
+    </message>
+    <message>
+        <source>How it went</source>
+        <translation>Cómo fue</translation>
+    </message>
+    <message>
+        <source>A move counts when you had a choice. The die is lucky when the throws, yours and the others’, helped you.</source>
+        <translation>Una jugada cuenta si podías elegir. Tuviste buena suerte si las tiradas, tuyas y de los demás, te ayudaron.</translation>
     </message>
 </context>
 <context>
@@ -1280,7 +1668,7 @@ Los detalles están en {file}</translation>
     </message>
     <message>
         <source>&amp;Play</source>
-        <translation>&amp;Jugar</translation>
+        <translation>&amp;Jugada</translation>
     </message>
     <message>
         <source>&amp;Settings</source>
@@ -1295,12 +1683,8 @@ Los detalles están en {file}</translation>
         <translation>&amp;Nueva partida…</translation>
     </message>
     <message>
-        <source>New game of Sa&amp;turn…</source>
-        <translation>Nueva partida de Sat&amp;urno…</translation>
-    </message>
-    <message>
-        <source>New game of &amp;Ludo…</source>
-        <translation>Nueva partida de &amp;Ludo…</translation>
+        <source>Resul&amp;ts</source>
+        <translation>Resulta&amp;dos</translation>
     </message>
     <message>
         <source>Balance &amp;workshop</source>
@@ -1324,7 +1708,7 @@ Los detalles están en {file}</translation>
     </message>
     <message>
         <source>Games</source>
-        <translation>Juegos</translation>
+        <translation>Inicio</translation>
     </message>
     <message>
         <source>&amp;Quit</source>
@@ -1360,6 +1744,17 @@ Los detalles están en {file}</translation>
     </message>
 </context>
 <context>
+    <name>Message</name>
+    <message>
+        <source>Try again</source>
+        <translation>Reintentar</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Cerrar</translation>
+    </message>
+</context>
+<context>
     <name>Narrator</name>
     <message>
         <source>The game is over.</source>
@@ -1368,6 +1763,10 @@ Los detalles están en {file}</translation>
     <message>
         <source>The computer is thinking…</source>
         <translation>El ordenador está pensando…</translation>
+    </message>
+    <message>
+        <source>Paused. Space plays one step, and P plays on.</source>
+        <translation>En pausa. Espacio juega un paso y P sigue la partida.</translation>
     </message>
     <message>
         <source>Paused. Click the table or press Space to play on.</source>
@@ -1397,12 +1796,16 @@ Los detalles están en {file}</translation>
         <translation>Empezar</translation>
     </message>
     <message>
+        <source>Game</source>
+        <translation>Juego</translation>
+    </message>
+    <message>
         <source>Tick at least two colours.</source>
         <translation>Marca al menos dos colores.</translation>
     </message>
     <message>
-        <source>Who is playing? Tick two to four colours.</source>
-        <translation>¿Quién juega? Marca de dos a cuatro colores.</translation>
+        <source>Who is playing?</source>
+        <translation>¿Quién juega?</translation>
     </message>
 </context>
 <context>
@@ -1412,16 +1815,72 @@ Los detalles están en {file}</translation>
         <translation>Cerrar</translation>
     </message>
     <message>
+        <source>Your settings or results could not be read ({reason}), and are left as they are.</source>
+        <translation>No se han podido leer tus ajustes o resultados ({reason}), y se dejan como están.</translation>
+    </message>
+    <message>
+        <source>A newer Ringstar wrote {file}. This one neither uses nor changes it.</source>
+        <translation>Un Ringstar más reciente escribió {file}. Esta versión no lo usa ni lo cambia.</translation>
+    </message>
+    <message>
         <source>The game could not be saved automatically ({reason}). You can play on, and use Save As to keep it somewhere else.</source>
         <translation>La partida no se ha podido guardar automáticamente ({reason}). Puedes seguir jugando y usar Guardar como para conservarla en otro sitio.</translation>
     </message>
     <message>
-        <source>Your settings could not be saved ({reason}). They hold until you quit.</source>
-        <translation>No se han podido guardar tus ajustes ({reason}). Se mantienen hasta que salgas.</translation>
+        <source>Your settings or results could not be saved ({reason}). They hold until you quit.</source>
+        <translation>No se han podido guardar tus ajustes o resultados ({reason}). Se mantienen hasta que salgas.</translation>
     </message>
     <message>
         <source>A file could not be read, and has been kept as {file}</source>
         <translation>Un archivo no se ha podido leer y se ha conservado como {file}</translation>
+    </message>
+</context>
+<context>
+    <name>OpenResults</name>
+    <message>
+        <source>Results</source>
+        <translation>Resultados</translation>
+    </message>
+</context>
+<context>
+    <name>OpenWorkshop</name>
+    <message>
+        <source>Balance workshop</source>
+        <translation>Taller de equilibrio</translation>
+    </message>
+</context>
+<context>
+    <name>PageActions</name>
+    <message>
+        <source>Pause</source>
+        <translation>Pausa</translation>
+    </message>
+    <message>
+        <source>One step</source>
+        <translation>Un paso</translation>
+    </message>
+    <message>
+        <source>Board only</source>
+        <translation>Solo el tablero</translation>
+    </message>
+    <message>
+        <source>Log and panels</source>
+        <translation>Historial y paneles</translation>
+    </message>
+    <message>
+        <source>Describe the position</source>
+        <translation>Describir la posición</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>Resultado</translation>
+    </message>
+</context>
+<context>
+    <name>PeopleBar</name>
+    <message>
+        <source>Give this player a seat, or free it</source>
+        <translation>Dar un sitio a esta persona o dejarlo libre</translation>
     </message>
 </context>
 <context>
@@ -1432,11 +1891,147 @@ Los detalles están en {file}</translation>
     </message>
     <message>
         <source>Rename a player, or hand a seat to the computer or back.</source>
-        <translation>Cambia un nombre, o cede un sitio al ordenador o recupéralo.</translation>
+        <translation>Cambia un nombre o elige si cada color lo juega una persona o el ordenador.</translation>
+    </message>
+</context>
+<context>
+    <name>Podium</name>
+    <message>
+        <source>Place {place}: {name}</source>
+        <translation>Puesto {place}: {name}</translation>
+    </message>
+</context>
+<context>
+    <name>Reason</name>
+    <message>
+        <source>Brings your last counter home</source>
+        <translation>Lleva tu última ficha a la meta</translation>
+    </message>
+    <message>
+        <source>Gets sent back</source>
+        <translation>Vuelve a casa</translation>
+    </message>
+    <message>
+        <source>Captures {victims}</source>
+        <translation>Come a {victims}</translation>
+    </message>
+    <message>
+        <source>Reaches the goal</source>
+        <translation>Llega a la meta</translation>
+    </message>
+    <message>
+        <source>Brings a counter out</source>
+        <translation>Saca una ficha</translation>
+    </message>
+    <message>
+        <source>Gets out of danger</source>
+        <translation>Escapa del peligro</translation>
+    </message>
+    <message>
+        <source>Reaches the safe goal path</source>
+        <translation>Se pone a salvo en el pasillo</translation>
+    </message>
+    <message>
+        <source>Forms a block</source>
+        <translation>Forma una barrera</translation>
+    </message>
+    <message>
+        <source>Lands safe on a globe</source>
+        <translation>Cae a salvo en un globo</translation>
+    </message>
+    <message>
+        <source>Moves into danger</source>
+        <translation>Se pone en peligro</translation>
+    </message>
+    <message>
+        <source>Breaks up a block</source>
+        <translation>Abre una barrera</translation>
+    </message>
+    <message>
+        <source>Jumps to the next star</source>
+        <translation>Salta a la siguiente estrella</translation>
+    </message>
+    <message>
+        <source>Bounces off the goal</source>
+        <translation>Rebota en la meta</translation>
+    </message>
+    <message>
+        <source>Moves ahead</source>
+        <translation>Avanza</translation>
+    </message>
+    <message>
+        <source>Captures the one that has come further</source>
+        <translation>Come la que ha avanzado más</translation>
+    </message>
+    <message>
+        <source>Captures the one that has not come as far</source>
+        <translation>Come la que ha avanzado menos</translation>
+    </message>
+    <message>
+        <source>Keeps your counters safer</source>
+        <translation>Protege mejor tus fichas</translation>
+    </message>
+    <message>
+        <source>Leaves a counter in danger</source>
+        <translation>Deja una ficha en peligro</translation>
+    </message>
+    <message>
+        <source>Steps off a globe</source>
+        <translation>Deja un globo</translation>
+    </message>
+    <message>
+        <source>Chases another player</source>
+        <translation>Persigue a un rival</translation>
+    </message>
+    <message>
+        <source>Goes further</source>
+        <translation>Avanza más</translation>
+    </message>
+    <message>
+        <source>Moves the counter in front</source>
+        <translation>Mueve la ficha de delante</translation>
+    </message>
+    <message>
+        <source>Moves the counter behind</source>
+        <translation>Mueve la ficha de detrás</translation>
+    </message>
+</context>
+<context>
+    <name>RenameDialog</name>
+    <message>
+        <source>Rename a player</source>
+        <translation>Cambiar el nombre</translation>
+    </message>
+    <message>
+        <source>New name</source>
+        <translation>Nombre nuevo</translation>
+    </message>
+    <message>
+        <source>Someone has that name already. The two become one player, with the results of both.</source>
+        <translation>Alguien se llama ya así. Los dos pasan a ser una sola persona, con los resultados de ambos.</translation>
     </message>
 </context>
 <context>
     <name>ReportPanel</name>
+    <message numerus="yes">
+        <source>%n of each size</source>
+        <translation>
+            <numerusform>%n de cada tamaño</numerusform>
+            <numerusform>%n de cada tamaño</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Before</source>
+        <translation>Antes</translation>
+    </message>
+    <message>
+        <source>After</source>
+        <translation>Después</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>Reintentar</translation>
+    </message>
     <message>
         <source>Cancel</source>
         <translation>Cancelar</translation>
@@ -1446,68 +2041,8 @@ Los detalles están en {file}</translation>
         <translation>Comprobar</translation>
     </message>
     <message>
-        <source>Cancel the fairness check</source>
-        <translation>Cancelar la prueba de equidad</translation>
-    </message>
-    <message>
-        <source>Check fairness</source>
-        <translation>Comprobar equidad</translation>
-    </message>
-    <message>
-        <source>An impossible rig cannot be checked.</source>
-        <translation>Un modelo imposible no se puede comprobar.</translation>
-    </message>
-    <message>
-        <source>Playing test games…</source>
-        <translation>Jugando partidas de prueba…</translation>
-    </message>
-    <message>
-        <source>Out of date: the rig has changed.</source>
-        <translation>Desactualizado: el modelo ha cambiado.</translation>
-    </message>
-    <message>
-        <source>From {games} games on level rings.</source>
-        <translation>Según {games} partidas niveladas.</translation>
-    </message>
-    <message>
-        <source>Does the first player have an edge? Do all rings get used? Two computer players find out in {games} games.</source>
-        <translation>¿Tiene ventaja quien empieza? ¿Se usan todos los anillos? El ordenador lo averigua en {games} partidas.</translation>
-    </message>
-    <message>
         <source>{holding} of {all}</source>
         <translation>{holding} de {all}</translation>
-    </message>
-    <message>
-        <source>{share}%</source>
-        <translation>{share}&#xa0;%</translation>
-    </message>
-    <message>
-        <source>No ball holds anywhere, so there is no game.</source>
-        <translation>Ninguna bola aguanta en ningún sitio: no hay partida.</translation>
-    </message>
-    <message>
-        <source>Perfect play ends in a tie.</source>
-        <translation>El juego perfecto acaba en empate.</translation>
-    </message>
-    <message>
-        <source>With perfect play the first player wins by {margin}.</source>
-        <translation>Con juego perfecto, el primero gana por {margin}.</translation>
-    </message>
-    <message>
-        <source>With perfect play the second player wins by {margin}.</source>
-        <translation>Con juego perfecto, el segundo gana por {margin}.</translation>
-    </message>
-    <message>
-        <source>Estimate: perfect play ends in a tie.</source>
-        <translation>Estimación: el juego perfecto acaba en empate.</translation>
-    </message>
-    <message>
-        <source>Estimate: with perfect play the first player wins by {margin}.</source>
-        <translation>Estimación: con juego perfecto, el primero gana por {margin}.</translation>
-    </message>
-    <message>
-        <source>Estimate: with perfect play the second player wins by {margin}.</source>
-        <translation>Estimación: con juego perfecto, el segundo gana por {margin}.</translation>
     </message>
 </context>
 <context>
@@ -1520,9 +2055,174 @@ Los detalles están en {file}</translation>
         <source>Review the game</source>
         <translation>Revisar la partida</translation>
     </message>
+</context>
+<context>
+    <name>ResultWords</name>
     <message>
-        <source>See the table</source>
-        <translation>Ver la mesa</translation>
+        <source>Total</source>
+        <translation>Total</translation>
+    </message>
+    <message>
+        <source>In a rematch, {name} begins.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Points on each ring</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Same rig again</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Match</source>
+        <translation>Torneo</translation>
+    </message>
+    <message>
+        <source>The last game by ring, and the totals of the match.</source>
+        <translation>La última partida por anillo y los totales del torneo.</translation>
+    </message>
+    <message>
+        <source>New match</source>
+        <translation>Nuevo torneo</translation>
+    </message>
+    <message>
+        <source>{name} begins the next game.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Next game</source>
+        <translation>Siguiente partida</translation>
+    </message>
+    <message>
+        <source>No ball would hold anywhere, so the game ends.</source>
+        <translation>Ninguna bola aguantaría en ningún sitio: la partida termina.</translation>
+    </message>
+    <message>
+        <source>{name} placed every ball, and the round was played out.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{name} placed every ball, which ended the game.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{name} wins the match!</source>
+        <translation>¡{name} gana el torneo!</translation>
+    </message>
+    <message>
+        <source>{names} share the match!</source>
+        <translation>¡{names} comparten el torneo!</translation>
+    </message>
+    <message>
+        <source>{names} wins game {number} of {length}</source>
+        <translation>{names} gana la partida {number} de {length}</translation>
+    </message>
+    <message>
+        <source>{names} share game {number} of {length}</source>
+        <translation>{names} empatan la partida {number} de {length}</translation>
+    </message>
+    <message>
+        <source>{name} leads the match.</source>
+        <translation>{name} lidera el torneo.</translation>
+    </message>
+    <message>
+        <source>{names} share the lead in the match.</source>
+        <translation>{names} lideran el torneo.</translation>
+    </message>
+    <message numerus="yes">
+        <source>{name} came back from %n point(s) behind.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>One of {name}’s balls held with only {length} to spare.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>{name} took %n point(s) in a hole that only a counterweight had opened.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{name} never tipped.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>{name}’s best ball scored %n point(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>ResultsPage</name>
+    <message>
+        <source>Player</source>
+        <translation>Nombre</translation>
+    </message>
+    <message>
+        <source>No games yet</source>
+        <translation>Aún sin partidas</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n win(s)</source>
+        <translation>
+            <numerusform>%n victoria</numerusform>
+            <numerusform>%n victorias</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{wins} in %n game(s)</source>
+        <translation>
+            <numerusform>{wins} en %n partida</numerusform>
+            <numerusform>{wins} en %n partidas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Forget {name}?</source>
+        <translation>¿Olvidar a {name}?</translation>
+    </message>
+    <message>
+        <source>Their name and results go for good. Everyone else’s results stay.</source>
+        <translation>Su nombre y sus resultados desaparecen para siempre. Los de los demás se conservan.</translation>
+    </message>
+    <message>
+        <source>Forget</source>
+        <translation>Olvidar</translation>
+    </message>
+    <message>
+        <source>Results</source>
+        <translation>Resultados</translation>
+    </message>
+    <message>
+        <source>Start page</source>
+        <translation>Inicio</translation>
+    </message>
+    <message>
+        <source>Nobody has played under a name yet. Type your names when you start a game, and your wins are counted here.</source>
+        <translation>Nadie ha jugado aún con su nombre. Escribid vuestros nombres al empezar una partida y aquí se contarán vuestras victorias.</translation>
+    </message>
+    <message>
+        <source>Counting your earlier games…</source>
+        <translation>Contando las partidas anteriores…</translation>
+    </message>
+    <message>
+        <source>A match counts as one game. A shared win counts for each winner.</source>
+        <translation>Un torneo cuenta como una partida. Una victoria compartida cuenta para cada ganador.</translation>
+    </message>
+    <message>
+        <source>Rename…</source>
+        <translation>Cambiar nombre…</translation>
+    </message>
+    <message>
+        <source>Forget…</source>
+        <translation>Olvidar…</translation>
     </message>
 </context>
 <context>
@@ -1530,6 +2230,10 @@ Los detalles están en {file}</translation>
     <message>
         <source>Step {position} of {length}</source>
         <translation>Paso {position} de {length}</translation>
+    </message>
+    <message>
+        <source>Charts</source>
+        <translation>Gráficos</translation>
     </message>
     <message>
         <source>Review</source>
@@ -1568,6 +2272,14 @@ Los detalles están en {file}</translation>
         <translation>Ninguna jugada era claramente mejorable.</translation>
     </message>
     <message>
+        <source>The analysis stopped before it was done. You can still step through the game.</source>
+        <translation>El análisis se detuvo antes de terminar. Aún puedes recorrer la partida paso a paso.</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>Reintentar</translation>
+    </message>
+    <message>
         <source>Play on from here</source>
         <translation>Jugar desde aquí</translation>
     </message>
@@ -1581,18 +2293,69 @@ Los detalles están en {file}</translation>
     </message>
 </context>
 <context>
+    <name>RigDialog</name>
+    <message>
+        <source>Replace it</source>
+        <translation>Reemplazarlo</translation>
+    </message>
+    <message>
+        <source>Kept as “{name}”. Choose it under Rig when you start a game.</source>
+        <translation>Guardado como «{name}». Elígelo en Modelo al empezar una partida.</translation>
+    </message>
+    <message>
+        <source>This rig</source>
+        <translation>Este modelo</translation>
+    </message>
+    <message>
+        <source>Keep under a name</source>
+        <translation>Guardar con un nombre</translation>
+    </message>
+    <message>
+        <source>Keep</source>
+        <translation>Guardar</translation>
+    </message>
+</context>
+<context>
     <name>RigFiles</name>
+    <message>
+        <source>Keep in My rigs</source>
+        <translation>Conservar en Mis modelos</translation>
+    </message>
+    <message>
+        <source>Another name…</source>
+        <translation>Otro nombre…</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>Reemplazar</translation>
+    </message>
+    <message>
+        <source>You have another rig called {name}.</source>
+        <translation>Ya tienes otro modelo llamado {name}.</translation>
+    </message>
+    <message>
+        <source>The rig could not be kept.</source>
+        <translation>No se pudo conservar el modelo.</translation>
+    </message>
+    <message>
+        <source>Open without keeping</source>
+        <translation>Abrir sin conservar</translation>
+    </message>
+    <message>
+        <source>The rig in the workshop has not been kept or saved.</source>
+        <translation>El modelo del taller no se ha conservado ni guardado.</translation>
+    </message>
+    <message>
+        <source>If you open another, Undo brings it back only until you quit Ringstar.</source>
+        <translation>Si abres otro, Deshacer solo lo recupera hasta que cierres Ringstar.</translation>
+    </message>
     <message>
         <source>Open a rig</source>
         <translation>Abrir un modelo</translation>
     </message>
     <message>
-        <source>The workshop keeps it for next time.</source>
-        <translation>El taller lo conserva para la próxima vez.</translation>
-    </message>
-    <message>
-        <source>An impossible rig cannot be saved as a file.</source>
-        <translation>Un modelo imposible no se puede guardar como archivo.</translation>
+        <source>An impossible rig cannot be saved.</source>
+        <translation>Un modelo imposible no se puede guardar.</translation>
     </message>
     <message>
         <source>Save the rig</source>
@@ -1603,12 +2366,144 @@ Los detalles están en {file}</translation>
         <translation>No se ha podido abrir este modelo.</translation>
     </message>
     <message>
-        <source>The rig could not be saved there.</source>
-        <translation>No se ha podido guardar ahí el modelo.</translation>
-    </message>
-    <message>
         <source>Ringstar rigs ({pattern})</source>
         <translation>Modelos de Ringstar ({pattern})</translation>
+    </message>
+</context>
+<context>
+    <name>RigPicture</name>
+    <message>
+        <source>Picture of {name}</source>
+        <translation>Imagen de {name}</translation>
+    </message>
+</context>
+<context>
+    <name>RigWords</name>
+    <message>
+        <source>A fresh rig</source>
+        <translation>Un modelo nuevo</translation>
+    </message>
+    <message>
+        <source>A gentle fresh rig, for children</source>
+        <translation>Un modelo nuevo suave, para niños</translation>
+    </message>
+    <message>
+        <source>{name} (your own)</source>
+        <translation>{name} (tuyo)</translation>
+    </message>
+    <message>
+        <source>The workshop can tell you whom it favours.</source>
+        <translation>El taller puede decirte a quién favorece.</translation>
+    </message>
+    <message>
+        <source>With these options, any seat may have the edge. A match evens that out.</source>
+        <translation>Con estas opciones, algún sitio puede tener ventaja. Un torneo lo compensa.</translation>
+    </message>
+    <message>
+        <source>Another rig every game, and any seat can win.</source>
+        <translation>Otro modelo en cada partida, y cualquiera puede ganar.</translation>
+    </message>
+    <message>
+        <source>Fewer balls tip, and still any seat can win.</source>
+        <translation>Vuelcan menos bolas, y aun así cualquiera puede ganar.</translation>
+    </message>
+    <message>
+        <source>Whoever begins wins two games in three, or more.</source>
+        <translation>Quien empieza gana al menos dos de cada tres partidas.</translation>
+    </message>
+    <message>
+        <source>Hardly anything tips, so whoever begins nearly always wins.</source>
+        <translation>Casi nada vuelca, así que casi siempre gana quien empieza.</translation>
+    </message>
+    <message>
+        <source>Few holes hold. It favours those who play early.</source>
+        <translation>Pocos huecos aguantan. Favorece a quienes juegan antes.</translation>
+    </message>
+    <message>
+        <source>It is much like Standard.</source>
+        <translation>Se parece mucho al Estándar.</translation>
+    </message>
+    <message>
+        <source>Of 10 first tries, {count} would hold. On Standard, {standard} would.</source>
+        <translation>De 10 primeros intentos aguantarían {count}; en el Estándar, {standard}.</translation>
+    </message>
+    <message>
+        <source>Lighter balls: the large one weighs {value} g, not {standard}.</source>
+        <translation>Bolas más ligeras: la grande pesa {value} g, no {standard}.</translation>
+    </message>
+    <message>
+        <source>Heavier balls: the large one weighs {value} g, not {standard}.</source>
+        <translation>Bolas más pesadas: la grande pesa {value} g, no {standard}.</translation>
+    </message>
+    <message>
+        <source>Less room to tilt: {value} mm above the table, not {standard}.</source>
+        <translation>Menos espacio para inclinarse: {value} mm sobre la mesa, no {standard}.</translation>
+    </message>
+    <message>
+        <source>More room to tilt: {value} mm above the table, not {standard}.</source>
+        <translation>Más espacio para inclinarse: {value} mm sobre la mesa, no {standard}.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n hole(s)</source>
+        <translation>
+            <numerusform>%n hueco</numerusform>
+            <numerusform>%n huecos</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>hinged in another direction</source>
+        <translation>con el eje en otra dirección</translation>
+    </message>
+    <message>
+        <source>steadier</source>
+        <translation>más estable</translation>
+    </message>
+    <message>
+        <source>tilts more easily</source>
+        <translation>se inclina más fácilmente</translation>
+    </message>
+</context>
+<context>
+    <name>RigsDialog</name>
+    <message>
+        <source>Name of the rig</source>
+        <translation>Nombre del modelo</translation>
+    </message>
+    <message>
+        <source>My rigs</source>
+        <translation>Mis modelos</translation>
+    </message>
+    <message>
+        <source>My rigs: none yet</source>
+        <translation>Mis modelos: aún ninguno</translation>
+    </message>
+    <message>
+        <source>Ringstar’s rigs</source>
+        <translation>Modelos de Ringstar</translation>
+    </message>
+    <message>
+        <source>Rename the rig</source>
+        <translation>Cambiar el nombre del modelo</translation>
+    </message>
+    <message>
+        <source>The rig could not be renamed.</source>
+        <translation>No se pudo cambiar el nombre del modelo.</translation>
+    </message>
+    <message>
+        <source>The rig could not be removed.</source>
+        <translation>No se pudo eliminar el modelo.</translation>
+    </message>
+    <message>
+        <source>Remove {name} from My rigs?</source>
+        <translation>¿Eliminar {name} de Mis modelos?</translation>
+    </message>
+    <message>
+        <source>Games that were played on it are not affected.</source>
+        <translation>Las partidas jugadas con él no cambian.</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Eliminar</translation>
     </message>
 </context>
 <context>
@@ -1652,10 +2547,6 @@ Los detalles están en {file}</translation>
     <message>
         <source>A six earns an extra throw too, except in the three tries.</source>
         <translation>El seis también da otra tirada, salvo en los tres intentos.</translation>
-    </message>
-    <message>
-        <source>You may pass any counter. If you can move you must, even to your own harm; if you cannot, the throw is spent.</source>
-        <translation>Puedes adelantar a cualquier ficha. Si puedes mover, debes hacerlo, aunque te perjudique; si no, pierdes la tirada.</translation>
     </message>
     <message>
         <source>A six brings a counter out onto your start globe. While you have no counter on its way round, you get three tries to throw one.</source>
@@ -1722,6 +2613,26 @@ Los detalles están en {file}</translation>
         <translation>Las fichas de una pareja nunca se comen entre sí y forman barreras juntas.</translation>
     </message>
     <message>
+        <source>You may pass any single counter.</source>
+        <translation>Puedes adelantar a cualquier ficha que esté sola.</translation>
+    </message>
+    <message>
+        <source>You may pass any counter.</source>
+        <translation>Puedes adelantar a cualquier ficha.</translation>
+    </message>
+    <message>
+        <source>If you can move you must, even to your own harm; if you cannot, the throw is spent.</source>
+        <translation>Si puedes mover, debes hacerlo, aunque te perjudique; si no, pierdes la tirada.</translation>
+    </message>
+    <message>
+        <source>Everyone begins with one counter already out, on their start globe.</source>
+        <translation>Todos empiezan con una ficha ya fuera, en su globo de salida.</translation>
+    </message>
+    <message>
+        <source>Head start</source>
+        <translation>Salida adelantada</translation>
+    </message>
+    <message>
         <source>Capturing</source>
         <translation>Comer</translation>
     </message>
@@ -1732,6 +2643,26 @@ Los detalles están en {file}</translation>
     <message>
         <source>Blocks</source>
         <translation>Las barreras</translation>
+    </message>
+    <message>
+        <source>Your own counters can share a square. Two or more are a block: an opponent who lands on it goes back.</source>
+        <translation>Tus fichas pueden compartir casilla. Dos o más forman una barrera: el rival que cae en ella vuelve a casa.</translation>
+    </message>
+    <message>
+        <source>A block is also a wall. If a number would take your counter past an opponent’s block, that counter cannot move.</source>
+        <translation>Una barrera es también un muro. Si un número llevaría tu ficha más allá de una barrera rival, esa ficha no puede moverse.</translation>
+    </message>
+    <message>
+        <source>A jump from star to star leaps over walls.</source>
+        <translation>El salto de estrella a estrella pasa por encima de los muros.</translation>
+    </message>
+    <message>
+        <source>Throw a star or a globe, or jump from star to star, and you leap over walls.</source>
+        <translation>Si sacas estrella o globo, o saltas de estrella a estrella, pasas por encima de los muros.</translation>
+    </message>
+    <message>
+        <source>Walls</source>
+        <translation>Muros</translation>
     </message>
     <message>
         <source>If you throw too much, you bounce back by what is left.</source>
@@ -1758,16 +2689,250 @@ Los detalles están en {file}</translation>
         <translation>La meta</translation>
     </message>
     <message>
+        <source>Bring a counter into the goal, and you throw again.</source>
+        <translation>Si llevas una ficha a la meta, vuelves a tirar.</translation>
+    </message>
+    <message>
+        <source>Capture a counter, or bring one into the goal, and you throw again.</source>
+        <translation>Si comes una ficha o llevas una a la meta, vuelves a tirar.</translation>
+    </message>
+    <message>
+        <source>One throw never earns more than one extra throw.</source>
+        <translation>Una tirada nunca da más de una tirada extra.</translation>
+    </message>
+    <message>
+        <source>Bonus throw</source>
+        <translation>Tirada de premio</translation>
+    </message>
+    <message>
         <source>Click the die to throw it. Then click a glowing counter, or the ring where it would land. Point at a counter to see its way first. A click skips any animation.</source>
-        <translation>Haz clic en el dado para tirarlo. Después, haz clic en una ficha iluminada o en el aro donde caería. Señala una ficha para ver antes su camino. Un clic salta cualquier animación.</translation>
+        <translation>Haz clic en el dado para tirarlo. Después, haz clic en una ficha iluminada o en el aro donde caería. Señala una ficha para ver antes su camino. Un clic omite cualquier animación.</translation>
     </message>
     <message>
         <source>On the keyboard, Space throws, the arrow keys go from counter to counter, and Space or Enter moves. H gives a hint.</source>
         <translation>Con el teclado, Espacio tira, las flechas van de ficha en ficha, y Espacio o Intro mueve. H da una pista.</translation>
     </message>
     <message>
+        <source>P pauses, B shows the board alone, and D describes the position.</source>
+        <translation>P pausa, B muestra solo el tablero y D describe la posición.</translation>
+    </message>
+    <message>
         <source>How to play</source>
         <translation>Cómo se juega</translation>
+    </message>
+</context>
+<context>
+    <name>RuleWords</name>
+    <message>
+        <source>As in the last game</source>
+        <translation>Como la última vez</translation>
+    </message>
+    <message>
+        <source>Our own</source>
+        <translation>Las nuestras</translation>
+    </message>
+    <message>
+        <source>Standard rules</source>
+        <translation>Reglas estándar</translation>
+    </message>
+    <message>
+        <source>A six brings a counter out, and you throw again.</source>
+        <translation>El seis saca una ficha y vuelves a tirar.</translation>
+    </message>
+    <message>
+        <source>With the ordinary die, a six always does.</source>
+        <translation>Con el dado normal, el seis siempre repite.</translation>
+    </message>
+    <message>
+        <source>One counter each begins on the board, with no six needed.</source>
+        <translation>Todos empiezan con una ficha fuera, sin sacar un seis.</translation>
+    </message>
+    <message>
+        <source>A globe brings a counter out, and you throw again.</source>
+        <translation>El globo saca una ficha y vuelves a tirar.</translation>
+    </message>
+    <message>
+        <source>A six earns an extra throw, as a globe does.</source>
+        <translation>El seis da otra tirada, igual que el globo.</translation>
+    </message>
+    <message>
+        <source>One counter each begins on the board, with no globe needed.</source>
+        <translation>Todos empiezan con una ficha fuera, sin sacar globo.</translation>
+    </message>
+    <message>
+        <source>Reach the goal, and you throw again.</source>
+        <translation>Si llegas a la meta, vuelves a tirar.</translation>
+    </message>
+    <message>
+        <source>Capture or reach the goal, and you throw again.</source>
+        <translation>Si comes o llegas a la meta, vuelves a tirar.</translation>
+    </message>
+    <message>
+        <source>Fewer counters make a shorter game.</source>
+        <translation>Con menos fichas, la partida es más corta.</translation>
+    </message>
+    <message>
+        <source>Land on a single opponent, and it goes back.</source>
+        <translation>Si caes sobre una ficha rival sola, vuelve a casa.</translation>
+    </message>
+    <message>
+        <source>If you can capture, you must.</source>
+        <translation>Si puedes comer, tienes que hacerlo.</translation>
+    </message>
+    <message>
+        <source>Nobody is ever sent back.</source>
+        <translation>Nadie vuelve nunca a casa.</translation>
+    </message>
+    <message>
+        <source>The last star always takes you to the goal.</source>
+        <translation>La última estrella siempre te lleva a la meta.</translation>
+    </message>
+    <message>
+        <source>It takes you to the goal, unless you jumped to it.</source>
+        <translation>Te lleva a la meta, salvo si llegas de un salto.</translation>
+    </message>
+    <message>
+        <source>You go back by what is left of the number.</source>
+        <translation>Retrocedes lo que te sobre.</translation>
+    </message>
+    <message>
+        <source>You need the exact number to get in.</source>
+        <translation>Necesitas el número exacto para entrar.</translation>
+    </message>
+    <message>
+        <source>More than enough will do.</source>
+        <translation>También vale sacar de más.</translation>
+    </message>
+    <message>
+        <source>Opposite corners are partners, and win together.</source>
+        <translation>Las esquinas opuestas forman pareja y ganan juntas.</translation>
+    </message>
+    <message>
+        <source>After the winner, play on until one player is left.</source>
+        <translation>Tras la victoria, se sigue hasta que quede un jugador.</translation>
+    </message>
+    <message>
+        <source>There are no blocks with these rules.</source>
+        <translation>Con estas reglas no hay barreras.</translation>
+    </message>
+    <message>
+        <source>You may pass two opponents on one square.</source>
+        <translation>Puedes adelantar a dos fichas rivales juntas.</translation>
+    </message>
+    <message>
+        <source>No throw takes you past two opponents on one square.</source>
+        <translation>Ninguna tirada te deja adelantar a dos fichas rivales juntas.</translation>
+    </message>
+    <message>
+        <source>Only a globe or a star takes you past two opponents on one square.</source>
+        <translation>Solo el globo o la estrella te dejan adelantar a dos fichas rivales juntas.</translation>
+    </message>
+    <message>
+        <source>With no captures, every square is safe.</source>
+        <translation>Sin capturas, todas las casillas son seguras.</translation>
+    </message>
+    <message>
+        <source>A coloured globe protects any colour, until its owner comes out.</source>
+        <translation>Un globo de color protege a todos, hasta que su dueño saca ficha.</translation>
+    </message>
+    <message>
+        <source>A coloured globe protects only its own colour.</source>
+        <translation>Un globo de color solo protege a su color.</translation>
+    </message>
+    <message>
+        <source>Ordinary die</source>
+        <translation>Dado normal</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n counter(s) each</source>
+        <translation>
+            <numerusform>%n ficha por jugador</numerusform>
+            <numerusform>%n fichas por jugador</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Forced captures</source>
+        <translation>Comer es obligatorio</translation>
+    </message>
+    <message>
+        <source>No captures</source>
+        <translation>Sin capturas</translation>
+    </message>
+    <message>
+        <source>Walls</source>
+        <translation>Muros</translation>
+    </message>
+    <message>
+        <source>Start globes for their owners</source>
+        <translation>Globo de salida solo para su color</translation>
+    </message>
+    <message>
+        <source>No jump into the goal</source>
+        <translation>Sin salto a la meta</translation>
+    </message>
+    <message>
+        <source>Exact finish</source>
+        <translation>Llegada exacta</translation>
+    </message>
+    <message>
+        <source>No bouncing back</source>
+        <translation>Sin rebotes</translation>
+    </message>
+    <message>
+        <source>Head start</source>
+        <translation>Salida adelantada</translation>
+    </message>
+    <message>
+        <source>Bonus throw</source>
+        <translation>Tirada de premio</translation>
+    </message>
+    <message>
+        <source>A six throws again</source>
+        <translation>El seis repite</translation>
+    </message>
+    <message>
+        <source>Teams</source>
+        <translation>Parejas</translation>
+    </message>
+    <message>
+        <source>Play for places</source>
+        <translation>Jugar por los puestos</translation>
+    </message>
+    <message>
+        <source>Standard</source>
+        <translation>Estándar</translation>
+    </message>
+    <message>
+        <source>Globes bring you out and keep you safe. Stars make you jump.</source>
+        <translation>Los globos te sacan y te protegen. Las estrellas te hacen saltar.</translation>
+    </message>
+    <message>
+        <source>A six brings you out. A start globe protects only its owner.</source>
+        <translation>El seis saca ficha. Un globo de salida solo protege a su color.</translation>
+    </message>
+    <message>
+        <source>Battle</source>
+        <translation>Batalla</translation>
+    </message>
+    <message>
+        <source>Friendly</source>
+        <translation>Ludo infantil</translation>
+    </message>
+    <message>
+        <source>Nobody is ever sent back. Good for the youngest players.</source>
+        <translation>Nadie vuelve a casa. Ideal para los más pequeños.</translation>
+    </message>
+    <message>
+        <source>Quick</source>
+        <translation>Rápido</translation>
+    </message>
+    <message>
+        <source>Two counters each, a six throws again, and no bouncing back.</source>
+        <translation>Dos fichas por jugador, el seis repite y no hay rebotes.</translation>
+    </message>
+    <message>
+        <source>Two against two, with partners opposite.</source>
+        <translation>Dos contra dos, con tu pareja enfrente.</translation>
     </message>
 </context>
 <context>
@@ -1776,20 +2941,35 @@ Los detalles están en {file}</translation>
         <source>Rules</source>
         <translation>Reglas</translation>
     </message>
+    <message>
+        <source>Rules of {game}</source>
+        <translation>Reglas de {game}</translation>
+    </message>
 </context>
 <context>
     <name>SaturnGauge</name>
     <message>
         <source>Tilt gauge</source>
-        <translation>Nivel</translation>
+        <translation>Indicador de inclinación</translation>
     </message>
     <message>
-        <source>Each marker runs towards its ring’s low side. At its own circle, the ring meets the table.</source>
-        <translation>Cada marca va hacia el lado bajo de su anillo. Al llegar a su círculo, el anillo toca la mesa.</translation>
+        <source>The rings from the side. The bright line is the gap between the lowest point and the table.</source>
+        <translation>Los anillos vistos de lado. La línea clara es el margen entre el punto más bajo y la mesa.</translation>
     </message>
     <message>
-        <source>Clearance over time</source>
-        <translation>Margen en el tiempo</translation>
+        <source>Each marker runs towards its ring’s low side. At the rim, the ring meets the table.</source>
+        <translation>Cada marca va hacia el lado bajo de su anillo. Al llegar al borde, el anillo toca la mesa.</translation>
+    </message>
+</context>
+<context>
+    <name>SaturnLesson</name>
+    <message>
+        <source>Saturn: first lesson</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Skip the lesson</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -1797,6 +2977,10 @@ Los detalles están en {file}</translation>
     <message>
         <source>Levelling</source>
         <translation>Nivelación</translation>
+    </message>
+    <message>
+        <source>Trim of the ring in hand</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Level for me</source>
@@ -1821,16 +3005,8 @@ Los detalles están en {file}</translation>
         </translation>
     </message>
     <message>
-        <source>Tipped! The small ring stays down, so {name} takes the ball back.</source>
-        <translation>¡Volcó el anillo pequeño! {name} retira la bola.</translation>
-    </message>
-    <message>
-        <source>Tipped! The medium ring stays down, so {name} takes the ball back.</source>
-        <translation>¡Volcó el anillo mediano! {name} retira la bola.</translation>
-    </message>
-    <message>
-        <source>Tipped! The large ring stays down, so {name} takes the ball back.</source>
-        <translation>¡Volcó el anillo grande! {name} retira la bola.</translation>
+        <source>{name} takes the ball back.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>{name} is skipped: none of their balls would hold anywhere.</source>
@@ -1872,73 +3048,60 @@ Los detalles están en {file}</translation>
         <source>Choose a hole for the large ball.</source>
         <translation>Elige un hueco para la bola grande.</translation>
     </message>
-    <message>
-        <source>Total</source>
-        <translation>Total</translation>
+    <message numerus="yes">
+        <source>%n in the match</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
     </message>
     <message>
-        <source>Points by ring. In a rematch, {name} begins.</source>
-        <translation>Puntos por anillo. En la revancha empieza {name}.</translation>
+        <source>Weights left: {weights}</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Match</source>
-        <translation>Torneo</translation>
+        <source>No ball is on the rings.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>The last game by ring, and the totals of the match.</source>
-        <translation>La última partida por anillo y los totales del torneo.</translation>
+        <source>Tipped! The small ring turns over.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>New match</source>
-        <translation>Nuevo torneo</translation>
+        <source>Tipped! The medium ring turns over.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Points by ring. {name} begins the next game.</source>
-        <translation>Puntos por anillo. {name} empieza la siguiente partida.</translation>
+        <source>Tipped! The large ring turns over.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Next game</source>
-        <translation>Siguiente partida</translation>
+        <source>Tipped! The small ring stays down.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tipped! The medium ring stays down.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tipped! The large ring stays down.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Drag the small ring up or down, or use the slider, to centre the bubble.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Drag the medium ring up or down, or use the slider, to centre the bubble.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Drag the large ring up or down, or use the slider, to centre the bubble.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>All three are level. Start the game when you are ready.</source>
         <translation>Los tres están nivelados. Empieza cuando quieras.</translation>
-    </message>
-    <message>
-        <source>Last, the small ring: drag it up or down, or use its slider.</source>
-        <translation>Por último, el pequeño: arrástralo o usa su control.</translation>
-    </message>
-    <message>
-        <source>Next, the medium ring: drag it up or down, or use its slider.</source>
-        <translation>Ahora, el mediano: arrástralo o usa su control.</translation>
-    </message>
-    <message>
-        <source>Drag the large ring up or down, or use its slider.</source>
-        <translation>Sube o baja el anillo grande, o usa su control.</translation>
-    </message>
-    <message>
-        <source>{name} wins the match!</source>
-        <translation>¡{name} gana el torneo!</translation>
-    </message>
-    <message>
-        <source>{names} share the match!</source>
-        <translation>¡{names} comparten el torneo!</translation>
-    </message>
-    <message>
-        <source>{names} wins game {number} of {length}</source>
-        <translation>{names} gana la partida {number} de {length}</translation>
-    </message>
-    <message>
-        <source>{names} share game {number} of {length}</source>
-        <translation>{names} empatan la partida {number} de {length}</translation>
-    </message>
-    <message>
-        <source>{name} leads the match.</source>
-        <translation>{name} lidera el torneo.</translation>
-    </message>
-    <message>
-        <source>{names} share the lead in the match.</source>
-        <translation>{names} lideran el torneo.</translation>
     </message>
 </context>
 <context>
@@ -1955,10 +3118,6 @@ Los detalles están en {file}</translation>
         <translation>Este modelo no se puede usar.</translation>
     </message>
     <message>
-        <source>{name} (your own)</source>
-        <translation>{name} (tuyo)</translation>
-    </message>
-    <message>
         <source>From a file…</source>
         <translation>De un archivo…</translation>
     </message>
@@ -1972,7 +3131,7 @@ Los detalles están en {file}</translation>
     </message>
     <message>
         <source>Who begins</source>
-        <translation>Empieza</translation>
+        <translation>Quién empieza</translation>
     </message>
     <message>
         <source>Balls</source>
@@ -1996,7 +3155,15 @@ Los detalles están en {file}</translation>
     </message>
     <message>
         <source>Gauge only: judge the balance yourself. Preview: see where the rings would rest. Guide: every hole is marked.</source>
-        <translation>Solo nivel: juzga tú el equilibrio. Vista previa: mira dónde quedarían los anillos. Guía: se marca cada hueco.</translation>
+        <translation>Solo indicador: juzga tú el equilibrio. Vista previa: mira dónde quedarían los anillos. Guía: se marca cada hueco.</translation>
+    </message>
+    <message>
+        <source>Level the rings ourselves first</source>
+        <translation>Nivelar antes los anillos a mano</translation>
+    </message>
+    <message>
+        <source>Wood is never quite even. Adjust each ring until it hangs level, as with the wooden game.</source>
+        <translation>La madera nunca es del todo uniforme. Ajusta cada anillo hasta que quede nivelado, como en el juego de madera.</translation>
     </message>
     <message>
         <source>Finish the round after the last ball</source>
@@ -2022,8 +3189,8 @@ Los detalles están en {file}</translation>
         <translation>Pista</translation>
     </message>
     <message>
-        <source>Better</source>
-        <translation>Mejor</translation>
+        <source>This rig…</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>{name}’s tray</source>
@@ -2032,6 +3199,22 @@ Los detalles están en {file}</translation>
     <message>
         <source>Match: {total} · game {number} of {length}</source>
         <translation>Torneo: {total} · partida {number} de {length}</translation>
+    </message>
+    <message>
+        <source>New to Saturn? Four balls teach it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show me</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No, thanks</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The hint could not be worked out.</source>
+        <translation>No se pudo calcular la pista.</translation>
     </message>
 </context>
 <context>
@@ -2063,8 +3246,20 @@ Los detalles están en {file}</translation>
         </translation>
     </message>
     <message>
-        <source>Better: {ball} · {hole}</source>
-        <translation>Mejor: {ball} · {hole}</translation>
+        <source>Tipped: {placement}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tried: {placement}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Better: {placement}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>another hole in that ring</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -2131,6 +3326,18 @@ Los detalles están en {file}</translation>
         <source>Unnamed rig</source>
         <translation>Modelo sin nombre</translation>
     </message>
+    <message>
+        <source>All three rings are level</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{ring} is level</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{ring} leans {angle}</source>
+        <translation type="unfinished"></translation>
+    </message>
     <message numerus="yes">
         <source>%n point(s)</source>
         <translation>
@@ -2176,7 +3383,7 @@ Los detalles están en {file}</translation>
     </message>
     <message>
         <source>Gauge only</source>
-        <translation>Solo nivel</translation>
+        <translation>Solo indicador</translation>
     </message>
     <message>
         <source>Preview</source>
@@ -2205,33 +3412,23 @@ Los detalles están en {file}</translation>
         <source>The rings</source>
         <translation>Los anillos</translation>
     </message>
+</context>
+<context>
+    <name>Scorekeeper</name>
     <message>
-        <source>Top view</source>
-        <translation>Desde arriba</translation>
+        <source>Wins in {game}: {wins}</source>
+        <translation>Victorias en {game}: {wins}</translation>
     </message>
     <message>
-        <source>Turn the table left</source>
-        <translation>Girar la mesa a la izquierda</translation>
+        <source>This game was counted when it first ended.</source>
+        <translation>Esta partida se contó la primera vez que terminó.</translation>
     </message>
+</context>
+<context>
+    <name>SeatCard</name>
     <message>
-        <source>Turn the table right</source>
-        <translation>Girar la mesa a la derecha</translation>
-    </message>
-    <message>
-        <source>Look from higher up</source>
-        <translation>Mirar desde más arriba</translation>
-    </message>
-    <message>
-        <source>Look from lower down</source>
-        <translation>Mirar desde más abajo</translation>
-    </message>
-    <message>
-        <source>Zoom in</source>
-        <translation>Acercar</translation>
-    </message>
-    <message>
-        <source>Zoom out</source>
-        <translation>Alejar</translation>
+        <source>to play</source>
+        <translation>tiene el turno</translation>
     </message>
 </context>
 <context>
@@ -2280,8 +3477,12 @@ Los detalles están en {file}</translation>
         <translation>&amp;Reducir el movimiento</translation>
     </message>
     <message>
-        <source>&amp;Play forced moves and tries in Ludo</source>
-        <translation>&amp;Jugadas forzadas e intentos automáticos en Ludo</translation>
+        <source>&amp;Play forced moves in Ludo</source>
+        <translation>&amp;Jugadas forzadas automáticas en Ludo</translation>
+    </message>
+    <message>
+        <source>&amp;Throw the die for people in Ludo</source>
+        <translation>&amp;Tiradas automáticas en Ludo</translation>
     </message>
     <message>
         <source>&amp;Mute</source>
@@ -2325,14 +3526,33 @@ Los detalles están en {file}</translation>
     </message>
 </context>
 <context>
+    <name>ShelvedText</name>
+    <message>
+        <source>Next game of the match</source>
+        <translation>Siguiente partida del torneo</translation>
+    </message>
+    <message>
+        <source>Just begun</source>
+        <translation>Recién empezada</translation>
+    </message>
+    <message>
+        <source>{percent}% played</source>
+        <translation>{percent} % jugado</translation>
+    </message>
+</context>
+<context>
     <name>StartPage</name>
     <message>
         <source>Two table games for one screen</source>
         <translation>Dos juegos de mesa para una pantalla</translation>
     </message>
     <message>
-        <source>Workshop</source>
-        <translation>Taller</translation>
+        <source>Results</source>
+        <translation>Resultados</translation>
+    </message>
+    <message>
+        <source>Saturn workshop</source>
+        <translation>Taller de Saturno</translation>
     </message>
     <message>
         <source>Tune Saturn’s rings and build rigs of your own</source>
@@ -2382,6 +3602,14 @@ Los detalles están en {file}</translation>
         <translation>{ring} baja a la izquierda: {length} de margen</translation>
     </message>
     <message>
+        <source>{ring} turned over: now {length} to spare</source>
+        <translation>{ring} se dio la vuelta: ahora {length} de margen</translation>
+    </message>
+    <message>
+        <source>{ring} level: {length} to spare</source>
+        <translation>{ring} nivelado: {length} de margen</translation>
+    </message>
+    <message>
         <source>{ring} low on the right: {length} to spare</source>
         <translation>{ring} baja a la derecha: {length} de margen</translation>
     </message>
@@ -2394,6 +3622,10 @@ Los detalles están en {file}</translation>
         <translation>{ring} baja por detrás: {length} de margen</translation>
     </message>
     <message>
+        <source>{ring} has turned over</source>
+        <translation>{ring} se ha dado la vuelta</translation>
+    </message>
+    <message>
         <source>{ring} hangs lowest: {length} to spare</source>
         <translation>{ring}, el más bajo: {length} de margen</translation>
     </message>
@@ -2403,14 +3635,65 @@ Los detalles están en {file}</translation>
     </message>
 </context>
 <context>
-    <name>Trace</name>
+    <name>TipWords</name>
     <message>
-        <source>Clearance over time</source>
-        <translation>Margen en el tiempo</translation>
+        <source>A ring turned over.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>table</source>
-        <translation>mesa</translation>
+        <source>Much too far.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{length} too far.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No hole would have held that ball.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The small ball would have held.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The medium ball would have held.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The large ball would have held.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>It would have held %n hole(s) away.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A hole in the small ring would have held it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A hole in the medium ring would have held it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A hole in the large ring would have held it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The small ball tipped here</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The medium ball tipped here</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The large ball tipped here</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -2473,36 +3756,48 @@ Los detalles están en {file}</translation>
         <translation>Nombre del modelo</translation>
     </message>
     <message>
-        <source>Start from…</source>
-        <translation>Partir de</translation>
+        <source>Rigs…</source>
+        <translation>Modelos…</translation>
     </message>
     <message>
-        <source>Open…</source>
-        <translation>Abrir…</translation>
+        <source>Open another rig, or rename or remove one of yours.</source>
+        <translation>Abre otro modelo, o cambia el nombre de uno tuyo o elimínalo.</translation>
+    </message>
+    <message>
+        <source>Keep</source>
+        <translation>Conservar</translation>
+    </message>
+    <message>
+        <source>Keep this rig in My rigs, where a new game can choose it.</source>
+        <translation>Conserva este modelo en Mis modelos para elegirlo en una partida nueva.</translation>
+    </message>
+    <message>
+        <source>Save this rig as a file to share.</source>
+        <translation>Guarda este modelo en un archivo para compartirlo.</translation>
+    </message>
+    <message>
+        <source>Balls and stand</source>
+        <translation>Bolas y soporte</translation>
+    </message>
+    <message>
+        <source>Size of the ring</source>
+        <translation>Tamaño del anillo</translation>
+    </message>
+    <message>
+        <source>Mass</source>
+        <translation>Masa</translation>
+    </message>
+    <message>
+        <source>Diameter</source>
+        <translation>Diámetro</translation>
+    </message>
+    <message>
+        <source>Stand and holes</source>
+        <translation>Soporte y huecos</translation>
     </message>
     <message>
         <source>Save…</source>
         <translation>Guardar…</translation>
-    </message>
-    <message>
-        <source>Rings</source>
-        <translation>Anillos</translation>
-    </message>
-    <message>
-        <source>Trim is for trying things out: each game starts uneven, and the players level it.</source>
-        <translation>Ajuste solo de prueba: cada partida empieza desnivelada.</translation>
-    </message>
-    <message>
-        <source>Level</source>
-        <translation>Nivelar</translation>
-    </message>
-    <message>
-        <source>Level the rings</source>
-        <translation>Nivelar los anillos</translation>
-    </message>
-    <message>
-        <source>Stand and balls</source>
-        <translation>Base y bolas</translation>
     </message>
 </context>
 <context>
@@ -2510,6 +3805,14 @@ Los detalles están en {file}</translation>
     <message>
         <source>Check fairness</source>
         <translation>Comprobar equidad</translation>
+    </message>
+    <message>
+        <source>Make it fairer</source>
+        <translation>Hacerlo más justo</translation>
+    </message>
+    <message>
+        <source>Keep in My rigs</source>
+        <translation>Conservar en Mis modelos</translation>
     </message>
     <message>
         <source>Level the rings</source>
@@ -2540,6 +3843,18 @@ Los detalles están en {file}</translation>
         <translation>Las bolas de prueba vuelcan el modelo. Quita una o pon un contrapeso.</translation>
     </message>
     <message>
+        <source>Kept in My rigs. Any new game can choose it.</source>
+        <translation>Conservado en Mis modelos. Puedes elegirlo en cualquier partida nueva.</translation>
+    </message>
+    <message>
+        <source>This is the fairer rig. Keep it, or undo to get yours back.</source>
+        <translation>Este es el modelo más justo. Consérvalo, o deshaz para recuperar el tuyo.</translation>
+    </message>
+    <message>
+        <source>Change a measure and check again, or let Ringstar make it fairer.</source>
+        <translation>Cambia una medida y comprueba otra vez, o deja que Ringstar lo haga más justo.</translation>
+    </message>
+    <message>
         <source>Happy with the figures? Play on this rig, or save it to share.</source>
         <translation>¿Te convence? Juega con este modelo o guárdalo para compartirlo.</translation>
     </message>
@@ -2552,6 +3867,22 @@ Los detalles están en {file}</translation>
         <translation>Arrastra un tirador dorado o pulsa un hueco para probar una bola.</translation>
     </message>
     <message>
+        <source>A newer Ringstar left its rig here, and that stays as it is. Your changes are not remembered, so keep or save them.</source>
+        <translation>Un Ringstar más reciente dejó aquí su modelo, que queda como está. Tus cambios no se recuerdan, así que consérvalos o guárdalos.</translation>
+    </message>
+    <message>
+        <source>Workshop panels</source>
+        <translation>Paneles del taller</translation>
+    </message>
+    <message>
+        <source>Balance</source>
+        <translation>Equilibrio</translation>
+    </message>
+    <message>
+        <source>Fairness</source>
+        <translation>Equidad</translation>
+    </message>
+    <message>
         <source>Play on this rig</source>
         <translation>Jugar con él</translation>
     </message>
@@ -2559,24 +3890,12 @@ Los detalles están en {file}</translation>
 <context>
     <name>WorkshopReport</name>
     <message>
-        <source>Fairness</source>
-        <translation>Equidad</translation>
-    </message>
-    <message>
-        <source>Progress of the fairness check</source>
-        <translation>Progreso de la prueba de equidad</translation>
-    </message>
-    <message>
         <source>Fairness report</source>
         <translation>Informe de equidad</translation>
     </message>
     <message>
         <source>Openings that hold</source>
-        <translation>Inicios seguros</translation>
-    </message>
-    <message>
-        <source>First player wins</source>
-        <translation>Gana quien empieza</translation>
+        <translation>Aperturas que aguantan</translation>
     </message>
     <message>
         <source>Tries that tip</source>
@@ -2593,6 +3912,185 @@ Los detalles están en {file}</translation>
     <message>
         <source>Balls on the large ring</source>
         <translation>Bolas en anillo grande</translation>
+    </message>
+    <message>
+        <source>Balls for each player</source>
+        <translation>Bolas por jugador</translation>
+    </message>
+    <message>
+        <source>Finish the round</source>
+        <translation>Acabar ronda</translation>
+    </message>
+    <message>
+        <source>Progress</source>
+        <translation>Progreso</translation>
+    </message>
+    <message>
+        <source>Make it fairer</source>
+        <translation>Hacerlo más justo</translation>
+    </message>
+    <message>
+        <source>Search near this rig for a fairer one. Undo brings yours back.</source>
+        <translation>Busca un modelo parecido y más justo. Deshacer recupera el tuyo.</translation>
+    </message>
+    <message>
+        <source>{share}%</source>
+        <translation>{share}&#xa0;%</translation>
+    </message>
+    <message>
+        <source>1st</source>
+        <translation>1.º</translation>
+    </message>
+    <message>
+        <source>2nd</source>
+        <translation>2.º</translation>
+    </message>
+    <message>
+        <source>3rd</source>
+        <translation>3.º</translation>
+    </message>
+    <message>
+        <source>4th</source>
+        <translation>4.º</translation>
+    </message>
+    <message>
+        <source>{count} players</source>
+        <translation>{count} jugadores</translation>
+    </message>
+    <message>
+        <source>The {seat} player wins {share}.</source>
+        <translation>El {seat} en jugar gana el {share}.</translation>
+    </message>
+    <message>
+        <source>Computer: greedy</source>
+        <translation>Ordenador: codicioso</translation>
+    </message>
+    <message>
+        <source>Is it a good game?</source>
+        <translation>¿Es un buen juego?</translation>
+    </message>
+    <message>
+        <source>There is no game in this rig.</source>
+        <translation>Este modelo no da juego.</translation>
+    </message>
+    <message>
+        <source>Not fair: the seat decides.</source>
+        <translation>No es justo: decide el sitio.</translation>
+    </message>
+    <message>
+        <source>Fair for {counts} players.</source>
+        <translation>Justo para {counts} jugadores.</translation>
+    </message>
+    <message>
+        <source>Fair for {counts} players only.</source>
+        <translation>Justo solo para {counts} jugadores.</translation>
+    </message>
+    <message>
+        <source>An impossible rig cannot be checked.</source>
+        <translation>Un modelo imposible no se puede comprobar.</translation>
+    </message>
+    <message>
+        <source>Playing test games…</source>
+        <translation>Jugando partidas de prueba…</translation>
+    </message>
+    <message>
+        <source>Looking for a fairer rig for {count} players…</source>
+        <translation>Buscando un modelo más justo para {count} jugadores…</translation>
+    </message>
+    <message>
+        <source>The check stopped before it was done.</source>
+        <translation>La comprobación se detuvo antes de acabar.</translation>
+    </message>
+    <message>
+        <source>The search stopped before it was done. Your rig is as it was.</source>
+        <translation>La búsqueda se detuvo antes de acabar. Tu modelo sigue igual.</translation>
+    </message>
+    <message>
+        <source>Out of date: the rig or the options have changed.</source>
+        <translation>Desactualizado: el modelo o las opciones han cambiado.</translation>
+    </message>
+    <message>
+        <source>Press Check, and computer players find out how often each seat wins.</source>
+        <translation>Pulsa Comprobar y el ordenador averiguará cuántas veces gana cada sitio.</translation>
+    </message>
+    <message>
+        <source>From {games} games on level rings.</source>
+        <translation>Según {games} partidas niveladas.</translation>
+    </message>
+    <message>
+        <source>No fairer rig was found nearby.</source>
+        <translation>Ningún modelo parecido resultó más justo.</translation>
+    </message>
+    <message>
+        <source>Now fair for {count} players.</source>
+        <translation>Ya es justo para {count} jugadores.</translation>
+    </message>
+    <message>
+        <source>Even fairer for {count} players.</source>
+        <translation>Aún más justo para {count} jugadores.</translation>
+    </message>
+    <message>
+        <source>Fairer for {count} players, but not yet fair.</source>
+        <translation>Mejor para {count} jugadores, pero aún no es justo.</translation>
+    </message>
+    <message>
+        <source>With {count} players, every seat has a real chance.</source>
+        <translation>Con {count} jugadores, todos los sitios tienen opciones reales.</translation>
+    </message>
+    <message>
+        <source>With {count} players, a seat seldom wins in some styles of play.</source>
+        <translation>Con {count} jugadores, un sitio gana poco con algunos estilos de juego.</translation>
+    </message>
+    <message>
+        <source>With {count} players, the {favoured} wins {most} and the {weakest} only {least}.</source>
+        <translation>Con {count} jugadores, el {favoured} gana el {most} y el {weakest} solo el {least}.</translation>
+    </message>
+    <message>
+        <source>With {count} players, no ball holds or nearly every game is a tie.</source>
+        <translation>Con {count} jugadores, ninguna bola aguanta o casi todo acaba en empate.</translation>
+    </message>
+    <message>
+        <source>Perfect play ends in a tie.</source>
+        <translation>El juego perfecto acaba en empate.</translation>
+    </message>
+    <message>
+        <source>With perfect play the first player wins by {margin}.</source>
+        <translation>Con juego perfecto, el primero gana por {margin}.</translation>
+    </message>
+    <message>
+        <source>With perfect play the second player wins by {margin}.</source>
+        <translation>Con juego perfecto, el segundo gana por {margin}.</translation>
+    </message>
+    <message>
+        <source>Estimate: perfect play ends in a tie.</source>
+        <translation>Estimación: el juego perfecto acaba en empate.</translation>
+    </message>
+    <message>
+        <source>Estimate: with perfect play the first player wins by {margin}.</source>
+        <translation>Estimación: con juego perfecto, el primero gana por {margin}.</translation>
+    </message>
+    <message>
+        <source>Estimate: with perfect play the second player wins by {margin}.</source>
+        <translation>Estimación: con juego perfecto, el segundo gana por {margin}.</translation>
+    </message>
+</context>
+<context>
+    <name>WorkshopRigs</name>
+    <message>
+        <source>Rigs</source>
+        <translation>Modelos</translation>
+    </message>
+    <message>
+        <source>Rename…</source>
+        <translation>Cambiar nombre…</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Eliminar</translation>
+    </message>
+    <message>
+        <source>From a file…</source>
+        <translation>De un archivo…</translation>
     </message>
 </context>
 <context>
@@ -2623,21 +4121,26 @@ Los detalles están en {file}</translation>
     </message>
 </context>
 <context>
-    <name>WorkshopSitting</name>
-    <message>
-        <source>Balance workshop</source>
-        <translation>Taller de equilibrio</translation>
-    </message>
-</context>
-<context>
     <name>WorkshopTray</name>
     <message>
         <source>Test ball</source>
-        <translation>Prueba</translation>
+        <translation>Bola de prueba</translation>
     </message>
     <message>
         <source>Take all out</source>
         <translation>Quitar todas</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation>Nivelar</translation>
+    </message>
+    <message>
+        <source>Level the rings</source>
+        <translation>Nivelar los anillos</translation>
+    </message>
+    <message>
+        <source>Trim all three rings until they hang level.</source>
+        <translation>Calibra los tres anillos hasta que queden nivelados.</translation>
     </message>
     <message>
         <source>Hole map</source>
@@ -2668,7 +4171,7 @@ Los detalles están en {file}</translation>
     <name>WorkshopWords</name>
     <message>
         <source>Trim</source>
-        <translation>Ajuste</translation>
+        <translation>Calibrado</translation>
     </message>
     <message>
         <source>Drop</source>
@@ -2687,6 +4190,30 @@ Los detalles están en {file}</translation>
         <translation>Huecos</translation>
     </message>
     <message>
+        <source>Inner radius</source>
+        <translation>Radio interior</translation>
+    </message>
+    <message>
+        <source>Outer radius</source>
+        <translation>Radio exterior</translation>
+    </message>
+    <message>
+        <source>Width</source>
+        <translation>Anchura</translation>
+    </message>
+    <message>
+        <source>Thickness</source>
+        <translation>Grosor</translation>
+    </message>
+    <message>
+        <source>Diameter</source>
+        <translation>Diámetro</translation>
+    </message>
+    <message>
+        <source>Hole size</source>
+        <translation>Ancho de hueco</translation>
+    </message>
+    <message>
         <source>Pivot height</source>
         <translation>Altura del pivote</translation>
     </message>
@@ -2695,8 +4222,32 @@ Los detalles están en {file}</translation>
         <translation>{part}: {measure}</translation>
     </message>
     <message>
-        <source>Shifts the ring’s weight to one side of its hinge.</source>
-        <translation>Desplaza el peso del anillo a un lado de su eje.</translation>
+        <source>Shifts the ring’s weight, for trying things out. No game keeps it.</source>
+        <translation>Desplaza el peso del anillo, para hacer pruebas. No pasa a la partida.</translation>
+    </message>
+    <message>
+        <source>The holes lie midway between the two radii.</source>
+        <translation>Los huecos quedan a medio camino entre los dos radios.</translation>
+    </message>
+    <message>
+        <source>A ring that reaches further meets the table sooner.</source>
+        <translation>Un anillo que llega más lejos toca antes la mesa.</translation>
+    </message>
+    <message>
+        <source>Changes both radii, and leaves the holes where they are.</source>
+        <translation>Cambia los dos radios y deja los huecos donde están.</translation>
+    </message>
+    <message>
+        <source>A thicker ring comes nearer to the table.</source>
+        <translation>Un anillo más grueso queda más cerca de la mesa.</translation>
+    </message>
+    <message>
+        <source>A larger ball sits higher. It must be wider than the holes.</source>
+        <translation>Una bola mayor queda más alta. Debe ser más ancha que los huecos.</translation>
+    </message>
+    <message>
+        <source>The diameter of every hole. Balls sit deeper in wider ones.</source>
+        <translation>El diámetro de todos los huecos. Cuanto más anchos, más se hunden las bolas.</translation>
     </message>
     <message>
         <source>A ring that hangs lower is harder to tip.</source>
@@ -2737,36 +4288,12 @@ Los detalles están en {file}</translation>
         </translation>
     </message>
     <message>
-        <source>Wood is never quite even, so every game begins with levelling. Work from the large ring inward: drag a ring up or down, or use its slider, until it earns a tick.
-
-“Level for me” does it exactly. A rematch keeps the levelling.</source>
-        <translation>La madera nunca es del todo uniforme, así que cada partida empieza nivelando. Ve del anillo grande hacia dentro: arrastra un anillo arriba o abajo, o usa su control, hasta que reciba su marca.
-
-«Nivelar por mí» lo hace con exactitud. La revancha conserva la nivelación.</translation>
-    </message>
-    <message>
         <source>A ball scores its weight times its ring’s points. The small, medium and large balls weigh 1, 2 and 3; the small, medium and large rings are worth 1, 2 and 3.
 
 Balls left in your tray score nothing.</source>
         <translation>Una bola puntúa su peso por los puntos de su anillo. Las bolas pequeña, mediana y grande pesan 1, 2 y 3; los anillos pequeño, mediano y grande valen 1, 2 y 3.
 
 Las bolas que queden en tu bandeja no puntúan.</translation>
-    </message>
-    <message>
-        <source>A ring may brush the table as it swings. If all three come to rest clear of it, your ball stays.
-
-If one stays down, you have tipped: the ball goes back to your tray, to be used later. Either way, the turn passes.</source>
-        <translation>Un anillo puede rozar la mesa al oscilar. Si los tres se detienen sin tocarla, tu bola se queda.
-
-Si uno se queda abajo, has volcado: la bola vuelve a tu bandeja para usarla más tarde. En ambos casos, pasa el turno.</translation>
-    </message>
-    <message>
-        <source>A ball near a ring’s brass hinge tilts that ring little, but it still pulls on the rings inside. On the empty standard rig, the large ball holds in only two holes of the large ring.
-
-A counterweight opens other holes, for you and for the next player. The gauge shows how much room each ring has left.</source>
-        <translation>Una bola cerca del eje de latón de un anillo lo inclina poco, pero sigue tirando de los anillos interiores. En el modelo estándar vacío, la bola grande solo aguanta en dos huecos del anillo grande.
-
-Un contrapeso abre otros huecos, para ti y para quien va después. El nivel muestra cuánto margen le queda a cada anillo.</translation>
     </message>
     <message>
         <source>The aim</source>
@@ -2779,6 +4306,30 @@ Un contrapeso abre otros huecos, para ti y para quien va después. El nivel mues
     <message>
         <source>Scoring</source>
         <translation>La puntuación</translation>
+    </message>
+    <message>
+        <source>Wood is never quite even. If you like, choose to level the rings yourselves before a new game. Work from the large ring inward: drag the ring up or down, or use the slider, until the bubble snaps to the middle.
+
+“Level for me” does it at once. A rematch needs no levelling.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The rings and balls of a game are its rig. A fresh rig hangs and swings in its own way, and is chosen so that any seat can win. A rematch draws another, and a match keeps one.
+
+“This rig…” shows how it differs, and keeps it under a name.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A ring may brush the table as it swings. If all three come to rest clear of it, your ball stays.
+
+If one stays down, you have tipped: the ball goes back to your tray, to be used later. Either way, the turn passes. A cross marks the hole until the next ball holds.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>With a ball in hand, you see each ring’s hinge line. The nearer a ball is to that line, the less it tilts the ring, but it still pulls on the rings inside. On the empty standard rig, the large ball holds in only two holes of the large ring.
+
+A counterweight opens other holes, for you and for the next player. The gauge shows how much room each ring has left.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Holding and tipping</source>
@@ -2795,6 +4346,10 @@ Un contrapeso abre otros huecos, para ti y para quien va después. El nivel mues
     <message>
         <source>The end</source>
         <translation>El final</translation>
+    </message>
+    <message>
+        <source>Fresh rigs</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Help and controls</source>
@@ -2815,22 +4370,16 @@ Un contrapeso abre otros huecos, para ti y para quien va después. El nivel mues
     <message>
         <source>A player with no ball that would hold anywhere is skipped, and the game also ends when that is true of everyone. The highest total wins; a tie is a shared win.
 
-The first player has an edge. In a match, each player begins one game, and the scores are added up.</source>
-        <translation>Quien no tiene ninguna bola que aguante pasa el turno, y la partida también termina cuando eso les ocurre a todos. Gana el total más alto; si hay empate, se comparte la victoria.
-
-Quien empieza tiene ventaja. En un torneo, cada jugador empieza una partida y se suman los puntos.</translation>
+In a match, each player begins one game, and the scores are added up.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Each player chooses their own help: the gauge only, a preview of where the rings would rest, or a guide that marks every hole. Hint (H) names the best placement.
 
-Drag the table to look around, and turn the wheel or pinch to zoom. T is the top view, Shift with an arrow key turns the table, and + and − zoom.
+Drag the table to look around, and turn the wheel or pinch to zoom. T is the top view, Shift with an arrow key turns the table, + and − zoom, and R resets the view.
 
-1, 2 and 3 pick a ball, the arrow keys choose a hole, and Enter places it. A click or Space skips the swing.</source>
-        <translation>Cada jugador elige su ayuda: solo el nivel, una vista previa de dónde quedarían los anillos o una guía que marca cada hueco. Pista (H) indica la mejor jugada.
-
-Arrastra la mesa para mirar alrededor, y usa la rueda o pellizca para hacer zoom. T muestra la vista desde arriba, Mayús con una flecha gira la mesa, y + y − hacen zoom.
-
-1, 2 y 3 eligen una bola, las flechas eligen un hueco e Intro la coloca. Un clic o Espacio salta la oscilación.</translation>
+1, 2 and 3 pick a ball, the arrow keys choose a hole, and Enter places it. A click or Space skips the swing, and D describes the position.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Saturn is after the wooden game by Michael Sohre and Werner Falkhof (Theta, 1997). Ringstar is unofficial, and the rig’s measures are its own. Skipping a player who cannot place, and sharing a tied win, are Ringstar’s readings of the rules.</source>

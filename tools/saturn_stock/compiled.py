@@ -19,7 +19,8 @@ _Decorator = Callable[[Callable[..., Any]], Callable[..., Any]]
 _OPTIONS: dict[str, Any] = {"fastmath": True, "error_model": "numpy"}
 _compiled: _Decorator = numba.njit(**_OPTIONS)
 # Counting references to arrays would take longer than the sums themselves.
-_lean: _Decorator = numba.njit(**_OPTIONS | {"forceinline": True, "_nrt": False})
+_UNCOUNTED: dict[str, Any] = {"forceinline": True, "_nrt": False}
+_lean: _Decorator = numba.njit(**_OPTIONS, **_UNCOUNTED)
 
 _stride = _lean(hanging.stride)
 _least_clearance = _lean(hanging.least_clearance)

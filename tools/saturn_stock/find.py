@@ -15,7 +15,7 @@ from ringstar.games.saturn.rigfile import standard_rig, write_rig
 from ringstar.games.saturn.stock import Stock, stock_rigs
 from ringstar.games.saturn.tuning.climb import Climber, Goal, Judged
 from ringstar.games.saturn.tuning.knobs import Knob, Measure, hinge_knobs
-from ringstar.games.saturn.tuning.report import seated
+from ringstar.games.saturn.tuning.report import PLAYER_COUNTS, seated
 from ringstar.games.saturn.tuning.styles import Style
 from tools.saturn_stock.compiled import simulate
 
@@ -158,9 +158,12 @@ def _expert_solves(rig: Rig) -> bool:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--seed", type=int, default=0)
-    rng = random.Random(parser.parse_args().seed)
+    parser.add_argument("--players", type=int, nargs="+", default=PLAYER_COUNTS)
+    arguments = parser.parse_args()
+    rng = random.Random(arguments.seed)
     finders = {key: Finder(*key, rng) for key in ORDERS}
-    while short := [key for key, each in finders.items() if len(each.rigs) < each.order.rigs]:
+    wanted = [key for key in ORDERS if key[1] in arguments.players]
+    while short := [key for key in wanted if len(finders[key].rigs) < ORDERS[key].rigs]:
         # Time goes to each stock in proportion to the rigs that it needs.
         key = min(short, key=lambda key: finders[key].seconds / ORDERS[key].rigs / key[1])
         finder, began = finders[key], time.process_time()
