@@ -153,7 +153,7 @@ def test_each_failed_try_uses_up_a_picture(seated):
     corners = [start_area(RED).center() + QPointF(1.12 * n + 0.36, 2.17) for n in (-1, 0, 1)]
     for left in (3, 2, 1):
         image, onto = table.board.grab().toImage(), table.board.to_widget
-        lit = [image.pixelColor(onto.map(at).toPoint()) == theme.Materials.glow for at in corners]
+        lit = [image.pixelColor(onto.map(at).toPoint()) == theme.Materials.paper for at in corners]
         assert lit == [False] * (3 - left) + [True] * left
         table.press(Key.Key_1)
 

@@ -53,6 +53,27 @@ class BoardScene:
             case GameEnded(winners):
                 motion.paint_confetti(painter, winners, 9, self.share)
 
+    def paint_notes(self, painter: QPainter) -> None:
+        """The figures and the label, which nothing may cover."""
+        if isinstance(self.event, events.Travel):
+            return
+        state = self.table.state
+        for stack in stacks(state.counters):
+            if danger := self.dangers.get((stack.colour, stack.square)):
+                paint_danger(painter, stack, danger, self.text_height * 0.72)
+            if stack.colour is state.turn and stack.square in self.ranked:
+                paint_rank(painter, stack, self.ranked.index(stack.square) + 1)
+        if pointed := self._route(self.pointed):
+            text = self.narrator.outcome(pointed)
+            route_art.paint_label(painter, state.counters, pointed, text, self.text_height)
+
+    def _routes(self) -> tuple[Route, ...]:
+        on_offer = self.table.ready or self.table.activity is Activity.REVIEWING
+        return self.table.state.routes if on_offer else ()
+
+    def _route(self, key: Hashable | None) -> Route | None:
+        return next((route for route in self._routes() if route.origin == key), None)
+
     def _paint_start_areas(self, painter: QPainter) -> None:
         table, turn = self.table, self.table.state.turn
         if turn:
@@ -73,10 +94,8 @@ class BoardScene:
     def _paint_play(self, painter: QPainter) -> None:
         table, state = self.table, self.table.state
         reviewing = table.activity is Activity.REVIEWING
-        routes = state.routes if table.ready or reviewing else ()
-        pointed = next((route for route in routes if route.origin == self.pointed), None)
-        best = next((route for route in routes if route.origin in self.ranked[:1]), None)
-        if shown := pointed or best:
+        routes = self._routes()
+        if shown := self._route(self.pointed) or self._route(next(iter(self.ranked), None)):
             route_art.paint_way(painter, state.counters, shown)
         else:
             for colour, trail in table.traces.moves.items():
@@ -93,18 +112,6 @@ class BoardScene:
                 route_art.paint_stopped(painter, state.turn, wall)
         for route in (shown,) if shown else routes:
             route_art.paint_destination(painter, route, pointed=route is shown)
-        self._paint_notes(painter, pointed)
-
-    def _paint_notes(self, painter: QPainter, pointed: Route | None) -> None:
-        state = self.table.state
-        for stack in stacks(state.counters):
-            if danger := self.dangers.get((stack.colour, stack.square)):
-                paint_danger(painter, stack, danger, self.text_height * 0.72)
-            if stack.colour is state.turn and stack.square in self.ranked:
-                paint_rank(painter, stack, self.ranked.index(stack.square) + 1)
-        if pointed:
-            text = self.narrator.outcome(pointed)
-            route_art.paint_label(painter, state.counters, pointed, text, self.text_height)
 
     def _paint_die(self, painter: QPainter) -> None:
         table, event = self.table, self.event

@@ -118,12 +118,14 @@ class BoardView(TargetView):
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             painter.drawPixmap(0, 0, self._empty_board())
+            self._scene.pointed = self.pointed
+            self._scene.text_height = max(_TEXT_CELLS, theme.em() / self.to_widget.m11())
             with marks.placed(painter):
                 painter.setTransform(self.to_widget)
-                self._scene.pointed = self.pointed
-                self._scene.text_height = max(_TEXT_CELLS, theme.em() / self.to_widget.m11())
                 self._scene.paint(painter)
             self.paint_focus(painter)
+            painter.setTransform(self.to_widget)
+            self._scene.paint_notes(painter)
 
     @Slot(Hashable)
     def _on_activated(self, key: Hashable) -> None:

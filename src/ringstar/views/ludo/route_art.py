@@ -117,11 +117,11 @@ def paint_walls(painter: QPainter, walls: Iterable[tuple[Colour, int]]) -> None:
 def paint_stopped(painter: QPainter, colour: Colour, wall: events.Wall) -> None:
     """To go over the counters: how far one would get, and a no-entry sign at the wall."""
     way = [centre(colour, square) for square in range(wall.origin, wall.square + 1)]
-    stop = (way[-2] + way[-1]) / 2
+    stop = way[-2] if len(way) > 2 else (way[0] + way[1]) / 2
     with placed(painter):
         if len(way) > 2:
             line = QPainterPath((way[0] + way[1]) / 2)
-            for point in (*way[1:-1], stop):
+            for point in way[1:-1]:
                 line.lineTo(point)
             _paint_line(painter, line, Materials.alarm, Qt.PenStyle.DotLine)
         painter.fillPath(disc(stop, 0.3), Materials.highlight)

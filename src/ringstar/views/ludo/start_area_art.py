@@ -49,7 +49,7 @@ def paint_tries(painter: QPainter, colour: Colour, needed: Face, left: int) -> N
         at = start_area(colour).center() + _BAND + QPointF(1.12 * (index - 1), -0.03)
         with placed(painter, at, 0.45):
             if index >= TRIES - left:
-                painter.fillPath(tile, Materials.glow)
+                painter.fillPath(tile, Materials.paper)
                 painter.strokePath(tile, pen(Materials.print, 0.1))
                 die_art.paint_face(painter, needed, Materials.print)
                 continue
@@ -64,7 +64,9 @@ def paint_turn(painter: QPainter, colour: Colour, players: Iterable[Colour] = ()
     with placed(painter):
         for other in players:
             if other is not colour:
-                painter.fillPath(rounded(start_area(other), 0.5), faded(Materials.shadow, 0.2))
+                shade = rounded(start_area(other), 0.5)
+                shade.addEllipse(start_area(other).center(), DISH_RADIUS, DISH_RADIUS)  # a hole
+                painter.fillPath(shade, faded(theme.seat(other).edge, 0.32))
         painter.strokePath(outline, pen(faded(Materials.glow, 0.55), 0.3))
         painter.strokePath(outline, pen(Materials.highlight, 0.12))
 
