@@ -6,7 +6,7 @@ import pytest
 
 from ringstar.core.seats import Colour, Level, Player
 from ringstar.games.ludo import events
-from ringstar.games.ludo.house_rules import PRESETS, Face
+from ringstar.games.ludo.house_rules import PRESETS, Face, HouseRules
 from ringstar.games.ludo.state import Awaiting, Move
 from ringstar.models.ludo import throw_guard
 from ringstar.models.ludo.model import LudoModel
@@ -217,6 +217,28 @@ def test_a_player_who_skips_their_own_try_may_throw_the_next_at_once(monkeypatch
         guard.enter_throw(Face.ONE)
         model.skip()
     assert actions(model) == ["throw 1"] * 3
+
+
+def test_skipping_the_last_move_stops_at_the_finishers_moment():
+    rules = HouseRules(counters=1, play_for_places=True)
+    model = LudoModel(position(Face.ONE, rules, red=(56,), green=(3,), blue=(3,)))
+    started = []
+    model.event_started.connect(started.append)
+    model.begin()
+    while events.Finished(RED, 1) not in started:
+        model.skip()
+    assert (model.table.activity, model.table.state.turn) == (Activity.SHOWING, RED)
+
+
+def test_the_trail_of_a_player_who_has_finished_goes_after_a_round():
+    rules = HouseRules(counters=1, play_for_places=True)
+    model = begun(position(Face.ONE, rules, red=(56,), green=(2,), blue=(2,)), real_die=True)
+    trails = []
+    for _ in range(3):
+        model.enter_throw(Face.ONE)
+        settle(model)
+        trails.append(RED in model.table.traces.moves)
+    assert trails == [True, True, False]
 
 
 def test_undo_cannot_fish_for_a_better_throw():

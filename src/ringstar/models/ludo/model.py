@@ -25,6 +25,9 @@ __all__ = ["LudoModel", "LudoRecord", "LudoTable"]
 LudoRecord = Record[LudoState, LudoAction]
 
 
+_ONE_LEG_S = 60  # longer than any event, and time left over is not carried to the next
+
+
 class LudoModel(GameModel[Ludo, LudoState, LudoAction]):
     """A game of Ludo in play: takes throws and moves, and shows what comes of them."""
 
@@ -65,7 +68,10 @@ class LudoModel(GameModel[Ludo, LudoState, LudoAction]):
         if self._skipping and self._announced and (colour := self._announced.state.turn):
             self.skipped.emit(colour)
         try:
-            super().skip()
+            if self._skipping and self.table.may_take_a_place:
+                self.playback.advance(_ONE_LEG_S)  # so as to stop at the player's moment
+            else:
+                super().skip()
         finally:
             self._skipping = False
 

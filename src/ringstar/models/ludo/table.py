@@ -4,10 +4,11 @@ from dataclasses import dataclass, field
 
 from ringstar.core.game import Event
 from ringstar.core.seats import Colour
+from ringstar.games.ludo.board import GOAL
 from ringstar.games.ludo.events import Finished
 from ringstar.games.ludo.game import Ludo
 from ringstar.games.ludo.house_rules import Die, Face
-from ringstar.games.ludo.state import TRIES, LudoState
+from ringstar.games.ludo.state import TRIES, Awaiting, LudoState
 from ringstar.models.ludo.highlights import Highlight
 from ringstar.models.ludo.traces import Traces
 from ringstar.models.table import Activity, Table
@@ -39,6 +40,14 @@ class LudoTable(Table[Ludo, LudoState]):
         if not (isinstance(event, Finished) and event.place and self.game.rules.play_for_places):
             return False
         return event.place < len(self.players) - 1
+
+    @property
+    def may_take_a_place(self) -> bool:
+        """Whether the move in hand is with a player's last counter, in a game for places."""
+        state = self.state
+        if not (self.game.rules.play_for_places and state.turn and state.awaiting is Awaiting.MOVE):
+            return False
+        return sum(square != GOAL for square in state.counters[state.turn]) == 1
 
     @property
     def face_up(self) -> Face | None:

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, replace
 from functools import reduce
 
 from ringstar.core.game import Event
-from ringstar.core.seats import Colour
+from ringstar.core.seats import Colour, clockwise_after
 from ringstar.games.ludo import events
 from ringstar.games.ludo.game import LudoStep
 from ringstar.games.ludo.house_rules import Face
@@ -48,7 +48,10 @@ class Traces:
         before, colour = self.throw, throw.colour
         faces = self.faces if before and before.roll_off == throw.roll_off else {}
         traces = replace(self, throw=throw, faces={**faces, colour: throw.face})
-        if before and before.colour is colour:
+        if before is None or before.colour is colour:
             return traces
-        moves = {other: trail for other, trail in self.moves.items() if other is not colour}
-        return replace(traces, moves=moves, skipped=self.skipped - {colour})
+        # Seats that the turn has passed over have finished, and will never begin another.
+        order = clockwise_after(before.colour, tuple(Colour))
+        stale = order[: order.index(colour) + 1]
+        moves = {other: trail for other, trail in self.moves.items() if other not in stale}
+        return replace(traces, moves=moves, skipped=self.skipped.difference(stale))

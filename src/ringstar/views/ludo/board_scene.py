@@ -100,7 +100,7 @@ class BoardScene:
         else:
             for colour, trail in table.traces.moves.items():
                 if self.all_trails or reviewing or colour in table.traces.skipped:
-                    route_art.paint_trail(painter, trail)
+                    route_art.paint_trail(painter, state.counters, trail)
         route_art.paint_walls(painter, captions.standing_walls(table))
         if isinstance(self.event, events.Travel):
             motion.paint_travel(painter, state.counters, self.event, self.share)

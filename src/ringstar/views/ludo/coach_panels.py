@@ -89,9 +89,9 @@ class ChancesPanel(Panel):
             _SHORTEST_CHART,
         )
         latest = {colour: line[-1] for colour, line in chances.items() if line}
-        each = self.tr("{name} {chance}")
+        each = self.tr("{name} {chance}").replace(" ", "\N{NO-BREAK SPACE}")
         self.note.setText(
-            "\n".join(
+            " · ".join(
                 each.format(name=self._narrator.name(colour), chance=percent(chance))
                 for colour, chance in latest.items()
             )

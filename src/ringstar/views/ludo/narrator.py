@@ -183,8 +183,8 @@ class LudoNarrator(Narrator[LudoTable]):
         first = colours.index(table.state.turn) if table.state.turn else 0
         players = map(self.counters, (*colours[first:], *colours[:first]))
         moves = (
-            self.tr("Move {number}: {move}").format(number=number, move=self.move_name(route))
-            for number, route in enumerate(table.state.routes, start=1)
+            self.tr("Possible move: {move}").format(move=self.move_name(route))
+            for route in table.state.routes
         )
         stopped = (
             self.tr("The counter on square {origin} cannot pass the wall on {square}.").format(

@@ -12,7 +12,7 @@ from ringstar.views.common import theme
 from ringstar.views.common.shapes import seat_shape
 from ringstar.views.common.theme import Materials, faded, mix
 from ringstar.views.ludo import marks, motion
-from ringstar.views.ludo.geometry import FRAME, around, centre, stacks
+from ringstar.views.ludo.geometry import FRAME, around, centre, stacks, waiting
 from ringstar.views.ludo.marks import disc, pen, placed
 
 _CLEARANCE = 1.2  # the side of the square about a counter that a label should keep off
@@ -92,12 +92,14 @@ def label_area(counters: Counters, route: Route, text: str, height: float) -> QR
     return min(map(_within_frame, places), key=cost)
 
 
-def paint_trail(painter: QPainter, legs: Iterable[events.Travel]) -> None:
+def paint_trail(painter: QPainter, counters: Counters, legs: Iterable[events.Travel]) -> None:
     """Where a player's counters have just been, for those who saw no animation."""
     with placed(painter):
         for leg in legs:
             seat = theme.seat(leg.colour)
-            left, reached = centre(leg.colour, leg.origin), centre(leg.colour, leg.target)
+            full = waiting(counters, leg.colour)
+            left = centre(leg.colour, leg.origin, min(full, len(counters[leg.colour]) - 1))
+            reached = centre(leg.colour, leg.target, max(0, full - 1))
             line = _steps(leg) if isinstance(leg, events.Hopped) else _arc(left, reached)
             dots = pen(seat.edge, 0.12)
             dots.setDashPattern([0.01, 2.1])
