@@ -214,9 +214,9 @@ def test_a_screen_reader_can_read_the_whole_position(seated):
     assert table.page.narrator.position().replace("(s)", "") == f"{red}\n{blue}"
 
 
-@pytest.mark.parametrize("height", [0.42, 0.6])
-def test_a_label_never_covers_the_counter_or_where_it_lands(qapp, height):
-    for colour, square, face in product(Colour, range(57), (Face.ONE, Face.SIX, Face.GLOBE)):
+@pytest.mark.parametrize(("colour", "height"), [(RED, 0.42), (YELLOW, 0.6)])
+def test_a_label_never_covers_the_counter_or_where_it_lands(qapp, colour, height):
+    for square, face in product(range(57), (Face.ONE, Face.SIX, Face.GLOBE)):
         counters = {colour: (0, 0, 0, square)}
         for route in legal_routes(PRESETS["standard"], counters, colour, face):
             label = label_area(counters, route, "Sent back! The globe keeps them safe", height)

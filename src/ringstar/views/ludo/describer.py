@@ -9,7 +9,9 @@ from ringstar.core.seats import Colour
 from ringstar.games.ludo import board
 from ringstar.games.ludo.house_rules import HouseRules
 from ringstar.games.ludo.moves import Counters, Route, after_travel
+from ringstar.models.ludo.captions import walls_in_the_way
 from ringstar.models.ludo.surroundings import Neighbour, Surroundings, surroundings, survey
+from ringstar.models.ludo.table import LudoTable
 from ringstar.views.common import wording
 
 
@@ -26,6 +28,18 @@ class Describer(QObject):
     def __init__(self, name: Callable[[Colour], str], parent: QObject) -> None:
         super().__init__(parent)
         self._name = name
+
+    def position(self, table: LudoTable, moves: Iterable[str]) -> str:
+        """A paragraph for each player, from the one in turn, and then the moves on offer."""
+        colours, state = table.game.colours, table.state
+        first = colours.index(state.turn) if state.turn else 0
+        order = (*colours[first:], *colours[:first])
+        lines = [self.player(table.game.rules, state.counters, colour) for colour in order]
+        lines += [self.tr("Possible move: {move}").format(move=move) for move in moves]
+        stopped = self.tr("The counter on square {origin} cannot pass the wall on {square}.")
+        for wall in walls_in_the_way(table, None):
+            lines.append(stopped.format(origin=wall.origin, square=wall.square))
+        return "\n".join(lines)
 
     def player(self, rules: HouseRules, counters: Counters, colour: Colour) -> str:
         told = sentences(map(self._counters, survey(rules, counters, colour)))
@@ -59,11 +73,11 @@ class Describer(QObject):
         if at.behind and not at.protected:
             yield self.tr("Behind it: {others}").format(others=self._listed(at.behind))
         if at.ahead:
-            yield self.tr("Ahead of it: {others}").format(others=self._listed(at.ahead, True))
+            yield self.tr("Ahead of it: {others}").format(others=self._listed(at.ahead, warn=True))
         if at.to_star:
             yield self.tr("Next star in {distance}").format(distance=at.to_star)
 
-    def _listed(self, neighbours: Iterable[Neighbour], warn: bool = False) -> str:
+    def _listed(self, neighbours: Iterable[Neighbour], *, warn: bool = False) -> str:
         return wording.listed(
             (
                 self.tr("{name} at {distance} (protected)")

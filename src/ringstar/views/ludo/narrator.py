@@ -178,21 +178,7 @@ class LudoNarrator(Narrator[LudoTable]):
         return self._describer.player(self.table.game.rules, self.table.state.counters, colour)
 
     def position(self) -> str:
-        """A paragraph for each player, from the one in turn, and then the moves on offer."""
-        table, colours = self.table, self.table.game.colours
-        first = colours.index(table.state.turn) if table.state.turn else 0
-        players = map(self.counters, (*colours[first:], *colours[:first]))
-        moves = (
-            self.tr("Possible move: {move}").format(move=self.move_name(route))
-            for route in table.state.routes
-        )
-        stopped = (
-            self.tr("The counter on square {origin} cannot pass the wall on {square}.").format(
-                origin=wall.origin, square=wall.square
-            )
-            for wall in captions.walls_in_the_way(table, None)
-        )
-        return "\n".join((*players, *moves, *stopped))
+        return self._describer.position(self.table, map(self.move_name, self.table.state.routes))
 
     def victory(self, winners: tuple[Colour, ...]) -> str:
         if len(winners) > 1:
