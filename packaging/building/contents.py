@@ -12,7 +12,7 @@ DATA_FOLDERS = (ROOT / "ui", ROOT / "resources")
 QT_LANGUAGES = ("da", "de", "es")
 """Of Qt's own words, such as those in a file dialog."""
 
-_QT_MODULES_FOR_OTHERS = {"QtOpenGL", "QtOpenGLWidgets", "QtSvg", "QtMultimedia", "QtNetwork"}
+_QT_MODULES_FOR_OTHERS = {"QtSvg", "QtMultimedia", "QtNetwork"}
 
 _PLUGINS_EVERYWHERE = {"qjpeg", "qsvg", "qsvgicon", "qoffscreen"}
 # No FFmpeg: Qt plays plain samples without a media backend.
@@ -28,12 +28,12 @@ UNUSED_MODULES = (
     *("_bz2", "_curses", "_hashlib", "_lzma", "_sqlite3", "_ssl", "_tkinter", "_uuid"),
     *("curses", "distutils", "ensurepip", "idlelib", "lib2to3", "pydoc_data", "readline"),
     *("sqlite3", "ssl", "test", "tkinter", "turtledemo", "venv"),
-    *("numpy.distutils", "numpy.f2py", "pyqtgraph.examples", "pyqtgraph.opengl"),
+    *("numpy.distutils", "numpy.f2py"),
 )
 
 
 def qt_modules() -> list[str]:
-    """Those that Ringstar's code names, and those that they and pyqtgraph import in turn."""
+    """Those that Ringstar's code names, and those that they import in turn."""
     code = "".join(file.read_text(encoding="utf-8") for file in SOURCE.rglob("*.py"))
     imports = re.findall(r"PySide6(?:\.\w+| import (?:\([^)]*|.*))", code)
     named = re.findall(r"\bQt\w+", " ".join(imports))

@@ -86,7 +86,7 @@ def check_files(app: Installed) -> None:
         absent = [str(file) for file in ours if file.suffix != ".ts" and not (data / file).exists()]
         expect(not absent, f"Missing, so build again: {', '.join(absent)}")
         texts = {path.name.lower() for path in app.program.glob("**/licences/*")}
-        wanted = {"ringstar.txt", "qt", "python", "numpy", "pyqtgraph", "tqdm"}
+        wanted = {"ringstar.txt", "qt", "python", "numpy", "tqdm"}
         expect(wanted <= texts, f"No licence for {wanted - texts}")
 
 
