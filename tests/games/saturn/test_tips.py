@@ -46,4 +46,4 @@ def test_all_that_is_said_of_a_tip_is_true(seed):
 def test_a_ring_that_turns_over_lies_nowhere():
     game = past_upright().game
     tip = explain(game, game.opening(), TIPS)
-    assert (tip.too_far_mm, tip.lay_at) == (None, None)
+    assert (tip.too_far_mm, tip.lay_at, tip.turned_over) == (None, None, LARGE)

@@ -24,7 +24,10 @@ def test_a_tip_is_told_with_how_far_and_what_would_have_held(saturn_table):
 def test_a_ring_that_turns_over_is_not_said_to_stay_down(saturn_table):
     table = saturn_table(past_upright())
     table.model.redo()
-    assert table.log()[1] == "Tipped! The large ring turns over."
+    assert table.log()[1] == "Tipped! The large ring turned over."
+    assert "Large ring turned over" in table.gauge.summary.text
+    table.click(table.ball(SMALL))
+    assert "All rings level" in table.gauge.summary.text
 
 
 def test_every_hole_stays_in_the_tree_with_its_place_and_its_ball(saturn_table):
@@ -50,8 +53,8 @@ def test_the_sides_of_the_hinge_are_those_of_the_gauge(saturn_table):
 def test_the_position_is_told_whole(saturn_table):
     table = saturn_table(saturn([WHOLE_GAME[0], TIPS]))
     red, green, *gauge, placed, tried = table.page.narrator.position().splitlines()
-    assert red == "Red: 9 point(s). Weights left: 1 and 2."
-    assert green == "Green: 0 point(s). Weights left: 1, 2 and 3."
+    assert red == "Red: 9 point(s). Balls left, by weight: 1 and 2."
+    assert green == "Green: 0 point(s). Balls left, by weight: 1, 2 and 3."
     assert table.gauge.summary.text in gauge[0]
     assert placed.endswith("Large ball, placed by Red.")
     assert tried.endswith("The large ball tipped here.")

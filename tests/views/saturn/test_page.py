@@ -1,15 +1,21 @@
+from dataclasses import replace
+
 import pytest
 from PySide6.QtCore import QPoint, QPointF, Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QLabel
 
-from ringstar.core.seats import Colour
+from ringstar.core.history import History
+from ringstar.core.seats import Colour, Level, Player
 from ringstar.games.saturn.assistance import Assistance
+from ringstar.games.saturn.game import Saturn
 from ringstar.games.saturn.holemap import hole_map
+from ringstar.games.saturn.review import review
 from ringstar.games.saturn.rig import EMPTY, Placement, Size
 from ringstar.models.playback import Speed
 from ringstar.views.common import theme
 from ringstar.views.common.page.standings import Standings
+from ringstar.views.saturn.game_views import VIEWS
 from ringstar.views.saturn.render import marks
 from ringstar.views.saturn.render.sketch import Hole
 from tests.saturn_positions import (
@@ -23,6 +29,7 @@ from tests.saturn_positions import (
     saturn,
     uneven,
 )
+from tests.support import played_out
 from tests.views.driving import press
 
 Key = Qt.Key
@@ -273,3 +280,79 @@ def test_one_click_refreshes_the_banner_once(saturn_table, monkeypatch):
     assert [prompt.instruction for prompt in shown] == ["Choose a hole for the small ball."]
     table.click(table.hole(*HOLDS[1:]))
     assert len(shown) == 2
+
+
+def test_the_gauges_sentence_lies_on_the_felt_only_while_the_gauge_is_folded(saturn_table):
+    table = saturn_table(saturn())
+    assert table.board.caption == ""
+    table.page.commands.board_only.trigger()
+    QApplication.processEvents()
+    table.place(BRUSHES)
+    assert table.board.caption == table.gauge.summary.text
+    assert "Large ring low" in table.board.caption
+    table.page.commands.board_only.trigger()
+    QApplication.processEvents()
+    assert table.board.caption == ""
+
+
+def test_a_paused_computer_waits_after_levelling_and_plays_one_step(saturn_table):
+    table = saturn_table(uneven())
+    table.model.set_player(Player(RED, computer=Level.EASY))
+    table.model.set_paused(True)
+    press(table.page, "Level for me")
+    press(table.page, "Start the game")
+    assert (table.model.record.history.position, table.board.targets) == (0, ())
+    table.press(Key.Key_N)
+    assert (table.model.record.history.position, table.state.turn) == (1, GREEN)
+    assert table.page.hand.open_tray is table.page.trays[GREEN]
+
+
+@pytest.mark.parametrize("size", [(720, 476), (800, 1256)])
+def test_a_game_is_levelled_and_played_in_a_small_or_upright_window(saturn_table, size):
+    theme.apply(theme.DARK, 0.85)
+    table = saturn_table(uneven(colours=tuple(Colour), match={}), size=size)
+    start = table.page.levelling.start_button
+    assert table.page.size().toTuple() == size
+    assert start.visibleRegion().boundingRect() == start.rect()
+    press(table.page, "Level for me")
+    press(table.page, "Start the game")
+    for placement in WHOLE_GAME[:2]:
+        QTest.qWait(20)
+        table.place(placement)
+    assert list(table.state.placed) == list(WHOLE_GAME[:2])
+
+
+def test_the_review_shows_the_hole_tried_beside_the_better_one(saturn_table):
+    table = saturn_table(saturn([WHOLE_GAME[0], TIPS]))
+    reviewer = VIEWS.reviewer(table.page)
+    (moment,) = reviewer.findings(
+        review(table.model.game, table.model.record.history.steps)
+    ).moments
+    assert moment.text.splitlines()[1:] == [
+        "Tipped: large ball on the large ring",
+        "Better: another hole in that ring",
+    ]
+    table.model.go_to(moment.position)
+    plain = table.board.grab().toImage()
+    reviewer.point_out(moment.better)
+    marked = table.board.grab().toImage()
+    for hole, ghosted in ((3, True), (7, True), (11, False)):
+        at = table.board.sketch.hole_point(Hole(LARGE, hole)).toPoint()
+        assert (marked.pixel(at) != plain.pixel(at)) is ghosted
+
+
+def test_a_reopened_match_leads_to_its_next_game_on_the_same_rig(window):
+    window.play(first := saturn(WHOLE_GAME, match={}))
+    QApplication.processEvents()
+    press(window.open_page.page, "Next game")
+    game = window.open_page.model.game
+    assert (game.match.game_number, game.rig) == (2, first.game.rig)
+
+
+@pytest.mark.parametrize(("button", "same"), [("Rematch", False), ("Same rig again", True)])
+def test_the_result_of_a_fresh_rig_offers_another_or_the_same(window, button, same):
+    game = Saturn.new((RED, GREEN), {}, 1)
+    window.play(played_out(replace(saturn(), history=History(game))))
+    QApplication.processEvents()
+    press(window.open_page.page, button)
+    assert (window.open_page.model.game.rig == game.rig) is same

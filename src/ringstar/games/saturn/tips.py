@@ -18,6 +18,8 @@ class Tip:
     """How far below the table a ring would have come to rest; None if one would pass upright."""
     lay_at: Vector | None
     """Where a ring met the table; None if one turned over before any did."""
+    turned_over: Size | None
+    """That ring, if so."""
     instead: Placement | None
     """The least change that would have held: another of the player's balls in that hole, or else
     that ball in the nearest hole, on the same ring if possible."""
@@ -36,6 +38,7 @@ def explain(game: Saturn, state: SaturnState, tried: Placement) -> Tip:
         tried,
         None if rest.turned_over else -min(rest.clearances),
         stopped.lowest_point(stopped.touching[0]) if stopped.touching else None,
+        None if stopped.touching else stopped.lowest_ring,
         instead,
         min(apart, holes - apart),
     )

@@ -64,7 +64,7 @@ class Lesson(SaturnModel):
 
 
 class LessonOffer(QObject):
-    """Offers the lesson in a first game, until a person answers or places a ball."""
+    """Offers the lesson in a first game, until a person answers or gets on with the game."""
 
     changed = Signal(bool)
     """With `due`."""
@@ -73,8 +73,9 @@ class LessonOffer(QObject):
         super().__init__(model)
         self.due = False
         self._model, self._settings = model, settings
-        model.table_changed.connect(self._update)
+        model.hand.changed.connect(self._update)
         model.person_placed.connect(self.decline)
+        model.hint_started.connect(self.decline)
         settings.changed.connect(self._update)
 
     def lesson(self) -> Lesson:
@@ -86,7 +87,9 @@ class LessonOffer(QObject):
 
     @Slot()
     def _update(self) -> None:
-        due = not self._settings.get(LESSON_OFFERED) and bool(self._model.choices)
+        balls = self._model.hand.balls
+        # Not with a ball in hand, when the offer would lie on the holes.
+        due = bool(balls.chooser and not balls.offer and not self._settings.get(LESSON_OFFERED))
         if due != self.due:
             self.due = due
             self.changed.emit(due)

@@ -20,7 +20,7 @@ from ringstar.models.saturn.model import SaturnModel
 from ringstar.views.common import theme
 from ringstar.views.common.targets import Target
 from ringstar.views.common.theme import Materials
-from ringstar.views.saturn import terms, tip_words
+from ringstar.views.saturn import tip_words
 from ringstar.views.saturn.callouts import Callouts, hole_of
 from ringstar.views.saturn.hole_words import HoleWords
 from ringstar.views.saturn.render import marks
@@ -35,6 +35,8 @@ class Board(SceneView):
     """The rings in play: offers holes to the ball in hand, and marks what happened."""
 
     pose_shown = Signal(Pose)
+    turn_over_told = Signal(Size)
+    """The ring that turned over in the tip being explained, or None."""
     ghost_changed = Signal(Pose)
     """The pose being previewed, or None."""
 
@@ -57,6 +59,7 @@ class Board(SceneView):
         self._hint_caption = ""
         self._scored: Placement | None = None
         self._tray_at: QPointF | None = None
+        self.caption = ""
         self._listed: list[Target] = []
         self.show_pose(model.pose)
         self.activated.connect(self._on_activated)
@@ -87,8 +90,13 @@ class Board(SceneView):
         self._tray_at = at
         self.update()
 
-    def is_in_front(self, placement: Placement) -> bool:
-        return self.sketch.hole_point(hole_of(placement)).y() > self.height() / 2
+    def show_caption(self, text: str) -> None:
+        if text != self.caption:
+            self.caption = text
+            self.update()
+
+    def is_far_back(self, placement: Placement) -> bool:
+        return self.sketch.hole_point(hole_of(placement)).y() < 0.42 * self.height()
 
     def list_targets(self) -> list[Target]:
         """Every hole, so that a screen reader finds the placed balls too."""
@@ -130,6 +138,8 @@ class Board(SceneView):
     def paint_over_rig(self, painter: QPainter) -> None:
         area, sketch = QRectF(self.rect()), self.sketch
         callouts, readings = Callouts(painter, sketch, area), self._model.leveller.readings
+        if self.caption:
+            callouts.caption(self.caption)
         if readings and (ring := readings.in_hand) is not None and not readings.is_level(ring):
             marks.draw_grips(painter, sketch, ring)
         for tip in self._model.tips.marked[-1:]:
@@ -153,25 +163,20 @@ class Board(SceneView):
     def _paint_advice(self, callouts: Callouts) -> None:
         """One thing at a time: the review's better hole, a hint, or why the last ball tipped."""
         if (turn := self.compared) and turn.better:
-            outcome = self.tr("It tipped") if turn.tipped else terms.points(turn.placement.points)
-            better = turn.better.placement
-            callouts.compare(
-                turn.colour,
-                (turn.placement, [self.tr("Tried"), outcome]),
-                (better, [self.tr("Better"), terms.points(better.points)]),
-            )
+            callouts.compare(turn.colour, *self.words.comparison(turn, turn.better))
         elif self.hinted:
             if hole_of(self.hinted) != self.pointed:
                 callouts.ball(self.hinted, self._model.hand.balls.chooser, Materials.glow)
                 callouts.label(self.hinted, [self._hint_caption], Materials.glow)
         elif (tip := self.explained) and self.pointed is None:
-            headline = f"{self.tr('Tipped!')} {tip_words.how_far(tip)}"
+            headline = " ".join((self.tr("Tipped!"), tip_words.how_far(tip)))
             callouts.explain(tip, [headline, tip_words.what_would_have_held(tip)])
 
     def _paint_way_to_tray(self, painter: QPainter, tray: QPointF) -> None:
         arrow = "↑" if tray.y() < 0 else "←" if tray.x() < 0 else "→"
         top = max(0.0, min(tray.y() - theme.em(1.5), self.height() - theme.em(3)))
-        lines, area = [f"{arrow} {self.tr('Pick a ball first')}"], QRectF(self.rect())
+        text = self.tr("Pick a ball first")
+        lines, area = [f"{arrow} {text}"], QRectF(self.rect())
         at = QPointF(tray.x(), top)
         marks.draw_tag(painter, at, lines, area, Materials.glow, below=True, pointed=False)
 
@@ -234,7 +239,8 @@ class Board(SceneView):
     def _on_event(self, event: Event) -> None:
         match event:
             case events.Placed():
-                self.explained = self.hinted = None
+                self.hinted = None
+                self._explain(None)
                 self._wipe()
             case events.Returned():
                 self._wipe()
@@ -252,12 +258,16 @@ class Board(SceneView):
 
     @Slot(Sequence)
     def _on_tips(self, tips: Sequence[Tip]) -> None:
-        self.explained = tips[-1] if tips else None
+        self._explain(tips[-1] if tips else None)
         self._show_balls()
 
     @Slot()
     def _on_picked(self) -> None:
-        self.explained = None
+        self._explain(None)
+
+    def _explain(self, tip: Tip | None) -> None:
+        self.explained = tip
+        self.turn_over_told.emit(tip.turned_over if tip else None)
 
     @Slot(Hashable)
     def _on_activated(self, hole: Hashable) -> None:

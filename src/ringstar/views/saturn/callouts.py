@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from PySide6.QtCore import QPointF, QRectF
-from PySide6.QtGui import QColor, QPainter
+from PySide6.QtGui import QColor, QFontMetricsF, QPainter
 
 from ringstar.core.seats import Colour
 from ringstar.games.saturn.rig import Placement
@@ -12,6 +12,8 @@ from ringstar.views.common import theme
 from ringstar.views.common.theme import Materials
 from ringstar.views.saturn.render import marks, textures
 from ringstar.views.saturn.render.sketch import Hole, Sketch
+
+Labelled = tuple[Placement, Sequence[str]]
 
 ALARM = theme.mix(Materials.alarm, Materials.highlight, 0.55)
 """Pale enough for small print."""
@@ -30,9 +32,16 @@ class Callouts:
     def label(
         self, placement: Placement, lines: Sequence[str], fill: QColor, *, below: bool = False
     ) -> None:
-        ball = self._sketch.ball(placement)
-        edge = ball.centre + QPointF(0, ball.radius * (1.1 if below else -1.1))
+        """On the other side of the ball if there is no room on that one."""
+        if not self._area.contains(self._room(placement, lines, below=below)):
+            below = not below
+        edge = self._edge(placement, below=below)
         marks.draw_tag(self._painter, edge, list(lines), self._area, fill, below=below)
+
+    def caption(self, text: str) -> None:
+        """In the corner of the felt."""
+        corner = QPointF(0, -theme.em(0.2))
+        marks.draw_tag(self._painter, corner, [text], self._area, below=True, pointed=False)
 
     def ball(self, placement: Placement, colour: Colour | None, halo: QColor | None = None) -> None:
         """A ball that is not there, as it would sit."""
@@ -46,8 +55,8 @@ class Callouts:
     def compare(
         self,
         colour: Colour | None,
-        tried: tuple[Placement, Sequence[str]],
-        better: tuple[Placement, Sequence[str]],
+        tried: Labelled,
+        better: Labelled,
     ) -> None:
         """Their labels point away from each other, so that both can be read."""
         heights = [self._sketch.hole_point(hole_of(each)).y() for each, _ in (tried, better)]
@@ -58,20 +67,28 @@ class Callouts:
         self.label(*better, Materials.safe, below=heights[0] < heights[1])
 
     def explain(self, tip: Tip, lines: Sequence[str]) -> None:
-        """Where the ring lay down, with a tick on another hole that would have held."""
+        """At the hole that failed, with a tick on another hole that would have held."""
         sketch = self._sketch
-        if tip.instead and tip.instead.ball is tip.placement.ball:
-            spot = sketch.hole_point(hole_of(tip.instead))
-            marks.draw_sign(self._painter, True, spot, theme.em(0.75))
-        if tip.lay_at is None:
-            self.label(tip.placement, lines, ALARM)
-            return
-        at, middle = sketch.projection.point(tip.lay_at), sketch.projection.pivot[1]
-        below = at.y() > middle
-        # Behind the rig, the spot is seen through the ring, which the label must clear.
-        clear = (
-            theme.em(0.6) if below else -sketch.pose.rig.pivot_height_mm * sketch.projection.scale
+        elsewhere = tip.instead if tip.instead and tip.instead.ball is tip.placement.ball else None
+        tick = sketch.hole_point(hole_of(elsewhere)) if elsewhere else None
+        lay_at = sketch.projection.point(tip.lay_at) if tip.lay_at else None
+        above = self._room(tip.placement, lines, below=False)
+        hides = any(above.contains(mark) for mark in (tick, lay_at) if mark)
+        self.label(tip.placement, lines, ALARM, below=hides)
+        if tick:
+            marks.draw_sign(self._painter, True, tick, theme.em(0.75))
+
+    def _edge(self, placement: Placement, *, below: bool) -> QPointF:
+        ball = self._sketch.ball(placement)
+        return ball.centre + QPointF(0, ball.radius * (1.1 if below else -1.1))
+
+    def _room(self, placement: Placement, lines: Sequence[str], *, below: bool) -> QRectF:
+        """At least what a label on that side of the ball would cover."""
+        metrics, edge = (
+            QFontMetricsF(theme.font(1.05, bold=True)),
+            self._edge(placement, below=below),
         )
-        marks.draw_tag(
-            self._painter, at + QPointF(0, clear), list(lines), self._area, ALARM, below=below
-        )
+        width = min(max(map(metrics.horizontalAdvance, lines)) + theme.em(), self._area.width() - 2)
+        height = len(lines) * metrics.height() + theme.em(1.1)
+        left = max(0.0, min(edge.x() - width / 2, self._area.width() - width - 1))
+        return QRectF(left, edge.y() if below else edge.y() - height, width, height)

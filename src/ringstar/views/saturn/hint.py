@@ -22,6 +22,7 @@ class HintView(QObject):
         self._model, self._board, self._narrator = model, board, narrator
         model.hint_started.connect(self._show_search)
         model.hint_changed.connect(self._show_advice)
+        model.hand.picked.connect(self.note.hide)  # it may lie on the hole that they want
 
     @Slot()
     def _show_search(self) -> None:
@@ -34,7 +35,7 @@ class HintView(QObject):
             self.note.hide()
             return
         text = " ".join((self._what(advice), self._why(advice), self._outlook(advice)))
-        self.note.say(text, at_top=self._board.is_in_front(advice.placement))
+        self.note.say(text, at_top=not self._board.is_far_back(advice.placement))
         self.said.emit(text)
 
     def _what(self, advice: Advice) -> str:

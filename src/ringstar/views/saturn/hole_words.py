@@ -2,11 +2,13 @@
 
 from PySide6.QtCore import QObject
 
+from ringstar.games.saturn.review import Better, Turn
 from ringstar.games.saturn.rig import Placement, Size
 from ringstar.games.saturn.vectors import dot, scale
 from ringstar.models.saturn.model import SaturnModel
 from ringstar.views.common import wording
 from ringstar.views.saturn import terms, tip_words
+from ringstar.views.saturn.callouts import Labelled
 from ringstar.views.saturn.render.camera import Camera
 from ringstar.views.saturn.render.sketch import Hole
 
@@ -74,6 +76,19 @@ class HoleWords(QObject):
             facts.append(self.tr("It would hold, with {length} to spare").format(length=spare))
         return (
             [*facts, self.tr("Ends the game if it holds")] if offer and offer.ends_game else facts
+        )
+
+    def comparison(self, turn: Turn, better: Better) -> tuple[Labelled, Labelled]:
+        """The placement tried, and the better one."""
+        outcome = self.tr("It tipped") if turn.tipped else terms.points(turn.placement.points)
+        gain = (
+            self.tr("Worth %n more by the end", "", better.gain)
+            if better.exact
+            else self.tr("Worth about %n more by the end", "", better.gain)
+        )
+        return (
+            (turn.placement, [self.tr("Tried"), outcome]),
+            (better.placement, [self.tr("Better"), terms.points(better.placement.points), gain]),
         )
 
     def _tips_at(self, hole: Hole) -> list[str]:

@@ -2,15 +2,17 @@
 
 from PySide6.QtCore import QSize, Qt, Slot
 from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import QDialog, QLabel, QPushButton, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QDialog, QLabel, QPushButton, QStackedWidget, QVBoxLayout, QWidget
 
 from ringstar.models.saturn.lesson import Lesson, Task
-from ringstar.views.common import theme
-from ringstar.views.common.forms import Form, set_role
+from ringstar.views.common import speech, theme
+from ringstar.views.common.forms import Form, plain_label, set_role
 from ringstar.views.saturn.board import Board
 from ringstar.views.saturn.gauge.panel import Gauge
 from ringstar.views.saturn.hand import HandView
 from ringstar.views.saturn.tray import Tray
+
+_STEPS = (*Task, None)
 
 
 class LessonDialog(QDialog):
@@ -21,7 +23,13 @@ class LessonDialog(QDialog):
         form = Form(self, "saturn_lesson", Gauge)
         lesson.setParent(self)
         self.lesson = lesson
-        self.heading, self.text = form.child(QLabel, "heading"), form.child(QLabel, "text")
+        self.heading = form.child(QLabel, "heading")
+        # Stacked, so that the table keeps its size from one step to the next.
+        self._texts = form.child(QStackedWidget, "texts")
+        for task in _STEPS:
+            label = plain_label(self._words(task)[1], wrap=True)
+            label.setAlignment(Qt.AlignmentFlag.AlignTop)
+            self._texts.addWidget(label)
         self._leave = form.child(QPushButton, "leave")
         self.board, self.gauge = Board(lesson, self), form.child(Gauge, "gauge")
         form.child(QVBoxLayout, "stage").addWidget(self.board)
@@ -37,6 +45,7 @@ class LessonDialog(QDialog):
         self.finished.connect(lesson.close)
         lesson.task_changed.connect(self._show_task)
         self.resize((parent.window().size() * 0.94).boundedTo(QSize(theme.em(64), theme.em(50))))
+        self.setAccessibleDescription(self._words(_STEPS[0])[1])
         lesson.begin()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
@@ -53,15 +62,14 @@ class LessonDialog(QDialog):
             heading = self.tr("{number} of {count}: {title}")
             self.heading.setText(heading.format(number=task.value, count=len(Task), title=title))
             self.board.invite(self.lesson.choices[0], self.tr("Put it here"))
-            self.board.setAccessibleDescription(text)
         else:
             self.heading.setText(title)
             self._leave.setText(self.tr("Done"))
-            self._leave.setAccessibleDescription(text)
             self._leave.setAutoDefault(True)
             self._leave.setFocus()
             set_role(self._leave, "primary")
-        self.text.setText(text)
+        self._texts.setCurrentIndex(_STEPS.index(task))
+        speech.announce(self, speech.sentences(self.heading.text(), text))
 
     def _words(self, task: Task | None) -> tuple[str, str]:
         return {

@@ -3,18 +3,22 @@
 from functools import partial
 
 from PySide6.QtCore import QEvent, QObject, QSignalBlocker, Qt, Signal, Slot
-from PySide6.QtGui import QKeyEvent
+from PySide6.QtGui import QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import QFrame, QLabel, QPushButton, QSlider, QToolButton, QWidget
 
 from ringstar.games.saturn.levelling import INWARD
 from ringstar.games.saturn.rig import Size
+from ringstar.models.saturn.gauge import Reading
 from ringstar.models.saturn.leveller import Leveller, Readings
-from ringstar.views.common import dialogs
+from ringstar.views.common import dialogs, speech, theme
 from ringstar.views.common.forms import Form, set_role
 from ringstar.views.saturn import terms
+from ringstar.views.saturn.gauge.side_view import SideView
+from ringstar.views.saturn.render.camera import Camera
 from ringstar.views.saturn.vial import Vial
 
 _STEPS_PER_DEG = 10
+_EXTRAS_NEED_EM = 30
 _NUDGES_DEG = {Qt.Key.Key_Left: -0.2, Qt.Key.Key_Right: 0.2}
 _TURNS = {Qt.Key.Key_Up: -1, Qt.Key.Key_Down: 1}
 
@@ -27,11 +31,13 @@ class LevellingPanel(QFrame):
 
     def __init__(self, leveller: Leveller, parent: QWidget | None = None) -> None:
         super().__init__(parent)
-        form = Form(self, "saturn_levelling", Vial)
+        form = Form(self, "saturn_levelling", SideView, Vial)
         self._leveller = leveller
         self.rings = {ring: form.child(QToolButton, ring.word) for ring in INWARD}
         self.reading = form.child(QLabel, "reading")
         self.vial = form.child(Vial, "vial")
+        self._side_view = form.child(SideView, "sideView")
+        self._note = form.child(QLabel, "note")
         self.slider = form.child(QSlider, "trim")
         self.level_button = form.child(QPushButton, "level")
         self.start_button = form.child(QPushButton, "start")
@@ -52,6 +58,13 @@ class LevellingPanel(QFrame):
         level = ring is None or readings.is_level(ring)
         self.reading.setText(terms.lean(readings, ring))
         self.vial.show_lean(0.0 if ring is None else readings.leans_deg[ring], level=level)
+        self._note.setText("" if ring is None else self.tr("The other two rings are held still."))
+        # Along the hinge, from the end where the bubble is seen to go to the high side.
+        hinge_deg = readings.pose.rig.rings[INWARD[0] if ring is None else ring].hinge_deg
+        self._side_view.show_reading(
+            readings.pose, Reading.of(readings.pose), Camera(hinge_deg - 90)
+        )
+        self._side_view.setAccessibleName(self.reading.text())
         self.slider.setEnabled(ring is not None)
         self.slider.setAccessibleDescription(self._way_to_level(readings))
         with QSignalBlocker(self.slider):
@@ -85,6 +98,8 @@ class LevellingPanel(QFrame):
             self._leveller.nudge(_NUDGES_DEG[key])
         elif key in _NUDGES_DEG and not event.isAutoRepeat():
             self._leveller.let_go()
+            if not self.slider.hasFocus():  # or its description would be read anyway
+                speech.announce(self, self.slider.accessibleDescription())
         elif key in _TURNS and pressed:
             self._leveller.step_inward(_TURNS[key])
         return key in _NUDGES_DEG or key in _TURNS
@@ -93,6 +108,11 @@ class LevellingPanel(QFrame):
         """The arrow keys do the same on the slider as anywhere else on the page."""
         kinds = QEvent.Type.KeyPress, QEvent.Type.KeyRelease
         return event.type() in kinds and isinstance(event, QKeyEvent) and self.take_key(event)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        for extra in (self._side_view, self._note):
+            extra.setVisible(self.height() >= theme.em(_EXTRAS_NEED_EM))
+        self._side_view.setMaximumHeight(theme.em(11))
 
     def _way_to_level(self, readings: Readings) -> str:
         ring = readings.in_hand

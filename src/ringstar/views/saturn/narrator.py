@@ -105,7 +105,7 @@ class SaturnNarrator(Narrator[SaturnTable]):
             said.append(self.tr("%n in the match", "", board.match.totals[colour]))
         if tray:
             weights = wording.listed(str(ball.worth) for ball in tray)
-            said.append(self.tr("Weights left: {weights}").format(weights=weights))
+            said.append(self.tr("Balls left, by weight: {weights}").format(weights=weights))
         return ". ".join(said)
 
     def _holes_of_note(self) -> Iterator[str]:
@@ -117,19 +117,16 @@ class SaturnNarrator(Narrator[SaturnTable]):
             yield self._holes.contents(hole, self._camera)
 
     def _tipped(self, event: events.Tipped) -> str:
+        tip = self._model.tips.explain(event)
+        how_far = tip_words.how_far(tip) if tip else ""
         if event.turned_over:
-            return (
-                self.tr("Tipped! The small ring turns over."),
-                self.tr("Tipped! The medium ring turns over."),
-                self.tr("Tipped! The large ring turns over."),
-            )[event.ring]
+            return " ".join((self.tr("Tipped!"), how_far))
         text = (
             self.tr("Tipped! The small ring stays down."),
             self.tr("Tipped! The medium ring stays down."),
             self.tr("Tipped! The large ring stays down."),
         )[event.ring]
-        tip = self._model.tips.explain(event)
-        return f"{text} {tip_words.how_far(tip)}" if tip else text
+        return f"{text} {how_far}"
 
     def _levelling_instruction(self) -> str:
         if (ring := self._model.leveller.ring) is None:

@@ -3,8 +3,9 @@
 from functools import partial
 from itertools import pairwise
 
-from PySide6.QtCore import QPointF, Qt, Slot
+from PySide6.QtCore import QEvent, QObject, QPointF, Qt, Slot
 from PySide6.QtGui import QAction, QKeyEvent, QKeySequence
+from PySide6.QtWidgets import QPushButton
 
 from ringstar.core.seats import Colour
 from ringstar.games.saturn.rig import Size
@@ -53,7 +54,7 @@ class SaturnPage(GamePage):
             card.body.addWidget(self.trays[colour])
             card.body.addWidget(self._totals[colour])
         self.set_board(self.board)
-        self.add_panel(self.levelling, Place.CONTROLS)
+        self.add_panel(self.levelling, Place.CONTROLS, stretch=1)
         self.add_panel(self.gauge, Place.RIGHT, stretch=1)
         self.add_panel(self.help, Place.RIGHT)
         self.levelling.hide()
@@ -63,6 +64,10 @@ class SaturnPage(GamePage):
         self.lesson_offer = FeltNote(self.board)
         self.hint_action = QAction(icon("hint"), self.tr("Hint"), self)
         self.rig_action = QAction(icon("workshop"), self.tr("This rig…"), self)
+        self.rig_button = QPushButton(self.rig_action.icon(), self.rig_action.text(), self)
+        self.rig_button.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.rig_button.clicked.connect(self.rig_action.trigger)
+        self.add_panel(self.rig_button, Place.RIGHT)
         self._ball_actions = {ball: QAction(terms.ball_name(ball), self) for ball in Size}
         self._add_actions()
         self._connect_parts()
@@ -81,6 +86,11 @@ class SaturnPage(GamePage):
 
     def keyReleaseEvent(self, event: QKeyEvent) -> None:
         event.setAccepted(bool(self._saturn.leveller.readings) and self.levelling.take_key(event))
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if event.type() in (QEvent.Type.Show, QEvent.Type.Hide):
+            self._stand_in_for_gauge()
+        return False
 
     def _add_actions(self) -> None:
         self.hint_action.setShortcut(QKeySequence("H"))
@@ -102,6 +112,11 @@ class SaturnPage(GamePage):
         board.ghost_changed.connect(self.gauge.show_ghost)
         board.camera_changed.connect(self.gauge.set_camera)
         board.camera_changed.connect(self.narrator.set_camera)
+        board.turn_over_told.connect(self.gauge.recall_turn_over)
+        board.turn_over_told.connect(self._stand_in_for_gauge)
+        board.pose_shown.connect(self._stand_in_for_gauge)
+        board.camera_changed.connect(self._stand_in_for_gauge)
+        self.gauge.installEventFilter(self)
         board.table_clicked.connect(self._on_table_clicked)
         self.hint.said.connect(self.announce)
         self.help.assistance_chosen.connect(self._focus_board)
@@ -113,7 +128,6 @@ class SaturnPage(GamePage):
         self.help.assistance_chosen.connect(model.set_assistance)
         self.hint_action.triggered.connect(model.ask_for_hint)
         model.table_changed.connect(self._show_table)
-        model.hint_started.connect(self.lesson_offer.hide)
         model.hint_failed.connect(self._on_hint_failed)
         model.hand.picked.connect(self.refresh_banner)
         model.leveller.changed.connect(self._show_levelling)
@@ -124,7 +138,14 @@ class SaturnPage(GamePage):
     def _set_tab_order(self) -> None:
         panel = self.levelling
         levelling = *panel.rings.values(), panel.slider, panel.level_button, panel.start_button
-        order = [*self.trays.values(), self.board, *levelling, self.help.box, self.log]
+        order = [
+            *self.trays.values(),
+            self.board,
+            *levelling,
+            self.help.box,
+            self.rig_button,
+            self.log,
+        ]
         for first, second in pairwise(order):
             self.setTabOrder(first, second)
 
@@ -140,6 +161,7 @@ class SaturnPage(GamePage):
         for ball, action in self._ball_actions.items():
             action.setEnabled(ball in choosable)
         self._show_scores()
+        self._stand_in_for_gauge()
 
     @Slot(Readings)
     def _show_levelling(self, readings: Readings | None) -> None:
@@ -149,7 +171,15 @@ class SaturnPage(GamePage):
             self.board.setFocus()
         self.levelling.setVisible(readings is not None)
         self.gauge.setVisible(readings is None)
+        self.rig_button.setVisible(readings is None)
         self.set_seats_needed(readings is None)
+
+    @Slot()
+    def _stand_in_for_gauge(self) -> None:
+        """While the gauge is folded away in play, its sentence lies on the felt."""
+        table = self.narrator.table
+        wanted = table.state.turn and not table.game.levelling and not self.gauge.isVisibleTo(self)
+        self.board.show_caption(self.gauge.summary.text if wanted else "")
 
     def _show_scores(self) -> None:
         scores, match = self._saturn.scoreboard.scores, self._saturn.scoreboard.match

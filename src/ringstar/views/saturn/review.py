@@ -32,6 +32,8 @@ class SaturnReviewer(Reviewer):
             for position, turn in enumerate(result)
             if (better := turn.better)
         ]
+        table = self._page.narrator.table
+        moments.sort(key=lambda moment: table.player(moment.colour).computer is not None)
         return Findings(charts, moments)
 
     def point_out(self, better: Turn | None) -> None:

@@ -7,8 +7,12 @@ from ringstar.views.saturn import terms
 
 
 def how_far(tip: Tip) -> str:
-    if tip.lay_at is None:
-        return QCoreApplication.translate("TipWords", "A ring turned over.")
+    if tip.turned_over is not None:
+        return (
+            QCoreApplication.translate("TipWords", "The small ring turned over."),
+            QCoreApplication.translate("TipWords", "The medium ring turned over."),
+            QCoreApplication.translate("TipWords", "The large ring turned over."),
+        )[tip.turned_over]
     if tip.too_far_mm is None:
         return QCoreApplication.translate("TipWords", "Much too far.")
     text = QCoreApplication.translate("TipWords", "{length} too far.")
