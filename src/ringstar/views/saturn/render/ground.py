@@ -21,27 +21,21 @@ class Ground:
     def clear(self) -> None:
         """Its pictures are megabytes, which should not wait for the garbage collector."""
         self._felt, self._felt_key = QImage(), object()
-        self.drop_shadows()
-
-    def drop_shadows(self) -> None:
-        self._shaded, self._shadow_edges = QImage(), []
+        self._shaded = QImage()
 
     def paint(self, painter: QPainter, size: QSize, sketch: Sketch, *, moving: bool) -> None:
-        """Shadows move far less than their rings, so while `moving` they last several frames."""
+        """Shadows move far less than their rings, so while `moving` they may last many frames."""
         is_new = self._update_felt(size, sketch, painter.device().devicePixelRatioF())
-        if is_new or not moving:
-            self.drop_shadows()
+        edges = [point for ring in sketch.rings for point in table.shadow_edge(sketch, ring)]
+        if is_new or not moving or self._has_shifted(edges, sketch):
+            self._shaded, self._shadow_edges = QImage(), edges
             painter.drawImage(0, 0, self._felt)
             table.paint_ring_shadows(painter, sketch)
             return
-        edges = [point for ring in sketch.rings for point in table.shadow_edge(sketch, ring)]
-        if not self._shadow_edges or self._has_shifted(edges, sketch):
-            if self._shaded.isNull():
-                self._shaded = self._felt.copy()
+        if self._shaded.isNull():
+            self._shaded, self._shadow_edges = self._felt.copy(), edges
             with QPainter(self._shaded) as shading:
-                shading.drawImage(0, 0, self._felt)
                 table.paint_ring_shadows(shading, sketch)
-            self._shadow_edges = edges
         painter.drawImage(0, 0, self._shaded)
 
     def _has_shifted(self, edges: list[QPointF], sketch: Sketch) -> bool:

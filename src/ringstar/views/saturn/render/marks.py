@@ -1,6 +1,5 @@
 """What is drawn over the toy to explain it. No mark differs from another by colour alone."""
 
-from collections.abc import Mapping
 from functools import lru_cache
 
 from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
@@ -152,17 +151,6 @@ def draw_sign(painter: QPainter, holds: bool, centre: QPointF, radius: float) ->
     painter.drawImage(square(radius).translated(centre), sprite)
 
 
-def draw_verdicts(
-    painter: QPainter, sketch: Sketch, verdicts: Mapping[Hole, tuple[bool, str]]
-) -> None:
-    """Each with a few letters under it. On whole pixels, since that is a plain copy."""
-    ratio, em = painter.device().devicePixelRatioF(), theme.em(0.75)
-    radius = _sign_radius(sketch.pose.rig.hole_diameter_mm / 2 * sketch.projection.scale)
-    for hole, (holds, label) in verdicts.items():
-        offset, image = _labelled_sign(holds, label, round(radius), em, ratio)
-        painter.drawImage(sketch.hole_point(hole) + offset, image)
-
-
 def _sign_radius(hole_radius: float) -> float:
     return max(hole_radius * 1.1, theme.em(0.55))
 
@@ -196,29 +184,3 @@ def _sign(holds: bool, side: int) -> QImage:
         ink = Materials.felt_edge if holds else Materials.paper
         painter.strokePath(glyph, QPen(ink, 0.22, c=_ROUND_CAP, j=_ROUND_JOIN))
     return image
-
-
-@lru_cache(maxsize=256)
-def _labelled_sign(
-    holds: bool, text: str, radius: int, pixels: int, ratio: float
-) -> tuple[QPointF, QImage]:
-    """With the way from the sign's middle to the picture's corner."""
-    font = theme.font(bold=True)
-    font.setPixelSize(pixels)
-    box = QRectF(0, 0, QFontMetricsF(font).horizontalAdvance(text) + pixels * 0.6, pixels * 1.25)
-    box.translate(-box.width() / 2, radius * 0.8)
-    whole = (box | square(radius)).toAlignedRect()
-    image = QImage(whole.size() * ratio, QImage.Format.Format_ARGB32_Premultiplied)
-    image.setDevicePixelRatio(ratio)
-    image.fill(0)
-    with QPainter(image) as painter:
-        textures.smooth(painter)
-        painter.translate(-whole.topLeft())
-        draw_sign(painter, holds, QPointF(), radius)
-        painter.setPen(Qt.PenStyle.NoPen)
-        painter.setBrush(faded(Materials.print, 0.88))
-        painter.drawRoundedRect(box, pixels * 0.4, pixels * 0.4)
-        painter.setFont(font)
-        painter.setPen(Materials.paper)
-        painter.drawText(box, Qt.AlignmentFlag.AlignCenter, text)
-    return QPointF(whole.topLeft()), image
