@@ -44,7 +44,7 @@ def paint_caption(
 
 def paint_tries(painter: QPainter, colour: Colour, needed: Face, left: int) -> None:
     """The face that is needed, once for each try. Those used up are dull and crossed out."""
-    seat, tile = theme.seat(colour), rounded(around(marks.ORIGIN, 2), 0.45)
+    seat, tile = theme.seat(colour), marks.disc(marks.ORIGIN, 1.04)  # round: not a die to click
     for index in range(TRIES):
         at = start_area(colour).center() + _BAND + QPointF(1.12 * (index - 1), -0.03)
         with placed(painter, at, 0.45):
