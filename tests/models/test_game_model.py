@@ -7,8 +7,10 @@ import pytest
 from ringstar.core.seats import Colour
 from ringstar.games.ludo.house_rules import Face
 from ringstar.models.ludo.model import LudoModel
+from ringstar.models.playback import Speed
 from ringstar.models.saturn.model import SaturnModel
 from ringstar.models.table import Activity, Wait
+from ringstar.models.worker import Worker
 from tests.ludo_positions import position, settle
 from tests.support import record
 
@@ -103,4 +105,13 @@ def test_a_computer_that_fails_says_so_and_can_try_again(monkeypatch):
     model.step()
     model.playback.skip()
     assert (played(model), model.table.wait) == (1, None)
+    model.close()
+
+
+def test_computers_with_no_animation_still_leave_time_to_pause(monkeypatch):
+    monkeypatch.setattr(Worker, "inline", False)
+    model = LudoModel(record("ludo", players=COMPUTERS))
+    model.set_speed(Speed.NONE)
+    model.begin()
+    assert model.table.activity is Activity.THINKING
     model.close()

@@ -261,7 +261,8 @@ class GameModel(QObject, Generic[GameT, StateT, ActionT]):
         else:
             from ringstar.games.computers import choose
 
-            if self._needs_worker(level):
+            # With no animation, only the wait for a worker lets the window draw and take keys.
+            if self._needs_worker(level) or self.playback.speed is Speed.NONE:
                 self._computer.start(choose, game, state, level, random.Random())
                 return
             action = choose(game, state, level, random.Random())

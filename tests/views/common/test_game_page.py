@@ -79,7 +79,7 @@ def test_computers_wait_for_a_dialog_and_for_the_pause_key(window, inline_worker
     press(page, "One step")
     settle(model)
     assert model.record.history.position == before + 1
-    press(page, "Pause")
+    press(page, "Play on")
     assert model.table.activity is Activity.SHOWING
 
 
@@ -163,7 +163,7 @@ def test_the_position_the_banner_the_seats_and_the_log_can_be_read(sticks):
     page.cards[GREEN].show_figure("0", spoken="0 sticks")
     type_key(Qt.Key.Key_D)
     assert set(readable(page)) >= {
-        "Bo’s turn. 3 sticks are left. Take one stick or two.",
+        "Bo’s turn.\n3 sticks are left.\nTake one stick or two.",
         "Bo’s turn. Take one stick or two.",
         "Ida, Red",
         "Bo, Green, 0 sticks, to play",

@@ -5,7 +5,7 @@ from itertools import combinations
 import pytest
 from PySide6.QtCore import QPoint, QRect, Qt
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QAbstractButton, QApplication
+from PySide6.QtWidgets import QAbstractButton, QLabel
 
 from ringstar.core.seats import Colour
 from ringstar.views.common.page.tool_button import ToolButton
@@ -25,7 +25,7 @@ SCREENS = [(720, 500, 13), (720, 500, 17), (800, 1280, 17), (1280, 800, 13)]
 
 def lay_out():
     for _ in range(6):  # each round reaches one layout further
-        QApplication.processEvents()
+        QTest.qWait(10)
 
 
 def area(widget):
@@ -62,7 +62,7 @@ def test_nothing_is_covered_or_cut_off(window, monkeypatch, kind, width, height,
     window.menus.review.trigger()
     check(page, window.open_page.review_panel)
     window.menus.review.trigger()
-    window.open_page.model.go_to(1)
+    window.open_page.model.go_to(3)  # Saturn's last seat, whose card is the lowest
     for _ in ("usual", "board only"):
         turn = window.open_page.model.table.state.turn
         check(page, *([page.trays[turn]] if kind == "saturn" else []))
@@ -89,11 +89,23 @@ def test_board_only_gives_the_board_the_room_and_is_remembered(launch):
     assert again.open_page.page.log.isVisible()
 
 
-def test_a_small_window_folds_the_log_behind_a_button(window):
+def test_a_small_window_folds_panels_behind_a_button(window):
     window.resize(720, 500)
     window.play(BEGUN["saturn"])
     page = window.open_page.page
     lay_out()
-    assert not page.log.isVisible()
+    assert not page.help.isVisible()
     press(page, "Log and panels")
-    assert page.log.isVisible()
+    assert page.help.isVisible()
+
+
+def test_page_down_reaches_the_end_of_a_result_that_does_not_fit(window):
+    window.resize(720, 500)
+    window.play(played_out(BEGUN["saturn"], seed=2))
+    page = window.open_page.page
+    note = page.result_panel.findChild(QLabel, "note")
+    lay_out()
+    assert not in_full_view(note)
+    for _ in range(3):
+        QTest.keyClick(page.board, Qt.Key.Key_PageDown)
+    assert in_full_view(note)

@@ -48,6 +48,7 @@ class _StandIn(QAbstractButton):
         super().__init__(parent)
         self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
         self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
+        self.setUpdatesEnabled(False)  # or each would be painted with every frame of the board
 
     def cover(self, target: Target) -> None:
         if target.name != self.accessibleName():

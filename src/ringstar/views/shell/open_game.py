@@ -60,8 +60,7 @@ class OpenGame(OpenPage):
         self.page.players_requested.connect(menus.players.trigger)
         self.page.review_requested.connect(menus.review.trigger)
         self.page.add_tool(menus.undo)
-        for action in (menus.redo, menus.rules, menus.games):
-            self.page.add_to_more(action)
+        self.page.add_more_group([menus.redo, menus.review, menus.rules, menus.games])
         self._serve(menus.undo, model.undo)
         self._serve(menus.redo, model.redo)
         self._serve(menus.save, self._on_save)

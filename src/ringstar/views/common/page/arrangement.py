@@ -9,10 +9,8 @@ from PySide6.QtWidgets import QGridLayout, QLayout, QWidget
 from ringstar.views.common import theme
 from ringstar.views.common.page.column import Column
 from ringstar.views.common.page.header import Header
-from ringstar.views.common.page.plan import GAP, Panel, Place, Plan, Planner, Shape, Wishes
+from ringstar.views.common.page.plan import GAP, Panel, Plan, Planner, Shape, Wishes
 from ringstar.views.common.page.seats import Seats
-
-__all__ = ["Arrangement", "Place"]
 
 _ANY_SIZE = (1 << 24) - 1  # Qt's QWIDGETSIZE_MAX
 
@@ -59,6 +57,7 @@ class Arrangement(QObject):
         if self._applying:
             return
         em = theme.em(100) / 100
+        all_open, one_open = self._seats.heights()
         plan = Planner(
             self._page.width() / em,
             self._page.height() / em,
@@ -66,7 +65,7 @@ class Arrangement(QObject):
             [panel for panel in self._panels if _wanted(panel.widget)],
             *self._fixtures,
             seat_count=len(self._seats.cards),
-            seats_height=self._seats.unfolded_height() / em,
+            seats_heights=(all_open / em, one_open / em),
         ).plan()
         if (plan, self.wishes.aside, theme.em(100)) != self._applied:
             self._applying, focus = True, self._page.focusWidget()
@@ -109,7 +108,8 @@ class Arrangement(QObject):
         for widget, home in homes.items():
             _move(widget, home)
         for column, panels in zip(self._columns, plan.columns, strict=True):
-            column.fill((panel.widget, panel.stretch) for panel in panels)
+            column.snug = plan.tall_banner
+            column.fill([(panel.widget, panel.stretch) for panel in panels])
             column.setVisible(bool(panels))
 
     def _fill_grid(self, plan: Plan) -> None:
@@ -123,7 +123,7 @@ class Arrangement(QObject):
                 for column, widget in enumerate((first, self._stage, aside or second)):
                     grid.addWidget(widget, 1, column)
             case Shape.BESIDE:
-                rows = [not filled[0], filled[0], 0, 0]
+                rows = [plan.tall_banner, not plan.tall_banner, 0, 0]
                 grid.addWidget(self._header, 0, 0)
                 grid.addWidget(first, 1, 0)
                 grid.addWidget(self._stage, 0, 1, 1 + filled[0], 1)

@@ -1,25 +1,30 @@
 """A column of panels."""
 
-from collections.abc import Iterable
+from collections.abc import Sequence
 
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import QScrollArea, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QScrollArea, QScrollBar, QVBoxLayout, QWidget
 
 from ringstar.views.common import theme
 
+PAGE_KEYS: dict[int, QScrollBar.SliderAction] = {
+    Qt.Key.Key_PageUp: QScrollBar.SliderAction.SliderPageStepSub,
+    Qt.Key.Key_PageDown: QScrollBar.SliderAction.SliderPageStepAdd,
+}
 _DIRECT = Qt.FindChildOption.FindDirectChildrenOnly
 
 
 class _Content(QWidget):
-    def __init__(self, parent: QWidget) -> None:
-        super().__init__(parent)
+    def __init__(self, column: "Column") -> None:
+        super().__init__(column)
+        self.column = column
         self.rows = QVBoxLayout(self)
         self.rows.setContentsMargins(0, 0, 0, 0)
 
     def heightForWidth(self, width: int) -> int:
         """A scroll area scrolls below this height, which would else be the preferred one."""
-        return self.rows.minimumHeightForWidth(width)
+        return max(self.rows.minimumHeightForWidth(width), self.rows.minimumSize().height())
 
 
 class Column(QScrollArea):
@@ -29,26 +34,52 @@ class Column(QScrollArea):
         super().__init__(parent, widgetResizable=True)
         self.setProperty("role", "bare")
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.content = content = _Content(self)
+        self.snug = False
+        """Whether it asks for just the height of what is in it."""
         self._rows = content.rows
         self._rows.addStretch()
         self.setWidget(content)
         content.setAutoFillBackground(False)
 
-    def fill(self, widgets: Iterable[tuple[QWidget, int]]) -> None:
+    @staticmethod
+    def holding(widget: QWidget) -> "Column | None":
+        content = widget.parentWidget()
+        return content.column if isinstance(content, _Content) else None
+
+    @staticmethod
+    def turn_pages(within: QWidget, key: int) -> None:
+        """Page Up and Page Down scroll whichever columns overflow, since none takes the focus."""
+        for column in within.findChildren(Column):
+            column.verticalScrollBar().triggerAction(PAGE_KEYS[key])
+
+    def fill(self, widgets: Sequence[tuple[QWidget, int]]) -> None:
         """With each widget's stretch. They are already children of `content`."""
         for widget in self.content.findChildren(QWidget, options=_DIRECT):
             self._rows.removeWidget(widget)
         self._rows.setSpacing(theme.em(0.6))
+        self._rows.setStretch(0, not any(stretch for _, stretch in widgets))
         for widget, stretch in widgets:
             self._rows.insertWidget(self._rows.count() - 1, widget, stretch)
+        self.updateGeometry()
+
+    def hold(self, widget: QWidget) -> None:
+        """Take one widget from wherever a form has put it, to fill the column."""
+        widget.setParent(self.content)
+        widget.show()
+        self.fill([(widget, 1)])
+
+    def hasHeightForWidth(self) -> bool:
+        return self.snug
+
+    def heightForWidth(self, width: int) -> int:
+        return self.content.heightForWidth(width)
 
     def sizeHint(self) -> QSize:
         return self.minimumSizeHint()
 
     def minimumSizeHint(self) -> QSize:
-        return QSize(theme.em(10), theme.em(3))
+        return QSize(theme.em(6), theme.em())
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         event.ignore()  # the arrows are the game's

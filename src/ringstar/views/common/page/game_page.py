@@ -1,6 +1,6 @@
 """The page that a game is played on. Each game adds its board and panels, and wires them."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import Any
 
 from PySide6.QtCore import QSize, Qt, Signal, Slot
@@ -12,6 +12,7 @@ from ringstar.models.table import Activity, AnyTable, Table, Wait
 from ringstar.views.common import speech, theme
 from ringstar.views.common.forms import Form
 from ringstar.views.common.page.arrangement import Arrangement
+from ringstar.views.common.page.column import PAGE_KEYS, Column
 from ringstar.views.common.page.commentary import Commentary
 from ringstar.views.common.page.header import Header
 from ringstar.views.common.page.log import MoveLog
@@ -90,6 +91,10 @@ class GamePage(QWidget):
         """A line in the menu of the last button."""
         self._header.more.addAction(action)
 
+    def add_more_group(self, actions: Sequence[QAction]) -> None:
+        self._header.more.addSeparator()
+        self._header.more.addActions(actions)
+
     def show_aside(self, panel: QWidget | None) -> None:
         """Put a wide panel in the place of the right column, or with None bring that back."""
         self._aside = panel
@@ -133,6 +138,8 @@ class GamePage(QWidget):
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() == Qt.Key.Key_Escape and self.message.isVisible():
             self.message.dismiss()
+        elif event.key() in PAGE_KEYS:
+            Column.turn_pages(self, event.key())
         elif event.key() not in (Qt.Key.Key_Space, Qt.Key.Key_Return, Qt.Key.Key_Enter):
             event.ignore()
         elif not event.isAutoRepeat():
@@ -141,9 +148,8 @@ class GamePage(QWidget):
     def _add_commands(self) -> None:
         commands, add = self.commands, self._header.add_tool
         self.addActions(commands.in_menu)
+        self._header.more.addActions([commands.board_only, commands.describe])
         self.addAction(self._header.more.addSeparator())
-        for action in (commands.board_only, commands.describe):
-            self._header.more.insertAction(self.actions()[-1], action)
         self._step_button, self._pause_button = add(commands.step), add(commands.pause)
         self._panels_button, self._board_button = add(commands.panels), add(commands.board_only)
         add(commands.result)
@@ -172,7 +178,7 @@ class GamePage(QWidget):
         model.history_moved.connect(self._commentary.follow_history)
         model.history_moved.connect(self.cheer_card.hide)
         self.skip_requested.connect(model.skip)
-        self.commands.pause.triggered.connect(model.set_paused)
+        self.commands.pause.triggered.connect(lambda: model.set_paused(not model.table.paused))
         self.commands.step.triggered.connect(model.step)
 
     @Slot(Table)
@@ -236,6 +242,7 @@ class GamePage(QWidget):
     @Slot()
     def _describe(self) -> None:
         prompt = self.banner.prompt
-        text = speech.sentences(prompt.headline, self.narrator.position(), prompt.instruction)
+        parts = prompt.headline, self.narrator.position(), prompt.instruction
+        text = "\n".join(speech.sentences(part) for part in parts if part)
         self.message.tell(text)
         self.announce(text)

@@ -3,11 +3,12 @@
 from collections.abc import Callable
 
 from PySide6.QtCore import Qt, QTimer, Slot
-from PySide6.QtWidgets import QAbstractButton, QFrame, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QAbstractButton, QBoxLayout, QFrame, QVBoxLayout, QWidget
 
 from ringstar.views.common import theme
 from ringstar.views.common.forms import Form
 from ringstar.views.common.icons import icon
+from ringstar.views.common.page.column import Column
 from ringstar.views.common.page.narrator import Cheer
 from ringstar.views.common.page.podium import Podium
 from ringstar.views.common.wrapped import WrappedLabel
@@ -23,6 +24,10 @@ class Message(QFrame):
         self.hide()
         form = Form(self, "page_message", WrappedLabel)
         self.text = form.child(WrappedLabel, "text")
+        self._column = Column(self)
+        self._column.snug = True
+        self._column.hold(self.text)
+        form.child(QBoxLayout, "row").insertWidget(0, self._column, 1)
         self._again = form.child(QAbstractButton, "again")
         self._again.clicked.connect(self._on_again)
         self.retry: Callable[[], object] | None = None
@@ -32,6 +37,7 @@ class Message(QFrame):
 
     def tell(self, text: str, retry: Callable[[], object] | None = None) -> None:
         self.text.setText(text)
+        self._column.updateGeometry()
         self.retry = retry
         self._again.setVisible(retry is not None)
         self.show()

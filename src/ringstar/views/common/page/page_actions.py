@@ -12,7 +12,7 @@ class PageActions(QObject):
 
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
-        self.pause = self._add("pause", self.tr("Pause"), "P", checkable=True)
+        self.pause = self._add("pause", self.tr("Pause"), "P")
         self.step = self._add("last", self.tr("One step"), "N")
         self.board_only = self._add("board-only", self.tr("Board only"), "B", checkable=True)
         self.panels = self._add("panels", self.tr("Log and panels"), "L", checkable=True)
@@ -24,14 +24,19 @@ class PageActions(QObject):
     def show_table(self, table: AnyTable) -> None:
         in_play = table.activity not in (Activity.OVER, Activity.REVIEWING)
         self.pause.setEnabled(in_play)
-        self.pause.setChecked(table.paused)
+        _name(self.pause, self.tr("Play on") if table.paused else self.tr("Pause"))
         self.pause.setIcon(icon("play" if table.paused else "pause"))
         self.step.setEnabled(table.can_step)
 
     def _add(self, picture: str, text: str, key: str, *, checkable: bool = False) -> QAction:
-        action = QAction(icon(picture), text, self, checkable=checkable, autoRepeat=False)
+        action = QAction(self, icon=icon(picture), checkable=checkable, autoRepeat=False)
         action.setIconVisibleInMenu(False)
-        if key:
-            action.setShortcut(QKeySequence(key))
-            action.setToolTip(f"{text} ({key})")
+        action.setShortcut(QKeySequence(key))
+        _name(action, text)
         return action
+
+
+def _name(action: QAction, text: str) -> None:
+    action.setText(text)
+    key = action.shortcut().toString(QKeySequence.SequenceFormat.NativeText)
+    action.setToolTip(f"{text} ({key})" if key else text)

@@ -16,16 +16,21 @@ _LABELLED_FROM = 50
 _ONE_COLUMN = 16.5
 _STACKED_HEADER = 11
 _LEAST_LOG = 7
+_LEAST_GLANCE = 9
+_LEAST_CONTROLS = 24
 _NARROWEST_CARD = 12
-_ASIDE = (17, 23)
+_ASIDE = (20, 23)
 
 
 class Place(Enum):
-    """Where a game wants a panel. `CONTROLS` are needed to play, so are never folded away."""
+    """Where a game wants a panel."""
 
     LEFT = auto()
     RIGHT = auto()
+    GLANCE = auto()
+    """On the right, and worth keeping in sight in a small window, sooner than the log."""
     CONTROLS = auto()
+    """Needed to play, so never folded away."""
 
 
 class Shape(Enum):
@@ -74,6 +79,8 @@ class Plan:
     abreast: int = 0
     """How many seats stand side by side above the board; none if they are in a column."""
     folding_cards: bool = False
+    tall_banner: bool = False
+    """Whether the banner takes the height that its column leaves."""
     cramped: bool = False
     """Whether there are panels that only `Wishes.unfolded` would show."""
 
@@ -89,7 +96,8 @@ class Planner:
     seats: Panel
     log: Panel
     seat_count: int
-    seats_height: float
+    seats_heights: tuple[float, float]
+    """With all cards open, and with only one."""
 
     def plan(self) -> Plan:
         if self.height > 1.1 * self.width:
@@ -110,10 +118,10 @@ class Planner:
     def _wide(self) -> Plan:
         return Plan(
             Shape.WIDE,
-            (self._column(Place.LEFT), self._column(Place.RIGHT, Place.CONTROLS)),
+            (self._column(Place.LEFT), self._column(Place.GLANCE, Place.RIGHT, Place.CONTROLS)),
             self.wishes.column_ems,
             labelled=self.width >= _LABELLED_FROM,
-            folding_cards=self.seats_height > self.height - _LEAST_LOG,
+            folding_cards=self.seats_heights[0] > self.height - _LEAST_LOG,
         )
 
     def _with_aside(self, roomy: bool) -> Plan:
@@ -123,21 +131,28 @@ class Planner:
         return replace(self._wide(), columns=columns, sizes=(left, aside))
 
     def _beside(self) -> Plan:
-        wishes, controls = self.wishes, self._at(Place.CONTROLS)
-        seated = wishes.seats_needed or not (wishes.board_only or controls)
-        column = [self.seats] * seated + controls
-        spare = self.height - _STACKED_HEADER - self.seats_height
-        if wishes.unfolded and not wishes.board_only:
-            column = [self.seats] * wishes.seats_needed + controls
-            column += [*self._at(Place.RIGHT, Place.LEFT), self.log]
-        elif spare >= _LEAST_LOG and not (wishes.board_only or controls):
-            column.append(self.log)
+        wishes, controls, glance = self.wishes, self._at(Place.CONTROLS), self._at(Place.GLANCE)
+        room = self.height - _STACKED_HEADER
+        if_open, if_folded = (room - each for each in self.seats_heights)
+        column = [self.seats] * wishes.seats_needed + controls
+        if wishes.board_only:
+            spare = (if_open if wishes.seats_needed else room) - _LEAST_CONTROLS * bool(controls)
+            tall, folding = not column or spare > _LEAST_LOG, spare < 0
+            return Plan(
+                Shape.BESIDE,
+                (column, ()),
+                (_ONE_COLUMN, 0),
+                folding_cards=folding,
+                tall_banner=tall,
+            )
+        if wishes.unfolded:
+            column += [*glance, *self._at(Place.RIGHT, Place.LEFT), self.log]
+        elif not controls:
+            extra = glance if glance and if_folded >= _LEAST_GLANCE else [self.log]
+            column = [self.seats, *extra * (if_folded >= _LEAST_LOG)]
+        folding = wishes.unfolded or if_open < _LEAST_GLANCE * (len(column) > 1)
         return Plan(
-            Shape.BESIDE,
-            (column, ()),
-            (_ONE_COLUMN, 0),
-            folding_cards=wishes.unfolded or spare < _LEAST_LOG * bool(controls),
-            cramped=not wishes.board_only,
+            Shape.BESIDE, (column, ()), (_ONE_COLUMN, 0), folding_cards=folding, cramped=True
         )
 
     def _upright(self) -> Plan:
@@ -146,7 +161,7 @@ class Planner:
         if not wishes.aside and wishes.board_only:
             columns = (controls, [])
         elif not wishes.aside:
-            columns = ([*controls, self.log], self._at(Place.RIGHT, Place.LEFT))
+            columns = ([*controls, self.log], self._at(Place.GLANCE, Place.RIGHT, Place.LEFT))
         band = max(0.34 * self.height, 22) if wishes.aside else 0.27 * self.height
         fit = self.width / self.seat_count >= _NARROWEST_CARD
         seated = wishes.seats_needed or not wishes.board_only

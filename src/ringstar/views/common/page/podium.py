@@ -5,7 +5,7 @@ import random
 from collections.abc import Callable, Mapping
 
 from PySide6.QtCore import QEasingCurve, QPointF, QRectF, QSize, Qt, QVariantAnimation
-from PySide6.QtGui import QPainter, QPainterPath, QPaintEvent, QResizeEvent
+from PySide6.QtGui import QFontMetricsF, QPainter, QPainterPath, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
 from ringstar.core.seats import Colour
@@ -20,6 +20,7 @@ _WIDEST_STEP_EMS = 8
 _CELEBRATION_MS = 2400
 _RISING = 0.25  # the share of the celebration in which the steps rise
 _CONFETTI = 36
+_NAME_SIZES = (1.05, 0.85)
 
 
 class Podium(PaintedLabel):
@@ -51,8 +52,8 @@ class Podium(PaintedLabel):
 
     def heightForWidth(self, width: int) -> int:
         heights = (
-            self._step(colour) + 2.2 * self._radius(colour) + self._name(colour, width).height
-            for colour in self.places
+            self._step(colour) + 2.2 * self._radius(colour) + self._name(colour, share).height
+            for colour, share in self._widths(width).items()
         )
         return math.ceil(max(heights, default=0))
 
@@ -74,14 +75,15 @@ class Podium(PaintedLabel):
             order[:2] = order[1::-1]  # the second stands to the winner's left
         spare = self.height() - self.heightForWidth(self.width())
         grown = 1 + max(0, spare) / theme.em(_STEP_EMS[0])
-        pitch = self._pitch(self.width())
-        left = (self.width() - pitch * len(order)) / 2
+        widths = self._widths(self.width())
+        left = (self.width() - sum(widths.values())) / 2
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            for index, colour in enumerate(order):
+            for colour in order:
                 height = self._step(colour) * grown * risen
-                step = QRectF(left + index * pitch, self.height() - height, pitch, height)
+                step = QRectF(left, self.height() - height, widths[colour], height)
                 self._paint_player(painter, colour, step)
+                left = step.right()
             if running:
                 self._paint_confetti(painter, share)
 
@@ -94,7 +96,7 @@ class Podium(PaintedLabel):
         painter.setFont(theme.font(0.5 + 0.4 * _STEP_EMS[self.places[colour] - 1], bold=True))
         painter.drawText(step, Qt.AlignmentFlag.AlignCenter, str(self.places[colour]))
         draw_badge(painter, colour, QPointF(step.center().x(), step.top() - 1.1 * radius), radius)
-        name = self._name(colour, self.width())
+        name = self._name(colour, step.width())
         painter.setPen(theme.current().text)
         name.draw(painter, QPointF(step.left() + 2, step.top() - 2.2 * radius - name.height))
 
@@ -108,9 +110,19 @@ class Podium(PaintedLabel):
             piece = seat_shape(colour, QPointF(x, fallen * self.height()), theme.em(0.3))
             painter.fillPath(piece, theme.seat(colour).fill if index % 3 else theme.Materials.brass)
 
-    def _pitch(self, width: int) -> float:
-        count = max(1, len(self.places))
-        return min(width / count, theme.em(_WIDEST_STEP_EMS) * (1 + (count == 1) / 2))
+    def _widths(self, width: int) -> dict[Colour, float]:
+        """Alike, but for a step whose player's name has a word that needs more."""
+        metrics = QFontMetricsF(theme.font(_NAME_SIZES[-1], bold=True))
+        longest = {
+            colour: max(map(metrics.horizontalAdvance, name.split()), default=0) + theme.em(0.4)
+            for colour, name in self._names.items()
+        }
+        even = min(width / max(1, len(longest)), theme.em(_WIDEST_STEP_EMS))
+        wanted = {colour: min(max(word, 0.7 * even), 2 * even) for colour, word in longest.items()}
+        if max(longest.values(), default=0) <= even:
+            return dict.fromkeys(longest, even)
+        scale = even * len(wanted) / sum(wanted.values())
+        return {colour: scale * share for colour, share in wanted.items()}
 
     def _step(self, colour: Colour) -> int:
         return theme.em(_STEP_EMS[self.places[colour] - 1])
@@ -118,9 +130,9 @@ class Podium(PaintedLabel):
     def _radius(self, colour: Colour) -> int:
         return theme.em(1.2 if self.places[colour] == 1 else 0.85)
 
-    def _name(self, colour: Colour, width: int) -> Paragraph:
-        room, centred = self._pitch(width) - 4, Qt.AlignmentFlag.AlignHCenter
-        for size in (1.05, 0.85):
+    def _name(self, colour: Colour, width: float) -> Paragraph:
+        room, centred = width - 4, Qt.AlignmentFlag.AlignHCenter
+        for size in _NAME_SIZES:
             font = theme.font(size, bold=self.places[colour] == 1)
             name = Paragraph(self._names[colour], font, room, centred)
             if name.lines == 1:

@@ -16,6 +16,7 @@ from ringstar.views.common.speech import sentences
 from ringstar.views.common.wrapped import WrappedLabel
 
 _HALVES_FROM_EMS = 36
+_THREE_ROWS_FROM_EMS = 24  # in less height, the review is left to the menus
 _HEADLINE_FROM_EMS = 32  # in less height it is left to the banner, which says the same
 
 
@@ -36,11 +37,11 @@ class ResultPanel(QFrame):
         self._usual_rematch = self._rematch.text()
         self._rematch.clicked.connect(self.rematch_requested)
         self._repeat.clicked.connect(self.repeat_requested)
-        form.child(QPushButton, "review").clicked.connect(self.review_requested)
+        self._review = form.child(QPushButton, "review")
+        self._review.clicked.connect(self.review_requested)
         # Only the story scrolls, so that the buttons are always in reach.
-        story, column = form.child(QWidget, "story"), Column(self)
-        story.setParent(column.content)
-        column.fill([(story, 1)])
+        column = Column(self)
+        column.hold(form.child(QWidget, "story"))
         form.child(QBoxLayout, "rows").insertWidget(0, column, 1)
         self.show_tally("")
 
@@ -59,13 +60,17 @@ class ResultPanel(QFrame):
         self._rematch.setText(result.rematch or self._usual_rematch)
         self._repeat.setText(result.repeat)
         self._repeat.setVisible(bool(result.repeat))
+        self._arrange()
 
     def show_tally(self, text: str) -> None:
-        self._say("tally", text)
+        """Its first line is stressed."""
+        tally, _, remark = text.partition("\n")
+        self._say("tally", tally)
+        self._say("tallyRemark", remark)
 
     def tab_after(self, widget: QWidget) -> None:
         """Make Rematch the next stop after it."""
-        buttons = self._rematch, self._repeat, self._form.child(QPushButton, "review")
+        buttons = self._rematch, self._repeat, self._review
         for first, second in pairwise((widget, *buttons)):
             self.setTabOrder(first, second)
 
@@ -79,15 +84,27 @@ class ResultPanel(QFrame):
         )
 
     def resizeEvent(self, event: QResizeEvent) -> None:
+        self._arrange()
+
+    def _arrange(self) -> None:
         halves = self.width() >= theme.em(_HALVES_FROM_EMS)
-        direction = QBoxLayout.Direction.LeftToRight if halves else QBoxLayout.Direction.TopToBottom
-        for name, gap in (("halves", 2 if halves else 0.8), ("buttons", 0.4)):
-            layout = self._form.child(QBoxLayout, name)
-            layout.setDirection(direction)
-            layout.setSpacing(theme.em(gap))
-        for name in ("moment", "figures"):
-            self._form.child(QBoxLayout, name).setSpacing(theme.em(0.7))
-        self._label("headline").setVisible(halves or self.height() >= theme.em(_HEADLINE_FROM_EMS))
+        buttons = (
+            button for button in (self._rematch, self._repeat, self._review) if button.text()
+        )
+        needed = sum(button.sizeHint().width() + theme.em(0.4) for button in buttons)
+        tall = self.height() >= theme.em(_HEADLINE_FROM_EMS)
+        abreast = halves or (not tall and needed <= self.contentsRect().width() - theme.em(1.2))
+        self._lay("halves", 2 if halves else 0.7, across=halves)
+        self._lay("buttons", 0.4, across=abreast)
+        self._lay("moment", 0.6)
+        self._lay("figures", 0.6)
+        self._label("headline").setVisible(halves or tall)
+        self._review.setVisible(abreast or self.height() >= theme.em(_THREE_ROWS_FROM_EMS))
+
+    def _lay(self, name: str, gap_ems: float, *, across: bool = False) -> None:
+        layout, direction = self._form.child(QBoxLayout, name), QBoxLayout.Direction
+        layout.setDirection(direction.LeftToRight if across else direction.TopToBottom)
+        layout.setSpacing(theme.em(gap_ems))
 
     def _label(self, name: str) -> WrappedLabel:
         return self._form.child(WrappedLabel, name)

@@ -95,8 +95,10 @@ class SeatCard(QWidget):
         """A folded card is only its heading."""
         self._fold.setVisible(not folded and not self.body.isEmpty())
 
-    def unfolded_height(self) -> int:
-        return self.heading.height() + self.body.minimumSize().height() + theme.em(0.8)
+    def heights(self) -> tuple[int, int]:
+        """What it takes in a column when folded, and what its body adds."""
+        heading = self.heading.heightForWidth(theme.em(14))
+        return heading + theme.em(0.8), self.body.sizeHint().height()
 
     def contextMenuEvent(self, event: QContextMenuEvent) -> None:
         self.edit_requested.emit()

@@ -59,12 +59,10 @@ class ReviewPanel(QFrame):
         self._tabs = form.child(QTabWidget, "tabs")
         self._tabs.setTabText(0, reviewer.moments_title)
         self._chart_box = form.child(QWidget, "chartBox")
-        figures, self._standings_tab = form.child(QWidget, "standingsTab"), Column(self)
+        figures, column = form.child(QWidget, "standingsTab"), Column(self)
         self._tabs.removeTab(1)
-        figures.setParent(self._standings_tab.content)
-        figures.show()
-        self._standings_tab.fill([(figures, 1)])
-        self._tabs.addTab(self._standings_tab, "")
+        column.hold(figures)
+        self._tabs.addTab(column, "")
         self._analysed = False
         self.setFocusProxy(self.slider)
 
