@@ -4,7 +4,7 @@ from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import QSignalBlocker, Slot
-from PySide6.QtWidgets import QCheckBox, QComboBox, QLabel, QToolButton
+from PySide6.QtWidgets import QCheckBox, QComboBox, QGridLayout, QLabel, QToolButton
 
 from ringstar.core.errors import InputError
 from ringstar.core.seats import Colour, Player
@@ -38,6 +38,7 @@ class SaturnOptions(GameOptions):
         self.match = form.child(QCheckBox, "match")
         self.assistance = {colour: form.child(AssistanceBox, f"{colour}Help") for colour in Colour}
         self.workshop = form.child(QToolButton, "workshop")
+        self._help_grid = form.child(QGridLayout, "helpGrid")
         self._help_label = form.child(QLabel, "helpLabel")
         self._rows: list[RigChoice | None] = []
         """What each row of the list of rigs stands for."""
@@ -97,6 +98,8 @@ class SaturnOptions(GameOptions):
         for colour, box in self.assistance.items():
             box.setVisible(colour in people)
             if colour in people:
+                self._help_grid.removeWidget(box)
+                self._help_grid.addWidget(box, *divmod(list(people).index(colour), 2))
                 box.show_seat(colour, wording.player_name(people[colour]))
             with QSignalBlocker(box):
                 box.show_level(choices.assistance_for(colour))
