@@ -29,16 +29,12 @@ Saturn bygger på træspillet af Michael Sohre og Werner Falkhof. Ringstar er uo
 <context>
     <name>Board</name>
     <message>
-        <source>It tipped</source>
-        <translation type="unfinished"></translation>
+        <source>Tipped!</source>
+        <translation>Tippet!</translation>
     </message>
     <message>
-        <source>Tried</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Better</source>
-        <translation>Bedre</translation>
+        <source>Pick a ball first</source>
+        <translation>Vælg først en kugle</translation>
     </message>
     <message>
         <source>On the table</source>
@@ -161,6 +157,14 @@ Detaljerne står i {file}</translation>
 </context>
 <context>
     <name>Describer</name>
+    <message>
+        <source>Possible move: {move}</source>
+        <translation>Muligt træk: {move}</translation>
+    </message>
+    <message>
+        <source>The counter on square {origin} cannot pass the wall on {square}.</source>
+        <translation>Brikken på felt {origin} kan ikke komme forbi muren på {square}.</translation>
+    </message>
     <message>
         <source>{name}: {counters}</source>
         <translation>{name}: {counters}</translation>
@@ -551,43 +555,43 @@ Detaljerne står i {file}</translation>
     <name>HoleWords</name>
     <message>
         <source>Empty</source>
-        <translation type="unfinished"></translation>
+        <translation>Tomt</translation>
     </message>
     <message>
         <source>{ball}, placed by {name}</source>
-        <translation type="unfinished"></translation>
+        <translation>{ball}, lagt af {name}</translation>
     </message>
     <message>
         <source>{hole}, on the hinge, at the left</source>
-        <translation type="unfinished"></translation>
+        <translation>{hole}, på hængslet, til venstre</translation>
     </message>
     <message>
         <source>{hole}, on the hinge, at the right</source>
-        <translation type="unfinished"></translation>
+        <translation>{hole}, på hængslet, til højre</translation>
     </message>
     <message>
         <source>{hole}, on the hinge, at the front</source>
-        <translation type="unfinished"></translation>
+        <translation>{hole}, på hængslet, forrest</translation>
     </message>
     <message>
         <source>{hole}, on the hinge, at the back</source>
-        <translation type="unfinished"></translation>
+        <translation>{hole}, på hængslet, bagest</translation>
     </message>
     <message>
         <source>{hole}, {length} left of the hinge</source>
-        <translation type="unfinished"></translation>
+        <translation>{hole}, {length} til venstre for hængslet</translation>
     </message>
     <message>
         <source>{hole}, {length} right of the hinge</source>
-        <translation type="unfinished"></translation>
+        <translation>{hole}, {length} til højre for hængslet</translation>
     </message>
     <message>
         <source>{hole}, {length} in front of the hinge</source>
-        <translation type="unfinished"></translation>
+        <translation>{hole}, {length} foran hængslet</translation>
     </message>
     <message>
         <source>{hole}, {length} behind the hinge</source>
-        <translation type="unfinished"></translation>
+        <translation>{hole}, {length} bag hængslet</translation>
     </message>
     <message>
         <source>It would tip</source>
@@ -600,6 +604,32 @@ Detaljerne står i {file}</translation>
     <message>
         <source>Ends the game if it holds</source>
         <translation>Afslutter spillet, hvis den holder</translation>
+    </message>
+    <message>
+        <source>It tipped</source>
+        <translation>Den tippede</translation>
+    </message>
+    <message numerus="yes">
+        <source>Worth %n more by the end</source>
+        <translation>
+            <numerusform>%n mere værd til sidst</numerusform>
+            <numerusform>%n mere værd til sidst</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Worth about %n more by the end</source>
+        <translation>
+            <numerusform>Cirka %n mere værd til sidst</numerusform>
+            <numerusform>Cirka %n mere værd til sidst</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Tried</source>
+        <translation>Prøvet</translation>
+    </message>
+    <message>
+        <source>Better</source>
+        <translation>Bedre</translation>
     </message>
 </context>
 <context>
@@ -1100,15 +1130,15 @@ Detaljerne står i {file}</translation>
     <name>LessonDialog</name>
     <message>
         <source>Your tray</source>
-        <translation type="unfinished"></translation>
+        <translation>Din bakke</translation>
     </message>
     <message>
         <source>{number} of {count}: {title}</source>
-        <translation type="unfinished"></translation>
+        <translation>{number} af {count}: {title}</translation>
     </message>
     <message>
         <source>Put it here</source>
-        <translation type="unfinished"></translation>
+        <translation>Læg den her</translation>
     </message>
     <message>
         <source>Done</source>
@@ -1116,43 +1146,43 @@ Detaljerne står i {file}</translation>
     </message>
     <message>
         <source>Near the hinge</source>
-        <translation type="unfinished"></translation>
+        <translation>Tæt på hængslet</translation>
     </message>
     <message>
         <source>Each ring swings on its hinge line, like a seesaw. The nearer a ball is to that line, the less it pulls. Click the marked hole.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hver ring vipper om sin hængsellinje som en vippe. Jo tættere en kugle er på linjen, jo mindre trækker den. Klik på det markerede hul.</translation>
     </message>
     <message>
         <source>Far from the hinge</source>
-        <translation type="unfinished"></translation>
+        <translation>Langt fra hængslet</translation>
     </message>
     <message>
         <source>It holds, and scores weight 2 × ring 3 = 6 points. Now try the same size of ball far from the line, where it pulls much harder.</source>
-        <translation type="unfinished"></translation>
+        <translation>Den holder og giver vægt 2 × ring 3 = 6 point. Prøv nu en lige så stor kugle langt fra linjen, hvor den trækker meget mere.</translation>
     </message>
     <message>
         <source>A counterweight</source>
-        <translation type="unfinished"></translation>
+        <translation>En modvægt</translation>
     </message>
     <message>
         <source>The ring stayed on the table, so the ball came back: in a game, that costs your turn. Now put a small ball on the other side.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ringen blev liggende på bordet, så kuglen kom tilbage. I et spil koster det din tur. Læg nu en lille kugle på den anden side.</translation>
     </message>
     <message>
         <source>The same hole again</source>
-        <translation type="unfinished"></translation>
+        <translation>Samme hul igen</translation>
     </message>
     <message>
         <source>Its weight pulls the other way. Try the hole that tipped once more.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dens vægt trækker den anden vej. Prøv igen det hul, der tippede.</translation>
     </message>
     <message>
         <source>Now it holds!</source>
-        <translation type="unfinished"></translation>
+        <translation>Nu holder den!</translation>
     </message>
     <message>
         <source>Every ball changes what the next player can dare. Heavy balls and large rings score most, and the most points win.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hver kugle ændrer, hvad den næste spiller kan vove. Tunge kugler og store ringe giver mest, og flest point vinder.</translation>
     </message>
 </context>
 <context>
@@ -1166,6 +1196,10 @@ Detaljerne står i {file}</translation>
         <translation>Skæve ringe ændrer, hvilke huller der holder, og kan ikke justeres undervejs.</translation>
     </message>
     <message>
+        <source>The other two rings are held still.</source>
+        <translation>De to andre ringe holdes fast.</translation>
+    </message>
+    <message>
         <source>Level them and start</source>
         <translation>Ret op og start</translation>
     </message>
@@ -1175,15 +1209,15 @@ Detaljerne står i {file}</translation>
     </message>
     <message>
         <source>If you let go of them now, a ring would not hang free.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hvis du slipper dem nu, vil en af ringene ikke hænge frit.</translation>
     </message>
     <message>
         <source>Move the slider right.</source>
-        <translation type="unfinished"></translation>
+        <translation>Flyt skyderen mod højre.</translation>
     </message>
     <message>
         <source>Move the slider left.</source>
-        <translation type="unfinished"></translation>
+        <translation>Flyt skyderen mod venstre.</translation>
     </message>
 </context>
 <context>
@@ -1443,14 +1477,6 @@ Detaljerne står i {file}</translation>
     <message>
         <source>Bonus throw!</source>
         <translation>Bonusslag!</translation>
-    </message>
-    <message>
-        <source>Move {number}: {move}</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The counter on square {origin} cannot pass the wall on {square}.</source>
-        <translation>Brikken på felt {origin} kan ikke komme forbi muren på {square}.</translation>
     </message>
     <message numerus="yes">
         <source>You need a six, and have %n try(s) left.</source>
@@ -1875,6 +1901,10 @@ Detaljerne står i {file}</translation>
         <source>Result</source>
         <translation>Resultat</translation>
     </message>
+    <message>
+        <source>Play on</source>
+        <translation>Spil videre</translation>
+    </message>
 </context>
 <context>
     <name>PeopleBar</name>
@@ -2064,15 +2094,15 @@ Detaljerne står i {file}</translation>
     </message>
     <message>
         <source>In a rematch, {name} begins.</source>
-        <translation type="unfinished"></translation>
+        <translation>I en revanche begynder {name}.</translation>
     </message>
     <message>
         <source>Points on each ring</source>
-        <translation type="unfinished"></translation>
+        <translation>Point på hver ring</translation>
     </message>
     <message>
         <source>Same rig again</source>
-        <translation type="unfinished"></translation>
+        <translation>Samme model igen</translation>
     </message>
     <message>
         <source>Match</source>
@@ -2088,7 +2118,7 @@ Detaljerne står i {file}</translation>
     </message>
     <message>
         <source>{name} begins the next game.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} begynder næste spil.</translation>
     </message>
     <message>
         <source>Next game</source>
@@ -2100,11 +2130,11 @@ Detaljerne står i {file}</translation>
     </message>
     <message>
         <source>{name} placed every ball, and the round was played out.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} lagde alle sine kugler, og runden blev spillet færdig.</translation>
     </message>
     <message>
         <source>{name} placed every ball, which ended the game.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} lagde alle sine kugler, og så var spillet slut.</translation>
     </message>
     <message>
         <source>{name} wins the match!</source>
@@ -2132,31 +2162,31 @@ Detaljerne står i {file}</translation>
     </message>
     <message numerus="yes">
         <source>{name} came back from %n point(s) behind.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{name} indhentede %n point.</numerusform>
+            <numerusform>{name} indhentede %n point.</numerusform>
         </translation>
     </message>
     <message>
         <source>One of {name}’s balls held with only {length} to spare.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} fik en kugle til at holde med kun {length} luft.</translation>
     </message>
     <message numerus="yes">
         <source>{name} took %n point(s) in a hole that only a counterweight had opened.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{name} tog %n point i et hul, som kun holdt takket være en modvægt.</numerusform>
+            <numerusform>{name} tog %n point i et hul, som kun holdt takket være en modvægt.</numerusform>
         </translation>
     </message>
     <message>
         <source>{name} never tipped.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} tippede aldrig.</translation>
     </message>
     <message numerus="yes">
         <source>{name}’s best ball scored %n point(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{name} fik %n point for sin bedste kugle.</numerusform>
+            <numerusform>{name} fik %n point for sin bedste kugle.</numerusform>
         </translation>
     </message>
 </context>
@@ -2375,6 +2405,13 @@ Detaljerne står i {file}</translation>
     <message>
         <source>Picture of {name}</source>
         <translation>Billede af {name}</translation>
+    </message>
+</context>
+<context>
+    <name>RigView</name>
+    <message>
+        <source>The rings</source>
+        <translation>Ringene</translation>
     </message>
 </context>
 <context>
@@ -2965,11 +3002,11 @@ Detaljerne står i {file}</translation>
     <name>SaturnLesson</name>
     <message>
         <source>Saturn: first lesson</source>
-        <translation type="unfinished"></translation>
+        <translation>Saturn: første lektion</translation>
     </message>
     <message>
         <source>Skip the lesson</source>
-        <translation type="unfinished"></translation>
+        <translation>Spring lektionen over</translation>
     </message>
 </context>
 <context>
@@ -2980,7 +3017,7 @@ Detaljerne står i {file}</translation>
     </message>
     <message>
         <source>Trim of the ring in hand</source>
-        <translation type="unfinished"></translation>
+        <translation>Trim af den valgte ring</translation>
     </message>
     <message>
         <source>Level for me</source>
@@ -3006,7 +3043,7 @@ Detaljerne står i {file}</translation>
     </message>
     <message>
         <source>{name} takes the ball back.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} tager kuglen tilbage.</translation>
     </message>
     <message>
         <source>{name} is skipped: none of their balls would hold anywhere.</source>
@@ -3050,54 +3087,46 @@ Detaljerne står i {file}</translation>
     </message>
     <message numerus="yes">
         <source>%n in the match</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n i matchen</numerusform>
+            <numerusform>%n i matchen</numerusform>
         </translation>
     </message>
     <message>
-        <source>Weights left: {weights}</source>
-        <translation type="unfinished"></translation>
+        <source>Balls left, by weight: {weights}</source>
+        <translation>Kugler tilbage, efter vægt: {weights}</translation>
+    </message>
+    <message>
+        <source>Tipped!</source>
+        <translation>Tippet!</translation>
     </message>
     <message>
         <source>No ball is on the rings.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Tipped! The small ring turns over.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Tipped! The medium ring turns over.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Tipped! The large ring turns over.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der er ingen kugler på ringene.</translation>
     </message>
     <message>
         <source>Tipped! The small ring stays down.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tippet! Den lille ring bliver nede.</translation>
     </message>
     <message>
         <source>Tipped! The medium ring stays down.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tippet! Den mellemste ring bliver nede.</translation>
     </message>
     <message>
         <source>Tipped! The large ring stays down.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tippet! Den store ring bliver nede.</translation>
     </message>
     <message>
         <source>Drag the small ring up or down, or use the slider, to centre the bubble.</source>
-        <translation type="unfinished"></translation>
+        <translation>Træk den lille ring op eller ned, eller brug skyderen, til boblen er i midten.</translation>
     </message>
     <message>
         <source>Drag the medium ring up or down, or use the slider, to centre the bubble.</source>
-        <translation type="unfinished"></translation>
+        <translation>Træk den mellemste ring op eller ned, eller brug skyderen, til boblen er i midten.</translation>
     </message>
     <message>
         <source>Drag the large ring up or down, or use the slider, to centre the bubble.</source>
-        <translation type="unfinished"></translation>
+        <translation>Træk den store ring op eller ned, eller brug skyderen, til boblen er i midten.</translation>
     </message>
     <message>
         <source>All three are level. Start the game when you are ready.</source>
@@ -3190,7 +3219,7 @@ Detaljerne står i {file}</translation>
     </message>
     <message>
         <source>This rig…</source>
-        <translation type="unfinished"></translation>
+        <translation>Denne model…</translation>
     </message>
     <message>
         <source>{name}’s tray</source>
@@ -3202,15 +3231,15 @@ Detaljerne står i {file}</translation>
     </message>
     <message>
         <source>New to Saturn? Four balls teach it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ny i Saturn? Lær det på fire kugler.</translation>
     </message>
     <message>
         <source>Show me</source>
-        <translation type="unfinished"></translation>
+        <translation>Vis mig det</translation>
     </message>
     <message>
         <source>No, thanks</source>
-        <translation type="unfinished"></translation>
+        <translation>Nej tak</translation>
     </message>
     <message>
         <source>The hint could not be worked out.</source>
@@ -3247,19 +3276,19 @@ Detaljerne står i {file}</translation>
     </message>
     <message>
         <source>Tipped: {placement}</source>
-        <translation type="unfinished"></translation>
+        <translation>Tippede: {placement}</translation>
     </message>
     <message>
         <source>Tried: {placement}</source>
-        <translation type="unfinished"></translation>
+        <translation>Prøvet: {placement}</translation>
     </message>
     <message>
         <source>Better: {placement}</source>
-        <translation type="unfinished"></translation>
+        <translation>Bedre: {placement}</translation>
     </message>
     <message>
         <source>another hole in that ring</source>
-        <translation type="unfinished"></translation>
+        <translation>et andet hul i samme ring</translation>
     </message>
 </context>
 <context>
@@ -3328,15 +3357,15 @@ Detaljerne står i {file}</translation>
     </message>
     <message>
         <source>All three rings are level</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle tre ringe er i vater</translation>
     </message>
     <message>
         <source>{ring} is level</source>
-        <translation type="unfinished"></translation>
+        <translation>{ring} er i vater</translation>
     </message>
     <message>
         <source>{ring} leans {angle}</source>
-        <translation type="unfinished"></translation>
+        <translation>{ring} hælder {angle}</translation>
     </message>
     <message numerus="yes">
         <source>%n point(s)</source>
@@ -3404,13 +3433,6 @@ Detaljerne står i {file}</translation>
     <message>
         <source>Pick a ball, and each hole shows a tick if it holds or a cross if it tips.</source>
         <translation>Vælg en kugle, så viser hvert hul et flueben, hvis den holder, eller et kryds, hvis den tipper.</translation>
-    </message>
-</context>
-<context>
-    <name>SceneView</name>
-    <message>
-        <source>The rings</source>
-        <translation>Ringene</translation>
     </message>
 </context>
 <context>
@@ -3637,63 +3659,71 @@ Detaljerne står i {file}</translation>
 <context>
     <name>TipWords</name>
     <message>
-        <source>A ring turned over.</source>
-        <translation type="unfinished"></translation>
+        <source>The small ring turned over.</source>
+        <translation>Den lille ring vendte rundt.</translation>
+    </message>
+    <message>
+        <source>The medium ring turned over.</source>
+        <translation>Den mellemste ring vendte rundt.</translation>
+    </message>
+    <message>
+        <source>The large ring turned over.</source>
+        <translation>Den store ring vendte rundt.</translation>
     </message>
     <message>
         <source>Much too far.</source>
-        <translation type="unfinished"></translation>
+        <translation>Alt for langt.</translation>
     </message>
     <message>
         <source>{length} too far.</source>
-        <translation type="unfinished"></translation>
+        <translation>{length} for langt.</translation>
     </message>
     <message>
         <source>No hole would have held that ball.</source>
-        <translation type="unfinished"></translation>
+        <translation>Den kugle havde ikke holdt i noget hul.</translation>
     </message>
     <message>
         <source>The small ball would have held.</source>
-        <translation type="unfinished"></translation>
+        <translation>Den lille kugle havde holdt.</translation>
     </message>
     <message>
         <source>The medium ball would have held.</source>
-        <translation type="unfinished"></translation>
+        <translation>Den mellemstore kugle havde holdt.</translation>
     </message>
     <message>
         <source>The large ball would have held.</source>
-        <translation type="unfinished"></translation>
+        <translation>Den store kugle havde holdt.</translation>
     </message>
     <message numerus="yes">
         <source>It would have held %n hole(s) away.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Den havde holdt %n hul derfra.</numerusform>
+            <numerusform>Den havde holdt %n huller derfra.</numerusform>
         </translation>
     </message>
     <message>
         <source>A hole in the small ring would have held it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Den havde holdt i et hul i den lille ring.</translation>
     </message>
     <message>
         <source>A hole in the medium ring would have held it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Den havde holdt i et hul i den mellemste ring.</translation>
     </message>
     <message>
         <source>A hole in the large ring would have held it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Den havde holdt i et hul i den store ring.</translation>
     </message>
     <message>
         <source>The small ball tipped here</source>
-        <translation type="unfinished"></translation>
+        <translation>Den lille kugle tippede her</translation>
     </message>
     <message>
         <source>The medium ball tipped here</source>
-        <translation type="unfinished"></translation>
+        <translation>Den mellemstore kugle tippede her</translation>
     </message>
     <message>
         <source>The large ball tipped here</source>
-        <translation type="unfinished"></translation>
+        <translation>Den store kugle tippede her</translation>
     </message>
 </context>
 <context>
@@ -4311,25 +4341,33 @@ Kugler, der ligger tilbage i din bakke, giver intet.</translation>
         <source>Wood is never quite even. If you like, choose to level the rings yourselves before a new game. Work from the large ring inward: drag the ring up or down, or use the slider, until the bubble snaps to the middle.
 
 “Level for me” does it at once. A rematch needs no levelling.</source>
-        <translation type="unfinished"></translation>
+        <translation>Træ er aldrig helt ens. Hvis du har lyst, kan du vælge selv at rette ringene op før et nyt spil. Arbejd fra den store ring og indad: træk ringen op eller ned, eller brug skyderen, til boblen falder på plads i midten.
+
+»Ret op for mig« gør det med det samme. En revanche kræver ingen opretning.</translation>
     </message>
     <message>
         <source>The rings and balls of a game are its rig. A fresh rig hangs and swings in its own way, and is chosen so that any seat can win. A rematch draws another, and a match keeps one.
 
 “This rig…” shows how it differs, and keeps it under a name.</source>
-        <translation type="unfinished"></translation>
+        <translation>Et spils ringe og kugler er dets model. En ny model hænger og gynger på sin egen måde og er valgt, så alle pladser kan vinde. En revanche trækker en anden, og en match beholder den samme.
+
+»Denne model…« viser, hvordan den skiller sig ud, og gemmer den under et navn.</translation>
     </message>
     <message>
         <source>A ring may brush the table as it swings. If all three come to rest clear of it, your ball stays.
 
 If one stays down, you have tipped: the ball goes back to your tray, to be used later. Either way, the turn passes. A cross marks the hole until the next ball holds.</source>
-        <translation type="unfinished"></translation>
+        <translation>En ring må gerne strejfe bordet, mens den gynger. Falder alle tre til ro fri af bordet, bliver din kugle liggende.
+
+Bliver en af dem nede, har du tippet: kuglen går tilbage i din bakke og kan bruges senere. Uanset hvad går turen videre. Et kryds markerer hullet, til den næste kugle holder.</translation>
     </message>
     <message>
         <source>With a ball in hand, you see each ring’s hinge line. The nearer a ball is to that line, the less it tilts the ring, but it still pulls on the rings inside. On the empty standard rig, the large ball holds in only two holes of the large ring.
 
 A counterweight opens other holes, for you and for the next player. The gauge shows how much room each ring has left.</source>
-        <translation type="unfinished"></translation>
+        <translation>Med en kugle i hånden ser du hver rings hængsellinje. Jo tættere en kugle er på linjen, jo mindre vipper den ringen, men den trækker stadig i ringene indenfor. På den tomme standardmodel holder den store kugle kun i to af den store rings huller.
+
+En modvægt åbner andre huller, både for dig og for næste spiller. Måleren viser, hvor meget luft hver ring har tilbage.</translation>
     </message>
     <message>
         <source>Holding and tipping</source>
@@ -4349,7 +4387,7 @@ A counterweight opens other holes, for you and for the next player. The gauge sh
     </message>
     <message>
         <source>Fresh rigs</source>
-        <translation type="unfinished"></translation>
+        <translation>Nye modeller</translation>
     </message>
     <message>
         <source>Help and controls</source>
@@ -4371,7 +4409,9 @@ A counterweight opens other holes, for you and for the next player. The gauge sh
         <source>A player with no ball that would hold anywhere is skipped, and the game also ends when that is true of everyone. The highest total wins; a tie is a shared win.
 
 In a match, each player begins one game, and the scores are added up.</source>
-        <translation type="unfinished"></translation>
+        <translation>En spiller uden en kugle, der ville holde nogen steder, springes over, og spillet slutter også, når det gælder alle. Flest point vinder; står det lige, deles sejren.
+
+I en match begynder hver spiller ét spil, og pointene lægges sammen.</translation>
     </message>
     <message>
         <source>Each player chooses their own help: the gauge only, a preview of where the rings would rest, or a guide that marks every hole. Hint (H) names the best placement.
@@ -4379,7 +4419,11 @@ In a match, each player begins one game, and the scores are added up.</source>
 Drag the table to look around, and turn the wheel or pinch to zoom. T is the top view, Shift with an arrow key turns the table, + and − zoom, and R resets the view.
 
 1, 2 and 3 pick a ball, the arrow keys choose a hole, and Enter places it. A click or Space skips the swing, and D describes the position.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hver spiller vælger sin egen hjælp: kun måleren, en forhåndsvisning af, hvor ringene ville ende, eller en guide, der markerer alle huller. Tip (H) nævner det bedste træk.
+
+Træk i bordet for at se dig omkring, og zoom med hjulet eller to fingre. T viser bordet oppefra, Skift med en piletast drejer det, + og − zoomer, og R nulstiller visningen.
+
+1, 2 og 3 vælger en kugle, piletasterne vælger et hul, og Enter lægger den. Et klik eller mellemrum springer gyngningen over, og D beskriver stillingen.</translation>
     </message>
     <message>
         <source>Saturn is after the wooden game by Michael Sohre and Werner Falkhof (Theta, 1997). Ringstar is unofficial, and the rig’s measures are its own. Skipping a player who cannot place, and sharing a tied win, are Ringstar’s readings of the rules.</source>

@@ -29,16 +29,12 @@ Saturn folgt dem Holzspiel von Michael Sohre und Werner Falkhof. Ringstar ist in
 <context>
     <name>Board</name>
     <message>
-        <source>It tipped</source>
-        <translation type="unfinished"></translation>
+        <source>Tipped!</source>
+        <translation>Gekippt!</translation>
     </message>
     <message>
-        <source>Tried</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Better</source>
-        <translation>Besser</translation>
+        <source>Pick a ball first</source>
+        <translation>Wähle zuerst eine Kugel</translation>
     </message>
     <message>
         <source>On the table</source>
@@ -161,6 +157,14 @@ Einzelheiten stehen in {file}</translation>
 </context>
 <context>
     <name>Describer</name>
+    <message>
+        <source>Possible move: {move}</source>
+        <translation>Möglicher Zug: {move}</translation>
+    </message>
+    <message>
+        <source>The counter on square {origin} cannot pass the wall on {square}.</source>
+        <translation>Die Figur auf Feld {origin} kommt nicht an der Mauer auf {square} vorbei.</translation>
+    </message>
     <message>
         <source>{name}: {counters}</source>
         <translation>{name}: {counters}</translation>
@@ -551,43 +555,43 @@ Einzelheiten stehen in {file}</translation>
     <name>HoleWords</name>
     <message>
         <source>Empty</source>
-        <translation type="unfinished"></translation>
+        <translation>Leer</translation>
     </message>
     <message>
         <source>{ball}, placed by {name}</source>
-        <translation type="unfinished"></translation>
+        <translation>{ball}, gesetzt von {name}</translation>
     </message>
     <message>
         <source>{hole}, on the hinge, at the left</source>
-        <translation type="unfinished"></translation>
+        <translation>{hole}, auf der Achse, links</translation>
     </message>
     <message>
         <source>{hole}, on the hinge, at the right</source>
-        <translation type="unfinished"></translation>
+        <translation>{hole}, auf der Achse, rechts</translation>
     </message>
     <message>
         <source>{hole}, on the hinge, at the front</source>
-        <translation type="unfinished"></translation>
+        <translation>{hole}, auf der Achse, vorn</translation>
     </message>
     <message>
         <source>{hole}, on the hinge, at the back</source>
-        <translation type="unfinished"></translation>
+        <translation>{hole}, auf der Achse, hinten</translation>
     </message>
     <message>
         <source>{hole}, {length} left of the hinge</source>
-        <translation type="unfinished"></translation>
+        <translation>{hole}, {length} links der Achse</translation>
     </message>
     <message>
         <source>{hole}, {length} right of the hinge</source>
-        <translation type="unfinished"></translation>
+        <translation>{hole}, {length} rechts der Achse</translation>
     </message>
     <message>
         <source>{hole}, {length} in front of the hinge</source>
-        <translation type="unfinished"></translation>
+        <translation>{hole}, {length} vor der Achse</translation>
     </message>
     <message>
         <source>{hole}, {length} behind the hinge</source>
-        <translation type="unfinished"></translation>
+        <translation>{hole}, {length} hinter der Achse</translation>
     </message>
     <message>
         <source>It would tip</source>
@@ -600,6 +604,32 @@ Einzelheiten stehen in {file}</translation>
     <message>
         <source>Ends the game if it holds</source>
         <translation>Beendet das Spiel, wenn es hält</translation>
+    </message>
+    <message>
+        <source>It tipped</source>
+        <translation>Gekippt</translation>
+    </message>
+    <message numerus="yes">
+        <source>Worth %n more by the end</source>
+        <translation>
+            <numerusform>Am Ende %n mehr wert</numerusform>
+            <numerusform>Am Ende %n mehr wert</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Worth about %n more by the end</source>
+        <translation>
+            <numerusform>Am Ende etwa %n mehr wert</numerusform>
+            <numerusform>Am Ende etwa %n mehr wert</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Tried</source>
+        <translation>Versucht</translation>
+    </message>
+    <message>
+        <source>Better</source>
+        <translation>Besser</translation>
     </message>
 </context>
 <context>
@@ -1100,15 +1130,15 @@ Einzelheiten stehen in {file}</translation>
     <name>LessonDialog</name>
     <message>
         <source>Your tray</source>
-        <translation type="unfinished"></translation>
+        <translation>Deine Schale</translation>
     </message>
     <message>
         <source>{number} of {count}: {title}</source>
-        <translation type="unfinished"></translation>
+        <translation>{number} von {count}: {title}</translation>
     </message>
     <message>
         <source>Put it here</source>
-        <translation type="unfinished"></translation>
+        <translation>Setz sie hierhin</translation>
     </message>
     <message>
         <source>Done</source>
@@ -1116,43 +1146,43 @@ Einzelheiten stehen in {file}</translation>
     </message>
     <message>
         <source>Near the hinge</source>
-        <translation type="unfinished"></translation>
+        <translation>Nahe der Achse</translation>
     </message>
     <message>
         <source>Each ring swings on its hinge line, like a seesaw. The nearer a ball is to that line, the less it pulls. Click the marked hole.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jeder Ring schwingt um seine Achse wie eine Wippe. Je näher eine Kugel an dieser Linie liegt, desto weniger zieht sie. Klick auf das markierte Loch.</translation>
     </message>
     <message>
         <source>Far from the hinge</source>
-        <translation type="unfinished"></translation>
+        <translation>Weit weg von der Achse</translation>
     </message>
     <message>
         <source>It holds, and scores weight 2 × ring 3 = 6 points. Now try the same size of ball far from the line, where it pulls much harder.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie hält und bringt Gewicht 2 × Ring 3 = 6 Punkte. Versuch nun eine gleich große Kugel weit weg von der Linie, wo sie viel stärker zieht.</translation>
     </message>
     <message>
         <source>A counterweight</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Gegengewicht</translation>
     </message>
     <message>
         <source>The ring stayed on the table, so the ball came back: in a game, that costs your turn. Now put a small ball on the other side.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Ring blieb auf dem Tisch, also kam die Kugel zurück. Im Spiel kostet das deinen Zug. Setz nun eine kleine Kugel auf die andere Seite.</translation>
     </message>
     <message>
         <source>The same hole again</source>
-        <translation type="unfinished"></translation>
+        <translation>Noch einmal dasselbe Loch</translation>
     </message>
     <message>
         <source>Its weight pulls the other way. Try the hole that tipped once more.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ihr Gewicht zieht in die andere Richtung. Versuch noch einmal das Loch, bei dem es gekippt ist.</translation>
     </message>
     <message>
         <source>Now it holds!</source>
-        <translation type="unfinished"></translation>
+        <translation>Jetzt hält sie!</translation>
     </message>
     <message>
         <source>Every ball changes what the next player can dare. Heavy balls and large rings score most, and the most points win.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jede Kugel ändert, was die Nächsten wagen können. Schwere Kugeln und große Ringe bringen am meisten, und die meisten Punkte gewinnen.</translation>
     </message>
 </context>
 <context>
@@ -1166,6 +1196,10 @@ Einzelheiten stehen in {file}</translation>
         <translation>Schiefe Ringe ändern, welche Löcher halten, und lassen sich im Spiel nicht mehr verstellen.</translation>
     </message>
     <message>
+        <source>The other two rings are held still.</source>
+        <translation>Die beiden anderen Ringe werden festgehalten.</translation>
+    </message>
+    <message>
         <source>Level them and start</source>
         <translation>Ausrichten und starten</translation>
     </message>
@@ -1175,15 +1209,15 @@ Einzelheiten stehen in {file}</translation>
     </message>
     <message>
         <source>If you let go of them now, a ring would not hang free.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wenn du sie jetzt loslässt, hängt ein Ring nicht frei.</translation>
     </message>
     <message>
         <source>Move the slider right.</source>
-        <translation type="unfinished"></translation>
+        <translation>Schieb den Regler nach rechts.</translation>
     </message>
     <message>
         <source>Move the slider left.</source>
-        <translation type="unfinished"></translation>
+        <translation>Schieb den Regler nach links.</translation>
     </message>
 </context>
 <context>
@@ -1443,14 +1477,6 @@ Einzelheiten stehen in {file}</translation>
     <message>
         <source>Bonus throw!</source>
         <translation>Bonuswurf!</translation>
-    </message>
-    <message>
-        <source>Move {number}: {move}</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The counter on square {origin} cannot pass the wall on {square}.</source>
-        <translation>Die Figur auf Feld {origin} kommt nicht an der Mauer auf {square} vorbei.</translation>
     </message>
     <message numerus="yes">
         <source>You need a six, and have %n try(s) left.</source>
@@ -1875,6 +1901,10 @@ Einzelheiten stehen in {file}</translation>
         <source>Result</source>
         <translation>Ergebnis</translation>
     </message>
+    <message>
+        <source>Play on</source>
+        <translation>Weiterspielen</translation>
+    </message>
 </context>
 <context>
     <name>PeopleBar</name>
@@ -2064,15 +2094,15 @@ Einzelheiten stehen in {file}</translation>
     </message>
     <message>
         <source>In a rematch, {name} begins.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bei einer Revanche beginnt {name}.</translation>
     </message>
     <message>
         <source>Points on each ring</source>
-        <translation type="unfinished"></translation>
+        <translation>Punkte je Ring</translation>
     </message>
     <message>
         <source>Same rig again</source>
-        <translation type="unfinished"></translation>
+        <translation>Noch mal dieses Modell</translation>
     </message>
     <message>
         <source>Match</source>
@@ -2088,7 +2118,7 @@ Einzelheiten stehen in {file}</translation>
     </message>
     <message>
         <source>{name} begins the next game.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} beginnt das nächste Spiel.</translation>
     </message>
     <message>
         <source>Next game</source>
@@ -2100,11 +2130,11 @@ Einzelheiten stehen in {file}</translation>
     </message>
     <message>
         <source>{name} placed every ball, and the round was played out.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} hat alle Kugeln gesetzt, und die Runde wurde zu Ende gespielt.</translation>
     </message>
     <message>
         <source>{name} placed every ball, which ended the game.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} hat alle Kugeln gesetzt und damit das Spiel beendet.</translation>
     </message>
     <message>
         <source>{name} wins the match!</source>
@@ -2132,31 +2162,31 @@ Einzelheiten stehen in {file}</translation>
     </message>
     <message numerus="yes">
         <source>{name} came back from %n point(s) behind.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{name} hat %n Punkt Rückstand aufgeholt.</numerusform>
+            <numerusform>{name} hat %n Punkte Rückstand aufgeholt.</numerusform>
         </translation>
     </message>
     <message>
         <source>One of {name}’s balls held with only {length} to spare.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Kugel von {name} hielt mit nur {length} Luft.</translation>
     </message>
     <message numerus="yes">
         <source>{name} took %n point(s) in a hole that only a counterweight had opened.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{name} holte %n Punkt in einem Loch, das nur dank Gegengewicht hielt.</numerusform>
+            <numerusform>{name} holte %n Punkte in einem Loch, das nur dank Gegengewicht hielt.</numerusform>
         </translation>
     </message>
     <message>
         <source>{name} never tipped.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bei {name} ist nie etwas gekippt.</translation>
     </message>
     <message numerus="yes">
         <source>{name}’s best ball scored %n point(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Die beste Kugel von {name} brachte %n Punkt.</numerusform>
+            <numerusform>Die beste Kugel von {name} brachte %n Punkte.</numerusform>
         </translation>
     </message>
 </context>
@@ -2375,6 +2405,13 @@ Einzelheiten stehen in {file}</translation>
     <message>
         <source>Picture of {name}</source>
         <translation>Bild von {name}</translation>
+    </message>
+</context>
+<context>
+    <name>RigView</name>
+    <message>
+        <source>The rings</source>
+        <translation>Die Ringe</translation>
     </message>
 </context>
 <context>
@@ -2965,11 +3002,11 @@ Einzelheiten stehen in {file}</translation>
     <name>SaturnLesson</name>
     <message>
         <source>Saturn: first lesson</source>
-        <translation type="unfinished"></translation>
+        <translation>Saturn: erste Lektion</translation>
     </message>
     <message>
         <source>Skip the lesson</source>
-        <translation type="unfinished"></translation>
+        <translation>Lektion überspringen</translation>
     </message>
 </context>
 <context>
@@ -2980,7 +3017,7 @@ Einzelheiten stehen in {file}</translation>
     </message>
     <message>
         <source>Trim of the ring in hand</source>
-        <translation type="unfinished"></translation>
+        <translation>Trimmung des gewählten Rings</translation>
     </message>
     <message>
         <source>Level for me</source>
@@ -3006,7 +3043,7 @@ Einzelheiten stehen in {file}</translation>
     </message>
     <message>
         <source>{name} takes the ball back.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} nimmt die Kugel zurück.</translation>
     </message>
     <message>
         <source>{name} is skipped: none of their balls would hold anywhere.</source>
@@ -3050,54 +3087,46 @@ Einzelheiten stehen in {file}</translation>
     </message>
     <message numerus="yes">
         <source>%n in the match</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n im Match</numerusform>
+            <numerusform>%n im Match</numerusform>
         </translation>
     </message>
     <message>
-        <source>Weights left: {weights}</source>
-        <translation type="unfinished"></translation>
+        <source>Balls left, by weight: {weights}</source>
+        <translation>Übrige Kugeln, nach Gewicht: {weights}</translation>
+    </message>
+    <message>
+        <source>Tipped!</source>
+        <translation>Gekippt!</translation>
     </message>
     <message>
         <source>No ball is on the rings.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Tipped! The small ring turns over.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Tipped! The medium ring turns over.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Tipped! The large ring turns over.</source>
-        <translation type="unfinished"></translation>
+        <translation>Auf den Ringen liegt keine Kugel.</translation>
     </message>
     <message>
         <source>Tipped! The small ring stays down.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gekippt! Der kleine Ring bleibt unten.</translation>
     </message>
     <message>
         <source>Tipped! The medium ring stays down.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gekippt! Der mittlere Ring bleibt unten.</translation>
     </message>
     <message>
         <source>Tipped! The large ring stays down.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gekippt! Der große Ring bleibt unten.</translation>
     </message>
     <message>
         <source>Drag the small ring up or down, or use the slider, to centre the bubble.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zieh am kleinen Ring oder am Regler, bis die Blase in der Mitte ist.</translation>
     </message>
     <message>
         <source>Drag the medium ring up or down, or use the slider, to centre the bubble.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zieh am mittleren Ring oder am Regler, bis die Blase in der Mitte ist.</translation>
     </message>
     <message>
         <source>Drag the large ring up or down, or use the slider, to centre the bubble.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zieh am großen Ring oder am Regler, bis die Blase in der Mitte ist.</translation>
     </message>
     <message>
         <source>All three are level. Start the game when you are ready.</source>
@@ -3190,7 +3219,7 @@ Einzelheiten stehen in {file}</translation>
     </message>
     <message>
         <source>This rig…</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieses Modell…</translation>
     </message>
     <message>
         <source>{name}’s tray</source>
@@ -3202,15 +3231,15 @@ Einzelheiten stehen in {file}</translation>
     </message>
     <message>
         <source>New to Saturn? Four balls teach it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Neu bei Saturn? Lern es mit vier Kugeln.</translation>
     </message>
     <message>
         <source>Show me</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeig es mir</translation>
     </message>
     <message>
         <source>No, thanks</source>
-        <translation type="unfinished"></translation>
+        <translation>Nein, danke</translation>
     </message>
     <message>
         <source>The hint could not be worked out.</source>
@@ -3247,19 +3276,19 @@ Einzelheiten stehen in {file}</translation>
     </message>
     <message>
         <source>Tipped: {placement}</source>
-        <translation type="unfinished"></translation>
+        <translation>Gekippt: {placement}</translation>
     </message>
     <message>
         <source>Tried: {placement}</source>
-        <translation type="unfinished"></translation>
+        <translation>Versucht: {placement}</translation>
     </message>
     <message>
         <source>Better: {placement}</source>
-        <translation type="unfinished"></translation>
+        <translation>Besser: {placement}</translation>
     </message>
     <message>
         <source>another hole in that ring</source>
-        <translation type="unfinished"></translation>
+        <translation>ein anderes Loch in diesem Ring</translation>
     </message>
 </context>
 <context>
@@ -3328,15 +3357,15 @@ Einzelheiten stehen in {file}</translation>
     </message>
     <message>
         <source>All three rings are level</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle drei Ringe sind gerade</translation>
     </message>
     <message>
         <source>{ring} is level</source>
-        <translation type="unfinished"></translation>
+        <translation>{ring} ist gerade</translation>
     </message>
     <message>
         <source>{ring} leans {angle}</source>
-        <translation type="unfinished"></translation>
+        <translation>{ring}: {angle} schief</translation>
     </message>
     <message numerus="yes">
         <source>%n point(s)</source>
@@ -3404,13 +3433,6 @@ Einzelheiten stehen in {file}</translation>
     <message>
         <source>Pick a ball, and each hole shows a tick if it holds or a cross if it tips.</source>
         <translation>Wähle eine Kugel, und jedes Loch zeigt einen Haken, wenn sie hält, oder ein Kreuz, wenn es kippt.</translation>
-    </message>
-</context>
-<context>
-    <name>SceneView</name>
-    <message>
-        <source>The rings</source>
-        <translation>Die Ringe</translation>
     </message>
 </context>
 <context>
@@ -3637,63 +3659,71 @@ Einzelheiten stehen in {file}</translation>
 <context>
     <name>TipWords</name>
     <message>
-        <source>A ring turned over.</source>
-        <translation type="unfinished"></translation>
+        <source>The small ring turned over.</source>
+        <translation>Der kleine Ring hat sich überschlagen.</translation>
+    </message>
+    <message>
+        <source>The medium ring turned over.</source>
+        <translation>Der mittlere Ring hat sich überschlagen.</translation>
+    </message>
+    <message>
+        <source>The large ring turned over.</source>
+        <translation>Der große Ring hat sich überschlagen.</translation>
     </message>
     <message>
         <source>Much too far.</source>
-        <translation type="unfinished"></translation>
+        <translation>Viel zu weit.</translation>
     </message>
     <message>
         <source>{length} too far.</source>
-        <translation type="unfinished"></translation>
+        <translation>{length} zu weit.</translation>
     </message>
     <message>
         <source>No hole would have held that ball.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Kugel hätte nirgends gehalten.</translation>
     </message>
     <message>
         <source>The small ball would have held.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die kleine Kugel hätte gehalten.</translation>
     </message>
     <message>
         <source>The medium ball would have held.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die mittlere Kugel hätte gehalten.</translation>
     </message>
     <message>
         <source>The large ball would have held.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die große Kugel hätte gehalten.</translation>
     </message>
     <message numerus="yes">
         <source>It would have held %n hole(s) away.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Loch weiter hätte sie gehalten.</numerusform>
+            <numerusform>%n Löcher weiter hätte sie gehalten.</numerusform>
         </translation>
     </message>
     <message>
         <source>A hole in the small ring would have held it.</source>
-        <translation type="unfinished"></translation>
+        <translation>In einem Loch des kleinen Rings hätte sie gehalten.</translation>
     </message>
     <message>
         <source>A hole in the medium ring would have held it.</source>
-        <translation type="unfinished"></translation>
+        <translation>In einem Loch des mittleren Rings hätte sie gehalten.</translation>
     </message>
     <message>
         <source>A hole in the large ring would have held it.</source>
-        <translation type="unfinished"></translation>
+        <translation>In einem Loch des großen Rings hätte sie gehalten.</translation>
     </message>
     <message>
         <source>The small ball tipped here</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit der kleinen Kugel kippte es hier</translation>
     </message>
     <message>
         <source>The medium ball tipped here</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit der mittleren Kugel kippte es hier</translation>
     </message>
     <message>
         <source>The large ball tipped here</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit der großen Kugel kippte es hier</translation>
     </message>
 </context>
 <context>
@@ -4311,25 +4341,33 @@ Kugeln, die in deiner Schale bleiben, zählen nichts.</translation>
         <source>Wood is never quite even. If you like, choose to level the rings yourselves before a new game. Work from the large ring inward: drag the ring up or down, or use the slider, until the bubble snaps to the middle.
 
 “Level for me” does it at once. A rematch needs no levelling.</source>
-        <translation type="unfinished"></translation>
+        <translation>Holz ist nie ganz gleichmäßig. Wenn du magst, richtest du die Ringe vor einem neuen Spiel selbst aus. Arbeite vom großen Ring nach innen: Zieh den Ring auf oder ab, oder nimm den Regler, bis die Blase in der Mitte einrastet.
+
+„Für mich ausrichten“ macht es sofort. Eine Revanche braucht kein Ausrichten.</translation>
     </message>
     <message>
         <source>The rings and balls of a game are its rig. A fresh rig hangs and swings in its own way, and is chosen so that any seat can win. A rematch draws another, and a match keeps one.
 
 “This rig…” shows how it differs, and keeps it under a name.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Ringe und Kugeln eines Spiels sind sein Modell. Ein neues Modell hängt und schwingt auf seine eigene Art und ist so gewählt, dass jeder Sitzplatz gewinnen kann. Eine Revanche zieht ein anderes, ein Match behält dasselbe.
+
+„Dieses Modell…“ zeigt, was an ihm anders ist, und speichert es unter einem Namen.</translation>
     </message>
     <message>
         <source>A ring may brush the table as it swings. If all three come to rest clear of it, your ball stays.
 
 If one stays down, you have tipped: the ball goes back to your tray, to be used later. Either way, the turn passes. A cross marks the hole until the next ball holds.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Ring darf beim Schwingen den Tisch streifen. Kommen alle drei frei über ihm zur Ruhe, bleibt deine Kugel liegen.
+
+Bleibt einer unten, ist er gekippt: Die Kugel kommt für später zurück in deine Schale. So oder so ist dein Zug vorbei. Ein Kreuz markiert das Loch, bis die nächste Kugel hält.</translation>
     </message>
     <message>
         <source>With a ball in hand, you see each ring’s hinge line. The nearer a ball is to that line, the less it tilts the ring, but it still pulls on the rings inside. On the empty standard rig, the large ball holds in only two holes of the large ring.
 
 A counterweight opens other holes, for you and for the next player. The gauge shows how much room each ring has left.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit einer Kugel in der Hand siehst du die Achse jedes Rings. Je näher eine Kugel an dieser Linie liegt, desto weniger neigt sie den Ring, zieht aber trotzdem an den inneren Ringen. Auf dem leeren Standardmodell hält die große Kugel nur in zwei Löchern des großen Rings.
+
+Ein Gegengewicht öffnet andere Löcher, für dich und für alle nach dir. Die Anzeige verrät, wie viel Luft jeder Ring noch hat.</translation>
     </message>
     <message>
         <source>Holding and tipping</source>
@@ -4349,7 +4387,7 @@ A counterweight opens other holes, for you and for the next player. The gauge sh
     </message>
     <message>
         <source>Fresh rigs</source>
-        <translation type="unfinished"></translation>
+        <translation>Neue Modelle</translation>
     </message>
     <message>
         <source>Help and controls</source>
@@ -4371,7 +4409,9 @@ A counterweight opens other holes, for you and for the next player. The gauge sh
         <source>A player with no ball that would hold anywhere is skipped, and the game also ends when that is true of everyone. The highest total wins; a tie is a shared win.
 
 In a match, each player begins one game, and the scores are added up.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wer keine Kugel hat, die irgendwo halten würde, setzt aus; gilt das für alle, endet das Spiel ebenfalls. Die höchste Summe gewinnt; bei Gleichstand wird der Sieg geteilt.
+
+Im Match beginnen alle je ein Spiel, und die Punkte werden addiert.</translation>
     </message>
     <message>
         <source>Each player chooses their own help: the gauge only, a preview of where the rings would rest, or a guide that marks every hole. Hint (H) names the best placement.
@@ -4379,7 +4419,11 @@ In a match, each player begins one game, and the scores are added up.</source>
 Drag the table to look around, and turn the wheel or pinch to zoom. T is the top view, Shift with an arrow key turns the table, + and − zoom, and R resets the view.
 
 1, 2 and 3 pick a ball, the arrow keys choose a hole, and Enter places it. A click or Space skips the swing, and D describes the position.</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle wählen ihre eigene Hilfe: nur die Anzeige, eine Vorschau, wo die Ringe zur Ruhe kämen, oder den Wegweiser, der jedes Loch markiert. Tipp (H) nennt den besten Zug.
+
+Zieh am Tisch, um dich umzusehen, und zoome mit dem Mausrad oder zwei Fingern. T zeigt den Tisch von oben, Umschalt mit einer Pfeiltaste dreht ihn, + und − zoomen, und R setzt die Ansicht zurück.
+
+1, 2 und 3 wählen eine Kugel, die Pfeiltasten ein Loch, und Eingabe setzt sie. Ein Klick oder die Leertaste überspringt das Schwingen, und D beschreibt die Stellung.</translation>
     </message>
     <message>
         <source>Saturn is after the wooden game by Michael Sohre and Werner Falkhof (Theta, 1997). Ringstar is unofficial, and the rig’s measures are its own. Skipping a player who cannot place, and sharing a tied win, are Ringstar’s readings of the rules.</source>

@@ -81,6 +81,23 @@
     </message>
 </context>
 <context>
+    <name>HoleWords</name>
+    <message numerus="yes">
+        <source>Worth %n more by the end</source>
+        <translation>
+            <numerusform>Worth %n more by the end</numerusform>
+            <numerusform>Worth %n more by the end</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Worth about %n more by the end</source>
+        <translation>
+            <numerusform>Worth about %n more by the end</numerusform>
+            <numerusform>Worth about %n more by the end</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>LudoNarrator</name>
     <message numerus="yes">
         <source>You need a six, and have %n try(s) left.</source>
@@ -111,23 +128,23 @@
     <name>ResultWords</name>
     <message numerus="yes">
         <source>{name} came back from %n point(s) behind.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{name} came back from %n point behind.</numerusform>
+            <numerusform>{name} came back from %n points behind.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>{name} took %n point(s) in a hole that only a counterweight had opened.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{name} took %n point in a hole that only a counterweight had opened.</numerusform>
+            <numerusform>{name} took %n points in a hole that only a counterweight had opened.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>{name}’s best ball scored %n point(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{name}’s best ball scored %n point.</numerusform>
+            <numerusform>{name}’s best ball scored %n points.</numerusform>
         </translation>
     </message>
 </context>
@@ -179,9 +196,9 @@
     </message>
     <message numerus="yes">
         <source>%n in the match</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n in the match</numerusform>
+            <numerusform>%n in the match</numerusform>
         </translation>
     </message>
 </context>
@@ -226,9 +243,9 @@
     <name>TipWords</name>
     <message numerus="yes">
         <source>It would have held %n hole(s) away.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>It would have held %n hole away.</numerusform>
+            <numerusform>It would have held %n holes away.</numerusform>
         </translation>
     </message>
 </context>

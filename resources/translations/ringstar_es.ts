@@ -29,16 +29,12 @@ Saturno se basa en el juego de madera de Michael Sohre y Werner Falkhof. Ringsta
 <context>
     <name>Board</name>
     <message>
-        <source>It tipped</source>
-        <translation type="unfinished"></translation>
+        <source>Tipped!</source>
+        <translation>¡Volcó!</translation>
     </message>
     <message>
-        <source>Tried</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Better</source>
-        <translation>Mejor</translation>
+        <source>Pick a ball first</source>
+        <translation>Elige primero una bola</translation>
     </message>
     <message>
         <source>On the table</source>
@@ -161,6 +157,14 @@ Los detalles están en {file}</translation>
 </context>
 <context>
     <name>Describer</name>
+    <message>
+        <source>Possible move: {move}</source>
+        <translation>Jugada posible: {move}</translation>
+    </message>
+    <message>
+        <source>The counter on square {origin} cannot pass the wall on {square}.</source>
+        <translation>La ficha de la casilla {origin} no puede pasar el muro de la {square}.</translation>
+    </message>
     <message>
         <source>{name}: {counters}</source>
         <translation>{name}: {counters}</translation>
@@ -551,43 +555,43 @@ Los detalles están en {file}</translation>
     <name>HoleWords</name>
     <message>
         <source>Empty</source>
-        <translation type="unfinished"></translation>
+        <translation>Vacío</translation>
     </message>
     <message>
         <source>{ball}, placed by {name}</source>
-        <translation type="unfinished"></translation>
+        <translation>{ball}, colocada por {name}</translation>
     </message>
     <message>
         <source>{hole}, on the hinge, at the left</source>
-        <translation type="unfinished"></translation>
+        <translation>{hole}, sobre el eje, a la izquierda</translation>
     </message>
     <message>
         <source>{hole}, on the hinge, at the right</source>
-        <translation type="unfinished"></translation>
+        <translation>{hole}, sobre el eje, a la derecha</translation>
     </message>
     <message>
         <source>{hole}, on the hinge, at the front</source>
-        <translation type="unfinished"></translation>
+        <translation>{hole}, sobre el eje, delante</translation>
     </message>
     <message>
         <source>{hole}, on the hinge, at the back</source>
-        <translation type="unfinished"></translation>
+        <translation>{hole}, sobre el eje, detrás</translation>
     </message>
     <message>
         <source>{hole}, {length} left of the hinge</source>
-        <translation type="unfinished"></translation>
+        <translation>{hole}, {length} a la izquierda del eje</translation>
     </message>
     <message>
         <source>{hole}, {length} right of the hinge</source>
-        <translation type="unfinished"></translation>
+        <translation>{hole}, {length} a la derecha del eje</translation>
     </message>
     <message>
         <source>{hole}, {length} in front of the hinge</source>
-        <translation type="unfinished"></translation>
+        <translation>{hole}, {length} delante del eje</translation>
     </message>
     <message>
         <source>{hole}, {length} behind the hinge</source>
-        <translation type="unfinished"></translation>
+        <translation>{hole}, {length} detrás del eje</translation>
     </message>
     <message>
         <source>It would tip</source>
@@ -600,6 +604,32 @@ Los detalles están en {file}</translation>
     <message>
         <source>Ends the game if it holds</source>
         <translation>Si aguanta, termina la partida</translation>
+    </message>
+    <message>
+        <source>It tipped</source>
+        <translation>Volcó</translation>
+    </message>
+    <message numerus="yes">
+        <source>Worth %n more by the end</source>
+        <translation>
+            <numerusform>Vale %n más al final</numerusform>
+            <numerusform>Vale %n más al final</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Worth about %n more by the end</source>
+        <translation>
+            <numerusform>Vale cerca de %n más al final</numerusform>
+            <numerusform>Vale cerca de %n más al final</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Tried</source>
+        <translation>Intentada</translation>
+    </message>
+    <message>
+        <source>Better</source>
+        <translation>Mejor</translation>
     </message>
 </context>
 <context>
@@ -1100,15 +1130,15 @@ Los detalles están en {file}</translation>
     <name>LessonDialog</name>
     <message>
         <source>Your tray</source>
-        <translation type="unfinished"></translation>
+        <translation>Tu bandeja</translation>
     </message>
     <message>
         <source>{number} of {count}: {title}</source>
-        <translation type="unfinished"></translation>
+        <translation>{number} de {count}: {title}</translation>
     </message>
     <message>
         <source>Put it here</source>
-        <translation type="unfinished"></translation>
+        <translation>Ponla aquí</translation>
     </message>
     <message>
         <source>Done</source>
@@ -1116,43 +1146,43 @@ Los detalles están en {file}</translation>
     </message>
     <message>
         <source>Near the hinge</source>
-        <translation type="unfinished"></translation>
+        <translation>Cerca del eje</translation>
     </message>
     <message>
         <source>Each ring swings on its hinge line, like a seesaw. The nearer a ball is to that line, the less it pulls. Click the marked hole.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cada anillo oscila sobre su eje, como un balancín. Cuanto más cerca de esa línea está una bola, menos tira. Haz clic en el hueco marcado.</translation>
     </message>
     <message>
         <source>Far from the hinge</source>
-        <translation type="unfinished"></translation>
+        <translation>Lejos del eje</translation>
     </message>
     <message>
         <source>It holds, and scores weight 2 × ring 3 = 6 points. Now try the same size of ball far from the line, where it pulls much harder.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aguanta y vale peso 2 × anillo 3 = 6 puntos. Prueba ahora una bola igual lejos de la línea, donde tira mucho más.</translation>
     </message>
     <message>
         <source>A counterweight</source>
-        <translation type="unfinished"></translation>
+        <translation>Un contrapeso</translation>
     </message>
     <message>
         <source>The ring stayed on the table, so the ball came back: in a game, that costs your turn. Now put a small ball on the other side.</source>
-        <translation type="unfinished"></translation>
+        <translation>El anillo se quedó en la mesa y la bola volvió: en una partida, pierdes el turno. Pon ahora una bola pequeña al otro lado.</translation>
     </message>
     <message>
         <source>The same hole again</source>
-        <translation type="unfinished"></translation>
+        <translation>Otra vez el mismo hueco</translation>
     </message>
     <message>
         <source>Its weight pulls the other way. Try the hole that tipped once more.</source>
-        <translation type="unfinished"></translation>
+        <translation>Su peso tira hacia el otro lado. Prueba de nuevo el hueco que volcó.</translation>
     </message>
     <message>
         <source>Now it holds!</source>
-        <translation type="unfinished"></translation>
+        <translation>¡Ahora aguanta!</translation>
     </message>
     <message>
         <source>Every ball changes what the next player can dare. Heavy balls and large rings score most, and the most points win.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cada bola cambia lo que puede arriesgar quien va después. Las bolas pesadas y los anillos grandes valen más, y gana quien suma más puntos.</translation>
     </message>
 </context>
 <context>
@@ -1166,6 +1196,10 @@ Los detalles están en {file}</translation>
         <translation>El desnivel cambia qué huecos aguantan y no se puede corregir durante la partida.</translation>
     </message>
     <message>
+        <source>The other two rings are held still.</source>
+        <translation>Los otros dos anillos están sujetos.</translation>
+    </message>
+    <message>
         <source>Level them and start</source>
         <translation>Nivelar y empezar</translation>
     </message>
@@ -1175,15 +1209,15 @@ Los detalles están en {file}</translation>
     </message>
     <message>
         <source>If you let go of them now, a ring would not hang free.</source>
-        <translation type="unfinished"></translation>
+        <translation>Si los sueltas ahora, un anillo no quedará libre.</translation>
     </message>
     <message>
         <source>Move the slider right.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mueve el control a la derecha.</translation>
     </message>
     <message>
         <source>Move the slider left.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mueve el control a la izquierda.</translation>
     </message>
 </context>
 <context>
@@ -1443,14 +1477,6 @@ Los detalles están en {file}</translation>
     <message>
         <source>Bonus throw!</source>
         <translation>¡Tirada de premio!</translation>
-    </message>
-    <message>
-        <source>Move {number}: {move}</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The counter on square {origin} cannot pass the wall on {square}.</source>
-        <translation>La ficha de la casilla {origin} no puede pasar el muro de la {square}.</translation>
     </message>
     <message numerus="yes">
         <source>You need a six, and have %n try(s) left.</source>
@@ -1875,6 +1901,10 @@ Los detalles están en {file}</translation>
         <source>Result</source>
         <translation>Resultado</translation>
     </message>
+    <message>
+        <source>Play on</source>
+        <translation>Seguir</translation>
+    </message>
 </context>
 <context>
     <name>PeopleBar</name>
@@ -2064,15 +2094,15 @@ Los detalles están en {file}</translation>
     </message>
     <message>
         <source>In a rematch, {name} begins.</source>
-        <translation type="unfinished"></translation>
+        <translation>En la revancha empieza {name}.</translation>
     </message>
     <message>
         <source>Points on each ring</source>
-        <translation type="unfinished"></translation>
+        <translation>Puntos por anillo</translation>
     </message>
     <message>
         <source>Same rig again</source>
-        <translation type="unfinished"></translation>
+        <translation>Repetir este modelo</translation>
     </message>
     <message>
         <source>Match</source>
@@ -2088,7 +2118,7 @@ Los detalles están en {file}</translation>
     </message>
     <message>
         <source>{name} begins the next game.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} empieza la siguiente partida.</translation>
     </message>
     <message>
         <source>Next game</source>
@@ -2100,11 +2130,11 @@ Los detalles están en {file}</translation>
     </message>
     <message>
         <source>{name} placed every ball, and the round was played out.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} colocó todas sus bolas y se terminó la ronda.</translation>
     </message>
     <message>
         <source>{name} placed every ball, which ended the game.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} colocó todas sus bolas y la partida terminó.</translation>
     </message>
     <message>
         <source>{name} wins the match!</source>
@@ -2132,31 +2162,31 @@ Los detalles están en {file}</translation>
     </message>
     <message numerus="yes">
         <source>{name} came back from %n point(s) behind.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{name} remontó %n punto.</numerusform>
+            <numerusform>{name} remontó %n puntos.</numerusform>
         </translation>
     </message>
     <message>
         <source>One of {name}’s balls held with only {length} to spare.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una bola de {name} aguantó con solo {length} de margen.</translation>
     </message>
     <message numerus="yes">
         <source>{name} took %n point(s) in a hole that only a counterweight had opened.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{name} logró %n punto en un hueco que solo aguantó gracias a un contrapeso.</numerusform>
+            <numerusform>{name} logró %n puntos en un hueco que solo aguantó gracias a un contrapeso.</numerusform>
         </translation>
     </message>
     <message>
         <source>{name} never tipped.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} no volcó ni una vez.</translation>
     </message>
     <message numerus="yes">
         <source>{name}’s best ball scored %n point(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>La mejor bola de {name} valió %n punto.</numerusform>
+            <numerusform>La mejor bola de {name} valió %n puntos.</numerusform>
         </translation>
     </message>
 </context>
@@ -2375,6 +2405,13 @@ Los detalles están en {file}</translation>
     <message>
         <source>Picture of {name}</source>
         <translation>Imagen de {name}</translation>
+    </message>
+</context>
+<context>
+    <name>RigView</name>
+    <message>
+        <source>The rings</source>
+        <translation>Los anillos</translation>
     </message>
 </context>
 <context>
@@ -2965,11 +3002,11 @@ Los detalles están en {file}</translation>
     <name>SaturnLesson</name>
     <message>
         <source>Saturn: first lesson</source>
-        <translation type="unfinished"></translation>
+        <translation>Saturn: primera lección</translation>
     </message>
     <message>
         <source>Skip the lesson</source>
-        <translation type="unfinished"></translation>
+        <translation>Omitir la lección</translation>
     </message>
 </context>
 <context>
@@ -2980,7 +3017,7 @@ Los detalles están en {file}</translation>
     </message>
     <message>
         <source>Trim of the ring in hand</source>
-        <translation type="unfinished"></translation>
+        <translation>Calibrado del anillo elegido</translation>
     </message>
     <message>
         <source>Level for me</source>
@@ -3006,7 +3043,7 @@ Los detalles están en {file}</translation>
     </message>
     <message>
         <source>{name} takes the ball back.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} retira la bola.</translation>
     </message>
     <message>
         <source>{name} is skipped: none of their balls would hold anywhere.</source>
@@ -3050,54 +3087,46 @@ Los detalles están en {file}</translation>
     </message>
     <message numerus="yes">
         <source>%n in the match</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n en el torneo</numerusform>
+            <numerusform>%n en el torneo</numerusform>
         </translation>
     </message>
     <message>
-        <source>Weights left: {weights}</source>
-        <translation type="unfinished"></translation>
+        <source>Balls left, by weight: {weights}</source>
+        <translation>Bolas que quedan, por peso: {weights}</translation>
+    </message>
+    <message>
+        <source>Tipped!</source>
+        <translation>¡Volcó!</translation>
     </message>
     <message>
         <source>No ball is on the rings.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Tipped! The small ring turns over.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Tipped! The medium ring turns over.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Tipped! The large ring turns over.</source>
-        <translation type="unfinished"></translation>
+        <translation>No hay ninguna bola en los anillos.</translation>
     </message>
     <message>
         <source>Tipped! The small ring stays down.</source>
-        <translation type="unfinished"></translation>
+        <translation>¡Volcó! El anillo pequeño se queda abajo.</translation>
     </message>
     <message>
         <source>Tipped! The medium ring stays down.</source>
-        <translation type="unfinished"></translation>
+        <translation>¡Volcó! El anillo mediano se queda abajo.</translation>
     </message>
     <message>
         <source>Tipped! The large ring stays down.</source>
-        <translation type="unfinished"></translation>
+        <translation>¡Volcó! El anillo grande se queda abajo.</translation>
     </message>
     <message>
         <source>Drag the small ring up or down, or use the slider, to centre the bubble.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sube o baja el anillo pequeño, o usa el control, para centrar la burbuja.</translation>
     </message>
     <message>
         <source>Drag the medium ring up or down, or use the slider, to centre the bubble.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sube o baja el anillo mediano, o usa el control, para centrar la burbuja.</translation>
     </message>
     <message>
         <source>Drag the large ring up or down, or use the slider, to centre the bubble.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sube o baja el anillo grande, o usa el control, para centrar la burbuja.</translation>
     </message>
     <message>
         <source>All three are level. Start the game when you are ready.</source>
@@ -3190,7 +3219,7 @@ Los detalles están en {file}</translation>
     </message>
     <message>
         <source>This rig…</source>
-        <translation type="unfinished"></translation>
+        <translation>Este modelo…</translation>
     </message>
     <message>
         <source>{name}’s tray</source>
@@ -3202,15 +3231,15 @@ Los detalles están en {file}</translation>
     </message>
     <message>
         <source>New to Saturn? Four balls teach it.</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Primera vez? Aprende Saturn con cuatro bolas.</translation>
     </message>
     <message>
         <source>Show me</source>
-        <translation type="unfinished"></translation>
+        <translation>Enséñame</translation>
     </message>
     <message>
         <source>No, thanks</source>
-        <translation type="unfinished"></translation>
+        <translation>No, gracias</translation>
     </message>
     <message>
         <source>The hint could not be worked out.</source>
@@ -3247,19 +3276,19 @@ Los detalles están en {file}</translation>
     </message>
     <message>
         <source>Tipped: {placement}</source>
-        <translation type="unfinished"></translation>
+        <translation>Volcó: {placement}</translation>
     </message>
     <message>
         <source>Tried: {placement}</source>
-        <translation type="unfinished"></translation>
+        <translation>Intentada: {placement}</translation>
     </message>
     <message>
         <source>Better: {placement}</source>
-        <translation type="unfinished"></translation>
+        <translation>Mejor: {placement}</translation>
     </message>
     <message>
         <source>another hole in that ring</source>
-        <translation type="unfinished"></translation>
+        <translation>otro hueco de ese anillo</translation>
     </message>
 </context>
 <context>
@@ -3328,15 +3357,15 @@ Los detalles están en {file}</translation>
     </message>
     <message>
         <source>All three rings are level</source>
-        <translation type="unfinished"></translation>
+        <translation>Los tres anillos están nivelados</translation>
     </message>
     <message>
         <source>{ring} is level</source>
-        <translation type="unfinished"></translation>
+        <translation>{ring} nivelado</translation>
     </message>
     <message>
         <source>{ring} leans {angle}</source>
-        <translation type="unfinished"></translation>
+        <translation>{ring} inclinado {angle}</translation>
     </message>
     <message numerus="yes">
         <source>%n point(s)</source>
@@ -3404,13 +3433,6 @@ Los detalles están en {file}</translation>
     <message>
         <source>Pick a ball, and each hole shows a tick if it holds or a cross if it tips.</source>
         <translation>Elige una bola y cada hueco mostrará una marca si aguanta o una cruz si vuelca.</translation>
-    </message>
-</context>
-<context>
-    <name>SceneView</name>
-    <message>
-        <source>The rings</source>
-        <translation>Los anillos</translation>
     </message>
 </context>
 <context>
@@ -3637,63 +3659,71 @@ Los detalles están en {file}</translation>
 <context>
     <name>TipWords</name>
     <message>
-        <source>A ring turned over.</source>
-        <translation type="unfinished"></translation>
+        <source>The small ring turned over.</source>
+        <translation>El anillo pequeño se dio la vuelta.</translation>
+    </message>
+    <message>
+        <source>The medium ring turned over.</source>
+        <translation>El anillo mediano se dio la vuelta.</translation>
+    </message>
+    <message>
+        <source>The large ring turned over.</source>
+        <translation>El anillo grande se dio la vuelta.</translation>
     </message>
     <message>
         <source>Much too far.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se pasó por mucho.</translation>
     </message>
     <message>
         <source>{length} too far.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se pasó por {length}.</translation>
     </message>
     <message>
         <source>No hole would have held that ball.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esa bola no habría aguantado en ningún hueco.</translation>
     </message>
     <message>
         <source>The small ball would have held.</source>
-        <translation type="unfinished"></translation>
+        <translation>La bola pequeña habría aguantado.</translation>
     </message>
     <message>
         <source>The medium ball would have held.</source>
-        <translation type="unfinished"></translation>
+        <translation>La bola mediana habría aguantado.</translation>
     </message>
     <message>
         <source>The large ball would have held.</source>
-        <translation type="unfinished"></translation>
+        <translation>La bola grande habría aguantado.</translation>
     </message>
     <message numerus="yes">
         <source>It would have held %n hole(s) away.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Habría aguantado a %n hueco de ahí.</numerusform>
+            <numerusform>Habría aguantado a %n huecos de ahí.</numerusform>
         </translation>
     </message>
     <message>
         <source>A hole in the small ring would have held it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Habría aguantado en un hueco del anillo pequeño.</translation>
     </message>
     <message>
         <source>A hole in the medium ring would have held it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Habría aguantado en un hueco del anillo mediano.</translation>
     </message>
     <message>
         <source>A hole in the large ring would have held it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Habría aguantado en un hueco del anillo grande.</translation>
     </message>
     <message>
         <source>The small ball tipped here</source>
-        <translation type="unfinished"></translation>
+        <translation>La bola pequeña volcó aquí</translation>
     </message>
     <message>
         <source>The medium ball tipped here</source>
-        <translation type="unfinished"></translation>
+        <translation>La bola mediana volcó aquí</translation>
     </message>
     <message>
         <source>The large ball tipped here</source>
-        <translation type="unfinished"></translation>
+        <translation>La bola grande volcó aquí</translation>
     </message>
 </context>
 <context>
@@ -4311,25 +4341,33 @@ Las bolas que queden en tu bandeja no puntúan.</translation>
         <source>Wood is never quite even. If you like, choose to level the rings yourselves before a new game. Work from the large ring inward: drag the ring up or down, or use the slider, until the bubble snaps to the middle.
 
 “Level for me” does it at once. A rematch needs no levelling.</source>
-        <translation type="unfinished"></translation>
+        <translation>La madera nunca es del todo uniforme. Si quieres, elige nivelar los anillos a mano antes de una partida nueva. Ve del anillo grande hacia dentro: arrastra el anillo arriba o abajo, o usa el control, hasta que la burbuja encaje en el centro.
+
+«Nivelar por mí» lo hace al instante. En la revancha no hay que nivelar.</translation>
     </message>
     <message>
         <source>The rings and balls of a game are its rig. A fresh rig hangs and swings in its own way, and is chosen so that any seat can win. A rematch draws another, and a match keeps one.
 
 “This rig…” shows how it differs, and keeps it under a name.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los anillos y las bolas de una partida son su modelo. Un modelo nuevo cuelga y oscila a su manera, y está elegido para que se pueda ganar desde cualquier sitio. La revancha saca otro; un torneo conserva el mismo.
+
+«Este modelo…» muestra en qué se distingue y lo guarda con un nombre.</translation>
     </message>
     <message>
         <source>A ring may brush the table as it swings. If all three come to rest clear of it, your ball stays.
 
 If one stays down, you have tipped: the ball goes back to your tray, to be used later. Either way, the turn passes. A cross marks the hole until the next ball holds.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un anillo puede rozar la mesa al oscilar. Si los tres se detienen sin tocarla, tu bola se queda.
+
+Si uno se queda abajo, has volcado: la bola vuelve a tu bandeja para usarla más tarde. En ambos casos, pasa el turno. Una cruz marca el hueco hasta que aguante la siguiente bola.</translation>
     </message>
     <message>
         <source>With a ball in hand, you see each ring’s hinge line. The nearer a ball is to that line, the less it tilts the ring, but it still pulls on the rings inside. On the empty standard rig, the large ball holds in only two holes of the large ring.
 
 A counterweight opens other holes, for you and for the next player. The gauge shows how much room each ring has left.</source>
-        <translation type="unfinished"></translation>
+        <translation>Con una bola en la mano ves el eje de cada anillo. Cuanto más cerca de esa línea está una bola, menos inclina el anillo, pero sigue tirando de los anillos interiores. En el modelo estándar vacío, la bola grande solo aguanta en dos huecos del anillo grande.
+
+Un contrapeso abre otros huecos, para ti y para quien va después. El indicador muestra cuánto margen le queda a cada anillo.</translation>
     </message>
     <message>
         <source>Holding and tipping</source>
@@ -4349,7 +4387,7 @@ A counterweight opens other holes, for you and for the next player. The gauge sh
     </message>
     <message>
         <source>Fresh rigs</source>
-        <translation type="unfinished"></translation>
+        <translation>Modelos nuevos</translation>
     </message>
     <message>
         <source>Help and controls</source>
@@ -4371,7 +4409,9 @@ A counterweight opens other holes, for you and for the next player. The gauge sh
         <source>A player with no ball that would hold anywhere is skipped, and the game also ends when that is true of everyone. The highest total wins; a tie is a shared win.
 
 In a match, each player begins one game, and the scores are added up.</source>
-        <translation type="unfinished"></translation>
+        <translation>Quien no tiene ninguna bola que aguante pasa el turno, y la partida también termina cuando eso les ocurre a todos. Gana el total más alto; si hay empate, se comparte la victoria.
+
+En un torneo, cada jugador empieza una partida y se suman los puntos.</translation>
     </message>
     <message>
         <source>Each player chooses their own help: the gauge only, a preview of where the rings would rest, or a guide that marks every hole. Hint (H) names the best placement.
@@ -4379,7 +4419,11 @@ In a match, each player begins one game, and the scores are added up.</source>
 Drag the table to look around, and turn the wheel or pinch to zoom. T is the top view, Shift with an arrow key turns the table, + and − zoom, and R resets the view.
 
 1, 2 and 3 pick a ball, the arrow keys choose a hole, and Enter places it. A click or Space skips the swing, and D describes the position.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cada jugador elige su ayuda: solo el indicador, una vista previa de dónde quedarían los anillos o una guía que marca cada hueco. Pista (H) indica la mejor jugada.
+
+Arrastra la mesa para mirar alrededor, y usa la rueda o pellizca para hacer zoom. T muestra la vista desde arriba, Mayús con una flecha gira la mesa, + y − hacen zoom y R restablece la vista.
+
+1, 2 y 3 eligen una bola, las flechas eligen un hueco e Intro la coloca. Un clic o Espacio omite la oscilación, y D describe la posición.</translation>
     </message>
     <message>
         <source>Saturn is after the wooden game by Michael Sohre and Werner Falkhof (Theta, 1997). Ringstar is unofficial, and the rig’s measures are its own. Skipping a player who cannot place, and sharing a tied win, are Ringstar’s readings of the rules.</source>

@@ -32,7 +32,9 @@ def check_in_step(open_page):
         assert bool(page.board.targets) == model.table.ready
     else:
         assert page.board.balls == state.placed
-        assert page.board.pose == game.rest_pose(state).above_table()
+        readings = model.leveller.readings
+        rest = readings.pose if readings else game.rest_pose(state).above_table()
+        assert page.board.pose == rest
         assert page.board.tipped is None
         for colour, tray in page.trays.items():
             assert sorted(tray.balls) == game.tray(state, colour)

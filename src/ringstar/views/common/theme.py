@@ -1,5 +1,6 @@
 """Every colour in the app, and the style sheet made from them."""
 
+import os
 from dataclasses import dataclass
 from string import Template
 from typing import cast
@@ -142,7 +143,8 @@ def apply(theme: Theme, zoom: float = 1.0) -> None:
     if theme is _current and zoom == _zoom:
         return
     app = cast(QApplication, QApplication.instance())
-    if not _zoom:
+    # The app asks for Fusion by this variable, since setStyle makes PySide build all of QStyle.
+    if not _zoom and os.environ.get("QT_STYLE_OVERRIDE") != "Fusion":
         app.setStyle("Fusion")
     _current, _zoom = theme, zoom
     app.setPalette(_palette(theme))
