@@ -38,6 +38,7 @@ class WorkshopModel(QObject):
         super().__init__(parent)
         self._settings = settings
         self.my_rigs = MyRigs(parent=self)
+        self.my_rigs.changed.connect(self._follow_my_rigs)
         self.folder: Path | None = None
         """Of the latest file."""
         start, rig = recall(settings)
@@ -184,6 +185,13 @@ class WorkshopModel(QObject):
             with suppress(NameTakenError):
                 self.my_rigs.keep(self._bench.rig, each, replace=self._began_as(each))
                 return
+
+    @Slot()
+    def _follow_my_rigs(self) -> None:
+        origin = self._bench.origin
+        if origin.stored is Stored.IN_MY_RIGS and self.my_rigs.get(origin.rig.name) is None:
+            origin.stored = None
+            self.announce()
 
     def _note_stored(self, how: Stored) -> None:
         self._bench.origin.rig, self._bench.origin.stored = self._bench.rig, how

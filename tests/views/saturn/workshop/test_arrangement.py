@@ -2,10 +2,19 @@ import pytest
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QAbstractSpinBox, QScrollArea, QTabWidget
 
+from ringstar.models.settings import Language
 from ringstar.models.workshop.dials import PIVOT
 from ringstar.models.workshop.report import Report
 from ringstar.views.common import theme
+from ringstar.views.shell.language import Translations
 from tests.models.workshop.figures import rig_figures
+
+
+@pytest.fixture
+def speak(qapp):
+    translations = Translations(qapp)
+    yield translations.use
+    translations.use(Language.ENGLISH)
 
 
 def each_tab(page):
@@ -39,8 +48,11 @@ def test_the_page_fits_without_scrolling(open_page, size, zoom):
         assert_nothing_is_squeezed(page)
 
 
-@pytest.mark.parametrize("zoom", [0.85, 1.1])
-def test_the_page_fits_the_smallest_window(open_page, zoom):
+@pytest.mark.parametrize(
+    ("zoom", "language"), [(0.85, "da"), (0.85, "de"), (0.85, "es"), (1.1, "en")]
+)
+def test_the_page_fits_the_smallest_window(open_page, speak, zoom, language):
+    speak(Language(language))
     theme.apply(theme.LIGHT, zoom)
     page = open_page(size=(720, 478))
     for (area,) in each_tab(page):
@@ -60,4 +72,5 @@ def test_the_measures_fold_into_a_tab_and_come_back(page):
     QTest.qWait(20)
     assert page.controls.row(PIVOT).slider.hasFocus()
     assert page.gauge.isVisible()
+    assert page.scene.pointed is None
     assert page.scene.width() == pytest.approx(780, abs=5)

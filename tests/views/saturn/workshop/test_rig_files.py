@@ -3,6 +3,7 @@ from dataclasses import replace
 
 import pytest
 from PySide6.QtCore import Qt
+from PySide6.QtTest import QTest
 
 from ringstar.games.saturn.rigfile import open_rig, standard_rig, write_rig
 from ringstar.games.saturn.shipped import shipped_rigs
@@ -90,7 +91,8 @@ def test_a_rig_is_kept_opened_renamed_and_removed(page):
     give_name(page, "<b>Wobbly")
     kept = page.model.bench.rig
     assert "Kept in My rigs" in page.banner.prompt.instruction
-    open_listed(page, "Standard")
+    QTest.keyClick(choose_listed(page, "Standard").list, Qt.Key.Key_Return)
+    assert page.model.bench.rig == standard_rig()
     open_listed(page, "<b>Wobbly")
     assert page.model.bench.rig == kept
     rigs = choose_listed(page, "<b>Wobbly")
@@ -103,6 +105,12 @@ def test_a_rig_is_kept_opened_renamed_and_removed(page):
     assert page.model.my_rigs.rigs == ()
     press(rigs, "Remove")  # Ringstar's own cannot be
     assert dialog(page) is rigs
+
+
+def test_a_removed_rig_is_no_longer_said_to_be_kept(page):
+    page.model.keep("Brief")
+    page.model.my_rigs.remove("Brief")
+    assert "Kept" not in page.banner.prompt.instruction
 
 
 def test_keeping_asks_before_it_replaces_another_rig(page):

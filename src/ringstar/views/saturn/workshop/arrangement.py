@@ -3,13 +3,14 @@
 from enum import Enum, auto
 
 from PySide6.QtCore import QEvent, QObject
-from PySide6.QtWidgets import QApplication, QGridLayout, QLayout, QTabWidget, QWidget
+from PySide6.QtWidgets import QApplication, QGridLayout, QLayout, QScrollArea, QTabWidget, QWidget
 
 from ringstar.views.common import theme
 from ringstar.views.common.forms import Form
 from ringstar.views.common.page.header import Header
 
-_MEASURES_EM, _TABS_EM = 22.5, 21.5
+_MEASURES_EM, _TABS_EM = 22.0, 21.5
+_FRAME_EM = 2.2  # round a panel's content, with its scroll bar
 _THREE_COLUMNS_EM = 68
 _IN_A_ROW = tuple((0, column, 1, 1) for column in range(3))
 
@@ -48,6 +49,8 @@ class Arrangement(QObject):
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if event.type() in (QEvent.Type.Resize, QEvent.Type.StyleChange):
             self._place()
+        elif event.type() is QEvent.Type.LayoutRequest:
+            self._fit_widths()
         return False
 
     def _wanted(self) -> Shape:
@@ -70,19 +73,32 @@ class Arrangement(QObject):
         for panel, cell in zip((self._left, self._stage, self._right), cells, strict=True):
             self._grid.removeWidget(panel)
             self._grid.addWidget(panel, *cell)
-        widths = (_MEASURES_EM, _MEASURES_EM + 1 if shape is Shape.NARROW else _TABS_EM)
-        for panel, ems in zip((self._left, self._right), widths, strict=True):
-            panel.setMinimumWidth(1 if upright else theme.em(ems))
-            panel.setMaximumWidth(self._page.maximumWidth() if upright else theme.em(ems))
+        self._fit_widths()
         self._grid.setColumnStretch(0, int(upright))
         self._grid.setColumnStretch(1, 1)
         self._grid.setRowStretch(0, 1)
         self._grid.setRowStretch(1, int(upright))
 
+    def _fit_widths(self) -> None:
+        """A column is wider than usual where a language or a font needs it."""
+        for panel, ems in ((self._left, _MEASURES_EM), (self._right, _TABS_EM)):
+            bodies = (area.widget() for area in panel.findChildren(QScrollArea))
+            needed = max((body.minimumSizeHint().width() for body in bodies if body), default=0)
+            width = max(
+                theme.em(ems), needed + theme.em(_FRAME_EM), panel.minimumSizeHint().width()
+            )
+            if self.shape is Shape.UPRIGHT:
+                panel.setMaximumWidth(self._page.maximumWidth())
+                panel.setMinimumWidth(width)
+            else:
+                panel.setFixedWidth(width)
+
     def _fold(self, folded: bool) -> None:
         focused = QApplication.focusWidget()
         if focused and not self._controls.isAncestorOf(focused):
             focused = None
+        if focused:
+            focused.clearFocus()  # or it would tab on to the scene as its panel hides
         if folded:
             self._tabs.insertTab(0, self._controls, self.tr("Measures"))
             if focused or not self._page.isVisible():

@@ -42,6 +42,7 @@ class DialRow(QObject):
 
     def __init__(self, dial: Dial, grid: QGridLayout, row: int) -> None:
         super().__init__(grid)
+        self._limits: tuple[float, float] | None = None
         self.slider = QSlider(Qt.Orientation.Horizontal)
         self.field = NumberField(
             decimals=dial.measure.decimals,
@@ -82,7 +83,9 @@ class DialRow(QObject):
             with QSignalBlocker(self.slider), QSignalBlocker(self.field):
                 self.slider.setRange(*map(self._notch, span))
                 self.slider.setValue(self._notch(value))
-                self.field.setRange(*limits)
+                if limits != self._limits:  # a new range has the whole panel laid out again
+                    self._limits = limits
+                    self.field.setRange(*limits)
                 self.field.setValue(value)
 
     def _notch(self, value: float) -> int:

@@ -140,8 +140,13 @@ class WorkshopScene(SceneView):
         if handle.dial != PIVOT:
             tint = ring_tint(handle.dial.size).lighter(115)
             overlays.draw_caption(painter, beside, measure_text.label(handle.dial), tint)
-        elif Overlay.CENTRES not in self._overlays:  # which it would hide
+        elif Overlay.CENTRES not in self._overlays and self._has_room_at_pivot():
             overlays.draw_caption(painter, beside, self.tr("Pivot"), Materials.paper)
+
+    def _has_room_at_pivot(self) -> bool:
+        """For a caption that covers none of the small ring's figures."""
+        radius = self.pose.rig.rings[Size.SMALL].middle_radius_mm * self.sketch.projection.scale
+        return radius > theme.em(5.5)
 
     def _draw_tag(self, painter: QPainter, over: QPointF, subject: Hole | Dial) -> None:
         lines = self._about(subject)[: 1 if self._dragged else None]
