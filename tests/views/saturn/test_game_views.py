@@ -37,7 +37,7 @@ def test_the_rules_follow_the_game_and_state_ringstars_readings():
     assert "Ringstar’s readings" in usual
     assert "unofficial" in usual
     drawings = [section.drawing for section in VIEWS.rules(None) if section.drawing]
-    assert len({bytes(painted(drawing, 240, 180).constBits()) for drawing in drawings}) == 5
+    assert len({bytes(painted(drawing, 240, 180).constBits()) for drawing in drawings}) == 6
 
 
 def test_options_rules_and_pictures_do_without_the_page():

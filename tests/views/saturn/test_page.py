@@ -125,7 +125,7 @@ def test_a_brush_is_marked_and_the_ball_stays(saturn_table):
     table = saturn_table(saturn(), Speed.NORMAL)
     table.place(BRUSHES)
     assert all(table.board.tipped is None for _ in table.frames())
-    assert list(table.board.brushes) == [LARGE]
+    assert list(table.model.outcome.brushes) == [LARGE]
     assert table.board.balls == {BRUSHES: RED}
 
 
@@ -146,7 +146,7 @@ def test_undo_in_the_middle_of_a_turn_puts_everything_back(saturn_table, frames)
     table.place(TIPS)
     assert len(list(zip(range(frames), table.frames(), strict=False))) == frames
     table.model.undo()
-    assert (table.board.balls, table.board.tipped, table.board.brushes) == ({}, None, {})
+    assert (table.board.balls, table.board.tipped, table.model.outcome.brushes) == ({}, None, {})
     assert table.page.trays[RED].balls == list(Size)
     assert table.page.hand.loose.isHidden()
 

@@ -1,4 +1,4 @@
-"""The positions that illustrate the rules, all on the standard rig."""
+"""The positions that illustrate the rules."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
@@ -9,6 +9,7 @@ from ringstar.games.saturn.pose import Pose
 from ringstar.games.saturn.rig import EMPTY, Placement, Size
 from ringstar.games.saturn.rigfile import standard_rig
 from ringstar.games.saturn.stability import rest_pose
+from ringstar.games.saturn.stock import Stock, stock_rigs
 
 _SMALL, _MEDIUM, _LARGE = Size
 
@@ -42,6 +43,10 @@ def late_in_a_game() -> Example:
             Placement(_SMALL, _MEDIUM, 9): Colour.RED,
         }
     )
+
+
+def fresh() -> Example:
+    return Example(rest_pose(stock_rigs(Stock.ORDINARY, 2)[0]))
 
 
 def uneven() -> Example:

@@ -22,6 +22,7 @@ from ringstar.models.game_model import GameModel
 from ringstar.models.playback import Script, run_out
 from ringstar.models.saturn.hand import Hand
 from ringstar.models.saturn.leveller import Leveller
+from ringstar.models.saturn.outcome import Outcome
 from ringstar.models.saturn.scoreboard import scoreboard
 from ringstar.models.saturn.tips import TipMarks
 from ringstar.models.table import Activity, Table
@@ -42,7 +43,7 @@ _SAVE_TRIM_AFTER_MS = 150  # a drag sets many trims a second, and each save wait
 
 
 class SaturnModel(GameModel[Saturn, SaturnState, Placement]):
-    """A game of Saturn in play, with its `hand`, `leveller`, `tips` and `scoreboard`."""
+    """A game of Saturn in play, with a part for each thing that its views show."""
 
     pose_changed = Signal(Pose, float)
     """Every frame of a swing, and the seconds of swinging shown so far."""
@@ -69,6 +70,7 @@ class SaturnModel(GameModel[Saturn, SaturnState, Placement]):
         self.hand = Hand(self)
         self.leveller = Leveller(self)
         self.tips = TipMarks(self)
+        self.outcome = Outcome(self)
 
     @property
     def pose(self) -> Pose:

@@ -46,32 +46,31 @@ class Board(SceneView):
         super().__init__(parent)
         self.words = HoleWords(model, self)
         self.offer: Offer | None = None
-        self.brushes: dict[Size, Vector] = {}
-        """Where rings have met the table since the last ball went in."""
-        self.tipped: Size | None = None
-        """The ring that is down, while it is."""
         self.explained: Tip | None = None
         """The latest tip, until the next player gets to work."""
         self.hinted: Placement | None = None
         self.compared: Turn | None = None
         self.ghost: Pose | None = None
-        self._model = model
-        self._hint_caption = ""
-        self._scored: Placement | None = None
-        self._tray_at: QPointF | None = None
         self.caption = ""
+        self._model, self._outcome = model, model.outcome
+        self._hint_caption = ""
+        self._tray_at: QPointF | None = None
         self._listed: list[Target] = []
         self.show_pose(model.pose)
         self.activated.connect(self._on_activated)
         self.pointed_changed.connect(self._on_pointed)
         model.pose_changed.connect(self._on_pose)
-        model.ring_touched.connect(self._on_touched)
+        model.outcome.changed.connect(self.update)
         model.event_started.connect(self._on_event)
-        model.history_moved.connect(self._wipe)
+        model.history_moved.connect(self._show_balls)
         model.hand.changed.connect(self._show_balls)
         model.hand.picked.connect(self._on_picked)
         model.tips.changed.connect(self._on_tips)
         model.leveller.changed.connect(self._on_levelled)
+
+    @property
+    def tipped(self) -> Size | None:
+        return self._outcome.tipped
 
     def invite(self, placement: Placement | None, caption: str) -> None:
         """Mark a placement of the ball in hand, and point the keyboard at it: Enter plays it."""
@@ -147,8 +146,8 @@ class Board(SceneView):
                 marks.draw_lay_down(painter, sketch, tip.lay_at)
         for point, colour in self._contacts()[-1:] if self.tipped is None else ():
             marks.draw_touch(painter, sketch, point, self._contact_text(), area, colour)
-        if self._scored and self._scored in self.balls:
-            callouts.label(self._scored, [f"+{self._scored.points}"], Materials.safe)
+        if (scored := self._outcome.scored) and scored in self.balls:
+            callouts.label(scored, [f"+{scored.points}"], Materials.safe)
         if self.ghost:
             marks.draw_ghost(painter, self.ghost, sketch.projection)
         self._paint_advice(callouts)
@@ -158,7 +157,7 @@ class Board(SceneView):
             lines = [self._hint_caption, *facts] if hinted else facts
             callouts.label(pointed, lines, Materials.glow if hinted else Materials.paper)
         if self._tray_at is not None:
-            self._paint_way_to_tray(painter, self._tray_at)
+            callouts.point_beyond(self._tray_at, self.tr("Pick a ball first"))
 
     def _paint_advice(self, callouts: Callouts) -> None:
         """One thing at a time: the review's better hole, a hint, or why the last ball tipped."""
@@ -171,14 +170,6 @@ class Board(SceneView):
         elif (tip := self.explained) and self.pointed is None:
             headline = " ".join((self.tr("Tipped!"), tip_words.how_far(tip)))
             callouts.explain(tip, [headline, tip_words.what_would_have_held(tip)])
-
-    def _paint_way_to_tray(self, painter: QPainter, tray: QPointF) -> None:
-        arrow = "↑" if tray.y() < 0 else "←" if tray.x() < 0 else "→"
-        top = max(0.0, min(tray.y() - theme.em(1.5), self.height() - theme.em(3)))
-        text = self.tr("Pick a ball first")
-        lines, area = [f"{arrow} {text}"], QRectF(self.rect())
-        at = QPointF(tray.x(), top)
-        marks.draw_tag(painter, at, lines, area, Materials.glow, below=True, pointed=False)
 
     def _pointed_placement(self) -> Placement | None:
         hole = self.pointed
@@ -198,23 +189,17 @@ class Board(SceneView):
         pose = self.pose
         if self.tipped is not None or self._model.leveller.readings:
             return [(pose.lowest_point(ring), Materials.alarm) for ring in pose.touching]
-        points = self.brushes | {
-            ring: pose.lowest_point(ring) for ring in pose.touching if ring in self.brushes
-        }
-        return [(point, Materials.glow) for point in points.values()]
+        return [(point, Materials.glow) for point in self._outcome.brushes.values()]
 
     def _contact_text(self) -> str:
         if self._model.leveller.readings:
             return self.tr("On the table")
-        return self.tr("Only a brush") if self._scored else self.tr("Touched…")
+        return self.tr("Only a brush") if self._outcome.scored else self.tr("Touched…")
 
     @Slot()
     def _show_balls(self) -> None:
         balls = self._model.hand.balls
         self.offer, self._tray_at, self._listed = balls.offer, None, []
-        if self.offer:
-            self._scored = None
-            self.brushes.clear()
         self.show_hinges(self.offer is not None)
         self.show_rig(self.pose, balls.on_rings, self._hole_marks())
         self._on_pointed()
@@ -230,31 +215,11 @@ class Board(SceneView):
         self.show_outline(readings.in_hand if readings else None)
         self._on_pose(self._model.pose)
 
-    @Slot(Size)
-    def _on_touched(self, ring: Size) -> None:
-        self.brushes[ring] = self.pose.lowest_point(ring)
-        self.update()
-
     @Slot(Event)
     def _on_event(self, event: Event) -> None:
-        match event:
-            case events.Placed():
-                self.hinted = None
-                self._explain(None)
-                self._wipe()
-            case events.Returned():
-                self._wipe()
-            case events.Held(placement=placement):
-                self._scored = placement
-            case events.Tipped(ring=ring):
-                self.tipped = ring
-        self.update()
-
-    @Slot()
-    def _wipe(self) -> None:
-        self._scored = self.tipped = None
-        self.brushes.clear()
-        self.refresh()
+        if isinstance(event, events.Placed):
+            self.hinted = None
+            self._explain(None)
 
     @Slot(Sequence)
     def _on_tips(self, tips: Sequence[Tip]) -> None:

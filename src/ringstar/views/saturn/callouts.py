@@ -43,6 +43,15 @@ class Callouts:
         corner = QPointF(0, -theme.em(0.2))
         marks.draw_tag(self._painter, corner, [text], self._area, below=True, pointed=False)
 
+    def point_beyond(self, target: QPointF, text: str) -> None:
+        """At the edge of the felt, with an arrow towards something outside it."""
+        arrow = "↑" if target.y() < 0 else "←" if target.x() < 0 else "→"
+        top = max(0.0, min(target.y() - theme.em(1.5), self._area.height() - theme.em(3)))
+        at, lines = QPointF(target.x(), top), [f"{arrow} {text}"]
+        marks.draw_tag(
+            self._painter, at, lines, self._area, Materials.glow, below=True, pointed=False
+        )
+
     def ball(self, placement: Placement, colour: Colour | None, halo: QColor | None = None) -> None:
         """A ball that is not there, as it would sit."""
         if halo:

@@ -51,14 +51,14 @@ class HoleWords(QObject):
                 self.tr("{hole}, on the hinge, at the right"),
                 self.tr("{hole}, on the hinge, at the front"),
                 self.tr("{hole}, on the hinge, at the back"),
-            )[_side(*camera.bearing(centre))]
+            )[terms.side(centre, camera)]
         else:
             text = (
                 self.tr("{hole}, {length} left of the hinge"),
                 self.tr("{hole}, {length} right of the hinge"),
                 self.tr("{hole}, {length} in front of the hinge"),
                 self.tr("{hole}, {length} behind the hinge"),
-            )[_side(*camera.bearing(scale(ring.across, lever)))]
+            )[terms.side(scale(ring.across, lever), camera)]
         return text.format(hole=terms.hole_name(*hole), length=terms.millimetres(abs(lever)))
 
     def facts(self, placement: Placement, *, with_verdict: bool) -> list[str]:
@@ -95,8 +95,3 @@ class HoleWords(QObject):
         by_ball = {tip.placement: tip for tip in self._model.tips.marked}
         tried = (by_ball.get(Placement(ball, *hole)) for ball in Size)
         return [tip_words.tipped_here(tip) for tip in tried if tip]
-
-
-def _side(right: float, away: float) -> int:
-    """Left, right, front or back."""
-    return (right > 0) if abs(right) >= abs(away) else 2 + (away > 0)

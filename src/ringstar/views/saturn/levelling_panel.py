@@ -4,7 +4,7 @@ from functools import partial
 
 from PySide6.QtCore import QEvent, QObject, QSignalBlocker, Qt, Signal, Slot
 from PySide6.QtGui import QKeyEvent, QResizeEvent
-from PySide6.QtWidgets import QFrame, QLabel, QPushButton, QSlider, QToolButton, QWidget
+from PySide6.QtWidgets import QBoxLayout, QFrame, QLabel, QPushButton, QSlider, QToolButton, QWidget
 
 from ringstar.games.saturn.levelling import INWARD
 from ringstar.games.saturn.rig import Size
@@ -18,7 +18,8 @@ from ringstar.views.saturn.render.camera import Camera
 from ringstar.views.saturn.vial import Vial
 
 _STEPS_PER_DEG = 10
-_EXTRAS_NEED_EM = 30
+_EXTRAS_NEED_EM = 30  # of height
+_ROW_NEEDS_EM = 26  # of width
 _NUDGES_DEG = {Qt.Key.Key_Left: -0.2, Qt.Key.Key_Right: 0.2}
 _TURNS = {Qt.Key.Key_Up: -1, Qt.Key.Key_Down: 1}
 
@@ -38,6 +39,7 @@ class LevellingPanel(QFrame):
         self.vial = form.child(Vial, "vial")
         self._side_view = form.child(SideView, "sideView")
         self._note = form.child(QLabel, "note")
+        self._buttons = form.child(QBoxLayout, "buttons")
         self.slider = form.child(QSlider, "trim")
         self.level_button = form.child(QPushButton, "level")
         self.start_button = form.child(QPushButton, "start")
@@ -113,6 +115,8 @@ class LevellingPanel(QFrame):
         for extra in (self._side_view, self._note):
             extra.setVisible(self.height() >= theme.em(_EXTRAS_NEED_EM))
         self._side_view.setMaximumHeight(theme.em(11))
+        ways, wide = QBoxLayout.Direction, self.width() >= theme.em(_ROW_NEEDS_EM)
+        self._buttons.setDirection(ways.LeftToRight if wide else ways.TopToBottom)
 
     def _way_to_level(self, readings: Readings) -> str:
         ring = readings.in_hand

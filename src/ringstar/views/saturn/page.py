@@ -88,7 +88,7 @@ class SaturnPage(GamePage):
         event.setAccepted(bool(self._saturn.leveller.readings) and self.levelling.take_key(event))
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-        if event.type() in (QEvent.Type.Show, QEvent.Type.Hide):
+        if event.type() in (QEvent.Type.Show, QEvent.Type.Hide, QEvent.Type.Move):
             self._stand_in_for_gauge()
         return False
 
@@ -116,7 +116,8 @@ class SaturnPage(GamePage):
         board.turn_over_told.connect(self._stand_in_for_gauge)
         board.pose_shown.connect(self._stand_in_for_gauge)
         board.camera_changed.connect(self._stand_in_for_gauge)
-        self.gauge.installEventFilter(self)
+        for part in (self.gauge, self.lesson_offer, self.hint.note):
+            part.installEventFilter(self)
         board.table_clicked.connect(self._on_table_clicked)
         self.hint.said.connect(self.announce)
         self.help.assistance_chosen.connect(self._focus_board)
@@ -179,7 +180,8 @@ class SaturnPage(GamePage):
         """While the gauge is folded away in play, its sentence lies on the felt."""
         table = self.narrator.table
         wanted = table.state.turn and not table.game.levelling and not self.gauge.isVisibleTo(self)
-        self.board.show_caption(self.gauge.summary.text if wanted else "")
+        covered = any(note.lies_at_top for note in (self.lesson_offer, self.hint.note))
+        self.board.show_caption(self.gauge.summary.text if wanted and not covered else "")
 
     def _show_scores(self) -> None:
         scores, match = self._saturn.scoreboard.scores, self._saturn.scoreboard.match

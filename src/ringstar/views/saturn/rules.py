@@ -13,6 +13,7 @@ from ringstar.models.saturn.examples import Example
 from ringstar.views.common.game_views import Drawing, RuleSection
 from ringstar.views.common.theme import Materials
 from ringstar.views.saturn.render import marks, textures
+from ringstar.views.saturn.render.balance import draw_hinge_lines
 from ringstar.views.saturn.render.camera import Camera
 from ringstar.views.saturn.render.scene import draw_scene
 from ringstar.views.saturn.render.sketch import Hole, Sketch
@@ -83,10 +84,18 @@ class _Rules(QObject):
             RuleSection(
                 self.tr("Reading the balance"),
                 balance,
-                _scene(examples.large_ball_on_the_large_ring(), Camera(elevation_deg=62)),
+                _scene(
+                    examples.large_ball_on_the_large_ring(),
+                    Camera(elevation_deg=62),
+                    partial(_show_hinges, Size.LARGE),
+                ),
             ),
             RuleSection(self.tr("The end"), self._ending(rules)),
-            RuleSection(self.tr("Fresh rigs"), rigs),
+            RuleSection(
+                self.tr("Fresh rigs"),
+                rigs,
+                _scene(examples.fresh(), None, partial(_show_hinges, None)),
+            ),
             RuleSection(
                 self.tr("Level the rings"),
                 levelling,
@@ -150,6 +159,10 @@ def _scene(
 
 def _show_grips(painter: QPainter, area: QRectF, sketch: Sketch) -> None:
     marks.draw_grips(painter, sketch, Size.LARGE)
+
+
+def _show_hinges(ring: Size | None, painter: QPainter, area: QRectF, sketch: Sketch) -> None:
+    draw_hinge_lines(painter, sketch, ring)
 
 
 def _show_sums(example: Example, painter: QPainter, area: QRectF, sketch: Sketch) -> None:

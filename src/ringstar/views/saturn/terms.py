@@ -1,13 +1,10 @@
 """Saturn's own names, in the player's language. Each is whole, so that no grammar is glued."""
 
-import math
-
 from PySide6.QtCore import QCoreApplication
 
 from ringstar.games.saturn.assistance import Assistance
-from ringstar.games.saturn.pose import Pose
 from ringstar.games.saturn.rig import Placement, Rig, Size
-from ringstar.games.saturn.vectors import dot
+from ringstar.games.saturn.vectors import Vector
 from ringstar.models.saturn.leveller import Readings
 from ringstar.views.common import wording
 from ringstar.views.saturn.render.camera import Camera
@@ -66,11 +63,10 @@ def degrees(angle: float) -> str:
     return f"{wording.number(angle, 1)}°"
 
 
-def low_side(pose: Pose, ring: Size, camera: Camera) -> tuple[float, float]:
-    """A unit step on the screen, right and up, towards where the ring hangs lowest."""
-    normal = pose.normal(ring)
-    bearing = math.atan2(-dot(normal, camera.near), dot(normal, camera.right))
-    return math.cos(bearing), math.sin(bearing)
+def side(direction: Vector, camera: Camera) -> int:
+    """Which way it points for the viewer, counting left, right, front and back."""
+    right, away = camera.bearing(direction)
+    return int(right > 0) if abs(right) >= abs(away) else 2 + (away > 0)
 
 
 def lean(readings: Readings, ring: Size | None) -> str:
