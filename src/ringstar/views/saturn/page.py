@@ -55,7 +55,7 @@ class SaturnPage(GamePage):
             card.body.addWidget(self._totals[colour])
         self.set_board(self.board)
         self.add_panel(self.levelling, Place.CONTROLS, stretch=1)
-        self.add_panel(self.gauge, Place.RIGHT, stretch=1)
+        self.add_panel(self.gauge, Place.GLANCE, stretch=1)
         self.add_panel(self.help, Place.RIGHT)
         self.levelling.hide()
         self.set_seats_needed(True)
