@@ -29,12 +29,13 @@ from ringstar.games.tournament import Tournament, interval, wins
 from tools.saturn_figures import settling_times
 
 _SEED = 1 << 32  # the finder's seeds are all below this
-_SECOND_LOOKS = 5
+_SIMULATOR_SEED = 1
+_SECOND_LOOKS = 7
 
 
-def confirm(games: int) -> Iterator[str]:
+def confirm(games: int, counts: Sequence[int] = PLAYER_COUNTS) -> Iterator[str]:
     """By the real rules. A rig that looks unfair in so few games plays on until it is clear."""
-    for stock, players, played in _stocks(SaturnRules()):
+    for stock, players, played in _stocks(SaturnRules(), counts):
         by_rig, unfair = [], []
         for number, game in enumerate(played):
             seed = _SEED + 100 * number
@@ -54,7 +55,7 @@ def simulated(games: int) -> Iterator[str]:
     from tools.saturn_stock.compiled import simulate
 
     for stock, players, played in _stocks(SaturnRules()):
-        by_rig = [simulate(game, (*STYLE_EYES, CARELESS), games, 0) for game in played]
+        by_rig = [simulate(game, (*STYLE_EYES, CARELESS), games, _SIMULATOR_SEED) for game in played]
         *styles, careless = map(total, zip(*by_rig, strict=True))
         yield from _rows(f"{stock} | {players}", styles)
         weakest = sorted(
@@ -64,12 +65,12 @@ def simulated(games: int) -> Iterator[str]:
         yield f"careless tips {careless.tipped_tries:.0%}; weakest seats {weakest[:4]}"
     for rules in SaturnRules(finish_round=True), SaturnRules(balls_per_size=2):
         for stock, players, played in _stocks(rules):
-            tallies = [total(simulate(game, STYLE_EYES, games // 40, 0)) for game in played]
+            tallies = [total(simulate(game, STYLE_EYES, games // 40, _SIMULATOR_SEED)) for game in played]
             yield f"{rules}, {stock}, {players}: {_percents(total(tallies).seat_shares)}"
     for rig in shipped_rigs().values():
         for players in PLAYER_COUNTS:
             game = seated(rig, players, SaturnRules())
-            *styles, careless = simulate(game, (*STYLE_EYES, CARELESS), games, 0)
+            *styles, careless = simulate(game, (*STYLE_EYES, CARELESS), games, _SIMULATOR_SEED)
             shares = " | ".join(_percents(tally.seat_shares) for tally in styles)
             yield f"| {rig.name} | {players} | {shares} | careless tips {careless.tipped_tries:.0%}"
 
@@ -110,9 +111,9 @@ def swings(games: int) -> Iterator[str]:
     yield f"{len(seconds)} swings, {steered} steered; {_spread(seconds)}"
 
 
-def _stocks(rules: SaturnRules) -> Iterator[tuple[Stock, int, list[Saturn]]]:
+def _stocks(rules: SaturnRules, counts: Sequence[int] = PLAYER_COUNTS) -> Iterator[tuple[Stock, int, list[Saturn]]]:
     for stock in Stock:
-        for players in PLAYER_COUNTS:
+        for players in counts:
             yield (
                 stock,
                 players,
@@ -161,9 +162,12 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("figure", choices=figures)
     parser.add_argument("--games", type=int)
+    parser.add_argument("--players", type=int, nargs="+", help="for confirm, which is slow")
     arguments = parser.parse_args()
     figure = figures[arguments.figure]
-    for line in figure(arguments.games or usual[figure]):
+    games = arguments.games or usual[figure]
+    some = figure is confirm and arguments.players
+    for line in confirm(games, some) if some else figure(games):
         print(line, flush=True)
 
 

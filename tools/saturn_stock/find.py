@@ -47,7 +47,9 @@ _STEPS = 250
 _NEAR_MISSES = 8
 _FEWEST_PARENTS = 3
 _CHECK_GAMES = 1_200
+_FINAL_GAMES = 3_000  # of so many rigs checked, some pass by luck
 _WEAKEST_SHARE = 0.57  # well above a fair rig's, so that luck in the check lets no unfair rig in
+_FINAL_SHARE = 0.56
 _MOST_DULLNESS = 0.12
 _LAYOUT_CHANGES = 2
 _FROM_ELSEWHERE = 0.15
@@ -75,7 +77,7 @@ ORDERS = {
     (Stock.ORDINARY, 4): Order(30, _LIVELY, 0.63),
     (Stock.GENTLE, 2): Order(10, _gentle(0.38), 0.70),
     (Stock.GENTLE, 3): Order(6, _gentle(0.52), 0.60),
-    (Stock.GENTLE, 4): Order(6, _gentle(0.58), 0.57),
+    (Stock.GENTLE, 4): Order(6, _gentle(0.64), 0.57),
 }
 
 
@@ -107,12 +109,24 @@ class Finder:
         for step in filter(None, chain([best], islice(self._climber.climb(best), _STEPS))):
             if _meets(self.order, step):
                 step = checker.judge(step.rig)
-                if _meets(self.order, step) and (self._players > 2 or _expert_solves(step.rig)):
-                    self._save(step.rig)
+                if _meets(self.order, step) and self.is_sound(step.rig):
+                    self.save([*self.rigs, step.rig])
                     return step
             best = min(best, step, key=_cost)
         self._near_misses = sorted([*self._near_misses, best], key=_cost)[:_NEAR_MISSES]
         return best
+
+    def is_sound(self, rig: Rig) -> bool:
+        """The last test, on many new games."""
+        judged = replace(self._climber, heats=(_FINAL_GAMES,)).judge(rig)
+        fair = all(tally.weakest_share >= _FINAL_SHARE for tally in judged.tallies)
+        return fair and (self._players > 2 or _expert_solves(rig))
+
+    def save(self, rigs: list[Rig]) -> None:
+        first = 100 * self._players + 50 * (self._stock is Stock.GENTLE) + 1
+        self.rigs = [replace(rig, name=f"#{number}") for number, rig in enumerate(rigs, first)]
+        lines = "".join(f"{json.dumps(write_rig(rig))}\n" for rig in self.rigs)
+        self._stock.file(self._players).write_bytes(lines.encode())
 
     def _start(self, others: list[Rig]) -> Judged:
         rng, best = self._rng, Judged(standard_rig(), (), math.inf)
@@ -130,12 +144,6 @@ class Finder:
 
     def _is_new(self, rig: Rig) -> bool:
         return all(layout_changes(rig, other) >= _LAYOUT_CHANGES for other in self.rigs)
-
-    def _save(self, rig: Rig) -> None:
-        number = 100 * self._players + 50 * (self._stock is Stock.GENTLE) + len(self.rigs) + 1
-        self.rigs.append(replace(rig, name=f"#{number}"))
-        with self._stock.file(self._players).open("a", encoding="utf-8", newline="\n") as file:
-            print(json.dumps(write_rig(self.rigs[-1])), file=file)
 
 
 def _cost(judged: Judged) -> float:
@@ -159,10 +167,14 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--seed", type=int, default=0)
     parser.add_argument("--players", type=int, nargs="+", default=PLAYER_COUNTS)
+    parser.add_argument("--stocks", type=Stock, nargs="+", default=list(Stock))
+    parser.add_argument("--recheck", action="store_true", help="first drop rigs that are not sound")
     arguments = parser.parse_args()
     rng = random.Random(arguments.seed)
     finders = {key: Finder(*key, rng) for key in ORDERS}
-    wanted = [key for key in ORDERS if key[1] in arguments.players]
+    wanted = [key for key in ORDERS if key[0] in arguments.stocks and key[1] in arguments.players]
+    for key in wanted if arguments.recheck else ():
+        finders[key].save(list(filter(finders[key].is_sound, finders[key].rigs)))
     while short := [key for key in wanted if len(finders[key].rigs) < ORDERS[key].rigs]:
         # Time goes to each stock in proportion to the rigs that it needs.
         key = min(short, key=lambda key: finders[key].seconds / ORDERS[key].rigs / key[1])
