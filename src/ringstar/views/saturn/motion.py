@@ -24,15 +24,24 @@ class Motion(QObject):
         self.under_way = False
         self._widget = widget
         self._draft = QImage()
+        self._unpainted = False
         self._stillness = QTimer(self, singleShot=True, interval=_STILL_AFTER_MS)
         self._stillness.timeout.connect(self._on_still)
 
     def note(self) -> None:
         """The picture has changed. One change alone is no motion."""
         self.under_way = self._stillness.isActive()
+        self._unpainted = True
         self._stillness.start()
 
     def paint(self, painter: QPainter, picture: Callable[[QPainter], None]) -> None:
+        self._paint(painter, picture)
+        # Stillness counts from here, or one slow frame would pass for it and bring on another.
+        if self._unpainted and self._stillness.isActive():
+            self._stillness.start()
+        self._unpainted = False
+
+    def _paint(self, painter: QPainter, picture: Callable[[QPainter], None]) -> None:
         size = self._widget.size()
         ratio = math.sqrt(_MOST_PIXELS / max(1, size.width() * size.height()))
         # Enlarging has its own cost, which a slight reduction would not repay.
