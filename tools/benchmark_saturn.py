@@ -2,7 +2,7 @@
 
 A frame is the physics, the scene, the gauge and the flush to the display, so it needs one:
 
-    xvfb-run -s "-screen 0 2560x1600x24" python tools/benchmark_saturn.py --balls 36 --scale 2
+    xvfb-run -s "-screen 0 2560x1600x24" python -m tools.benchmark_saturn --balls 36 --scale 2
 """
 
 import argparse

@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from functools import lru_cache
 from typing import NamedTuple
 
-from PySide6.QtCore import QPointF, QRectF, QSize, Qt
-from PySide6.QtGui import QPainter, QPaintEvent, QPen, QPixmap, QTransform
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QPainter, QPen, QPixmap, QTransform
 from PySide6.QtWidgets import QWidget
 
 from ringstar.games.saturn.levelling import INWARD
@@ -81,7 +81,6 @@ class BubbleLevel(GaugePicture):
     def __init__(self, parent: QWidget | None = None) -> None:
         super().__init__(parent)
         self._shown = [_Shown(QPointF(), None, "", Danger.NONE)] * len(Size)
-        self._faces, self._faces_key = QPixmap(), object()
 
     @property
     def dials(self) -> dict[Size, Dial]:
@@ -102,14 +101,19 @@ class BubbleLevel(GaugePicture):
             self._shown = shown
             self.update()
 
-    def paintEvent(self, event: QPaintEvent) -> None:
-        with QPainter(self) as painter:
-            painter.drawPixmap(0, 0, self._painted_faces())
-            painter.setFont(theme.font(0.95, bold=True))
-            for ring, dial in self.dials.items():
-                self._paint_reading(painter, ring, dial, self._shown[ring])
+    def paint_backdrop(self, painter: QPainter) -> None:
+        painter.setFont(theme.font(0.88))
+        for ring, dial in self.dials.items():
+            _paint_face(painter, dial)
+            painter.setPen(theme.current().muted)
+            painter.drawText(dial.name, dial.alignment, terms.size_name(ring))
 
-    def _paint_reading(self, painter: QPainter, ring: Size, dial: Dial, shown: _Shown) -> None:
+    def paint_reading(self, painter: QPainter) -> None:
+        painter.setFont(theme.font(0.95, bold=True))
+        for ring, dial in self.dials.items():
+            self._paint_marker(painter, ring, dial, self._shown[ring])
+
+    def _paint_marker(self, painter: QPainter, ring: Size, dial: Dial, shown: _Shown) -> None:
         """A preview's marker is hollow, and trails a line from where the ring is now."""
         at, colours, hollow = dial.point(shown.marker), theme.current(), shown.preview is not None
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
@@ -127,22 +131,6 @@ class BubbleLevel(GaugePicture):
         painter.drawPixmap(square(radius).translated(at), sprite, sprite.rect())
         painter.setPen(ink(shown.danger))
         painter.drawText(dial.figure, dial.alignment, "→ " * hollow + shown.figure)
-
-    def _painted_faces(self) -> QPixmap:
-        """All that does not follow the pose."""
-        colours, ratio = theme.current(), self.devicePixelRatioF()
-        if (key := (colours, theme.em(), self.size(), ratio)) != self._faces_key:
-            self._faces, self._faces_key = QPixmap((self.size() + QSize(1, 1)) * ratio), key
-            self._faces.setDevicePixelRatio(ratio)
-            self._faces.fill(colours.panel)
-            with QPainter(self._faces) as painter:
-                painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-                painter.setFont(theme.font(0.88))
-                for ring, dial in self.dials.items():
-                    _paint_face(painter, dial)
-                    painter.setPen(colours.muted)
-                    painter.drawText(dial.name, dial.alignment, terms.size_name(ring))
-        return self._faces
 
 
 def _offset(ring: RingReading, camera: Camera) -> QPointF:

@@ -2,8 +2,8 @@
 
 from typing import NamedTuple
 
-from PySide6.QtCore import QLineF, QPointF, QRectF, QSize, Qt
-from PySide6.QtGui import QPainter, QPainterPath, QPaintEvent, QPen, QPixmap, QTransform
+from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
+from PySide6.QtGui import QPainter, QPainterPath, QPen, QTransform
 from PySide6.QtWidgets import QWidget
 
 from ringstar.games.saturn.pose import Pose
@@ -37,7 +37,6 @@ class SideView(GaugePicture):
     def __init__(self, parent: QWidget | None = None) -> None:
         super().__init__(parent)
         self._shown: _Shown | None = None
-        self._backdrop, self._backdrop_key = QPixmap(), object()
 
     @property
     def gap(self) -> QLineF | None:
@@ -62,14 +61,18 @@ class SideView(GaugePicture):
             self._shown = shown
             self.update()
 
-    def paintEvent(self, event: QPaintEvent) -> None:
-        with QPainter(self) as painter:
-            painter.drawPixmap(0, 0, self._painted_backdrop())
-            if self._shown:
-                painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-                self._paint_rig(painter, self._shown.pose, self._shown.projection)
-                if gap := self.gap:
-                    _paint_gap(painter, gap, self._shown.danger)
+    def paint_backdrop(self, painter: QPainter) -> None:
+        area, frame, table = QRectF(self.rect()), QPainterPath(), QPainterPath()
+        frame.addRoundedRect(area, theme.em(0.5), theme.em(0.5))
+        table.addRect(area.adjusted(-1, area.height() - theme.em(_TABLE_EM), 1, 1))
+        painter.fillPath(frame, Materials.felt_edge.darker(135))
+        painter.fillPath(frame & table, Materials.felt.lighter(150))
+
+    def paint_reading(self, painter: QPainter) -> None:
+        if self._shown:
+            self._paint_rig(painter, self._shown.pose, self._shown.projection)
+            if gap := self.gap:
+                _paint_gap(painter, gap, self._shown.danger)
 
     def _fit(self, rig: Rig) -> QTransform:
         """From millimetres to the widget. A low picture loses the rings' high side, not the gap."""
@@ -92,22 +95,6 @@ class SideView(GaugePicture):
         for ring in rings:
             _paint_half(painter, HalfRing(ring, near=True))
         painter.resetTransform()
-
-    def _painted_backdrop(self) -> QPixmap:
-        colours, ratio = theme.current(), self.devicePixelRatioF()
-        if (key := (colours, theme.em(), self.size(), ratio)) != self._backdrop_key:
-            self._backdrop, self._backdrop_key = QPixmap((self.size() + QSize(1, 1)) * ratio), key
-            self._backdrop.setDevicePixelRatio(ratio)
-            self._backdrop.fill(colours.panel)
-            area, frame = QRectF(self.rect()), QPainterPath()
-            frame.addRoundedRect(area, theme.em(0.5), theme.em(0.5))
-            table = QPainterPath()
-            table.addRect(area.adjusted(-1, area.height() - theme.em(_TABLE_EM), 1, 1))
-            with QPainter(self._backdrop) as painter:
-                painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-                painter.fillPath(frame, Materials.felt_edge.darker(135))
-                painter.fillPath(frame & table, Materials.felt.lighter(150))
-        return self._backdrop
 
 
 def _paint_half(painter: QPainter, half: HalfRing) -> None:
