@@ -50,7 +50,7 @@ def place_dials(width: int, height: int, em: int) -> dict[Size, Dial]:
     """Side by side over their words, or one above another beside them, whichever is larger."""
     line, gap, count = _LINE_EM * em, 0.25 * em, len(Size)
     side_by_side = min(width / count - 3 * gap, height - 2 * line - 2 * gap) / 2
-    stacked = min(height / count - 2 * gap, width - 8 * em) / 2
+    stacked = min(height / count - 3 * gap, width - 8 * em) / 2
     radius = max(1.0, min(max(side_by_side, stacked), _LARGEST_EM * em))
     dials = {}
     for index, ring in enumerate(INWARD):
