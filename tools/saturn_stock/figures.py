@@ -55,7 +55,9 @@ def simulated(games: int) -> Iterator[str]:
     from tools.saturn_stock.compiled import simulate
 
     for stock, players, played in _stocks(SaturnRules()):
-        by_rig = [simulate(game, (*STYLE_EYES, CARELESS), games, _SIMULATOR_SEED) for game in played]
+        by_rig = [
+            simulate(game, (*STYLE_EYES, CARELESS), games, _SIMULATOR_SEED) for game in played
+        ]
         *styles, careless = map(total, zip(*by_rig, strict=True))
         yield from _rows(f"{stock} | {players}", styles)
         weakest = sorted(
@@ -65,7 +67,9 @@ def simulated(games: int) -> Iterator[str]:
         yield f"careless tips {careless.tipped_tries:.0%}; weakest seats {weakest[:4]}"
     for rules in SaturnRules(finish_round=True), SaturnRules(balls_per_size=2):
         for stock, players, played in _stocks(rules):
-            tallies = [total(simulate(game, STYLE_EYES, games // 40, _SIMULATOR_SEED)) for game in played]
+            tallies = [
+                total(simulate(game, STYLE_EYES, games // 40, _SIMULATOR_SEED)) for game in played
+            ]
             yield f"{rules}, {stock}, {players}: {_percents(total(tallies).seat_shares)}"
     for rig in shipped_rigs().values():
         for players in PLAYER_COUNTS:
@@ -111,7 +115,9 @@ def swings(games: int) -> Iterator[str]:
     yield f"{len(seconds)} swings, {steered} steered; {_spread(seconds)}"
 
 
-def _stocks(rules: SaturnRules, counts: Sequence[int] = PLAYER_COUNTS) -> Iterator[tuple[Stock, int, list[Saturn]]]:
+def _stocks(
+    rules: SaturnRules, counts: Sequence[int] = PLAYER_COUNTS
+) -> Iterator[tuple[Stock, int, list[Saturn]]]:
     for stock in Stock:
         for players in counts:
             yield (

@@ -39,6 +39,7 @@ def test_a_long_swing_keeps_its_holes_balls_and_shadows_up_to_date(qtbot):
     for number, pose in enumerate(poses):
         moved.show_rig(pose, balls if number < 12 else {}, {})
         draft = moved.grab().toImage()
+        assert moved.grab().toImage() == draft
     still.show_pose(poses[-1])
     full = still.grab().toImage()
     assert draft != full

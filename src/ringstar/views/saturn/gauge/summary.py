@@ -30,8 +30,7 @@ def ring_by_ring(reading: Reading, camera: Camera) -> str:
 
 
 def _about(reading: Reading, ring: Size, finding: Finding, camera: Camera) -> str:
-    right, away = camera.bearing(reading.rings[ring].normal)
-    side = int(right > 0) if abs(right) >= abs(away) else 2 + (away > 0)
+    side = terms.side(reading.rings[ring].normal, camera)
     spare = terms.millimetres(reading.rings[ring].clearance_mm)
     return _template(finding, side).format(ring=terms.ring_name(ring), length=spare)
 

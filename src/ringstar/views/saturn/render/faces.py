@@ -44,6 +44,7 @@ def paint_details(
 
 class _Kept(NamedTuple):
     key: object
+    first_seen: Sketch
     face: Veneer | None = None
 
 
@@ -72,15 +73,15 @@ class FaceCache:
             (projection.camera, projection.scale * ratio),
         )
         kept = self._kept.get(ring.size)
-        if kept is None or kept.key != key:
-            self._kept[ring.size] = _Kept(key)
+        if kept is None or kept.key != key or kept.first_seen is sketch:
+            self._kept[ring.size] = _Kept(key, sketch)
             return None
         when_level = projection.camera.eye[2]
         pixels = (2 * measures.outer_radius_mm * projection.scale * ratio) ** 2 * when_level
         if pixels > _MOST_PIXELS or abs(ring.disc.facing / when_level - 1) > _MOST_SQUASH:
             return None
         face = kept.face or _level_face(sketch, ring.size, balls, ratio)
-        self._kept[ring.size] = _Kept(key, face)
+        self._kept[ring.size] = kept._replace(face=face)
         return Veneer(face.image, face.placing * ring.plane(measures.top_mm))
 
 
