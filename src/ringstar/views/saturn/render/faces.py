@@ -44,7 +44,7 @@ def paint_details(
 
 class _Kept(NamedTuple):
     key: object
-    first_seen: Sketch
+    first_seen: Pose
     face: Veneer | None = None
 
 
@@ -73,8 +73,8 @@ class FaceCache:
             (projection.camera, projection.scale * ratio),
         )
         kept = self._kept.get(ring.size)
-        if kept is None or kept.key != key or kept.first_seen is sketch:
-            self._kept[ring.size] = _Kept(key, sketch)
+        if kept is None or kept.key != key or kept.first_seen is sketch.pose:
+            self._kept[ring.size] = _Kept(key, sketch.pose)
             return None
         when_level = projection.camera.eye[2]
         pixels = (2 * measures.outer_radius_mm * projection.scale * ratio) ** 2 * when_level
