@@ -1,4 +1,4 @@
-"""Times start-up beside Debian's pentobi, from outside, by watching an X server's pixels.
+"""Measures start-up and memory beside Debian's pentobi, by watching an X server's pixels.
 
 Needs Linux with Xvfb, xdotool and pentobi. It starts a server of its own. A screen counts as
 drawn once 95% of a grid of its pixels have the colours that they end up with.
@@ -6,7 +6,9 @@ drawn once 95% of a grid of its pixels have the colours that they end up with.
 
 import argparse
 import compileall
+import json
 import os
+import re
 import shutil
 import statistics
 import subprocess
@@ -15,7 +17,7 @@ import tempfile
 import time
 from collections import defaultdict
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
 import numpy as np
@@ -24,8 +26,16 @@ import ringstar
 
 WIDTH, HEIGHT = 1400, 900
 CARDS = {"Saturn": ("330", "350"), "Ludo": ("950", "350")}
-FIRST_MOVE = {"Saturn": ("space", "Return", "1", "Right", "Return"), "Ludo": ("space",)}
+FIRST_MOVE = {"Saturn": ("1", "Right", "Return"), "Ludo": ("space",)}
 WATCH_S, IDLE_S = 2.5, 5.0
+# The computer is to choose, and then the person.
+WITH_COMPUTER: dict[str, dict[str, object]] = {
+    "Saturn": {"first": "green"},
+    "Ludo": {
+        "start": {"turn": "green", "counters": {"red": [0, 0, 2, 6], "green": [0, 0, 3, 7]}},
+        "actions": ["throw 1"],
+    },
+}
 
 
 class Screen:
@@ -88,6 +98,22 @@ def resident_mib(pid: int) -> float:
     )
 
 
+def family(pid: int) -> list[int]:
+    listings = Path(f"/proc/{pid}/task").glob("*/children")
+    children = [int(child) for listing in listings for child in listing.read_text().split()]
+    return [pid, *(each for child in children for each in family(child))]
+
+
+def pss_mib(pid: int) -> float:
+    """With every child process. A shared page counts by its share."""
+    total_kib = 0
+    for each in family(pid):
+        with suppress(OSError, IndexError):  # it has just ended
+            rollup = Path(f"/proc/{each}/smaps_rollup").read_text()
+            total_kib += int(re.findall(r"^Pss:\s+(\d+)", rollup, re.MULTILINE)[0])
+    return total_kib / 1024
+
+
 def idle_percent(pid: int) -> float:
     def used_ns() -> int:
         threads = Path(f"/proc/{pid}/task").glob("*/schedstat")
@@ -101,7 +127,7 @@ def idle_percent(pid: int) -> float:
 def measure(screen: Screen, command: list[str], pentobi: str) -> Iterator[tuple[str, float]]:
     with launched(screen, [pentobi]) as (pid, seconds):
         yield "Pentobi: launch, s", seconds
-        yield "Pentobi: resident, MiB", resident_mib(pid)
+        yield "Pentobi: PSS, MiB", pss_mib(pid)
     for game, card in CARDS.items():
         shutil.rmtree(os.environ["RINGSTAR_HOME"], ignore_errors=True)
         with launched(screen, command) as (pid, seconds):
@@ -119,8 +145,30 @@ def measure(screen: Screen, command: list[str], pentobi: str) -> Iterator[tuple[
                 sys.exit(
                     "Sound did not load, which flatters memory. Install libpulse0, libva-drm2."
                 )
-            yield f"{game}: resident after a move, MiB", resident_mib(pid)
             yield f"{game}: idle CPU, %", idle_percent(pid)
+        yield from measure_memory(screen, command, game)
+
+
+def measure_memory(screen: Screen, command: list[str], game: str) -> Iterator[tuple[str, float]]:
+    """Through a computer's move, a hint and a review."""
+    home = Path(os.environ["RINGSTAR_HOME"])
+    shutil.rmtree(home)
+    file = home.with_name("game.ringstar")
+    players = [{"colour": "red"}, {"colour": "green", "computer": "expert"}]
+    heading = {"format": "ringstar-game", "version": 1, "game": game, "players": players, "seed": 1}
+    file.write_text(json.dumps(heading | WITH_COMPUTER[game]))
+    with launched(screen, [*command, str(file)]) as (pid, _):
+        samples = []
+        throw = [("space", 3)] * (game == "Ludo")
+        for key, seconds in (("Shift_L", 8), *throw, ("h", 4), ("ctrl+r", 6)):
+            xdotool("key", key)()
+            for _ in range(10 * seconds):
+                time.sleep(0.1)
+                samples.append(pss_mib(pid))
+        if not any(autosaves()):
+            sys.exit(f"The computer did not move in {game}.")
+        yield f"{game}: PSS at the end, MiB", samples[-1]
+        yield f"{game}: PSS at most, MiB", max(samples)
 
 
 def play_first_move(game: str) -> None:
@@ -157,6 +205,9 @@ def main() -> None:
         print(f"{name:40}{medians[name]:8.2f}   ({min(values):.2f} to {max(values):.2f})")
     ratio = medians["Ringstar: launch, s"] / medians["Pentobi: launch, s"]
     print(f"{'Launch, Ringstar over Pentobi':40}{ratio:8.2f}")
+    for when in ("at the end", "at most"):
+        ours = max(medians[f"{game}: PSS {when}, MiB"] for game in CARDS)
+        print(f"{f'PSS {when}, over Pentobi':40}{ours / medians['Pentobi: PSS, MiB']:8.2f}")
 
 
 if __name__ == "__main__":
