@@ -22,8 +22,9 @@ class OpenWorkshop(OpenPage):
         reports = settings.findChild(ReportModel) or ReportModel(model, settings)
         self.page = page = WorkshopPage(model, reports)
         page.history_changed.connect(menus.show_history)
-        for action in menus.beside_banner:
+        for action in (menus.undo, menus.redo):
             page.add_tool(action)
+        page.add_to_more([menus.rules, menus.games])
         self._serve(menus.undo, page.undo)
         self._serve(menus.redo, page.redo)
         self._serve(menus.save, page.save)

@@ -4,6 +4,7 @@ from dataclasses import replace
 import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QComboBox
 
 from ringstar.games.saturn.rigfile import open_rig, standard_rig, write_rig
 from ringstar.games.saturn.shipped import shipped_rigs
@@ -105,6 +106,14 @@ def test_a_rig_is_kept_opened_renamed_and_removed(page):
     assert page.model.my_rigs.rigs == ()
     press(rigs, "Remove")  # Ringstar's own cannot be
     assert dialog(page) is rigs
+
+
+def test_a_kept_rig_is_offered_for_a_new_game(window):
+    window.open_workshop()
+    type_into(window.open_page.page.controls.name, "Wobbly")
+    press(window, "Keep")
+    boxes = window.new_game("saturn").findChildren(QComboBox)
+    assert any(box.findText("Wobbly", Qt.MatchFlag.MatchContains) >= 0 for box in boxes)
 
 
 def test_a_removed_rig_is_no_longer_said_to_be_kept(page):

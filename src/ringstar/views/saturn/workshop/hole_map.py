@@ -36,7 +36,7 @@ def lay_out(sketch: Sketch, spare_mm: Mapping[Hole, float]) -> dict[Hole, tuple[
 def draw_hole_map(painter: QPainter, sketch: Sketch, spare_mm: Mapping[Hole, float]) -> None:
     """Over the whole rig, so that no ring hides a figure. A crowded hole gets its sign alone."""
     ratio, radius = painter.device().devicePixelRatioF(), theme.em(_TOKEN_EM)
-    places = lay_out(sketch, spare_mm)
+    places, half = lay_out(sketch, spare_mm), 1.5 * radius
     for hole, (at, roomy) in places.items():
         if not roomy:
             marks.draw_sign(painter, spare_mm[hole] > 0, at, theme.em(_SIGN_EM))
@@ -45,7 +45,7 @@ def draw_hole_map(painter: QPainter, sketch: Sketch, spare_mm: Mapping[Hole, flo
             spare = spare_mm[hole]
             token = _token(spare > 0, measure_text.spare(spare), radius, ratio)
             # On whole pixels, since that is a plain copy.
-            painter.drawImage(round(at.x() - 1.5 * radius), round(at.y() - 1.5 * radius), token)
+            painter.drawImage(round(at.x() - half), round(at.y() - half), token)
 
 
 @lru_cache(maxsize=256)

@@ -1,5 +1,6 @@
 """The workshop's page: its parts, wired to its models."""
 
+from collections.abc import Sequence
 from pathlib import Path
 
 from PySide6.QtCore import QSize, Qt, Signal, Slot
@@ -67,6 +68,11 @@ class WorkshopPage(QWidget):
         """A button beside the banner."""
         self._header.add_tool(action)
 
+    def add_to_more(self, actions: Sequence[QAction]) -> None:
+        """A group at the end of the More menu."""
+        self._header.more.addSeparator()
+        self._header.more.addActions(actions)
+
     def open_rig(self, path: Path) -> None:
         self.controls.commit()
         self._files.open(path)
@@ -125,8 +131,7 @@ class WorkshopPage(QWidget):
         add(self.tr("Level the rings"), "Ctrl+L").triggered.connect(self.model.level)
         self._header.more.addActions(self.actions())
         self.addActions(self.scene.actions())
-        self._header.more.addSeparator()
-        self._header.more.addActions([self.scene.top_view_action, self.scene.reset_view_action])
+        self.add_to_more([self.scene.top_view_action, self.scene.reset_view_action])
 
     def _connect_views(self) -> None:
         model, scene, controls, tray = self.model, self.scene, self.controls, self.tray

@@ -127,17 +127,21 @@ class WorkshopScene(SceneView):
         pointed = self._dragged or self.pointed
         for dial, handle in self.handles.items():
             draw_knob(painter, handle, lit=dial == pointed)
-            if dial != pointed:
+            if dial != pointed or self._dragged:
                 self._draw_caption(painter, handle)
         if isinstance(pointed, Hole):
             marks.draw_halo(painter, self.sketch, pointed, Materials.glow)
             self._draw_tag(painter, self.sketch.hole_point(pointed), pointed)
-        elif isinstance(pointed, Dial) and pointed in self.handles:
+        elif isinstance(pointed, Dial) and pointed in self.handles and not self._dragged:
             self._draw_tag(painter, self.handles[pointed].centre, pointed)
 
     def _draw_caption(self, painter: QPainter, handle: Handle) -> None:
         beside = handle.caption_point(self.sketch.projection.pivot[1])
-        if handle.dial != PIVOT:
+        if handle.dial == self._dragged:
+            amount = measure_text.amount(handle.dial.measure, handle.value)
+            text = f"{measure_text.label(handle.dial)} {amount}"
+            overlays.draw_caption(painter, beside, text, Materials.paper)
+        elif handle.dial != PIVOT:
             tint = ring_tint(handle.dial.size).lighter(115)
             overlays.draw_caption(painter, beside, measure_text.label(handle.dial), tint)
         elif Overlay.CENTRES not in self._overlays and self._has_room_at_pivot():
@@ -149,7 +153,7 @@ class WorkshopScene(SceneView):
         return radius > theme.em(5.5)
 
     def _draw_tag(self, painter: QPainter, over: QPointF, subject: Hole | Dial) -> None:
-        lines = self._about(subject)[: 1 if self._dragged else None]
+        lines = self._about(subject)
         marks.draw_tag(painter, over - QPointF(0, theme.em(1.1)), lines, QRectF(self.rect()))
 
     def _show(self) -> None:
