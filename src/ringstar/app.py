@@ -1,5 +1,6 @@
 """Starts the window."""
 
+import os
 import signal
 import sys
 from collections.abc import Sequence
@@ -25,6 +26,8 @@ class Application(QApplication):
     """The Qt application, which also opens the files that macOS hands it."""
 
     def __init__(self, arguments: Sequence[str]) -> None:
+        # Chosen here, since choosing it later has PySide build QStyle's 570 enum members.
+        os.environ["QT_STYLE_OVERRIDE"] = "Fusion"
         super().__init__(["ringstar", *arguments])
         self.setApplicationName("Ringstar")
         self.setApplicationVersion(__version__)

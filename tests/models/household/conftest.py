@@ -21,7 +21,7 @@ class Copy(Household):
         return document
 
     def scores(self, kind="ludo"):
-        self.results.reload()
+        self.reload()
         return {row.person.name: tuple(row.scores[kind]) for row in self.standings}
 
 

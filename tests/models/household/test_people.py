@@ -40,7 +40,8 @@ def test_two_copies_keep_each_others_people(start):
     one.people.note_new_game(record("ludo", players=seats(red="Ida", green="Bo")))
     other.people.note_new_game(record("ludo", players=seats(red="Liv", green="Tom")))
     one.rename("Bo", "Bob")
-    assert names(start()) == ["Liv", "Tom", "Ida", "Bob"]
+    other.reload()
+    assert names(start()) == names(other) == ["Liv", "Tom", "Ida", "Bob"]
 
 
 def test_a_renamed_person_keeps_their_results_seat_and_games(home, start):

@@ -189,6 +189,14 @@ def test_no_game_is_read_a_second_time(start, own_folders, monkeypatch):
     assert home.scores()["Ida"] == (120, 120)
 
 
+def test_a_game_counts_at_once_however_many_are_unfinished(home, monkeypatch):
+    for _ in range(60):
+        next_game.begin(home.shelf, last_lap()).close()
+    monkeypatch.setattr(Worker, "start", pytest.fail)
+    home.play(last_lap(RED_WINS))
+    assert home.scores() == IDA_WON
+
+
 def test_a_failed_replay_is_tried_again(start, own_folders, monkeypatch):
     shelve_old(own_folders, "ludo")
     home = start()

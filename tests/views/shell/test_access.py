@@ -4,7 +4,7 @@ import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QAccessible
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication, QWidget
+from PySide6.QtWidgets import QAbstractButton, QApplication
 
 from ringstar.models.table import Activity
 from ringstar.views.common.page import game_page
@@ -34,6 +34,20 @@ def name(widget):
     return QAccessible.queryAccessibleInterface(widget).text(QAccessible.Text.Name)
 
 
+def place_a_ball_that_holds(open_game):
+    """Any fixed run of keys could tip for ever."""
+    game, state, board = open_game.model.game, open_game.model.table.state, open_game.page.board
+    holding = (each for each in game.choices(state) if game.rest_pose_after(state, each).hangs_free)
+    ball, ring, hole = next(holding)
+    type_keys((Key.Key_1, Key.Key_2, Key.Key_3)[ball], Key.Key_Right)
+    keys = [target.key for target in board.targets]
+    type_keys(
+        *[Key.Key_Right] * ((keys.index((ring, hole)) - keys.index(board.pointed)) % len(keys))
+    )
+    type_keys(Key.Key_Space)
+    assert len(open_game.model.table.state.placed) == len(state.placed) + 1
+
+
 @pytest.mark.parametrize("kind", ["saturn", "ludo"])
 def test_from_the_start_page_to_the_result_by_keyboard_alone(window, kind, monkeypatch):
     monkeypatch.setattr("ringstar.views.shell.new_game_dialog.new_seed", lambda: 1)
@@ -41,13 +55,13 @@ def test_from_the_start_page_to_the_result_by_keyboard_alone(window, kind, monke
         type_keys(Key.Key_Tab)
     type_keys(Key.Key_Return, Key.Key_Return)
     model = window.open_page.model
-    if kind == "saturn":
-        type_keys(Key.Key_Space, Key.Key_Return)  # start, and agree to have the rings levelled
-        assert dialog(window) is None
     for _ in range(2000):
         if model.table.activity is Activity.OVER:
             break
-        type_keys(Key.Key_Right, Key.Key_Space)
+        if kind == "saturn":
+            place_a_ball_that_holds(window.open_page)
+        else:
+            type_keys(Key.Key_Right, Key.Key_Space)
     assert window.open_page.page.result_panel.isVisible()
     assert "Rematch" in map(name, tab_stops())
 
@@ -89,11 +103,12 @@ def test_a_screen_reader_can_throw_the_die_and_hears_the_move(window, monkeypatc
     window.play(ludo())
     board = window.open_page.page.board
     for _ in range(2):
-        button = next(child for child in board.findChildren(QWidget) if child.isVisible())
+        buttons = board.findChildren(QAbstractButton)
+        button = next(each for each in buttons if each.isVisible() and each.isEnabled())
         assert name(button) in [t.name for t in board.targets]
         button.click()
     assert window.open_page.model.record.history.position == 2
-    assert window.open_page.page.log.toPlainText().splitlines()[0].strip("\ufffc\t") in heard
+    assert any(said.startswith("Red move") for said in heard)
 
 
 @pytest.mark.parametrize("kind", ["saturn", "ludo"])

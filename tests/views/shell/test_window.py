@@ -9,8 +9,11 @@ from ringstar.views.common import theme
 from ringstar.views.shell.crash import CrashReporter
 from ringstar.views.shell.settings_menu import SettingsMenu
 from ringstar.views.shell.styler import zoom_for
+from tests.household_games import last_lap
 from tests.support import played_out, record
 from tests.views.driving import act, dialog, ludo, press
+
+ONE_HOME = {"turn": "red", "counters": {"red": [0, 0, 0, 56], "green": [0, 0, 3, 7]}}
 
 
 @pytest.mark.parametrize("title", ["Saturn", "Ludo"])
@@ -78,7 +81,11 @@ def test_f1_opens_the_rules_of_the_game_in_play(window, kind):
 
 
 @pytest.mark.usefixtures("inline_workers")
-@pytest.mark.parametrize("begun", [record("saturn"), ludo()], ids=["saturn", "ludo"])
+@pytest.mark.parametrize(
+    "begun",
+    [record("saturn"), last_lap(["throw 1"], start=ONE_HOME)],  # Ludo logs no routine move
+    ids=["saturn", "ludo"],
+)
 def test_a_seat_is_renamed_and_handed_to_the_computer_during_play(window, begun):
     window.play(begun)
     window.menus.players.trigger()
@@ -155,3 +162,23 @@ def test_play_on_this_rig_begins_a_game_on_it(window):
     press(window.open_page.page, "Play on this rig")
     press(dialog(window), "Start the game")
     assert window.open_page.model.game.rig.name == "Ours"
+
+
+def test_help_offers_a_games_lesson_from_the_start_page(window):
+    (lesson,) = window.menus.lessons.values()
+    assert lesson in window.menuBar().actions()[-1].menu().actions()
+    lesson.trigger()
+    assert "lesson" in dialog(window).windowTitle().lower()
+
+
+def test_the_new_game_dialog_opens_at_its_full_size_and_stays_over_the_window(window, qapp):
+    new_game = window.new_game("ludo")
+    opened = new_game.size()
+    qapp.processEvents()
+    assert new_game.size() == opened
+    new_game.move(new_game.x(), window.frameGeometry().bottom() - opened.height() - 10)
+    new_game.games.setCurrentIndex(0)
+    for _ in range(5):
+        qapp.processEvents()
+    assert new_game.height() > opened.height()
+    assert new_game.frameGeometry().bottom() <= window.frameGeometry().bottom()

@@ -74,6 +74,11 @@ class Household(QObject):
         ]
         return sorted(rows, key=rank)
 
+    def reload(self) -> None:
+        """Take in what another copy of the app has remembered or counted."""
+        self.people.reload()
+        self.results.reload()
+
     def person(self, name: str) -> Person | None:
         return next((person for person in self.known if person.key == name_key(name)), None)
 

@@ -58,6 +58,13 @@ class People:
             and isinstance(entry.get("at"), int | float)
         ]
 
+    def reload(self) -> None:
+        """Take in what another copy of the app has remembered."""
+        for setting in (PEOPLE, RENAMINGS):
+            self._settings.latest(setting)
+        for kind in GAMES:
+            self._settings.latest(_last(kind))
+
     def last_players(self, kind: str) -> _Players:
         return _players_in(self._settings.get(_last(kind)))
 

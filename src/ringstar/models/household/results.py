@@ -64,8 +64,10 @@ class Results(QObject):
             if entry.summary.stage is not Stage.CONCLUDED and name not in on_shelf
         }
         stale = [each for each in autosaves if not self._is_current(each)]
-        self._waiting = stale[_AT_A_TIME:]
-        for autosave in reversed(stale[:_AT_A_TIME]):
+        # The start page reads every unfinished game anyway. Of the finished, the latest come first.
+        at_once = _AT_A_TIME + sum(each.path.parent == self._shelf.folder for each in stale)
+        self._waiting = stale[at_once:]
+        for autosave in reversed(stale[:at_once]):
             name, game = autosave.path.name, self._shelf.read(autosave)
             if game is None:
                 continue

@@ -26,7 +26,6 @@ class Listing:
     """Its `GameViews` as "module:NAME", imported only once the game is chosen."""
     lesson: Callable[[], str] | None = None
     """The Help menu's text for `GameViews.lesson`, if the game has one."""
-    menu_text: Callable[[], str] | None = None
 
 
 LISTINGS = {

@@ -16,7 +16,6 @@ from PySide6.QtCore import (
 from PySide6.QtGui import QFontMetrics, QPainter, QResizeEvent
 from PySide6.QtWidgets import (
     QListWidget,
-    QStyle,
     QStyledItemDelegate,
     QStyleOptionViewItem,
     QWidget,
@@ -38,8 +37,7 @@ class ContinueList(QListWidget):
         super().__init__(parent)
         self.games: Sequence[ShelvedGame] = ()
         self._rows_in_view = 3
-        self._row = _Row(self)
-        self.setItemDelegate(self._row)
+        self.setItemDelegate(_Row(self))
         self.setResizeMode(QListWidget.ResizeMode.Adjust)
 
     @property
@@ -51,11 +49,6 @@ class ContinueList(QListWidget):
         chosen = self.current_game
         self.clear()
         self.games = games
-        statuses = (shelved_text.how_far(game) + shelved_text.when(game) for game in games)
-        self._row.longest_status = max(
-            statuses, key=QFontMetrics(theme.font()).horizontalAdvance, default=""
-        )
-        self._row.most_seats = max((len(game.players) for game in games), default=0)
         for game in games:  # the text is what a screen reader speaks
             parts = (shelved_text.who(game), shelved_text.how_far(game), shelved_text.when(game))
             self.addItem(", ".join(filter(None, parts)))
@@ -81,34 +74,29 @@ class ContinueList(QListWidget):
             self.scheduleDelayedItemsLayout()
 
     def _fit(self) -> None:
-        rows = range(min(self.count(), self._rows_in_view))
-        self.setFixedHeight(sum(map(self.sizeHintForRow, rows)) + 2 * self.frameWidth())
+        heights = [self.sizeHintForRow(row) for row in range(min(self.count(), self._rows_in_view))]
+        room = max([theme.em(3.6) * self._rows_in_view, *heights])
+        self.setFixedHeight(min(sum(heights), room) + 2 * self.frameWidth())
 
 
 class _Row(QStyledItemDelegate):
-    most_seats = 0
-    longest_status = ""
+    """The seats, the names and a status line, which goes under the names in a narrow list."""
 
     def sizeHint(self, option: QStyleOptionViewItem, index: _Index) -> QSize:
-        view = self._list
         # As if there were a scroll bar, so that its coming and going changes no row's height.
-        names = self._columns(QRect(0, 0, view.width() - theme.em(1.2), 0))[0]
-        words = shelved_text.who(view.games[index.row()])
-        font = theme.font()
-        needed = (
-            QFontMetrics(font).boundingRect(names, wrapping(font, names, words), words).height()
-        )
-        return QSize(0, max(theme.em(2.6), needed + theme.em(0.6)))
+        names = self._parts(QRect(0, 0, self._list.width() - theme.em(1.2), theme.em(9)))[0]
+        words, font = shelved_text.who(self._list.games[index.row()]), theme.font()
+        needed = QFontMetrics(font).boundingRect(names, wrapping(font, names, words), words)
+        return QSize(0, max(theme.em(2.4), needed.height() + theme.em(9) - names.height()))
 
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: _Index) -> None:
         game, colours, row = self._list.games[index.row()], theme.current(), option.rect
-        names, status = self._columns(row)
+        names, status = self._parts(row)
         painter.save()
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        chosen = bool(option.state & QStyle.StateFlag.State_Selected)
-        if chosen or option.state & QStyle.StateFlag.State_MouseOver:
+        if index.row() == self._list.currentRow():  # importing QStyle would slow the launch
             painter.setPen(Qt.PenStyle.NoPen)
-            painter.setBrush(theme.mix(colours.panel, colours.accent, 0.2 if chosen else 0.08))
+            painter.setBrush(theme.mix(colours.panel, colours.accent, 0.2))
             painter.drawRoundedRect(QRectF(row), theme.em(0.4), theme.em(0.4))
         for seat, player in enumerate(game.players):
             centre = QPointF(row.left() + theme.em(1.1 + 1.4 * seat), QRectF(row).center().y())
@@ -117,28 +105,31 @@ class _Row(QStyledItemDelegate):
         painter.setFont(theme.font())
         words = shelved_text.who(game)
         painter.drawText(names, wrapping(painter.font(), names, words), words)
-        middle = row.center().y()
-        line = QRect(status.left(), middle - theme.em(1.0), status.width(), theme.em(1.3))
-        painter.setFont(theme.font(0.85))
-        painter.drawText(line, Qt.AlignmentFlag.AlignVCenter, shelved_text.how_far(game))
-        painter.setPen(colours.muted)
-        right = Qt.AlignmentFlag.AlignVCenter | Qt.AlignmentFlag.AlignRight
-        painter.drawText(line, right, shelved_text.when(game))
-        if game.summary:
-            bar = QRectF(status.left(), middle + theme.em(0.45), status.width(), theme.em(0.35))
-            draw_bar(painter, bar, game.summary.progress, colours.accent)
+        _draw_status(painter, status, game)
         painter.restore()
 
     @property
     def _list(self) -> ContinueList:
         return cast(ContinueList, self.parent())
 
-    def _columns(self, row: QRect) -> tuple[QRect, QRect]:
-        """For the names, and for how far and when."""
-        seats = theme.em(0.9 + 1.4 * self.most_seats)
-        status = theme.em(1) + QFontMetrics(theme.font(0.85)).horizontalAdvance(self.longest_status)
-        status, gap = max(status, row.width() // 5), theme.em(0.7)
+    def _parts(self, row: QRect) -> tuple[QRect, QRect]:
+        inner = row.adjusted(theme.em(6.5), theme.em(0.2), -theme.em(0.7), -theme.em(0.2))
+        if self._list.width() < theme.em(54):
+            line = theme.em(1.3)
+            return inner.adjusted(0, 0, 0, -line), inner.adjusted(0, inner.height() - line, 0, 0)
+        status = theme.em(24)
         return (
-            row.adjusted(seats, 0, -status - 2 * gap, 0),
-            row.adjusted(row.width() - status - gap, 0, -gap, 0),
+            inner.adjusted(0, 0, -status - theme.em(1), 0),
+            inner.adjusted(inner.width() - status, 0, 0, 0),
         )
+
+
+def _draw_status(painter: QPainter, area: QRect, game: ShelvedGame) -> None:
+    middle = Qt.AlignmentFlag.AlignVCenter
+    painter.setFont(theme.font(0.85))
+    painter.drawText(area.adjusted(theme.em(5.6), 0, 0, 0), middle, shelved_text.how_far(game))
+    painter.setPen(theme.current().muted)
+    painter.drawText(area, middle | Qt.AlignmentFlag.AlignRight, shelved_text.when(game))
+    if game.summary:
+        bar = QRectF(area.left(), area.center().y() - theme.em(0.1), theme.em(5), theme.em(0.4))
+        draw_bar(painter, bar, game.summary.progress, theme.current().accent)

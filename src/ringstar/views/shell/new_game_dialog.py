@@ -1,11 +1,13 @@
 """The one dialog before a game. It opens as it was last left."""
 
 from PySide6.QtCore import Qt, QTimer, Signal, Slot
+from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import (
     QBoxLayout,
     QDialog,
     QDialogButtonBox,
     QLabel,
+    QLayout,
     QPushButton,
     QTabBar,
     QWidget,
@@ -78,6 +80,14 @@ class NewGameDialog(QDialog):
             super().accept()
             self.game_chosen.emit(record)
 
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        """Longer options must not push the buttons out of the window, and so off the screen."""
+        super().resizeEvent(event)
+        if (window := self.parentWidget()) and self.isVisible():
+            below = self.frameGeometry().bottom() - window.frameGeometry().bottom()
+            if below > 0:
+                self.move(self.x(), self.y() - below - theme.em(0.5))
+
     def _remember(self) -> AnyRecord | None:
         """Keep the choices for next time, and give the game that they make, if they make one."""
         players, seed = self.seats.players, new_seed()
@@ -100,6 +110,7 @@ class NewGameDialog(QDialog):
         clear_layout(rows)
         self.options = views.options(self._settings)
         rows.addWidget(self.options)
+        self.options.show()
         self.options.workshop_requested.connect(self._on_workshop)
         # Seats that have been edited stay as they are when the game is switched.
         if not self._restored or self.seats.players == self._restored:
@@ -134,6 +145,10 @@ class NewGameDialog(QDialog):
         body = self._form.child(FittedArea, "body")
         body.setMaximumSize(window.width() - theme.em(2.5), height)
         body.setMinimumWidth(min(theme.em(38), body.maximumWidth()))
+        # From the inside out, or the dialog is centred at its empty size and then grows.
+        for layout in reversed(body.findChildren(QLayout)):
+            layout.activate()
+        body.updateGeometry()
 
     @Slot()
     def _on_workshop(self) -> None:

@@ -22,4 +22,4 @@ class OpenResults(OpenPage):
         return self.tr("Results")
 
     def begin(self) -> None:
-        self._household.results.reload()
+        self._household.reload()

@@ -17,11 +17,8 @@ class ResultsCell(QStyledItemDelegate):
     """Draws the share of games won under a score, and wraps a name rather than cut it."""
 
     def sizeHint(self, option: QStyleOptionViewItem, index: _Index) -> QSize:
-        words = self._words(option.rect, index)
-        needed = QFontMetrics(self._font(index)).boundingRect(
-            words, wrapping(self._font(index), words, index.data()), index.data()
-        )
-        return QSize(0, max(theme.em(3.4), needed.height() + theme.em(1.6)))
+        needed = self._height(self._words(option.rect, index), index)
+        return QSize(0, max(theme.em(3.4), needed + theme.em(1.6)))
 
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: _Index) -> None:
         colours, cell, share = theme.current(), option.rect, index.data(SHARE)
@@ -36,8 +33,9 @@ class ResultsCell(QStyledItemDelegate):
                 QRect(cell.left() + theme.em(0.5), cell.top(), theme.em(1.8), cell.height()),
             )
         if share is not None:
-            words.adjust(0, 0, 0, -theme.em(0.7))
-            bar = QRectF(words.left(), cell.bottom() - theme.em(1), words.width(), theme.em(0.4))
+            words.translate(0, -theme.em(0.4))
+            top = words.center().y() + self._height(words, index) / 2 + theme.em(0.3)
+            bar = QRectF(words.left(), top, words.width(), theme.em(0.4))
             draw_bar(painter, bar, share, colours.accent)
         painter.setFont(self._font(index))
         painter.setPen(colours.muted if index.column() and share is None else colours.text)
@@ -45,7 +43,11 @@ class ResultsCell(QStyledItemDelegate):
         painter.restore()
 
     def _words(self, cell: QRect, index: _Index) -> QRect:
-        return cell.adjusted(theme.em(0.3 if index.column() else 2.8), 0, -theme.em(1), 0)
+        return cell.adjusted(theme.em(0.5 if index.column() else 2.8), 0, -theme.em(1), 0)
+
+    def _height(self, words: QRect, index: _Index) -> int:
+        font, text = self._font(index), index.data()
+        return QFontMetrics(font).boundingRect(words, wrapping(font, words, text), text).height()
 
     def _font(self, index: _Index) -> QFont:
         return theme.font() if index.column() else theme.font(1.15, bold=True)

@@ -33,6 +33,7 @@ from ringstar.views.shell.rename_dialog import RenameDialog
 from ringstar.views.shell.results_cell import SHARE, ResultsCell
 
 _WIDEST_EMS = 60
+_SCORES_SHARE = 0.58
 
 
 class ResultsPage(QWidget):
@@ -50,7 +51,8 @@ class ResultsPage(QWidget):
         titles = map(catalogue.title, catalogue.LISTINGS)
         self.table.setHorizontalHeaderLabels([self.tr("Player"), *titles])
         header = self.table.horizontalHeader()
-        header.setSectionResizeMode(QHeaderView.ResizeMode.Stretch)
+        header.setSectionResizeMode(QHeaderView.ResizeMode.Fixed)
+        header.setSectionResizeMode(0, QHeaderView.ResizeMode.Stretch)
         header.setDefaultAlignment(Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter)
         header.setSectionsClickable(False)
         header.setHighlightSections(False)
@@ -77,6 +79,9 @@ class ResultsPage(QWidget):
         rows = self._form.child(QBoxLayout, "rows")
         rows.setContentsMargins(side, gap, side, gap)
         rows.setSpacing(gap)
+        for column in range(1, self.table.columnCount()):
+            share = (self.width() - 2 * side) * _SCORES_SHARE / len(catalogue.LISTINGS)
+            self.table.setColumnWidth(column, round(share))
         self.table.resizeRowsToContents()
 
     @property

@@ -1,5 +1,7 @@
 """What the rows of the start page and of the results have in common."""
 
+import re
+
 from PySide6.QtCore import QRect, QRectF, Qt
 from PySide6.QtGui import QColor, QFont, QFontMetrics, QPainter
 
@@ -21,6 +23,6 @@ def draw_bar(painter: QPainter, area: QRectF, share: float, colour: QColor) -> N
 
 def wrapping(font: QFont, area: QRect, text: str) -> int:
     """Flags for `drawText` that break between words, or anywhere if one word is too wide."""
-    widest = max(map(QFontMetrics(font).horizontalAdvance, text.split()), default=0)
+    widest = max(map(QFontMetrics(font).horizontalAdvance, re.split(r"\s|(?<=-)", text)), default=0)
     wrap = Qt.TextFlag.TextWordWrap if widest <= area.width() else Qt.TextFlag.TextWrapAnywhere
     return Qt.AlignmentFlag.AlignVCenter | wrap

@@ -3,13 +3,12 @@
 from collections.abc import Callable
 from functools import cached_property, partial
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QByteArray, QSize, Qt, QTimer, Slot
+from PySide6.QtCore import QByteArray, QSize, QTimer, Slot
 from PySide6.QtGui import QCloseEvent, QGuiApplication, QPaintEvent
 from PySide6.QtWidgets import QMainWindow, QStackedWidget, QWidget
 
-from ringstar.core.game import Game
 from ringstar.core.record import AnyRecord, Record
 from ringstar.models import next_game
 from ringstar.models.document import Document
@@ -19,8 +18,7 @@ from ringstar.views.common import dialogs
 from ringstar.views.common.forms import Form
 from ringstar.views.common.icons import app_icon
 from ringstar.views.common.sound import Speaker
-from ringstar.views.shell import catalogue
-from ringstar.views.shell.about import show_about
+from ringstar.views.shell.commands import Commands
 from ringstar.views.shell.files import Files
 from ringstar.views.shell.menus import Menus
 from ringstar.views.shell.notice_bar import NoticeBar
@@ -57,8 +55,7 @@ class MainWindow(QMainWindow):
         self.files = Files(self, shelf, settings)
         self.menus = Menus(form)
         SettingsMenu(self.menus.settings, settings).volume_chosen.connect(self.speaker.play)
-        self._connect_menus()
-        self._connect_start_page()
+        Commands(self)
         self.files.opened.connect(self.open_document)
         self.files.rig_opened.connect(self.open_workshop)
         self.files.shelf_changed.connect(self._list_unfinished)
@@ -67,6 +64,10 @@ class MainWindow(QMainWindow):
         self.notices.watch(settings)
         self.start_page.show_unfinished(shelf.unfinished())
         self._show_page(self.start_page)
+
+    @property
+    def document(self) -> Document | None:
+        return self.open_page.document if self.open_page else None
 
     @cached_property
     def household(self) -> "Household":
@@ -93,10 +94,17 @@ class MainWindow(QMainWindow):
 
     @Slot(Document)
     def open_document(self, document: Document) -> None:
-        if self._document and self._document.absorb(document):
+        if self.document and self.document.absorb(document):
             document.close()
         else:
             self._leave(partial(self._open_game, document))
+
+    @Slot(ShelvedGame)
+    def continue_game(self, game: ShelvedGame) -> None:
+        """A match between two games goes straight on to the next."""
+        self.files.resume(game)
+        if (last := self.document) and next_game.is_between_games(last.record):
+            self._leave(lambda: self._open_game(next_game.go_on_with_match(self._shelf, last)))
 
     @Slot()
     @Slot(Path)
@@ -122,7 +130,7 @@ class MainWindow(QMainWindow):
         """Close, and have another window go on with what was open."""
         from ringstar.views.shell.open_results import OpenResults
 
-        open_page, document = self.open_page, self._document
+        open_page, document = self.open_page, self.document
         if document:
             document.setParent(successor)
         self._close_open_page()
@@ -155,36 +163,6 @@ class MainWindow(QMainWindow):
         stored = QByteArray.fromBase64(self.settings.get(GEOMETRY).encode(errors="replace"))
         if not self.restoreGeometry(stored):
             self.resize(DESIGN_SIZE.expandedTo(room * 0.66).boundedTo(room * 0.94))
-
-    def _connect_menus(self) -> None:
-        menus = self.menus
-        menus.new.triggered.connect(self._on_new)
-        for kind, action in menus.new_by_kind.items():
-            action.triggered.connect(lambda _, kind=kind: self.new_game(kind))
-        menus.workshop.triggered.connect(lambda: self.open_workshop())
-        menus.results.triggered.connect(self.open_results)
-        for kind, action in menus.lessons.items():
-            action.triggered.connect(lambda _, kind=kind: self._show_lesson(kind))
-        menus.open.triggered.connect(self.files.choose_and_open)
-        menus.games.triggered.connect(self.go_to_start_page)
-        menus.quit.triggered.connect(self.close)
-        menus.full_screen.triggered.connect(self._on_full_screen)
-        menus.rules.triggered.connect(self._on_rules)
-        menus.about.triggered.connect(lambda: show_about(self))
-        menus.recent.aboutToShow.connect(partial(self.files.fill_recent, menus.recent))
-        menus.finished.aboutToShow.connect(
-            lambda: self.files.fill_finished(menus.finished, self.household.as_listed)
-        )
-
-    def _connect_start_page(self) -> None:
-        page = self.start_page
-        page.game_chosen.connect(self.new_game)
-        page.continue_requested.connect(self._on_continue)
-        page.removal_requested.connect(self.files.confirm_removal)
-        page.open_requested.connect(self.menus.open.trigger)
-        page.results_requested.connect(self.menus.results.trigger)
-        page.rules_requested.connect(self.menus.rules.trigger)
-        page.workshop_requested.connect(self.menus.workshop.trigger)
 
     def _open_game(self, document: Document) -> None:
         from ringstar.views.shell.open_game import OpenGame
@@ -225,12 +203,8 @@ class MainWindow(QMainWindow):
         else:
             go_on()
 
-    @property
-    def _document(self) -> Document | None:
-        return self.open_page.document if self.open_page else None
-
     def _endangered(self) -> Document | None:
-        document = self._document
+        document = self.document
         return None if document is None or document.make_safe() else document
 
     def _close_open_page(self) -> None:
@@ -268,37 +242,9 @@ class MainWindow(QMainWindow):
         open_page = self.open_page
         name = open_page.title.replace("[*]", "[*][*]") if open_page else ""
         self.setWindowTitle(f"{name}[*] – Ringstar" if name else "Ringstar[*]")
-        self.setWindowModified(bool(self._document and self._document.differs_from_file))
-
-    def _game(self) -> Game[Any, Any] | None:
-        return self._document.record.game if self._document else None
-
-    @Slot(ShelvedGame)
-    def _on_continue(self, game: ShelvedGame) -> None:
-        self.files.resume(game)
-        if (last := self._document) and next_game.is_between_games(last.record):
-            self._leave(lambda: self._open_game(next_game.go_on_with_match(self._shelf, last)))
+        self.setWindowModified(bool(self.document and self.document.differs_from_file))
 
     @Slot(Record)
     def _on_next_game(self, record: AnyRecord) -> None:
-        if last := self._document:
+        if last := self.document:
             self._leave(lambda: self._open_game(next_game.follow(self._shelf, last, record)))
-
-    @Slot()
-    def _on_new(self) -> None:
-        game = self._game()
-        self.new_game(game.kind if game else next(iter(catalogue.LISTINGS)))
-
-    def _show_lesson(self, kind: str) -> None:
-        if lesson := catalogue.views(kind).lesson:
-            dialogs.present(lesson(self.settings, self))
-
-    @Slot()
-    def _on_rules(self) -> None:
-        from ringstar.views.shell.rules_dialog import RulesDialog
-
-        dialogs.present(RulesDialog(self._game(), self))
-
-    @Slot()
-    def _on_full_screen(self) -> None:
-        self.setWindowState(self.windowState() ^ Qt.WindowState.WindowFullScreen)

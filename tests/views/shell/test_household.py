@@ -1,0 +1,154 @@
+"""Known players, their results, and the field in which they are named."""
+
+import pytest
+from PySide6.QtCore import Qt
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QLabel
+
+from ringstar.core.seats import Colour, Player
+from ringstar.models.settings import LANGUAGE, Language
+from ringstar.views.shell.name_field import NameField
+from tests.household_games import GREEN_WINS, RED_WINS, last_lap, seats
+from tests.support import record
+from tests.views.driving import dialog, press
+
+FAMILY = "👨‍👩‍👧‍👦"
+
+
+def table(window):
+    cells = window.open_page.page.table
+    return [[cells.item(row, col).text() for col in range(3)] for row in range(cells.rowCount())]
+
+
+def card(window):
+    labels = window.open_page.page.result_panel.findChildren(QLabel)
+    return "\n".join(label.text() for label in labels if label.isVisible())
+
+
+def test_a_click_on_a_name_seats_that_person_with_their_colour_and_help(launch):
+    window = launch()
+    people = window.household.people
+    players = seats(red="Ida", blue="Liv")
+    people.note_new_game(record("saturn", players=players, assistance={"blue": "guide"}))
+    people.note_new_game(record("saturn", players=seats(red="Ida", green="Bo")))
+    window = launch()
+    new_game = window.new_game("saturn")
+    press(new_game.people, "Liv")
+    press(new_game.people, "Bo")
+    press(new_game, "Start the game")
+    game = window.open_page.model.record
+    assert game.players == (Player(Colour.RED, "Ida"), Player(Colour.BLUE, "Liv"))
+    assert [game.game.help_for(colour) for colour in game.game.colours] == ["gauge", "guide"]
+
+
+def test_help_follows_a_typed_name_and_can_still_be_changed(window):
+    players = seats(red="Liv", green="Bo")
+    window.household.people.note_new_game(
+        record("saturn", players=players, assistance={"red": "guide"})
+    )
+    new_game = window.new_game("saturn")
+    for colour, name in ((Colour.RED, "Bo"), (Colour.GREEN, "Liv")):
+        new_game.seats.rows[colour].name.setText(name)
+    new_game.options.use_help(Colour.RED, "preview")
+    new_game.seats.rows[Colour.BLUE].taken.setChecked(True)
+    press(new_game, "Start the game")
+    game = window.open_page.model.game
+    assert [game.help_for(colour) for colour in game.colours[:2]] == ["preview", "guide"]
+
+
+def test_a_rename_and_a_help_chosen_during_play_are_remembered(launch):
+    window = launch()
+    window.new_game("saturn").accept()
+    QTest.keyClick(window, Qt.Key.Key_F2)
+    dialog(window).seats.rows[Colour.GREEN].name.setText("Bo")
+    press(dialog(window), "OK")
+    model = window.open_page.model
+    model.set_assistance(Colour.GREEN, type(model.game.assistance_for(Colour.GREEN)).GUIDE)
+    window = launch()
+    assert window.household.person("Bo").help == {"saturn": "guide"}
+    for kind in ("saturn", "ludo"):
+        assert window.new_game(kind).seats.players[1] == Player(Colour.GREEN, "Bo")
+
+
+def test_the_one_dialog_switches_game_and_keeps_the_names_typed(window):
+    window.menus.new.trigger()
+    new_game = dialog(window)
+    QTest.keyClicks(new_game.seats.rows[Colour.RED].name, "Ida")
+    new_game.games.setCurrentIndex(1)
+    press(new_game, "Start the game")
+    game = window.open_page.model.record
+    assert (game.game.kind, game.players[0].name) == ("ludo", "Ida")
+
+
+def test_the_result_card_gives_the_running_tally_and_undo_takes_a_win_back(window):
+    for ending in (GREEN_WINS, RED_WINS, GREEN_WINS):
+        window.play(last_lap(ending))
+    assert "Bo 2, Ida 1" in card(window)
+    model = window.open_page.model
+    model.go_to(0)
+    assert window.household.standings[0].scores["ludo"] == (1, 2)
+    model.go_to(len(GREEN_WINS))
+    assert "Bo 2, Ida 1" in card(window)
+
+
+def test_the_results_page_lists_renames_and_forgets(window):
+    for ending in (RED_WINS, RED_WINS, GREEN_WINS):
+        window.play(last_lap(ending))
+    window.go_to_start_page()
+    press(window.start_page, "Results")
+    assert [row[0] for row in table(window)] == ["Ida", "Bo"]
+    assert table(window)[0][1] == "No games yet"
+    assert table(window)[0][2].replace("(s)", "s") == "2 wins in 3 games"
+    press(window.open_page.page, "Rename…")
+    QTest.keyClicks(dialog(window).field, "<b>Liv & co")
+    press(dialog(window), "OK")
+    for answer, left in (("Cancel", ["<b>Liv & co", "Bo"]), ("Forget", ["Bo"])):
+        press(window.open_page.page, "Forget…")
+        press(dialog(window), answer)
+        assert [row[0] for row in table(window)] == left
+
+
+def test_renaming_warns_of_a_name_that_is_taken_and_refuses_none(window):
+    window.play(last_lap(RED_WINS))
+    window.open_results()
+    press(window.open_page.page, "Rename…")
+    rename = dialog(window)
+    for name, warned in (("IDA", False), ("bo", True), (" ", False)):
+        rename.field.setText(name)
+        assert rename.findChild(QLabel, "warning").isVisible() == warned
+    QTest.keyClick(rename.field, Qt.Key.Key_Return)
+    assert rename.isVisible()
+
+
+def test_a_change_of_language_stays_on_the_results(owner, qapp):
+    owner.window.open_results()
+    page = type(owner.window.open_page)
+    owner.settings.set(LANGUAGE, Language.DANISH)
+    qapp.processEvents()
+    assert type(owner.window.open_page) is page
+
+
+@pytest.mark.parametrize("letter", [FAMILY, "🇩🇰", "e\u0301", "\u0647\u200c", "x"])
+def test_a_name_is_cut_between_whole_letters(window, letter):
+    field = NameField(window)
+    field.insert("a" + letter * 30)
+    assert field.name == "a" + letter * 23
+    field.setCursorPosition(1)
+    QTest.keyClicks(field, "b")
+    assert (field.name, field.cursorPosition()) == ("a" + letter * 23, 1)
+
+
+@pytest.mark.parametrize(("typed", "left"), [(f"Bo{FAMILY}", "Bo"), ("Bo", "B"), ("कि", "क")])
+def test_backspace_takes_an_emoji_whole(window, typed, left):
+    field = NameField(window)
+    field.insert(typed)
+    QTest.keyClick(field, Qt.Key.Key_Backspace)
+    assert field.name == left
+
+
+def test_a_long_name_from_a_file_is_not_shortened_by_the_players_dialog(window):
+    name = "Ida " * 10 + FAMILY
+    window.play(last_lap(players=seats(red=name, green="Bo")))
+    window.menus.players.trigger()
+    press(dialog(window), "OK")
+    assert window.open_page.model.record.players[0].name == name
