@@ -56,8 +56,8 @@ class Menus:
         self._play = form.child(QMenu, "playMenu")
         self._page_actions: list[QAction] = []
 
-        self.beside_banner = (self.undo, self.redo, self.rules, self.games)
-        for tool, name in zip(self.beside_banner, ("undo", "redo", "rules", "games"), strict=True):
+        tools = (self.undo, self.redo, self.rules, self.games)
+        for tool, name in zip(tools, ("undo", "redo", "rules", "games"), strict=True):
             tool.setIcon(icon(name))
             tool.setIconVisibleInMenu(False)
         self.reset()
