@@ -92,6 +92,8 @@ class Monkey:
             move = self.answer_file_dialog  # random keys there could touch anyone's files
         elif top is not self.owner.window and self.draw.random() < 0.25:
             move = top.close
+        elif top.isFullScreen() and self.draw.random() < 0.1:
+            move = self.resize  # frames are dear there
         elif not self.model and self.draw.random() < 0.02:
             move = self.deal_a_game
         else:
@@ -188,8 +190,9 @@ class Monkey:
 
     def resize(self):
         # Mostly small, where layouts are tightest and frames cheapest.
-        smallest = self.draw.choice([(720, 500)] * 4 + [(720, 1100)])
-        self.owner.window.resize(*(round(n * (1 + self.draw.random() ** 4)) for n in smallest))
+        width, height = (round(least * (1 + self.draw.random() ** 5)) for least in (720, 500))
+        self.owner.window.showNormal()
+        self.owner.window.resize(*([720, 900] if self.draw.random() < 0.15 else [width, height]))
 
     def type_text(self):
         if fields := [each for each in self.top.findChildren(QLineEdit) if each.isVisible()]:
@@ -219,7 +222,8 @@ class Monkey:
         window = self.owner.window
         if self.top is window:
             menus = window.menus
-            self.draw.choice([menus.workshop, menus.workshop, menus.new, menus.games]).trigger()
+            screens = [menus.workshop, menus.workshop, menus.new, menus.games, menus.results]
+            self.draw.choice([*screens, *menus.lessons.values()]).trigger()
 
     def change_language(self):
         if self.top is self.owner.window:

@@ -1,1 +1,1 @@
-"""The balance workshop. Importing its page loads pyqtgraph."""
+"""The balance workshop, where players build and test rigs of their own."""
