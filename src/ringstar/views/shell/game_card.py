@@ -1,7 +1,5 @@
 """A game on the start page: one large button with its picture."""
 
-import math
-
 from PySide6.QtCore import QRectF, QSize, Qt
 from PySide6.QtGui import (
     QFontMetricsF,
@@ -30,9 +28,7 @@ class GameCard(QAbstractButton):
         self.setAttribute(Qt.WidgetAttribute.WA_Hover)
         self.setCursor(Qt.CursorShape.PointingHandCursor)
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
-        self._file = str(catalogue.LISTINGS[kind].picture)
-        self._whole = QImageReader(self._file).size()
-        self._picture, self._eighths = QPixmap(), 0
+        self._picture = QPixmap()
 
     def minimumSizeHint(self) -> QSize:
         return QSize(theme.em(14), theme.em(7))
@@ -65,27 +61,24 @@ class GameCard(QAbstractButton):
 
     def _paint_picture(self, painter: QPainter, area: QRectF) -> None:
         # The pictures are wide, with the game in the middle: only table is ever cropped.
-        height = max(1.0, min(area.height(), area.width()))
-        self._decode(height * self.devicePixelRatioF())
-        placed = QRectF(0, 0, height * self._picture.width() / self._picture.height(), height)
+        height = round(min(area.height(), area.width()) * self.devicePixelRatioF())
+        if self._picture.height() != height:
+            # Scaled as it is decoded, which takes half the time.
+            reader = QImageReader(str(catalogue.LISTINGS[self.kind].picture))
+            whole = reader.size()
+            reader.setScaledSize(QSize(whole.width() * height // whole.height(), height))
+            self._picture = QPixmap.fromImageReader(reader)
+            self._picture.setDevicePixelRatio(self.devicePixelRatioF())
+        placed = QRectF(area.topLeft(), self._picture.deviceIndependentSize())
         placed.moveCenter(area.center())
-        if height < area.height():
+        if area.width() < area.height():
             painter.fillRect(area, theme.Materials.felt_edge)
         # Where the card is wider still, the picture's first and last columns are drawn out.
         margin = max(0.0, placed.left() - area.left()) + 1
         for x, column in ((area.left(), 0), (area.right() - margin, self._picture.width() - 1)):
             side = QRectF(x, area.top(), margin, area.height())
             painter.drawPixmap(side, self._picture, QRectF(column, 0, 1, self._picture.height()))
-        painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
-        painter.drawPixmap(placed, self._picture, QRectF(self._picture.rect()))
-
-    def _decode(self, pixels_high: float) -> None:
-        """A JPEG decodes straight to any eighth of its size, in half the time of a scaled copy."""
-        eighths = min(8, max(1, math.ceil(8 * pixels_high / self._whole.height())))
-        if eighths != self._eighths:
-            reader = QImageReader(self._file)
-            reader.setScaledSize(self._whole * (eighths / 8))
-            self._picture, self._eighths = QPixmap.fromImageReader(reader), eighths
+        painter.drawPixmap(placed.topLeft().toPoint(), self._picture)
 
     def _paint_caption(self, painter: QPainter, area: QRectF, *, tagline: bool) -> None:
         colours, play = theme.current(), self.tr("Play")
