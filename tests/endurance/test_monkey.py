@@ -46,6 +46,7 @@ def check_screen_and_disk(window, folder):
     board, document = window.open_page.page.board, window.open_page.document
     QApplication.sendPostedEvents(None, QEvent.Type.UpdateRequest)
     area = QRect(board.mapTo(window, QPoint()), board.size()) & window.rect()
+    area &= window.screen().geometry().translated(-window.mapToGlobal(QPoint()))
     on_screen = QApplication.primaryScreen().grabWindow(window.winId(), *area.getRect())
     fresh = window.grab().copy(area)  # whole, since edges round differently about another origin
     if (abs(pixels(on_screen) - pixels(fresh)) > 40).sum() >= 60:
