@@ -1,4 +1,4 @@
-"""Measure the figures in docs/saturn-computer.md."""
+"""Measure the figures in docs/saturn-computer.md, and some in rigs.md and stability.md."""
 
 import argparse
 import random
@@ -18,6 +18,8 @@ from ringstar.games.saturn.rig import EMPTY, Load, Rig, Size
 from ringstar.games.saturn.shipped import shipped_rigs
 from ringstar.games.saturn.stability import rest_pose
 from ringstar.games.saturn.swing import STEP_S, Swing
+from ringstar.games.saturn.tuning.fairer import make_fairer
+from ringstar.games.saturn.tuning.report import PLAYER_COUNTS, rig_report
 from ringstar.games.tournament import seats
 from tools.saturn_odd_rigs import odd_rig, some_turn
 
@@ -59,6 +61,21 @@ def rigs() -> Iterator[str]:
             f"perfect play {report.perfect_play.margin:+} (exact: {report.perfect_play.exact}); "
             f"report in {time.perf_counter() - began:.1f} s"
         )
+
+
+def fairer() -> Iterator[str]:
+    rig, began = shipped_rigs()["standard"], time.process_time()
+    rig_report(rig, SaturnRules())
+    yield f"report in {time.process_time() - began:.1f} s"
+    for players in PLAYER_COUNTS:
+        began = time.process_time()
+        found = make_fairer(rig, players, SaturnRules())
+        assert found is not None
+        before, after = (
+            f"{' / '.join(f'{share:.0%}' for share in table.seat_shares)} {table.verdict.name}"
+            for table in (found.before, found.after)
+        )
+        yield f"{players} players: {before} to {after} in {time.process_time() - began:.0f} s"
 
 
 def settling_times(rig: Rig, turns: Iterable[tuple[Load, Load]]) -> Iterator[tuple[float, Swing]]:
@@ -118,7 +135,7 @@ def holes() -> Iterator[str]:
 
 
 def main() -> None:
-    figures = {figure.__name__: figure for figure in (rigs, swings, glides, moves, holes)}
+    figures = {figure.__name__: figure for figure in (rigs, fairer, swings, glides, moves, holes)}
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("figure", choices=figures)
     for line in figures[parser.parse_args().figure]():
