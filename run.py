@@ -12,8 +12,6 @@ from __future__ import annotations
 
 import hashlib
 import os
-import re
-import shutil
 import subprocess
 import sys
 from pathlib import Path
@@ -23,28 +21,6 @@ VENV = ROOT / ".venv"
 BIN = VENV / ("Scripts" if os.name == "nt" else "bin")
 PYTHON = BIN / ("python.exe" if os.name == "nt" else "python")
 
-# The parts of Qt that link to system libraries which a window cannot do without.
-QT_PARTS = ("lib/libQt6Widgets.so.6", "plugins/platforms/libqxcb.so")
-# Where a library's package is not simply named after it.
-DEBIAN_NAMES = {"libglib-2.0": "libglib2.0-0", "libgthread-2.0": "libglib2.0-0", "libz": "zlib1g"}
-ARCH_NAMES = {
-    "libxcb-cursor": "xcb-util-cursor",
-    "libxcb-icccm": "xcb-util-wm",
-    "libxcb-image": "xcb-util-image",
-    "libxcb-keysyms": "xcb-util-keysyms",
-    "libxcb-render-util": "xcb-util-renderutil",
-    "libxcb-util": "xcb-util",
-    "libxcb": "libxcb",
-    "libX11": "libx11",
-    "libEGL": "libglvnd",
-    "libGL": "libglvnd",
-    "libdbus": "dbus",
-    "libfontconfig": "fontconfig",
-    "libfreetype": "freetype2",
-    "libglib": "glib2",
-    "libgthread": "glib2",
-}
-
 
 def main(arguments: list[str]) -> int:
     if sys.version_info < (3, 11):  # noqa: UP036 - this file is what tells an old Python so
@@ -52,7 +28,7 @@ def main(arguments: list[str]) -> int:
     mode = arguments.pop(0) if arguments[:1] in (["--test"], ["--lint"]) else ""
     set_up({"": "", "--test": "test", "--lint": "test,lint"}[mode])
     if sys.platform == "linux":
-        provide_libraries(missing_libraries())
+        provide()
     if mode == "--test":
         return call(PYTHON, "-m", "pytest", *arguments, folder=ROOT)
     if mode == "--lint":
@@ -80,7 +56,7 @@ def set_up(extras: str) -> None:
     print("Setting Ringstar up. The first time, this takes a minute or two.", file=sys.stderr)
     if call(PYTHON, "-m", "pip", "--version", quiet=True):
         if call(sys.executable, "-c", "import ensurepip", quiet=True):
-            apt_install([f"python3.{sys.version_info.minor}-venv"])  # Debian packs it apart
+            provide(f"python3.{sys.version_info.minor}-venv")  # Debian packs it apart
         if call(sys.executable, "-m", "venv", "--clear", VENV):
             sys.exit(f"Could not make a Python environment in {VENV}.")
     project = f".[{extras}]" if extras else "."
@@ -89,56 +65,15 @@ def set_up(extras: str) -> None:
     stamp.write_text(wanted)
 
 
-def missing_libraries() -> list[str]:
-    parts = [str(path) for part in QT_PARTS for path in VENV.glob(f"lib/*/*/PySide6/Qt/{part}")]
-    if not parts or not shutil.which("ldd"):
-        return []
-    english = {**os.environ, "LC_ALL": "C"}
-    listing = subprocess.run(["ldd", *parts], capture_output=True, text=True, env=english).stdout
-    return sorted(set(re.findall(r"(\S+) => not found", listing)))
+def provide(*packages: str) -> None:
+    """Get Linux's `packages`, and any libraries that Qt lacks; without root, say how to."""
+    sys.path.insert(0, str(ROOT / "src"))
+    from ringstar.cli import system_packages
 
-
-def provide_libraries(libraries: list[str]) -> None:
-    if not libraries:
-        return
-    if shutil.which("apt-get"):
-        apt_install(sorted({debian_package(library) for library in libraries}))
-        return
-    by_name = " ".join(f"'{library}()(64bit)'" for library in libraries)
-    for manager, line in (
-        ("dnf", f"dnf install {by_name}"),
-        ("zypper", f"zypper install {by_name}"),
-        ("pacman", f"pacman -S --needed {' '.join(sorted(set(map(arch_package, libraries))))}"),
-    ):
-        if shutil.which(manager):
-            ask_for(f"sudo {line}")
-    sys.exit(f"Qt needs these system libraries; install them and try again: {' '.join(libraries)}")
-
-
-def debian_package(library: str) -> str:
-    name, _, version = library.partition(".so.")
-    joint = "-" if name[-1].isdigit() else ""
-    return DEBIAN_NAMES.get(name, f"{name}{joint}{version}".lower())
-
-
-def arch_package(library: str) -> str:
-    name = library.partition(".so.")[0]
-    return next((ARCH_NAMES[start] for start in ARCH_NAMES if name.startswith(start)), name)
-
-
-def apt_install(packages: list[str]) -> None:
-    line = f"apt-get update && sudo apt-get install -y {' '.join(packages)}"
-    if os.geteuid() != 0:
-        ask_for(f"sudo {line}")
-    print(f"Installing {' '.join(packages)}", file=sys.stderr)
-    os.environ["DEBIAN_FRONTEND"] = "noninteractive"
-    call("apt-get", "update", "-qq")  # one unreachable source need not stop the install
-    if call("apt-get", "install", "-y", "-qq", "--no-install-recommends", *packages):
-        ask_for(f"sudo {line}")
-
-
-def ask_for(line: str) -> None:
-    sys.exit(f"Ringstar needs some system packages. Run this line, then try again:\n\n  {line}\n")
+    pyside = next(VENV.glob("lib/*/*/PySide6"), None)
+    libraries = system_packages.missing_libraries(pyside) if pyside else []
+    if (libraries or packages) and not system_packages.install(libraries, packages, sudo=False):
+        sys.exit(f"Ringstar cannot start yet: {system_packages.advice(libraries, packages)}")
 
 
 if __name__ == "__main__":

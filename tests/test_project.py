@@ -8,10 +8,7 @@ import tomllib
 import zipfile
 from pathlib import Path
 
-import pytest
-
 import ringstar
-import run
 from tests.support import game_file, written
 
 ROOT = Path(__file__).parents[1]
@@ -58,23 +55,6 @@ def test_a_wheel_works_outside_the_checkout(tmp_path):
     )
     assert f"{tmp_path / 'site/ringstar/_data/ui/main_window.ui'} True" in printed
     assert (tmp_path / "out.png").exists()
-
-
-@pytest.mark.skipif(sys.platform != "linux", reason="only Linux lacks Qt's libraries")
-@pytest.mark.parametrize(
-    ("manager", "line"),
-    [
-        ("apt-get", "sudo apt-get install -y libdbus-1-3 libegl1 libxcb-cursor0\n"),
-        ("dnf", "sudo dnf install 'libEGL.so.1()(64bit)' 'libdbus-1.so.3()(64bit)'"),
-        ("pacman", "sudo pacman -S --needed dbus libglvnd xcb-util-cursor\n"),
-    ],
-)
-def test_the_launcher_prints_the_line_that_installs_missing_libraries(monkeypatch, manager, line):
-    monkeypatch.setattr(run.shutil, "which", lambda name: name == manager)
-    monkeypatch.setattr(run.os, "geteuid", lambda: 1000)
-    with pytest.raises(SystemExit) as stopped:
-        run.provide_libraries(["libEGL.so.1", "libdbus-1.so.3", "libxcb-cursor.so.0"])
-    assert line in stopped.value.code
 
 
 def source_nodes(kind):

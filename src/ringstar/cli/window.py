@@ -6,6 +6,7 @@ import sys
 from pathlib import Path
 
 from ringstar import __version__
+from ringstar.cli import start_failures
 from ringstar.core.errors import InputError
 
 
@@ -19,6 +20,8 @@ def run(arguments: argparse.Namespace) -> int:
     screens = ("DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM")
     if sys.platform == "linux" and not (arguments.platform or any(map(os.environ.get, screens))):
         raise InputError("there is no display to open the window on; see ringstar --help")
-    from ringstar import app
-
+    with start_failures.importing_qt(with_box=True):
+        from ringstar import app
+    if sys.platform == "linux":  # on Windows, Qt shows a box of its own
+        start_failures.explain_an_abort()
     return app.run(arguments.file, ["-platform", arguments.platform] if arguments.platform else [])

@@ -1,0 +1,116 @@
+"""Ringstar starts, or says why not."""
+
+import ctypes
+import os
+import shutil
+import subprocess
+import sys
+from types import SimpleNamespace
+
+import pytest
+
+import run
+from ringstar.cli import start_failures, system_packages
+from ringstar.models import failures
+
+linux = pytest.mark.skipif(sys.platform != "linux", reason="about Linux's libraries and displays")
+LACKING = ["libEGL.so.1", "libdbus-1.so.3", "libxcb-cursor.so.0"]
+
+
+def start(*arguments, before="", **env):
+    script = f"import sys\n{before}\nfrom ringstar.cli import main\nsys.exit(main())"
+    command = [sys.executable, "-c", script, *arguments]
+    return subprocess.run(command, env=os.environ | env, capture_output=True, text=True, timeout=90)
+
+
+@pytest.mark.parametrize(
+    ("manager", "line"),
+    [
+        ("apt-get", "sudo apt-get install libdbus-1-3 libegl1 libxcb-cursor0"),
+        (
+            "dnf",
+            "sudo dnf install 'libEGL.so.1()(64bit)' 'libdbus-1.so.3()(64bit)'"
+            " 'libxcb-cursor.so.0()(64bit)'",
+        ),
+        ("pacman", "sudo pacman -S --needed dbus libglvnd xcb-util-cursor"),
+        ("unheard-of", "libEGL.so.1 libdbus-1.so.3 libxcb-cursor.so.0"),
+    ],
+)
+def test_run_py_prints_the_line_that_installs_missing_libraries(
+    monkeypatch, tmp_path, manager, line
+):
+    (tmp_path / "lib/python/site-packages/PySide6").mkdir(parents=True)
+    monkeypatch.setattr(run, "VENV", tmp_path)
+    monkeypatch.setattr(sys, "path", sys.path[:])
+    monkeypatch.setattr(system_packages, "missing_libraries", lambda pyside: LACKING)
+    monkeypatch.setattr(shutil, "which", lambda name: name in (manager, "sudo"))
+    monkeypatch.setattr(os, "geteuid", lambda: 1000, raising=False)
+    with pytest.raises(SystemExit) as stopped:
+        run.provide()
+    assert stopped.value.code.endswith(line)
+
+
+@linux
+def test_an_abort_becomes_a_line_that_names_the_package(tmp_path, own_folders):
+    for name, prints in (("ldd", "libxcb-cursor.so.0 => not found"), ("apt-get", "")):
+        (tmp_path / name).write_text(f"#!/bin/sh\necho '{prints}'\n")
+        (tmp_path / name).chmod(0o755)
+    ran = start("-platform", "absent", PATH=str(tmp_path))
+    assert ran.returncode == 1
+    assert ran.stderr.endswith("run: sudo apt-get install libxcb-cursor0\n")
+    assert ran.stderr.count("\n") == 1
+    assert "no Qt platform plugin" in (own_folders / "errors.log").read_text("utf-8")
+
+
+@linux
+def test_with_no_library_missing_qt_gives_the_reason():
+    ran = start("-platform", "absent", PATH="")
+    assert ran.returncode == 1
+    assert ran.stderr.startswith("ringstar: cannot start: ")
+    assert '"absent"' in ran.stderr
+
+
+def test_qt_has_its_messages_back_once_the_app_runs():
+    script = """
+from PySide6.QtCore import QCoreApplication, QLoggingCategory, QTimer, qCWarning
+from ringstar.cli.start_failures import explain_an_abort
+explain_an_abort()
+app, platform = QCoreApplication([]), QLoggingCategory("qt.qpa.test")
+qCWarning(platform, "held back")
+QTimer.singleShot(1, app, lambda: (qCWarning(platform, "let through"), app.quit()))
+sys.exit(app.exec())
+"""
+    ran = start(before=script, QT_FORCE_STDERR_LOGGING="1")
+    assert ran.returncode == 0
+    assert "let through" in ran.stderr
+    assert "held back" not in ran.stderr
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="its box would wait for a click")
+def test_a_failed_import_is_one_line_and_is_logged(own_folders):
+    ran = start(before="sys.modules['PySide6.QtGui'] = None", PATH="")
+    assert ran.returncode == 1
+    assert ran.stderr.startswith("ringstar: cannot start: ")
+    assert ran.stderr.count("\n") == 1
+    assert "Traceback" in (own_folders / "errors.log").read_text("utf-8")
+
+
+@pytest.mark.parametrize(("language", "words"), [(0x0406, "kunne ikke"), (0x040C, "could not")])
+def test_windows_shows_a_box_in_its_own_language(monkeypatch, own_folders, language, words):
+    shown = []
+    windows = SimpleNamespace(
+        kernel32=SimpleNamespace(GetUserDefaultUILanguage=lambda: language),
+        user32=SimpleNamespace(MessageBoxW=lambda owner, text, *rest: shown.append(text)),
+    )
+    monkeypatch.setattr(ctypes, "windll", windows, raising=False)
+    monkeypatch.setattr(start_failures, "sys", SimpleNamespace(platform="win32", stderr=None))
+    with pytest.raises(SystemExit), start_failures.importing_qt(with_box=True):
+        raise ImportError("DLL load failed")
+    [text] = shown
+    assert all(part in text for part in (words, "DLL load failed", str(own_folders)))
+
+
+def test_the_log_is_the_one_that_the_app_keeps(monkeypatch):
+    assert start_failures.log_file() == failures.log_file()
+    monkeypatch.delenv("RINGSTAR_HOME")
+    assert start_failures.log_file() == failures.log_file()
