@@ -5,7 +5,7 @@ from pathlib import Path, PurePath
 
 sys.path.insert(0, SPECPATH)
 
-from building import contents
+from building import binaries, conda, contents
 from building.project import APP_ID, MIME_TYPE, VERSION
 
 work, icons = map(Path, sys.argv[1:])
@@ -16,6 +16,9 @@ modules = [
     for file in (work / "ringstar").rglob("*.py")
 ]
 qt_modules = [f"PySide6.{name}" for name in contents.qt_modules()]
+# PyInstaller would bring these in, for the sake of plugins and widgets that Ringstar does not use.
+extras = ("QtConcurrent", "QtDBus", "QtMultimediaWidgets", "QtOpenGL", "QtOpenGLWidgets", "QtTest")
+unused_qt = {f"PySide6.{name}" for name in extras}.difference(qt_modules)
 script = work / "start.py"
 script.write_text((work / "ringstar" / "__main__.py").read_text())
 
@@ -23,12 +26,19 @@ found = Analysis(
     [str(script)],
     pathex=[str(work)],
     hiddenimports=modules + qt_modules,
-    excludes=[*contents.UNUSED_MODULES, "PIL", "PySide6.QtDBus", "PySide6.QtTest", "setuptools"],
+    excludes=[*contents.UNUSED_MODULES, "PIL", "setuptools", *unused_qt],
     datas=[(str(work / "ringstar" / "_data"), "ringstar/_data")]
     + ([(str(work / "licences"), "licences")] if on_mac else []),
 )
 if not on_mac:
     found.exclude_system_libraries()  # the deb depends on them; the portable archive adds its own
+    # Nor Python's own zlib, libffi and C++ library, which the desktop's drivers would get too.
+    python = conda.fetch("python").resolve() / "lib"
+    found.binaries = [
+        (name, source, kind)
+        for name, source, kind in found.binaries
+        if Path(source).resolve().parent != python or name.startswith("libpython")
+    ]
 
 
 def wanted(entries):
@@ -52,6 +62,7 @@ folder = COLLECT(program, wanted(found.binaries), wanted(found.datas), name="rin
 
 if on_mac:
     game_type = f"{APP_ID}.game"
+    bundled = [Path(source) for _, source, kind in wanted(found.binaries) if kind != "SYMLINK"]
     BUNDLE(
         folder,
         name="Ringstar.app",
@@ -60,6 +71,7 @@ if on_mac:
         version=VERSION,
         info_plist={
             "LSApplicationCategoryType": "public.app-category.board-games",
+            "LSMinimumSystemVersion": binaries.oldest_macos(bundled),
             "NSHighResolutionCapable": True,
             "CFBundleLocalizations": ["en", *contents.QT_LANGUAGES],
             "CFBundleDocumentTypes": [

@@ -15,45 +15,40 @@ jobs:
     runs-on: ubuntu-24.04
     timeout-minutes: 40
     container:
-      image: debian:12 # a Linux package runs on nothing older than what built it
+      image: debian:12 # the deb names Debian 12's packages, and the archive takes its libraries
       options: --init --privileged # verify.py mounts and enters a root of its own
     strategy:
       fail-fast: false
       matrix:
         target: [deb, portable, windows]
     steps:
-      - run: apt-get update && apt-get install -y --no-install-recommends bzip2 ca-certificates git python3
-      - uses: actions/checkout@v4
-      - if: matrix.target == 'windows'
-        uses: mamba-org/setup-micromamba@v2
-        with:
-          micromamba-binary-path: /usr/local/bin/micromamba
-          init-shell: none
+      - run: apt-get update && apt-get install -y --no-install-recommends ca-certificates git python3
+      - uses: actions/checkout@v7
       - run: python3 packaging/build.py ${{ matrix.target }}
       - run: python3 packaging/verify.py ${{ matrix.target }}
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         with:
           name: package-${{ matrix.target }}
           path: dist/*.*
           if-no-files-found: error
       - if: always()
-        uses: actions/upload-artifact@v4
+        uses: actions/upload-artifact@v7
         with:
           name: screenshots-${{ matrix.target }}
           path: dist/screenshots
 
   on-macos:
     name: macos
-    runs-on: macos-15
+    runs-on: macos-26
     timeout-minutes: 30
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/setup-python@v5
+      - uses: actions/checkout@v7
+      - uses: actions/setup-python@v7
         with:
           python-version: "3.11"
-      - run: python packaging/build.py macos
+      - run: python packaging/build.py
       - run: python packaging/verify.py macos
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         with:
           name: package-macos
           path: dist/*.dmg
@@ -62,10 +57,10 @@ jobs:
   on-windows:
     name: windows, on Windows
     needs: on-debian
-    runs-on: windows-2022
+    runs-on: windows-2025
     timeout-minutes: 15
     steps:
-      - uses: actions/download-artifact@v4
+      - uses: actions/download-artifact@v8
         with:
           name: package-windows
       - name: Install, let the computer play in the window, and uninstall
@@ -93,18 +88,29 @@ jobs:
           Start-Process "$folder\Uninstall.exe" /S -Wait
           if (Test-Path $folder) { throw "The uninstaller left $folder" }
 
+  built-on-windows:
+    name: windows, built on Windows
+    runs-on: windows-2025
+    timeout-minutes: 30
+    steps:
+      - uses: actions/checkout@v7
+      - uses: actions/setup-python@v7
+        with:
+          python-version: "3.13"
+      - run: python packaging/build.py
+
   release:
     needs: [on-debian, on-macos, on-windows]
     runs-on: ubuntu-24.04
     permissions:
       contents: write
     steps:
-      - uses: actions/download-artifact@v4
+      - uses: actions/download-artifact@v8
         with:
           pattern: package-*
           merge-multiple: true
       - run: sha256sum -- [Rr]ingstar* > SHA256SUMS
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         with:
           name: checksums
           path: SHA256SUMS

@@ -12,7 +12,7 @@ DATA_FOLDERS = (ROOT / "ui", ROOT / "resources")
 QT_LANGUAGES = ("da", "de", "es")
 """Of Qt's own words, such as those in a file dialog."""
 
-_QT_MODULES_FOR_OTHERS = {"QtSvg", "QtMultimedia", "QtNetwork"}
+_QT_MODULES_FOR_OTHERS = {"QtNetwork"}
 
 _PLUGINS_EVERYWHERE = {"qjpeg", "qsvg", "qsvgicon", "qoffscreen"}
 # No FFmpeg: Qt plays plain samples without a media backend.
@@ -28,6 +28,7 @@ UNUSED_MODULES = (
     *("_bz2", "_curses", "_hashlib", "_lzma", "_sqlite3", "_ssl", "_tkinter", "_uuid"),
     *("curses", "distutils", "ensurepip", "idlelib", "lib2to3", "pydoc_data", "readline"),
     *("sqlite3", "ssl", "test", "tkinter", "turtledemo", "venv"),
+    *("_crypt", "_elementtree", "nis", "pyexpat"),
     *("numpy.distutils", "numpy.f2py"),
 )
 

@@ -1,12 +1,11 @@
 """What a Linux desktop needs to show Ringstar: menu entry, icons, file type and AppStream data."""
 
-import os
 import time
 from pathlib import Path
 
 from building import environment
 from building.host import provide, put, run
-from building.project import APP_ID, PACKAGING, fill
+from building.project import APP_ID, PACKAGING, build_time, fill
 
 LINUX = PACKAGING / "linux"
 _ICON_SIZES = (16, 24, 32, 48, 64, 128, 256, 512)
@@ -19,7 +18,7 @@ def lay_out(share: Path) -> None:
         put(icons / f"{size}.png", theme / f"{size}x{size}" / "apps" / f"{APP_ID}.png")
     put(LINUX / "mime.xml", share / "mime" / "packages" / f"{APP_ID}.xml")
     fill(LINUX / "ringstar.desktop", share / "applications" / f"{APP_ID}.desktop")
-    built = time.gmtime(float(os.environ.get("SOURCE_DATE_EPOCH") or time.time()))
+    built = time.gmtime(build_time())
     metainfo = share / "metainfo" / f"{APP_ID}.metainfo.xml"
     fill(LINUX / "metainfo.xml", metainfo, DATE=time.strftime("%Y-%m-%d", built))
 

@@ -4,34 +4,67 @@ import sys
 from importlib.metadata import distributions
 from pathlib import Path
 
-from building.host import ROOT, PackagingError, cached, provide, run
+from building import conda
+from building.host import (
+    ROOT,
+    PackagingError,
+    cached,
+    fetching,
+    provide_libraries,
+    run,
+    venv_python,
+)
 from building.project import DEPENDENCIES, PACKAGING, PINS, canonical, pins
+
+PYTHON_SERIES = pins()["python"].rpartition(".")[0]
 
 # Everything that the bundled parts of Qt link to, so that the build can trace each library.
 _QT_NEEDS = (
-    *("libdbus-1-3", "libegl1", "libfontconfig1", "libgl1", "libglib2.0-0", "libgssapi-krb5-2"),
-    *("libpulse0", "libva-drm2", "libwayland-client0", "libwayland-cursor0", "libx11-xcb1"),
-    *("libxcb-cursor0", "libxcb-icccm4", "libxcb-keysyms1", "libxcb-randr0", "libxcb-shape0"),
-    *("libxcb-sync1", "libxcb-xfixes0", "libxkbcommon-x11-0"),
+    *("libdbus-1.so.3", "libEGL.so.1", "libfontconfig.so.1", "libGL.so.1", "libglib-2.0.so.0"),
+    *("libgssapi_krb5.so.2", "libpulse.so.0", "libva-drm.so.2", "libwayland-client.so.0"),
+    *("libwayland-cursor.so.0", "libX11-xcb.so.1", "libxcb-cursor.so.0", "libxcb-icccm.so.4"),
+    *("libxcb-keysyms.so.1", "libxcb-randr.so.0", "libxcb-shape.so.0", "libxcb-sync.so.1"),
+    *("libxcb-xfixes.so.0", "libxkbcommon-x11.so.0", "libffi.so.8"),
 )
+_TOOLS = ("macholib", "pefile", "pillow", "pyinstaller")
 
 
 def python() -> Path:
     if sys.platform == "linux":
-        provide(*_QT_NEEDS)
-    return cached("environment", _make, PINS, sys.version, *DEPENDENCIES) / "bin" / "python"
+        provide_libraries(_QT_NEEDS)
+    base = conda.fetch("python")
+
+    def make(folder: Path) -> None:
+        run(
+            base / ("python.exe" if sys.platform == "win32" else "bin/python"), "-m", "venv", folder
+        )
+        install(venv_python(folder), _site_packages(folder), *_TOOLS)
+
+    return venv_python(cached("environment", make, PINS, *DEPENDENCIES, *_TOOLS))
 
 
 def site_packages() -> Path:
-    return next(python().parents[1].glob("lib/python3*/site-packages"))
+    return _site_packages(python().parents[1])
 
 
 def install(interpreter: Path, site: Path, *arguments: str | Path) -> None:
     """Install Ringstar's dependencies at their pinned versions, and allow nothing unpinned."""
-    run(interpreter, "-m", "pip", "install", "--constraint", PINS, *DEPENDENCIES, *arguments)
+    with fetching("the dependencies from PyPI"):
+        run(interpreter, "-m", "pip", "install", "--constraint", PINS, *DEPENDENCIES, *arguments)
     installed = {canonical(found.name) for found in distributions(path=[str(site)])}
     if loose := installed - pins().keys() - {"pip"}:
         raise PackagingError(f"{PINS.name} lacks {', '.join(sorted(loose))}")
+
+
+def zig() -> Path:
+    """Zig's folder. Its C compiler makes Windows programs on any system, and comes from PyPI."""
+    wanted = f"ziglang=={pins()['ziglang']}"
+
+    def make(folder: Path) -> None:
+        with fetching(f"{wanted} from PyPI"):
+            run(python(), "-m", "pip", "install", "--no-compile", "--target", folder, wanted)
+
+    return cached("zig", make, wanted) / "ziglang"
 
 
 def icons() -> Path:
@@ -40,9 +73,6 @@ def icons() -> Path:
     return cached("icons", lambda folder: run(python(), script, source, folder), source, script)
 
 
-def _make(folder: Path) -> None:
-    if sys.platform == "linux" and sys.base_prefix == "/usr":  # Debian packs these apart
-        provide("python3-venv", f"libpython3.{sys.version_info.minor}")
-    run(sys.executable, "-m", "venv", folder)
-    site = next(folder.glob("lib/python3*/site-packages"))
-    install(folder / "bin" / "python", site, "pillow", "pyinstaller")
+def _site_packages(venv: Path) -> Path:
+    library = "Lib" if sys.platform == "win32" else f"lib/python{PYTHON_SERIES}"
+    return venv / library / "site-packages"

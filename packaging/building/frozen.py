@@ -1,17 +1,13 @@
 """The app frozen by PyInstaller: a folder on Linux, and Ringstar.app on macOS."""
 
-import platform
 import sys
-import sysconfig
 from pathlib import Path
 
-from building import binaries, contents, environment, licences
+from building import binaries, conda, contents, environment, licences
 from building.host import (
     ROOT,
-    PackagingError,
     cached,
     files_in,
-    provide,
     put,
     remove_empty_folders,
     run,
@@ -21,20 +17,19 @@ from building.project import PACKAGING, PINS, VERSION
 
 _SPEC = PACKAGING / "ringstar.spec"
 _BUILD_TOOLS = (
-    *("altgraph", "macholib", "packaging", "pillow", "pip"),
+    *("altgraph", "macholib", "packaging", "pefile", "pillow", "pip"),
     *("pyinstaller-hooks-contrib", "setuptools"),
 )
+_PYTHON_BRINGS = ("libffi", "libzlib")  # on a Mac; on Linux, the system's serve
 _SOUND = ("QtMultimedia", "QtNetwork")
 _DESKTOP_THEME = "libqgtk3"  # loaded only on desktops that have GTK anyway
 
 
 def app() -> Path:
     """The folder that holds `ringstar` and lib/, or Ringstar.app."""
-    if sys.platform == "linux" and platform.machine() != "x86_64":
-        raise PackagingError("The Linux packages are built on and for x86-64")
     recipe = (_SPEC, Path(__file__), Path(contents.__file__), Path(licences.__file__), PINS)
     sources = (contents.SOURCE, *contents.DATA_FOLDERS, PACKAGING / "licences", ROOT / "LICENSE")
-    folder = cached("frozen", _freeze, *recipe, *sources, VERSION, sys.version)
+    folder = cached("frozen", _freeze, *recipe, *sources, VERSION)
     return folder / ("ringstar" if sys.platform == "linux" else "Ringstar.app")
 
 
@@ -46,13 +41,17 @@ def system_needs(folder: Path) -> tuple[set[str], set[str]]:
     return required, binaries.trace(starts, _libraries(folder))[1] - required
 
 
+def linux_binaries(folder: Path) -> list[Path]:
+    return [folder / "ringstar", *_libraries(folder)]
+
+
 def _freeze(folder: Path) -> None:
-    if sys.platform == "linux":
-        provide("binutils")
+    python = conda.fetch("python")
     with scratch() as work:
         contents.copy_ringstar(work)
         licences.gather(environment.site_packages(), work / "licences", unbundled=_BUILD_TOOLS)
-        put(Path(sysconfig.get_path("stdlib"), "LICENSE.txt"), work / "licences/Python/LICENSE.txt")
+        for package in ("python", *(() if sys.platform == "linux" else _PYTHON_BRINGS)):
+            put(python / "licences" / package, work / "licences" / package)
         options = ("--distpath", folder, "--workpath", work / "build", _SPEC)
         run(environment.python(), "-m", "PyInstaller", *options, "--", work, environment.icons())
         if sys.platform == "linux":

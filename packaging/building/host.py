@@ -2,29 +2,42 @@
 
 import hashlib
 import os
-import runpy
+import platform
+import re
 import shlex
 import shutil
 import subprocess
 import sys
 import tempfile
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Collection, Iterator, Mapping
 from contextlib import contextmanager
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parents[2]
 CACHE = Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache", "ringstar-packaging")
 
+sys.path.append(str(ROOT / "src"))
+from ringstar.cli import system_packages  # noqa: E402 - found only by the line above
+
 
 class PackagingError(Exception):
     """A step failed, and the message says all that there is to say."""
+
+
+class CommandError(PackagingError):
+    """A program failed; `last_words` is the line that most likely says why."""
+
+    def __init__(self, line: str, said: str, status: int) -> None:
+        super().__init__(f"{line}\n{said}\nexit status {status}")
+        lines = [each for each in said.splitlines() if each.strip() and "[notice]" not in each]
+        self.last_words = lines[-1] if lines else f"exit status {status}"
 
 
 def run_or_exit(step: Callable[..., None], *arguments: object) -> None:
     os.umask(0o022)  # the modes of packed files must not depend on who builds
     try:
         step(*arguments)
-    except PackagingError as error:
+    except (PackagingError, OSError) as error:
         sys.exit(f"FAILED: {error}")
 
 
@@ -52,18 +65,54 @@ def run(
         raise PackagingError(f"{line}\n{error}") from error
     if done.returncode:
         said = f"{done.stdout[-3000:]}{done.stderr[-3000:]}"
-        raise PackagingError(f"{line}\n{said}\nexit status {done.returncode}")
+        raise CommandError(line, said, done.returncode)
     return done.stdout
 
 
+@contextmanager
+def fetching(what: str) -> Iterator[None]:
+    """Tells a failed download in one line."""
+    try:
+        yield
+    except CommandError as error:
+        raise PackagingError(
+            f"Could not fetch {what} (is this computer online?): {error.last_words}"
+        ) from error
+
+
 def provide(*packages: str) -> None:
-    """Install whichever Debian packages are missing; without root, say which they are."""
+    """Install whichever Debian packages are missing."""
     if not shutil.which("dpkg-query"):
-        raise PackagingError(f"This needs Debian, with {' '.join(packages)}")
+        raise PackagingError(f"This needs Debian or Ubuntu, with {' '.join(packages)}")
     listing = run("dpkg-query", "--show", "--showformat=${db:Status-Status} ${Package}\n")
     installed = set(listing.splitlines())
-    if missing := [name for name in packages if f"installed {name}" not in installed]:
-        runpy.run_path(str(ROOT / "run.py"))["apt_install"](missing)
+    _install((), [name for name in packages if f"installed {name}" not in installed])
+
+
+def provide_libraries(libraries: Collection[str]) -> None:
+    """Install whichever are missing, and the tools that read them, on any Linux."""
+    present = system_libraries()
+    tools = () if shutil.which("objdump") else ("binutils",)
+    _install([name for name in libraries if name not in present], tools)
+
+
+def system_libraries() -> dict[str, Path]:
+    if platform.libc_ver()[0] != "glibc":
+        raise PackagingError("Qt for Python needs a Linux with glibc, which this is not")
+    listing = run(shutil.which("ldconfig") or "/sbin/ldconfig", "--print-cache")
+    listed = re.findall(r"(\S+) \(libc6,x86-64.*=> (\S+)", listing)
+    return {name: Path(path) for name, path in listed}
+
+
+def _install(libraries: Collection[str], packages: Collection[str]) -> None:
+    if libraries or packages:
+        can_ask = sys.stdin.isatty()  # for sudo's password
+        if not system_packages.install(libraries, packages, sudo=can_ask):
+            raise PackagingError(system_packages.advice(libraries, packages))
+
+
+def venv_python(venv: Path) -> Path:
+    return venv / ("Scripts/python.exe" if sys.platform == "win32" else "bin/python")
 
 
 def files_in(folder: Path) -> list[Path]:

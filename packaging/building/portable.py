@@ -4,7 +4,7 @@ import shutil
 from pathlib import Path
 
 from building import binaries, desktop, frozen, licences
-from building.host import put, run
+from building.host import put, run, system_libraries
 
 # Every desktop has these, and its own drivers, fonts and services need its own copies.
 _LEFT_TO_THE_DESKTOP = (
@@ -20,7 +20,7 @@ def build(work: Path, out: Path) -> None:
     put(app, top)
     for library in _often_lacking(set().union(*frozen.system_needs(app))):
         put(library, top / "lib" / library.name)
-        licences.add_debian_package(binaries.debian_package(library.name), top / "licences")
+        licences.add_system_library(library, top / "licences")
     desktop.lay_out(top / "share")
     shutil.rmtree(top / "share" / "metainfo")
     put(desktop.LINUX / "add-to-menu", top / "add-to-menu")
@@ -29,6 +29,6 @@ def build(work: Path, out: Path) -> None:
 
 
 def _often_lacking(needs: set[str]) -> set[Path]:
-    system = binaries.system_libraries()
+    system = system_libraries()
     ours = {name: system[name] for name in system if not name.startswith(_LEFT_TO_THE_DESKTOP)}
     return binaries.trace((ours[name] for name in needs if name in ours), ours.values())[0]

@@ -1,7 +1,9 @@
 """Names, versions and limits."""
 
+import os
 import platform
 import re
+import time
 import tomllib
 from dataclasses import dataclass
 from pathlib import Path
@@ -48,6 +50,10 @@ def canonical(name: str) -> str:
 def pins() -> dict[str, str]:
     pairs = re.findall(r"^([\w.-]+)==(\S+)", PINS.read_text(encoding="utf-8"), re.MULTILINE)
     return {canonical(name): version for name, version in pairs}
+
+
+def build_time() -> float:
+    return float(os.environ.get("SOURCE_DATE_EPOCH") or time.time())
 
 
 def fill(template: Path, target: Path, **fields: str) -> None:

@@ -1,18 +1,17 @@
-"""The Windows installer, built on Linux."""
+"""The Windows installer, built on any system."""
 
+import shutil
+import sys
 from pathlib import Path, PureWindowsPath
 
-from building import contents, environment, licences, windows_runtime
-from building.host import files_in, provide, put, run
+from building import conda, contents, environment, windows_runtime
+from building.host import CACHE, files_in, provide, put, run
 from building.project import PACKAGING, VERSION, fill
 
-MINGW = "x86_64-w64-mingw32"
-MINGW_PACKAGE = "gcc-mingw-w64-x86-64-win32"
 _WINDOWS = PACKAGING / "windows"
 
 
 def build(work: Path, out: Path) -> None:
-    provide("binutils", MINGW_PACKAGE, "nsis")
     app = work / "app"
     put(windows_runtime.runtime(), app)
     contents.copy_ringstar(app / windows_runtime.SITE)
@@ -20,13 +19,13 @@ def build(work: Path, out: Path) -> None:
     for name in ("ringstar.ico", "side.bmp"):
         put(environment.icons() / name, work / name)
     _compile_launchers(work, app)
-    for package in ("mingw-w64-common", "nsis-common"):
-        licences.add_debian_package(package, app / "licences")
+    makensis, its_licence = _nsis()
+    put(its_licence, app / "licences/nsis/COPYING.txt")
 
     (work / "remove-files.nsh").write_text(removal_script(app), encoding="utf-8")
     size = sum(file.stat().st_size for file in files_in(app))
     fill(_WINDOWS / "installer.nsi", work / "installer.nsi", KIBIBYTES=str(size // 1024))
-    run("makensis", "-V2", "-WX", "-INPUTCHARSET", "UTF8", "installer.nsi", folder=work)
+    run(makensis, "-V2", "-WX", "-INPUTCHARSET", "UTF8", "installer.nsi", folder=work)
     (work / "installer.exe").rename(out)
 
 
@@ -39,13 +38,32 @@ def removal_script(app: Path) -> str:
     return "".join(lines)
 
 
+def _nsis() -> tuple[Path, Path]:
+    """makensis and its licence. Only Debian's makes 64-bit installers, which verify.py needs."""
+    if shutil.which("apt-get"):
+        provide("nsis")
+        return Path("/usr/bin/makensis"), Path("/usr/share/doc/nsis-common/copyright")
+    folder = conda.fetch("nsis")
+    program = "NSIS/makensis.exe" if sys.platform == "win32" else "bin/makensis"
+    return folder / program, files_in(folder / "licences" / "nsis")[0]
+
+
 def _compile_launchers(work: Path, app: Path) -> None:
+    zig, cache = environment.zig(), CACHE / "zig-cache"
+    if not cache.exists():
+        print("Compiling the launcher, which takes a few minutes the first time", flush=True)
     numbers = f"{VERSION.replace('.', ',')},0"
     fill(_WINDOWS / "launcher.rc", work / "launcher.rc", VERSION_NUMBERS=numbers)
     put(_WINDOWS / "launcher.manifest", work / "launcher.manifest")
-    run(f"{MINGW}-windres", "launcher.rc", "resources.o", folder=work)
-    parts = (_WINDOWS / "launcher.c", work / "resources.o", app / f"{windows_runtime.PYTHON}.dll")
+    python = windows_runtime.conda_python() / "libs" / f"{windows_runtime.PYTHON}.lib"
+    parts = (_WINDOWS / "launcher.c", "launcher.rc", python)
+    compiler = (zig / "zig", "cc", "-target", "x86_64-windows-gnu")
     # Python's limit on recursion counts on a stack as deep as python.exe's.
     options = ("-municode", "-Os", "-s", "-Wall", "-Werror", "-Wl,--stack,4000000")
-    for name, subsystem in (("Ringstar.exe", "-mwindows"), ("ringstar.com", "-mconsole")):
-        run(f"{MINGW}-gcc", *options, subsystem, *parts, "-o", app / name)
+    env = dict.fromkeys(("ZIG_GLOBAL_CACHE_DIR", "ZIG_LOCAL_CACHE_DIR"), str(cache))
+    for name, subsystem in (("Ringstar.exe", "windows"), ("ringstar.com", "console")):
+        made = work / f"{subsystem}.exe"
+        linking = (f"-Wl,--subsystem,{subsystem}", "-o", made)
+        run(*compiler, *options, *parts, *linking, folder=work, env=env)
+        made.rename(app / name)
+    put(zig / "lib/libc/mingw/COPYING", app / "licences/mingw-w64/COPYING.txt")

@@ -1,16 +1,11 @@
-"""Python, Qt and the other dependencies for Windows, put together on Linux."""
+"""Python, Qt and the other dependencies for Windows, put together on any system."""
 
-import compileall
-import json
-import py_compile
 import shutil
-import sys
 from pathlib import Path
 
-from building import binaries, contents, environment, licences
+from building import binaries, conda, contents, environment, licences
 from building.host import (
     ROOT,
-    PackagingError,
     cached,
     files_in,
     put,
@@ -18,11 +13,9 @@ from building.host import (
     run,
     scratch,
 )
-from building.project import DEPENDENCIES, PACKAGING, PINS, VERSION, pins
+from building.project import DEPENDENCIES, PACKAGING, PINS, VERSION
 
-PYTHON_VERSION = pins()["python"]
-_SERIES = PYTHON_VERSION.rpartition(".")[0]
-PYTHON = f"python{_SERIES.replace('.', '')}"
+PYTHON = f"python{environment.PYTHON_SERIES.replace('.', '')}"
 SITE = "site-packages"
 
 _UNUSED_FILES = (
@@ -36,25 +29,11 @@ _PART_OF_WINDOWS = ("api-ms-", "ucrtbase")
 
 def conda_python() -> Path:
     """conda-forge's CPython for Windows, whole."""
-
-    def make(folder: Path) -> None:
-        if not shutil.which("micromamba"):
-            raise PackagingError("Install micromamba, which fetches the Python for Windows")
-        where = ("--prefix", folder, "--channel", "conda-forge", "--platform", "win-64")
-        run("micromamba", "create", "--yes", *where, f"python={PYTHON_VERSION}")
-        for record in folder.glob("conda-meta/*.json"):  # before micromamba's own cache is cleaned
-            package = json.loads(record.read_text())
-            texts = Path(package["extracted_package_dir"], "info", "licenses")
-            if texts.is_dir():
-                put(texts, folder / "licences" / package["name"])
-
-    return cached("windows-python", make, PYTHON_VERSION)
+    return conda.fetch("python", conda.WINDOWS)
 
 
 def runtime() -> Path:
     """The installed folder, less Ringstar itself."""
-    if not sys.version.startswith(f"{_SERIES}."):
-        raise PackagingError(f"Build with Python {_SERIES}: it compiles the code that is shipped")
     recipe = (Path(__file__), Path(contents.__file__), Path(licences.__file__), PINS)
     texts = (PACKAGING / "licences", ROOT / "LICENSE", VERSION)
     return cached("windows-runtime", _make, *recipe, *texts, *DEPENDENCIES, *contents.qt_modules())
@@ -62,11 +41,8 @@ def runtime() -> Path:
 
 def byte_compile(folder: Path) -> None:
     """Leave a .pyc in place of each .py, so that nothing is compiled or written at start-up."""
-    unchecked = py_compile.PycInvalidationMode.UNCHECKED_HASH
-    if not compileall.compile_dir(
-        folder, quiet=1, legacy=True, stripdir=str(folder.parent), invalidation_mode=unchecked
-    ):
-        raise PackagingError(f"Could not compile {folder}")
+    options = ("-q", "-b", "-s", folder.parent, "--invalidation-mode", "unchecked-hash")
+    run(environment.python(), "-m", "compileall", *options, folder)
     for source in list(folder.rglob("*.py")):
         source.unlink()
 
@@ -75,7 +51,8 @@ def _make(app: Path) -> None:
     python, site = conda_python(), app / SITE
     for name in ("DLLs", "Lib", "python3.dll", f"{PYTHON}.dll"):
         put(python / name, app / name)
-    target = ("--platform", "win_amd64", "--python-version", _SERIES, "--only-binary=:all:")
+    # pip judges by the system that it runs on whether tqdm needs colorama.
+    target = ("--platform", "win_amd64", "--only-binary=:all:", "colorama")
     environment.install(environment.python(), site, *target, "--no-compile", "--target", site)
     licences.gather(site, app / "licences")
 
@@ -120,13 +97,12 @@ def _keep_needed_libraries(app: Path, python: Path) -> None:
     # These come last, so that one copy of the C++ runtime, beside the program, serves everything.
     condas = [*python.glob("Library/bin/*.dll"), *python.glob("*.dll")]
     condas = [file for file in condas if not file.name.startswith(_PART_OF_WINDOWS)]
-    used = binaries.trace(starts, ours + condas)[0]
+    imports = binaries.windows_imports({*starts, *ours, *condas})
+    used = binaries.trace(starts, ours + condas, imports.__getitem__)[0]
     for unused in set(ours) - used:
         unused.unlink()
-    fetched = {file.relative_to(python).as_posix() for file in used.intersection(condas)}
-    for name in fetched:
-        put(python / name, app / Path(name).name)
-    for record in python.glob("conda-meta/*.json"):
-        package = json.loads(record.read_text())
-        if fetched.intersection(package["files"]):
-            put(python / "licences" / package["name"], app / "licences" / package["name"])
+    fetched = used.intersection(condas)
+    for library in fetched:
+        put(library, app / library.name)
+    for package in conda.owners(python, fetched):
+        put(python / "licences" / package, app / "licences" / package)

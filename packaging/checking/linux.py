@@ -9,7 +9,7 @@ from contextlib import contextmanager
 from pathlib import Path
 
 from building import desktop, frozen
-from building.host import files_in, run
+from building.host import files_in, provide, run
 from building.project import APP_ID, PACKAGES, VERSION
 from checking.player import (
     GAMES,
@@ -46,6 +46,9 @@ def verify_frozen(work: Path, screen: Screen) -> None:
 
 def verify_deb(work: Path, screen: Screen, suite: str) -> None:
     deb = PACKAGES["deb"].path
+    with step("lintian finds no error, and warns of nothing"):
+        provide("lintian")
+        run("lintian", "--fail-on", "error,warning", deb)
     with step(f"it installs in a minimal Debian {suite}, without what it only recommends"):
         root = Root(work / "root", suite, screen.env)
         root.install(root.bring(deb))

@@ -1,6 +1,7 @@
 """A smoke test of the disk image, on a Mac."""
 
 import json
+import plistlib
 import sys
 from pathlib import Path
 
@@ -20,6 +21,9 @@ def verify(work: Path) -> None:
         finally:
             run("hdiutil", "detach", "-force", volume)
         run("codesign", "--verify", "--deep", bundle)
+    declared = plistlib.loads((bundle / "Contents/Info.plist").read_bytes())
+    with step(f"it asks for macOS {declared.get('LSMinimumSystemVersion')} or later"):
+        expect("LSMinimumSystemVersion" in declared, "It would crash on an older macOS")
     console = [bundle / "Contents/MacOS/ringstar"]
     app = Installed(console, bundle, data, work, env={"RINGSTAR_HOME": str(data)})
     check_files(app)

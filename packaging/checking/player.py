@@ -88,16 +88,19 @@ def check_files(app: Installed) -> None:
         texts = {path.name.lower() for path in app.program.glob("**/licences/*")}
         wanted = {"ringstar.txt", "qt", "python", "numpy", "tqdm"}
         expect(wanted <= texts, f"No licence for {wanted - texts}")
+        expect(any(app.program.rglob("Qt-notices.txt")), "The notices of Qt's parts are missing")
 
 
 def check_commands(app: Installed) -> None:
-    with step("--version, replay, hint, export and match work"):
+    with step("--version, new, replay, hint, export and match work"):
         expect(app.ask("--version").split() == ["Ringstar", VERSION], "The version is wrong")
         for kind in GAMES:
             file, picture = app.game_file(kind), app.documents / f"{kind}.png"
             expect(json.loads(app.ask("replay", "--json", file))["turn"] == PERSON, "Bad replay")
             app.ask("export", file, app.as_seen(picture))
             expect(picture.stat().st_size > 50_000, f"The picture of {kind} is all but blank")
+        fresh = json.loads(app.ask("new", "--game", "saturn", "--players", "red,green"))
+        expect("rig" in fresh, "A new game of Saturn has no rig from the stock")
         hint = json.loads(app.ask("hint", "--json", app.game_file("saturn")))
         expect(hint["action"].startswith("place"), f"Bad hint: {hint}")
         match = ("match", "--json", "--game", "ludo", "--players", "easy,random", "--games", "8")

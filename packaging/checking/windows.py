@@ -5,6 +5,7 @@ from pathlib import Path
 
 from building.host import PackagingError, files_in, run
 from building.project import PACKAGES, VERSION
+from checking import windows_imports
 from checking import wine as wines
 from checking.player import (
     GAMES,
@@ -16,7 +17,7 @@ from checking.player import (
     keeping_games,
 )
 from checking.screen import Screen
-from checking.steps import expect, step, wait_for
+from checking.steps import expect, running, step, wait_for
 
 _SETUP = PACKAGES["windows"].path
 _IN_APPS = r"Microsoft\Windows\CurrentVersion\Uninstall\Ringstar"
@@ -39,11 +40,13 @@ def verify(work: Path, screen: Screen) -> None:
             return ["wine", "start", *(word.replace("%1", file) for word in opening)]
 
         check_files(app)
+        windows_imports.check(program)
         player.see_start_page(start)
         for kind in GAMES:
             player.play(kind, opener)
         check_commands(app)
         player.survive_an_error(opener, start)
+        _start_without_qt(player, start)
         _upgrade(wine, player, start)
         player.continue_game(start, "the upgrade")
         _uninstall(wine, app)
@@ -64,6 +67,21 @@ def _install(wine: wines.Wine, program: Path) -> list[str]:
         command = wine.registry(rf"Classes\{file_type}\shell\open\command").get("(Default)", "")
         expect("%1" in command, "Game files are not associated")
         return re.findall(r'"([^"]*)"', command)
+
+
+def _start_without_qt(player: Player, start: Command) -> None:
+    app, screen = player.app, player.screen
+    library, log = next(app.program.rglob("Qt6Gui.dll")), app.data / "errors.log"
+    with step("without Qt, a message box says so, and it is logged"):
+        hidden = library.rename(library.with_suffix(".hidden"))
+        with running(start, app.env), screen.photographing_failure():
+            wait_for("the box", screen.titles)
+            screen.photograph("no-qt")
+            expect("ImportError" in log.read_text(encoding="utf-8"), "The log has no details")
+            screen.press("Return")
+            wait_for("the box to close", lambda: not screen.titles())
+        log.unlink()
+        hidden.rename(library)
 
 
 def _upgrade(wine: wines.Wine, player: Player, start: Command) -> None:

@@ -8,7 +8,6 @@ from pathlib import Path, PureWindowsPath
 from building import windows_runtime
 from building.host import PackagingError, cached, provide, put, run
 from building.project import PINS
-from building.windows import MINGW, MINGW_PACKAGE
 from checking.steps import PATIENCE_S, running, wait_for
 
 _SYSTEM = "drive_c/windows/system32"
@@ -63,7 +62,7 @@ class Wine:
 
 
 def fresh(prefix: Path, display: dict[str, str]) -> Wine:
-    provide("wine", "wine64", MINGW_PACKAGE)
+    provide("wine", "wine64", "gcc-mingw-w64-x86-64-win32")
 
     def make(folder: Path) -> None:
         folder.mkdir()
@@ -92,4 +91,4 @@ def _stand_in(library: Path, user: Path) -> None:
     code = "".join(
         f"__declspec(dllexport) long long {f}(void) {{ return 0; }}\n" for f in functions
     )
-    run(f"{MINGW}-gcc", "-shared", "-x", "c", "-", "-o", library, feed=code)
+    run("x86_64-w64-mingw32-gcc", "-shared", "-x", "c", "-", "-o", library, feed=code)

@@ -1,7 +1,12 @@
 ; Installs Ringstar for one user. building/windows.py runs it in a folder that holds app/,
 ; ringstar.ico, side.bmp and remove-files.nsh.
 
-Target amd64-unicode
+; NSIS's own releases make only 32-bit installers, which install the 64-bit app just as well.
+!if /FileExists "${NSISDIR}\Stubs\lzma_solid-amd64-unicode"
+  Target amd64-unicode
+!else
+  Target x86-unicode
+!endif
 SetCompressor /SOLID lzma
 RequestExecutionLevel user
 ManifestDPIAware true
@@ -104,7 +109,7 @@ Section
   ${EndIf}
 
   SetOutPath "$INSTDIR"
-  File /r "app/*"
+  File /r "app\*"
   WriteUninstaller "${UNINSTALLER}"
   CreateShortcut "$SMPROGRAMS\Ringstar.lnk" "${PROGRAM}"
 

@@ -1,10 +1,14 @@
+import platform
 import re
+import shutil
 import sys
 from pathlib import Path, PurePath
+from types import SimpleNamespace
 
 import pytest
 from packaging.requirements import Requirement
 
+import build
 from building import contents, host, licences, project, windows
 from building.host import PackagingError
 from ringstar.app import APP_ID
@@ -102,6 +106,50 @@ def test_a_package_over_its_limit_fails(tmp_path):
 def test_a_failing_command_is_reported_with_its_complaint():
     with pytest.raises(PackagingError, match=r"NO ROOM\s+exit status 1"):
         host.run(sys.executable, "-c", "raise SystemExit('no room'.upper())")
+
+
+def test_a_failed_download_is_told_in_one_line():
+    with pytest.raises(PackagingError) as failed, host.fetching("Python"):
+        host.run(sys.executable, "-c", "raise OSError('no route')")
+    assert (
+        str(failed.value) == "Could not fetch Python (is this computer online?): OSError: no route"
+    )
+
+
+class TestTargets:
+    @pytest.fixture
+    def pretend(self, monkeypatch):
+        def be(system, machine, *programs):
+            monkeypatch.setattr(build.conda, "sys", SimpleNamespace(platform=system))
+            monkeypatch.setattr(platform, "machine", lambda: machine)
+            monkeypatch.setattr(shutil, "which", lambda name: name in programs)
+
+        return be
+
+    @pytest.mark.parametrize(
+        ("system", "target"),
+        [
+            (("linux", "x86_64", "apt-get", "dpkg-deb"), "deb"),
+            (("linux", "x86_64", "dnf", "dpkg-deb"), "portable"),
+            (("darwin", "arm64"), "macos"),
+            (("win32", "AMD64"), "windows"),
+        ],
+    )
+    def test_each_system_builds_its_own_installer(self, pretend, system, target):
+        pretend(*system)
+        assert build.targets_here()[0] == target
+
+    @pytest.mark.parametrize(
+        ("system", "target", "why"),
+        [
+            (("linux", "aarch64"), None, r"cannot be built on linux aarch64; .*run\.py"),
+            (("win32", "AMD64"), "macos", "cannot build macos, only windows$"),
+        ],
+    )
+    def test_what_cannot_be_built_is_refused_with_the_reason(self, pretend, system, target, why):
+        pretend(*system)
+        with pytest.raises(PackagingError, match=why):
+            build.build(target)
 
 
 class TestCache:

@@ -1,9 +1,10 @@
 import sys
+from pathlib import Path
 
 import pytest
 
 from building.host import PackagingError
-from checking import player, steps
+from checking import player, steps, windows_imports
 from checking.player import COMPUTER, GAMES, PERSON
 from ringstar.games.catalogue import GAMES as OFFERED
 
@@ -45,6 +46,30 @@ def test_a_lost_file_fails_the_check(app, lost):
         (app.data / name).write_text("{}")
     with pytest.raises(PackagingError, match="were changed"), player.keeping_games(app):
         (app.data / lost).unlink()
+
+
+@pytest.mark.parametrize(
+    ("runtime_in", "lacking"),
+    [
+        ("", set()),
+        ("site-packages/PySide6", {"vcruntime140.dll"}),  # where Python itself does not look
+        (None, {"vcruntime140.dll"}),
+    ],
+)
+def test_a_dll_must_be_where_windows_looks_or_be_its_own(runtime_in, lacking):
+    app = Path("app")
+    imports = {
+        app / "python311.dll": [
+            "kernel32.dll",
+            "api-ms-win-crt-heap-l1-1-0.dll",
+            "vcruntime140.dll",
+        ],
+        app / "site-packages/PySide6/Qt6Core.dll": ["vcruntime140.dll"],
+        app / "site-packages/PySide6/plugins/qwindows.dll": ["qt6core.dll"],
+    }
+    if runtime_in is not None:
+        imports[app / runtime_in / "vcruntime140.dll"] = []
+    assert windows_imports.unmet(app, imports).keys() == lacking
 
 
 def test_waiting_ends_in_failure(monkeypatch):
