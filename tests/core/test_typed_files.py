@@ -91,3 +91,8 @@ def test_a_file_cut_anywhere_is_called_cut_off():
     for length in range(1, len(whole)):
         with pytest.raises(InputError, match="cut off"):
             decode(whole[:length])
+
+
+def test_a_comment_at_the_top_is_named():
+    with pytest.raises(InputError, match="line 1, column 1: JSON allows no comments"):
+        decode(b"// ours\n{}")

@@ -7,6 +7,7 @@ from ringstar.core.errors import InputError
 
 # What a text can end in, if it was cut in the middle of a word, a number or an escape.
 _STUB = re.compile(r"|t|tr|tru|f|fa|fal|fals|n|nu|nul|-|\.|[eE][-+]?|\\?u[0-9a-fA-F]{0,4}")
+_COMMENTS = ("//", "/*", "#")
 _CURLY_OR_SINGLE_QUOTES = tuple("\u2018\u2019\u201c\u201d\u201e\u00ab\u00bb'")
 
 
@@ -24,7 +25,7 @@ def syntax_mistake(error: JSONDecodeError) -> InputError:
     before, rest = error.doc[: error.pos].rstrip(), error.doc[error.pos :].rstrip()
     if not text:
         return InputError("it is empty")
-    if not text.startswith(("{", "[")):
+    if not text.startswith(("{", "[", *_COMMENTS)):
         return InputError("it is not JSON, which begins with a curly bracket")
     unclosed = error.msg.startswith("Unterminated") and not rest.endswith("}")
     if error.msg != "Extra data" and (unclosed or _STUB.fullmatch(rest)):
@@ -53,7 +54,7 @@ def _cause(expected: str, before: str, rest: str) -> InputError:
         return InputError("a backslash in a text must be written twice")
     if rest.startswith(_CURLY_OR_SINGLE_QUOTES):
         return InputError('quotation marks must be straight and double, as in "red"')
-    if rest.startswith(("//", "/*", "#")):
+    if rest.startswith(_COMMENTS):
         return InputError("JSON allows no comments")
     if "trailing comma" in expected or (before.endswith(",") and rest[0] in ",]}"):
         return InputError("there is a comma too many")
