@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from functools import reduce
 
-from ringstar.core.game import Event
+from ringstar.core.game import Event, GameEnded
 from ringstar.core.seats import Colour, clockwise_after
 from ringstar.games.ludo import events
 from ringstar.games.ludo.game import LudoStep
@@ -34,6 +34,8 @@ class Traces:
         traces = replace(self, latest=event)
         if isinstance(event, events.Threw):
             return traces._thrown(event)
+        if isinstance(event, GameEnded):
+            return replace(traces, moves={}, skipped=frozenset())
         if not isinstance(event, events.Travel):
             return traces
         colour = event.colour

@@ -6,6 +6,7 @@ from functools import partial
 
 from PySide6.QtCore import QEvent, QPointF, Qt, Signal
 from PySide6.QtGui import (
+    QAccessible,
     QFocusEvent,
     QKeyEvent,
     QMouseEvent,
@@ -48,6 +49,7 @@ class _StandIn(QAbstractButton):
         super().__init__(parent)
         self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
         self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
+        self.spent = False
         self.setUpdatesEnabled(False)  # or each would be painted with every frame of the board
 
     def cover(self, target: Target) -> None:
@@ -55,6 +57,12 @@ class _StandIn(QAbstractButton):
             self.setAccessibleName(target.name)
         self.setEnabled(target.enabled)
         self.setGeometry(target.shape.boundingRect().toAlignedRect())
+
+    def spend(self) -> None:
+        """Stand for nothing any more, and go when the focus does."""
+        self.spent = True
+        self.clicked.disconnect()
+        self.setAccessibleName("")
 
     def paintEvent(self, event: QPaintEvent) -> None:
         pass
@@ -64,6 +72,8 @@ class _StandIn(QAbstractButton):
 
     def focusOutEvent(self, event: QFocusEvent) -> None:
         self.focus_changed.emit()
+        if self.spent and self.window().focusWidget() is not self:
+            self.deleteLater()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         event.ignore()
@@ -108,8 +118,9 @@ class TargetView(QWidget):
     def set_targets(self, targets: Sequence[Target]) -> None:
         """Where two overlap, the earlier one is on top."""
         before, self._targets = self._targets, {t.key: t for t in targets if t.enabled}
-        if any(self.focusWidget() is self._stand_ins[key] for key in before.keys() - self._targets):
-            self.setFocus()
+        for key in before.keys() - self._targets:
+            if self.window().focusWidget() is self._stand_ins[key]:
+                self._take_focus_from(key)
         for key in self._stand_ins.keys() - {target.key for target in targets}:
             gone = self._stand_ins.pop(key)
             gone.hide()
@@ -121,7 +132,12 @@ class TargetView(QWidget):
             self._pressed = None
         if self._by_keyboard:
             kept = self._pointed if self._pointed in self._targets else None
-            self._focus(next(iter(self._targets), None) if kept is None else kept)
+            first = next(iter(self._targets), None) if kept is None else kept
+            focused = self.window().focusWidget()
+            if len(self._targets) == 1 and isinstance(focused, _StandIn) and focused.spent:
+                self._point(first, by_keyboard=True)  # no choice, so no need to read it out
+            else:
+                self._focus(first)
         else:
             self.point_with_mouse(self._mouse)
 
@@ -218,6 +234,15 @@ class TargetView(QWidget):
             (target for target in targets if target.row == row),
             key=lambda target: (target.shape.boundingRect().center() - here).manhattanLength(),
         )
+
+    def _take_focus_from(self, key: Hashable) -> None:
+        """A screen reader names whatever gets the focus, and drops news that comes meanwhile."""
+        if QAccessible.isActive():
+            spent = self._stand_ins[key]
+            self._add_stand_in(key).stackUnder(spent)
+            spent.spend()
+        else:
+            self.setFocus()
 
     def _add_stand_in(self, key: Hashable) -> _StandIn:
         self._stand_ins[key] = stand_in = _StandIn(self)

@@ -13,13 +13,7 @@ from ringstar.models.ludo.captions import walls_in_the_way
 from ringstar.models.ludo.surroundings import Neighbour, Surroundings, surroundings, survey
 from ringstar.models.ludo.table import LudoTable
 from ringstar.views.common import wording
-
-
-def sentences(parts: Iterable[str]) -> str:
-    """One after another, each with a stop, so that a screen reader pauses between them."""
-    return " ".join(
-        part if part.endswith((".", "!", "?")) else f"{part}." for part in parts if part
-    )
+from ringstar.views.common.speech import sentences
 
 
 class Describer(QObject):
@@ -42,7 +36,7 @@ class Describer(QObject):
         return "\n".join(lines)
 
     def player(self, rules: HouseRules, counters: Counters, colour: Colour) -> str:
-        told = sentences(map(self._counters, survey(rules, counters, colour)))
+        told = sentences(*map(self._counters, survey(rules, counters, colour)))
         return self.tr("{name}: {counters}").format(name=self._name(colour), counters=told)
 
     def after(self, rules: HouseRules, counters: Counters, route: Route) -> str:
@@ -52,7 +46,7 @@ class Describer(QObject):
         counters = reduce(after_travel, route.travels, counters)
         there = surroundings(rules, counters, route.travels[0].colour, route.destination)
         left = self.tr("Then {distance} from the goal").format(distance=there.to_goal)
-        return sentences((left, *self._company(there)))
+        return sentences(left, *self._company(there))
 
     def _counters(self, at: Surroundings) -> str:
         if at.square == board.START_AREA:
@@ -60,7 +54,7 @@ class Describer(QObject):
         if at.square == board.GOAL:
             return self.tr("%n counter(s) in the goal", "", at.count)
         text = self.tr("%n counter(s) on square {square}, {distance} from the goal", "", at.count)
-        return sentences((text.format(square=at.square, distance=at.to_goal), *self._company(at)))
+        return sentences(text.format(square=at.square, distance=at.to_goal), *self._company(at))
 
     def _company(self, at: Surroundings) -> Iterable[str]:
         if at.square in board.GOAL_PATH:

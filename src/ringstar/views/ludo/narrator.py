@@ -16,7 +16,8 @@ from ringstar.models.ludo.standings import Standing, places, standing, standings
 from ringstar.models.ludo.table import LudoTable
 from ringstar.views.common import wording
 from ringstar.views.common.page.narrator import Cheer, Line, Narrator, Result
-from ringstar.views.ludo.describer import Describer, sentences
+from ringstar.views.common.speech import sentences
+from ringstar.views.ludo.describer import Describer
 from ringstar.views.ludo.highlight_words import HighlightWords
 
 
@@ -108,6 +109,14 @@ class LudoNarrator(Narrator[LudoTable]):
             return self.tr("Extra throw! Click the die or press Space.")
         return self.tr("Click the die or press Space.")
 
+    def spoken_instruction(self) -> str:
+        face = self.table.state.face
+        if not (self.table.ready and self.table.state.routes and face):
+            return super().spoken_instruction()
+        threw = self.tr("Your throw: {face}").format(face=face_name(face))
+        must = self.tr("You must capture") if self._must_capture() else ""
+        return sentences(threw, must, self.tr("Choose with the arrow keys and Enter."))
+
     def cheer(self, event: Event) -> Cheer | None:
         if not (isinstance(event, events.Finished) and self.table.is_placing(event)):
             return None
@@ -160,7 +169,7 @@ class LudoNarrator(Narrator[LudoTable]):
         victims = self.names(captions.victims(route))
         text = text.format(victims=victims, steps=route.destination - route.origin)
         if captions.earns_bonus(self.table, route):
-            return sentences((text, self.tr("Bonus throw!")))
+            return sentences(text, self.tr("Bonus throw!"))
         return text
 
     def move_name(self, route: Route) -> str:
@@ -172,7 +181,7 @@ class LudoNarrator(Narrator[LudoTable]):
             origin=route.origin, target=route.destination, outcome=self.outcome(route)
         )
         rules, counters = self.table.game.rules, self.table.state.counters
-        return sentences((text, self._describer.after(rules, counters, route)))
+        return sentences(text, self._describer.after(rules, counters, route))
 
     def counters(self, colour: Colour) -> str:
         return self._describer.player(self.table.game.rules, self.table.state.counters, colour)
@@ -212,9 +221,13 @@ class LudoNarrator(Narrator[LudoTable]):
             return self.tr("You need a six, and have %n try(s) left.", "", left)
         return self.tr("You need a globe, and have %n try(s) left.", "", left)
 
+    def _must_capture(self) -> bool:
+        forced = self.table.game.rules.captures is Captures.FORCED
+        return forced and bool(self.table.state.routes[0].captures)
+
     def _choose(self) -> str:
         state = self.table.state
-        if self.table.game.rules.captures is Captures.FORCED and state.routes[0].captures:
+        if self._must_capture():
             return self.tr("You must capture. Click a glowing counter.")
         face = state.face or ""
         return {

@@ -95,12 +95,14 @@ class LudoPage(GamePage):
         self.hint_panel.show_advice(moves)
         self.board.show_ranking([advice.route.origin for advice in moves])
         if moves:
-            best = moves[0].route
-            self.announce(
-                self.tr("Best move: {move}").format(move=self.board.narrator.move_name(best))
-            )
+            best, before = moves[0].route, self.focusWidget()
             if Aid.HINTS not in chosen_aids(self._settings):  # it was asked for: Enter plays it
                 self.board.point_with_keyboard(best.origin)
+            if self.focusWidget() is before:
+                name = self.board.narrator.move_name(best)
+                self.announce(self.tr("Best move: {move}").format(move=name))
+            else:  # a screen reader has just read it out
+                self.announce(self.tr("That is the best move."))
 
     @Slot(bool)
     def _tell_of_failure(self, of_hint: bool) -> None:

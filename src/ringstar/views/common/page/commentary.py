@@ -7,18 +7,19 @@ from typing import Any
 
 from PySide6.QtCore import QObject, Signal, Slot
 
-from ringstar.core.game import Event, Step
+from ringstar.core.game import Event, GameEnded, Step
 from ringstar.models.table import Activity, AnyTable
 from ringstar.views.common.page.banner import Banner
 from ringstar.views.common.page.log import MOST_LINES, MoveLog
 from ringstar.views.common.page.narrator import Cheer, Narrator, Prompt
-from ringstar.views.common.speech import sentences
 
 
 class Commentary(QObject):
     """Takes the narrator's words to the banner and the log, and says which are to be spoken."""
 
     said = Signal(str)
+    prompted = Signal(str, str)
+    """With a headline, and the next step if there is one to speak."""
     cheered = Signal(Cheer)
 
     def __init__(self, narrator: Narrator[Any], banner: Banner, log: MoveLog) -> None:
@@ -27,17 +28,19 @@ class Commentary(QObject):
         self._latest = ""
         """What has just happened, for when the banner has no instruction to give."""
         self._cheer: Cheer | None = None
+        self._victory: Prompt | None = None
+        """While the end is being shown, when the table still has someone's turn."""
 
     def refresh_banner(self) -> None:
         if cheer := self._cheer:
             prompt = Prompt(cheer.colour, cheer.headline, cheer.text)
         else:
-            prompt = self._narrator.prompt()
+            prompt = self._victory or self._narrator.prompt()
         shown = replace(prompt, instruction=prompt.instruction or self._latest)
         if shown != self._banner.prompt:
             self._banner.show_prompt(shown)
-            if prompt.instruction or cheer:
-                self.said.emit(sentences(prompt.headline, prompt.instruction))
+            spoken = cheer.text if cheer else self._narrator.spoken_instruction()
+            self.prompted.emit(prompt.headline, spoken)
 
     def follow_table(self, before: AnyTable) -> None:
         """The narrator's table has changed from `before`."""
@@ -45,7 +48,7 @@ class Commentary(QObject):
         same_turn = before.activity is Activity.SHOWING and before.state.turn is table.state.turn
         if same_turn and table.activity is Activity.SHOWING:
             return  # the event that changed it has the word
-        self._cheer = None
+        self._cheer = self._victory = None
         if not same_turn and table.activity is not Activity.REVIEWING:
             self._latest = ""
         self.refresh_banner()
@@ -54,7 +57,10 @@ class Commentary(QObject):
     def start_event(self, event: Event) -> None:
         line, before = self._narrator.line(event), self._cheer
         self._cheer = self._narrator.cheer(event)
-        if line and line.notable:
+        if line and isinstance(event, GameEnded):
+            alone = line.colour if len(event.winners) == 1 else None
+            self._victory, self._latest = Prompt(alone, line.text), ""
+        elif line and line.notable:
             self._latest = line.text
         if self._cheer is not before or (line and line.notable):
             self.refresh_banner()
@@ -66,8 +72,9 @@ class Commentary(QObject):
         if line := self._narrator.line(event):
             if not line.routine:
                 self._log.add_lines([line])
-            self.said.emit(line.text)
-            self._show_latest(line.text)
+            if not isinstance(event, GameEnded):  # the result is about to say it
+                self.said.emit(line.text)
+                self._show_latest(line.text)
 
     @Slot(Sequence)
     def follow_history(self, steps: Sequence[Step[Any, Any]]) -> None:

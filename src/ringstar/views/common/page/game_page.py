@@ -168,6 +168,7 @@ class GamePage(QWidget):
         self._seats.edit_requested.connect(self.players_requested)
         self._arrangement.planned.connect(self._on_planned)
         self._commentary.said.connect(self.announce)
+        self._commentary.prompted.connect(self._on_prompted)
         self._commentary.cheered.connect(self._on_cheered)
         self.skip_requested.connect(self.cheer_card.hide)
 
@@ -216,7 +217,7 @@ class GamePage(QWidget):
             self.result_panel.tab_after(self._stage.board)
         if over and just_ended:
             self.cheer_card.hide()
-            self.announce(self.result_panel.spoken())
+            speech.prompt(self, self.banner.prompt.headline, self.result_panel.spoken())
             if self._game_model.animated:
                 self.result_panel.podium.celebrate()
 
@@ -235,6 +236,10 @@ class GamePage(QWidget):
     def _on_planned(self, plan: Plan) -> None:
         self.commands.panels.setVisible(plan.cramped)
 
+    @Slot(str, str)
+    def _on_prompted(self, headline: str, instruction: str) -> None:
+        speech.prompt(self, headline, instruction)
+
     @Slot(Cheer)
     def _on_cheered(self, cheer: Cheer) -> None:
         self.cheer_card.cheer(cheer, animated=self._game_model.animated)
@@ -242,7 +247,9 @@ class GamePage(QWidget):
     @Slot()
     def _describe(self) -> None:
         prompt = self.banner.prompt
-        parts = prompt.headline, self.narrator.position(), prompt.instruction
-        text = "\n".join(speech.sentences(part) for part in parts if part)
-        self.message.tell(text)
-        self.announce(text)
+        position = self.narrator.position()
+        parts = prompt.headline, position, prompt.instruction
+        self.message.tell("\n".join(speech.sentences(part) for part in parts if part))
+        self.announce(
+            speech.sentences(prompt.headline, position, self.narrator.spoken_instruction())
+        )

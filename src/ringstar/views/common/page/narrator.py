@@ -102,6 +102,12 @@ class Narrator(QObject, Generic[TableT]):
         """What the person whose turn it is should do."""
         raise NotImplementedError
 
+    def spoken_instruction(self) -> str:
+        """The banner's instruction for a screen reader: keys in place of the mouse."""
+        table = self.table
+        ending = table.state.turn is None and table.activity is not Activity.OVER
+        return "" if ending or table.activity is Activity.THINKING else self.prompt().instruction
+
     def position(self) -> str:
         """All that is on the table, in sentences, for someone who cannot see it."""
         return ""
