@@ -73,6 +73,7 @@ def test_a_turn_by_keyboard_alone(saturn_table):
     assert table.page.hand.ball is MEDIUM
     table.press(Key.Key_Right, Key.Key_Right, Key.Key_Return)
     assert table.state.placed == {Placement(MEDIUM, SMALL, 2): RED}
+    assert table.board.isAncestorOf(QApplication.focusWidget())
     table.press(Key.Key_1, Key.Key_Right, Key.Key_Return)
     assert [placement.ball for placement in table.state.placements(GREEN)] == [SMALL]
 
