@@ -12,14 +12,14 @@ def ticks(table):
     return [ring for ring in INWARD if "✓" in table.page.levelling.rings[ring].text()]
 
 
-@pytest.mark.parametrize("on_slider", [False, True])
-def test_the_arrow_keys_lead_inward_and_all_on_show_agrees(saturn_table, on_slider):
+@pytest.mark.parametrize("focused", [None, "slider", "button"])
+def test_the_arrow_keys_lead_inward_and_all_on_show_agrees(saturn_table, focused):
     table, led = saturn_table(uneven(seed=5)), []
     panel = table.page.levelling
     assert ticks(table) == []
     assert table.gauge.isHidden()
-    if on_slider:
-        panel.slider.setFocus()
+    if focused:
+        (panel.slider if focused == "slider" else panel.rings[LARGE]).setFocus()
     while (ring := table.model.leveller.ring) is not None and len(led) < 300:
         led.append(ring)
         tilt = terms.degrees(table.board.pose.tilt_deg(ring))

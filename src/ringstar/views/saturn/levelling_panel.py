@@ -45,6 +45,7 @@ class LevellingPanel(QFrame):
         self.start_button = form.child(QPushButton, "start")
         for ring, button in self.rings.items():
             button.clicked.connect(partial(self._on_ring_clicked, ring))
+            button.installEventFilter(self)
         self.slider.valueChanged.connect(self._on_slid)
         self.slider.sliderReleased.connect(leveller.let_go)
         self.slider.installEventFilter(self)
@@ -107,7 +108,7 @@ class LevellingPanel(QFrame):
         return key in _NUDGES_DEG or key in _TURNS
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-        """The arrow keys do the same on the slider as anywhere else on the page."""
+        """The arrow keys do the same on these controls as anywhere else on the page."""
         kinds = QEvent.Type.KeyPress, QEvent.Type.KeyRelease
         return event.type() in kinds and isinstance(event, QKeyEvent) and self.take_key(event)
 

@@ -86,6 +86,14 @@ class SaturnNarrator(Narrator[SaturnTable]):
             self.tr("Choose a hole for the large ball."),
         )[ball]
 
+    def spoken_instruction(self) -> str:
+        if (readings := self._model.leveller.readings) and readings.in_hand is not None:
+            keys = self.tr("Left and Right adjust it, and Down takes the next ring.")
+            return f"{terms.lean(readings, readings.in_hand)}. {keys}"
+        if self._model.hand.choosable and self._model.hand.ball is None:
+            return self.tr("Pick a ball with 1, 2 or 3.")
+        return super().spoken_instruction()
+
     def result(self) -> Result:
         return self._ending.result()
 
