@@ -6,7 +6,8 @@ import random
 import statistics
 import time
 from collections.abc import Callable, Iterator, Sequence
-from itertools import cycle, islice
+from concurrent.futures import ProcessPoolExecutor
+from itertools import chain, count, cycle, islice, repeat
 
 from ringstar.core.seats import Colour, Level
 from ringstar.games.saturn.computer.by_eye import choose_by_eye
@@ -25,7 +26,7 @@ from ringstar.games.saturn.tuning.styles import (
     play_by_the_rules,
     total,
 )
-from ringstar.games.tournament import Tournament, interval, wins
+from ringstar.games.tournament import Tournament, cores, interval, wins
 from tools.saturn_figures import settling_times
 
 _SEED = 1 << 32  # the finder's seeds are all below this
@@ -36,18 +37,23 @@ _SECOND_LOOKS = 7
 def confirm(games: int, counts: Sequence[int] = PLAYER_COUNTS) -> Iterator[str]:
     """By the real rules. A rig that looks unfair in so few games plays on until it is clear."""
     for stock, players, played in _stocks(SaturnRules(), counts):
-        by_rig, unfair = [], []
-        for number, game in enumerate(played):
-            seed = _SEED + 100 * number
-            by_rig.append(play_by_the_rules(game, STYLE_EYES, games, seed))
-            for style, tally in zip(Style, by_rig[-1], strict=True):
-                for look in range(1, _SECOND_LOOKS + 1):
-                    if tally.weakest_share < FAIR_SHARE:
-                        tally += play_by_the_rules(game, [style.eye], games, seed + look)[0]
-                if tally.weakest_share < FAIR_SHARE:
-                    unfair.append(f"{game.rig.name} {style} {tally.weakest_share:.2f}")
+        with ProcessPoolExecutor(cores()) as pool:
+            by_rig, doubts = zip(*pool.map(_confirm_rig, played, count(), repeat(games)), strict=True)
         yield from _rows(f"{stock} | {players}", list(map(total, zip(*by_rig, strict=True))))
-        yield f"{len(played)} rigs; in doubt: {unfair}"
+        yield f"{len(played)} rigs; in doubt: {list(chain(*doubts))}"
+
+
+def _confirm_rig(game: Saturn, number: int, games: int) -> tuple[tuple[Tally, ...], list[str]]:
+    """The first games in each style, and the styles under which the rig never looked fair."""
+    seed = _SEED + 100 * number
+    tallies, doubts = play_by_the_rules(game, STYLE_EYES, games, seed), []
+    for style, tally in zip(Style, tallies, strict=True):
+        for look in range(1, _SECOND_LOOKS + 1):
+            if tally.weakest_share < FAIR_SHARE:
+                tally += play_by_the_rules(game, [style.eye], games, seed + look)[0]
+        if tally.weakest_share < FAIR_SHARE:
+            doubts.append(f"{game.rig.name} {style} {tally.weakest_share:.2f}")
+    return tallies, doubts
 
 
 def simulated(games: int) -> Iterator[str]:
