@@ -5,6 +5,7 @@ import json
 import sys
 from pathlib import Path
 
+from ringstar.cli import start_failures
 from ringstar.core.errors import InputError
 from ringstar.core.record import AnyRecord
 from ringstar.games.catalogue import open_game
@@ -31,11 +32,12 @@ def run(arguments: argparse.Namespace) -> int:
 
 
 def _png(record: AnyRecord) -> bytes:
-    from PySide6.QtCore import QBuffer, QSize
-    from PySide6.QtGui import QImageWriter
-    from PySide6.QtWidgets import QApplication
+    with start_failures.importing_qt():
+        from PySide6.QtCore import QBuffer, QSize
+        from PySide6.QtGui import QImageWriter
+        from PySide6.QtWidgets import QApplication
 
-    from ringstar.views.shell.picture import picture
+        from ringstar.views.shell.picture import picture
 
     # Elsewhere the usual platform needs no display, and is the one that knows the fonts.
     platform = ["-platform", "offscreen"] if sys.platform == "linux" else []
