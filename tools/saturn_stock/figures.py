@@ -38,7 +38,9 @@ def confirm(games: int, counts: Sequence[int] = PLAYER_COUNTS) -> Iterator[str]:
     """By the real rules. A rig that looks unfair in so few games plays on until it is clear."""
     for stock, players, played in _stocks(SaturnRules(), counts):
         with ProcessPoolExecutor(cores()) as pool:
-            by_rig, doubts = zip(*pool.map(_confirm_rig, played, count(), repeat(games)), strict=True)
+            by_rig, doubts = zip(
+                *pool.map(_confirm_rig, played, count(), repeat(games)), strict=True
+            )
         yield from _rows(f"{stock} | {players}", list(map(total, zip(*by_rig, strict=True))))
         yield f"{len(played)} rigs; in doubt: {list(chain(*doubts))}"
 

@@ -240,13 +240,13 @@ def test_the_page_follows_the_autoplay_setting(seated):
     assert actions(table.model) == ["throw 1", "move 3"]
 
 
-def test_no_timer_runs_while_a_person_thinks(seated):
+def test_no_timer_runs_while_a_person_thinks(seated, qtbot):
     table = seated(position(red=(3, 10), green=(2,)))
     table.click(table.die())
     table.settle()
     timers = [*table.page.findChildren(QTimer), *table.model.findChildren(QTimer)]
     assert timers
-    assert not any(timer.isActive() for timer in timers)
+    qtbot.waitUntil(lambda: not any(timer.isActive() for timer in timers))  # the layout settles
 
 
 def test_a_real_die_is_entered_by_key_or_click(seated):

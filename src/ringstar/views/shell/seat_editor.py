@@ -75,6 +75,9 @@ class SeatEditor(QWidget):
         row.name.setAccessibleName(self.tr("Name for {colour}").format(colour=seat))
         row.level.addItems([wording.level_name(level) for level in _LEVELS])
         row.level.setAccessibleName(self.tr("Who plays {colour}").format(colour=seat))
+        row.level.setAccessibleDescription(
+            row.level.accessibleName()
+        )  # Linux names it by its value
         for column, widget in enumerate((row.taken, row.name, row.level)):
             self._grid.addWidget(widget, colour.seat, column)
         # Typing a name, or choosing a computer, is a plain wish to take the seat.

@@ -5,7 +5,7 @@ from functools import partial
 
 from PySide6.QtCore import QLineF, QPointF, QRectF, Signal, Slot
 from PySide6.QtGui import QPainter
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QLabel, QWidget
 
 from ringstar.games.saturn.rig import Placement, Size
 from ringstar.models.workshop.bench import Bench
@@ -45,9 +45,12 @@ class WorkshopScene(SceneView):
 
     def __init__(self, parent: QWidget | None = None) -> None:
         super().__init__(parent)
-        self.setAccessibleDescription(
-            self.tr("Arrow keys choose a hole. Enter puts a test ball in or takes it out.")
-        )
+        keys = self.tr("Arrow keys choose a hole. Enter puts a test ball in or takes it out.")
+        self.setAccessibleDescription(keys)
+        # An empty label says it too, since VoiceOver passes over a plain widget.
+        label = QLabel(self)
+        label.setAccessibleName(keys)
+        label.resize(1, 1)
         self.handles: dict[Hashable, Handle] = {}
         self.hole_map: Mapping[Hole, float] = {}
         self._bench: Bench | None = None

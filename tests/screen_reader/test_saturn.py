@@ -1,0 +1,95 @@
+"""A whole game of Saturn between two people, from levelling on, through AT-SPI."""
+
+import re
+
+import pytest
+
+SIZES = ("small", "medium", "large")
+TO_ACT = r"Pick a ball|Choose a hole|wins!|share the win"
+HOLE = r"(\w+) ring, hole (\d+), (?:on the hinge|(\d+) mm [\w ]+ hinge)"
+
+
+def level(player):
+    """Once by hand, and then by asking. No ring may be called level before it is."""
+    before = leans(player.press("d", until="leans"))
+    assert len(before) == 3
+    assert not any("are level" in words for words in (player.news, *player.read("label")))
+    way = "Right" if "slider right" in player.go_to("^Trim") else "Left"
+    player.press(way, until="Large ring")
+    assert leans(player.press("d", until="Small ring")).get("Large", 0) < before["Large"]
+    player.go_to("^Level for me")
+    player.press("Space", until="All three are level")
+    assert leans(player.press("d", until="Small ring is level")) == {}
+    player.go_to("^Start the game")
+    return player.press("Space", until=TO_ACT)
+
+
+def leans(description):
+    return {ring: float(by) for ring, by in re.findall(r"(\w+) ring leans ([\d.]+)", description)}
+
+
+def placed(words):
+    found = re.findall(HOLE + r"[^.]*\. (\w+) ball, placed by (\w+)", words)
+    return {(action(ball, ring, n), name.lower()) for ring, n, _, ball, name in found}
+
+
+def action(ball, ring, number):
+    return f"place {ball} {ring} {int(number) - 1}".lower()
+
+
+def scores(words):
+    return {name.lower(): int(n) for name, n in re.findall(r"(Red|Green)[:,] (\d+) point", words)}
+
+
+def clearances(words):
+    found = re.findall(r"(\w+) ring [\w ]+: ([\d.]+) mm to spare", words)
+    return {SIZES.index(ring.lower()): float(length) for ring, length in found}
+
+
+def place(player, description, *, rashly):
+    """The heaviest ball, in a free hole as near to a hinge as can be, or as far."""
+    name = re.match(r"(\w+)’s turn", description)[1]
+    weight = re.search(name + r": .*by weight: .*(\d)", description)[1]
+    if "Pick a ball" in description:  # a last ball is picked already
+        player.press(weight, until="Choose a hole")
+    free = [hole for hole in player.read("push button") if re.match(HOLE + r".*\d points?", hole)]
+    best = (max if rashly else min)(free, key=lambda hole: int(re.match(HOLE, hole)[3] or 0))
+    player.go_to(re.escape(best), key="Right")
+    return action(SIZES[int(weight) - 1], *re.match(HOLE, best).group(1, 2))
+
+
+def test_a_whole_game_by_ear(player, replayed):
+    player.go_to("^Saturn Load")
+    player.press("Enter", until="Start the game", kind="focus")
+    player.go_to("^Level the rings")
+    player.press("Space")
+    player.go_to("^Start the game")
+    player.press("Enter", until="First, level the rings")
+    said, turns = level(player), []
+    while "win" not in said:
+        assert len(turns) < 30
+        description = player.press("d", until="by weight")
+        tree = " ".join(player.read("label")), " ".join(player.read("push button"))
+        chosen = place(player, description, rashly=len(turns) < 2)
+        said = player.press("Enter", until=TO_ACT)
+        turns.append((description, *tree, chosen, said))
+    game, positions = replayed()
+
+    assert [chosen for *_, chosen, _ in turns] == game["actions"]
+    verdicts, on_rings = positions[-1]["verdicts"], set()
+    assert set(verdicts) == {"valid", "tipped"}
+    for turn, at, verdict in zip(turns, positions[:-1], verdicts, strict=True):
+        description, labels, buttons, chosen, _ = turn
+        assert description.lower().startswith(at["turn"])
+        assert placed(description) == placed(buttons) == on_rings
+        assert scores(description) == at["scores"]
+        assert scores(" ".join(re.findall(r"\w+, \d+ point", labels))) == at["scores"]
+        true = pytest.approx(dict(enumerate(at["clearances_mm"])), abs=1)
+        assert clearances(description) == true
+        assert clearances(labels) == true
+        if verdict == "valid":
+            on_rings.add((chosen, at["turn"]))
+    outcomes = re.findall(r"It holds|Tipped!", player.news)
+    assert outcomes == [{"valid": "It holds", "tipped": "Tipped!"}[each] for each in verdicts]
+    assert all(winner.title() in said for winner in positions[-1]["winners"])
+    assert player.go_to("^Rematch")
