@@ -1315,6 +1315,18 @@ Detaljerne står i {file}</translation>
         <translation>Klik på terningen, eller tast mellemrum.</translation>
     </message>
     <message>
+        <source>Your throw: {face}</source>
+        <translation>Dit slag: {face}</translation>
+    </message>
+    <message>
+        <source>You must capture</source>
+        <translation>Du skal slå hjem</translation>
+    </message>
+    <message>
+        <source>Choose with the arrow keys and Enter.</source>
+        <translation>Vælg med piletasterne og Enter.</translation>
+    </message>
+    <message>
         <source>All home</source>
         <translation>Alle i mål</translation>
     </message>
@@ -1601,6 +1613,10 @@ Detaljerne står i {file}</translation>
     <message>
         <source>Best move: {move}</source>
         <translation>Bedste træk: {move}</translation>
+    </message>
+    <message>
+        <source>That is the best move.</source>
+        <translation>Det er det bedste træk.</translation>
     </message>
     <message>
         <source>The hint could not be worked out.</source>
@@ -3084,6 +3100,14 @@ Detaljerne står i {file}</translation>
     <message>
         <source>Choose a hole for the large ball.</source>
         <translation>Vælg et hul til den store kugle.</translation>
+    </message>
+    <message>
+        <source>Left and Right adjust it, and Down takes the next ring.</source>
+        <translation>Venstre og højre pil justerer den, og pil ned tager den næste ring.</translation>
+    </message>
+    <message>
+        <source>Pick a ball with 1, 2 or 3.</source>
+        <translation>Vælg en kugle med 1, 2 eller 3.</translation>
     </message>
     <message numerus="yes">
         <source>%n in the match</source>

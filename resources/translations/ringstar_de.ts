@@ -1315,6 +1315,18 @@ Einzelheiten stehen in {file}</translation>
         <translation>Klicke auf den Würfel oder drücke die Leertaste.</translation>
     </message>
     <message>
+        <source>Your throw: {face}</source>
+        <translation>Dein Wurf: {face}</translation>
+    </message>
+    <message>
+        <source>You must capture</source>
+        <translation>Du musst schlagen</translation>
+    </message>
+    <message>
+        <source>Choose with the arrow keys and Enter.</source>
+        <translation>Wähle mit den Pfeiltasten und der Eingabetaste.</translation>
+    </message>
+    <message>
         <source>All home</source>
         <translation>Alle im Ziel</translation>
     </message>
@@ -1601,6 +1613,10 @@ Einzelheiten stehen in {file}</translation>
     <message>
         <source>Best move: {move}</source>
         <translation>Bester Zug: {move}</translation>
+    </message>
+    <message>
+        <source>That is the best move.</source>
+        <translation>Das ist der beste Zug.</translation>
     </message>
     <message>
         <source>The hint could not be worked out.</source>
@@ -3084,6 +3100,14 @@ Einzelheiten stehen in {file}</translation>
     <message>
         <source>Choose a hole for the large ball.</source>
         <translation>Wähle ein Loch für die große Kugel.</translation>
+    </message>
+    <message>
+        <source>Left and Right adjust it, and Down takes the next ring.</source>
+        <translation>Links und Rechts verstellen ihn, Ab wählt den nächsten Ring.</translation>
+    </message>
+    <message>
+        <source>Pick a ball with 1, 2 or 3.</source>
+        <translation>Wähle eine Kugel mit 1, 2 oder 3.</translation>
     </message>
     <message numerus="yes">
         <source>%n in the match</source>

@@ -1315,6 +1315,18 @@ Los detalles están en {file}</translation>
         <translation>Haz clic en el dado o pulsa Espacio.</translation>
     </message>
     <message>
+        <source>Your throw: {face}</source>
+        <translation>Tu tirada: {face}</translation>
+    </message>
+    <message>
+        <source>You must capture</source>
+        <translation>Tienes que comer</translation>
+    </message>
+    <message>
+        <source>Choose with the arrow keys and Enter.</source>
+        <translation>Elige con las flechas e Intro.</translation>
+    </message>
+    <message>
         <source>All home</source>
         <translation>Todas en la meta</translation>
     </message>
@@ -1601,6 +1613,10 @@ Los detalles están en {file}</translation>
     <message>
         <source>Best move: {move}</source>
         <translation>Mejor jugada: {move}</translation>
+    </message>
+    <message>
+        <source>That is the best move.</source>
+        <translation>Esa es la mejor jugada.</translation>
     </message>
     <message>
         <source>The hint could not be worked out.</source>
@@ -3084,6 +3100,14 @@ Los detalles están en {file}</translation>
     <message>
         <source>Choose a hole for the large ball.</source>
         <translation>Elige un hueco para la bola grande.</translation>
+    </message>
+    <message>
+        <source>Left and Right adjust it, and Down takes the next ring.</source>
+        <translation>Izquierda y Derecha lo ajustan, y Abajo pasa al siguiente anillo.</translation>
+    </message>
+    <message>
+        <source>Pick a ball with 1, 2 or 3.</source>
+        <translation>Elige una bola con 1, 2 o 3.</translation>
     </message>
     <message numerus="yes">
         <source>%n in the match</source>
