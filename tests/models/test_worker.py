@@ -3,7 +3,7 @@
 import multiprocessing
 import os
 import random
-from multiprocessing.connection import wait
+import time
 
 import pytest
 
@@ -70,7 +70,7 @@ def test_workers_share_a_process_until_two_are_busy_at_once(qtbot, worker):
     other = Worker()
     pid = result(qtbot, worker, os.getpid)
     assert result(qtbot, other, os.getpid) == pid
-    worker.start(wait, [], 600)
+    worker.start(time.sleep, 600)
     qtbot.wait(50)
     second = result(qtbot, other, os.getpid)
     assert second != pid
@@ -81,7 +81,7 @@ def test_workers_share_a_process_until_two_are_busy_at_once(qtbot, worker):
 
 def test_closing_ends_the_process_in_mid_job(qtbot, worker):
     pid = result(qtbot, worker, os.getpid)
-    worker.start(wait, [], 600)
+    worker.start(time.sleep, 600)
     qtbot.wait(50)
     worker.close()
     assert pid not in [child.pid for child in multiprocessing.active_children()]

@@ -98,7 +98,8 @@ def test_quitting_after_the_data_folder_is_deleted_keeps_the_game(launch, own_fo
     window = launch()
     window.play(ludo())
     played = act(window, 2)
-    shutil.rmtree(own_folders)
+    shutil.rmtree(own_folders, ignore_errors=True)  # Windows spares the lock file, which is open
+    assert not list(own_folders.rglob("*.ringstar"))
     assert on_a_later_day(window, launch).open_page.model.record == played
 
 

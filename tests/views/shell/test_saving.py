@@ -198,7 +198,8 @@ def test_a_newer_releases_autosave_is_left_for_it(launch, own_folders):
 
 def test_autosave_goes_on_after_its_folder_is_removed(window, own_folders):
     window.play(ludo())
-    shutil.rmtree(own_folders / "games")
+    shutil.rmtree(own_folders / "games", ignore_errors=True)  # Windows spares the open lock file
+    assert not window.open_page.document.autosave.exists()
     assert act(window) == open_game(window.open_page.document.autosave)
 
 
