@@ -25,6 +25,7 @@ from ringstar.views.ludo.geometry import FRAME, around, stacks, start_area
 from ringstar.views.ludo.route_art import destination, label_area
 from ringstar.views.ludo.start_area_art import face_buttons
 from tests.ludo_positions import actions, new_game, position
+from tests.support import played_out, record
 from tests.views.driving import press
 
 RED, YELLOW, GREEN, BLUE = Colour
@@ -331,3 +332,15 @@ print(sorted({"numpy", "pyqtgraph"} & sys.modules.keys()))
         [sys.executable, "-c", script], capture_output=True, text=True, check=True, timeout=60
     )
     assert run.stdout.strip() == "[]"
+
+
+def test_a_jump_from_a_choice_to_the_result_names_no_stale_move(seated):
+    table = seated(played_out(record("ludo")), Speed.NONE)
+    history, resized_on = table.model.record.history, []
+    table.model.go_to(next(n for n in range(999) if len(history.state_at(n).routes) > 1))
+    assert len(table.board.targets) > 1
+    table.board.set_targets = lambda targets: resized_on.append(table.board.table.state)
+    table.model.go_to(len(history.steps))  # the result card comes in, and narrows the board
+    assert table.page.result_panel.isVisible()
+    assert len(resized_on) > 1
+    assert all(state == history.state for state in resized_on)

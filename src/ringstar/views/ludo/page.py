@@ -74,6 +74,9 @@ class LudoPage(GamePage):
         coach.failed.connect(self._tell_of_failure)
         self.extras.hint.triggered.connect(coach.toggle_hint)
 
+    def follow_narrator(self) -> None:
+        self.board.show_table(self.narrator.table)
+
     def keyPressEvent(self, event: QKeyEvent) -> None:
         faces = dict(enumerate(self.board.table.die.faces, start=Qt.Key.Key_1))
         if event.key() not in faces:
@@ -83,7 +86,6 @@ class LudoPage(GamePage):
 
     @Slot(LudoTable)
     def _show_table(self, table: LudoTable) -> None:
-        self.board.show_table(table)
         for colour, card in self.cards.items():
             home, counters = standing(table, colour).home, table.game.rules.counters
             spoken = self.tr("{home} of {counters} in the goal")

@@ -75,6 +75,9 @@ class GamePage(QWidget):
     def set_board(self, board: QWidget) -> None:
         self._stage.set_board(board)
 
+    def follow_narrator(self) -> None:
+        """For a board that uses the narrator: its table is new, and nothing has resized yet."""
+
     def add_panel(self, panel: QWidget, place: Place = Place.RIGHT, stretch: int = 0) -> None:
         """The game shows and hides it as it likes; the page may fold it away besides."""
         self._arrangement.add(Panel(panel, place, stretch))
@@ -185,6 +188,7 @@ class GamePage(QWidget):
     @Slot(Table)
     def _on_table_changed(self, table: AnyTable) -> None:
         before, self.narrator.table = self.narrator.table, table
+        self.follow_narrator()
         self._seats.show_players(table.players, table.state.turn)
         self.commands.show_table(table)
         self._show_pause_buttons(table)
