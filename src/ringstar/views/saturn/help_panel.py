@@ -26,6 +26,7 @@ class AssistanceBox(QComboBox):
 
     def show_seat(self, colour: Colour, name: str) -> None:
         self.setAccessibleName(self.tr("Help for {name}").format(name=name))
+        self.setAccessibleDescription(self.accessibleName())  # on Linux its name is its choice
         for index in range(self.count()):
             self.setItemIcon(index, badge_icon(colour))
 
