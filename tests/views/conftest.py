@@ -1,5 +1,5 @@
 import pytest
-from PySide6.QtCore import QEvent
+from PySide6.QtCore import QEvent, QLocale
 from PySide6.QtWidgets import QApplication
 
 from ringstar.models import folders
@@ -13,6 +13,7 @@ from ringstar.views.shell.window import MainWindow
 @pytest.fixture(autouse=True)
 def themed(qapp):
     theme.apply(theme.LIGHT)
+    QLocale.setDefault(QLocale.c())  # not the machine's, nor one that an earlier test left
 
 
 @pytest.fixture
