@@ -37,7 +37,9 @@ def _version() -> bytes:
     major, minor, patch = map(int, VERSION.split("."))
     number = (major << 16 | minor, patch << 16)
     windows_nt, application = 0x40004, 1
-    fixed = struct.pack("<6I8x2I12x", 0xFEEF04BD, 0x10000, *number, *number, windows_nt, application)
+    fixed = struct.pack(
+        "<6I8x2I12x", 0xFEEF04BD, 0x10000, *number, *number, windows_nt, application
+    )
     texts = {
         "FileDescription": "Ringstar",
         "FileVersion": VERSION,
