@@ -28,6 +28,7 @@ WIDTH, HEIGHT = 1400, 900
 CARDS = {"Saturn": ("330", "350"), "Ludo": ("950", "350")}
 FIRST_MOVE = {"Saturn": ("1", "Right", "Return"), "Ludo": ("space",)}
 WATCH_S, IDLE_S = 2.5, 5.0
+LAUNCHES = 5
 # The computer is to choose, and then the person.
 WITH_COMPUTER: dict[str, dict[str, object]] = {
     "Saturn": {"first": "green"},
@@ -125,13 +126,16 @@ def idle_percent(pid: int) -> float:
 
 
 def measure(screen: Screen, command: list[str], pentobi: str) -> Iterator[tuple[str, float]]:
-    with launched(screen, [pentobi]) as (pid, seconds):
-        yield "Pentobi: launch, s", seconds
-        yield "Pentobi: PSS, MiB", pss_mib(pid)
+    for _turn in range(LAUNCHES):  # in turn, since the machine's speed drifts
+        with launched(screen, [pentobi]) as (pid, seconds):
+            yield "Pentobi: launch, s", seconds
+            yield "Pentobi: PSS, MiB", pss_mib(pid)
+        shutil.rmtree(os.environ["RINGSTAR_HOME"], ignore_errors=True)
+        with launched(screen, command) as (_, seconds):
+            yield "Ringstar: launch, s", seconds
     for game, card in CARDS.items():
         shutil.rmtree(os.environ["RINGSTAR_HOME"], ignore_errors=True)
-        with launched(screen, command) as (pid, seconds):
-            yield "Ringstar: launch, s", seconds
+        with launched(screen, command) as (pid, _):
             yield (
                 f"{game}: card to dialog, s",
                 screen.time(xdotool("mousemove", *card, "click", "1")),
