@@ -44,7 +44,9 @@ def check_in_step(open_page):
 def check_screen_and_disk(window, folder):
     """What is on the screen is what a fresh paint gives, and what is saved is the game."""
     board, document = window.open_page.page.board, window.open_page.document
-    QApplication.sendPostedEvents(None, QEvent.Type.UpdateRequest)
+    # A widget that has just been shown asks for its paint by UpdateLater.
+    for due in (QEvent.Type.LayoutRequest, QEvent.Type.UpdateLater, QEvent.Type.UpdateRequest):
+        QApplication.sendPostedEvents(None, due)
     area = QRect(board.mapTo(window, QPoint()), board.size()) & window.rect()
     area &= window.screen().geometry().translated(-window.mapToGlobal(QPoint()))
     on_screen = QApplication.primaryScreen().grabWindow(window.winId(), *area.getRect())
