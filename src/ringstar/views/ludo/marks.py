@@ -5,7 +5,16 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QFontMetricsF, QPainter, QPainterPath, QPen, QRadialGradient
+from PySide6.QtGui import (
+    QColor,
+    QFontMetricsF,
+    QPainter,
+    QPainterPath,
+    QPainterPathStroker,
+    QPen,
+    QRadialGradient,
+    QTransform,
+)
 
 from ringstar.views.common import theme
 from ringstar.views.common.theme import Materials
@@ -140,3 +149,12 @@ def paint_tag(
         painter.setBrush(fill)
         painter.drawPath(rounded(area, area.height() / 2))
     paint_text(painter, at, text, height, Materials.print, area.width() - height * 0.6)
+
+
+def stroke(painter: QPainter, path: QPainterPath, line: QPen) -> None:
+    """For dots and dashes, which `strokePath` shifts when only part of the board is repainted."""
+    fine = 100  # the stroker flattens curves to a quarter of a unit, and ours are whole cells
+    stroker = QPainterPathStroker(line)
+    stroker.setWidth(line.widthF() * fine)
+    outline = stroker.createStroke(QTransform.fromScale(fine, fine).map(path))
+    painter.fillPath(QTransform.fromScale(1 / fine, 1 / fine).map(outline), line.brush())

@@ -55,7 +55,7 @@ def paint_destination(painter: QPainter, route: Route, *, pointed: bool = False)
         if not (pointed and route.sent_back):
             painter.strokePath(disc(at, 0.46), pen(Materials.highlight, 0.14))
             style = Qt.PenStyle.SolidLine if pointed else Qt.PenStyle.DotLine
-            painter.strokePath(disc(at, 0.46), pen(seat.edge, 0.08, style))
+            marks.stroke(painter, disc(at, 0.46), pen(seat.edge, 0.08, style))
         if route.sent_back:
             marks.paint_warning(painter, at + QPointF(-0.4, -0.36), 0.28)
 
@@ -104,7 +104,7 @@ def paint_trail(painter: QPainter, counters: Counters, legs: Iterable[events.Tra
             dots = pen(seat.edge, 0.12)
             dots.setDashPattern([0.01, 2.1])
             painter.strokePath(line, pen(faded(Materials.highlight, 0.5), 0.2))
-            painter.strokePath(line, dots)
+            marks.stroke(painter, line, dots)
             if not isinstance(leg, events.Jumped):
                 painter.fillPath(disc(left, 0.24), Materials.paper)
                 painter.fillPath(seat_shape(leg.colour, left, 0.17), seat.edge)
@@ -155,7 +155,7 @@ def _paint_line(
     painter: QPainter, line: QPainterPath, ink: QColor, style: Qt.PenStyle = Qt.PenStyle.SolidLine
 ) -> None:
     painter.strokePath(line, pen(faded(Materials.highlight, 0.85), 0.22))
-    painter.strokePath(line, pen(ink, 0.11, style))
+    marks.stroke(painter, line, pen(ink, 0.11, style))
 
 
 def _paint_leap(
