@@ -7,8 +7,8 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from ringstar import __version__
 from ringstar.cli import FAILED
+from ringstar.core.error_log import add_entry
 
 if TYPE_CHECKING:
     from PySide6.QtCore import QMessageLogContext, QtMsgType
@@ -83,13 +83,9 @@ def _say(reason: str) -> None:
 
 
 def _log(details: str) -> Path | None:
-    from datetime import datetime
-
     with suppress(OSError):
         file = log_file()
-        file.parent.mkdir(parents=True, exist_ok=True)
-        with file.open("a", encoding="utf-8", errors="replace") as opened:
-            opened.write(f"{datetime.now():%Y-%m-%d %H:%M:%S} Ringstar {__version__}\n{details}\n")
+        add_entry(file, details)
         return file
     return None
 

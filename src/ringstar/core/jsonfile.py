@@ -2,7 +2,7 @@
 
 import json
 import os
-import stat
+import shutil
 import time
 from collections.abc import Callable
 from contextlib import suppress
@@ -95,7 +95,7 @@ def write_file(path: Path, fields: JsonObject) -> None:
             file.flush()
             os.fsync(file.fileno())
         with suppress(OSError):
-            draft.chmod(stat.S_IMODE(path.stat().st_mode))
+            shutil.copymode(path, draft)
         move(draft, path)
     finally:
         with suppress(OSError):

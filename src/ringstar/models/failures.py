@@ -2,12 +2,11 @@
 
 import sys
 from contextlib import suppress
-from datetime import datetime
 from pathlib import Path
 
 from PySide6.QtCore import QCoreApplication
 
-from ringstar import __version__
+from ringstar.core.error_log import add_entry
 from ringstar.core.errors import InputError
 from ringstar.core.text import isolated
 from ringstar.models.folders import data_folder
@@ -31,8 +30,6 @@ def log(details: str, file: Path | None = None) -> None:
         sys.stderr.write(details)
     file = file or log_file()
     with suppress(OSError):
-        file.parent.mkdir(parents=True, exist_ok=True)
         if file.exists() and file.stat().st_size > _LONGEST_LOG:
             file.replace(file.with_suffix(".old"))
-        with file.open("a", encoding="utf-8", errors="replace") as opened:
-            opened.write(f"{datetime.now():%Y-%m-%d %H:%M:%S} Ringstar {__version__}\n{details}\n")
+        add_entry(file, details)

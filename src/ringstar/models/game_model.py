@@ -159,7 +159,7 @@ class GameModel(QObject, Generic[GameT, StateT, ActionT]):
         if reviewing != self._reviewing:
             self._record = self._unreviewed(self._record)
             self._before_review = self._record.history.position if reviewing else None
-            self._computer.close()  # the review has a process of its own
+            self._computer.close()  # no computer plays during a review
             self._jump()
 
     @Slot(Player)

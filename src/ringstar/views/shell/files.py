@@ -19,7 +19,7 @@ from ringstar.views.shell import catalogue
 from ringstar.views.shell.shelved_text import describe
 
 _MOST_RECENT = 8
-_RIG_SUFFIX = f"{SUFFIX}-rig"
+_RIG_SUFFIX = f"{SUFFIX}-rig"  # as in rigfile, whose import would load Saturn's rules
 
 
 class Files(QObject):

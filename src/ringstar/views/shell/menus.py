@@ -26,7 +26,6 @@ class Menus:
 
         self.new = action("newGame", _Key.New)
         self.workshop = action("openWorkshop")
-        self.workshop = action("openWorkshop")
         self.results = action("showResults")
         self.open = action("openGame", _Key.Open)
         self.save = action("save", _Key.Save)
