@@ -51,6 +51,17 @@ def owner(qapp):
 
 
 def pytest_addoption(parser):
+    parser.addoption("--all", action="store_true", help="run the tests marked slow too")
     parser.addoption("--kills", type=int, default=10, help="how often the app is killed")
     parser.addoption("--monkey", type=int, default=1500, help="how many random events to send")
     parser.addoption("--monkey-seed", type=int, default=1)
+
+
+def pytest_collection_modifyitems(config, items):
+    """Leave the slow tests out, unless they are asked for: all, by file or name, or by -k or -m."""
+    if config.option.all or config.option.keyword or config.option.markexpr:
+        return
+    named = {(config.invocation_params.dir / arg.split("::")[0]).resolve() for arg in config.args}
+    slow = {item for item in items if item.get_closest_marker("slow") and item.path not in named}
+    config.hook.pytest_deselected(items=list(slow))
+    items[:] = [item for item in items if item not in slow]
