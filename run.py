@@ -2,7 +2,8 @@
 """Sets Ringstar up in .venv beside this file, then starts it or runs its checks.
 
     python run.py [ARGUMENTS]          start the app; arguments go to `ringstar`
-    python run.py --test [ARGUMENTS]   run the tests; arguments go to pytest
+    python run.py --test [ARGUMENTS]   run the quick tests; arguments go to pytest
+    python run.py --test --all         run the slow ones too
     python run.py --lint               run ruff, mypy and import-linter
 
 It needs only the standard library.

@@ -57,11 +57,22 @@ def pytest_addoption(parser):
     parser.addoption("--monkey-seed", type=int, default=1)
 
 
+def pytest_xdist_auto_num_workers(config):
+    """One file is run without workers, which take seconds to start. None leaves it to xdist."""
+    files = _named(config)
+    return 0 if len(files) == 1 and files.pop().is_file() else None
+
+
 def pytest_collection_modifyitems(config, items):
     """Leave the slow tests out, unless they are asked for: all, by file or name, or by -k or -m."""
     if config.option.all or config.option.keyword or config.option.markexpr:
         return
-    named = {(config.invocation_params.dir / arg.split("::")[0]).resolve() for arg in config.args}
+    named = _named(config)
     slow = {item for item in items if item.get_closest_marker("slow") and item.path not in named}
     config.hook.pytest_deselected(items=list(slow))
     items[:] = [item for item in items if item not in slow]
+
+
+def _named(config):
+    """The files and folders on the command line."""
+    return {(config.invocation_params.dir / arg.split("::")[0]).resolve() for arg in config.args}

@@ -29,6 +29,6 @@ jobs:
         name: Lint and test, as root so that run.py can install what Qt lacks
         run: |
           sudo "$(command -v python)" run.py --lint
-          sudo "$(command -v python)" run.py --test
+          sudo "$(command -v python)" run.py --test --all
       - if: runner.os != 'Linux'
-        run: python run.py --test
+        run: python run.py --test --all

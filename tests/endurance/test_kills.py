@@ -6,6 +6,8 @@ import time
 from collections import Counter
 from pathlib import Path
 
+import pytest
+
 from ringstar.core.record import write_record
 from ringstar.games.catalogue import open_game
 
@@ -34,6 +36,7 @@ def run_and_kill(seed, draw):
     return [json.loads(line) for line in lines if line.endswith("\n")]
 
 
+@pytest.mark.slow
 def test_every_finished_action_survives_a_kill(own_folders, pytestconfig):
     draw, finished, last_words = random.Random(1), {}, Counter()
     unfinished = None

@@ -62,6 +62,7 @@ def check_screen_and_disk(window, folder):
         )
 
 
+@pytest.mark.slow
 def test_random_input_breaks_nothing(owner, qtbot, tmp_path, own_folders, pytestconfig):
     (tmp_path / "bad.ringstar").write_text("{")
     loop, checks, left_by_other_tests = QEventLoop(), Counter(), ownerless_widgets()

@@ -2,6 +2,8 @@
 
 import re
 
+import pytest
+
 GOAL = 57
 TO_ACT = "press Space|arrow keys|wins!"
 ONE_MOVE = r"(Red|Green) (?:moves|brings a counter out|reaches the goal)"
@@ -46,6 +48,7 @@ def origin(move):
     return int([*re.findall(r"^Counter on square (\d+)", move), 0][0])
 
 
+@pytest.mark.slow
 def test_a_whole_game_by_ear(player, replayed):
     said, choices = begin(player), []
     while "wins!" not in said:

@@ -58,6 +58,7 @@ def place(player, description, *, rashly):
     return action(SIZES[int(weight) - 1], *re.match(HOLE, best).group(1, 2))
 
 
+@pytest.mark.slow
 def test_a_whole_game_by_ear(player, replayed):
     player.go_to("^Saturn Load")
     player.press("Enter", until="Start the game", kind="focus")
