@@ -4,9 +4,9 @@ import shutil
 import sys
 from pathlib import Path, PureWindowsPath
 
-from building import conda, contents, environment, windows_resources, windows_runtime
+from building import conda, contents, environment, windows_runtime
 from building.host import CACHE, files_in, provide, put, run
-from building.project import PACKAGING, fill
+from building.project import PACKAGING, VERSION, fill
 
 _WINDOWS = PACKAGING / "windows"
 
@@ -52,10 +52,12 @@ def _compile_launchers(work: Path, app: Path) -> None:
     zig, cache = environment.zig(), CACHE / "zig-cache"
     if not cache.exists():
         print("Compiling the launcher, which takes a few minutes the first time", flush=True)
-    parts = (work / "ringstar.ico", _WINDOWS / "launcher.manifest")
-    (work / "launcher.res").write_bytes(windows_resources.compiled(*map(Path.read_bytes, parts)))
+    numbers = f"{VERSION.replace('.', ',')},0"
+    # `zig cc` hands a .rc file to `zig rc`.
+    fill(_WINDOWS / "launcher.rc", work / "launcher.rc", VERSION_NUMBERS=numbers)
+    put(_WINDOWS / "launcher.manifest", work / "launcher.manifest")
     python = windows_runtime.conda_python() / "libs" / f"{windows_runtime.PYTHON}.lib"
-    sources = (_WINDOWS / "launcher.c", "launcher.res", python)
+    parts = (_WINDOWS / "launcher.c", "launcher.rc", python)
     compiler = (zig / "zig", "cc", "-target", "x86_64-windows-gnu")
     # Python's limit on recursion counts on a stack as deep as python.exe's.
     options = ("-municode", "-Os", "-s", "-Wall", "-Werror", "-Wl,--stack,4000000")
@@ -63,6 +65,6 @@ def _compile_launchers(work: Path, app: Path) -> None:
     for name, subsystem in (("Ringstar.exe", "windows"), ("ringstar.com", "console")):
         made = work / f"{subsystem}.exe"
         linking = (f"-Wl,--subsystem,{subsystem}", "-o", made)
-        run(*compiler, *options, *sources, *linking, folder=work, env=env)
+        run(*compiler, *options, *parts, *linking, folder=work, env=env)
         made.rename(app / name)
     put(zig / "lib/libc/mingw/COPYING", app / "licences/mingw-w64/COPYING.txt")
