@@ -17,7 +17,7 @@ modules = [
 ]
 qt_modules = [f"PySide6.{name}" for name in contents.qt_modules()]
 # PyInstaller would bring these in, for the sake of plugins and widgets that Ringstar does not use.
-extras = ("QtConcurrent", "QtDBus", "QtMultimediaWidgets", "QtOpenGL", "QtOpenGLWidgets", "QtTest")
+extras = ("QtConcurrent", "QtDBus", "QtMultimediaWidgets", "QtTest")
 unused_qt = {f"PySide6.{name}" for name in extras}.difference(qt_modules)
 script = work / "start.py"
 script.write_text((work / "ringstar" / "__main__.py").read_text())

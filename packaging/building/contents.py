@@ -1,4 +1,4 @@
-"""What every package takes of Ringstar, Python and Qt, and what it leaves out."""
+"""What every package takes of Ringstar, Python, Qt and pyqtgraph, and what it leaves out."""
 
 import re
 import shutil
@@ -12,7 +12,9 @@ DATA_FOLDERS = (ROOT / "ui", ROOT / "resources")
 QT_LANGUAGES = ("da", "de", "es")
 """Of Qt's own words, such as those in a file dialog."""
 
-_QT_MODULES_FOR_OTHERS = {"QtNetwork"}
+# QtMultimedia imports the first. pyqtgraph imports the others as it loads, though it draws
+# without OpenGL; it does without QtSvg and QtTest.
+_QT_MODULES_FOR_OTHERS = {"QtNetwork", "QtOpenGL", "QtOpenGLWidgets"}
 
 _PLUGINS_EVERYWHERE = {"qjpeg", "qsvg", "qsvgicon", "qoffscreen"}
 # No FFmpeg: Qt plays plain samples without a media backend.
@@ -30,11 +32,12 @@ UNUSED_MODULES = (
     *("sqlite3", "ssl", "test", "tkinter", "turtledemo", "venv"),
     *("_crypt", "_elementtree", "nis", "pyexpat"),
     *("numpy.distutils", "numpy.f2py"),
+    *("pyqtgraph.examples", "pyqtgraph.flowchart", "pyqtgraph.jupyter", "pyqtgraph.opengl"),
 )
 
 
 def qt_modules() -> list[str]:
-    """Those that Ringstar's code names, and those that they import in turn."""
+    """Those that Ringstar's code names, and those that it imports through others."""
     code = "".join(file.read_text(encoding="utf-8") for file in SOURCE.rglob("*.py"))
     imports = re.findall(r"PySide6(?:\.\w+| import (?:\([^)]*|.*))", code)
     named = re.findall(r"\bQt\w+", " ".join(imports))

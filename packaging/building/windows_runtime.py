@@ -51,8 +51,7 @@ def _make(app: Path) -> None:
     python, site = conda_python(), app / SITE
     for name in ("DLLs", "Lib", "python3.dll", f"{PYTHON}.dll"):
         put(python / name, app / name)
-    # pip judges by the system that it runs on whether tqdm needs colorama.
-    target = ("--platform", "win_amd64", "--only-binary=:all:", "colorama")
+    target = ("--platform", "win_amd64", "--only-binary=:all:")
     environment.install(environment.python(), site, *target, "--no-compile", "--target", site)
     licences.gather(site, app / "licences")
 

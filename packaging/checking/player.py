@@ -26,6 +26,7 @@ GAMES: dict[str, Game] = {
     "ludo": {**_HEADING, "game": "ludo", "start": _SPREAD},
     "saturn": {**_HEADING, "game": "saturn"},
 }
+_FOR_CHARTS = "QtOpenGLWidgets.*"  # which only pyqtgraph imports
 _COMPLAINTS = re.compile(
     r"Traceback|another thread|Cannot open file|Could not (create|find|load)|Unsupported image"
 )
@@ -74,6 +75,15 @@ class Installed:
             if action.startswith("place") or len(before.get("legal", ())) > 1
         }
 
+    def has_loaded(self, library: str) -> bool:
+        """Whether it is running with this file of its own in memory. Linux tells, for Wine too."""
+        [file] = self.program.rglob(library)
+        for maps in Path("/proc").glob("[0-9]*/maps"):
+            with suppress(OSError):  # the process has ended, or is another user's
+                if bytes(file.resolve()) in maps.read_bytes():
+                    return True
+        return False
+
     def expect_no_errors(self) -> None:
         log = self.data / "errors.log"
         expect(not log.exists(), log.read_text(encoding="utf-8") if log.exists() else "")
@@ -86,7 +96,7 @@ def check_files(app: Installed) -> None:
         absent = [str(file) for file in ours if file.suffix != ".ts" and not (data / file).exists()]
         expect(not absent, f"Missing, so build again: {', '.join(absent)}")
         texts = {path.name.lower() for path in app.program.glob("**/licences/*")}
-        wanted = {"ringstar.txt", "qt", "python", "numpy", "tqdm"}
+        wanted = {"ringstar.txt", "qt", "python", "numpy", "pyqtgraph", "colorama", "tqdm"}
         expect(wanted <= texts, f"No licence for {wanted - texts}")
         expect(any(app.program.rglob("Qt-notices.txt")), "The notices of Qt's parts are missing")
 
@@ -136,12 +146,15 @@ class Player:
         file.write_bytes(settings)
 
     def play(self, kind: str, opener: Callable[[str], Command]) -> None:
-        claim = f"{kind}: a file opens, a person and the computer move, and it is autosaved"
+        claim = f"{kind}: a file opens, both seats move, it is autosaved, and its review has charts"
         with step(claim), self.window(opener(self.app.game_file(kind)), f"my {kind}"):
             self.play_a_round()
             titles = self.screen.titles()
             expect(len(titles) == 1, f"There is a second window, perhaps a console: {titles}")
             self.screen.photograph(kind)
+            self.screen.press("ctrl+r")
+            self._wait_for("pyqtgraph to be loaded", lambda: self.app.has_loaded(_FOR_CHARTS))
+            self.screen.photograph(f"{kind}-review", after_s=3)
 
     def play_a_round(self) -> None:
         before = self.app.autosaves()

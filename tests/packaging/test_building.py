@@ -5,6 +5,7 @@ import sys
 from pathlib import Path, PurePath
 from types import SimpleNamespace
 
+import PySide6
 import pytest
 from packaging.requirements import Requirement
 
@@ -49,6 +50,17 @@ def test_a_qt_module_is_bundled_once_the_code_imports_it(tmp_path, monkeypatch):
     (tmp_path / "b.py").write_text("from PySide6 import QtSql, QtXml")
     monkeypatch.setattr(contents, "SOURCE", tmp_path)
     assert {"QtPdf", "QtSql", "QtXml"} <= set(contents.qt_modules())
+
+
+def test_pyqtgraph_draws_with_only_what_is_bundled():
+    qt = {f"PySide6.{name}" for name in {*PySide6.__all__} - {*contents.qt_modules()}}
+    script = f"""
+import sys
+sys.modules.update(dict.fromkeys({[*contents.UNUSED_MODULES, *qt]}))
+import PySide6.QtCore, pyqtgraph
+print(pyqtgraph.plot([1, 3, 2], symbol="o").grab().isNull())
+"""
+    assert host.run(sys.executable, "-c", script).strip() == "False"
 
 
 @pytest.mark.parametrize(
