@@ -4,7 +4,7 @@ import re
 from pathlib import Path
 
 from building.host import PackagingError, files_in, run
-from building.project import PACKAGES, VERSION
+from building.project import PACKAGES, PACKAGING, VERSION
 from checking import windows_imports
 from checking import wine as wines
 from checking.player import (
@@ -41,6 +41,7 @@ def verify(work: Path, screen: Screen) -> None:
 
         check_files(app)
         windows_imports.check(program)
+        _check_resources(program / "Ringstar.exe")
         player.see_start_page(start)
         for kind in GAMES:
             player.play(kind, opener)
@@ -67,6 +68,14 @@ def _install(wine: wines.Wine, program: Path) -> list[str]:
         command = wine.registry(rf"Classes\{file_type}\shell\open\command").get("(Default)", "")
         expect("%1" in command, "Game files are not associated")
         return re.findall(r'"([^"]*)"', command)
+
+
+def _check_resources(launcher: Path) -> None:
+    with step("the launcher has its icon, version and manifest"):
+        held = launcher.read_bytes()
+        expect("IDI_ICON1".encode("utf-16-le") in held, "It has no icon by the name Qt looks for")
+        expect(f"FileVersion\0\0{VERSION}\0".encode("utf-16-le") in held, "It has no version")
+        expect((PACKAGING / "windows/launcher.manifest").read_bytes() in held, "It has no manifest")
 
 
 def _start_without_qt(player: Player, start: Command) -> None:
