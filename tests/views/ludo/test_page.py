@@ -46,6 +46,7 @@ def test_a_whole_game_by_mouse(seated):
     assert table.page.cards[winner].figure == "4/4"
 
 
+@pytest.mark.slow
 def test_a_whole_game_by_the_space_bar_with_its_animations_painted(seated):
     table = seated(new_game((RED, GREEN), PRESETS["quick"]), autoplay=True)
     while table.model.table.activity is not Activity.OVER:

@@ -20,6 +20,7 @@ def told(game, state):
     return [Advice(route, 0, reasons(game, state, route)) for route in state.routes]
 
 
+@pytest.mark.slow
 def test_two_moves_never_get_the_same_words_in_forty_games(qapp):
     alike = 0
     for seed, rules in enumerate([*RULE_SETS.values()] * 4):

@@ -12,6 +12,7 @@ def ticks(table):
     return [ring for ring in INWARD if "✓" in table.page.levelling.rings[ring].text()]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("focused", [None, "slider", "button"])
 def test_the_arrow_keys_lead_inward_and_all_on_show_agrees(saturn_table, focused):
     table, led = saturn_table(uneven(seed=5)), []

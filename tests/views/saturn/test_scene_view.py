@@ -81,6 +81,7 @@ ODD_RIGS = {
 }
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", ODD_RIGS)
 def test_an_odd_rig_is_drawn_and_played_on(saturn_table, name):
     table = saturn_table(uneven(rig=write_rig(ODD_RIGS[name]), assistance={"red": "guide"}))

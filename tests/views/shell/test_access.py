@@ -48,6 +48,7 @@ def place_a_ball_that_holds(open_game):
     assert len(open_game.model.table.state.placed) == len(state.placed) + 1
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("kind", ["saturn", "ludo"])
 def test_from_the_start_page_to_the_result_by_keyboard_alone(window, kind, monkeypatch):
     monkeypatch.setattr("ringstar.views.shell.new_game_dialog.new_seed", lambda: 1)

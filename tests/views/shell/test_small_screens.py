@@ -30,6 +30,7 @@ def cut_off(top):
     return found
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("size", [QSize(720, 500), QSize(800, 1280)], ids=["small", "upright"])
 def test_everything_fits_in_german_at_125_percent(owner, monkeypatch, size):
     monkeypatch.setattr(styler, "system_text_px", lambda: 17)

@@ -150,6 +150,7 @@ def random_scene(seed):
 SEEDS = range(20)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("seed", SEEDS)
 def test_what_is_drawn_and_picked_is_what_a_ray_meets_first(seed, monkeypatch):
     pose, balls, projection = random_scene(seed)
