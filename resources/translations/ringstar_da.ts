@@ -2274,6 +2274,14 @@ Detaljerne står i {file}</translation>
 <context>
     <name>ReviewPanel</name>
     <message>
+        <source>Zoom in</source>
+        <translation>Zoom ind</translation>
+    </message>
+    <message>
+        <source>Whole game</source>
+        <translation>Hele spillet</translation>
+    </message>
+    <message>
         <source>Step {position} of {length}</source>
         <translation>Trin {position} af {length}</translation>
     </message>
@@ -2284,6 +2292,10 @@ Detaljerne står i {file}</translation>
     <message>
         <source>Review</source>
         <translation>Gennemgang</translation>
+    </message>
+    <message>
+        <source>Play through the game</source>
+        <translation>Afspil spillet</translation>
     </message>
     <message>
         <source>To the beginning</source>
@@ -3475,6 +3487,13 @@ Detaljerne står i {file}</translation>
     <message>
         <source>to play</source>
         <translation>har turen</translation>
+    </message>
+</context>
+<context>
+    <name>SeatChart</name>
+    <message>
+        <source>Step</source>
+        <translation>Trin</translation>
     </message>
 </context>
 <context>

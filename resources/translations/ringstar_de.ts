@@ -2274,6 +2274,14 @@ Einzelheiten stehen in {file}</translation>
 <context>
     <name>ReviewPanel</name>
     <message>
+        <source>Zoom in</source>
+        <translation>Vergrößern</translation>
+    </message>
+    <message>
+        <source>Whole game</source>
+        <translation>Ganzes Spiel</translation>
+    </message>
+    <message>
         <source>Step {position} of {length}</source>
         <translation>Schritt {position} von {length}</translation>
     </message>
@@ -2284,6 +2292,10 @@ Einzelheiten stehen in {file}</translation>
     <message>
         <source>Review</source>
         <translation>Analyse</translation>
+    </message>
+    <message>
+        <source>Play through the game</source>
+        <translation>Spiel abspielen</translation>
     </message>
     <message>
         <source>To the beginning</source>
@@ -3475,6 +3487,13 @@ Einzelheiten stehen in {file}</translation>
     <message>
         <source>to play</source>
         <translation>ist dran</translation>
+    </message>
+</context>
+<context>
+    <name>SeatChart</name>
+    <message>
+        <source>Step</source>
+        <translation>Schritt</translation>
     </message>
 </context>
 <context>

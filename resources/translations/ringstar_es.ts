@@ -2274,6 +2274,14 @@ Los detalles están en {file}</translation>
 <context>
     <name>ReviewPanel</name>
     <message>
+        <source>Zoom in</source>
+        <translation>Ampliar</translation>
+    </message>
+    <message>
+        <source>Whole game</source>
+        <translation>Toda la partida</translation>
+    </message>
+    <message>
         <source>Step {position} of {length}</source>
         <translation>Paso {position} de {length}</translation>
     </message>
@@ -2284,6 +2292,10 @@ Los detalles están en {file}</translation>
     <message>
         <source>Review</source>
         <translation>Revisión</translation>
+    </message>
+    <message>
+        <source>Play through the game</source>
+        <translation>Reproducir la partida</translation>
     </message>
     <message>
         <source>To the beginning</source>
@@ -3475,6 +3487,13 @@ Los detalles están en {file}</translation>
     <message>
         <source>to play</source>
         <translation>tiene el turno</translation>
+    </message>
+</context>
+<context>
+    <name>SeatChart</name>
+    <message>
+        <source>Step</source>
+        <translation>Paso</translation>
     </message>
 </context>
 <context>

@@ -1,9 +1,14 @@
+from dataclasses import replace
+
 import pytest
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QPoint, QPointF, Qt
+from PySide6.QtGui import QTextDocumentFragment, QWheelEvent
 from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication, QToolTip
 
 from ringstar.games.catalogue import open_game
 from ringstar.models.table import Activity
+from ringstar.views.common import theme
 from tests.support import played_out, record
 from tests.views.driving import ownerless_widgets, press
 
@@ -69,3 +74,83 @@ def test_playing_on_begins_a_new_game_and_keeps_the_old(window, open_page):
     assert window.open_page.model.record.history.steps[:3] == whole.history.steps[:3]
     assert not window.open_page.model.table.can_redo
     assert open_game(kept) == whole
+
+
+def mistakes(panel):
+    return [moment for moment in panel._moments if moment.mistake]
+
+
+def test_a_click_on_a_mark_goes_to_its_mistake(open_page):
+    panel = open_page.review_panel
+    assert mistakes(panel)
+    for moment in mistakes(panel):
+        mark = panel.charts[0].point(moment.position, moment.colour).toPoint()
+        QTest.mouseClick(panel.charts[0], Qt.MouseButton.LeftButton, pos=mark)
+        assert position(open_page) == moment.position
+        assert panel.moments.currentItem().text() == moment.text
+
+
+def test_the_pointer_tells_the_move_with_names_as_text(open_page):
+    panel, model = open_page.review_panel, open_page.model
+    player = model.record.players[0]
+    model.set_player(replace(player, name="<b>Bo</b>"))
+    chart, before = panel.charts[0], position(open_page)
+    QTest.mouseMove(chart, QPoint(chart.width() - 1, chart.height() - 1))
+    told = QTextDocumentFragment.fromHtml(QToolTip.text()).toPlainText()
+    assert f"Step {before} of {before}" in told
+    assert open_page.page.narrator.line(model.record.history.steps[-1].events[-1]).text in told
+    assert "<b>Bo</b>" in told
+    QTest.mouseMove(chart, chart.rect().center())
+    assert position(open_page) == before
+
+
+@pytest.mark.parametrize("open_page", ["ludo"], indirect=True)
+def test_a_zoomed_chart_follows_the_position_and_has_a_way_back(open_page):
+    panel = open_page.review_panel
+    chart = panel.charts[0]
+    whole = chart.box.viewRange()
+    press(panel, "Zoom in")
+    for step in (position(open_page), 0, 70):
+        panel.slider.setValue(step)
+        low, high = chart.box.viewRange()[0]
+        assert low <= step <= high
+        assert high - low == pytest.approx(40)
+    press(panel, "Whole game")
+    assert chart.box.viewRange()[0] == pytest.approx(whole[0])
+    middle, none = QPointF(chart.rect().center()), Qt.KeyboardModifier.NoModifier
+    turn = QPoint(), QPoint(0, 120), Qt.MouseButton.NoButton, none, Qt.ScrollPhase.NoScrollPhase
+    QApplication.sendEvent(chart, QWheelEvent(middle, middle, *turn, False))
+    assert panel.zoom.text() == "Whole game"
+    assert chart.box.viewRange()[1] == pytest.approx(whole[1])
+
+
+def test_play_goes_through_every_position_and_stops(open_page, qtbot, monkeypatch):
+    panel, seen, length = open_page.review_panel, [], position(open_page)
+    monkeypatch.setattr("ringstar.views.common.review.panel._MOMENT_MS", 0)
+    monkeypatch.setattr(panel._reviewer, "step_ms", 0)
+    panel.position_chosen.connect(seen.append)
+    press(panel, "Play through the game")
+    qtbot.waitUntil(lambda: not panel.play.isChecked(), timeout=60_000)
+    assert seen == list(range(length + 1))
+
+
+def test_space_plays_until_a_step_by_hand_or_the_end_of_the_review(open_page):
+    panel = open_page.review_panel
+    for stop in ("One step on", "Done"):
+        QTest.keyClick(panel.slider, Qt.Key.Key_Space)
+        assert panel._clock.isActive()
+        press(panel, stop)
+        assert not panel._clock.isActive()
+
+
+def test_a_chart_follows_the_theme(open_page):
+    chart, before = open_page.review_panel.charts[0], theme.current()
+    for colours in (theme.DARK, theme.LIGHT, before):
+        theme.apply(colours)
+        assert chart.left.textPen().color() == colours.muted
+
+
+def test_every_position_has_a_move_to_tell(open_page):
+    panel = open_page.review_panel
+    for step in range(position(open_page) + 1):
+        assert len(panel.charts[0]._describe(step).splitlines()) >= 3

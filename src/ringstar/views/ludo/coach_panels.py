@@ -1,23 +1,27 @@
 """The hint, and the chart of each player's chance of winning."""
 
 from collections.abc import Mapping, Sequence
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import Qt, Slot
+from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QFrame, QGridLayout, QLabel, QVBoxLayout
 
 from ringstar.core.seats import Colour
 from ringstar.games.ludo.reasons import Advice
-from ringstar.views.common.charts import SeatChart
 from ringstar.views.common.forms import Form, plain_label
 from ringstar.views.common.wrapped import WrappedLabel
 from ringstar.views.ludo.narrator import LudoNarrator, percent
 from ringstar.views.ludo.reasons import reason_text
 
+if TYPE_CHECKING:
+    from ringstar.views.common.charts.plots import SeatChart
+
 _MOST_MOVES = 4
 _SHORTEST_CHART = 40  # positions, so that the first few throws do not fill its width
 
 
-class Panel(QFrame):
+class CoachPanel(QFrame):
     """A heading, a body and a note. It is hidden until it has something to show."""
 
     def __init__(self) -> None:
@@ -29,7 +33,10 @@ class Panel(QFrame):
         self.hide()
 
 
-class HintPanel(Panel):
+Panel = CoachPanel  # until dice_panel.py uses the new name
+
+
+class HintPanel(CoachPanel):
     """The legal moves, best first, each with a reason. They are numbered as on the board."""
 
     def __init__(self, narrator: LudoNarrator) -> None:
@@ -72,28 +79,38 @@ class HintPanel(Panel):
             chance.setText(percent(advice.chance, 1))
 
 
-class ChancesPanel(Panel):
+class ChancesPanel(CoachPanel):
     """A chart of each player's chance of winning over the game so far."""
 
     def __init__(self, narrator: LudoNarrator) -> None:
         super().__init__()
         self.heading.setText(self.tr("Chance of winning"))
         self._narrator = narrator
-        self.chart = SeatChart("%", parent=self)
-        self.body.addWidget(self.chart)
+        self.chart: SeatChart | None = None
+        self._chances: Mapping[Colour, Sequence[float]] = {}
 
     @Slot(Mapping)
     def show_chances(self, chances: Mapping[Colour, Sequence[float]]) -> None:
-        self.chart.show_series(
-            {colour: [100 * chance for chance in line] for colour, line in chances.items()},
-            _SHORTEST_CHART,
-        )
-        latest = {colour: line[-1] for colour, line in chances.items() if line}
-        each = self.tr("{name} {chance}").replace(" ", "\N{NO-BREAK SPACE}")
-        self.note.setText(
-            " · ".join(
-                each.format(name=self._narrator.name(colour), chance=percent(chance))
-                for colour, chance in latest.items()
+        self._chances = {colour: line for colour, line in chances.items() if line}
+        self.note.setText(self._describe(-1) or self.tr("Thinking…"))
+        if self.chart:
+            self.chart.show_series(
+                {colour: [100 * chance for chance in line] for colour, line in chances.items()},
+                _SHORTEST_CHART,
             )
-            or self.tr("Thinking…")
+
+    def showEvent(self, event: QShowEvent) -> None:
+        if not self.chart:
+            from ringstar.views.common.charts.plots import SeatChart
+
+            self.chart = SeatChart(self, self._describe, "%")
+            self.chart.setAccessibleName(self.heading.text())
+            self.body.addWidget(self.chart)
+            self.show_chances(self._chances)
+
+    def _describe(self, position: int) -> str:
+        each = self.tr("{name} {chance}").replace(" ", "\N{NO-BREAK SPACE}")
+        return " · ".join(
+            each.format(name=self._narrator.name(colour), chance=percent(line[position]))
+            for colour, line in self._chances.items()
         )

@@ -16,6 +16,8 @@ if TYPE_CHECKING:
 class LudoReviewer(Reviewer):
     """Words the expert's findings, and marks the better move on the board."""
 
+    step_ms = 400
+
     def __init__(self, page: "LudoPage") -> None:
         super().__init__(page)
         self._page, self._narrator = page, page.narrator
@@ -50,7 +52,7 @@ class LudoReviewer(Reviewer):
         better, lesser = (reason_text(advice, self._narrator.names) for advice in pair)
         name = self._narrator.name(move.colour)
         text = f"{headline}\n{moves}".format(name=name, better=better, lesser=lesser)
-        return Moment(move.position, move.colour, text, pair)
+        return Moment(move.position, move.colour, text, pair, isinstance(move, Mistake))
 
     def _how_it_went(self, result: Review, people: list[Colour]) -> Result:
         fortunes = {

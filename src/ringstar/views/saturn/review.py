@@ -23,9 +23,10 @@ class SaturnReviewer(Reviewer):
 
     def findings(self, result: Sequence[Turn]) -> Findings:
         went = course(self._page.narrator.table.game, result)
+        clearance = self.tr("Clearance in mm (0: the ball tipped)")
         charts = [
             Chart(self.tr("Score"), dict(went.scores.items())),
-            Chart(self.tr("Clearance in mm (0: the ball tipped)"), {None: went.clearances_mm}),
+            Chart(clearance, {None: went.clearances_mm}, decimals=1),
         ]
         moments = [
             Moment(position, turn.colour, self._told(position, turn, better), turn)

@@ -12,9 +12,8 @@ from tests.views.saturn.workshop.driving import DROP
 
 
 def texts(page):
-    return " ".join(
-        each.text() for each in page.report_panel.findChildren(QLabel) if each.isVisible()
-    )
+    labels = page.report_panel.findChildren(QLabel)
+    return " ".join(each.text() for each in labels if each.isVisible() and each.text())
 
 
 @pytest.fixture

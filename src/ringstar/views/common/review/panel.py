@@ -1,39 +1,61 @@
 """The review beside the board: charts, the way through the game, and what was found."""
 
+import math
 from collections.abc import Sequence
 from functools import partial
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
-from PySide6.QtCore import QSignalBlocker, Signal, Slot
-from PySide6.QtGui import QResizeEvent
+from PySide6.QtCore import (
+    QModelIndex,
+    QPersistentModelIndex,
+    QPointF,
+    QRect,
+    QSignalBlocker,
+    QSize,
+    Qt,
+    QTimer,
+    Signal,
+    Slot,
+)
+from PySide6.QtGui import QKeyEvent, QPainter, QResizeEvent
 from PySide6.QtWidgets import (
     QAbstractButton,
     QBoxLayout,
     QFrame,
     QLabel,
+    QListWidget,
     QListWidgetItem,
     QProgressBar,
     QSlider,
+    QStyle,
+    QStyledItemDelegate,
+    QStyleOptionViewItem,
     QTabWidget,
     QVBoxLayout,
     QWidget,
 )
 
 from ringstar.core.game import Step
-from ringstar.views.common import speech, theme
-from ringstar.views.common.charts import SeatChart
+from ringstar.views.common import charts, speech, theme, wording
 from ringstar.views.common.forms import Form, clear_layout, plain_label
 from ringstar.views.common.icons import icon
 from ringstar.views.common.page.column import Column
 from ringstar.views.common.page.narrator import Narrator
 from ringstar.views.common.page.standings import Standings
-from ringstar.views.common.review.moment_list import MomentList
-from ringstar.views.common.review.reviewer import Moment, Reviewer
+from ringstar.views.common.review.reviewer import Chart, Moment, Reviewer
 from ringstar.views.common.shapes import badge_icon
+from ringstar.views.common.wrapped import Paragraph
 
+if TYPE_CHECKING:
+    from ringstar.views.common.charts.plots import SeatChart
+
+_Index = QModelIndex | QPersistentModelIndex
 _Action = QSlider.SliderAction
 _HALVES_FROM_EMS = 36
 _CHARTS_ABOVE_FROM_EMS = 34  # in less height they fold into a tab
+_TEXT_FROM_EMS = 2.1
+_PADDING_EMS = 0.3
+_MOMENT_MS = 2500  # Play lingers on a listed move, so that it can be read
 
 
 class ReviewPanel(QFrame):
@@ -47,13 +69,17 @@ class ReviewPanel(QFrame):
     def __init__(self, narrator: Narrator[Any], reviewer: Reviewer, parent: QWidget) -> None:
         super().__init__(parent)
         self.hide()
-        self._form = form = Form(self, "review_panel", MomentList, Standings)
+        self._form = form = Form(self, "review_panel", Standings)
         self._narrator, self._reviewer = narrator, reviewer
         self._steps: Sequence[Step[Any, Any]] = ()
         self._moments: Sequence[Moment] = ()
         self.charts: list[SeatChart] = []
         self.slider = form.child(QSlider, "slider")
-        self.moments = form.child(MomentList, "moments")
+        self.moments = form.child(QListWidget, "moments")
+        self.moments.setItemDelegate(_MomentRow(self.moments))
+        self.play = form.child(QAbstractButton, "play")
+        self.zoom = form.child(QAbstractButton, "zoom")
+        self._clock = QTimer(self)
         self.progress = form.child(QProgressBar, "progress")
         self.play_on = form.child(QAbstractButton, "playOn")
         self._tabs = form.child(QTabWidget, "tabs")
@@ -76,7 +102,11 @@ class ReviewPanel(QFrame):
             button.setIcon(icon(name))
             button.setToolTip(button.text())
             button.pressed.connect(partial(self.slider.triggerAction, action))
-        self.slider.valueChanged.connect(self.position_chosen)
+        self._on_play_toggled(False)
+        self.play.toggled.connect(self._on_play_toggled)
+        self._clock.timeout.connect(self._play_step)
+        self.zoom.clicked.connect(self._on_zoom_clicked)
+        self.slider.valueChanged.connect(self._choose)
         self.moments.currentRowChanged.connect(self._on_moment_chosen)
         self.play_on.clicked.connect(self.play_on_requested)
         form.child(QAbstractButton, "again").clicked.connect(self._on_again)
@@ -90,9 +120,11 @@ class ReviewPanel(QFrame):
         with QSignalBlocker(self.slider):
             self.slider.setMaximum(len(steps))
         self._show_waiting()
+        charts.warm_up(self)
 
     @Slot()
     def end(self) -> None:
+        self.play.setChecked(False)
         self._reviewer.point_out(None)
 
     @Slot(float)
@@ -106,16 +138,27 @@ class ReviewPanel(QFrame):
 
     @Slot(object)
     def show_analysis(self, result: object) -> None:
+        from ringstar.views.common.charts.plots import SeatChart
+
         findings = self._reviewer.findings(result)
+        marks = {each.position: each.colour for each in findings.moments if each.mistake}
         rows = self._form.child(QVBoxLayout, "charts")
         for chart in findings.charts:
-            view = SeatChart(chart.unit, chart.top)
+            view = SeatChart(self, partial(self._describe, chart), chart.unit, chart.top, marks)
             view.show_series(chart.series)
             view.setAccessibleName(chart.title)
-            view.position_chosen.connect(self.position_chosen)
-            rows.addWidget(plain_label(chart.title, "caption"))
+            view.position_chosen.connect(self._choose)
+            view.zoom_requested.connect(self._zoom)
+            if self.charts:  # they share the last one's axis
+                self.charts[-1].bottom.hide()
+                rows.addWidget(plain_label(chart.title, "caption"))
+            else:
+                self._form.child(QLabel, "chartTitle").setText(chart.title)
             rows.addWidget(view, 1)
             self.charts.append(view)
+            marks = {}  # once is enough
+        self.zoom.setVisible(any(chart.can_zoom for chart in self.charts))
+        self.zoom.setText(self.tr("Zoom in"))
         self._moments = findings.moments
         for moment in findings.moments:
             self.moments.addItem(QListWidgetItem(badge_icon(moment.colour), moment.text))
@@ -139,14 +182,70 @@ class ReviewPanel(QFrame):
         self._reviewer.point_out(self._moments[rows[position]].better if position in rows else None)
         for chart in self.charts:
             chart.show_position(position)
-        where = self.tr("Step {position} of {length}")
-        self._form.child(QLabel, "where").setText(
-            where.format(position=position, length=len(self._steps))
-        )
+        self._clock.setInterval(_MOMENT_MS if position in rows else self._reviewer.step_ms)
+        self._form.child(QLabel, "where").setText(self._where(position))
         self.play_on.setEnabled(self._narrator.table.state.turn is not None)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._arrange()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() != Qt.Key.Key_Space:
+            super().keyPressEvent(event)
+        elif not event.isAutoRepeat():
+            self.play.toggle()
+
+    @Slot(int)
+    def _choose(self, position: int) -> None:
+        self.play.setChecked(False)
+        self.position_chosen.emit(position)
+
+    @Slot(bool)
+    def _on_play_toggled(self, playing: bool) -> None:
+        self.play.setIcon(icon("pause" if playing else "play"))
+        if playing:
+            self._clock.start()
+            self._play_step()
+        else:
+            self._clock.stop()
+
+    @Slot()
+    def _play_step(self) -> None:
+        """From the end it begins again, and at the end it stops."""
+        self.position_chosen.emit((self.slider.value() + 1) % (len(self._steps) + 1))
+        self.play.setChecked(self.slider.value() < len(self._steps))
+
+    @Slot()
+    def _on_zoom_clicked(self) -> None:
+        self._zoom(math.inf if self.charts[0].zoomed else 0, self.slider.value())
+
+    @Slot(float, float)
+    def _zoom(self, factor: float, about: float) -> None:
+        for chart in self.charts:
+            chart.zoom(factor, about)
+        self.zoom.setText(self.tr("Whole game") if self.charts[0].zoomed else self.tr("Zoom in"))
+
+    def _where(self, position: int) -> str:
+        where = self.tr("Step {position} of {length}")
+        return where.format(position=position, length=len(self._steps))
+
+    def _told(self, position: int) -> list[str]:
+        """A step with no words of its own, such as a throw, is told by what came of it."""
+        for step in self._steps[max(0, position - 1) :]:
+            if told := [line.text for line in map(self._narrator.line, step.events) if line]:
+                return told
+        return []
+
+    def _describe(self, chart: Chart, position: int) -> str:
+        """The listed move at that position, or else the move that led to it; and the values."""
+        listed = [moment.text for moment in self._moments if moment.position == position]
+        move = listed or self._told(position)
+        values = (
+            f"{self._narrator.name(colour) if colour else chart.title}: "
+            f"{wording.number(line[position], chart.decimals)}{chart.unit}"
+            for colour, line in chart.series.items()
+        )
+        return "\n".join([self._where(position), *move, " · ".join(values)])
 
     @Slot()
     def _on_again(self) -> None:
@@ -157,7 +256,7 @@ class ReviewPanel(QFrame):
     @Slot(int)
     def _on_moment_chosen(self, row: int) -> None:
         if 0 <= row < len(self._moments):
-            self.position_chosen.emit(self._moments[row].position)
+            self._choose(self._moments[row].position)
 
     def _show_waiting(self, *, failed: bool = False) -> None:
         self._analysed = False
@@ -179,7 +278,35 @@ class ReviewPanel(QFrame):
             if tabs.indexOf(box) >= 0:
                 tabs.removeTab(tabs.indexOf(box))
                 found.insertWidget(0, box)
-            found.setStretch(0, 3 if halves else 2)
+            found.setStretch(0, 3)
             box.setVisible(self._analysed)
         self._form.child(QWidget, "waiting").setVisible(not self._analysed)
         tabs.setVisible(self._analysed)
+
+
+class _MomentRow(QStyledItemDelegate):
+    """A row that wraps in full. Under a style sheet, Qt's own rows lose their last words."""
+
+    def __init__(self, view: QListWidget) -> None:
+        super().__init__(view)
+        self._view = view
+
+    def sizeHint(self, option: QStyleOptionViewItem, index: _Index) -> QSize:
+        return QSize(0, math.ceil(self._words(index).height) + 2 * theme.em(_PADDING_EMS))
+
+    def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: _Index) -> None:
+        view, padding = self._view, theme.em(_PADDING_EMS)
+        view.style().drawPrimitive(
+            QStyle.PrimitiveElement.PE_PanelItemViewItem, option, painter, view
+        )
+        corner = option.rect.topLeft()
+        badge = QRect(corner.x() + padding, corner.y() + padding, theme.em(1.4), theme.em(1.4))
+        index.data(Qt.ItemDataRole.DecorationRole).paint(painter, badge)
+        selected = option.state & QStyle.StateFlag.State_Selected
+        painter.setPen(theme.current().on_accent if selected else theme.current().text)
+        self._words(index).draw(painter, QPointF(theme.em(_TEXT_FROM_EMS), padding) + corner)
+
+    def _words(self, index: _Index) -> Paragraph:
+        # With room for a scroll bar, so that its coming changes no row's height.
+        width = self._view.maximumViewportSize().width() - theme.em(_TEXT_FROM_EMS + 1)
+        return Paragraph(index.data(), theme.font(), width)

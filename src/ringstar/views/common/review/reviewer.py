@@ -19,6 +19,7 @@ class Chart:
     """A value for each position, the opening included."""
     unit: str = ""
     top: float | None = None
+    decimals: int = 0
 
 
 @dataclass(frozen=True)
@@ -29,6 +30,8 @@ class Moment:
     colour: Colour
     text: str
     better: object
+    mistake: bool = True
+    """False for praise, which gets no mark on the charts."""
 
 
 @dataclass(frozen=True)
@@ -46,6 +49,8 @@ class Reviewer(QObject):
 
     analysis: Callable[..., object]
     moments_title: str
+    step_ms = 1200
+    """How long Play shows each position."""
 
     def findings(self, result: Any) -> Findings:
         raise NotImplementedError

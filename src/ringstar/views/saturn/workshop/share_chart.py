@@ -1,14 +1,16 @@
 """Each seat's share of the wins, as a small column chart."""
 
-from PySide6.QtCore import QLineF, QRectF, QSize, Qt
-from PySide6.QtGui import QPainter, QPaintEvent, QPen
+import pyqtgraph as pg
+from PySide6.QtCore import QRectF, QSize, Qt
+from PySide6.QtGui import QPainter, QPaintEvent, QPen, QResizeEvent
 from PySide6.QtWidgets import QAbstractButton, QSizePolicy, QWidget
 
 from ringstar.games.saturn.tuning.report import TableReport
 from ringstar.views.common import theme
+from ringstar.views.common.charts.plots import Plot
 from ringstar.views.saturn.workshop import report_text
 
-_CENTRED = Qt.AlignmentFlag.AlignCenter | Qt.TextFlag.TextDontClip
+_CENTRED = Qt.AlignmentFlag.AlignHCenter | Qt.TextFlag.TextDontClip
 
 
 class ShareChart(QAbstractButton):
@@ -21,16 +23,16 @@ class ShareChart(QAbstractButton):
         super().__init__(parent)
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
         self.table: TableReport | None = None
-        self._players, self._stale = 2, False
+        self._columns = _Columns(self)
 
     def show_table(
         self, title: str, players: int, table: TableReport | None, *, stale: bool = False
     ) -> None:
-        self.table, self._players, self._stale = table, players, stale
+        self.table = table
+        self._columns.show_table(players, table, stale=stale)
         self.setText(title)
         self.setAccessibleName(f"{title}. {report_text.shares(table)}" if table else title)
         self.setToolTip(report_text.by_style(table) if table else "")
-        self.update()
 
     def sizeHint(self) -> QSize:
         return QSize(theme.em(4), theme.em(7.5))
@@ -38,8 +40,11 @@ class ShareChart(QAbstractButton):
     def minimumSizeHint(self) -> QSize:
         return self.sizeHint()
 
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._columns.setGeometry(self.rect().adjusted(4, theme.em(1.4), -4, -theme.em(0.2)))
+
     def paintEvent(self, event: QPaintEvent) -> None:
-        colours, line = theme.current(), theme.em(1.2)
+        colours = theme.current()
         area = QRectF(self.rect()).adjusted(1, 1, -1, -1)
         edge = colours.accent if self.isChecked() else colours.line
         with QPainter(self) as painter:
@@ -47,27 +52,37 @@ class ShareChart(QAbstractButton):
             painter.setPen(QPen(colours.text if self.hasFocus() else edge, 2))
             painter.setBrush(theme.mix(colours.field, colours.accent, 0.12 * self.isChecked()))
             painter.drawRoundedRect(area, theme.em(0.55), theme.em(0.55))
-            area.adjust(3, theme.em(0.2), -3, -theme.em(0.1))
             painter.setPen(colours.text)
             painter.setFont(theme.font(0.85, bold=True))
-            painter.drawText(QRectF(area.x(), area.y(), area.width(), line), _CENTRED, self.text())
-            painter.setOpacity(0.45 if self._stale else 1)
-            self._paint_columns(painter, area.adjusted(0, 2 * line, 0, -line), line)
+            painter.drawText(area.adjusted(0, theme.em(0.3), 0, 0), _CENTRED, self.text())
 
-    def _paint_columns(self, painter: QPainter, plot: QRectF, line: int) -> None:
-        colours, table, width = theme.current(), self.table, plot.width() / self._players
-        painter.setFont(theme.font(0.8))
-        even = plot.bottom() - plot.height() / self._players
-        painter.setPen(QPen(theme.faded(colours.muted, 0.7), 1, Qt.PenStyle.DashLine))
-        painter.drawLine(QLineF(plot.left(), even, plot.right(), even))
-        for seat in range(self._players):
-            cell = QRectF(plot.left() + seat * width, plot.bottom(), width, line)
-            painter.setPen(colours.muted)
-            painter.drawText(cell, _CENTRED, report_text.seat_name(seat))
-            if table:
-                height = max(1.0, table.seat_shares[seat] * plot.height())
-                column = cell.adjusted(0.2 * width, -height, -0.2 * width, -line)
-                painter.fillRect(column, colours.good if table.fair else colours.warning)
-                painter.setPen(colours.text)
-                above = cell.translated(0, min(column.top(), even) - plot.bottom() - line)
-                painter.drawText(above, _CENTRED, report_text.percent(table.seat_shares[seat]))
+
+class _Columns(Plot):
+    def __init__(self, parent: QWidget) -> None:
+        super().__init__(parent)
+        self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
+        self.left.hide()
+        self.show_table(2, None, stale=False)
+
+    def show_table(self, players: int, table: TableReport | None, *, stale: bool) -> None:
+        self._players, self._table = players, table
+        self.box.setOpacity(0.45 if stale else 1)
+        self.draw()
+
+    def draw(self) -> None:
+        super().draw()
+        colours, table, seats = theme.current(), self._table, range(self._players)
+        self.box.setRange(xRange=(-0.5, len(seats) - 0.5), yRange=(0, 1.35))  # room for a figure
+        self.bottom.setTicks([[(seat, report_text.seat_name(seat)) for seat in seats]])
+        self.bottom.setStyle(hideOverlappingLabels=False)
+        self.bottom.setHeight(theme.em(1.2))
+        even, dashed = 1 / len(seats), pg.mkPen(colours.muted, style=Qt.PenStyle.DashLine)
+        self.box.addItem(pg.InfiniteLine(even, angle=0, pen=dashed))
+        if table:
+            ink, shares = colours.good if table.fair else colours.warning, table.seat_shares
+            self.box.addItem(pg.BarGraphItem(x=seats, height=shares, width=0.6, brush=ink, pen=ink))
+            for seat, share in enumerate(shares):
+                figure = pg.TextItem(report_text.percent(share), colours.text, anchor=(0.5, 0.9))
+                figure.setFont(theme.font(0.8))
+                figure.setPos(seat, max(share, even))
+                self.box.addItem(figure)
