@@ -14,7 +14,7 @@ from ringstar.games.saturn.rigfile import open_rig, write_rig
 from ringstar.models import settings as known
 from ringstar.models.settings import Setting, Settings
 from ringstar.models.workshop.memory import recall
-from ringstar.views.ludo import extras
+from ringstar.views.ludo import page
 from tests.support import DATA
 
 SAMPLES = DATA / "formats"
@@ -52,7 +52,7 @@ def test_settings(tmp_path):
         (known.REDUCED_MOTION, True),
         (known.APPEARANCE, "dark"),
         (known.RECENT_FILES, ["ours.ringstar"]),
-        *((setting, True) for setting in (extras.REAL_DIE, *extras.AIDS.values())),
+        *((setting, True) for setting in (page.REAL_DIE, *page.AIDS.values())),
     ]
     assert [(setting, settings.get(setting)) for setting, _ in expected] == expected
     assert recall(settings)[1].rings[Size.LARGE].drop_mm == 9

@@ -6,7 +6,7 @@ import pytest
 from ringstar.games.saturn.holemap import hole_map
 from ringstar.games.saturn.rig import EMPTY, Placement, Size
 from ringstar.games.saturn.rigfile import standard_rig
-from ringstar.models.workshop.clearances import clearance_map
+from ringstar.models.workshop.bench import clearance_map
 
 
 def test_the_short_cuts_give_the_rules_own_hole_map():

@@ -8,7 +8,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QLabel
 
 from ringstar.core.seats import Colour
-from ringstar.views.common.page.tool_button import ToolButton
+from ringstar.views.common.page.header import ToolButton
 from ringstar.views.common.wording import LONGEST_NAME
 from ringstar.views.common.wrapped import PaintedLabel
 from ringstar.views.shell import styler

@@ -7,9 +7,9 @@ from PySide6.QtTest import QTest
 from ringstar.games.saturn.pose import Pose
 from ringstar.games.saturn.rig import Size
 from ringstar.games.saturn.rigfile import standard_rig
-from ringstar.views.saturn.motion import Motion
 from ringstar.views.saturn.render.camera import Camera
 from ringstar.views.saturn.render.sketch import Hole
+from ringstar.views.saturn.rig_view import Motion
 from ringstar.views.saturn.scene_view import SceneView
 
 HIDES_HOLES = Pose(standard_rig(), (0.0, 0.0, -0.25))

@@ -3,23 +3,58 @@
 from collections.abc import Hashable, Mapping, Sequence
 
 from PySide6.QtCore import QPointF, QRectF, QSize, Qt, Signal, Slot
-from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent, QPixmap, QResizeEvent, QTransform
+from PySide6.QtGui import (
+    QKeyEvent,
+    QPainter,
+    QPainterPath,
+    QPaintEvent,
+    QPixmap,
+    QResizeEvent,
+    QTransform,
+)
 from PySide6.QtWidgets import QLabel, QSizePolicy, QWidget
 
 from ringstar.core.game import Event
 from ringstar.core.seats import Colour
+from ringstar.games.ludo import board, events
 from ringstar.games.ludo.house_rules import Face
+from ringstar.games.ludo.moves import Counters, Route
 from ringstar.models.ludo.model import LudoTable
 from ringstar.views.common import theme
 from ringstar.views.common.targets import Target, TargetView
 from ringstar.views.ludo import board_art, marks, start_area_art
 from ringstar.views.ludo.board_scene import DIE, BoardScene
-from ringstar.views.ludo.choices import move_shapes
-from ringstar.views.ludo.geometry import centre, fit, start_area
+from ringstar.views.ludo.geometry import around, centre, fit, start_area, waiting
 from ringstar.views.ludo.narrator import LudoNarrator, face_name
 
 _TEXT_CELLS = 0.42  # on a small board, text keeps its ordinary size instead
 _THROW_KEYS = (Qt.Key.Key_Space, Qt.Key.Key_Return, Qt.Key.Key_Enter)
+
+
+def move_shapes(counters: Counters, routes: tuple[Route, ...]) -> dict[Route, QPainterPath]:
+    """A move is chosen by its counter, or by a square that it lands on.
+
+    A square that holds a movable counter means that counter. One that several moves reach means
+    the move that ends there rather than jumps on, and then the counter that gains the most.
+    """
+    owners = {route.origin: route for route in routes}
+    for route in routes:
+        owners.setdefault(route.destination, route)
+    for route in routes:
+        for leg in route.travels:
+            if isinstance(leg, events.Jumped):
+                owners.setdefault(leg.origin, route)
+
+    shapes = {route: QPainterPath() for route in routes}
+    for square, route in owners.items():
+        colour, shape = route.travels[0].colour, shapes[route]
+        shape.setFillRule(Qt.FillRule.WindingFill)
+        if square == board.START_AREA:
+            for socket in range(waiting(counters, colour)):
+                shape.addEllipse(centre(colour, square, socket), 0.75, 0.75)
+        else:
+            shape.addRoundedRect(around(centre(colour, square), 1), 0.25, 0.25)
+    return shapes
 
 
 class _Landmark(QLabel):

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from PySide6.QtCore import QCoreApplication
+from PySide6.QtCore import QCoreApplication, QObject
 
 from ringstar.core.game import Event
 from ringstar.core.seats import Colour
@@ -12,13 +12,13 @@ from ringstar.games.ludo.moves import Route
 from ringstar.games.ludo.state import Awaiting
 from ringstar.models.ludo import captions
 from ringstar.models.ludo.captions import Caption, Outcome
+from ringstar.models.ludo.highlights import Feat, Highlight
 from ringstar.models.ludo.standings import Standing, places, standing, standings
 from ringstar.models.ludo.table import LudoTable
 from ringstar.views.common import wording
 from ringstar.views.common.page.narrator import Cheer, Line, Narrator, Result
 from ringstar.views.common.speech import sentences
 from ringstar.views.ludo.describer import Describer
-from ringstar.views.ludo.highlight_words import HighlightWords
 
 
 def face_name(face: Face) -> str:
@@ -265,3 +265,28 @@ class LudoNarrator(Narrator[LudoTable]):
         return Line(
             colour, text.format(name=self.name(colour), **fields), notable, routine=not notable
         )
+
+
+class HighlightWords(QObject):
+    """Makes a sentence of a `Highlight`."""
+
+    def __init__(self, name: Callable[[Colour], str], parent: QObject) -> None:
+        super().__init__(parent)
+        self._name = name
+
+    def tell(self, highlight: Highlight) -> str:
+        count = highlight.count
+        text = {
+            Feat.COMEBACK: self.tr("{name} was {count} squares behind, and still won."),
+            Feat.NEAR_MISS: self.tr("{name} had only %n square(s) to go.", "", count),
+            Feat.UNTOUCHED: self.tr("{name} was never sent back."),
+            Feat.LATE_CAPTURE: self.tr(
+                "{name} captured {victim} only {count} squares from the goal."
+            ),
+            Feat.MOST_CAPTURES: self.tr("{name} made the most captures: {count}."),
+            Feat.UNDAUNTED: self.tr("{name} was sent back {count} times, and still won."),
+            Feat.FIRST_HOME: self.tr("{name} was the first to get a counter home."),
+            Feat.LONGEST_TURN: self.tr("{name} went {count} squares in one turn."),
+        }[highlight.feat]
+        victim = self._name(highlight.victim) if highlight.victim else ""
+        return text.format(name=self._name(highlight.colour), victim=victim, count=count)

@@ -1,26 +1,69 @@
 """The page that Ludo is played on."""
 
 from collections.abc import Sequence
+from functools import partial
 
-from PySide6.QtCore import Qt, Slot
-from PySide6.QtGui import QKeyEvent
+from PySide6.QtCore import QObject, Qt, Slot
+from PySide6.QtGui import QAction, QKeyEvent, QKeySequence
+from PySide6.QtWidgets import QMenu, QWidget
 
 from ringstar.games.ludo.reasons import Advice
 from ringstar.models.ludo.coach import Aid, LudoCoach
 from ringstar.models.ludo.model import LudoModel, LudoTable
-from ringstar.models.ludo.preferences import chosen_aids
+from ringstar.models.ludo.preferences import AIDS, chosen_aids
 from ringstar.models.ludo.standings import standing
 from ringstar.models.ludo.throw_guard import ThrowGuard
+from ringstar.models.ludo_settings import REAL_DIE
 from ringstar.models.playback import Speed
-from ringstar.models.settings import REDUCED_MOTION, SPEED, Settings
+from ringstar.models.settings import REDUCED_MOTION, SPEED, Setting, Settings
 from ringstar.models.table import Activity
+from ringstar.views.common.icons import icon
 from ringstar.views.common.page.game_page import GamePage
 from ringstar.views.common.page.plan import Place
 from ringstar.views.ludo.board_view import BoardView
 from ringstar.views.ludo.coach_panels import ChancesPanel, HintPanel
 from ringstar.views.ludo.dice_panel import DicePanel
-from ringstar.views.ludo.extras import Extras
 from ringstar.views.ludo.narrator import LudoNarrator
+
+
+class Extras(QObject):
+    """The Hint action and the Extras menu, whose switches show and change the settings."""
+
+    def __init__(self, settings: Settings, page: QWidget) -> None:
+        super().__init__(page)
+        self._settings = settings
+        self.hint = QAction(icon("hint"), self.tr("Hint"), self, enabled=False)
+        self.hint.setShortcut(QKeySequence(self.tr("H", "the key for a hint")))
+        self.hint.setAutoRepeat(False)
+        self.hint.setToolTip(self.tr("Rank the moves by their chance of winning (H)"))
+        self.switches = {
+            setting: QAction(text, self, checkable=True)
+            for setting, text in (
+                (AIDS[Aid.HINTS], self.tr("Hint at every choice")),
+                (AIDS[Aid.DANGER], self.tr("Show the danger of capture")),
+                (AIDS[Aid.CHANCES], self.tr("Show the chance of winning")),
+                (AIDS[Aid.DICE], self.tr("Count the throws")),
+                (REAL_DIE, self.tr("Use a real die")),
+            )
+        }
+        menu = QMenu(page)
+        for setting, switch in self.switches.items():
+            switch.triggered.connect(partial(self._toggle, setting))
+            menu.addAction(switch)
+        menu.insertSeparator(self.switches[REAL_DIE])
+        self.menu = QAction(icon("chart"), self.tr("Extras"), self)
+        self.menu.setMenu(menu)
+        self.menu.setToolTip(self.tr("Coaching, dice counts, and play with a real die"))
+        settings.changed.connect(self._refresh)
+        self._refresh()
+
+    def _toggle(self, setting: Setting[bool], checked: bool = False) -> None:
+        self._settings.set(setting, self.switches[setting].isChecked())
+
+    @Slot()
+    def _refresh(self) -> None:
+        for setting, switch in self.switches.items():
+            switch.setChecked(self._settings.get(setting))
 
 
 class LudoPage(GamePage):

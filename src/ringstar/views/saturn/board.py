@@ -20,7 +20,7 @@ from ringstar.models.saturn.model import SaturnModel
 from ringstar.views.common import theme
 from ringstar.views.common.targets import Target
 from ringstar.views.common.theme import Materials
-from ringstar.views.saturn import tip_words
+from ringstar.views.saturn import terms
 from ringstar.views.saturn.callouts import Callouts, hole_of
 from ringstar.views.saturn.hole_words import HoleWords
 from ringstar.views.saturn.render import marks
@@ -168,8 +168,8 @@ class Board(SceneView):
                 callouts.ball(self.hinted, self._model.hand.balls.chooser, Materials.glow)
                 callouts.label(self.hinted, [self._hint_caption], Materials.glow)
         elif (tip := self.explained) and self.pointed is None:
-            headline = " ".join((self.tr("Tipped!"), tip_words.how_far(tip)))
-            callouts.explain(tip, [headline, tip_words.what_would_have_held(tip)])
+            headline = " ".join((self.tr("Tipped!"), terms.how_far(tip)))
+            callouts.explain(tip, [headline, terms.what_would_have_held(tip)])
 
     def _pointed_placement(self) -> Placement | None:
         hole = self.pointed

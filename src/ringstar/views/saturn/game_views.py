@@ -2,8 +2,11 @@
 
 from importlib import import_module
 
+from PySide6.QtCore import Slot
 from PySide6.QtWidgets import QDialog, QWidget
 
+from ringstar.core.game import Event
+from ringstar.games.saturn import events
 from ringstar.models.saturn.lesson import Lesson, LessonOffer
 from ringstar.models.saturn.model import SaturnModel
 from ringstar.models.saturn.my_rigs import MyRigs
@@ -11,10 +14,33 @@ from ringstar.models.saturn.setup import SaturnSetup
 from ringstar.models.settings import Settings
 from ringstar.views.common.game_views import GameViews
 from ringstar.views.common.page.game_page import GamePage
+from ringstar.views.common.sound import Sound, SoundCues
 from ringstar.views.saturn import picture, rules
-from ringstar.views.saturn.cues import SaturnCues
 from ringstar.views.saturn.options import SaturnOptions
 from ringstar.views.saturn.review import SaturnReviewer
+
+
+class SaturnCues(SoundCues):
+    """A click for a ball set down or a ring levelled, and a knock when a ring meets the table."""
+
+    def __init__(self, model: SaturnModel) -> None:
+        super().__init__(model)
+        model.event_shown.connect(self._on_shown)
+        model.ring_touched.connect(self._on_touched)
+        model.leveller.snapped.connect(self._on_snapped)
+
+    @Slot(Event)
+    def _on_shown(self, event: Event) -> None:
+        if isinstance(event, events.Placed | events.Returned):
+            self.sounded.emit(Sound.CLICK)
+
+    @Slot()
+    def _on_touched(self) -> None:
+        self.sounded.emit(Sound.TABLE)
+
+    @Slot()
+    def _on_snapped(self) -> None:
+        self.sounded.emit(Sound.CLICK)
 
 
 def _preload() -> None:

@@ -7,7 +7,7 @@ from ringstar.games.saturn.rig import Placement, Size
 from ringstar.games.saturn.vectors import dot, scale
 from ringstar.models.saturn.model import SaturnModel
 from ringstar.views.common import wording
-from ringstar.views.saturn import terms, tip_words
+from ringstar.views.saturn import terms
 from ringstar.views.saturn.callouts import Labelled
 from ringstar.views.saturn.render.camera import Camera
 from ringstar.views.saturn.render.sketch import Hole
@@ -65,7 +65,7 @@ class HoleWords(QObject):
         """Of a placement on offer. One that has just tipped offers no points."""
         for tip in self._model.tips.marked:
             if tip.placement == placement:
-                return [tip_words.tipped_here(tip), tip_words.how_far(tip)]
+                return [terms.tipped_here(tip), terms.how_far(tip)]
         offer = self._model.hand.balls.offer
         facts = [terms.points(placement.points), *self._tips_at(Hole(*placement[1:]))]
         forecast = offer.forecasts.get(placement) if offer and with_verdict else None
@@ -94,4 +94,4 @@ class HoleWords(QObject):
     def _tips_at(self, hole: Hole) -> list[str]:
         by_ball = {tip.placement: tip for tip in self._model.tips.marked}
         tried = (by_ball.get(Placement(ball, *hole)) for ball in Size)
-        return [tip_words.tipped_here(tip) for tip in tried if tip]
+        return [terms.tipped_here(tip) for tip in tried if tip]

@@ -1,10 +1,12 @@
 """The rig on its table, as a widget. It knows nothing of any game."""
 
-from collections.abc import Mapping
+import math
+from collections.abc import Callable, Mapping
 
-from PySide6.QtCore import QPointF, QRectF, QSize, Qt, Signal, Slot
+from PySide6.QtCore import QObject, QPointF, QRectF, QSize, Qt, QTimer, Signal, Slot
 from PySide6.QtGui import (
     QHideEvent,
+    QImage,
     QPainter,
     QPainterPath,
     QPaintEvent,
@@ -24,15 +26,71 @@ from ringstar.models.saturn.gauge import low_point
 from ringstar.views.common import theme
 from ringstar.views.common.targets import Target, TargetView
 from ringstar.views.saturn.camera_control import CameraControl
-from ringstar.views.saturn.motion import Motion
 from ringstar.views.saturn.render import balance, textures
 from ringstar.views.saturn.render.camera import Camera, Projection
 from ringstar.views.saturn.render.faces import FaceCache
-from ringstar.views.saturn.render.ground import Ground
 from ringstar.views.saturn.render.scene import Balls, Mark, paint_rig
 from ringstar.views.saturn.render.sketch import Hole, Sketch
+from ringstar.views.saturn.render.table import Ground
 
 _QUARTER_TURN = QTransform().rotate(90)
+_STILL_AFTER_MS = 150
+_MOST_PIXELS = 800_000  # in a moving frame; the scene has 530,000 in a 1280 x 800 window
+
+
+class Motion(QObject):
+    """Tracks whether a widget's picture is moving, and paints a quicker draft while it is.
+
+    A very large picture is painted smaller and enlarged, then in full as soon as it is still.
+    """
+
+    stopped = Signal()
+
+    def __init__(self, widget: QWidget) -> None:
+        super().__init__(widget)
+        self.under_way = False
+        self._widget = widget
+        self._draft = QImage()
+        self._unpainted = False
+        self._stillness = QTimer(self, singleShot=True, interval=_STILL_AFTER_MS)
+        self._stillness.timeout.connect(self._on_still)
+
+    def note(self) -> None:
+        """The picture has changed. One change alone is no motion."""
+        self.under_way = self._stillness.isActive()
+        self._unpainted = True
+        self._stillness.start()
+
+    def paint(self, painter: QPainter, picture: Callable[[QPainter], None]) -> None:
+        self._paint(painter, picture)
+        # Stillness counts from here, or one slow frame would pass for it and bring on another.
+        if self._unpainted and self._stillness.isActive():
+            self._stillness.start()
+        self._unpainted = False
+
+    def _paint(self, painter: QPainter, picture: Callable[[QPainter], None]) -> None:
+        size = self._widget.size()
+        ratio = math.sqrt(_MOST_PIXELS / max(1, size.width() * size.height()))
+        # Enlarging has its own cost, which a slight reduction would not repay.
+        if not self.under_way or 1.25 * ratio > self._widget.devicePixelRatioF():
+            picture(painter)
+            return
+        pixels = (size + QSize(2, 2)) * ratio
+        if self._draft.size() != pixels:
+            self._draft = QImage(pixels, QImage.Format.Format_RGB32)
+        self._draft.setDevicePixelRatio(ratio)
+        with QPainter(self._draft) as draft:
+            picture(draft)
+        painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
+        painter.drawImage(QRectF(QPointF(), self._draft.deviceIndependentSize()), self._draft)
+
+    @Slot()
+    def _on_still(self) -> None:
+        self._draft = QImage()
+        if self.under_way:
+            self.under_way = False
+            self._widget.update()
+        self.stopped.emit()
 
 
 class RigView(TargetView):

@@ -3,12 +3,14 @@
 from functools import partial
 from typing import TYPE_CHECKING, Any
 
-from PySide6.QtCore import QObject, Qt, Slot
+from PySide6.QtCore import QCoreApplication, QObject, Qt, Slot
+from PySide6.QtWidgets import QWidget
 
+from ringstar import __version__
 from ringstar.core.game import Game
-from ringstar.views.common import dialogs
+from ringstar.views.common import dialogs, theme
+from ringstar.views.common.icons import app_icon
 from ringstar.views.shell import catalogue
-from ringstar.views.shell.about import show_about
 
 if TYPE_CHECKING:
     from ringstar.views.shell.window import MainWindow
@@ -77,3 +79,14 @@ class Commands(QObject):
     @Slot()
     def _on_full_screen(self) -> None:
         self._window.setWindowState(self._window.windowState() ^ Qt.WindowState.WindowFullScreen)
+
+
+def show_about(parent: QWidget) -> None:
+    text = QCoreApplication.translate(
+        "About",
+        "Saturn and Ludo for people who share one screen. Free software under the MIT licence,"
+        " made with Qt (LGPL 3).\n\nSaturn is after the wooden game by Michael Sohre and"
+        " Werner Falkhof. Ringstar is unofficial, and its rig is its own.",
+    )
+    box = dialogs.tell(parent, f"Ringstar {__version__}", text)
+    box.setIconPixmap(app_icon().pixmap(theme.em(6), theme.em(6)))

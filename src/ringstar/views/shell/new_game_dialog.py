@@ -1,14 +1,18 @@
 """The one dialog before a game. It opens as it was last left."""
 
-from PySide6.QtCore import Qt, QTimer, Signal, Slot
+from collections.abc import Sequence
+
+from PySide6.QtCore import QEvent, QObject, QSize, Qt, QTimer, Signal, Slot
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import (
     QBoxLayout,
     QDialog,
     QDialogButtonBox,
+    QHBoxLayout,
     QLabel,
     QLayout,
     QPushButton,
+    QScrollArea,
     QTabBar,
     QWidget,
 )
@@ -23,14 +27,82 @@ from ringstar.models.household.people import Person
 from ringstar.models.settings import Settings
 from ringstar.views.common import theme, wording
 from ringstar.views.common.forms import Form, clear_layout
+from ringstar.views.common.shapes import badge_icon
 from ringstar.views.shell import catalogue
-from ringstar.views.shell.fitted_area import FittedArea
-from ringstar.views.shell.people_bar import PeopleBar
 from ringstar.views.shell.seat_editor import SeatEditor
 
 _FEWEST_PLAYERS = 2
 _DRAWN_AFTER_MS = 200  # preloading blocks painting, so the dialog goes first
 _FIRST_PLAYERS = (Player(Colour.RED), Player(Colour.GREEN))
+_MOST = 10
+
+
+class PeopleBar(QWidget):
+    """A row of buttons for the latest people, each of them down while that person is seated."""
+
+    chosen = Signal(Person)
+
+    def __init__(self, parent: QWidget | None = None) -> None:
+        super().__init__(parent)
+        self.buttons: dict[Person, QPushButton] = {}
+        self._row = QHBoxLayout(self)
+        self._row.setContentsMargins(0, 0, 0, 0)
+        self._row.setSizeConstraint(QHBoxLayout.SizeConstraint.SetNoConstraint)
+
+    def offer(self, people: Sequence[Person]) -> None:
+        for person in people[:_MOST]:
+            name = wording.player_name(Player(person.colour, person.name))
+            button = QPushButton(badge_icon(person.colour), name.replace("&", "&&"), self)
+            button.setCheckable(True)
+            button.setAutoDefault(False)
+            button.setAccessibleDescription(self.tr("Give this player a seat, or free it"))
+            button.clicked.connect(lambda _, person=person: self.chosen.emit(person))
+            self._row.addWidget(button)
+            self.buttons[person] = button
+        self._row.addStretch()
+        self.setVisible(bool(people))
+
+    def show_seated(self, players: tuple[Player, ...]) -> None:
+        for person, button in self.buttons.items():
+            button.setChecked(seating.is_seated(person, players))
+            button.setEnabled(button.isChecked() or bool(seating.seat_for(person, players)))
+
+    def sizeHint(self) -> QSize:
+        return QSize(0, max((b.sizeHint().height() for b in self.buttons.values()), default=0))
+
+    def minimumSizeHint(self) -> QSize:
+        return self.sizeHint()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        room = self.width()
+        for button in self.buttons.values():
+            room -= button.sizeHint().width()
+            button.setVisible(room >= 0)  # the rest are offered as a name is typed
+            room -= self._row.spacing()
+
+
+class FittedArea(QScrollArea):
+    """As large as its content, and scrolls only where its maximum size is too small for that."""
+
+    def __init__(self, parent: QWidget | None = None) -> None:
+        super().__init__(parent)
+        self.setWidgetResizable(True)
+
+    def sizeHint(self) -> QSize:
+        content, bar = self.widget(), self.verticalScrollBar().sizeHint().width()
+        if content is None:
+            return QSize()
+        width = max(self.minimumWidth(), content.sizeHint().width())
+        width = min(width, self.maximumWidth() - bar)
+        wrapped = content.heightForWidth(width)
+        height = max(content.minimumSizeHint().height(), wrapped)
+        height = height if wrapped >= 0 else content.sizeHint().height()
+        return QSize(width + bar * (height > self.maximumHeight()), height)
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if event.type() is QEvent.Type.LayoutRequest and watched is self.widget():
+            self.updateGeometry()
+        return super().eventFilter(watched, event)
 
 
 class NewGameDialog(QDialog):

@@ -7,17 +7,18 @@ from PySide6.QtWidgets import QDialog
 
 from ringstar.core.record import Record
 from ringstar.models.document import Document
+from ringstar.models.household.model import Household
 from ringstar.models.household.people import People
 from ringstar.models.review import ReviewModel
 from ringstar.models.settings import REDUCED_MOTION, SPEED, Setting, Settings
 from ringstar.models.table import Activity, AnyTable, Table
-from ringstar.views.common import dialogs
+from ringstar.views.common import dialogs, wording
 from ringstar.views.common.sound import Sound
 from ringstar.views.shell import catalogue
 from ringstar.views.shell.files import Files
 from ringstar.views.shell.menus import Menus
 from ringstar.views.shell.open_page import OpenPage
-from ringstar.views.shell.players_dialog import PlayersDialog
+from ringstar.views.shell.seat_editor import PlayersDialog
 
 if TYPE_CHECKING:
     from ringstar.views.common.page.game_page import GamePage
@@ -159,3 +160,33 @@ class OpenGame(OpenPage):
         panel.play_on_requested.connect(review.play_on)
         panel.done.connect(self._menus.review.trigger)
         return review
+
+
+class Scorekeeper(QObject):
+    """Joins one open game to the household, for as long as it is open."""
+
+    def __init__(self, open_game: OpenGame, household: Household) -> None:
+        super().__init__(open_game)
+        self._document, self._page = open_game.document, open_game.page
+        self._household = household
+        self._record = self._document.record
+        self._document.autosaved.connect(self._on_autosaved)
+        household.changed.connect(self._show_tally)
+        self._on_autosaved()
+
+    @Slot()
+    def _on_autosaved(self) -> None:
+        before, self._record = self._record, self._document.record
+        self._household.note_play(before, self._record)
+
+    @Slot()
+    def _show_tally(self) -> None:
+        text = ""
+        if tally := self._household.running_tally(self._document):
+            wins = ", ".join(f"{wording.user_text(name)} {n}" for name, n in tally.wins.items())
+            text = self.tr("Wins in {game}: {wins}").format(
+                game=catalogue.title(tally.kind), wins=wins
+            )
+            if tally.counted_before:
+                text += "\n" + self.tr("This game was counted when it first ended.")
+        self._page.show_tally(text)

@@ -1,20 +1,31 @@
-"""Each person's wins and games."""
+"""The Results page: each person's wins and games."""
 
 from collections.abc import Sequence
 from functools import partial
 
 from PySide6.QtCore import (
     QEvent,
+    QModelIndex,
+    QObject,
+    QPersistentModelIndex,
+    QRect,
+    QRectF,
+    QSize,
     Qt,
     Signal,
     Slot,
 )
-from PySide6.QtGui import QResizeEvent
+from PySide6.QtGui import QFont, QFontMetrics, QPainter, QResizeEvent
 from PySide6.QtWidgets import (
     QBoxLayout,
+    QDialog,
+    QDialogButtonBox,
     QHeaderView,
     QLabel,
     QPushButton,
+    QStyle,
+    QStyledItemDelegate,
+    QStyleOptionViewItem,
     QTableWidget,
     QTableWidgetItem,
     QWidget,
@@ -22,18 +33,97 @@ from PySide6.QtWidgets import (
 
 from ringstar.core.seats import Player
 from ringstar.models.household.model import Household, Standing
+from ringstar.models.household.names import name_key
 from ringstar.models.household.people import Person
 from ringstar.models.household.tally import Score
 from ringstar.views.common import dialogs, theme, wording
-from ringstar.views.common.forms import Form
+from ringstar.views.common.forms import Form, set_role
 from ringstar.views.common.icons import icon
 from ringstar.views.common.shapes import badge_icon
 from ringstar.views.shell import catalogue
-from ringstar.views.shell.rename_dialog import RenameDialog
-from ringstar.views.shell.results_cell import SHARE, ResultsCell
+from ringstar.views.shell.menus import Menus
+from ringstar.views.shell.name_field import NameField
+from ringstar.views.shell.open_page import OpenPage
+from ringstar.views.shell.rows import draw_bar, wrapping
 
 _WIDEST_EMS = 60
 _SCORES_SHARE = 0.58
+SHARE = Qt.ItemDataRole.UserRole
+"""The role that holds a score's share of games won."""
+
+_Index = QModelIndex | QPersistentModelIndex
+
+
+class RenameDialog(QDialog):
+    """A name field, which warns when the name is someone else's."""
+
+    name_chosen = Signal(str)
+
+    def __init__(self, person: Person, known: Sequence[Person], parent: QWidget) -> None:
+        super().__init__(parent)
+        form = Form(self, "rename_dialog", NameField)
+        self._others = {each.key for each in known} - {person.key}
+        self._warning = form.child(QLabel, "warning")
+        self.field = form.child(NameField, "name")
+        self.field.setMinimumWidth(theme.em(22))
+        self.field.show_name(person.name)
+        self.field.selectAll()
+        self.field.textChanged.connect(self._on_edited)
+        buttons = form.child(QDialogButtonBox, "buttons")
+        self._ok = buttons.button(QDialogButtonBox.StandardButton.Ok)
+        set_role(self._ok, "primary")
+        buttons.accepted.connect(self.accept)
+        buttons.rejected.connect(self.reject)
+        self._on_edited()
+
+    def accept(self) -> None:
+        super().accept()
+        self.name_chosen.emit(self.field.name)
+
+    @Slot()
+    def _on_edited(self) -> None:
+        self._ok.setEnabled(bool(self.field.name))
+        self._warning.setVisible(name_key(self.field.name) in self._others)
+
+
+class ResultsCell(QStyledItemDelegate):
+    """Draws the share of games won under a score, and wraps a name rather than cut it."""
+
+    def sizeHint(self, option: QStyleOptionViewItem, index: _Index) -> QSize:
+        needed = self._height(self._words(option.rect, index), index)
+        return QSize(0, max(theme.em(3.4), needed + theme.em(1.6)))
+
+    def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: _Index) -> None:
+        colours, cell, share = theme.current(), option.rect, index.data(SHARE)
+        words = self._words(cell, index)
+        painter.save()
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        if option.state & QStyle.StateFlag.State_Selected:
+            painter.fillRect(cell, theme.mix(colours.panel, colours.accent, 0.2))
+        if badge := index.data(Qt.ItemDataRole.DecorationRole):
+            badge.paint(
+                painter,
+                QRect(cell.left() + theme.em(0.5), cell.top(), theme.em(1.8), cell.height()),
+            )
+        if share is not None:
+            words.translate(0, -theme.em(0.4))
+            top = words.center().y() + self._height(words, index) / 2 + theme.em(0.3)
+            bar = QRectF(words.left(), top, words.width(), theme.em(0.4))
+            draw_bar(painter, bar, share, colours.accent)
+        painter.setFont(self._font(index))
+        painter.setPen(colours.muted if index.column() and share is None else colours.text)
+        painter.drawText(words, wrapping(self._font(index), words, index.data()), index.data())
+        painter.restore()
+
+    def _words(self, cell: QRect, index: _Index) -> QRect:
+        return cell.adjusted(theme.em(0.5 if index.column() else 2.8), 0, -theme.em(1), 0)
+
+    def _height(self, words: QRect, index: _Index) -> int:
+        font, text = self._font(index), index.data()
+        return QFontMetrics(font).boundingRect(words, wrapping(font, words, text), text).height()
+
+    def _font(self, index: _Index) -> QFont:
+        return theme.font() if index.column() else theme.font(1.15, bold=True)
 
 
 class ResultsPage(QWidget):
@@ -138,3 +228,20 @@ class ResultsPage(QWidget):
 
 def _name(person: Person) -> str:
     return wording.player_name(Player(person.colour, person.name))
+
+
+class OpenResults(OpenPage):
+    """The results as the window's open page."""
+
+    def __init__(self, household: Household, menus: Menus, parent: QObject) -> None:
+        super().__init__(menus, parent)
+        self._household = household
+        self.page = page = ResultsPage(household)
+        page.done.connect(menus.games.trigger)
+
+    @property
+    def title(self) -> str:
+        return self.tr("Results")
+
+    def begin(self) -> None:
+        self._household.reload()

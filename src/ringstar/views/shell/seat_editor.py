@@ -1,14 +1,14 @@
-"""Who sits where: a row for each colour, with a name and who plays it."""
+"""Who sits where, before a game and during one."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
 
 from PySide6.QtCore import QSize, Qt, Signal, Slot
-from PySide6.QtWidgets import QCheckBox, QComboBox, QGridLayout, QWidget
+from PySide6.QtWidgets import QCheckBox, QComboBox, QDialog, QDialogButtonBox, QGridLayout, QWidget
 
 from ringstar.core.seats import Colour, Level, Player
 from ringstar.views.common import theme, wording
-from ringstar.views.common.forms import set_role
+from ringstar.views.common.forms import Form, set_role
 from ringstar.views.common.shapes import badge_icon
 from ringstar.views.shell.name_field import NameField
 
@@ -96,3 +96,29 @@ class SeatEditor(QWidget):
             for widget in (row.name, row.level):
                 set_role(widget, "" if taken else "vacant")
         self.changed.emit()
+
+
+class PlayersDialog(QDialog):
+    """Edits the seats of the game in play, and emits each player that changed."""
+
+    player_changed = Signal(Player)
+
+    def __init__(
+        self, players: tuple[Player, ...], parent: QWidget | None = None, known: Sequence[str] = ()
+    ) -> None:
+        super().__init__(parent)
+        form = Form(self, "players_dialog", SeatEditor)
+        self._before = players
+        self.seats = form.child(SeatEditor, "seats")
+        self.seats.offer(known)
+        self.seats.show_players(players, seats_fixed=True)
+        buttons = form.child(QDialogButtonBox, "buttons")
+        set_role(buttons.button(QDialogButtonBox.StandardButton.Ok), "primary")
+        buttons.accepted.connect(self.accept)
+        buttons.rejected.connect(self.reject)
+
+    def accept(self) -> None:
+        for player in self.seats.players:
+            if player not in self._before:
+                self.player_changed.emit(player)
+        super().accept()

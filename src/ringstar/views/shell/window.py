@@ -118,7 +118,7 @@ class MainWindow(QMainWindow):
 
     @Slot()
     def open_results(self) -> None:
-        from ringstar.views.shell.open_results import OpenResults
+        from ringstar.views.shell.results_page import OpenResults
 
         self._leave(lambda: self._show_open_page(OpenResults(self.household, self.menus, self)))
 
@@ -128,7 +128,7 @@ class MainWindow(QMainWindow):
 
     def hand_over(self, successor: "MainWindow") -> None:
         """Close, and have another window go on with what was open."""
-        from ringstar.views.shell.open_results import OpenResults
+        from ringstar.views.shell.results_page import OpenResults
 
         open_page, document = self.open_page, self.document
         if document:
@@ -165,8 +165,7 @@ class MainWindow(QMainWindow):
             self.resize(DESIGN_SIZE.expandedTo(room * 0.66).boundedTo(room * 0.94))
 
     def _open_game(self, document: Document) -> None:
-        from ringstar.views.shell.open_game import OpenGame
-        from ringstar.views.shell.scorekeeper import Scorekeeper
+        from ringstar.views.shell.open_game import OpenGame, Scorekeeper
 
         self.household.update_names(document)
         if document.autosave is None and next_game.is_between_games(document.record):

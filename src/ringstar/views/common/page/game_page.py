@@ -14,10 +14,9 @@ from ringstar.views.common.forms import Form
 from ringstar.views.common.page.arrangement import Arrangement
 from ringstar.views.common.page.column import PAGE_KEYS, Column
 from ringstar.views.common.page.commentary import Commentary
-from ringstar.views.common.page.header import Header
+from ringstar.views.common.page.header import Header, PageActions
 from ringstar.views.common.page.log import MoveLog
 from ringstar.views.common.page.narrator import Cheer, Narrator
-from ringstar.views.common.page.page_actions import PageActions
 from ringstar.views.common.page.plan import Panel, Place, Plan, Wishes
 from ringstar.views.common.page.result_panel import ResultPanel
 from ringstar.views.common.page.seats import Seats

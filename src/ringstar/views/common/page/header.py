@@ -1,12 +1,90 @@
-"""The banner and the few buttons that go with it."""
+"""The banner, and the commands and buttons that go with it."""
 
-from PySide6.QtGui import QAction
-from PySide6.QtWidgets import QBoxLayout, QHBoxLayout, QMenu, QSizePolicy, QWidget
+from PySide6.QtCore import QEvent, QObject, QSize, Qt, Slot
+from PySide6.QtGui import QAction, QKeySequence
+from PySide6.QtWidgets import QBoxLayout, QHBoxLayout, QMenu, QSizePolicy, QToolButton, QWidget
 
+from ringstar.models.table import Activity, AnyTable
 from ringstar.views.common import theme
+from ringstar.views.common.forms import set_role
 from ringstar.views.common.icons import icon
 from ringstar.views.common.page.banner import Banner
-from ringstar.views.common.page.tool_button import ToolButton
+
+
+class PageActions(QObject):
+    """Pause and step, and the ways of looking at the page, each with its key."""
+
+    def __init__(self, parent: QObject) -> None:
+        super().__init__(parent)
+        self.pause = self._add("pause", self.tr("Pause"), "P")
+        self.step = self._add("last", self.tr("One step"), "N")
+        self.board_only = self._add("board-only", self.tr("Board only"), "B", checkable=True)
+        self.panels = self._add("panels", self.tr("Log and panels"), "L", checkable=True)
+        self.describe = self._add("describe", self.tr("Describe the position"), "D")
+        self.result = self._add("result", self.tr("Result"), "", checkable=True)
+        self.result.setVisible(False)
+        self.in_menu = (self.pause, self.step, self.board_only, self.panels, self.describe)
+
+    def show_table(self, table: AnyTable) -> None:
+        in_play = table.activity not in (Activity.OVER, Activity.REVIEWING)
+        self.pause.setEnabled(in_play)
+        _name(self.pause, self.tr("Play on") if table.paused else self.tr("Pause"))
+        self.pause.setIcon(icon("play" if table.paused else "pause"))
+        self.step.setEnabled(table.can_step)
+
+    def _add(self, picture: str, text: str, key: str, *, checkable: bool = False) -> QAction:
+        action = QAction(self, icon=icon(picture), checkable=checkable, autoRepeat=False)
+        action.setIconVisibleInMenu(False)
+        action.setShortcut(QKeySequence(key))
+        _name(action, text)
+        return action
+
+
+def _name(action: QAction, text: str) -> None:
+    action.setText(text)
+    key = action.shortcut().toString(QKeySequence.SequenceFormat.NativeText)
+    action.setToolTip(f"{text} ({key})" if key else text)
+
+
+class ToolButton(QToolButton):
+    """A button beside the banner, shown while its action is visible.
+
+    A click leaves the focus, and so Space, with the game.
+    """
+
+    def __init__(self, action: QAction, parent: QWidget) -> None:
+        super().__init__(parent)
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.setPopupMode(QToolButton.ToolButtonPopupMode.InstantPopup)
+        self.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Preferred)
+        owner = action.parent()
+        self.setDefaultAction(action)
+        action.setParent(owner)  # or PySide would take the action for gone when the button goes
+        self._action = action
+        action.visibleChanged.connect(self._follow_action)
+        self._follow_action()
+        self.set_labelled(True)
+
+    def set_labelled(self, labelled: bool) -> None:
+        """Without its words it is smaller, and has them as its tool tip."""
+        style = Qt.ToolButtonStyle
+        self.setToolButtonStyle(
+            style.ToolButtonTextUnderIcon if labelled else style.ToolButtonIconOnly
+        )
+        set_role(self, "tool" if labelled else "")
+        self._fit()
+
+    def changeEvent(self, event: QEvent) -> None:
+        if event.type() is QEvent.Type.StyleChange:
+            self._fit()
+        super().changeEvent(event)
+
+    @Slot()
+    def _follow_action(self) -> None:
+        self.setVisible(self._action.isVisible())
+
+    def _fit(self) -> None:
+        self.setIconSize(QSize(theme.em(1.7), theme.em(1.7)))
 
 
 class Header(QWidget):

@@ -1,17 +1,142 @@
-"""The players' cards, together."""
+"""The players' cards: shape, name, a figure such as the score, and the game's own part."""
 
+import math
 from collections.abc import Sequence
 
-from PySide6.QtCore import QTimer, Signal, Slot
-from PySide6.QtWidgets import QGridLayout, QWidget
+from PySide6.QtCore import QEvent, QPointF, QRectF, QSize, Qt, QTimer, Signal, Slot
+from PySide6.QtGui import QContextMenuEvent, QFontMetricsF, QPainter, QPaintEvent, QPen
+from PySide6.QtWidgets import QGridLayout, QVBoxLayout, QWidget
 
 from ringstar.core.seats import Colour, Player
-from ringstar.views.common import theme
+from ringstar.views.common import theme, wording
 from ringstar.views.common.page.column import Column
-from ringstar.views.common.page.seat_card import SeatCard
+from ringstar.views.common.shapes import draw_badge
+from ringstar.views.common.wrapped import PaintedLabel, Paragraph
 
 _GAP_EMS = 0.6
 _SETTLED_MS = 30  # the layouts round a card that has opened need a few turns of the event loop
+_NAME_FROM_EMS = 2.1
+
+
+class _Heading(PaintedLabel):
+    def __init__(self, card: "SeatCard") -> None:
+        super().__init__(card)
+        self._card = card
+
+    def heightForWidth(self, width: int) -> int:
+        return max(theme.em(2.1), math.ceil(sum(each.height for each in self._words(width))))
+
+    def sizeHint(self) -> QSize:
+        return QSize(theme.em(8), theme.em(2.1))
+
+    def minimumSizeHint(self) -> QSize:
+        return self.sizeHint()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        colours, card = theme.current(), self._card
+        name, level = self._words(self.width())
+        top = (self.height() - name.height - level.height) / 2
+        with QPainter(self) as painter:
+            middle = QPointF(theme.em(0.9), self.height() / 2)
+            draw_badge(painter, card.player.colour, middle, theme.em(0.85))
+            painter.setPen(colours.text)
+            name.draw(painter, QPointF(theme.em(_NAME_FROM_EMS), top))
+            painter.setFont(theme.font(1.35, bold=True))
+            right = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
+            painter.drawText(self.rect().adjusted(0, 0, -theme.em(0.2), 0), right, card.figure)
+            painter.setPen(colours.muted)
+            level.draw(painter, QPointF(theme.em(_NAME_FROM_EMS), top + name.height))
+
+    def _words(self, width: int) -> tuple[Paragraph, Paragraph]:
+        player = self._card.player
+        # Room for two digits at least, so that a name does not wrap anew as the score grows.
+        figure = self._card.figure.rjust(2, "0") + " "
+        taken = QFontMetricsF(theme.font(1.35, bold=True)).horizontalAdvance(figure)
+        room = width - theme.em(_NAME_FROM_EMS) - taken
+        name = Paragraph(wording.player_name(player), theme.font(1.05, bold=True), room)
+        if name.lines > 1:
+            name = Paragraph(wording.player_name(player), theme.font(0.9, bold=True), room)
+        level = wording.level_name(player.computer) if player.computer else ""
+        return name, Paragraph(level, theme.font(0.75), room)
+
+
+class SeatCard(QWidget):
+    """One player's name and figure, framed in their colour while it is their turn.
+
+    The page keeps name and turn up to date; the game sets the figure and fills `body`.
+    """
+
+    edit_requested = Signal()
+
+    def __init__(self, player: Player, parent: QWidget | None = None) -> None:
+        super().__init__(parent)
+        self.player = player
+        self.figure = self._spoken_figure = ""
+        self.has_turn = False
+        self.heading = _Heading(self)
+        self._fold = QWidget(self)
+        self.body = QVBoxLayout(self._fold)
+        self.body.setContentsMargins(0, 0, 0, 0)
+        self._rows = QVBoxLayout(self)
+        self._rows.setSpacing(0)
+        self._rows.addWidget(self.heading)
+        self._rows.addWidget(self._fold, 1)
+        self._fit()
+        self._refresh()
+
+    def show_player(self, player: Player, *, has_turn: bool) -> None:
+        if (player, has_turn) != (self.player, self.has_turn):
+            self.player, self.has_turn = player, has_turn
+            self._refresh()
+
+    def show_figure(self, figure: str, spoken: str = "") -> None:
+        """`spoken` is the figure with its unit, for a screen reader."""
+        if (figure, spoken) != (self.figure, self._spoken_figure):
+            self.figure, self._spoken_figure = figure, spoken
+            self._refresh()
+
+    def set_folded(self, folded: bool) -> None:
+        """A folded card is only its heading."""
+        self._fold.setVisible(not folded and not self.body.isEmpty())
+
+    def heights(self) -> tuple[int, int]:
+        """What it takes in a column when folded, and what its body adds."""
+        heading = self.heading.heightForWidth(theme.em(14))
+        return heading + theme.em(0.8), self.body.sizeHint().height()
+
+    def contextMenuEvent(self, event: QContextMenuEvent) -> None:
+        self.edit_requested.emit()
+
+    def changeEvent(self, event: QEvent) -> None:
+        if event.type() is QEvent.Type.StyleChange:
+            self._fit()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        colours, seat = theme.current(), theme.seat(self.player.colour)
+        edge = theme.em(0.2) if self.has_turn else 1
+        with QPainter(self) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            painter.setPen(QPen(seat.fill if self.has_turn else colours.line, edge))
+            painter.setBrush(theme.mix(colours.panel, seat.fill, 0.12 * self.has_turn))
+            frame = QRectF(self.rect()).adjusted(edge / 2, edge / 2, -edge / 2, -edge / 2)
+            painter.drawRoundedRect(frame, theme.em(0.8), theme.em(0.8))
+
+    def _refresh(self) -> None:
+        player = self.player
+        facts = (
+            wording.player_name(player),
+            wording.colour_name(player.colour) if player.name else "",
+            wording.level_name(player.computer) if player.computer else "",
+            self._spoken_figure or self.figure,
+            self.tr("to play") if self.has_turn else "",
+        )
+        self.heading.setAccessibleName(", ".join(filter(None, facts)))
+        self.heading.updateGeometry()
+        self.update()
+
+    def _fit(self) -> None:
+        self._rows.setContentsMargins(theme.em(0.6), theme.em(0.4), theme.em(0.6), theme.em(0.4))
+        self.body.setSpacing(theme.em(0.2))
 
 
 class Seats(QWidget):

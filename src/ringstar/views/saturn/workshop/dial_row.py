@@ -1,16 +1,51 @@
 """One measure of the rig as a label, a slider and a number field."""
 
+import re
+
 from PySide6.QtCore import QEvent, QObject, QSignalBlocker, Qt, Signal, Slot
-from PySide6.QtGui import QKeyEvent, QKeySequence, QWheelEvent
-from PySide6.QtWidgets import QApplication, QGridLayout, QSlider
+from PySide6.QtGui import QKeyEvent, QKeySequence, QValidator, QWheelEvent
+from PySide6.QtWidgets import QApplication, QDoubleSpinBox, QGridLayout, QSlider
 
 from ringstar.games.saturn.rig import Rig
 from ringstar.models.workshop.dials import Dial, Measure
 from ringstar.views.common.forms import plain_label
 from ringstar.views.saturn.workshop import measure_text
-from ringstar.views.saturn.workshop.number_field import NumberField
 
 _HISTORY_KEYS = (QKeySequence.StandardKey.Undo, QKeySequence.StandardKey.Redo)
+_SIGNS = str.maketrans({",": ".", "\N{ARABIC DECIMAL SEPARATOR}": ".", "\N{MINUS SIGN}": "-"})
+_NUMBER = re.compile(r"[-+]?(\d+\.?\d*|\.\d+)")
+
+
+class NumberField(QDoubleSpinBox):
+    """A spin box in which a comma and a point are both the decimal mark.
+
+    It refuses no key, since dropping one makes another number: 2,5 would become 25. Text that
+    is no number in range gives way to the last value when it is entered.
+    """
+
+    def validate(self, text: str, position: int) -> tuple[QValidator.State, str, int]:
+        known = self._read(text) is not None
+        return (
+            QValidator.State.Acceptable if known else QValidator.State.Intermediate,
+            text,
+            position,
+        )
+
+    def valueFromText(self, text: str) -> float:
+        value = self._read(text)
+        return self.value() if value is None else round(value, self.decimals())
+
+    def fixup(self, text: str) -> str:
+        return text  # Qt's own takes out what it believes to be thousands marks
+
+    def _read(self, text: str) -> float | None:
+        figure = text.strip().removesuffix(self.suffix().strip()).strip().translate(_SIGNS)
+        figure = figure.replace("\N{ARABIC LETTER MARK}", "").replace("\N{LEFT-TO-RIGHT MARK}", "")
+        if not _NUMBER.fullmatch(figure):
+            return None
+        value = float(figure)
+        fits = self.minimum() <= value <= self.maximum() and (self.decimals() or value.is_integer())
+        return value if fits else None
 
 
 class HistoryKeys(QObject):

@@ -1,7 +1,10 @@
-"""What the workshop calls each measure, and what it says the measure is for."""
+"""The workshop's measures, and what is wrong with them, in words."""
 
 from PySide6.QtCore import QCoreApplication
 
+from ringstar.core.text import isolated
+from ringstar.models.workshop.advice import NextStep
+from ringstar.models.workshop.bench import Bench
 from ringstar.models.workshop.dials import OF_BALL, OF_RIG, Dial, Measure
 from ringstar.views.common import wording
 from ringstar.views.saturn.terms import ball_name, ring_name
@@ -98,3 +101,39 @@ def spare(clearance_mm: float) -> str:
     size = abs(clearance_mm)
     figure = wording.number(max(size, 0.1), 1) if size < 1 else str(round(size))
     return figure if clearance_mm > 0 else f"−{figure}"
+
+
+def advice_text(step: NextStep, bench: Bench) -> str:
+    text = {
+        NextStep.LIFT_RING: QCoreApplication.translate(
+            "WorkshopPage", "Level the rings, raise the pivot or lessen the drop."
+        ),
+        NextStep.MEND_MEASURE: QCoreApplication.translate(
+            "WorkshopPage", "Change that measure again, or undo."
+        ),
+        NextStep.MEND_LOAD: QCoreApplication.translate(
+            "WorkshopPage", "The test balls tip the rig. Take one out, or add a counterweight."
+        ),
+        NextStep.SHARE_FILE: QCoreApplication.translate(
+            "WorkshopPage", "Saved as {file}. Anyone with Ringstar can open it."
+        ),
+        NextStep.CHOOSE_KEPT: QCoreApplication.translate(
+            "WorkshopPage", "Kept in My rigs. Any new game can choose it."
+        ),
+        NextStep.KEEP_OR_UNDO: QCoreApplication.translate(
+            "WorkshopPage", "This is the fairer rig. Keep it, or undo to get yours back."
+        ),
+        NextStep.MAKE_FAIRER: QCoreApplication.translate(
+            "WorkshopPage", "Change a measure and check again, or let Ringstar make it fairer."
+        ),
+        NextStep.PLAY: QCoreApplication.translate(
+            "WorkshopPage", "Happy with the figures? Play on this rig, or save it to share."
+        ),
+        NextStep.CHECK: QCoreApplication.translate(
+            "WorkshopPage", "When it feels right, check its fairness and play on it."
+        ),
+        NextStep.EXPLORE: QCoreApplication.translate(
+            "WorkshopPage", "Drag a gold handle, or click a hole to try a ball in it."
+        ),
+    }[step]
+    return text.format(file=isolated(bench.origin.file.name) if bench.origin.file else "")

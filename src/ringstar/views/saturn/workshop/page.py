@@ -19,9 +19,9 @@ from ringstar.views.common.page.header import Header
 from ringstar.views.common.page.narrator import Prompt
 from ringstar.views.common.speech import announce, pass_focus, sentences
 from ringstar.views.saturn.gauge.panel import Gauge
-from ringstar.views.saturn.workshop.advice_text import advice_text
 from ringstar.views.saturn.workshop.arrangement import Arrangement
 from ringstar.views.saturn.workshop.controls import Controls
+from ringstar.views.saturn.workshop.measure_text import advice_text
 from ringstar.views.saturn.workshop.overlays import Overlay
 from ringstar.views.saturn.workshop.report_panel import ReportPanel
 from ringstar.views.saturn.workshop.rig_files import RigFiles
