@@ -8,7 +8,7 @@ from ringstar.core.record import AnyRecord, Record
 from ringstar.games.catalogue import open_game
 from ringstar.models.document import Document
 from ringstar.models.shelf import Shelf
-from ringstar.models.summary import Stage, summarise
+from ringstar.models.summary import Phase, summarise
 
 _MULTIPLIER = 0x5DEECE66D  # any large odd number: no two seeds then lead to the same one
 
@@ -38,7 +38,7 @@ class Rematch(Document):
 
 
 def is_between_games(record: AnyRecord) -> bool:
-    return summarise(record).stage is Stage.BETWEEN_GAMES
+    return summarise(record).stage is Phase.BETWEEN_GAMES
 
 
 def begin(shelf: Shelf, record: AnyRecord) -> Document:

@@ -13,7 +13,7 @@ from ringstar.core.seats import Colour
 _KEY = "summary"
 
 
-class Stage(StrEnum):
+class Phase(StrEnum):
     """Whether a game, or the match that it belongs to, has anything left to play."""
 
     PLAYING = "playing"
@@ -26,7 +26,7 @@ class Stage(StrEnum):
 class Summary:
     """How far a game has got, from 0 to 1, and who won it or its match."""
 
-    stage: Stage
+    stage: Phase
     progress: float
     winners: tuple[Colour, ...] = ()
 
@@ -34,8 +34,8 @@ class Summary:
 def summarise(record: AnyRecord) -> Summary:
     game, state = record.game, record.history.state
     if game.concluded(state):
-        return Summary(Stage.CONCLUDED, 1.0, game.overall_winners(state))
-    stage = Stage.BETWEEN_GAMES if state.turn is None else Stage.PLAYING
+        return Summary(Phase.CONCLUDED, 1.0, game.overall_winners(state))
+    stage = Phase.BETWEEN_GAMES if state.turn is None else Phase.PLAYING
     return Summary(stage, round(game.progress(state), 3))
 
 
@@ -46,7 +46,7 @@ def write_summary(summary: Summary) -> JsonObject:
 def read_summary(fields: JsonObject) -> Summary:
     winners = read.as_list(fields.get("winners"), "winners")
     return Summary(
-        read.as_word(fields.get("stage"), "stage", Stage),
+        read.as_word(fields.get("stage"), "stage", Phase),
         min(1.0, max(0.0, read.as_number(fields.get("progress"), "progress"))),
         tuple(read.as_word(colour, "winners", Colour) for colour in winners),
     )

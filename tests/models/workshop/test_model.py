@@ -10,11 +10,11 @@ from ringstar.games.saturn.shipped import shipped_rigs
 from ringstar.models.saturn.my_rigs import NameTakenError
 from ringstar.models.settings import VOLUME, Settings
 from ringstar.models.workshop.bench import Origin
-from ringstar.models.workshop.dials import DIALS, HOLE_DIAMETER, PIVOT, Dial, Measure
+from ringstar.models.workshop.dials import DIALS, HOLE_DIAMETER, PIVOT, Dial, DialKind
 from ringstar.models.workshop.memory import WORKSHOP_RIG
 from ringstar.models.workshop.model import WorkshopModel
 
-TRIM, DROP, HOLES = (Dial(m, Size.LARGE) for m in (Measure.TRIM, Measure.DROP, Measure.HOLES))
+TRIM, DROP, HOLES = (Dial(m, Size.LARGE) for m in (DialKind.TRIM, DialKind.DROP, DialKind.HOLES))
 KNIFE_EDGE = shipped_rigs()["knife-edge"]
 
 
@@ -85,10 +85,10 @@ def test_any_ball_is_taken_out_by_choosing_its_hole(model):
     [
         ([(TRIM, 2)], "large ring lies on the table", True),
         ([(PIVOT, 20)], "medium ring lies on the table", True),
-        ([(Dial(Measure.HOLES), 40)], "holes of the small ring overlap", False),
+        ([(Dial(DialKind.HOLES), 40)], "holes of the small ring overlap", False),
         ([(HOLE_DIAMETER, 19)], "small ball must be wider", False),
-        ([(Dial(Measure.WIDTH), 44)], "small ring overlaps the medium", False),
-        ([(Dial(Measure.INNER_RADIUS), 90)], "narrower than its holes", False),
+        ([(Dial(DialKind.WIDTH), 44)], "small ring overlaps the medium", False),
+        ([(Dial(DialKind.INNER_RADIUS), 90)], "narrower than its holes", False),
         ([(TRIM, 1), (DROP, 0.5)], "within its drop", False),
     ],
 )
@@ -167,12 +167,12 @@ def test_every_figure_of_a_rig_file_but_its_bias_has_a_dial():
 
 
 def test_a_change_of_width_leaves_the_holes_where_they_are(model):
-    turn(model, Dial(Measure.WIDTH, Size.MEDIUM), 20)
+    turn(model, Dial(DialKind.WIDTH, Size.MEDIUM), 20)
     ring = model.bench.rig.rings[Size.MEDIUM]
     assert (ring.inner_radius_mm, ring.outer_radius_mm) == (91, 111)
 
 
-@pytest.mark.parametrize("dial", [*DIALS, *(Dial(Measure.WIDTH, s) for s in Size)], ids=str)
+@pytest.mark.parametrize("dial", [*DIALS, *(Dial(DialKind.WIDTH, s) for s in Size)], ids=str)
 def test_a_slider_covers_the_standard_value_and_holds_still_as_it_moves(dial):
     low, high = span = dial.span(standard_rig())
     assert low <= dial.read(standard_rig()) <= high

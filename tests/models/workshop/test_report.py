@@ -11,9 +11,9 @@ from ringstar.games.saturn.tuning.fairer import Improvement, make_fairer
 from ringstar.games.saturn.tuning.report import rig_report
 from ringstar.models.settings import Settings
 from ringstar.models.workshop import report
-from ringstar.models.workshop.dials import PIVOT, Dial, Measure
+from ringstar.models.workshop.dials import PIVOT, Dial, DialKind
 from ringstar.models.workshop.model import WorkshopModel
-from ringstar.models.workshop.report import Report, ReportModel, Task
+from ringstar.models.workshop.report import Report, ReportModel, ReportTask
 from tests.models.workshop.figures import FAIR, rig_figures
 
 
@@ -21,7 +21,7 @@ from tests.models.workshop.figures import FAIR, rig_figures
 def model(qapp):
     model = WorkshopModel(Settings())
     for ring in Size:
-        model.turn(Dial(Measure.HOLES, ring), 2)  # quick to solve
+        model.turn(Dial(DialKind.HOLES, ring), 2)  # quick to solve
     model.settle()
     return model
 
@@ -38,7 +38,7 @@ def test_a_report_is_made_in_the_background_with_progress(qtbot, model, reports)
     shares = []
     reports.progressed.connect(shares.append)
     reports.check()
-    assert reports.report == Report(running=Task.CHECK)
+    assert reports.report == Report(running=ReportTask.CHECK)
     qtbot.waitUntil(lambda: reports.report.current, timeout=30_000)
     assert reports.report.figures == rig_report(model.bench.rig, SaturnRules(), games=5)
     assert shares == sorted(shares)
@@ -128,14 +128,14 @@ def die(*_):
 
 
 @pytest.mark.parametrize(
-    ("job", "task"), [("rig_report", Task.CHECK), ("make_fairer", Task.SEARCH)]
+    ("job", "task"), [("rig_report", ReportTask.CHECK), ("make_fairer", ReportTask.SEARCH)]
 )
 def test_a_dead_worker_is_told_and_its_task_can_be_tried_again(
     qtbot, model, reports, monkeypatch, job, task
 ):
     monkeypatch.setattr(report, job, die)
     before = model.bench
-    (reports.check if task is Task.CHECK else reports.search)()
+    (reports.check if task is ReportTask.CHECK else reports.search)()
     qtbot.waitUntil(lambda: not reports.report.running, timeout=60_000)
     assert reports.report == Report(failed=task)
     assert model.bench is before

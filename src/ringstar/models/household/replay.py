@@ -11,7 +11,7 @@ from ringstar.core.jsonfile import read_file
 from ringstar.games.catalogue import read_game
 from ringstar.models.household.entry import Entry, stamp
 from ringstar.models.shelf import Autosave
-from ringstar.models.summary import Stage, stored_summary, summarise
+from ringstar.models.summary import Phase, stored_summary, summarise
 
 
 class Replayed(NamedTuple):
@@ -35,7 +35,7 @@ def replay(wanted: Sequence[Autosave], shelf: Sequence[Autosave]) -> list[Replay
         game, summary = record.game, summarise(record)
         seed = None if fields.get("seed") is None else record.seed
         entry = Entry(game.kind, seed, record.players, summary, autosave.played_at, stamp(autosave))
-        if summary.stage is not Stage.BETWEEN_GAMES or stored_summary(fields):
+        if summary.stage is not Phase.BETWEEN_GAMES or stored_summary(fields):
             return Replayed(autosave, entry)
         following = _place_in_match(game.following(record.history.state).write_setup())
         return Replayed(autosave, entry, following not in map(match_on_shelf, shelf))

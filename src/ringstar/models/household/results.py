@@ -13,7 +13,7 @@ from ringstar.models.household.entry import Entry, by_autosave, read_entry, stam
 from ringstar.models.household.replay import Replayed, replay
 from ringstar.models.settings import Setting, Settings
 from ringstar.models.shelf import Autosave, Shelf
-from ringstar.models.summary import Stage
+from ringstar.models.summary import Phase
 from ringstar.models.worker import Worker
 
 FORMAT = "ringstar-results"
@@ -61,7 +61,7 @@ class Results(QObject):
         changes: dict[str, Entry | None] = {
             name: None
             for name, entry in self.entries.items()
-            if entry.summary.stage is not Stage.CONCLUDED and name not in on_shelf
+            if entry.summary.stage is not Phase.CONCLUDED and name not in on_shelf
         }
         stale = [each for each in autosaves if not self._is_current(each)]
         # The start page reads every unfinished game anyway. Of the finished, the latest come first.
@@ -73,7 +73,7 @@ class Results(QObject):
                 continue
             if game.summary is None:
                 self._waiting.insert(0, autosave)
-            elif game.summary.stage is not Stage.PLAYING:
+            elif game.summary.stage is not Phase.PLAYING:
                 changes[name] = Entry(
                     game.kind,
                     game.seed,

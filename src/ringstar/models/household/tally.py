@@ -7,7 +7,7 @@ from typing import NamedTuple
 from ringstar.models.household.entry import Entry
 from ringstar.models.household.names import Renaming, as_known_now, is_named_person, name_key
 from ringstar.models.household.people import Person, each_once
-from ringstar.models.summary import Stage
+from ringstar.models.summary import Phase
 
 
 class Score(NamedTuple):
@@ -24,7 +24,7 @@ class Tally:
         # Every line of play from one game has its seed. The earliest begun that is over counts.
         lines: dict[object, str] = {}
         for name, entry in sorted(entries.items()):
-            if entry.summary.stage is Stage.CONCLUDED:
+            if entry.summary.stage is Phase.CONCLUDED:
                 lines.setdefault(name if entry.seed is None else (entry.kind, entry.seed), name)
         self.counted = frozenset(lines.values())
         """The names of the autosaves that count."""

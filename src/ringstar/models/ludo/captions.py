@@ -26,7 +26,7 @@ class Caption(Enum):
     THROW = auto()
 
 
-class Outcome(Enum):
+class MoveOutcome(Enum):
     """The most telling thing that a move leads to."""
 
     CAPTURES_BUT_SENT_BACK = auto()
@@ -115,24 +115,27 @@ def _news(table: LudoTable, showing: Event | None) -> Event | None:
     return showing or (table.traces.latest if lingers else None)
 
 
-def outcome(route: Route) -> Outcome:
+def outcome(route: Route) -> MoveOutcome:
     first, back, captures = route.travels[0], route.sent_back, bool(route.captures)
     home = route.destination == board.GOAL
     applies = {
-        Outcome.CAPTURES_BUT_SENT_BACK: back and captures,
-        Outcome.SENT_BACK_BY_GLOBE: back and back.defence is events.Defence.GLOBE,
-        Outcome.SENT_BACK_BY_BLOCK: back,
-        Outcome.CAPTURES_AND_GOAL: home and captures,
-        Outcome.GOAL: home,
-        Outcome.CAPTURES: captures,
-        Outcome.JUMPS: isinstance(route.travels[-1], events.Jumped),
-        Outcome.COMES_OUT: isinstance(first, events.Entered),
-        Outcome.BOUNCES: isinstance(first, events.Hopped) and first.bounced,
-        Outcome.GLOBE: route.destination in board.GLOBES,
-        Outcome.GOAL_PATH: route.origin in board.TRACK and route.destination in board.GOAL_PATH,
+        MoveOutcome.CAPTURES_BUT_SENT_BACK: back and captures,
+        MoveOutcome.SENT_BACK_BY_GLOBE: back and back.defence is events.Defence.GLOBE,
+        MoveOutcome.SENT_BACK_BY_BLOCK: back,
+        MoveOutcome.CAPTURES_AND_GOAL: home and captures,
+        MoveOutcome.GOAL: home,
+        MoveOutcome.CAPTURES: captures,
+        MoveOutcome.JUMPS: isinstance(route.travels[-1], events.Jumped),
+        MoveOutcome.COMES_OUT: isinstance(first, events.Entered),
+        MoveOutcome.BOUNCES: isinstance(first, events.Hopped) and first.bounced,
+        MoveOutcome.GLOBE: route.destination in board.GLOBES,
+        MoveOutcome.GOAL_PATH: route.origin in board.TRACK and route.destination in board.GOAL_PATH,
     }
-    return next((kind for kind, holds in applies.items() if holds), Outcome.MOVES)
+    return next((kind for kind, holds in applies.items() if holds), MoveOutcome.MOVES)
 
 
 def victims(route: Route) -> tuple[Colour, ...]:
     return tuple(dict.fromkeys(leg.colour for leg in route.captures))
+
+
+Outcome = MoveOutcome  # as released

@@ -14,7 +14,7 @@ from ringstar.games.ludo.state import LudoAction, LudoState
 _GameRecord = Record[LudoState, LudoAction]
 
 
-class Feat(Enum):
+class LudoFeat(Enum):
     """The kinds of highlight, the most telling first, each with what its `count` counts."""
 
     COMEBACK = auto()
@@ -34,10 +34,10 @@ class Feat(Enum):
 
 
 @dataclass(frozen=True)
-class Highlight:
+class LudoHighlight:
     """One true thing that a player did."""
 
-    feat: Feat
+    feat: LudoFeat
     colour: Colour
     count: int = 0
     victim: Colour | None = None
@@ -48,14 +48,17 @@ _NEAR_SQUARES = 10
 _MANY = 3
 
 
-def highlights(record: _GameRecord) -> tuple[Highlight, ...]:
+def highlights(record: _GameRecord) -> tuple[LudoHighlight, ...]:
     """The best of the winners', and the best of the others', for which people come first."""
     winners = record.game.winners(record.history.state)
     if not winners:
         return ()
     found = [*_of_the_race(record, winners), *_of_clashes(record, winners), *_of_moves(record)]
     found.sort(
-        key=lambda each: (each.feat.value, each.count * (1 if each.feat is Feat.NEAR_MISS else -1))
+        key=lambda each: (
+            each.feat.value,
+            each.count * (1 if each.feat is LudoFeat.NEAR_MISS else -1),
+        )
     )
     chosen = [each for each in found if each.colour in winners][:1]
     others = [each for each in found if each.colour not in winners]
@@ -63,7 +66,7 @@ def highlights(record: _GameRecord) -> tuple[Highlight, ...]:
     return (*chosen, *others[:1])
 
 
-def _of_the_race(record: _GameRecord, winners: Sequence[Colour]) -> Iterator[Highlight]:
+def _of_the_race(record: _GameRecord, winners: Sequence[Colour]) -> Iterator[LudoHighlight]:
     if len(winners) > 1:  # in a team, nobody's own lead is a lead
         return
     history, (winner,) = record.history, winners
@@ -73,31 +76,31 @@ def _of_the_race(record: _GameRecord, winners: Sequence[Colour]) -> Iterator[Hig
         max(map(sum, state.counters.values())) - sum(state.counters[winner]) for state in states
     )
     if behind >= _COMEBACK_SQUARES:
-        yield Highlight(Feat.COMEBACK, winner, behind)
+        yield LudoHighlight(LudoFeat.COMEBACK, winner, behind)
     for colour, squares in won.counters.items():
         if 0 < (left := board.GOAL * len(squares) - sum(squares)) <= _NEAR_SQUARES:
-            yield Highlight(Feat.NEAR_MISS, colour, left)
+            yield LudoHighlight(LudoFeat.NEAR_MISS, colour, left)
 
 
-def _of_clashes(record: _GameRecord, winners: Sequence[Colour]) -> Iterator[Highlight]:
+def _of_clashes(record: _GameRecord, winners: Sequence[Colour]) -> Iterator[LudoHighlight]:
     seen = [event for step in record.history.in_force for event in step.events]
     captures = [event for event in seen if isinstance(event, events.Captured)]
     setbacks = Counter(e.colour for e in seen if isinstance(e, events.Captured | events.SentBack))
     for winner in winners:
         if setbacks[winner] >= _MANY:
-            yield Highlight(Feat.UNDAUNTED, winner, setbacks[winner])
+            yield LudoHighlight(LudoFeat.UNDAUNTED, winner, setbacks[winner])
         elif not setbacks[winner] and setbacks.total() >= _MANY:
-            yield Highlight(Feat.UNTOUCHED, winner, setbacks.total())
+            yield LudoHighlight(LudoFeat.UNTOUCHED, winner, setbacks.total())
     if captures:
         latest = max(captures, key=lambda capture: capture.origin)
         if (left := board.GOAL - latest.origin) <= _NEAR_SQUARES:
-            yield Highlight(Feat.LATE_CAPTURE, latest.by, left, latest.colour)
+            yield LudoHighlight(LudoFeat.LATE_CAPTURE, latest.by, left, latest.colour)
         (captor, most), *rest = Counter(capture.by for capture in captures).most_common()
         if most >= _MANY and all(count < most for _, count in rest):
-            yield Highlight(Feat.MOST_CAPTURES, captor, most)
+            yield LudoHighlight(LudoFeat.MOST_CAPTURES, captor, most)
 
 
-def _of_moves(record: _GameRecord) -> Iterator[Highlight]:
+def _of_moves(record: _GameRecord) -> Iterator[LudoHighlight]:
     history = record.history
     home = (
         event.colour
@@ -108,10 +111,16 @@ def _of_moves(record: _GameRecord) -> Iterator[Highlight]:
     from_scratch = all(board.GOAL not in own for own in history.state_at(0).counters.values())
     several = len(history.state.counters[record.players[0].colour]) > 1
     if from_scratch and several and (first := next(home, None)):
-        yield Highlight(Feat.FIRST_HOME, first)
+        yield LudoHighlight(LudoFeat.FIRST_HOME, first)
     for colour, turn in groupby(range(history.position), lambda n: history.state_at(n).turn):
         if colour is not None:
             positions = list(turn)
             before, after = history.state_at(positions[0]), history.state_at(positions[-1] + 1)
             if (gained := sum(after.counters[colour]) - sum(before.counters[colour])) > 6:
-                yield Highlight(Feat.LONGEST_TURN, colour, gained)
+                yield LudoHighlight(LudoFeat.LONGEST_TURN, colour, gained)
+
+
+Feat = LudoFeat  # as released
+
+
+Highlight = LudoHighlight  # as released

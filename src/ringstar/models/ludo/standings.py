@@ -8,7 +8,7 @@ from ringstar.models.ludo.table import LudoTable
 
 
 @dataclass(frozen=True)
-class Standing:
+class LudoStanding:
     """One player's figures."""
 
     home: int
@@ -18,10 +18,10 @@ class Standing:
     """From 1, once it is settled, and only in a game that is played for places."""
 
 
-def standing(table: LudoTable, colour: Colour) -> Standing:
+def standing(table: LudoTable, colour: Colour) -> LudoStanding:
     rules, ranking, squares = table.game.rules, table.state.ranking, table.state.counters[colour]
     placed = rules.play_for_places and not rules.teams and colour in ranking
-    return Standing(
+    return LudoStanding(
         home=squares.count(board.GOAL),
         squares_left=sum(board.GOAL - square for square in squares),
         captures=table.captures.count(colour),
@@ -29,7 +29,7 @@ def standing(table: LudoTable, colour: Colour) -> Standing:
     )
 
 
-def standings(table: LudoTable) -> dict[Colour, Standing]:
+def standings(table: LudoTable) -> dict[Colour, LudoStanding]:
     """Those who have finished, in order, and then the rest by the way that they have left."""
     each = {colour: standing(table, colour) for colour in table.game.colours}
     rest = sorted(each, key=lambda colour: each[colour].squares_left)
@@ -51,3 +51,6 @@ def places(table: LudoTable) -> dict[Colour, int]:
         )
         for colour, row in each.items()
     }
+
+
+Standing = LudoStanding  # as released

@@ -9,7 +9,7 @@ from ringstar.games.ludo.events import Finished
 from ringstar.games.ludo.game import Ludo
 from ringstar.games.ludo.house_rules import Die, Face
 from ringstar.games.ludo.state import TRIES, Awaiting, LudoState
-from ringstar.models.ludo.highlights import Highlight
+from ringstar.models.ludo.highlights import LudoHighlight
 from ringstar.models.ludo.traces import Traces
 from ringstar.models.table import Activity, Table
 
@@ -23,7 +23,7 @@ class LudoTable(Table[Ludo, LudoState]):
     captures: tuple[Colour, ...] = ()
     """Who made each capture so far."""
     traces: Traces = field(default_factory=Traces)
-    highlights: tuple[Highlight, ...] = ()
+    highlights: tuple[LudoHighlight, ...] = ()
     """Once the game is over."""
 
     @property

@@ -15,7 +15,7 @@ _SMALL, _MEDIUM, _LARGE = Size
 
 
 @dataclass(frozen=True)
-class Example:
+class SaturnExample:
     """Rings at rest, with their balls and perhaps with whether some placements would hold."""
 
     pose: Pose
@@ -23,7 +23,7 @@ class Example:
     holds: Mapping[Placement, bool] = field(default_factory=dict)
 
 
-def scoring() -> Example:
+def scoring() -> SaturnExample:
     return _loaded(
         {
             Placement(_LARGE, _LARGE, 0): Colour.RED,
@@ -33,7 +33,7 @@ def scoring() -> Example:
     )
 
 
-def late_in_a_game() -> Example:
+def late_in_a_game() -> SaturnExample:
     return _loaded(
         {
             **scoring().balls,
@@ -45,24 +45,27 @@ def late_in_a_game() -> Example:
     )
 
 
-def fresh() -> Example:
-    return Example(rest_pose(stock_rigs(Stock.ORDINARY, 2)[0]))
+def fresh() -> SaturnExample:
+    return SaturnExample(rest_pose(stock_rigs(Stock.ORDINARY, 2)[0]))
 
 
-def uneven() -> Example:
-    return Example(rest_pose(standard_rig().with_ring(_LARGE, trim_mm=1.0)).above_table())
+def uneven() -> SaturnExample:
+    return SaturnExample(rest_pose(standard_rig().with_ring(_LARGE, trim_mm=1.0)).above_table())
 
 
-def tipped() -> Example:
+def tipped() -> SaturnExample:
     return _loaded({Placement(_LARGE, _LARGE, 1): Colour.BLUE})
 
 
-def large_ball_on_the_large_ring() -> Example:
+def large_ball_on_the_large_ring() -> SaturnExample:
     rig = standard_rig()
     clearances = hole_map(rig, EMPTY, _LARGE).items()
     holds = {each: clearance > 0 for each, clearance in clearances if each.ring is _LARGE}
-    return Example(rest_pose(rig), holds=holds)
+    return SaturnExample(rest_pose(rig), holds=holds)
 
 
-def _loaded(balls: Mapping[Placement, Colour]) -> Example:
-    return Example(rest_pose(standard_rig(), frozenset(balls)).above_table(), balls)
+def _loaded(balls: Mapping[Placement, Colour]) -> SaturnExample:
+    return SaturnExample(rest_pose(standard_rig(), frozenset(balls)).above_table(), balls)
+
+
+Example = SaturnExample  # as released

@@ -10,7 +10,7 @@ from ringstar.games.saturn.rigfile import MAX_HOLES
 _LEAST, _MOST = 0.1, 9999.0
 
 
-class Measure(StrEnum):
+class DialKind(StrEnum):
     """A kind of measure. The remembered rig is stored under these words, so none is renamed."""
 
     TRIM = "trim_mm"
@@ -30,25 +30,25 @@ class Measure(StrEnum):
 
     @property
     def decimals(self) -> int:
-        return 0 if self is Measure.HOLES else 2 if self is Measure.TRIM else 1
+        return 0 if self is DialKind.HOLES else 2 if self is DialKind.TRIM else 1
 
     @property
     def step(self) -> float:
         """Of one key press or one notch of a slider."""
-        return {Measure.TRIM: 0.05, Measure.DROP: 0.1, Measure.BALL_MASS: 0.1}.get(self, 1.0)
+        return {DialKind.TRIM: 0.05, DialKind.DROP: 0.1, DialKind.BALL_MASS: 0.1}.get(self, 1.0)
 
 
-RING_BALANCE = (Measure.DROP, Measure.HINGE, Measure.RING_MASS, Measure.HOLES, Measure.TRIM)
-RING_SIZE = (Measure.INNER_RADIUS, Measure.OUTER_RADIUS, Measure.WIDTH, Measure.THICKNESS)
-OF_BALL = (Measure.BALL_MASS, Measure.BALL_DIAMETER)
-OF_RIG = (Measure.PIVOT, Measure.HOLE_DIAMETER)
+RING_BALANCE = (DialKind.DROP, DialKind.HINGE, DialKind.RING_MASS, DialKind.HOLES, DialKind.TRIM)
+RING_SIZE = (DialKind.INNER_RADIUS, DialKind.OUTER_RADIUS, DialKind.WIDTH, DialKind.THICKNESS)
+OF_BALL = (DialKind.BALL_MASS, DialKind.BALL_DIAMETER)
+OF_RIG = (DialKind.PIVOT, DialKind.HOLE_DIAMETER)
 
 
 @dataclass(frozen=True)
 class Dial:
     """One measure of one ring, of one ball, or of the whole rig."""
 
-    measure: Measure
+    measure: DialKind
     size: Size = Size.SMALL
 
     def __str__(self) -> str:
@@ -56,20 +56,20 @@ class Dial:
 
     def read(self, rig: Rig) -> float:
         ring = rig.rings[self.size]
-        if self.measure is Measure.WIDTH:
+        if self.measure is DialKind.WIDTH:
             return ring.outer_radius_mm - ring.inner_radius_mm
         part = rig.balls[self.size] if self.measure in OF_BALL else ring
         value: float = getattr(rig if self.measure in OF_RIG else part, self._field)
-        return value % 360 if self.measure is Measure.HINGE else value
+        return value % 360 if self.measure is DialKind.HINGE else value
 
     def limits(self, rig: Rig) -> tuple[float, float]:
         """Any rig within these can be drawn, though it may be impossible."""
         ring, value = rig.rings[self.size], self.read(rig)
         low, high = {
-            Measure.TRIM: (-ring.drop_mm, ring.drop_mm),
-            Measure.HINGE: (0, 359.9),
-            Measure.HOLES: (1, MAX_HOLES),
-            Measure.WIDTH: (_LEAST, 2 * min(ring.middle_radius_mm, _MOST - ring.middle_radius_mm)),
+            DialKind.TRIM: (-ring.drop_mm, ring.drop_mm),
+            DialKind.HINGE: (0, 359.9),
+            DialKind.HOLES: (1, MAX_HOLES),
+            DialKind.WIDTH: (_LEAST, 2 * min(ring.middle_radius_mm, _MOST - ring.middle_radius_mm)),
         }.get(self.measure, (_LEAST, _MOST))
         return min(low, value), max(high, value)
 
@@ -84,19 +84,19 @@ class Dial:
         beyond = 2 * within if self.size is Size.LARGE else rig.rings[self.size + 1].inner_radius_mm
         room = min(ring.middle_radius_mm - within, beyond - ring.middle_radius_mm)
         low, high = {
-            Measure.TRIM: (-ring.drop_mm, ring.drop_mm),
-            Measure.DROP: (reach / 150, reach / 4),
-            Measure.HINGE: (0, 359),
-            Measure.RING_MASS: (10, 400),
-            Measure.HOLES: (1, 36),
-            Measure.INNER_RADIUS: (within, ring.outer_radius_mm - hole),
-            Measure.OUTER_RADIUS: (ring.inner_radius_mm + hole, beyond),
-            Measure.WIDTH: (hole, 2 * room),
-            Measure.THICKNESS: (reach / 75, reach / 6),
-            Measure.BALL_MASS: (0.5, 20),
-            Measure.BALL_DIAMETER: (hole + 1, 3 * hole),
-            Measure.PIVOT: (reach / 10, reach * 0.8),
-            Measure.HOLE_DIAMETER: (ball / 4, ball - 1),
+            DialKind.TRIM: (-ring.drop_mm, ring.drop_mm),
+            DialKind.DROP: (reach / 150, reach / 4),
+            DialKind.HINGE: (0, 359),
+            DialKind.RING_MASS: (10, 400),
+            DialKind.HOLES: (1, 36),
+            DialKind.INNER_RADIUS: (within, ring.outer_radius_mm - hole),
+            DialKind.OUTER_RADIUS: (ring.inner_radius_mm + hole, beyond),
+            DialKind.WIDTH: (hole, 2 * room),
+            DialKind.THICKNESS: (reach / 75, reach / 6),
+            DialKind.BALL_MASS: (0.5, 20),
+            DialKind.BALL_DIAMETER: (hole + 1, 3 * hole),
+            DialKind.PIVOT: (reach / 10, reach * 0.8),
+            DialKind.HOLE_DIAMETER: (ball / 4, ball - 1),
         }[self.measure]
         return low, max(low, high)
 
@@ -104,14 +104,14 @@ class Dial:
         """The rig with that value, as far as the limits allow."""
         low, high = self.limits(rig)
         value = max(low, min(high, value)) + 0.0
-        if self.measure is Measure.WIDTH:
+        if self.measure is DialKind.WIDTH:
             middle = rig.rings[self.size].middle_radius_mm
             inner, outer = (round(middle + way * value / 2, 9) for way in (-1, 1))
             return rig.with_ring(
                 self.size, inner_radius_mm=max(min(_LEAST, middle), inner), outer_radius_mm=outer
             )
         change: dict[str, Any] = {
-            self._field: round(value) if self.measure is Measure.HOLES else value
+            self._field: round(value) if self.measure is DialKind.HOLES else value
         }
         if self.measure in OF_RIG:
             return replace(rig, **change)
@@ -129,13 +129,13 @@ class Dial:
         return self.measure.removeprefix("ball_")
 
 
-PIVOT, HOLE_DIAMETER = Dial(Measure.PIVOT), Dial(Measure.HOLE_DIAMETER)
+PIVOT, HOLE_DIAMETER = Dial(DialKind.PIVOT), Dial(DialKind.HOLE_DIAMETER)
 DIALS = (
     *(
         Dial(measure, size)
         for measure in (*RING_BALANCE, *RING_SIZE, *OF_BALL)
         for size in Size
-        if measure is not Measure.WIDTH
+        if measure is not DialKind.WIDTH
     ),
     PIVOT,
     HOLE_DIAMETER,

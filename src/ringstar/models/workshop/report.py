@@ -16,7 +16,7 @@ from ringstar.models.workshop.dials import Dial, changed_dials
 from ringstar.models.workshop.model import WorkshopModel
 
 
-class Task(Enum):
+class ReportTask(Enum):
     """A kind of work in the background."""
 
     CHECK = auto()
@@ -31,7 +31,7 @@ class Change(NamedTuple):
     after: float
 
 
-class Comparison(NamedTuple):
+class BeforeAndAfter(NamedTuple):
     """How a rig played before and after a search, and what the search changed."""
 
     before: TableReport
@@ -47,10 +47,10 @@ class Report:
     figures: RigReport | None = None
     stale: bool = False
     """The figures are of the rig or the rules as they were earlier."""
-    running: Task | None = None
-    failed: Task | None = None
+    running: ReportTask | None = None
+    failed: ReportTask | None = None
     possible: bool = True
-    comparison: Comparison | None = None
+    comparison: BeforeAndAfter | None = None
     """Of the search that led to this rig, until the rig is checked."""
     rules: SaturnRules = field(default_factory=SaturnRules)
     players: int = 2
@@ -89,10 +89,10 @@ class ReportModel(QObject):
         self._workshop = workshop
         self._subject = _Subject(None, SaturnRules())
         self._players: int | None = None
-        self._running: Task | None = None
-        self._failed: Task | None = None
+        self._running: ReportTask | None = None
+        self._failed: ReportTask | None = None
         self._figures: dict[_Subject, RigReport] = {}
-        self._comparisons: dict[_Subject, Comparison] = {}
+        self._comparisons: dict[_Subject, BeforeAndAfter] = {}
         self._worker = Worker(self)
         self._worker.finished.connect(self._on_finished)
         self._worker.progressed.connect(self.progressed)
@@ -106,7 +106,7 @@ class ReportModel(QObject):
 
     @Slot(int)
     def set_players(self, players: int) -> None:
-        if self._running is Task.SEARCH and players != self.report.players:
+        if self._running is ReportTask.SEARCH and players != self.report.players:
             self._stop()
         self._players = players
         self._comparisons.pop(self._subject, None)
@@ -114,19 +114,19 @@ class ReportModel(QObject):
 
     @Slot()
     def check(self) -> None:
-        if self._begin(Task.CHECK):
+        if self._begin(ReportTask.CHECK):
             self._worker.start(rig_report, *self._subject)
 
     @Slot()
     def search(self) -> None:
         """A fairer rig, if one is found, takes this one's place as one step of the history."""
-        if self._begin(Task.SEARCH):
+        if self._begin(ReportTask.SEARCH):
             self._players = self.report.players
             self._worker.start(make_fairer, self._subject.rig, self._players, self._subject.rules)
 
     @Slot()
     def retry(self) -> None:
-        (self.search if self._failed is Task.SEARCH else self.check)()
+        (self.search if self._failed is ReportTask.SEARCH else self.check)()
 
     @Slot()
     def cancel(self) -> None:
@@ -139,7 +139,7 @@ class ReportModel(QObject):
         self.cancel()
         self._worker.close()
 
-    def _begin(self, task: Task) -> bool:
+    def _begin(self, task: ReportTask) -> bool:
         if self._subject.rig is None or self._running:
             return False
         self._running, self._failed = task, None
@@ -176,7 +176,7 @@ class ReportModel(QObject):
         new = self._workshop.bench.with_rig(found.rig).as_played if found.improved else old
         changes = (Change(dial, dial.read(old), dial.read(new)) for dial in changed_dials(old, new))
         subject = self._subject._replace(rig=new)
-        self._comparisons[subject] = Comparison(found.before, found.after, tuple(changes))
+        self._comparisons[subject] = BeforeAndAfter(found.before, found.after, tuple(changes))
         if new != old:
             self._workshop.adopt(new)
 

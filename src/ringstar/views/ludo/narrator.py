@@ -11,9 +11,9 @@ from ringstar.games.ludo.house_rules import Captures, Die, Face
 from ringstar.games.ludo.moves import Route
 from ringstar.games.ludo.state import Awaiting
 from ringstar.models.ludo import captions
-from ringstar.models.ludo.captions import Caption, Outcome
-from ringstar.models.ludo.highlights import Feat, Highlight
-from ringstar.models.ludo.standings import Standing, places, standing, standings
+from ringstar.models.ludo.captions import Caption, MoveOutcome
+from ringstar.models.ludo.highlights import LudoFeat, LudoHighlight
+from ringstar.models.ludo.standings import LudoStanding, places, standing, standings
 from ringstar.models.ludo.table import LudoTable
 from ringstar.views.common import wording
 from ringstar.views.common.page.narrator import Cheer, Line, Narrator, Result
@@ -153,18 +153,20 @@ class LudoNarrator(Narrator[LudoTable]):
     def outcome(self, route: Route) -> str:
         """What a move would lead to."""
         text = {
-            Outcome.CAPTURES_BUT_SENT_BACK: self.tr("Captures {victims}, but is then sent back!"),
-            Outcome.SENT_BACK_BY_GLOBE: self.tr("Sent back! The globe keeps them safe"),
-            Outcome.SENT_BACK_BY_BLOCK: self.tr("Sent back! That is a block"),
-            Outcome.CAPTURES_AND_GOAL: self.tr("Captures {victims} and reaches the goal"),
-            Outcome.GOAL: self.tr("Reaches the goal"),
-            Outcome.CAPTURES: self.tr("Captures {victims}"),
-            Outcome.JUMPS: self.tr("Jumps from star to star"),
-            Outcome.COMES_OUT: self.tr("Comes out"),
-            Outcome.BOUNCES: self.tr("Bounces back from the goal"),
-            Outcome.GLOBE: self.tr("Lands on a globe"),
-            Outcome.GOAL_PATH: self.tr("Turns into the goal path"),
-            Outcome.MOVES: self.tr("Moves {steps}"),
+            MoveOutcome.CAPTURES_BUT_SENT_BACK: self.tr(
+                "Captures {victims}, but is then sent back!"
+            ),
+            MoveOutcome.SENT_BACK_BY_GLOBE: self.tr("Sent back! The globe keeps them safe"),
+            MoveOutcome.SENT_BACK_BY_BLOCK: self.tr("Sent back! That is a block"),
+            MoveOutcome.CAPTURES_AND_GOAL: self.tr("Captures {victims} and reaches the goal"),
+            MoveOutcome.GOAL: self.tr("Reaches the goal"),
+            MoveOutcome.CAPTURES: self.tr("Captures {victims}"),
+            MoveOutcome.JUMPS: self.tr("Jumps from star to star"),
+            MoveOutcome.COMES_OUT: self.tr("Comes out"),
+            MoveOutcome.BOUNCES: self.tr("Bounces back from the goal"),
+            MoveOutcome.GLOBE: self.tr("Lands on a globe"),
+            MoveOutcome.GOAL_PATH: self.tr("Turns into the goal path"),
+            MoveOutcome.MOVES: self.tr("Moves {steps}"),
         }[captions.outcome(route)]
         victims = self.names(captions.victims(route))
         text = text.format(victims=victims, steps=route.destination - route.origin)
@@ -196,7 +198,7 @@ class LudoNarrator(Narrator[LudoTable]):
 
     def result(self) -> Result:
         rows = standings(self.table)
-        columns: dict[str, Callable[[Standing], object]] = {}
+        columns: dict[str, Callable[[LudoStanding], object]] = {}
         if any(row.place for row in rows.values()):
             columns[self.tr("Place")] = self._place
         columns[self.tr("Home")] = lambda row: row.home
@@ -211,7 +213,7 @@ class LudoNarrator(Narrator[LudoTable]):
             places=places(self.table),
         )
 
-    def _place(self, row: Standing) -> str:
+    def _place(self, row: LudoStanding) -> str:
         names = self.tr("First"), self.tr("Second"), self.tr("Third"), self.tr("Fourth")
         return names[row.place - 1] if row.place else ""
 
@@ -268,25 +270,25 @@ class LudoNarrator(Narrator[LudoTable]):
 
 
 class HighlightWords(QObject):
-    """Makes a sentence of a `Highlight`."""
+    """Makes a sentence of a `LudoHighlight`."""
 
     def __init__(self, name: Callable[[Colour], str], parent: QObject) -> None:
         super().__init__(parent)
         self._name = name
 
-    def tell(self, highlight: Highlight) -> str:
+    def tell(self, highlight: LudoHighlight) -> str:
         count = highlight.count
         text = {
-            Feat.COMEBACK: self.tr("{name} was {count} squares behind, and still won."),
-            Feat.NEAR_MISS: self.tr("{name} had only %n square(s) to go.", "", count),
-            Feat.UNTOUCHED: self.tr("{name} was never sent back."),
-            Feat.LATE_CAPTURE: self.tr(
+            LudoFeat.COMEBACK: self.tr("{name} was {count} squares behind, and still won."),
+            LudoFeat.NEAR_MISS: self.tr("{name} had only %n square(s) to go.", "", count),
+            LudoFeat.UNTOUCHED: self.tr("{name} was never sent back."),
+            LudoFeat.LATE_CAPTURE: self.tr(
                 "{name} captured {victim} only {count} squares from the goal."
             ),
-            Feat.MOST_CAPTURES: self.tr("{name} made the most captures: {count}."),
-            Feat.UNDAUNTED: self.tr("{name} was sent back {count} times, and still won."),
-            Feat.FIRST_HOME: self.tr("{name} was the first to get a counter home."),
-            Feat.LONGEST_TURN: self.tr("{name} went {count} squares in one turn."),
+            LudoFeat.MOST_CAPTURES: self.tr("{name} made the most captures: {count}."),
+            LudoFeat.UNDAUNTED: self.tr("{name} was sent back {count} times, and still won."),
+            LudoFeat.FIRST_HOME: self.tr("{name} was the first to get a counter home."),
+            LudoFeat.LONGEST_TURN: self.tr("{name} went {count} squares in one turn."),
         }[highlight.feat]
         victim = self._name(highlight.victim) if highlight.victim else ""
         return text.format(name=self._name(highlight.colour), victim=victim, count=count)

@@ -3,7 +3,7 @@
 from PySide6.QtCore import QCoreApplication, QDate, QDateTime, QLocale
 
 from ringstar.models.shelf import ShelvedGame
-from ringstar.models.summary import Stage
+from ringstar.models.summary import Phase
 from ringstar.views.common import wording
 from ringstar.views.shell import catalogue
 
@@ -27,7 +27,7 @@ def when(game: ShelvedGame) -> str:
 def how_far(game: ShelvedGame) -> str:
     if game.summary is None:
         return ""
-    if game.summary.stage is Stage.BETWEEN_GAMES:
+    if game.summary.stage is Phase.BETWEEN_GAMES:
         return QCoreApplication.translate("ShelvedText", "Next game of the match")
     if not (percent := min(99, round(game.summary.progress * 100))):
         return QCoreApplication.translate("ShelvedText", "Just begun")

@@ -4,10 +4,10 @@ from PySide6.QtCore import QPoint, Qt
 from PySide6.QtTest import QTest
 
 from ringstar.games.saturn.rig import Size
-from ringstar.models.workshop.dials import Dial, Measure
+from ringstar.models.workshop.dials import Dial, DialKind
 
 LEFT = Qt.MouseButton.LeftButton
-TRIM, DROP, HINGE = (Dial(m, Size.LARGE) for m in (Measure.TRIM, Measure.DROP, Measure.HINGE))
+TRIM, DROP, HINGE = (Dial(m, Size.LARGE) for m in (DialKind.TRIM, DialKind.DROP, DialKind.HINGE))
 
 
 def drag(page, dial, value):

@@ -26,7 +26,7 @@ _LARGEST_EM = 2.7  # a dial's radius
 
 
 @dataclass(frozen=True)
-class Dial:
+class LevelFace:
     """Where one ring's level, name and figure are in the widget."""
 
     centre: QPointF
@@ -46,7 +46,7 @@ class Dial:
 
 
 @lru_cache(maxsize=2)
-def place_dials(width: int, height: int, em: int) -> dict[Size, Dial]:
+def place_dials(width: int, height: int, em: int) -> dict[Size, LevelFace]:
     """Side by side over their words, or one above another beside them, whichever is larger."""
     line, gap, count = _LINE_EM * em, 0.25 * em, len(Size)
     side_by_side = min(width / count - 3 * gap, height - 2 * line - 2 * gap) / 2
@@ -64,11 +64,11 @@ def place_dials(width: int, height: int, em: int) -> dict[Size, Dial]:
             centre = QPointF(width * (index + 0.5) / count, height / 2 - line)
             name = QRectF(width * index / count, centre.y() + radius + gap, width / count, line)
             alignment = Qt.AlignmentFlag.AlignCenter
-        dials[ring] = Dial(centre, radius, name, name.translated(0, line), alignment)
+        dials[ring] = LevelFace(centre, radius, name, name.translated(0, line), alignment)
     return dials
 
 
-class _Shown(NamedTuple):
+class _Marker(NamedTuple):
     marker: QPointF
     preview: QPointF | None
     figure: str
@@ -80,10 +80,10 @@ class BubbleLevel(GaugePicture):
 
     def __init__(self, parent: QWidget | None = None) -> None:
         super().__init__(parent)
-        self._shown = [_Shown(QPointF(), None, "", Danger.NONE)] * len(Size)
+        self._shown = [_Marker(QPointF(), None, "", Danger.NONE)] * len(Size)
 
     @property
-    def dials(self) -> dict[Size, Dial]:
+    def dials(self) -> dict[Size, LevelFace]:
         return place_dials(self.width(), self.height(), theme.em())
 
     def marker(self, ring: Size) -> QPointF:
@@ -96,7 +96,7 @@ class BubbleLevel(GaugePicture):
             over = told.finding is Finding.TURNED_OVER
             figure = "—" if over else terms.millimetres(told.clearance_mm)
             preview = _offset(told, camera) if ghost else None
-            shown.append(_Shown(_offset(now, camera), preview, figure, told.danger))
+            shown.append(_Marker(_offset(now, camera), preview, figure, told.danger))
         if shown != self._shown:
             self._shown = shown
             self.update()
@@ -113,7 +113,7 @@ class BubbleLevel(GaugePicture):
         for ring, dial in self.dials.items():
             self._paint_marker(painter, ring, dial, self._shown[ring])
 
-    def _paint_marker(self, painter: QPainter, ring: Size, dial: Dial, shown: _Shown) -> None:
+    def _paint_marker(self, painter: QPainter, ring: Size, dial: LevelFace, shown: _Marker) -> None:
         """A preview's marker is hollow, and trails a line from where the ring is now."""
         at, colours, hollow = dial.point(shown.marker), theme.current(), shown.preview is not None
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
@@ -138,7 +138,7 @@ def _offset(ring: RingReading, camera: Camera) -> QPointF:
     return (exact * _STEPS).toPoint().toPointF() / _STEPS
 
 
-def _paint_face(painter: QPainter, dial: Dial) -> None:
+def _paint_face(painter: QPainter, dial: LevelFace) -> None:
     colours, centre, radius = theme.current(), dial.centre, dial.radius
     glass = [(0.5, colours.field), (1.0, theme.mix(colours.field, colours.line, 0.55))]
     painter.setPen(Qt.PenStyle.NoPen)

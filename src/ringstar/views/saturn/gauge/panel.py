@@ -12,7 +12,7 @@ from ringstar.views.common import theme
 from ringstar.views.common.forms import Form
 from ringstar.views.saturn.gauge.bubble import BubbleLevel
 from ringstar.views.saturn.gauge.side_view import SideView
-from ringstar.views.saturn.gauge.summary import Summary, ring_by_ring
+from ringstar.views.saturn.gauge.summary import GaugeSentence, ring_by_ring
 from ringstar.views.saturn.render.camera import Camera
 
 _SENTENCE_EM = 2.8
@@ -32,8 +32,8 @@ class Gauge(QFrame):
 
     def __init__(self, parent: QWidget | None = None) -> None:
         super().__init__(parent)
-        form = Form(self, "saturn_gauge", Summary, SideView, BubbleLevel)
-        self.summary = form.child(Summary, "summary")
+        form = Form(self, "saturn_gauge", GaugeSentence, SideView, BubbleLevel)
+        self.summary = form.child(GaugeSentence, "summary")
         self.side_view = form.child(SideView, "sideView")
         self.bubble = form.child(BubbleLevel, "bubble")
         self._parts = form.child(QBoxLayout, "parts")

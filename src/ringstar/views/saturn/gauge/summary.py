@@ -62,7 +62,7 @@ def _template(finding: Finding, side: int) -> str:
             return QCoreApplication.translate("Summary", "{ring} has turned over")
 
 
-class Summary(QWidget):
+class GaugeSentence(QWidget):
     """The gauge's sentence: which ring is nearest the table, where, and by how much."""
 
     def __init__(self, parent: QWidget | None = None) -> None:

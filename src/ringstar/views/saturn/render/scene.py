@@ -15,7 +15,7 @@ from ringstar.games.saturn.pose import Pose
 from ringstar.games.saturn.rig import Placement, Size
 from ringstar.views.saturn.render import brass, faces, materials, table, textures
 from ringstar.views.saturn.render.camera import Camera, Projection
-from ringstar.views.saturn.render.sketch import Ball, HalfRing, Hole, Sketch, Spot, Stand, Wire
+from ringstar.views.saturn.render.sketch import BallView, HalfRing, Hole, Sketch, Spot, Stand, Wire
 
 Balls = Mapping[Placement, Colour | None]
 """With their owners."""
@@ -61,7 +61,7 @@ def paint_rig(
     textures.smooth(painter)
     for piece in sketch.pieces:
         match piece:
-            case Ball():
+            case BallView():
                 textures.draw_ball(
                     painter, balls[piece.part], piece.centre, piece.radius, piece.outline
                 )

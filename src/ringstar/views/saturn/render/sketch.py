@@ -115,7 +115,7 @@ class HalfRing:
 
 
 @dataclass(frozen=True)
-class Ball:
+class BallView:
     """A ball in its hole, as a circle on the screen."""
 
     part: Placement
@@ -177,7 +177,7 @@ class Stand:
 
 _stand = lru_cache(maxsize=1)(Stand)  # it keeps still while the rings swing
 
-Piece = HalfRing | Ball | Spot | Wire | Stand
+Piece = HalfRing | BallView | Spot | Wire | Stand
 
 
 class Sketch:
@@ -236,7 +236,7 @@ class Sketch:
         rim = circle(self.pose.rig.hole_diameter_mm / 2 * times)
         return ring.disc.at(0, ring.holes[hole.number]).map(rim)
 
-    def ball(self, placement: Placement) -> Ball:
+    def ball(self, placement: Placement) -> BallView:
         """As it sits, or would sit, in its hole."""
         return self._seat(placement)[1]
 
@@ -245,7 +245,7 @@ class Sketch:
         plane = ring.disc.at(0, ring.holes[hole.number]).scale(radius, radius)
         return Spot(hole, self.hole_point(hole), radius * self.projection.scale, plane)
 
-    def _seat(self, placement: Placement) -> tuple[float, Ball]:
+    def _seat(self, placement: Placement) -> tuple[float, BallView]:
         rig, ring = self.pose.rig, self.rings[placement.ring]
         radius = rig.balls[placement.ball].diameter_mm / 2
         height = math.sqrt(radius**2 - (rig.hole_diameter_mm / 2) ** 2)
@@ -253,7 +253,7 @@ class Sketch:
         centre, pixels = self.projection.point(world), radius * self.projection.scale
         cut = ring.disc.cuts(height / radius)
         outline = ring.disc.ball(centre, pixels, height / radius) if cut else None
-        return dot(world, self.projection.camera.eye), Ball(placement, centre, pixels, outline)
+        return dot(world, self.projection.camera.eye), BallView(placement, centre, pixels, outline)
 
     def _half(self, ring: RingView, *, near: bool) -> list[Piece]:
         def is_here(size: Size, hole: int) -> bool:

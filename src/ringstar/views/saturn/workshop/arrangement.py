@@ -15,7 +15,7 @@ _THREE_COLUMNS_EM = 68
 _IN_A_ROW = tuple((0, column, 1, 1) for column in range(3))
 
 
-class Shape(Enum):
+class Folding(Enum):
     """A way of laying out the scene and the panels."""
 
     WIDE = auto()
@@ -26,12 +26,12 @@ class Shape(Enum):
     """The scene above both."""
 
 
-class Arrangement(QObject):
+class WorkshopLayout(QObject):
     """Moves the page's panels whenever its size or its text size calls for another shape."""
 
     def __init__(self, page: QWidget, form: Form) -> None:
         super().__init__(page)
-        self.shape = Shape.WIDE
+        self.shape = Folding.WIDE
         self._page, self._form = page, form
         self._grid = form.child(QGridLayout, "columns")
         self._tabs = form.child(QTabWidget, "tabs")
@@ -53,11 +53,11 @@ class Arrangement(QObject):
             self._fit_widths()
         return False
 
-    def _wanted(self) -> Shape:
+    def _wanted(self) -> Folding:
         width, height = self._page.width(), self._page.height()
         if height > width >= theme.em(_MEASURES_EM + _TABS_EM + 2):
-            return Shape.UPRIGHT
-        return Shape.WIDE if width >= theme.em(_THREE_COLUMNS_EM) else Shape.NARROW
+            return Folding.UPRIGHT
+        return Folding.WIDE if width >= theme.em(_THREE_COLUMNS_EM) else Folding.NARROW
 
     def _place(self) -> None:
         gap, shape = theme.em(0.6), self._wanted()
@@ -65,10 +65,10 @@ class Arrangement(QObject):
         self._form.child(QLayout, "pageRows").setSpacing(gap)
         self._grid.setSpacing(gap)
         before, self.shape = self.shape, shape  # first, since folding may bring another resize
-        if (shape is Shape.NARROW) != (before is Shape.NARROW):
-            self._fold(shape is Shape.NARROW)
-        upright = shape is Shape.UPRIGHT
-        self._form.child(Header, "header").arrange(stacked=False, labelled=shape is Shape.WIDE)
+        if (shape is Folding.NARROW) != (before is Folding.NARROW):
+            self._fold(shape is Folding.NARROW)
+        upright = shape is Folding.UPRIGHT
+        self._form.child(Header, "header").arrange(stacked=False, labelled=shape is Folding.WIDE)
         cells = ((1, 0, 1, 1), (0, 0, 1, 2), (1, 1, 1, 1)) if upright else _IN_A_ROW
         for panel, cell in zip((self._left, self._stage, self._right), cells, strict=True):
             self._grid.removeWidget(panel)
@@ -87,7 +87,7 @@ class Arrangement(QObject):
             width = max(
                 theme.em(ems), needed + theme.em(_FRAME_EM), panel.minimumSizeHint().width()
             )
-            if self.shape is Shape.UPRIGHT:
+            if self.shape is Folding.UPRIGHT:
                 panel.setMaximumWidth(self._page.maximumWidth())
                 panel.setMinimumWidth(width)
             else:

@@ -5,7 +5,7 @@ from PySide6.QtCore import QCoreApplication
 from ringstar.core.text import isolated
 from ringstar.models.workshop.advice import NextStep
 from ringstar.models.workshop.bench import Bench
-from ringstar.models.workshop.dials import OF_BALL, OF_RIG, Dial, Measure
+from ringstar.models.workshop.dials import OF_BALL, OF_RIG, Dial, DialKind
 from ringstar.views.common import wording
 from ringstar.views.saturn.terms import ball_name, ring_name
 
@@ -15,21 +15,21 @@ def label(dial: Dial) -> str:
     return ball_name(dial.size) if dial.measure in OF_BALL else _name(dial.measure)
 
 
-def _name(measure: Measure) -> str:
+def _name(measure: DialKind) -> str:
     return {
-        Measure.TRIM: QCoreApplication.translate("WorkshopWords", "Trim"),
-        Measure.DROP: QCoreApplication.translate("WorkshopWords", "Drop"),
-        Measure.HINGE: QCoreApplication.translate("WorkshopWords", "Hinge"),
-        Measure.RING_MASS: QCoreApplication.translate("WorkshopWords", "Mass"),
-        Measure.HOLES: QCoreApplication.translate("WorkshopWords", "Holes"),
-        Measure.INNER_RADIUS: QCoreApplication.translate("WorkshopWords", "Inner radius"),
-        Measure.OUTER_RADIUS: QCoreApplication.translate("WorkshopWords", "Outer radius"),
-        Measure.WIDTH: QCoreApplication.translate("WorkshopWords", "Width"),
-        Measure.THICKNESS: QCoreApplication.translate("WorkshopWords", "Thickness"),
-        Measure.BALL_MASS: QCoreApplication.translate("WorkshopWords", "Mass"),
-        Measure.BALL_DIAMETER: QCoreApplication.translate("WorkshopWords", "Diameter"),
-        Measure.HOLE_DIAMETER: QCoreApplication.translate("WorkshopWords", "Hole size"),
-        Measure.PIVOT: QCoreApplication.translate("WorkshopWords", "Pivot height"),
+        DialKind.TRIM: QCoreApplication.translate("WorkshopWords", "Trim"),
+        DialKind.DROP: QCoreApplication.translate("WorkshopWords", "Drop"),
+        DialKind.HINGE: QCoreApplication.translate("WorkshopWords", "Hinge"),
+        DialKind.RING_MASS: QCoreApplication.translate("WorkshopWords", "Mass"),
+        DialKind.HOLES: QCoreApplication.translate("WorkshopWords", "Holes"),
+        DialKind.INNER_RADIUS: QCoreApplication.translate("WorkshopWords", "Inner radius"),
+        DialKind.OUTER_RADIUS: QCoreApplication.translate("WorkshopWords", "Outer radius"),
+        DialKind.WIDTH: QCoreApplication.translate("WorkshopWords", "Width"),
+        DialKind.THICKNESS: QCoreApplication.translate("WorkshopWords", "Thickness"),
+        DialKind.BALL_MASS: QCoreApplication.translate("WorkshopWords", "Mass"),
+        DialKind.BALL_DIAMETER: QCoreApplication.translate("WorkshopWords", "Diameter"),
+        DialKind.HOLE_DIAMETER: QCoreApplication.translate("WorkshopWords", "Hole size"),
+        DialKind.PIVOT: QCoreApplication.translate("WorkshopWords", "Pivot height"),
     }[measure]
 
 
@@ -42,57 +42,59 @@ def full_name(dial: Dial) -> str:
     return text.format(part=part, measure=_name(dial.measure))
 
 
-def purpose(measure: Measure) -> str:
+def purpose(measure: DialKind) -> str:
     return {
-        Measure.TRIM: QCoreApplication.translate(
+        DialKind.TRIM: QCoreApplication.translate(
             "WorkshopWords", "Shifts the ring’s weight, for trying things out. No game keeps it."
         ),
-        Measure.INNER_RADIUS: QCoreApplication.translate(
+        DialKind.INNER_RADIUS: QCoreApplication.translate(
             "WorkshopWords", "The holes lie midway between the two radii."
         ),
-        Measure.OUTER_RADIUS: QCoreApplication.translate(
+        DialKind.OUTER_RADIUS: QCoreApplication.translate(
             "WorkshopWords", "A ring that reaches further meets the table sooner."
         ),
-        Measure.WIDTH: QCoreApplication.translate(
+        DialKind.WIDTH: QCoreApplication.translate(
             "WorkshopWords", "Changes both radii, and leaves the holes where they are."
         ),
-        Measure.THICKNESS: QCoreApplication.translate(
+        DialKind.THICKNESS: QCoreApplication.translate(
             "WorkshopWords", "A thicker ring comes nearer to the table."
         ),
-        Measure.BALL_DIAMETER: QCoreApplication.translate(
+        DialKind.BALL_DIAMETER: QCoreApplication.translate(
             "WorkshopWords", "A larger ball sits higher. It must be wider than the holes."
         ),
-        Measure.HOLE_DIAMETER: QCoreApplication.translate(
+        DialKind.HOLE_DIAMETER: QCoreApplication.translate(
             "WorkshopWords", "The diameter of every hole. Balls sit deeper in wider ones."
         ),
-        Measure.DROP: QCoreApplication.translate(
+        DialKind.DROP: QCoreApplication.translate(
             "WorkshopWords", "A ring that hangs lower is harder to tip."
         ),
-        Measure.HINGE: QCoreApplication.translate(
+        DialKind.HINGE: QCoreApplication.translate(
             "WorkshopWords", "Turns the line that the ring swings about."
         ),
-        Measure.RING_MASS: QCoreApplication.translate(
+        DialKind.RING_MASS: QCoreApplication.translate(
             "WorkshopWords", "A heavier ring is harder to tip."
         ),
-        Measure.HOLES: QCoreApplication.translate(
+        DialKind.HOLES: QCoreApplication.translate(
             "WorkshopWords", "More holes give players more choice."
         ),
-        Measure.BALL_MASS: QCoreApplication.translate(
+        DialKind.BALL_MASS: QCoreApplication.translate(
             "WorkshopWords", "A heavier ball holds in fewer holes."
         ),
-        Measure.PIVOT: QCoreApplication.translate(
+        DialKind.PIVOT: QCoreApplication.translate(
             "WorkshopWords", "A higher pivot leaves more room to swing."
         ),
     }[measure]
 
 
-def unit(measure: Measure) -> str:
+def unit(measure: DialKind) -> str:
     """To follow a figure."""
-    grams = (Measure.RING_MASS, Measure.BALL_MASS)
-    return {Measure.HINGE: "°", Measure.HOLES: "", **dict.fromkeys(grams, " g")}.get(measure, " mm")
+    grams = (DialKind.RING_MASS, DialKind.BALL_MASS)
+    return {DialKind.HINGE: "°", DialKind.HOLES: "", **dict.fromkeys(grams, " g")}.get(
+        measure, " mm"
+    )
 
 
-def amount(measure: Measure, value: float) -> str:
+def amount(measure: DialKind, value: float) -> str:
     return wording.number(value, measure.decimals) + unit(measure)
 
 

@@ -19,14 +19,14 @@ from ringstar.views.common.page.header import Header
 from ringstar.views.common.page.narrator import Prompt
 from ringstar.views.common.speech import announce, pass_focus, sentences
 from ringstar.views.saturn.gauge.panel import Gauge
-from ringstar.views.saturn.workshop.arrangement import Arrangement
+from ringstar.views.saturn.workshop.arrangement import WorkshopLayout
 from ringstar.views.saturn.workshop.controls import Controls
 from ringstar.views.saturn.workshop.measure_text import advice_text
 from ringstar.views.saturn.workshop.overlays import Overlay
 from ringstar.views.saturn.workshop.report_panel import ReportPanel
 from ringstar.views.saturn.workshop.rig_files import RigFiles
 from ringstar.views.saturn.workshop.scene import WorkshopScene
-from ringstar.views.saturn.workshop.tray import Tray
+from ringstar.views.saturn.workshop.tray import BenchTray
 
 
 class WorkshopPage(QWidget):
@@ -38,13 +38,13 @@ class WorkshopPage(QWidget):
 
     def __init__(self, model: WorkshopModel, reports: ReportModel) -> None:
         super().__init__()
-        parts = Header, Controls, WorkshopScene, Tray, Gauge, ReportPanel
+        parts = Header, Controls, WorkshopScene, BenchTray, Gauge, ReportPanel
         form = Form(self, "workshop_page", *parts)
         self._header = form.child(Header, "header")
         self.banner = self._header.banner
         self.controls = form.child(Controls, "controls")
         self.scene = form.child(WorkshopScene, "scene")
-        self.tray = form.child(Tray, "tray")
+        self.tray = form.child(BenchTray, "tray")
         self.gauge = form.child(Gauge, "gauge")
         set_role(self.gauge, "")  # its tab is on a panel already
         self.report_panel = form.child(ReportPanel, "report")
@@ -57,7 +57,7 @@ class WorkshopPage(QWidget):
 
         self.model, self.reports = model, reports
         self._files = RigFiles(model, self)
-        self.arrangement = Arrangement(self, form)
+        self.arrangement = WorkshopLayout(self, form)
         self._add_actions()
         self._connect_views()
         self._connect_models()

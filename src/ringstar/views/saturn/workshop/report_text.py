@@ -6,7 +6,7 @@ from ringstar.core.seats import Level
 from ringstar.games.saturn.computer.search import Analysis
 from ringstar.games.saturn.tuning.report import TableReport, Verdict
 from ringstar.games.saturn.tuning.styles import Style
-from ringstar.models.workshop.report import Change, Comparison, Report, Task
+from ringstar.models.workshop.report import BeforeAndAfter, Change, Report, ReportTask
 from ringstar.views.common import wording
 from ringstar.views.saturn.workshop import measure_text
 
@@ -72,15 +72,15 @@ def status(report: Report) -> str:
     """What is going on, or else why the verdict is as it is."""
     if not report.possible:
         return QCoreApplication.translate("WorkshopReport", "An impossible rig cannot be checked.")
-    if report.running is Task.CHECK:
+    if report.running is ReportTask.CHECK:
         return QCoreApplication.translate("WorkshopReport", "Playing test games…")
-    if report.running is Task.SEARCH:
+    if report.running is ReportTask.SEARCH:
         return QCoreApplication.translate(
             "WorkshopReport", "Looking for a fairer rig for {count} players…"
         ).format(count=report.players)
-    if report.failed is Task.CHECK:
+    if report.failed is ReportTask.CHECK:
         return QCoreApplication.translate("WorkshopReport", "The check stopped before it was done.")
-    if report.failed is Task.SEARCH:
+    if report.failed is ReportTask.SEARCH:
         return QCoreApplication.translate(
             "WorkshopReport", "The search stopped before it was done. Your rig is as it was."
         )
@@ -111,7 +111,7 @@ def note(report: Report) -> str:
     return f"{_perfect_play(best)} {method}" if best and report.players == 2 else method
 
 
-def _outcome(comparison: Comparison) -> str:
+def _outcome(comparison: BeforeAndAfter) -> str:
     if not comparison.changes:
         text = QCoreApplication.translate("WorkshopReport", "No fairer rig was found nearby.")
     elif comparison.after.fair and not comparison.before.fair:

@@ -18,7 +18,7 @@ _ICON_PX = 128
 _BOXES = {Overlay.HOLE_MAP: "holeMap", Overlay.CENTRES: "centres", Overlay.HINGES: "hinges"}
 
 
-class Tray(QWidget):
+class BenchTray(QWidget):
     """Chooses the test ball and the overlays, and levels the rings."""
 
     ball_chosen = Signal(int)
