@@ -6,6 +6,7 @@ import subprocess
 import sys
 import tomllib
 import zipfile
+from collections import Counter
 from pathlib import Path
 
 import ringstar
@@ -82,3 +83,14 @@ def test_signals_name_what_they_carry():
         "src/ringstar/models/review.py: analysed",
         "src/ringstar/models/worker.py: finished",
     ]
+
+
+def test_no_two_classes_share_a_name():
+    names = Counter(node.name for _, node in source_nodes(ast.ClassDef))
+    assert [name for name, count in names.items() if count > 1] == []
+
+
+def test_every_setting_is_declared_in_one_module():
+    calls = source_nodes(ast.Call)
+    declaring = {path for path, node in calls if ast.unparse(node.func) == "Setting"}
+    assert declaring == {"src/ringstar/models/settings.py"}

@@ -13,13 +13,6 @@ Saturn bygger på træspillet af Michael Sohre og Werner Falkhof. Ringstar er uo
     </message>
 </context>
 <context>
-    <name>Arrangement</name>
-    <message>
-        <source>Measures</source>
-        <translation>Mål</translation>
-    </message>
-</context>
-<context>
     <name>AssistanceBox</name>
     <message>
         <source>Help for {name}</source>
@@ -2059,13 +2052,6 @@ Detaljerne står i {file}</translation>
 </context>
 <context>
     <name>ReportPanel</name>
-    <message numerus="yes">
-        <source>%n of each size</source>
-        <translation>
-            <numerusform>%n af hver størrelse</numerusform>
-            <numerusform>%n af hver størrelse</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Before</source>
         <translation>Før</translation>
@@ -2787,6 +2773,28 @@ Detaljerne står i {file}</translation>
     </message>
 </context>
 <context>
+    <name>RuleControls</name>
+    <message numerus="yes">
+        <source>%n of each size</source>
+        <translation>
+            <numerusform>%n af hver størrelse</numerusform>
+            <numerusform>%n af hver størrelse</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Balls for each player</source>
+        <translation>Kugler til hver spiller</translation>
+    </message>
+    <message>
+        <source>Finish the round</source>
+        <translation>Spil runden ud</translation>
+    </message>
+    <message>
+        <source>Once a player has placed all their balls, those later in that round get one more turn.</source>
+        <translation>Når en spiller har lagt alle sine kugler, får de næste i runden én tur til.</translation>
+    </message>
+</context>
+<context>
     <name>RuleWords</name>
     <message>
         <source>As in the last game</source>
@@ -3171,13 +3179,6 @@ Detaljerne står i {file}</translation>
 </context>
 <context>
     <name>SaturnOptions</name>
-    <message numerus="yes">
-        <source>%n of each size</source>
-        <translation>
-            <numerusform>%n af hver størrelse</numerusform>
-            <numerusform>%n af hver størrelse</numerusform>
-        </translation>
-    </message>
     <message>
         <source>This rig cannot be used.</source>
         <translation>Denne model kan ikke bruges.</translation>
@@ -3229,14 +3230,6 @@ Detaljerne står i {file}</translation>
     <message>
         <source>Wood is never quite even. Adjust each ring until it hangs level, as with the wooden game.</source>
         <translation>Træ er aldrig helt ensartet. Justér hver ring, til den hænger i vater, som i træspillet.</translation>
-    </message>
-    <message>
-        <source>Finish the round after the last ball</source>
-        <translation>Spil runden færdig efter sidste kugle</translation>
-    </message>
-    <message>
-        <source>Once a player has placed all their balls, those later in that round get one more turn.</source>
-        <translation>Når en spiller har lagt alle sine kugler, får de næste i runden én tur til.</translation>
     </message>
     <message>
         <source>Play a match: everyone begins once</source>
@@ -3874,6 +3867,13 @@ Detaljerne står i {file}</translation>
     </message>
 </context>
 <context>
+    <name>WorkshopLayout</name>
+    <message>
+        <source>Measures</source>
+        <translation>Mål</translation>
+    </message>
+</context>
+<context>
     <name>WorkshopPage</name>
     <message>
         <source>Check fairness</source>
@@ -3985,14 +3985,6 @@ Detaljerne står i {file}</translation>
     <message>
         <source>Balls on the large ring</source>
         <translation>Kugler på stor ring</translation>
-    </message>
-    <message>
-        <source>Balls for each player</source>
-        <translation>Kugler til hver spiller</translation>
-    </message>
-    <message>
-        <source>Finish the round</source>
-        <translation>Spil runden ud</translation>
     </message>
     <message>
         <source>Progress</source>

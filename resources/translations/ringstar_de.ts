@@ -13,13 +13,6 @@ Saturn folgt dem Holzspiel von Michael Sohre und Werner Falkhof. Ringstar ist in
     </message>
 </context>
 <context>
-    <name>Arrangement</name>
-    <message>
-        <source>Measures</source>
-        <translation>Maße</translation>
-    </message>
-</context>
-<context>
     <name>AssistanceBox</name>
     <message>
         <source>Help for {name}</source>
@@ -2059,13 +2052,6 @@ Einzelheiten stehen in {file}</translation>
 </context>
 <context>
     <name>ReportPanel</name>
-    <message numerus="yes">
-        <source>%n of each size</source>
-        <translation>
-            <numerusform>%n je Größe</numerusform>
-            <numerusform>%n je Größe</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Before</source>
         <translation>Vorher</translation>
@@ -2787,6 +2773,28 @@ Einzelheiten stehen in {file}</translation>
     </message>
 </context>
 <context>
+    <name>RuleControls</name>
+    <message numerus="yes">
+        <source>%n of each size</source>
+        <translation>
+            <numerusform>%n je Größe</numerusform>
+            <numerusform>%n je Größe</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Balls for each player</source>
+        <translation>Kugeln pro Spieler</translation>
+    </message>
+    <message>
+        <source>Finish the round</source>
+        <translation>Runde ausspielen</translation>
+    </message>
+    <message>
+        <source>Once a player has placed all their balls, those later in that round get one more turn.</source>
+        <translation>Hat jemand alle Kugeln gesetzt, kommen die Übrigen in dieser Runde noch einmal dran.</translation>
+    </message>
+</context>
+<context>
     <name>RuleWords</name>
     <message>
         <source>As in the last game</source>
@@ -3171,13 +3179,6 @@ Einzelheiten stehen in {file}</translation>
 </context>
 <context>
     <name>SaturnOptions</name>
-    <message numerus="yes">
-        <source>%n of each size</source>
-        <translation>
-            <numerusform>%n je Größe</numerusform>
-            <numerusform>%n je Größe</numerusform>
-        </translation>
-    </message>
     <message>
         <source>This rig cannot be used.</source>
         <translation>Dieses Modell ist nicht verwendbar.</translation>
@@ -3229,14 +3230,6 @@ Einzelheiten stehen in {file}</translation>
     <message>
         <source>Wood is never quite even. Adjust each ring until it hangs level, as with the wooden game.</source>
         <translation>Holz ist nie ganz gleichmäßig. Richte jeden Ring aus, bis er gerade hängt, wie beim Holzspiel.</translation>
-    </message>
-    <message>
-        <source>Finish the round after the last ball</source>
-        <translation>Runde nach der letzten Kugel zu Ende spielen</translation>
-    </message>
-    <message>
-        <source>Once a player has placed all their balls, those later in that round get one more turn.</source>
-        <translation>Hat jemand alle Kugeln gesetzt, kommen die Übrigen in dieser Runde noch einmal dran.</translation>
     </message>
     <message>
         <source>Play a match: everyone begins once</source>
@@ -3874,6 +3867,13 @@ Einzelheiten stehen in {file}</translation>
     </message>
 </context>
 <context>
+    <name>WorkshopLayout</name>
+    <message>
+        <source>Measures</source>
+        <translation>Maße</translation>
+    </message>
+</context>
+<context>
     <name>WorkshopPage</name>
     <message>
         <source>Check fairness</source>
@@ -3985,14 +3985,6 @@ Einzelheiten stehen in {file}</translation>
     <message>
         <source>Balls on the large ring</source>
         <translation>Kugeln auf großem Ring</translation>
-    </message>
-    <message>
-        <source>Balls for each player</source>
-        <translation>Kugeln pro Spieler</translation>
-    </message>
-    <message>
-        <source>Finish the round</source>
-        <translation>Runde ausspielen</translation>
     </message>
     <message>
         <source>Progress</source>

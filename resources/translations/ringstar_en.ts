@@ -115,16 +115,6 @@
     </message>
 </context>
 <context>
-    <name>ReportPanel</name>
-    <message numerus="yes">
-        <source>%n of each size</source>
-        <translation>
-            <numerusform>%n of each size</numerusform>
-            <numerusform>%n of each size</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
     <name>ResultWords</name>
     <message numerus="yes">
         <source>{name} came back from %n point(s) behind.</source>
@@ -176,6 +166,16 @@
     </message>
 </context>
 <context>
+    <name>RuleControls</name>
+    <message numerus="yes">
+        <source>%n of each size</source>
+        <translation>
+            <numerusform>%n of each size</numerusform>
+            <numerusform>%n of each size</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>RuleWords</name>
     <message numerus="yes">
         <source>%n counter(s) each</source>
@@ -199,16 +199,6 @@
         <translation>
             <numerusform>%n in the match</numerusform>
             <numerusform>%n in the match</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
-    <name>SaturnOptions</name>
-    <message numerus="yes">
-        <source>%n of each size</source>
-        <translation>
-            <numerusform>%n of each size</numerusform>
-            <numerusform>%n of each size</numerusform>
         </translation>
     </message>
 </context>

@@ -13,13 +13,6 @@ Saturno se basa en el juego de madera de Michael Sohre y Werner Falkhof. Ringsta
     </message>
 </context>
 <context>
-    <name>Arrangement</name>
-    <message>
-        <source>Measures</source>
-        <translation>Medidas</translation>
-    </message>
-</context>
-<context>
     <name>AssistanceBox</name>
     <message>
         <source>Help for {name}</source>
@@ -2059,13 +2052,6 @@ Los detalles están en {file}</translation>
 </context>
 <context>
     <name>ReportPanel</name>
-    <message numerus="yes">
-        <source>%n of each size</source>
-        <translation>
-            <numerusform>%n de cada tamaño</numerusform>
-            <numerusform>%n de cada tamaño</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Before</source>
         <translation>Antes</translation>
@@ -2787,6 +2773,28 @@ Los detalles están en {file}</translation>
     </message>
 </context>
 <context>
+    <name>RuleControls</name>
+    <message numerus="yes">
+        <source>%n of each size</source>
+        <translation>
+            <numerusform>%n de cada tamaño</numerusform>
+            <numerusform>%n de cada tamaño</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Balls for each player</source>
+        <translation>Bolas por jugador</translation>
+    </message>
+    <message>
+        <source>Finish the round</source>
+        <translation>Acabar ronda</translation>
+    </message>
+    <message>
+        <source>Once a player has placed all their balls, those later in that round get one more turn.</source>
+        <translation>Cuando alguien coloca todas sus bolas, quienes van después en esa ronda tienen un turno más.</translation>
+    </message>
+</context>
+<context>
     <name>RuleWords</name>
     <message>
         <source>As in the last game</source>
@@ -3171,13 +3179,6 @@ Los detalles están en {file}</translation>
 </context>
 <context>
     <name>SaturnOptions</name>
-    <message numerus="yes">
-        <source>%n of each size</source>
-        <translation>
-            <numerusform>%n de cada tamaño</numerusform>
-            <numerusform>%n de cada tamaño</numerusform>
-        </translation>
-    </message>
     <message>
         <source>This rig cannot be used.</source>
         <translation>Este modelo no se puede usar.</translation>
@@ -3229,14 +3230,6 @@ Los detalles están en {file}</translation>
     <message>
         <source>Wood is never quite even. Adjust each ring until it hangs level, as with the wooden game.</source>
         <translation>La madera nunca es del todo uniforme. Ajusta cada anillo hasta que quede nivelado, como en el juego de madera.</translation>
-    </message>
-    <message>
-        <source>Finish the round after the last ball</source>
-        <translation>Completar la ronda tras la última bola</translation>
-    </message>
-    <message>
-        <source>Once a player has placed all their balls, those later in that round get one more turn.</source>
-        <translation>Cuando alguien coloca todas sus bolas, quienes van después en esa ronda tienen un turno más.</translation>
     </message>
     <message>
         <source>Play a match: everyone begins once</source>
@@ -3874,6 +3867,13 @@ Los detalles están en {file}</translation>
     </message>
 </context>
 <context>
+    <name>WorkshopLayout</name>
+    <message>
+        <source>Measures</source>
+        <translation>Medidas</translation>
+    </message>
+</context>
+<context>
     <name>WorkshopPage</name>
     <message>
         <source>Check fairness</source>
@@ -3985,14 +3985,6 @@ Los detalles están en {file}</translation>
     <message>
         <source>Balls on the large ring</source>
         <translation>Bolas en anillo grande</translation>
-    </message>
-    <message>
-        <source>Balls for each player</source>
-        <translation>Bolas por jugador</translation>
-    </message>
-    <message>
-        <source>Finish the round</source>
-        <translation>Acabar ronda</translation>
     </message>
     <message>
         <source>Progress</source>

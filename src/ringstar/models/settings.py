@@ -1,4 +1,4 @@
-"""What the app remembers between runs, in one small JSON file."""
+"""Every setting, and the small JSON file that remembers them between runs."""
 
 from collections.abc import Callable
 from contextlib import suppress
@@ -26,10 +26,12 @@ _Value = TypeVar("_Value")
 
 @dataclass(frozen=True)
 class Setting(Generic[_Value]):
-    """The key and default of one stored value. A value of another type reads as the default."""
+    """One stored value. One of another type than its default's reads as the default."""
 
     key: str
     default: _Value
+    check: Callable[[_Value], _Value] = lambda value: value
+    """Makes a value of the right type fit for use."""
 
     def read(self, fields: JsonObject) -> _Value:
         value, kind = fields.get(self.key), type(self.default)
@@ -39,7 +41,7 @@ class Setting(Generic[_Value]):
                     value = read.as_word(value, self.key, kind)
                 elif kind in (bool, int):
                     value = (read.as_flag if kind is bool else read.as_whole)(value, self.key)
-        return value if type(value) is kind else self.default
+        return self.check(value) if type(value) is kind else self.default
 
 
 class Appearance(StrEnum):
@@ -62,12 +64,41 @@ class Language(StrEnum):
 
 LANGUAGE = Setting("language", Language.SYSTEM)
 MUTED = Setting("muted", False)
-VOLUME = Setting("volume", 75)
+VOLUME = Setting("volume", 75, lambda percent: max(0, min(100, percent)))
 SPEED = Setting("animation_speed", Speed.NORMAL)
-AUTOPLAY = Setting("autoplay", True)
 REDUCED_MOTION = Setting("reduced_motion", False)
 APPEARANCE = Setting("appearance", Appearance.SYSTEM)
-RECENT_FILES: Setting[list[str]] = Setting("recent_files", [])
+BOARD_ONLY = Setting("board_only", False)
+GEOMETRY = Setting("window_geometry", "")
+RECENT_FILES: Setting[list[str]] = Setting(
+    "recent_files", [], lambda names: [name for name in names if isinstance(name, str)]
+)
+
+PEOPLE: Setting[list[object]] = Setting("people", [])
+RENAMINGS: Setting[list[object]] = Setting("renamings", [])
+RESULTS: Setting[list[object]] = Setting("games", [])
+"""In the results' own file."""
+
+LESSON_OFFERED = Setting("saturn_lesson_offered", False)
+WORKSHOP_RIG: Setting[JsonObject] = Setting("workshop_rig", {})
+
+AUTOPLAY = Setting("autoplay", True)
+AUTO_THROW = Setting("ludo_auto_throw", False)
+LUDO_HINTS = Setting("ludo_hints", False)
+LUDO_DANGER = Setting("ludo_danger", False)
+LUDO_CHANCES = Setting("ludo_chances", False)
+LUDO_DICE_COUNTS = Setting("ludo_dice_counts", False)
+REAL_DIE = Setting("ludo_real_die", False)
+REAL_DIE_GAME = Setting("ludo_real_die_game", "")
+"""The seed of the game that the real die was taken out for."""
+RULE_SETS: Setting[list[object]] = Setting("ludo_rule_sets", [])
+"""Each is a `name` and its `rules`. "Our own" is the one with no name."""
+LAST_RULE_SET: Setting[JsonObject] = Setting("ludo_rule_set", {})
+
+
+def last_game(kind: str) -> Setting[JsonObject]:
+    """The new-game dialog's last choice, as a game file with no actions."""
+    return Setting(f"last_{kind}", {})
 
 
 class Settings(QObject):

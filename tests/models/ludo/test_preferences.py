@@ -4,8 +4,7 @@ from ringstar.games.ludo.house_rules import Face
 from ringstar.models.ludo.coach import LudoCoach
 from ringstar.models.ludo.model import LudoModel
 from ringstar.models.ludo.preferences import Preferences
-from ringstar.models.ludo_settings import AUTO_THROW, REAL_DIE
-from ringstar.models.settings import Settings
+from ringstar.models.settings import AUTO_THROW, REAL_DIE, Settings
 from tests.ludo_positions import actions, new_game, position, settle
 
 pytestmark = pytest.mark.usefixtures("qapp")

@@ -8,10 +8,9 @@ from ringstar.games.saturn.rig import Placement, Size
 from ringstar.games.saturn.rigfile import open_rig, standard_rig, write_rig
 from ringstar.games.saturn.shipped import shipped_rigs
 from ringstar.models.saturn.my_rigs import NameTakenError
-from ringstar.models.settings import VOLUME, Settings
+from ringstar.models.settings import VOLUME, WORKSHOP_RIG, Settings
 from ringstar.models.workshop.bench import Origin
 from ringstar.models.workshop.dials import DIALS, HOLE_DIAMETER, PIVOT, Dial, DialKind
-from ringstar.models.workshop.memory import WORKSHOP_RIG
 from ringstar.models.workshop.model import WorkshopModel
 
 TRIM, DROP, HOLES = (Dial(m, Size.LARGE) for m in (DialKind.TRIM, DialKind.DROP, DialKind.HOLES))

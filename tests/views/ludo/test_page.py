@@ -16,9 +16,8 @@ from ringstar.games.ludo.moves import legal_routes
 from ringstar.models.ludo import throw_guard
 from ringstar.models.ludo.coach import Aid
 from ringstar.models.ludo.preferences import AIDS
-from ringstar.models.ludo_settings import REAL_DIE
 from ringstar.models.playback import Speed
-from ringstar.models.settings import AUTOPLAY
+from ringstar.models.settings import AUTOPLAY, REAL_DIE
 from ringstar.models.table import Activity
 from ringstar.views.common import theme
 from ringstar.views.ludo.geometry import FRAME, around, stacks, start_area

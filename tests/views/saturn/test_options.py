@@ -58,8 +58,8 @@ def test_untouched_it_begins_the_game_that_the_command_line_does(options):
 def test_the_choices_make_the_game_and_come_back_from_it(options):
     chosen = options()
     chosen.first.setCurrentIndex(2)
-    chosen.balls.setCurrentIndex(1)
-    for box in chosen.finish_round, chosen.match, chosen.levelling:
+    chosen.rules.controls["balls_per_size"].setCurrentIndex(1)
+    for box in chosen.rules.controls["finish_round"], chosen.match, chosen.levelling:
         box.click()
     choose(chosen, "Knife-edge")
     chosen.assistance[Colour.BLUE].show_level(Assistance.GUIDE)
@@ -101,7 +101,7 @@ def test_each_rig_says_whom_it_favours_unless_the_options_change_that(options):
     assert len(set(lines.values())) == 4
     assert "nearly always wins" in lines["Forgiving"]
     assert chosen.rig.accessibleDescription() == lines["Knife-edge"]
-    chosen.finish_round.click()
+    chosen.rules.controls["finish_round"].click()
     assert "With these options" in chosen.rig_line.text()
 
 

@@ -12,10 +12,7 @@ from ringstar.core.record import AnyRecord, read_heading, write_players, write_r
 from ringstar.core.seats import Colour, Player
 from ringstar.games.catalogue import GAMES, read_game
 from ringstar.models.household.names import Renaming, as_known_now, is_named_person, name_key
-from ringstar.models.settings import Setting, Settings
-
-PEOPLE: Setting[list[object]] = Setting("people", [])
-RENAMINGS: Setting[list[object]] = Setting("renamings", [])
+from ringstar.models.settings import PEOPLE, RENAMINGS, Settings, last_game
 
 _Players = tuple[Player, ...]
 
@@ -63,15 +60,15 @@ class People:
         for setting in (PEOPLE, RENAMINGS):
             self._settings.latest(setting)
         for kind in GAMES:
-            self._settings.latest(_last(kind))
+            self._settings.latest(last_game(kind))
 
     def last_players(self, kind: str) -> _Players:
-        return _players_in(self._settings.get(_last(kind)))
+        return _players_in(self._settings.get(last_game(kind)))
 
     def last_game(self, kind: str) -> AnyRecord | None:
         """As the new-game dialog last set it up."""
         with suppress(InputError):
-            last = read_game(self._settings.get(_last(kind)))
+            last = read_game(self._settings.get(last_game(kind)))
             return last if last.game.kind == kind else None
         return None
 
@@ -79,7 +76,7 @@ class People:
         """Remember its players and its set-up, and still those of the game that it follows."""
         earlier = _people_in(last) if (last := self.last_game(record.game.kind)) else []
         self._change(lambda people: _merged([*_people_in(record), *people, *earlier]))
-        self._settings.set(_last(record.game.kind), write_record(record))
+        self._settings.set(last_game(record.game.kind), write_record(record))
 
     def note_changes(self, before: AnyRecord, now: AnyRecord) -> None:
         """Remember a name or a help that was changed during play."""
@@ -123,7 +120,7 @@ class People:
             players = _players_in(fields)
             return fields | {"players": write_players(change(players))} if players else fields
 
-        self._settings.update(_last(kind), changed)
+        self._settings.update(last_game(kind), changed)
 
 
 def each_once(people: Iterable[Person]) -> list[Person]:
@@ -141,11 +138,6 @@ def _merged(people: Iterable[Person]) -> list[Person]:
         first = found.get(person.key, person)
         found[person.key] = replace(first, help={**person.help, **first.help})
     return list(found.values())
-
-
-def _last(kind: str) -> Setting[JsonObject]:
-    # A game file with no actions, so it needs no format of its own.
-    return Setting(f"last_{kind}", {})
 
 
 def _players_in(fields: JsonObject) -> _Players:

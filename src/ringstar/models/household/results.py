@@ -11,14 +11,13 @@ from ringstar.core.errors import InputError
 from ringstar.core.fields import JsonObject
 from ringstar.models.household.entry import Entry, by_autosave, read_entry, stamp, write_entry
 from ringstar.models.household.replay import Replayed, replay
-from ringstar.models.settings import Setting, Settings
+from ringstar.models.settings import RESULTS, Settings
 from ringstar.models.shelf import Autosave, Shelf
 from ringstar.models.summary import Phase
 from ringstar.models.worker import Worker
 
 FORMAT = "ringstar-results"
 
-_GAMES: Setting[list[object]] = Setting("games", [])
 _AT_A_TIME = 50
 
 
@@ -41,7 +40,7 @@ class Results(QObject):
         self._worker = Worker(self)
         self._worker.finished.connect(self._on_replayed)
         self._worker.failed.connect(self._on_failed)
-        self._load(self.store.get(_GAMES))
+        self._load(self.store.get(RESULTS))
 
     @property
     def counting(self) -> bool:
@@ -50,7 +49,7 @@ class Results(QObject):
 
     def reload(self) -> None:
         """As `refresh`, but with the entries that another copy of the app has written."""
-        self._load(self.store.latest(_GAMES))
+        self._load(self.store.latest(RESULTS))
         self.refresh()
 
     @Slot()
@@ -134,8 +133,8 @@ class Results(QObject):
             return [*kept, *written]
 
         if changes:
-            self.store.update(_GAMES, changed)
-            self._load(self.store.get(_GAMES))
+            self.store.update(RESULTS, changed)
+            self._load(self.store.get(RESULTS))
         self.changed.emit()
 
     def _dated(self, name: str, entry: Entry) -> Entry:

@@ -4,14 +4,23 @@ from PySide6.QtCore import QObject, Slot
 
 from ringstar.models.ludo.coach import Aid, LudoCoach
 from ringstar.models.ludo.model import LudoModel
-from ringstar.models.ludo_settings import AUTO_THROW, REAL_DIE, REAL_DIE_GAME
-from ringstar.models.settings import AUTOPLAY, Setting, Settings
+from ringstar.models.settings import (
+    AUTO_THROW,
+    AUTOPLAY,
+    LUDO_CHANCES,
+    LUDO_DANGER,
+    LUDO_DICE_COUNTS,
+    LUDO_HINTS,
+    REAL_DIE,
+    REAL_DIE_GAME,
+    Settings,
+)
 
 AIDS = {
-    Aid.HINTS: Setting("ludo_hints", False),
-    Aid.DANGER: Setting("ludo_danger", False),
-    Aid.CHANCES: Setting("ludo_chances", False),
-    Aid.DICE: Setting("ludo_dice_counts", False),
+    Aid.HINTS: LUDO_HINTS,
+    Aid.DANGER: LUDO_DANGER,
+    Aid.CHANCES: LUDO_CHANCES,
+    Aid.DICE: LUDO_DICE_COUNTS,
 }
 
 

@@ -10,11 +10,9 @@ from ringstar.core.fields import JsonObject, as_object, as_text, fold, read_rule
 from ringstar.core.seats import Colour
 from ringstar.core.text import one_line
 from ringstar.games.ludo.house_rules import PRESETS, HouseRules
-from ringstar.models.settings import Setting, Settings
+from ringstar.models.settings import LAST_RULE_SET, RULE_SETS, Settings
 
-KEPT: Setting[list[object]] = Setting("ludo_rule_sets", [])
-"""Each is a `name` and its `rules`. "Our own" is the one with no name."""
-LAST_USED: Setting[JsonObject] = Setting("ludo_rule_set", {})
+KEPT, LAST_USED = RULE_SETS, LAST_RULE_SET
 
 
 class Source(StrEnum):

@@ -10,9 +10,7 @@ from ringstar.core.seats import Colour, Player
 from ringstar.games.saturn.game import Saturn, SaturnRules
 from ringstar.games.saturn.rig import Placement, Size
 from ringstar.models.saturn.model import SaturnModel
-from ringstar.models.settings import REDUCED_MOTION, SPEED, Setting, Settings
-
-LESSON_OFFERED = Setting("saturn_lesson_offered", False)
+from ringstar.models.settings import LESSON_OFFERED, REDUCED_MOTION, SPEED, Settings
 
 
 class Task(Enum):

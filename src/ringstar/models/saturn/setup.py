@@ -75,12 +75,15 @@ class SaturnSetup(QObject):
     def choose_first(self, index: int) -> None:
         self._change(first=self.choices.players[index].colour)
 
-    def set_balls_per_size(self, count: int) -> None:
-        self._change(rules=replace(self.choices.rules, balls_per_size=count))
+    @Slot(SaturnRules)
+    def set_rules(self, rules: SaturnRules) -> None:
+        self._change(rules=rules)
 
-    @Slot(bool)
+    def set_balls_per_size(self, count: int) -> None:
+        self.set_rules(replace(self.choices.rules, balls_per_size=count))
+
     def set_finish_round(self, on: bool) -> None:
-        self._change(rules=replace(self.choices.rules, finish_round=on))
+        self.set_rules(replace(self.choices.rules, finish_round=on))
 
     @Slot(bool)
     def set_match(self, on: bool) -> None:

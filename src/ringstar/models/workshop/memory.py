@@ -11,10 +11,8 @@ from ringstar.core.errors import InputError, NewerVersionError
 from ringstar.core.fields import JsonObject
 from ringstar.games.saturn.rig import Rig, Size
 from ringstar.games.saturn.rigfile import read_rig, standard_rig, write_rig
-from ringstar.models.settings import Setting, Settings
+from ringstar.models.settings import WORKSHOP_RIG, Settings
 from ringstar.models.workshop.dials import DIALS, Dial, DialKind, changed_dials
-
-WORKSHOP_RIG: Setting[JsonObject] = Setting("workshop_rig", {})
 
 _ANY_DROP_MM = 1e6
 

@@ -52,10 +52,6 @@ class GameOptions(QWidget):
     def use_help(self, colour: Colour, level: str) -> None:
         """A known person took this seat, and last chose that `Game.help_for`."""
 
-    def use_rig(self, rig: Any) -> None:
-        """Take what was made in the workshop. Only a game that asks for one needs this."""
-        raise NotImplementedError
-
 
 @dataclass(frozen=True)
 class GameViews:

@@ -79,7 +79,7 @@ class Speaker(QObject):
             if sound not in self._clips:
                 self._clips[sound] = Clip(assets.resource("sounds", f"{sound}.wav"), device, self)
             # Squared, so that the steps sound even.
-            self._clips[sound].play(min(1.0, self._settings.get(VOLUME) / 100) ** 2)
+            self._clips[sound].play((self._settings.get(VOLUME) / 100) ** 2)
 
 
 def _default_output() -> "QAudioDevice | None":

@@ -13,9 +13,8 @@ from ringstar.models.ludo.model import LudoModel, LudoTable
 from ringstar.models.ludo.preferences import AIDS, chosen_aids
 from ringstar.models.ludo.standings import standing
 from ringstar.models.ludo.throw_guard import ThrowGuard
-from ringstar.models.ludo_settings import REAL_DIE
 from ringstar.models.playback import Speed
-from ringstar.models.settings import REDUCED_MOTION, SPEED, Setting, Settings
+from ringstar.models.settings import REAL_DIE, REDUCED_MOTION, SPEED, Setting, Settings
 from ringstar.models.table import Activity
 from ringstar.views.common.icons import icon
 from ringstar.views.common.page.game_page import GamePage

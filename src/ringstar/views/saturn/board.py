@@ -34,6 +34,10 @@ _TRIM_DEG_PER_EM = 0.45
 class Board(SceneView):
     """The rings in play: offers holes to the ball in hand, and marks what happened."""
 
+    placement_chosen = Signal(Placement)
+    ring_pushed = Signal(Size, float)
+    """While levelling: by so many degrees of trim."""
+    ring_let_go = Signal()
     pose_shown = Signal(Pose)
     turn_over_told = Signal(Size)
     """The ring that turned over in the tip being explained, or None."""
@@ -112,8 +116,8 @@ class Board(SceneView):
 
     def begin_drag(self, start: QPointF) -> Drag | None:
         """Geared: pulling one side of a ring down shifts its weight a little to that side."""
-        size, leveller = self.sketch.part_at(start), self._model.leveller
-        if not leveller.readings or not isinstance(size, Size):
+        size = self.sketch.part_at(start)
+        if not self._model.leveller.readings or not isinstance(size, Size):
             return None
         ring = self.sketch.rings[size]
         on_ring = ring.plane(ring.face_mm).inverted()[0].map(start)
@@ -123,12 +127,12 @@ class Board(SceneView):
         def push(position: QPointF) -> None:
             nonlocal last
             pulled, last = (position - last).y(), position
-            leveller.push(size, side * pulled / theme.em() * _TRIM_DEG_PER_EM)
+            self.ring_pushed.emit(size, side * pulled / theme.em() * _TRIM_DEG_PER_EM)
 
         return push
 
     def end_drag(self) -> None:
-        self._model.leveller.let_go()
+        self.ring_let_go.emit()
 
     def paint_on_felt(self, painter: QPainter) -> None:
         for point, colour in self._contacts():
@@ -237,7 +241,7 @@ class Board(SceneView):
     @Slot(Hashable)
     def _on_activated(self, hole: Hashable) -> None:
         if self.offer and isinstance(hole, Hole):
-            self._model.place(Placement(self.offer.ball, *hole))
+            self.placement_chosen.emit(Placement(self.offer.ball, *hole))
 
     @Slot()
     def _on_pointed(self) -> None:

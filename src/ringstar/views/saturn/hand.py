@@ -73,6 +73,7 @@ class HandView(QObject):
         self._hand, self._board, self._trays, self._page = model.hand, board, trays, page
         self._carrying = False
         self._dropped_at: Place | None = None
+        board.placement_chosen.connect(model.place)
         model.hand.changed.connect(self._show)
         model.event_progressed.connect(self._fly)
         model.event_shown.connect(self._forget_drop)

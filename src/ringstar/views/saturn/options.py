@@ -4,7 +4,7 @@ from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import QSignalBlocker, Slot
-from PySide6.QtWidgets import QCheckBox, QComboBox, QGridLayout, QLabel, QToolButton
+from PySide6.QtWidgets import QBoxLayout, QCheckBox, QComboBox, QGridLayout, QLabel, QToolButton
 
 from ringstar.core.errors import InputError
 from ringstar.core.seats import Colour, Player
@@ -19,6 +19,7 @@ from ringstar.views.common.icons import icon
 from ringstar.views.common.shapes import badge_icon
 from ringstar.views.saturn import rig_words
 from ringstar.views.saturn.help_panel import AssistanceBox
+from ringstar.views.saturn.rule_controls import RuleControls
 
 
 class SaturnOptions(GameOptions):
@@ -30,11 +31,11 @@ class SaturnOptions(GameOptions):
         self._setup = setup
         setup.setParent(self)
         self.first = form.child(QComboBox, "first")
-        self.balls = form.child(QComboBox, "balls")
+        lists, boxes = (form.child(QBoxLayout, name) for name in ("firstRow", "ruleBoxes"))
+        self.rules = RuleControls(lists, boxes, self)
         self.rig = form.child(QComboBox, "rig")
         self.rig_line = form.child(QLabel, "rigLine")
         self.levelling = form.child(QCheckBox, "levelling")
-        self.finish_round = form.child(QCheckBox, "finishRound")
         self.match = form.child(QCheckBox, "match")
         self.assistance = {colour: form.child(AssistanceBox, f"{colour}Help") for colour in Colour}
         self.workshop = form.child(QToolButton, "workshop")
@@ -43,15 +44,16 @@ class SaturnOptions(GameOptions):
         self._rows: list[RigChoice | None] = []
         """What each row of the list of rigs stands for."""
         self.rig_line.setMinimumHeight(2 * self.rig_line.fontMetrics().lineSpacing())
-        self.balls.addItems([self.tr("%n of each size", "", count) for count in (1, 2, 3)])
         self.workshop.setIcon(icon("workshop"))
+        for control in reversed(self.rules.controls.values()):
+            is_box = isinstance(control, QCheckBox)
+            self.setTabOrder(self.levelling if is_box else self.first, control)
         self._show(setup.choices)
 
         self.first.currentIndexChanged.connect(setup.choose_first)
-        self.balls.currentIndexChanged.connect(lambda index: setup.set_balls_per_size(index + 1))
+        self.rules.chosen.connect(setup.set_rules)
         self.rig.activated.connect(self._on_rig_chosen)
         self.levelling.toggled.connect(setup.set_levelling)
-        self.finish_round.toggled.connect(setup.set_finish_round)
         self.match.toggled.connect(setup.set_match)
         for colour, box in self.assistance.items():
             box.currentIndexChanged.connect(partial(self._on_help_chosen, colour))
@@ -81,9 +83,7 @@ class SaturnOptions(GameOptions):
     def _show(self, choices: Choices) -> None:
         self._show_players(choices)
         self._show_rigs(choices)
-        with QSignalBlocker(self.balls):
-            self.balls.setCurrentIndex(choices.rules.balls_per_size - 1)
-        self.finish_round.setChecked(choices.rules.finish_round)
+        self.rules.show_rules(choices.rules)
         self.levelling.setChecked(choices.levelling)
         self.match.setChecked(choices.match)
 

@@ -124,6 +124,8 @@ class SaturnPage(GamePage):
         self.space_pressed.connect(self._on_space)
 
     def _connect_model(self, model: SaturnModel) -> None:
+        self.board.ring_pushed.connect(model.leveller.push)
+        self.board.ring_let_go.connect(model.leveller.let_go)
         self.levelling.level_requested.connect(model.level_for_me)
         self.levelling.start_requested.connect(model.start_play)
         self.help.assistance_chosen.connect(model.set_assistance)

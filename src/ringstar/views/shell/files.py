@@ -141,8 +141,9 @@ class Files(QObject):
         self.shelf_changed.emit()
 
     def _recent(self) -> list[Path]:
-        return [Path(name) for name in self._settings.latest(RECENT_FILES) if isinstance(name, str)]
+        return [Path(name) for name in self._settings.latest(RECENT_FILES)]
 
+    @Slot(Path)
     def note_recent(self, path: Path) -> None:
         name = str(path.absolute())
         self._settings.update(

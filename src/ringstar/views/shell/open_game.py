@@ -10,7 +10,7 @@ from ringstar.models.document import Document
 from ringstar.models.household.model import Household
 from ringstar.models.household.people import People
 from ringstar.models.review import ReviewModel
-from ringstar.models.settings import REDUCED_MOTION, SPEED, Setting, Settings
+from ringstar.models.settings import BOARD_ONLY, REDUCED_MOTION, SPEED, Settings
 from ringstar.models.table import Activity, AnyTable, Table
 from ringstar.views.common import dialogs, wording
 from ringstar.views.common.sound import Sound
@@ -23,8 +23,6 @@ from ringstar.views.shell.seat_editor import PlayersDialog
 if TYPE_CHECKING:
     from ringstar.views.common.page.game_page import GamePage
     from ringstar.views.common.review.panel import ReviewPanel
-
-BOARD_ONLY = Setting("board_only", False)
 
 
 class OpenGame(OpenPage):

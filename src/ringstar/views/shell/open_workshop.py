@@ -1,26 +1,49 @@
 """The open workshop."""
 
-from PySide6.QtCore import QObject
+from collections.abc import Callable
+from pathlib import Path
 
+from PySide6.QtCore import QObject, Signal, Slot
+
+from ringstar.games.saturn.rig import Rig
 from ringstar.models.settings import Settings
 from ringstar.models.workshop.model import WorkshopModel
 from ringstar.models.workshop.report import ReportModel
+from ringstar.views.common.game_views import GameOptions
+from ringstar.views.saturn.options import SaturnOptions
 from ringstar.views.saturn.workshop.page import WorkshopPage
 from ringstar.views.shell.menus import Menus
 from ringstar.views.shell.open_page import OpenPage
 
 
+class WorkshopModels(QObject):
+    """The window keeps them, so that undo and reports outlive the workshop's page."""
+
+    def __init__(self, settings: Settings, parent: QObject) -> None:
+        super().__init__(parent)
+        self.model = WorkshopModel(settings, self)
+        self.reports = ReportModel(self.model, self)
+
+
 class OpenWorkshop(OpenPage):
-    """The workshop as the window's open page: builds its models, and serves the menus."""
+    """The workshop as the window's open page, which serves the menus and begins a game."""
+
+    saved = Signal(Path)
 
     page: WorkshopPage
 
-    def __init__(self, settings: Settings, menus: Menus, parent: QObject) -> None:
+    def __init__(
+        self,
+        models: WorkshopModels,
+        new_saturn: Callable[[], GameOptions],
+        menus: Menus,
+        parent: QObject,
+    ) -> None:
         super().__init__(menus, parent)
-        # The settings own the models, so that undo and reports outlive this page and its window.
-        model = settings.findChild(WorkshopModel) or WorkshopModel(settings, settings)
-        reports = settings.findChild(ReportModel) or ReportModel(model, settings)
-        self.page = page = WorkshopPage(model, reports)
+        self._new_saturn = new_saturn
+        self.page = page = WorkshopPage(models.model, models.reports)
+        models.model.saved.connect(self.saved)
+        page.play_requested.connect(self._play)
         page.history_changed.connect(menus.show_history)
         for action in (menus.undo, menus.redo):
             page.add_tool(action)
@@ -40,3 +63,9 @@ class OpenWorkshop(OpenPage):
     def close(self) -> None:
         self.page.finish()
         super().close()
+
+    @Slot(Rig)
+    def _play(self, rig: Rig) -> None:
+        options = self._new_saturn()
+        assert isinstance(options, SaturnOptions)
+        options.use_rig(rig)

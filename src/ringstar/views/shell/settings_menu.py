@@ -9,9 +9,8 @@ from PySide6.QtGui import QAction, QActionGroup
 from PySide6.QtWidgets import QMenu
 
 from ringstar.models import settings as known
-from ringstar.models.ludo_settings import AUTO_THROW
 from ringstar.models.playback import Speed
-from ringstar.models.settings import Appearance, Language, Setting, Settings
+from ringstar.models.settings import AUTO_THROW, Appearance, Language, Setting, Settings
 from ringstar.views.common.sound import Sound
 from ringstar.views.shell.language import NATIVE_NAMES
 

@@ -12,7 +12,7 @@ from PySide6.QtWidgets import QMainWindow, QStackedWidget, QWidget
 from ringstar.core.record import AnyRecord, Record
 from ringstar.models import next_game
 from ringstar.models.document import Document
-from ringstar.models.settings import Setting, Settings
+from ringstar.models.settings import GEOMETRY, Settings
 from ringstar.models.shelf import Shelf, ShelvedGame
 from ringstar.views.common import dialogs
 from ringstar.views.common.forms import Form
@@ -31,8 +31,8 @@ from ringstar.views.shell.styler import DESIGN_SIZE, Styler
 if TYPE_CHECKING:
     from ringstar.models.household.model import Household
     from ringstar.views.shell.new_game_dialog import NewGameDialog
+    from ringstar.views.shell.open_workshop import WorkshopModels
 
-GEOMETRY = Setting("window_geometry", "")
 _SMALLEST = QSize(720, 500)
 
 
@@ -44,6 +44,7 @@ class MainWindow(QMainWindow):
         self.settings, self._shelf, self._results_file = settings, shelf, results_file
         self._painted = False
         self.open_page: OpenPage | None = None
+        self._workshop: WorkshopModels | None = None
         self._size_to_screen()
         self._styler = Styler(self, settings)  # first, so that no widget is styled twice
         form = Form(self, "main_window", NoticeBar, StartPage)
@@ -134,6 +135,9 @@ class MainWindow(QMainWindow):
         if document:
             document.setParent(successor)
         self._close_open_page()
+        if self._workshop:
+            self._workshop.setParent(successor)
+            successor._workshop = self._workshop
         successor.restoreGeometry(self.saveGeometry())
         if document:
             successor.open_document(document)
@@ -179,13 +183,14 @@ class MainWindow(QMainWindow):
         Scorekeeper(open_page, self.household)
 
     def _open_workshop(self, rig_file: Path | None) -> None:
-        from ringstar.views.shell.open_workshop import OpenWorkshop
+        from ringstar.views.shell.open_workshop import OpenWorkshop, WorkshopModels
 
-        open_page = OpenWorkshop(self.settings, self.menus, self)
-        open_page.page.play_requested.connect(
-            lambda rig: self.new_game("saturn").options.use_rig(rig)
+        if self._workshop is None:
+            self._workshop = WorkshopModels(self.settings, self)
+        open_page = OpenWorkshop(
+            self._workshop, lambda: self.new_game("saturn").options, self.menus, self
         )
-        open_page.page.model.saved.connect(self.files.note_recent)
+        open_page.saved.connect(self.files.note_recent)
         self._show_open_page(open_page)
         if rig_file:
             open_page.page.open_rig(rig_file)

@@ -77,8 +77,8 @@ def test_a_failed_search_is_tried_again_and_shows_before_and_after(page, panel, 
 
     monkeypatch.setattr(report_module, "make_fairer", search)
     press(page, "4 players")
-    panel.balls.setCurrentIndex(1)
-    panel.finish_round.click()
+    panel.rules.controls["balls_per_size"].setCurrentIndex(1)
+    panel.rules.controls["finish_round"].click()
     press(page, "Make it fairer")
     assert "The search stopped" in panel.status.text()
     press(page, "Try again")

@@ -8,9 +8,8 @@ from PySide6.QtWidgets import QComboBox
 
 from ringstar.games.saturn.rigfile import open_rig, standard_rig, write_rig
 from ringstar.games.saturn.shipped import shipped_rigs
-from ringstar.models.settings import LANGUAGE, Language, Settings
+from ringstar.models.settings import LANGUAGE, WORKSHOP_RIG, Language, Settings
 from ringstar.models.workshop.dials import PIVOT
-from ringstar.models.workshop.memory import WORKSHOP_RIG
 from tests.views.driving import dialog, pick_file, press
 from tests.views.saturn.workshop.driving import DROP, drag, type_into
 

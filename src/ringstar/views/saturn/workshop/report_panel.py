@@ -1,10 +1,11 @@
 """The fairness report: its verdict and figures, its options, and its two buttons."""
 
-from PySide6.QtCore import QSignalBlocker, Signal, Slot
+from itertools import pairwise
+
+from PySide6.QtCore import Signal, Slot
 from PySide6.QtWidgets import (
+    QBoxLayout,
     QButtonGroup,
-    QCheckBox,
-    QComboBox,
     QLabel,
     QProgressBar,
     QToolButton,
@@ -17,6 +18,7 @@ from ringstar.games.saturn.tuning.report import RigReport
 from ringstar.models.workshop.report import Report
 from ringstar.views.common.forms import Form, set_role
 from ringstar.views.common.speech import announce
+from ringstar.views.saturn.rule_controls import RuleControls
 from ringstar.views.saturn.workshop import report_text
 from ringstar.views.saturn.workshop.share_chart import ShareChart
 
@@ -40,8 +42,8 @@ class ReportPanel(QWidget):
         )
         self.button = form.child(QToolButton, "run")
         self.fairer_button = form.child(QToolButton, "fairer")
-        self.balls = form.child(QComboBox, "balls")
-        self.finish_round = form.child(QCheckBox, "finishRound")
+        options = form.child(QBoxLayout, "optionRow")
+        self.rules = RuleControls(options, options, self)
         self.progress = form.child(QProgressBar, "progress")
         policy = self.progress.sizePolicy()
         policy.setRetainSizeWhenHidden(True)
@@ -52,9 +54,10 @@ class ReportPanel(QWidget):
         for players, chart in self.charts.items():
             choice.addButton(chart, players)
         choice.idToggled.connect(self._on_chart_toggled)
-        self.balls.addItems([self.tr("%n of each size", "", count) for count in (1, 2, 3)])
-        self.balls.currentIndexChanged.connect(self._on_rules_edited)
-        self.finish_round.toggled.connect(self._on_rules_edited)
+        self.rules.chosen.connect(self.rules_chosen)
+        stops = (*self.charts.values(), *self.rules.controls.values(), self.button)
+        for one, following in pairwise((*stops, self.fairer_button)):
+            self.setTabOrder(one, following)
         self.button.clicked.connect(self._on_clicked)
         self.fairer_button.clicked.connect(self.search_requested)
         self.show_report(self._report)
@@ -103,9 +106,7 @@ class ReportPanel(QWidget):
             self._form.child(QLabel, name).setText(text)
 
     def _show_controls(self, report: Report) -> None:
-        with QSignalBlocker(self.balls), QSignalBlocker(self.finish_round):
-            self.balls.setCurrentIndex(report.rules.balls_per_size - 1)
-            self.finish_round.setChecked(report.rules.finish_round)
+        self.rules.show_rules(report.rules)
         self.progress.setVisible(bool(report.running))
         idle = self.tr("Try again") if report.failed else self.tr("Check")
         self.button.setText(self.tr("Cancel") if report.running else idle)
@@ -118,11 +119,6 @@ class ReportPanel(QWidget):
     def _on_chart_toggled(self, players: int, chosen: bool) -> None:
         if chosen and players != self._report.players:
             self.players_chosen.emit(players)
-
-    @Slot()
-    def _on_rules_edited(self) -> None:
-        rules = SaturnRules(self.balls.currentIndex() + 1, self.finish_round.isChecked())
-        self.rules_chosen.emit(rules)
 
     @Slot()
     def _on_clicked(self) -> None:
