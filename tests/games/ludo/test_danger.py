@@ -1,10 +1,16 @@
+import random
+from collections import Counter
+
 import pytest
 
-from ringstar.games.ludo.danger import danger
+from ringstar.core.seats import clockwise_after
+from ringstar.games.ludo.danger import MOST_THROWS, danger
+from ringstar.games.ludo.events import Captured
 from ringstar.games.ludo.game import Ludo
 from ringstar.games.ludo.house_rules import PRESETS, Blocks, Face, HouseRules
-from ringstar.games.ludo.state import Throw
+from ringstar.games.ludo.state import Awaiting, Throw
 from tests.games.ludo.computer.positions import FOUR, RED, STANDARD, played, position
+from tests.games.options import each_alone, named, some_mixtures
 
 WAITING = [0, 0, 0, 0]
 THREE_TRIES = 91 / 216
@@ -90,3 +96,30 @@ def test_every_counter_has_a_chance_in_every_state():
         for colour, chances in danger(game, state).items():
             assert set(chances) == set(state.counters[colour])
             assert all(0 <= chance <= 1 for chance in chances.values())
+
+
+def captures_by_the_rules(game, state, colour, throws):
+    """The chance that `colour` takes each counter in what is left of its turn."""
+    chances = Counter()
+    for face in game.rules.die.faces if throws and state.turn is colour else ():
+        thrown, best = game.apply(state, Throw(face)).state, Counter()
+        for step in (game.apply(thrown, move) for move in game.choices(thrown)):
+            best |= captures_by_the_rules(game, step.state, colour, throws - 1)
+            best |= {(e.colour, e.origin): 1 for e in step.events if isinstance(e, Captured)}
+        if not thrown.routes:  # the three tries count as one throw
+            best = captures_by_the_rules(game, thrown, colour, throws - (not state.tries_left))
+        chances.update({victim: chance / 6 for victim, chance in best.items()})
+    return chances
+
+
+@pytest.mark.parametrize(
+    "rules", each_alone(HouseRules) + some_mixtures(HouseRules, 4, random.Random(1)), ids=named
+)
+def test_danger_is_what_the_rules_give_under_every_option(rules):
+    game = Ludo(FOUR, rules)
+    due = [step.state for step in played(game, 1) if step.state.awaiting is Awaiting.THROW]
+    for state in random.Random(1).sample(due, 8):
+        real = captures_by_the_rules(game, state, state.turn, MOST_THROWS)
+        victim = clockwise_after(state.turn, FOUR)[0]  # who faces this turn alone
+        expected = {square: real[victim, square] for square in state.counters[victim]}
+        assert danger(game, state)[victim] == pytest.approx(expected)

@@ -7,7 +7,7 @@ from ringstar.games.ludo import turns
 from ringstar.games.ludo.computer.lookahead import Chances, rate, rate_moves
 from ringstar.games.ludo.game import Ludo
 from ringstar.games.ludo.house_rules import Die
-from ringstar.games.ludo.reasons import NOTABLE_RISK, Advice, Reason, reasons
+from ringstar.games.ludo.reasons import NOTABLE_RISK, Advice, ExplainedMove, Reason, reasons
 from ringstar.games.ludo.state import Awaiting, LudoState
 
 __all__ = ["NOTABLE_RISK", "Advice", "Reason", "advice", "reasons", "win_chances"]
@@ -28,10 +28,10 @@ def win_chances(game: Ludo, state: LudoState) -> Chances:
     return {c: sum(weight * chances[c] for weight, chances in ways) for c in game.colours}
 
 
-def advice(game: Ludo, state: LudoState) -> tuple[Advice, ...]:
+def advice(game: Ludo, state: LudoState) -> tuple[ExplainedMove, ...]:
     """The legal moves, best first; none unless a move is awaited."""
     return tuple(
-        Advice(rated.route, rated.chance, reasons(game, state, rated.route))
+        ExplainedMove(rated.route, rated.chance, reasons(game, state, rated.route))
         for rated in rate_moves(game, state)
     )
 

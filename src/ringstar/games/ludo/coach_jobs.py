@@ -10,7 +10,7 @@ from ringstar.games.ludo.game import Ludo
 from ringstar.games.ludo.state import LudoState
 
 if TYPE_CHECKING:
-    from ringstar.games.ludo.coach import Advice
+    from ringstar.games.ludo.coach import ExplainedMove
 
 Dangers = Mapping[tuple[Colour, int], float]
 """By colour and square, for the counters that are in any danger worth showing."""
@@ -23,7 +23,7 @@ class Advised:
     """The legal moves of a position, best first."""
 
     state: LudoState
-    moves: "tuple[Advice, ...]"
+    moves: "tuple[ExplainedMove, ...]"
 
 
 @dataclass(frozen=True)

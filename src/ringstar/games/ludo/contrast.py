@@ -10,7 +10,7 @@ from ringstar.games.ludo.computer.priority import resting_square
 from ringstar.games.ludo.danger import capture_chances
 from ringstar.games.ludo.game import Ludo
 from ringstar.games.ludo.moves import Counters, Route, after_travel
-from ringstar.games.ludo.reasons import Advice, Reason
+from ringstar.games.ludo.reasons import ExplainedMove, Reason
 from ringstar.games.ludo.state import LudoState
 
 _FAULTS = {Reason.SENT_BACK, Reason.EXPOSES_ITSELF, Reason.BREAKS_BLOCK, Reason.BOUNCES}
@@ -21,8 +21,8 @@ _COMING_OUT = 8
 
 
 def contrasted(
-    game: Ludo, state: LudoState, better: Advice, lesser: Advice
-) -> tuple[Advice, Advice]:
+    game: Ludo, state: LudoState, better: ExplainedMove, lesser: ExplainedMove
+) -> tuple[ExplainedMove, ExplainedMove]:
     """The two moves, each stressing a reason that is true of it and not of the other."""
     comparison = _Comparison(game, state, better, lesser)
     merit = next(comparison.merits())
@@ -35,7 +35,9 @@ def contrasted(
 class _Comparison:
     """Yields the most telling differences first, so that the slow ones are seldom worked out."""
 
-    def __init__(self, game: Ludo, state: LudoState, better: Advice, lesser: Advice) -> None:
+    def __init__(
+        self, game: Ludo, state: LudoState, better: ExplainedMove, lesser: ExplainedMove
+    ) -> None:
         self._game, self._counters = game, state.counters
         self._better, self._lesser = better.route, lesser.route
         self._colour = better.route.travels[0].colour

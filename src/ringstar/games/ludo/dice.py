@@ -15,7 +15,7 @@ _FACE_CHANCE = 1 / 6
 
 
 @dataclass(frozen=True, slots=True)
-class Tally:
+class FaceCounts:
     """How often one player has thrown each face."""
 
     counts: dict[Face, int]
@@ -34,7 +34,10 @@ class Tally:
         return fair_range(self.throws)
 
 
-def tallies(game: Ludo, steps: Iterable[LudoStep]) -> dict[Colour, Tally]:
+Tally = FaceCounts  # its released name
+
+
+def tallies(game: Ludo, steps: Iterable[LudoStep]) -> dict[Colour, FaceCounts]:
     """The roll-off is left out, as it may use another die."""
     thrown = Counter(
         (event.colour, event.face)
@@ -43,7 +46,7 @@ def tallies(game: Ludo, steps: Iterable[LudoStep]) -> dict[Colour, Tally]:
         if isinstance(event, Threw) and not event.roll_off
     )
     return {
-        colour: Tally({face: thrown[colour, face] for face in game.rules.die.faces})
+        colour: FaceCounts({face: thrown[colour, face] for face in game.rules.die.faces})
         for colour in game.colours
     }
 

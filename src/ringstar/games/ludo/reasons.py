@@ -56,7 +56,7 @@ class Reason(Enum):
 
 
 @dataclass(frozen=True, slots=True)
-class Advice:
+class ExplainedMove:
     """A legal move, with its chance of winning and what it does."""
 
     route: Route
@@ -74,6 +74,9 @@ class Advice:
     @property
     def reason(self) -> Reason:
         return self.stressed or self.reasons[0]
+
+
+Advice = ExplainedMove  # its released name
 
 
 def reasons(game: Ludo, state: LudoState, route: Route) -> tuple[Reason, ...]:

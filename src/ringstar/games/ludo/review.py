@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 from ringstar.core.seats import Colour
 from ringstar.games.ludo.contrast import contrasted
 from ringstar.games.ludo.game import Ludo, LudoStep
-from ringstar.games.ludo.reasons import Advice, reasons
+from ringstar.games.ludo.reasons import ExplainedMove, reasons
 from ringstar.games.ludo.state import LudoState
 
 if TYPE_CHECKING:
@@ -33,8 +33,8 @@ class Mistake:
     position: int
     """The number of steps before it: the move is `steps[position]`."""
     colour: Colour
-    played: Advice
-    better: Advice
+    played: ExplainedMove
+    better: ExplainedMove
 
     @property
     def cost(self) -> float:
@@ -51,8 +51,8 @@ class GoodMove:
 
     position: int
     colour: Colour
-    played: Advice
-    next_best: Advice
+    played: ExplainedMove
+    next_best: ExplainedMove
 
 
 class Fortune(Enum):
@@ -178,9 +178,9 @@ def _good_move(game: Ludo, states: list[LudoState], own: list[_Decision]) -> lis
     return [GoodMove(decision.position, decision.best.colour, *pair)]
 
 
-def _told(game: Ludo, state: LudoState, *pair: "RatedMove") -> tuple[Advice, Advice]:
+def _told(game: Ludo, state: LudoState, *pair: "RatedMove") -> tuple[ExplainedMove, ExplainedMove]:
     """A better move and a lesser, each with the reason that sets it apart."""
-    better, lesser = (Advice(m.route, m.chance, reasons(game, state, m.route)) for m in pair)
+    better, lesser = (ExplainedMove(m.route, m.chance, reasons(game, state, m.route)) for m in pair)
     return contrasted(game, state, better, lesser)
 
 

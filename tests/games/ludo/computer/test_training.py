@@ -13,33 +13,28 @@ from ringstar.games.ludo.computer import features, lookahead
 from ringstar.games.ludo.computer.network import network_for
 from ringstar.games.ludo.events import Bonus
 from ringstar.games.ludo.game import Ludo
-from ringstar.games.ludo.house_rules import Blocks
+from ringstar.games.ludo.house_rules import HouseRules
 from ringstar.games.ludo.moves import bonus, legal_routes, walls
 from ringstar.games.ludo.state import TRIES, Awaiting, Throw
 from tests.games.ludo.computer.positions import FOUR, RULE_SETS, STANDARD, played
+from tests.games.options import each_alone, named, some_mixtures
 from tools.ludo_training import learning, search, self_play
 from tools.ludo_training.arena import Arena, openings
 from tools.ludo_training.positions import TURN, position_of, tabulate
 from tools.ludo_training.rules import expand
 from tools.ludo_training.sparse import list_inputs
 
+NAMED_AND_ALONE = list(dict.fromkeys([*RULE_SETS.values(), *each_alone(HouseRules)]))
+
 
 @pytest.fixture(scope="module")
 def samples():
-    """States due a throw, from random play under the presets and mixtures of house rules."""
+    """States due a throw, from random play under the presets, each option, and mixtures."""
     rng = random.Random(1)
-    mixed = [
-        replace(
-            rules,
-            counters=rng.choice([1, 2, 3, 4, 4]),
-            blocks=rng.choice(list(Blocks)),
-            bonus_throw=rng.random() < 0.5,
-            head_start=rng.random() < 0.5,
-        )
-        for rules in rng.sample(self_play.RULE_SETS, 24)
-    ]
+    crowded = [replace(rules, counters=4) for rules in some_mixtures(HouseRules, 12, rng)]
+    tried = [*NAMED_AND_ALONE, *some_mixtures(HouseRules, 8, rng), *crowded]
     found = []
-    for seed, rules in enumerate([*RULE_SETS.values(), *mixed]):
+    for seed, rules in enumerate(tried):
         colours = FOUR if seed < len(RULE_SETS) or rules.teams else rng.sample(FOUR, 2 + seed % 3)
         game = Ludo(in_seat_order(colours), rules)
         states = [
@@ -83,7 +78,8 @@ def test_compiled_rules_give_the_same_moves_and_the_same_priority(samples):
                 real = [game.apply(thrown, move).state for move in moves] or [thrown]
                 options = options[options >= 0]
                 fast = [row if row[TURN] >= 0 else None for row in tree.children[options].tolist()]
-                assert fast == [outcome(after, len(state.ranking)) for after in real]
+                expected = [outcome(after, len(state.ranking)) for after in real]
+                assert fast == expected, named(game.rules)
                 if moves:
                     medium = computer.choose(game, thrown, Level.MEDIUM, random.Random())
                     assert moves[tree.merits[options].argmax()] == medium
@@ -96,10 +92,9 @@ def test_the_samples_meet_walls_and_bonus_throws(samples):
     assert min(count[kind] for kind in ("wall", *Bonus)) >= 20
 
 
-@pytest.mark.parametrize("name", RULE_SETS)
-def test_compiled_games_open_as_real_ones_do(name):
-    opening = Ludo(FOUR, RULE_SETS[name]).opening()
-    assert openings(RULE_SETS[name], 4)[0].tolist() == position_of(opening, 0).tolist()
+@pytest.mark.parametrize("rules", NAMED_AND_ALONE, ids=named)
+def test_compiled_games_open_as_real_ones_do(rules):
+    assert openings(rules, 4)[0].tolist() == position_of(Ludo(FOUR, rules).opening(), 0).tolist()
 
 
 def test_compiled_inputs_are_those_used_in_play(samples):
@@ -122,6 +117,7 @@ def test_compiled_look_ahead_gives_the_same_chances(samples):
             assert chances == pytest.approx({c: by_seat[c.seat] for c in game.colours}, abs=2e-3)
 
 
+@pytest.mark.slow
 def test_the_gradient_is_the_slope_of_the_loss(samples):
     _, tables, _, positions = samples[0]
     rng = np.random.default_rng(1)
@@ -140,6 +136,7 @@ def test_the_gradient_is_the_slope_of_the_loss(samples):
         weights[steepest] -= 1e-3
 
 
+@pytest.mark.slow
 def test_training_follows_its_seed():
     def trained(seed):
         rng = np.random.default_rng(seed)
@@ -153,6 +150,7 @@ def test_training_follows_its_seed():
     assert not np.array_equal(once, trained(2))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", [name for name in RULE_SETS if name != "places"])
 def test_the_shipped_networks_beat_medium_under_each_set_of_rules(name):
     rules = RULE_SETS[name]

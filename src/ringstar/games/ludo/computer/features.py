@@ -21,7 +21,7 @@ from ringstar.games.ludo.house_rules import (
     Overshoot,
     StartGlobes,
 )
-from ringstar.games.ludo.moves import legal_routes
+from ringstar.games.ludo.moves import is_safe, legal_routes
 from ringstar.games.ludo.state import TRIES
 
 Floats = NDArray[np.float32]
@@ -106,10 +106,7 @@ def reach(rules: HouseRules) -> Floats:
 
 @cache
 def safe_squares(rules: HouseRules) -> NDArray[np.bool_]:
-    safe = np.isin(np.arange(SQUARES), board.GLOBES)
-    if rules.start_globes is StartGlobes.OWNER_ONLY:
-        safe[board.START_GLOBE + board.CELLS_PER_SEAT :: board.CELLS_PER_SEAT] = False
-    return safe
+    return np.array([is_safe(rules, square) for square in range(SQUARES)])
 
 
 def in_the_race(rules: HouseRules, squares: Squares) -> NDArray[np.bool_]:
