@@ -17,12 +17,13 @@ from ringstar.games.saturn.rig import Load, Rig
 from ringstar.games.saturn.shipped import shipped_rigs
 from ringstar.games.saturn.stock import Stock, stock_rigs
 from ringstar.games.saturn.tuning.report import PLAYER_COUNTS, seated
+from ringstar.games.saturn.tuning.simulator import simulate
 from ringstar.games.saturn.tuning.styles import (
     CARELESS,
     FAIR_SHARE,
     STYLE_EYES,
+    GameSums,
     Style,
-    Tally,
     play_by_the_rules,
     total,
 )
@@ -45,7 +46,7 @@ def confirm(games: int, counts: Sequence[int] = PLAYER_COUNTS) -> Iterator[str]:
         yield f"{len(played)} rigs; in doubt: {list(chain(*doubts))}"
 
 
-def _confirm_rig(game: Saturn, number: int, games: int) -> tuple[tuple[Tally, ...], list[str]]:
+def _confirm_rig(game: Saturn, number: int, games: int) -> tuple[tuple[GameSums, ...], list[str]]:
     """The first games in each style, and the styles under which the rig never looked fair."""
     seed = _SEED + 100 * number
     tallies, doubts = play_by_the_rules(game, STYLE_EYES, games, seed), []
@@ -59,9 +60,7 @@ def _confirm_rig(game: Saturn, number: int, games: int) -> tuple[tuple[Tally, ..
 
 
 def simulated(games: int) -> Iterator[str]:
-    """By the compiled simulator, which can play enough games to judge each rig closely."""
-    from tools.saturn_stock.compiled import simulate
-
+    """By the simulator, which can play enough games to judge each rig closely."""
     for stock, players, played in _stocks(SaturnRules()):
         by_rig = [
             simulate(game, (*STYLE_EYES, CARELESS), games, _SIMULATOR_SEED) for game in played
@@ -148,7 +147,7 @@ def _tries(game: Saturn, rng: random.Random) -> Iterator[tuple[Load, Load]]:
         state = game.apply(state, placement).state
 
 
-def _rows(heading: str, tallies: Sequence[Tally]) -> Iterator[str]:
+def _rows(heading: str, tallies: Sequence[GameSums]) -> Iterator[str]:
     for style, tally in zip(Style, tallies, strict=True):
         yield (
             f"| {heading} | {style} | {_percents(tally.seat_shares)} | {tally.weakest_share:.2f} "

@@ -16,8 +16,8 @@ from ringstar.games.saturn.stock import Stock, stock_rigs
 from ringstar.games.saturn.tuning.climb import Climber, Goal, Judged
 from ringstar.games.saturn.tuning.knobs import Knob, Measure, hinge_knobs
 from ringstar.games.saturn.tuning.report import PLAYER_COUNTS, seated
+from ringstar.games.saturn.tuning.simulator import simulate
 from ringstar.games.saturn.tuning.styles import Style
-from tools.saturn_stock.compiled import simulate
 
 SMALL, MEDIUM, LARGE = Size
 LAYOUT = (

@@ -33,7 +33,7 @@ def test_an_impossible_rig_is_refused():
         fairness(standard_rig().with_ring(Size.LARGE, trim_mm=3))
 
 
-@pytest.mark.parametrize("share", [0.1, 0.85], ids=["simulating", "solving"])
+@pytest.mark.parametrize("share", [0.1, 0.8], ids=["simulating", "solving"])
 def test_cancelling(share):
     shares = [0]
     assert fairness(standard_rig(), shares.append, lambda: shares[-1] > share, games=4) is None

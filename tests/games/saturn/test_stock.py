@@ -40,6 +40,7 @@ def test_every_rig_is_its_own_and_of_wood_and_can_be_levelled(stock, players):
             assert 0.3 < 1000 * ring.mass_g / (area * ring.thickness_mm) < 1.35
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("players", "least"), [(2, 0.7), (3, 0.7), (4, 0.6)])
 def test_the_stock_is_fair_and_uses_every_ring(players, least):
     games = [seated(rig, players, SaturnRules()) for rig in stock_rigs(Stock.ORDINARY, players)]

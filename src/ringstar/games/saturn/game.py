@@ -2,7 +2,7 @@
 
 import math
 import random
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import lru_cache
 from typing import ClassVar, Self
@@ -17,20 +17,26 @@ from ringstar.games.saturn import events
 from ringstar.games.saturn.assistance import Assistance, read_assistance
 from ringstar.games.saturn.match import Match, read_match, write_match
 from ringstar.games.saturn.pose import Pose
-from ringstar.games.saturn.rig import Load, Placement, Rig, Size
+from ringstar.games.saturn.rig import Load, Placement, Rig, Size, points
 from ringstar.games.saturn.rigfile import read_rig, standard_rig, write_rig
 from ringstar.games.saturn.stability import rest_pose
 from ringstar.games.saturn.state import SaturnState
 from ringstar.games.saturn.stock import Stock, fresh_rig
 
 SaturnStep = Step[SaturnState, Placement]
+Trays = tuple[tuple[Size, ...], ...]
+"""By seat, each with its smallest ball first."""
 
 _SIZES: dict[str, Size] = {size.word: size for size in Size}
 
 
 @dataclass(frozen=True)
 class SaturnRules:
-    """The options of a game, named as under `rules` in its file."""
+    """The options of a game, named as under `rules` in its file, and the order of play.
+
+    The game, the expert and the simulator all ask here. Seats are counted from the first player,
+    and `left` is the number of balls in each seat's tray.
+    """
 
     balls_per_size: int = field(default=1, metadata={"range": range(1, 4)})
     finish_round: bool = False
@@ -38,7 +44,17 @@ class SaturnRules:
     @property
     def best_score(self) -> int:
         """With every ball on the large ring."""
-        return self.balls_per_size * sum(ball.worth for ball in Size) * Size.LARGE.worth
+        return self.balls_per_size * sum(points(ball, Size.LARGE) for ball in Size)
+
+    def is_over(self, left: Sequence[int], seat: int, skips: int = 0) -> bool:
+        """Whether the game ends after `seat`'s turn, when so many in a row have been skipped."""
+        if skips == len(left):
+            return True
+        return 0 in left and (not self.finish_round or seat == len(left) - 1)
+
+    def next_seat(self, left: Sequence[int], seat: int, skips: int = 0) -> int | None:
+        """Who is due after `seat`, to play or be skipped. None if the game is over."""
+        return None if self.is_over(left, seat, skips) else (seat + 1) % len(left)
 
 
 @dataclass(frozen=True)
@@ -107,6 +123,14 @@ class Saturn(Game[SaturnState, Placement]):
             return state
         return replace(state, turn=None)
 
+    @property
+    def order(self) -> tuple[Colour, ...]:
+        """The players by seat, from the one who begins."""
+        return (self.first, *clockwise_after(self.first, self.colours)[:-1])
+
+    def trays(self, state: SaturnState) -> Trays:
+        return tuple(tuple(self.tray(state, colour)) for colour in self.order)
+
     def tray(self, state: SaturnState, colour: Colour) -> list[Size]:
         """The balls that a player has yet to place, smallest first."""
         used = [placement.ball for placement in state.placements(colour)]
@@ -171,15 +195,15 @@ class Saturn(Game[SaturnState, Placement]):
         """Whether the turn is sure to end the game if its ball holds. Gives away no verdict."""
         if state.turn is None:
             return False
-        closing = state.last_round or len(self.tray(state, state.turn)) == 1
-        return closing and not self._rest_of_round(state.turn)
+        seat = self.order.index(state.turn)
+        return self.rules.is_over(one_fewer(self._left(state), seat), seat)
 
     def choices(self, state: SaturnState) -> tuple[Placement, ...]:
         """Every placement that may be tried, whether or not it would hold."""
         if state.turn is None or self.levelling:
             return ()
         balls = dict.fromkeys(self.tray(state, state.turn))
-        return tuple(p for ball in balls for p in _in_empty_holes(self.rig, state.load, ball))
+        return tuple(p for ball in balls for p in self.rig.placements(state.load, ball))
 
     def apply(self, state: SaturnState, action: Placement) -> SaturnStep:
         colour = self._mover(state, action)
@@ -189,7 +213,8 @@ class Saturn(Game[SaturnState, Placement]):
             happened.append(events.Held(colour, action, min(rest.clearances)))
             state = replace(state, placed={**state.placed, action: colour})
             if not state.last_round and not self.tray(state, colour):
-                happened.append(events.TrayEmptied(colour, bool(self._rest_of_round(colour))))
+                over = self.rules.is_over(self._left(state), self.order.index(colour))
+                happened.append(events.TrayEmptied(colour, round_goes_on=not over))
                 state = replace(state, last_round=True)
         else:
             happened.append(_tip(colour, action, rest))
@@ -200,8 +225,8 @@ class Saturn(Game[SaturnState, Placement]):
     def winners(self, state: SaturnState) -> tuple[Colour, ...]:
         if state.turn is not None:
             return ()
-        best = max(map(state.score, self.colours))
-        return tuple(colour for colour in self.colours if state.score(colour) == best)
+        scores = self.scores(state)
+        return tuple(colour for colour in self.colours if scores[colour] == max(scores.values()))
 
     def report(self, state: SaturnState, steps: Sequence[SaturnStep]) -> JsonObject:
         pose = self.rest_pose(state)
@@ -259,21 +284,25 @@ class Saturn(Game[SaturnState, Placement]):
             )
         return state.turn
 
-    def _rest_of_round(self, colour: Colour) -> tuple[Colour, ...]:
-        """Who still gets a turn after `colour`, once a tray is empty."""
-        order = clockwise_after(colour, self.colours)
-        return order[: order.index(self.first)] if self.rules.finish_round else ()
+    def _left(self, state: SaturnState) -> tuple[int, ...]:
+        return tuple(map(len, self.trays(state)))
 
     def _pass_turn(self, state: SaturnState, colour: Colour) -> tuple[SaturnState, list[Event]]:
-        order = clockwise_after(colour, self.colours)
+        order, left = self.order, self._left(state)
         skipped: list[Event] = []
-        for other in self._rest_of_round(colour) if state.last_round else order:
-            if self.can_place(state, other):
-                return replace(state, turn=other), skipped
-            skipped.append(events.Skipped(other))
+        seat = self.rules.next_seat(left, order.index(colour))
+        while seat is not None:
+            if self.can_place(state, order[seat]):
+                return replace(state, turn=order[seat]), skipped
+            skipped.append(events.Skipped(order[seat]))
+            seat = self.rules.next_seat(left, seat, len(skipped))
         over = replace(state, turn=None)
         why = skipped if state.last_round else [events.NothingHolds()]
         return over, [*why, GameEnded(self.winners(over))]
+
+
+def one_fewer(left: tuple[int, ...], seat: int) -> tuple[int, ...]:
+    return (*left[:seat], left[seat] - 1, *left[seat + 1 :])
 
 
 def tipped(step: SaturnStep) -> bool:
@@ -294,9 +323,4 @@ _rest_pose = lru_cache(maxsize=1024)(rest_pose)
 
 @lru_cache(maxsize=256)
 def _fits_somewhere(rig: Rig, load: Load, ball: Size) -> bool:
-    return any(rest_pose(rig, load | {p}).hangs_free for p in _in_empty_holes(rig, load, ball))
-
-
-def _in_empty_holes(rig: Rig, load: Load, ball: Size) -> Iterator[Placement]:
-    taken = {(placement.ring, placement.hole) for placement in load}
-    return (Placement(ball, *place) for place in rig.holes() if place not in taken)
+    return any(rest_pose(rig, load | {p}).hangs_free for p in rig.placements(load, ball))

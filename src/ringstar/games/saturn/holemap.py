@@ -11,6 +11,4 @@ def clearance_after(rig: Rig, load: Load, placement: Placement) -> float:
 
 def hole_map(rig: Rig, load: Load, ball: Size) -> dict[Placement, float]:
     """`clearance_after` for the ball in each empty hole, from the small ring outward."""
-    taken = {(placement.ring, placement.hole) for placement in load}
-    empty = (Placement(ball, *place) for place in rig.holes() if place not in taken)
-    return {placement: clearance_after(rig, load, placement) for placement in empty}
+    return {p: clearance_after(rig, load, p) for p in rig.placements(load, ball)}

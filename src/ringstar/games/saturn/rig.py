@@ -28,6 +28,11 @@ class Size(IntEnum):
         return self + 1
 
 
+def points(ball: Size, ring: Size) -> int:
+    """What a ball scores on a ring. A player's score is the sum over their balls."""
+    return ball.worth * ring.worth
+
+
 class Placement(NamedTuple):
     """A player's move: a size of ball, and the hole to put it in."""
 
@@ -37,7 +42,7 @@ class Placement(NamedTuple):
 
     @property
     def points(self) -> int:
-        return self.ball.worth * self.ring.worth
+        return points(self.ball, self.ring)
 
     def __str__(self) -> str:
         return f"place {self.ball.word} {self.ring.word} {self.hole}"
@@ -124,6 +129,11 @@ class Rig:
 
     def holes(self) -> Iterator[tuple[Size, int]]:
         return ((ring, hole) for ring in Size for hole in range(self.rings[ring].holes))
+
+    def placements(self, load: Load, ball: Size) -> Iterator[Placement]:
+        """The ball in each empty hole, from the small ring outward."""
+        taken = {(placement.ring, placement.hole) for placement in load}
+        return (Placement(ball, *place) for place in self.holes() if place not in taken)
 
     def ball_centre(self, placement: Placement) -> Vector:
         """In its ring's frame. A ball sits on the rim of its hole."""

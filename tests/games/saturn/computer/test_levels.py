@@ -44,6 +44,7 @@ def test_a_game_ends_where_only_the_least_tempting_holes_hold(level):
     assert play(game, level, 0)[-1].state.placed
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("stronger", [1, 2, 3])
 def test_each_level_beats_the_one_below(stronger):
     game, levels = saturn(), tuple(Level)[stronger - 1 : stronger + 1]

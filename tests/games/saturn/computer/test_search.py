@@ -1,6 +1,7 @@
 import json
 import math
 import random
+from dataclasses import asdict
 from pathlib import Path
 
 import pytest
@@ -8,8 +9,9 @@ import pytest
 from ringstar.games.catalogue import read_game
 from ringstar.games.saturn.computer.search import Limits, analyse
 from ringstar.games.saturn.events import Skipped
-from ringstar.games.saturn.game import tipped
+from ringstar.games.saturn.game import SaturnRules, tipped
 from ringstar.games.saturn.shipped import shipped_rigs
+from tests.games.options import every_mixture, named
 from tests.games.saturn.computer.tables import odd_rig, played, saturn
 from tools.saturn_figures import levelled_by_eye
 
@@ -29,21 +31,25 @@ def test_solved_positions(line):
 def minimax(game, state, player, events):
     """By the rules alone, with no pruning."""
     if state.turn is None:
-        others = (state.score(colour) for colour in game.colours if colour is not player)
-        return state.score(player) - max(others)
+        scores = game.scores(state)
+        return scores.pop(player) - max(scores.values())
     steps = [game.apply(state, placement) for placement in game.choices(state)]
     events.update(type(event) for step in steps for event in step.events)
     margins = [minimax(game, step.state, player, events) for step in steps if not tipped(step)]
     return max(margins) if state.turn is player else min(margins)
 
 
-@pytest.mark.parametrize("finish_round", [False, True])
+# Plain minimax cannot reach the end of a longer game. test_ledger.py follows those.
+SHORT_GAMES = [rules for rules in every_mixture(SaturnRules) if rules.balls_per_size == 1]
+
+
+@pytest.mark.parametrize("rules", SHORT_GAMES, ids=named)
 @pytest.mark.parametrize("players", [2, 3])
-def test_margins_agree_with_plain_minimax(players, finish_round):
+def test_margins_agree_with_plain_minimax(players, rules):
     events = set()
     for seed in range(25):
         rng = random.Random(seed)
-        game = saturn(players, odd_rig(seed, holes=3), finish_round=finish_round)
+        game = saturn(players, odd_rig(seed, holes=3), **asdict(rules))
         state = game.opening()
         while state.turn is not None and len(state.placed) < 3 * players - 4:
             state = game.apply(state, rng.choice(game.choices(state))).state

@@ -1,5 +1,7 @@
 from dataclasses import replace
 
+import pytest
+
 from ringstar.games.saturn.game import SaturnRules
 from ringstar.games.saturn.rig import Size
 from ringstar.games.saturn.rigfile import check_rig
@@ -10,6 +12,7 @@ from ringstar.games.saturn.tuning.report import Verdict
 OURS = replace(shipped_rigs()["forgiving"].with_ring(Size.LARGE, outer_radius_mm=155), name="Ours")
 
 
+@pytest.mark.slow
 def test_a_lopsided_rig_is_made_fair_and_keeps_its_name_and_sizes():
     shares = []
     found = make_fairer(OURS, 2, SaturnRules(), shares.append, effort=1_500_000, games=200)

@@ -10,15 +10,16 @@ from ringstar.games.saturn.game import SaturnRules
 from ringstar.games.saturn.rig import Ball, Size
 from ringstar.games.saturn.rigfile import standard_rig
 from ringstar.games.saturn.tuning.report import TableReport, Verdict, rig_report
-from ringstar.games.saturn.tuning.styles import Style, Tally
+from ringstar.games.saturn.tuning.styles import GameSums, Style
 
 
 def table(*wins, shared=0):
     return TableReport(
-        {s: Tally(100, w, shared, 9, (1, 2, 3)) for s, w in zip(Style, wins, strict=True)}
+        {s: GameSums(100, w, shared, 9, (1, 2, 3)) for s, w in zip(Style, wins, strict=True)}
     )
 
 
+@pytest.mark.slow
 def test_standard_favours_the_first_seat_unless_the_round_is_finished():
     shares = []
     report = rig_report(standard_rig(), SaturnRules(), shares.append, games=50)

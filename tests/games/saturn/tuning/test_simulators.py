@@ -1,4 +1,4 @@
-"""Both simulators against the rules and computer players themselves."""
+"""The simulator against the rules and computer players themselves."""
 
 import random
 from dataclasses import replace
@@ -8,49 +8,81 @@ import pytest
 
 from ringstar.games.saturn.game import SaturnRules
 from ringstar.games.saturn.levelling import levelled, uneven
-from ringstar.games.saturn.rig import Ball
+from ringstar.games.saturn.rig import Ball, Placement, Size
 from ringstar.games.saturn.rigfile import standard_rig
 from ringstar.games.saturn.shipped import shipped_rigs
 from ringstar.games.saturn.stability import rest_pose
-from ringstar.games.saturn.tuning import hanging, simulator
+from ringstar.games.saturn.tuning import hanging, simulator, styles
 from ringstar.games.saturn.tuning.report import seated
 from ringstar.games.saturn.tuning.styles import CARELESS, STYLE_EYES, Style, play_by_the_rules
+from tests.games.options import every_mixture, named
 from tools.saturn_odd_rigs import odd_rig, some_turn
 
 KNIFE_EDGE = shipped_rigs()["knife-edge"]
 SURE_EYES = [replace(style.eye, mood=0.0, blur=0.0) for style in (Style.MEDIUM, Style.GREEDY)]
 
 
-@pytest.fixture(scope="module")
-def compiled():
-    pytest.importorskip("numba")
-    from tools.saturn_stock.compiled import simulate
-
-    return simulate
+under_every_option = pytest.mark.parametrize("rules", every_mixture(SaturnRules), ids=named)
 
 
-@pytest.mark.parametrize("players", [2, 3, 4])
-@pytest.mark.parametrize("rules", [SaturnRules(), SaturnRules(1, True), SaturnRules(2, True)])
-def test_players_who_never_err_play_the_same_game_in_all_three(players, rules, compiled):
-    # Uneven wood leaves no two holes alike, and heavy balls get players skipped.
+def touchy(players, rules):
+    """Uneven wood leaves no two holes alike, and heavy balls get players skipped."""
     balls = tuple(replace(ball, mass_g=ball.mass_g * players / 2) for ball in KNIFE_EDGE.balls)
-    game = seated(levelled(uneven(replace(KNIFE_EDGE, balls=balls), players)), players, rules)
-    real = play_by_the_rules(game, SURE_EYES, 1, 0)
-    assert simulator.simulate(game, SURE_EYES, 1, 0) == real
-    assert compiled(game, SURE_EYES, 1, 0) == real
+    return seated(levelled(uneven(replace(KNIFE_EDGE, balls=balls), players)), players, rules)
 
 
-def test_players_who_err_fare_alike_in_all_three(compiled):
-    game, eyes = seated(KNIFE_EDGE, 2, SaturnRules()), (*STYLE_EYES, CARELESS)
-    quick = simulator.simulate(game, eyes, 800, 0)
-    for other, within in (
-        (compiled(game, eyes, 4000, 0), 0.04),
-        (play_by_the_rules(game, eyes[:1], 120, 0), 0.1),
-    ):
-        for ours, theirs in zip(quick, other, strict=False):
-            assert ours.seat_shares == pytest.approx(theirs.seat_shares, abs=within)
-            assert ours.ring_use == pytest.approx(theirs.ring_use, abs=within / 2)
-            assert ours.tipped_tries == pytest.approx(theirs.tipped_tries, abs=within / 2)
+@under_every_option
+@pytest.mark.parametrize("players", [2, 3, 4])
+def test_players_who_never_err_play_the_same_game(players, rules):
+    game = touchy(players, rules)
+    assert simulator.simulate(game, SURE_EYES, 1, 0) == play_by_the_rules(game, SURE_EYES, 1, 0)
+
+
+@under_every_option
+def test_the_rules_make_the_same_of_the_simulators_tries(rules, monkeypatch):
+    tries, choose = [], simulator._Batch._choose
+
+    def noted(batch, games, later, clearances):
+        chosen = choose(batch, games, later, clearances)
+        if clearances.max() > 0:
+            tries.append((batch._going[0][1], int(chosen[0])))
+        return chosen
+
+    def repeated(game, state, eye, rng):
+        assert tries, "the real game goes on"
+        seat, choice = tries.pop(0)
+        assert state.turn is game.order[seat]
+        return [Placement(ball, *hole) for ball in Size for hole in game.rig.holes()][choice]
+
+    monkeypatch.setattr(simulator._Batch, "_choose", noted)
+    monkeypatch.setattr(styles, "choose_by_eye", repeated)
+    tips = 0
+    for seed in range(9):
+        players, eyes = 2 + seed % 3, [Style.EASY.eye]
+        game = touchy(players, rules) if seed % 2 else seated(standard_rig(), players, rules)
+        (quick,) = simulator.simulate(game, eyes, 1, seed)
+        assert (quick,) == play_by_the_rules(game, eyes, 1, seed)
+        tips += quick.tries - sum(quick.balls)
+    assert tips
+
+
+@pytest.mark.parametrize(
+    ("eye", "games", "within"),
+    [
+        pytest.param(Style.EASY.eye, 120, 0.1, id="easy, briefly"),
+        *(
+            pytest.param(eye, 600, 0.06, id=name, marks=pytest.mark.slow)
+            for name, eye in zip([*Style, "careless"], [*STYLE_EYES, CARELESS], strict=True)
+        ),
+    ],
+)
+def test_players_who_err_fare_alike(eye, games, within):
+    game = seated(KNIFE_EDGE, 2, SaturnRules())
+    (quick,) = simulator.simulate(game, [eye], 800, 0)
+    (real,) = play_by_the_rules(game, [eye], games, 0)
+    assert quick.seat_shares == pytest.approx(real.seat_shares, abs=within)
+    assert quick.ring_use == pytest.approx(real.ring_use, abs=within / 2)
+    assert quick.tipped_tries == pytest.approx(real.tipped_tries, abs=within / 2)
 
 
 def test_verdicts_are_the_rules_own_on_odd_rigs():

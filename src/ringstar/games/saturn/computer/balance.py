@@ -6,7 +6,7 @@ it starts from the pose before the ball. Whatever that does not settle goes to t
 
 from itertools import pairwise
 from math import cos, hypot, radians, sin, sqrt
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from ringstar.games.saturn.pose import tilt_limit_deg
 from ringstar.games.saturn.rig import Load, Placement, Rig, Ring, Size
@@ -18,6 +18,7 @@ _LONGEST_STRIDE = 0.4  # radians; any longer might end in another valley
 _NEAR = 0.01  # radians; from here a stride is a fair measure of the error that is left
 _SAFETY = 4.0
 _ROUNDING_MM = 1e-6
+_TINY = 1e-12
 
 
 class Option(NamedTuple):
@@ -41,13 +42,39 @@ class Hang(NamedTuple):
     """Roughly, the two inner hinge angles."""
 
 
+def quick_terrain(turns: Any, weights: Any, c0: Any, s0: Any, c1: Any, s1: Any) -> Any:
+    """The energy's gradient and Hessian in the two inner angles, from their cosines and sines.
+
+    After those come the medium ring's uprightness and the pitch of the large ring's hinge.
+    It takes floats for the search and arrays for the simulator, and is written flat for speed.
+    """
+    cos01, sin01, cos12, sin12 = turns
+    (_, y0, z0), (x1, y1, z1), (x2, y2, z2) = weights
+    # The world's up by the medium ring's hinge, and how it moves with the small ring's angle.
+    ux, uy, uz = s0 * sin01, s0 * cos01 * c1 + c0 * s1, c0 * c1 - s0 * cos01 * s1
+    vx, vy, vz = c0 * sin01, c0 * cos01 * c1 - s0 * s1, -s0 * c1 - c0 * cos01 * s1
+    # The large ring's energy depends only on the pitch of its hinge.
+    pitch, pitch0, pitch1 = ux * cos12 + uy * sin12, vx * cos12 + vy * sin12, uz * sin12
+    steep = 1 / (abs(1 - pitch * pitch) + _TINY)
+    leverage = ((y2 * y2 + z2 * z2) * steep) ** 0.5
+    pull, stiffness = x2 + leverage * pitch, leverage * steep
+    wx, wy = x1 + pull * cos12, y1 + pull * sin12
+    g0, g1 = y0 * c0 - z0 * s0 + wx * vx + wy * vy + z1 * vz, wy * uz - z1 * uy
+    righting = -wy * uy - z1 * uz
+    h00 = righting - wx * ux - y0 * s0 - z0 * c0 + stiffness * pitch0 * pitch0
+    h01 = wy * vz - z1 * vy + stiffness * pitch0 * pitch1
+    h11 = righting + stiffness * pitch1 * pitch1
+    return g0, g1, h00, h01, h11, uz, pitch
+
+
 class Balance:
     """Says whether loads hold on one rig, and remembers each answer."""
 
     def __init__(self, rig: Rig) -> None:
         self._rig = rig
         turns = [radians(outer.hinge_deg - inner.hinge_deg) for inner, outer in pairwise(rig.rings)]
-        self._turns = [part for turn in turns for part in (cos(turn), sin(turn))]
+        self.turns = [part for turn in turns for part in (cos(turn), sin(turn))]
+        """The cosine and sine of the turn from each hinge to the next."""
         self._rims = [(ring.bottom_mm, ring.outer_radius_mm) for ring in rig.rings]
         self._reach_mm = max(hypot(*rim) for rim in self._rims)
         # A ring narrower than the pivot is high may come clear again as it tilts further.
@@ -90,41 +117,27 @@ class Balance:
         return pose.hangs_free, pose.angles[0], pose.angles[1]
 
     def _quickly(self, weights: list[Vector], start: Hang) -> tuple[bool, float, float] | None:
-        """The verdict and the inner angles, or None if in doubt. Written out flat, for speed."""
-        (_, y0, z0), (x1, y1, z1), (x2, y2, z2) = weights
+        """The verdict and the inner angles, or None if in doubt."""
+        (_, _, z0), (_, _, z1), (_, y2, z2) = weights
         if z0 >= 0 or z1 >= 0 or z2 >= 0:  # a top-heavy ring has more than one way to fall
             return None
-        cos01, sin01, cos12, sin12 = self._turns
         hanging = hypot(y2, z2)
         q0, q1 = start.small, start.medium
         if -z2 < hanging * self._grounded:  # its lean alone puts the large ring on the table
             return False, q0, q1
         for _ in range(_MOST_STRIDES):
-            c0, s0, c1, s1 = cos(q0), sin(q0), cos(q1), sin(q1)
-            # The world's up by the medium ring's hinge, and how it moves with q0.
-            ux, uy, uz = s0 * sin01, s0 * cos01 * c1 + c0 * s1, c0 * c1 - s0 * cos01 * s1
-            vx, vy, vz = c0 * sin01, c0 * cos01 * c1 - s0 * s1, -s0 * c1 - c0 * cos01 * s1
-            # The large ring's energy depends only on the pitch of its hinge.
-            pitch, pitch0, pitch1 = ux * cos12 + uy * sin12, vx * cos12 + vy * sin12, uz * sin12
-            if c0 <= 0 or uz <= 0 or pitch * pitch >= 1:
-                return None
-            flat = sqrt(1 - pitch * pitch)
-            pull, stiffness = x2 + hanging * pitch / flat, hanging / (flat * flat * flat)
-            wx, wy = x1 + pull * cos12, y1 + pull * sin12
-            g0, g1 = y0 * c0 - z0 * s0 + wx * vx + wy * vy + z1 * vz, wy * uz - z1 * uy
-            righting = -wy * uy - z1 * uz
-            h00 = righting - wx * ux - y0 * s0 - z0 * c0 + stiffness * pitch0 * pitch0
-            h01 = wy * vz - z1 * vy + stiffness * pitch0 * pitch1
-            h11 = righting + stiffness * pitch1 * pitch1
+            c0 = cos(q0)
+            terrain = quick_terrain(self.turns, weights, c0, sin(q0), cos(q1), sin(q1))
+            g0, g1, h00, h01, h11, uz, pitch = terrain
             determinant = h00 * h11 - h01 * h01
-            if h00 <= 0 or determinant <= 0:
+            if c0 <= 0 or uz <= 0 or pitch * pitch >= 1 or h00 <= 0 or determinant <= 0:
                 return None
             d0, d1 = (h01 * g1 - h11 * g0) / determinant, (h01 * g0 - h00 * g1) / determinant
             stride = abs(d0) + abs(d1)
             share = _LONGEST_STRIDE / stride if stride > _LONGEST_STRIDE else 1.0
             q0, q1 = q0 + share * d0, q1 + share * d1
             if stride < _NEAR:
-                clearance = self._least_clearance(c0, uz, -flat * z2 / hanging)
+                clearance = self._least_clearance(c0, uz, -sqrt(1 - pitch * pitch) * z2 / hanging)
                 if abs(clearance) > _SAFETY * self._reach_mm * stride + _ROUNDING_MM:
                     return clearance > 0, q0, q1
         return None

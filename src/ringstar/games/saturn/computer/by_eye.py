@@ -7,11 +7,11 @@ from functools import cache
 from itertools import groupby
 
 from ringstar.core.seats import Level
-from ringstar.games.saturn.computer.ledger import Ledgers
-from ringstar.games.saturn.game import Saturn
+from ringstar.games.saturn.computer.ledger import after_placing, usual_points
+from ringstar.games.saturn.game import Saturn, SaturnRules, Trays
 from ringstar.games.saturn.holemap import clearance_after
 from ringstar.games.saturn.pose import Pose
-from ringstar.games.saturn.rig import Placement
+from ringstar.games.saturn.rig import Placement, Size
 from ringstar.games.saturn.state import SaturnState
 
 _Liking = Callable[[Placement], tuple[int, ...]]
@@ -45,6 +45,11 @@ EYES = {
 }
 
 
+def later_points(rules: SaturnRules, trays: Trays, seat: int, ball: Size) -> int:
+    """What a player who plans expects of their other balls, if they place this one now."""
+    return usual_points(rules, *after_placing(rules, trays, seat, ball))[seat]
+
+
 def choose_by_eye(game: Saturn, state: SaturnState, eye: Eye, rng: random.Random) -> Placement:
     """Works out the balance only for the balls and rings that the choice depends on."""
     assert state.turn is not None
@@ -64,9 +69,10 @@ def choose_by_eye(game: Saturn, state: SaturnState, eye: Eye, rng: random.Random
         return next((found for _, rank in ranks if (found := list(safe(rank)))), [])
 
     if eye.plans:
-        following = Ledgers(game, state.turn).at(state).placed
+        trays, seat = game.trays(state), game.order.index(state.turn)
+        later = {ball: later_points(game.rules, trays, seat, ball) for ball in trays[seat]}
         liked = best_safe(
-            errors, lambda p: (0 if eye.greedy else following[p[:2]].estimate, p.points)
+            errors, lambda p: (0 if eye.greedy else p.points + later[p.ball], p.points)
         )
         return max(liked or errors, key=seems)
     by_ball = [list(placements) for _, placements in groupby(errors, lambda p: p.ball)]

@@ -3,83 +3,83 @@
 Thousands of loads share each ledger, so the search works out its consequences only once.
 """
 
-from functools import cached_property
+from functools import cache, cached_property
 from typing import NamedTuple
 
 from ringstar.core.seats import Colour
-from ringstar.games.saturn.game import Saturn
-from ringstar.games.saturn.rig import Size
+from ringstar.games.saturn.game import Saturn, SaturnRules, Trays, one_fewer
+from ringstar.games.saturn.rig import Size, points
 from ringstar.games.saturn.state import SaturnState
 
 USUAL_RING = Size.MEDIUM
 
 
-class Standing(NamedTuple):
+class Account(NamedTuple):
     """The trays, the scores and the turn. Seats are counted from the game's first player."""
 
-    trays: tuple[tuple[Size, ...], ...]
+    trays: Trays
     scores: tuple[int, ...]
     seat: int | None
     skips: int = 0
     """Players skipped in a row."""
 
 
+Standing = Account  # its released name
+
+
 class Ledgers:
     """All the ledgers of one game, as one player sees them."""
 
     def __init__(self, game: Saturn, player: Colour) -> None:
-        first = game.colours.index(game.first)
-        self._order = game.colours[first:] + game.colours[:first]
+        self._order = game.order
         self._game = game
-        self._known: dict[Standing, Ledger] = {}
+        self._known: dict[Account, Ledger] = {}
         self.player = self._order.index(player)
-        self.finish_round = game.rules.finish_round
+        self.rules = game.rules
 
     def at(self, state: SaturnState) -> "Ledger":
-        trays = tuple(tuple(self._game.tray(state, colour)) for colour in self._order)
         seat = None if state.turn is None else self._order.index(state.turn)
-        return self.of(Standing(trays, tuple(map(state.score, self._order)), seat))
+        trays, scores = self._game.trays(state), self._game.scores(state)
+        return self.of(Account(trays, tuple(scores[colour] for colour in self._order), seat))
 
-    def of(self, standing: Standing) -> "Ledger":
+    def of(self, standing: Account) -> "Ledger":
         if standing not in self._known:
             self._known[standing] = Ledger(self, standing)
         return self._known[standing]
 
 
 class Ledger:
-    """A standing, with the margins that it allows and the standings that can follow it.
+    """An account, with the margins that it allows and the accounts that can follow it.
 
     A margin is the player's final score less the best of the others'.
     """
 
-    def __init__(self, ledgers: Ledgers, standing: Standing) -> None:
+    def __init__(self, ledgers: Ledgers, standing: Account) -> None:
         self._ledgers = ledgers
-        self._standing = standing
+        self._account = standing
         trays, scores, seat, _ = standing
+        self._left = tuple(map(len, trays))
         self.own_turn = seat == ledgers.player
-        self.balls_left = 0 if seat is None else sum(map(len, trays))
-        most = [
-            score + Size.LARGE.worth * (sum(tray) + len(tray)) * self._may_play(other)
-            for other, (tray, score) in enumerate(zip(trays, scores, strict=True))
-        ]
+        self.balls_left = 0 if seat is None else sum(self._left)
+        most = list(scores)
+        for other in _still_to_play(ledgers.rules, self._left, seat):
+            most[other] += _heaviest_on(Size.LARGE, trays[other], len(trays[other]))
         self.lowest = scores[ledgers.player] - self._best_other(most)
         self.highest = most[ledgers.player] - self._best_other(list(scores))
         """No balance can take the margin outside these two, which meet when the game is over."""
 
     @cached_property
     def estimate(self) -> int:
-        """The margin if nobody is skipped, and all put their heaviest balls on the usual ring."""
-        trays, scores, seat, _ = self._standing
-        left, totals = [list(tray) for tray in trays], list(scores)
-        while seat is not None:
-            totals[seat] += left[seat].pop().worth * USUAL_RING.worth
-            seat = self._next_seat(seat, last_round=not all(left))
+        """The margin if everyone goes on to score their `usual_points`."""
+        trays, scores, seat, _ = self._account
+        to_come = usual_points(self._ledgers.rules, trays, seat)
+        totals = [score + more for score, more in zip(scores, to_come, strict=True)]
         return totals[self._ledgers.player] - self._best_other(totals)
 
     @cached_property
     def placed(self) -> dict[tuple[Size, Size], "Ledger"]:
         """What follows each ball on each ring, the most promising for the mover first."""
-        trays, _, seat, _ = self._standing
+        trays, _, seat, _ = self._account
         assert seat is not None
         following = {
             (ball, ring): self._after(seat, ball, ring)
@@ -91,30 +91,57 @@ class Ledger:
 
     @cached_property
     def skipped(self) -> "Ledger":
-        trays, scores, seat, skips = self._standing
+        trays, scores, seat, skips = self._account
         assert seat is not None
-        nothing_holds = skips + 1 == len(trays)
-        seat = None if nothing_holds else self._next_seat(seat, last_round=not all(trays))
-        return self._ledgers.of(Standing(trays, scores, seat, skips + 1))
+        seat = self._ledgers.rules.next_seat(self._left, seat, skips + 1)
+        return self._ledgers.of(Account(trays, scores, seat, skips + 1))
 
     def _after(self, seat: int, ball: Size, ring: Size) -> "Ledger":
-        trays, scores = list(self._standing.trays), list(self._standing.scores)
-        index = trays[seat].index(ball)
-        trays[seat] = trays[seat][:index] + trays[seat][index + 1 :]
-        scores[seat] += ball.worth * ring.worth
-        following = self._next_seat(seat, last_round=not all(trays))
-        return self._ledgers.of(Standing(tuple(trays), tuple(scores), following))
-
-    def _next_seat(self, seat: int, *, last_round: bool) -> int | None:
-        following = (seat + 1) % len(self._standing.trays)
-        if last_round and not (self._ledgers.finish_round and following):
-            return None
-        return following
-
-    def _may_play(self, other: int) -> bool:
-        trays, _, seat, _ = self._standing
-        return seat is not None and (all(trays) or other >= seat)
+        scores = list(self._account.scores)
+        scores[seat] += points(ball, ring)
+        trays, following = after_placing(self._ledgers.rules, self._account.trays, seat, ball)
+        return self._ledgers.of(Account(trays, tuple(scores), following))
 
     def _best_other(self, scores: list[int]) -> int:
         player = self._ledgers.player
         return max(scores[:player] + scores[player + 1 :])
+
+
+def after_placing(
+    rules: SaturnRules, trays: Trays, seat: int, ball: Size
+) -> tuple[Trays, int | None]:
+    """The trays once the ball has held, and who is due."""
+    index = trays[seat].index(ball)
+    trays = (*trays[:seat], trays[seat][:index] + trays[seat][index + 1 :], *trays[seat + 1 :])
+    return trays, rules.next_seat(tuple(map(len, trays)), seat)
+
+
+def usual_points(rules: SaturnRules, trays: Trays, seat: int | None) -> list[int]:
+    """What each seat adds if nobody is skipped, and all put their heaviest on the usual ring."""
+    kept = _left_at_the_end(rules, tuple(map(len, trays)), seat)
+    return [_heaviest_on(USUAL_RING, t, len(t) - n) for t, n in zip(trays, kept, strict=True)]
+
+
+@cache
+def _heaviest_on(ring: Size, tray: tuple[Size, ...], balls: int) -> int:
+    return sum(points(ball, ring) for ball in tray[::-1][:balls])
+
+
+@cache
+def _left_at_the_end(
+    rules: SaturnRules, left: tuple[int, ...], seat: int | None
+) -> tuple[int, ...]:
+    while seat is not None:
+        left = one_fewer(left, seat)
+        seat = rules.next_seat(left, seat)
+    return left
+
+
+@cache
+def _still_to_play(rules: SaturnRules, left: tuple[int, ...], seat: int | None) -> tuple[int, ...]:
+    """The seats that would be due if all were skipped: no other can score again."""
+    seats: list[int] = []
+    while seat is not None:
+        seats.append(seat)
+        seat = rules.next_seat(left, seat, len(seats))
+    return tuple(seats)

@@ -10,7 +10,7 @@ from ringstar.games.saturn.game import Saturn
 from ringstar.games.saturn.rig import Rig, Size
 from ringstar.games.saturn.rigfile import check_rig
 from ringstar.games.saturn.tuning.knobs import Knob
-from ringstar.games.saturn.tuning.styles import CARELESS, STYLE_EYES, Simulator, Tally, total
+from ringstar.games.saturn.tuning.styles import CARELESS, STYLE_EYES, GameSums, Simulator, total
 
 _EXCESS_WEIGHT = 0.5
 _SHORTFALL_WEIGHT = 2.0  # a seat that cannot win spoils a game more than one that often does
@@ -31,7 +31,7 @@ class Goal:
     most_careless_tips: float | None = None
     """Of tries made without looking."""
 
-    def unevenness(self, tallies: Sequence[Tally]) -> float:
+    def unevenness(self, tallies: Sequence[GameSums]) -> float:
         """The mean squared distance from even shares."""
         players = len(tallies[0].wins)
         weights = [_SHORTFALL_WEIGHT] * (players - 1) + [_LAST_SEAT_WEIGHT]
@@ -41,7 +41,7 @@ class Goal:
             for share, weight in zip(tally.seat_shares, weights, strict=True)
         )
 
-    def dullness(self, tallies: Sequence[Tally]) -> float:
+    def dullness(self, tallies: Sequence[GameSums]) -> float:
         """The penalty for an unused ring, a short game, and many tips or ties."""
         everyone = total(tallies)
         whole_game = (len(Size) - 1) * len(everyone.wins) + 1
@@ -53,7 +53,7 @@ class Goal:
         )
         return sum(max(0.0, miss) for miss in misses)
 
-    def harshness(self, careless: Tally) -> float:
+    def harshness(self, careless: GameSums) -> float:
         return 2 * max(0.0, careless.tipped_tries - (self.most_careless_tips or 1.0))
 
 
@@ -62,7 +62,7 @@ class Judged:
     """A rig, the games that it was judged on in each style, and its cost: lower is better."""
 
     rig: Rig
-    tallies: tuple[Tally, ...]
+    tallies: tuple[GameSums, ...]
     cost: float
 
 
@@ -114,7 +114,7 @@ class Climber:
 
     def _heats(self, rig: Rig) -> Iterator[Judged]:
         game = replace(self.game, rig=rig)
-        heats: list[tuple[Tally, ...]] = []
+        heats: list[tuple[GameSums, ...]] = []
         eyes = (*STYLE_EYES, CARELESS) if self.goal.most_careless_tips else STYLE_EYES
         for games in self.heats:
             heats.append(self.simulator(game, eyes, games, self.rng.getrandbits(32)))

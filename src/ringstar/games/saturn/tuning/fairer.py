@@ -20,7 +20,7 @@ from ringstar.games.saturn.tuning.report import (
     seated,
     table_report,
 )
-from ringstar.games.saturn.tuning.styles import Tally
+from ringstar.games.saturn.tuning.styles import GameSums
 
 EFFORT = 12_000_000
 """Tries played, times the rig's holes. The search stops by this, so that a rig repeats it."""
@@ -83,7 +83,7 @@ def _search(game: Saturn, effort: int, progress: Progress, cancelled: Cancelled)
 
     spent = 0
 
-    def counted(game: Saturn, eyes: Sequence[Eye], games: int, seed: int) -> tuple[Tally, ...]:
+    def counted(game: Saturn, eyes: Sequence[Eye], games: int, seed: int) -> tuple[GameSums, ...]:
         nonlocal spent
         tallies = simulate(game, eyes, games, seed)
         spent += sum(tally.tries for tally in tallies) * len(list(game.rig.holes()))

@@ -1,21 +1,18 @@
-"""The sums of `computer/balance.py` with no branch and no angle, for many loads at once.
+"""The quick balance of `computer/balance.py` with no branch and no angle, for many loads at once.
 
-Each function takes floats or arrays alike, so NumPy runs it in the app and Numba in the tools.
 A `tilt` is the cosine and sine of the small ring's hinge angle, and then of the medium ring's.
 `weights` are the three rings' moments in turn, each along its hinge, across it, and up.
 """
 
-from itertools import pairwise
-from math import cos, radians, sin
+from math import cos, sin
 from typing import Any, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
+from ringstar.games.saturn.computer.balance import Balance, quick_terrain
 from ringstar.games.saturn.pose import Pose
 from ringstar.games.saturn.rig import EMPTY, Placement, Rig, Size
-from ringstar.games.saturn.stability import moments, rest_pose
-from ringstar.games.saturn.vectors import scale
 
 ARRIVED = 3e-3  # radians; Newton's method squares the error, so what is left is nothing
 MOST_STRIDES = 25
@@ -42,20 +39,18 @@ class RigArrays(NamedTuple):
 
 
 def rig_arrays(rig: Rig) -> RigArrays:
-    holes = list(rig.holes())
-    weights = [ring.by_hinge(m) for ring, m in zip(rig.rings, moments(rig, EMPTY), strict=True)]
+    holes, balance = list(rig.holes()), Balance(rig)
+    _, weights, small, medium = balance.hang(EMPTY)
     added = np.zeros((len(Size), len(holes), len(Size), 3))
     for ball in Size:
         for index, (ring, hole) in enumerate(holes):
-            moment = scale(rig.ball_centre(Placement(ball, ring, hole)), rig.balls[ball].mass_g)
-            added[ball, index, ring] = rig.rings[ring].by_hinge(moment)
-    turns = [radians(outer.hinge_deg - inner.hinge_deg) for inner, outer in pairwise(rig.rings)]
+            added[ball, index, ring] = balance.options[Placement(ball, ring, hole)].moment
     rims = [part for ring in rig.rings for part in (ring.bottom_mm, ring.outer_radius_mm)]
     unit = np.abs(weights).sum()  # balance is a matter of ratios, and this suits any size of rig
     return RigArrays(
-        tuple(map(float, (*_cosines_and_sines(turns), rig.pivot_height_mm, *rims))),
+        tuple(map(float, (*balance.turns, rig.pivot_height_mm, *rims))),
         abs(min(Pose(rig).clearances)),
-        np.array(_cosines_and_sines(list(rest_pose(rig).angles[:2]))),
+        np.array([cos(small), sin(small), cos(medium), sin(medium)]),
         np.ravel(weights) / unit,
         np.array([ring for ring, _ in holes], dtype=np.int64),
         added.reshape(len(Size), len(holes), -1) / unit,
@@ -64,22 +59,9 @@ def rig_arrays(rig: Rig) -> RigArrays:
 
 def stride(shape: Any, weights: Any, tilt: Any) -> tuple[Any, Any]:
     """The tilt after one downhill step of Newton's method, and how far it may still be out."""
-    cos01, sin01, cos12, sin12 = shape[:4]
-    _, y0, z0, x1, y1, z1, x2, y2, z2 = weights
     c0, s0, c1, s1 = tilt
-    hanging = np.sqrt(y2 * y2 + z2 * z2)
-    ux, uy, uz = s0 * sin01, s0 * cos01 * c1 + c0 * s1, c0 * c1 - s0 * cos01 * s1
-    vx, vy, vz = c0 * sin01, c0 * cos01 * c1 - s0 * s1, -s0 * c1 - c0 * cos01 * s1
-    pitch, pitch0, pitch1 = ux * cos12 + uy * sin12, vx * cos12 + vy * sin12, uz * sin12
-    steep = 1 / (np.abs(1 - pitch * pitch) + _TINY)
-    leverage = hanging * np.sqrt(steep)
-    pull, stiffness = x2 + leverage * pitch, leverage * steep
-    wx, wy = x1 + pull * cos12, y1 + pull * sin12
-    g0, g1 = y0 * c0 - z0 * s0 + wx * vx + wy * vy + z1 * vz, wy * uz - z1 * uy
-    righting = -wy * uy - z1 * uz
-    h00 = righting - wx * ux - y0 * s0 - z0 * c0 + stiffness * pitch0 * pitch0
-    h01 = wy * vz - z1 * vy + stiffness * pitch0 * pitch1
-    h11 = righting + stiffness * pitch1 * pitch1
+    by_ring = weights[:3], weights[3:6], weights[6:]
+    g0, g1, h00, h01, h11, _, _ = quick_terrain(shape[:4], by_ring, c0, s0, c1, s1)
     # On a ridge the energy curves the wrong way: stiffen it, and nudge the rings off the crest.
     softest = (h00 + h11) / 2 - np.sqrt((h00 - h11) ** 2 / 4 + h01 * h01)
     ridge = softest <= 0
@@ -94,7 +76,7 @@ def stride(shape: Any, weights: Any, tilt: Any) -> tuple[Any, Any]:
     turned = (c0 - s0 * d0) * n0, (s0 + c0 * d0) * n0, (c1 - s1 * d1) * n1, (s1 + c1 * d1) * n1
     # A ring that has gone past upright has tipped, wherever it would end.
     c0, s0, c1, s1 = turned
-    return turned, (length + ridge) * (np.minimum(c0, c0 * c1 - s0 * cos01 * s1) > 0)
+    return turned, (length + ridge) * (np.minimum(c0, c0 * c1 - s0 * shape[0] * s1) > 0)
 
 
 def least_clearance(shape: Any, weights: Any, tilt: Any) -> Any:
@@ -110,7 +92,3 @@ def least_clearance(shape: Any, weights: Any, tilt: Any) -> Any:
     large = up2 * bottom2 - radius2 * np.sqrt(np.abs(1 - up2 * up2))
     height = pivot + np.minimum(small, np.minimum(medium, large))
     return np.minimum(height, height * (np.minimum(c0, np.minimum(up1, up2)) > 0))
-
-
-def _cosines_and_sines(angles: list[float]) -> list[float]:
-    return [part for angle in angles for part in (cos(angle), sin(angle))]

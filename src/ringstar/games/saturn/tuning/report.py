@@ -1,16 +1,18 @@
 """The fairness report: how a rig plays for two, three and four players."""
 
-from collections.abc import Callable, Mapping
+import math
+import random
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from enum import Enum, auto
 
 from ringstar.core.seats import Colour
-from ringstar.games.saturn.computer.search import Analysis
-from ringstar.games.saturn.fairness import holding_openings, perfect_play
+from ringstar.games.saturn.computer.search import Analysis, Limits, analyse
 from ringstar.games.saturn.game import Saturn, SaturnRules
-from ringstar.games.saturn.rig import Rig, Size
+from ringstar.games.saturn.holemap import hole_map
+from ringstar.games.saturn.rig import EMPTY, Rig, Size
 from ringstar.games.saturn.rigfile import check_rig
-from ringstar.games.saturn.tuning.styles import FAIR_SHARE, STYLE_EYES, Style, Tally, total
+from ringstar.games.saturn.tuning.styles import FAIR_SHARE, STYLE_EYES, GameSums, Style, total
 
 PLAYER_COUNTS = (2, 3, 4)
 GAMES = 600
@@ -21,6 +23,8 @@ Cancelled = Callable[[], bool]
 
 _BATCHES = 5
 _MOSTLY = 0.75
+_SEARCH_S = 20.0
+_PATIENCE = 3.0
 _SIMULATING = 0.8  # of the progress bar
 
 
@@ -41,7 +45,7 @@ class Verdict(Enum):
 class TableReport:
     """How a rig plays for one number of players. Seat 0 begins, and shares run from 0 to 1."""
 
-    tallies: Mapping[Style, Tally]
+    tallies: Mapping[Style, GameSums]
 
     @property
     def players(self) -> int:
@@ -95,7 +99,7 @@ class TableReport:
         return self.verdict is Verdict.FAIR
 
     @property
-    def _total(self) -> Tally:
+    def _total(self) -> GameSums:
         return total(list(self.tallies.values()))
 
 
@@ -121,12 +125,13 @@ def rig_report(
     progress: Progress = lambda share: None,
     cancelled: Cancelled = lambda: False,
     games: int = GAMES,
+    counts: Sequence[int] = PLAYER_COUNTS,
 ) -> RigReport | None:
     """The same rig always gets the same report. None if cancelled; InputError if impossible."""
     check_rig(rig)
     tables, done = {}, 0.0
-    for players in PLAYER_COUNTS:
-        ahead = done + _SIMULATING * players / sum(PLAYER_COUNTS)
+    for players in counts:
+        ahead = done + _SIMULATING * players / sum(counts)
         table = table_report(
             seated(rig, players, rules), part(progress, done, ahead), cancelled, games
         )
@@ -147,13 +152,31 @@ def table_report(
     from ringstar.games.saturn.tuning.simulator import simulate  # NumPy stays out of the window
 
     batches = []
-    each = max(1, games // (_BATCHES * game.rules.balls_per_size))
-    for seed in range(_BATCHES):
+    games = max(1, games // game.rules.balls_per_size)
+    each = math.ceil(games / _BATCHES)
+    for seed, played in enumerate(range(0, games, each)):
         if cancelled():
             return None
-        batches.append(simulate(game, STYLE_EYES, each, seed))
-        progress((seed + 1) / _BATCHES)
+        batches.append(simulate(game, STYLE_EYES, min(each, games - played), seed))
+        progress(min(1.0, (played + each) / games))
     return TableReport(dict(zip(Style, map(total, zip(*batches, strict=True)), strict=True)))
+
+
+def holding_openings(rig: Rig) -> dict[tuple[Size, Size], int]:
+    """How many openings hold, by ball and ring."""
+    holding = {(ball, ring): 0 for ball in Size for ring in Size}
+    for ball in Size:
+        for placement, clearance in hole_map(rig, EMPTY, ball).items():
+            holding[ball, placement.ring] += clearance > 0
+    return holding
+
+
+def perfect_play(game: Saturn, progress: Progress, cancelled: Cancelled) -> Analysis | None:
+    """The best opening and the first player's margin; None if no opening holds."""
+    if game.opening().turn is None:
+        return None
+    limits = Limits(_SEARCH_S, cancelled, _PATIENCE, progress)
+    return analyse(game, game.opening(), random.Random(0), limits)
 
 
 def seated(rig: Rig, players: int, rules: SaturnRules) -> Saturn:

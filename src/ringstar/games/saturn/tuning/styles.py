@@ -34,7 +34,7 @@ CARELESS = Eye(mood=0.0, blur=1e6, caution=1e12, plans=False)
 
 
 @dataclass(frozen=True)
-class Tally:
+class GameSums:
     """Sums over games in which everyone has the same style. Seat 0 begins."""
 
     games: int
@@ -45,8 +45,8 @@ class Tally:
     balls: tuple[int, ...]
     """Those that stayed, by ring."""
 
-    def __add__(self, other: "Tally") -> "Tally":
-        return Tally(
+    def __add__(self, other: "GameSums") -> "GameSums":
+        return GameSums(
             self.games + other.games,
             tuple(a + b for a, b in zip(self.wins, other.wins, strict=True)),
             self.shared + other.shared,
@@ -76,23 +76,24 @@ class Tally:
         return self.shared / self.games
 
 
-Simulator = Callable[[Saturn, Sequence[Eye], int, int], tuple[Tally, ...]]
+Tally = GameSums  # its released name
+Simulator = Callable[[Saturn, Sequence[Eye], int, int], tuple[GameSums, ...]]
 """Plays so many games with each eye, from a seed. The game's first colour must begin."""
 
 
-def total(tallies: Sequence[Tally]) -> Tally:
+def total(tallies: Sequence[GameSums]) -> GameSums:
     return sum(tallies[1:], tallies[0])
 
 
 def play_by_the_rules(
     game: Saturn, eyes: Sequence[Eye], games: int, seed: int
-) -> tuple[Tally, ...]:
+) -> tuple[GameSums, ...]:
     """The slow `Simulator`: the very rules and computer players that people meet."""
     rng = random.Random(seed)
     return tuple(total([_play_one(game, eye, rng) for _ in range(games)]) for eye in eyes)
 
 
-def _play_one(game: Saturn, eye: Eye, rng: random.Random) -> Tally:
+def _play_one(game: Saturn, eye: Eye, rng: random.Random) -> GameSums:
     state, tries = game.opening(), 0
     while state.turn is not None:
         state = game.apply(state, choose_by_eye(game, state, eye, rng)).state
@@ -100,4 +101,4 @@ def _play_one(game: Saturn, eye: Eye, rng: random.Random) -> Tally:
     winners = game.winners(state)
     wins = tuple((colour in winners) / len(winners) for colour in game.colours)
     balls = tuple(sum(placement.ring is ring for placement in state.placed) for ring in Size)
-    return Tally(1, wins, int(len(winners) > 1), tries, balls)
+    return GameSums(1, wins, int(len(winners) > 1), tries, balls)
