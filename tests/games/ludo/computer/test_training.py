@@ -3,6 +3,7 @@
 import random
 from collections import Counter
 from dataclasses import replace
+from functools import cache
 
 import numpy as np
 import pytest
@@ -13,7 +14,7 @@ from ringstar.games.ludo.computer import features, lookahead
 from ringstar.games.ludo.computer.network import network_for
 from ringstar.games.ludo.events import Bonus
 from ringstar.games.ludo.game import Ludo
-from ringstar.games.ludo.house_rules import HouseRules
+from ringstar.games.ludo.house_rules import Blocks, HouseRules
 from ringstar.games.ludo.moves import bonus, legal_routes, walls
 from ringstar.games.ludo.state import TRIES, Awaiting, Throw
 from tests.games.ludo.computer.positions import FOUR, RULE_SETS, STANDARD, played
@@ -27,12 +28,19 @@ from tools.ludo_training.sparse import list_inputs
 NAMED_AND_ALONE = list(dict.fromkeys([*RULE_SETS.values(), *each_alone(HouseRules)]))
 
 
-@pytest.fixture(scope="module")
-def samples():
+@pytest.fixture(params=[False, pytest.param(True, marks=pytest.mark.slow)], ids=["brief", "long"])
+def samples(request):
+    return sampled(long=request.param)
+
+
+@cache
+def sampled(long):
     """States due a throw, from random play under the presets, each option, and mixtures."""
-    rng = random.Random(1)
-    crowded = [replace(rules, counters=4) for rules in some_mixtures(HouseRules, 12, rng)]
-    tried = [*NAMED_AND_ALONE, *some_mixtures(HouseRules, 8, rng), *crowded]
+    rng, tried = random.Random(1), list(NAMED_AND_ALONE)
+    if long:
+        tried += some_mixtures(HouseRules, 24, rng)
+        # Walls are rare, unless many counters are about.
+        tried += [replace(rules, counters=4, blocks=Blocks.WALL) for rules in tried[-12:]]
     found = []
     for seed, rules in enumerate(tried):
         colours = FOUR if seed < len(RULE_SETS) or rules.teams else rng.sample(FOUR, 2 + seed % 3)
@@ -43,7 +51,7 @@ def samples():
             if step.state.awaiting is Awaiting.THROW and step.state.tries_left in (0, TRIES)
         ]
         rare = [state for state in states if met(rules, state)][:30]
-        chosen = [*rare, *rng.sample(states, min(len(states), 100)), *states[-5:]]
+        chosen = [*rare, *rng.sample(states, min(len(states), 100 if long else 40)), *states[-5:]]
         positions = np.array([position_of(state, 0) for state in chosen])
         found.append((game, tabulate([rules]), chosen, positions))
     return found
@@ -85,7 +93,9 @@ def test_compiled_rules_give_the_same_moves_and_the_same_priority(samples):
                     assert moves[tree.merits[options].argmax()] == medium
 
 
-def test_the_samples_meet_walls_and_bonus_throws(samples):
+@pytest.mark.slow
+def test_the_samples_meet_walls_and_bonus_throws():
+    samples = sampled(long=True)
     count = Counter(
         kind for game, _, states, _ in samples for s in states for kind in met(game.rules, s)
     )
@@ -118,8 +128,8 @@ def test_compiled_look_ahead_gives_the_same_chances(samples):
 
 
 @pytest.mark.slow
-def test_the_gradient_is_the_slope_of_the_loss(samples):
-    _, tables, _, positions = samples[0]
+def test_the_gradient_is_the_slope_of_the_loss():
+    _, tables, _, positions = sampled(long=False)[0]
     rng = np.random.default_rng(1)
     network = learning.untrained(16, 8, rng)
     targets = rng.dirichlet(np.ones(4), len(positions)).astype(np.float32)
