@@ -132,6 +132,7 @@ def _left_at_the_end(
     rules: SaturnRules, left: tuple[int, ...], seat: int | None
 ) -> tuple[int, ...]:
     while seat is not None:
+        assert left[seat], "the estimate has no rule for a turn with an empty tray"
         left = one_fewer(left, seat)
         seat = rules.next_seat(left, seat)
     return left
