@@ -175,6 +175,7 @@ anything = st.recursive(
 ) | st.floats(-200, 200)
 
 
+@pytest.mark.slow
 @settings(derandomize=True, deadline=None, max_examples=1500, database=None)
 @given(st.data())
 def test_a_fuzzed_file_gives_a_game_or_one_line_of_error(data):

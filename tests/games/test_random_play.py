@@ -4,6 +4,7 @@ from collections import Counter
 from dataclasses import asdict, replace
 from functools import reduce
 
+import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
@@ -94,6 +95,7 @@ def test_every_ball_is_in_its_tray_or_alone_in_a_hole(game):
             assert Counter(balls) == dict.fromkeys(Size, saturn.rules.balls_per_size)
 
 
+@pytest.mark.slow
 @settings(seeded, max_examples=12)
 @given(saturn_games())
 def test_the_swing_ends_as_the_verdict_says(game):

@@ -10,7 +10,7 @@ from ringstar.games.ludo.house_rules import Die
 from ringstar.games.ludo.reasons import NOTABLE_RISK, Advice, ExplainedMove, Reason, reasons
 from ringstar.games.ludo.state import Awaiting, LudoState
 
-__all__ = ["NOTABLE_RISK", "Advice", "Reason", "advice", "reasons", "win_chances"]
+__all__ = ["NOTABLE_RISK", "Advice", "ExplainedMove", "Reason", "advice", "reasons", "win_chances"]
 
 
 def win_chances(game: Ludo, state: LudoState) -> Chances:

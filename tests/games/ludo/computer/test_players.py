@@ -24,6 +24,7 @@ def choice(level, game, state, seed=1):
     return computer.choose(game, state, level, random.Random(seed))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("name", "players"),
     [(name, n) for name in RULE_SETS for n in (2, 3, 4) if n == 4 or not RULE_SETS[name].teams],

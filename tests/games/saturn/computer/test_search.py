@@ -63,6 +63,7 @@ def test_margins_agree_with_plain_minimax(players, rules):
     assert Skipped in events
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("finish_round", [False, True])
 @pytest.mark.parametrize("key", shipped_rigs())
 def test_shipped_rigs_are_solved_when_levelled_by_eye(key, finish_round):

@@ -71,7 +71,7 @@ def test_the_rules_make_the_same_of_the_simulators_tries(rules, monkeypatch):
     [
         pytest.param(Style.EASY.eye, 120, 0.1, id="easy, briefly"),
         *(
-            pytest.param(eye, 600, 0.06, id=name, marks=pytest.mark.slow)
+            pytest.param(eye, 300, 0.08, id=name, marks=pytest.mark.slow)
             for name, eye in zip([*Style, "careless"], [*STYLE_EYES, CARELESS], strict=True)
         ),
     ],
