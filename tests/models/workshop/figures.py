@@ -3,11 +3,11 @@
 from ringstar.games.saturn.computer.search import Analysis
 from ringstar.games.saturn.rig import Placement, Size
 from ringstar.games.saturn.tuning.report import RigReport, TableReport
-from ringstar.games.saturn.tuning.styles import Style, Tally
+from ringstar.games.saturn.tuning.styles import GameSums, Style
 
 
 def _tables(*wins):
-    tallies = (Tally(100, each, 0, 1000, (93, 279, 558)) for each in wins)
+    tallies = (GameSums(100, each, 0, 1000, (93, 279, 558)) for each in wins)
     return {len(each.wins): TableReport(dict.fromkeys(Style, each)) for each in tallies}
 
 

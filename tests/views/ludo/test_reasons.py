@@ -7,7 +7,7 @@ import pytest
 
 from ringstar.games.ludo.contrast import contrasted
 from ringstar.games.ludo.game import Ludo
-from ringstar.games.ludo.reasons import Advice, Reason, reasons
+from ringstar.games.ludo.reasons import ExplainedMove, Reason, reasons
 from ringstar.views.ludo.reasons import reason_text
 from tests.games.ludo.computer.positions import FOUR, GREEN, RED, RULE_SETS, played, position
 
@@ -17,7 +17,7 @@ def said(advice):
 
 
 def told(game, state):
-    return [Advice(route, 0, reasons(game, state, route)) for route in state.routes]
+    return [ExplainedMove(route, 0, reasons(game, state, route)) for route in state.routes]
 
 
 @pytest.mark.slow
@@ -39,7 +39,7 @@ def test_two_moves_never_get_the_same_words_in_forty_games(qapp):
 
 def test_every_reason_has_words_of_its_own(qapp):
     _, state = position(face="1", red=[2, 57, 57, 57], green=[0] * 4)
-    assert len({said(Advice(state.routes[0], 0, (each,))) for each in Reason}) == len(Reason)
+    assert len({said(ExplainedMove(state.routes[0], 0, (each,))) for each in Reason}) == len(Reason)
 
 
 # Green's square is red's less 26. The better move is that of red's second counter.

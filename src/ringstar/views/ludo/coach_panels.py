@@ -8,7 +8,7 @@ from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QFrame, QGridLayout, QLabel, QVBoxLayout
 
 from ringstar.core.seats import Colour
-from ringstar.games.ludo.reasons import Advice
+from ringstar.games.ludo.reasons import ExplainedMove
 from ringstar.views.common.forms import Form, plain_label
 from ringstar.views.common.wrapped import WrappedLabel
 from ringstar.views.ludo.narrator import LudoNarrator, percent
@@ -31,9 +31,6 @@ class CoachPanel(QFrame):
         self.note = form.child(QLabel, "note")
         self.heading = form.child(QLabel, "heading")
         self.hide()
-
-
-Panel = CoachPanel  # until dice_panel.py uses the new name
 
 
 class HintPanel(CoachPanel):
@@ -62,7 +59,7 @@ class HintPanel(CoachPanel):
         self.show()
 
     @Slot(Sequence)
-    def show_advice(self, moves: Sequence[Advice]) -> None:
+    def show_advice(self, moves: Sequence[ExplainedMove]) -> None:
         self._fill(moves)
         if self._narrator.table.state.ranking:
             self.note.setText(self.tr("With the chance of the best place left"))
@@ -70,7 +67,7 @@ class HintPanel(CoachPanel):
             self.note.setText(self.tr("With the chance of winning"))
         self.setVisible(bool(moves))
 
-    def _fill(self, moves: Sequence[Advice]) -> None:
+    def _fill(self, moves: Sequence[ExplainedMove]) -> None:
         for row, labels in enumerate(self.rows):
             for label in labels:
                 label.setVisible(row < len(moves))

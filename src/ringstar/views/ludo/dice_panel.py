@@ -7,11 +7,11 @@ from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from ringstar.core.seats import Colour
-from ringstar.games.ludo.dice import Tally
+from ringstar.games.ludo.dice import FaceCounts
 from ringstar.views.common import theme
 from ringstar.views.common.shapes import draw_badge
 from ringstar.views.ludo import die_art, marks
-from ringstar.views.ludo.coach_panels import Panel
+from ringstar.views.ludo.coach_panels import CoachPanel
 from ringstar.views.ludo.geometry import around
 from ringstar.views.ludo.narrator import LudoNarrator, face_name
 
@@ -19,7 +19,7 @@ _HEADER_EMS = 1.6
 _ROW_EMS = 2.2
 
 
-class DicePanel(Panel):
+class DicePanel(CoachPanel):
     """How often each player has thrown each face."""
 
     def __init__(self, narrator: LudoNarrator) -> None:
@@ -34,13 +34,13 @@ class DicePanel(Panel):
         self.body.addWidget(self.bars)
 
     @Slot(Mapping)
-    def show_tallies(self, tallies: Mapping[Colour, Tally]) -> None:
+    def show_tallies(self, tallies: Mapping[Colour, FaceCounts]) -> None:
         self.bars.tallies = tallies
         self.bars.update()
         text = "\n".join(self._describe(colour, tally) for colour, tally in tallies.items())
         self.bars.setAccessibleDescription(text)
 
-    def _describe(self, colour: Colour, tally: Tally) -> str:
+    def _describe(self, colour: Colour, tally: FaceCounts) -> str:
         each = self.tr("{face}: {count}")
         counts = (each.format(face=face_name(f), count=n) for f, n in tally.counts.items())
         low, high = tally.fair
@@ -56,7 +56,7 @@ class TallyBars(QWidget):
         super().__init__()
         self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.MinimumExpanding)
         self._players = players
-        self.tallies: Mapping[Colour, Tally] = {}
+        self.tallies: Mapping[Colour, FaceCounts] = {}
 
     def sizeHint(self) -> QSize:
         return QSize(theme.em(10), theme.em(_HEADER_EMS + _ROW_EMS * self._players))

@@ -7,7 +7,7 @@ from PySide6.QtCore import QObject, Qt, Slot
 from PySide6.QtGui import QAction, QKeyEvent, QKeySequence
 from PySide6.QtWidgets import QMenu, QWidget
 
-from ringstar.games.ludo.reasons import Advice
+from ringstar.games.ludo.reasons import ExplainedMove
 from ringstar.models.ludo.coach import Aid, LudoCoach
 from ringstar.models.ludo.model import LudoModel, LudoTable
 from ringstar.models.ludo.preferences import AIDS, chosen_aids
@@ -135,7 +135,7 @@ class LudoPage(GamePage):
         self._show_panels()
 
     @Slot(Sequence)
-    def _show_hint(self, moves: Sequence[Advice]) -> None:
+    def _show_hint(self, moves: Sequence[ExplainedMove]) -> None:
         self.hint_panel.show_advice(moves)
         self.board.show_ranking([advice.route.origin for advice in moves])
         if moves:

@@ -5,10 +5,10 @@ from collections.abc import Callable
 from PySide6.QtCore import QCoreApplication
 
 from ringstar.core.seats import Colour
-from ringstar.games.ludo.reasons import Advice, Reason
+from ringstar.games.ludo.reasons import ExplainedMove, Reason
 
 
-def reason_text(advice: Advice, names: Callable[[tuple[Colour, ...]], str]) -> str:
+def reason_text(advice: ExplainedMove, names: Callable[[tuple[Colour, ...]], str]) -> str:
     victims = tuple(dict.fromkeys(leg.colour for leg in advice.route.captures))
     return {
         Reason.FINISHES: QCoreApplication.translate("Reason", "Brings your last counter home"),

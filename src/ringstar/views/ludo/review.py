@@ -3,7 +3,7 @@
 from typing import TYPE_CHECKING
 
 from ringstar.core.seats import Colour
-from ringstar.games.ludo.reasons import Advice
+from ringstar.games.ludo.reasons import ExplainedMove
 from ringstar.games.ludo.review import Fortune, GoodMove, Mistake, Review, review
 from ringstar.views.common.page.narrator import Result
 from ringstar.views.common.review.reviewer import Chart, Findings, Moment, Reviewer
@@ -35,7 +35,7 @@ class LudoReviewer(Reviewer):
         moments = [self._moment(move) for move in result.moves_of(people)]
         return Findings([chart], moments, self._how_it_went(result, people))
 
-    def point_out(self, better: tuple[Advice, Advice] | None) -> None:
+    def point_out(self, better: tuple[ExplainedMove, ExplainedMove] | None) -> None:
         self._page.board.show_ranking([advice.route.origin for advice in better or ()])
 
     def _moment(self, move: GoodMove | Mistake) -> Moment:
