@@ -20,15 +20,15 @@ from PySide6.QtWidgets import QApplication
 from ringstar.games.saturn.rig import Size
 from ringstar.models.settings import Settings
 from ringstar.models.shelf import Shelf
-from ringstar.models.workshop.dials import PIVOT, Dial, DialKind
+from ringstar.models.workshop.dials import PIVOT, Aspect, Dial
 from ringstar.views.saturn.workshop.page import WorkshopPage
 from ringstar.views.shell.window import MainWindow
 from tools.benchmark_saturn import summary, wait
 
 SWEEPS = {
-    Dial(DialKind.TRIM, Size.LARGE): (-1.5, 1.5),
-    Dial(DialKind.DROP, Size.LARGE): (3.0, 30.0),
-    Dial(DialKind.HINGE, Size.LARGE): (5.0, 85.0),
+    Dial(Aspect.TRIM, Size.LARGE): (-1.5, 1.5),
+    Dial(Aspect.DROP, Size.LARGE): (3.0, 30.0),
+    Dial(Aspect.HINGE, Size.LARGE): (5.0, 85.0),
     PIVOT: (35.0, 90.0),
 }
 """To and fro between these values, all of which leave the standard rig possible."""

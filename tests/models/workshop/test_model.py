@@ -10,10 +10,10 @@ from ringstar.games.saturn.shipped import shipped_rigs
 from ringstar.models.saturn.my_rigs import NameTakenError
 from ringstar.models.settings import VOLUME, WORKSHOP_RIG, Settings
 from ringstar.models.workshop.bench import Origin
-from ringstar.models.workshop.dials import DIALS, HOLE_DIAMETER, PIVOT, Dial, DialKind
+from ringstar.models.workshop.dials import DIALS, HOLE_DIAMETER, PIVOT, Aspect, Dial
 from ringstar.models.workshop.model import WorkshopModel
 
-TRIM, DROP, HOLES = (Dial(m, Size.LARGE) for m in (DialKind.TRIM, DialKind.DROP, DialKind.HOLES))
+TRIM, DROP, HOLES = (Dial(m, Size.LARGE) for m in (Aspect.TRIM, Aspect.DROP, Aspect.HOLES))
 KNIFE_EDGE = shipped_rigs()["knife-edge"]
 
 
@@ -84,10 +84,10 @@ def test_any_ball_is_taken_out_by_choosing_its_hole(model):
     [
         ([(TRIM, 2)], "large ring lies on the table", True),
         ([(PIVOT, 20)], "medium ring lies on the table", True),
-        ([(Dial(DialKind.HOLES), 40)], "holes of the small ring overlap", False),
+        ([(Dial(Aspect.HOLES), 40)], "holes of the small ring overlap", False),
         ([(HOLE_DIAMETER, 19)], "small ball must be wider", False),
-        ([(Dial(DialKind.WIDTH), 44)], "small ring overlaps the medium", False),
-        ([(Dial(DialKind.INNER_RADIUS), 90)], "narrower than its holes", False),
+        ([(Dial(Aspect.WIDTH), 44)], "small ring overlaps the medium", False),
+        ([(Dial(Aspect.INNER_RADIUS), 90)], "narrower than its holes", False),
         ([(TRIM, 1), (DROP, 0.5)], "within its drop", False),
     ],
 )
@@ -95,7 +95,7 @@ def test_an_impossible_rig_is_explained_never_saved_and_still_remembered(
     qapp, tmp_path, turns, words, grounded
 ):
     model = WorkshopModel(Settings(tmp_path / "settings.json"))
-    model.start_from(KNIFE_EDGE if turns[0][0] == TRIM else standard_rig())
+    model.open(Origin(KNIFE_EDGE if turns[0][0] == TRIM else standard_rig()))
     for dial, value in turns:
         turn(model, dial, value)
     assert words in str(model.bench.fault.error)
@@ -145,7 +145,7 @@ def test_a_file_belongs_to_one_rig_and_its_changes(model, tmp_path):
     turn(model, DROP, 9)
     model.save(tmp_path / "rig")
     assert open_rig(tmp_path / "rig") == model.bench.rig
-    model.start_from(KNIFE_EDGE)
+    model.open(Origin(KNIFE_EDGE))
     assert model.bench.origin.file is None
     model.undo()
     assert model.bench.origin.file == tmp_path / "rig"
@@ -166,12 +166,12 @@ def test_every_figure_of_a_rig_file_but_its_bias_has_a_dial():
 
 
 def test_a_change_of_width_leaves_the_holes_where_they_are(model):
-    turn(model, Dial(DialKind.WIDTH, Size.MEDIUM), 20)
+    turn(model, Dial(Aspect.WIDTH, Size.MEDIUM), 20)
     ring = model.bench.rig.rings[Size.MEDIUM]
     assert (ring.inner_radius_mm, ring.outer_radius_mm) == (91, 111)
 
 
-@pytest.mark.parametrize("dial", [*DIALS, *(Dial(DialKind.WIDTH, s) for s in Size)], ids=str)
+@pytest.mark.parametrize("dial", [*DIALS, *(Dial(Aspect.WIDTH, s) for s in Size)], ids=str)
 def test_a_slider_covers_the_standard_value_and_holds_still_as_it_moves(dial):
     low, high = span = dial.span(standard_rig())
     assert low <= dial.read(standard_rig()) <= high
@@ -212,7 +212,7 @@ def test_a_newer_releases_rig_is_never_written_over(qapp, tmp_path, meanwhile):
 
 def test_an_adopted_rig_is_remembered_without_the_old_ones_bias(qapp):
     model = WorkshopModel(settings := Settings())
-    model.start_from(standard_rig().with_ring(Size.LARGE, bias_mm=(0.5, -0.3)))
+    model.open(Origin(standard_rig().with_ring(Size.LARGE, bias_mm=(0.5, -0.3))))
     model.adopt(KNIFE_EDGE)
     model.close()
     assert WorkshopModel(settings).bench.rig == model.bench.rig
@@ -226,7 +226,7 @@ def test_a_kept_rig_is_updated_but_another_of_its_name_is_not(model):
     assert model.unsaved
     model.keep("Wobbly")
     assert not model.unsaved
-    model.start_from(KNIFE_EDGE)
+    model.open(Origin(KNIFE_EDGE))
     with pytest.raises(NameTakenError):
         model.keep("wobbly")
     assert [DROP.read(rig) for rig in model.my_rigs.rigs] == [10]

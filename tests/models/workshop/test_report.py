@@ -11,7 +11,8 @@ from ringstar.games.saturn.tuning.fairer import Improvement, make_fairer
 from ringstar.games.saturn.tuning.report import rig_report
 from ringstar.models.settings import Settings
 from ringstar.models.workshop import report
-from ringstar.models.workshop.dials import PIVOT, Dial, DialKind
+from ringstar.models.workshop.bench import Origin
+from ringstar.models.workshop.dials import PIVOT, Aspect, Dial
 from ringstar.models.workshop.model import WorkshopModel
 from ringstar.models.workshop.report import Report, ReportModel, ReportTask
 from tests.models.workshop.figures import FAIR, rig_figures
@@ -21,7 +22,7 @@ from tests.models.workshop.figures import FAIR, rig_figures
 def model(qapp):
     model = WorkshopModel(Settings())
     for ring in Size:
-        model.turn(Dial(DialKind.HOLES, ring), 2)  # quick to solve
+        model.turn(Dial(Aspect.HOLES, ring), 2)  # quick to solve
     model.settle()
     return model
 
@@ -97,7 +98,7 @@ def test_the_details_are_of_the_first_unfair_table_until_one_is_chosen(reports, 
 @pytest.mark.usefixtures("inline_workers")
 def test_a_fairer_rig_is_one_undo_and_keeps_its_name(model, reports, monkeypatch):
     monkeypatch.setattr(report, "make_fairer", partial(make_fairer, effort=500_000, games=100))
-    model.start_from(mine := replace(standard_rig(), name="Mine"))
+    model.open(Origin(mine := replace(standard_rig(), name="Mine")))
     reports.set_players(3)
     reports.search()
     found = reports.report.comparison

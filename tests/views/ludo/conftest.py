@@ -4,7 +4,7 @@ from PySide6.QtCore import Qt
 from ringstar.models.playback import Speed
 from ringstar.models.settings import AUTOPLAY, Settings
 from ringstar.views.ludo.game_views import VIEWS
-from ringstar.views.ludo.geometry import start_area
+from ringstar.views.ludo.geometry import centre, start_area
 from tests.ludo_positions import settle
 
 
@@ -28,7 +28,7 @@ class Seated:
         self.model.begin()
 
     def square(self, square):
-        return self.board.position_of(self.model.table.state.turn, square).toPoint()
+        return self.board.to_widget.map(centre(self.model.table.state.turn, square)).toPoint()
 
     def die(self):
         return self.board.to_widget.map(start_area(self.model.table.state.turn).center()).toPoint()

@@ -20,7 +20,7 @@ from ringstar.models.playback import Speed
 from ringstar.models.settings import AUTOPLAY, REAL_DIE
 from ringstar.models.table import Activity
 from ringstar.views.common import theme
-from ringstar.views.ludo.geometry import FRAME, around, stacks, start_area
+from ringstar.views.ludo.geometry import FRAME, around, centre, stacks, start_area
 from ringstar.views.ludo.route_art import destination, label_area
 from ringstar.views.ludo.start_area_art import face_buttons
 from tests.ludo_positions import actions, new_game, position
@@ -121,7 +121,7 @@ def test_a_held_key_throws_once(seated, real_die):
 def test_a_click_skips_the_animation_and_does_no_more(seated):
     table = seated(new_game())
     table.click(table.die())
-    table.click(table.board.position_of(YELLOW, 0).toPoint())  # where the die comes next
+    table.click(table.board.to_widget.map(centre(YELLOW, 0)).toPoint())  # where the die comes next
     assert table.model.table.ready
     assert len(actions(table.model)) == 1
 

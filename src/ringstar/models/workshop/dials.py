@@ -10,7 +10,7 @@ from ringstar.games.saturn.rigfile import MAX_HOLES
 _LEAST, _MOST = 0.1, 9999.0
 
 
-class DialKind(StrEnum):
+class Aspect(StrEnum):
     """A kind of measure. The remembered rig is stored under these words, so none is renamed."""
 
     TRIM = "trim_mm"
@@ -30,25 +30,25 @@ class DialKind(StrEnum):
 
     @property
     def decimals(self) -> int:
-        return 0 if self is DialKind.HOLES else 2 if self is DialKind.TRIM else 1
+        return 0 if self is Aspect.HOLES else 2 if self is Aspect.TRIM else 1
 
     @property
     def step(self) -> float:
         """Of one key press or one notch of a slider."""
-        return {DialKind.TRIM: 0.05, DialKind.DROP: 0.1, DialKind.BALL_MASS: 0.1}.get(self, 1.0)
+        return {Aspect.TRIM: 0.05, Aspect.DROP: 0.1, Aspect.BALL_MASS: 0.1}.get(self, 1.0)
 
 
-RING_BALANCE = (DialKind.DROP, DialKind.HINGE, DialKind.RING_MASS, DialKind.HOLES, DialKind.TRIM)
-RING_SIZE = (DialKind.INNER_RADIUS, DialKind.OUTER_RADIUS, DialKind.WIDTH, DialKind.THICKNESS)
-OF_BALL = (DialKind.BALL_MASS, DialKind.BALL_DIAMETER)
-OF_RIG = (DialKind.PIVOT, DialKind.HOLE_DIAMETER)
+RING_BALANCE = (Aspect.DROP, Aspect.HINGE, Aspect.RING_MASS, Aspect.HOLES, Aspect.TRIM)
+RING_SIZE = (Aspect.INNER_RADIUS, Aspect.OUTER_RADIUS, Aspect.WIDTH, Aspect.THICKNESS)
+OF_BALL = (Aspect.BALL_MASS, Aspect.BALL_DIAMETER)
+OF_RIG = (Aspect.PIVOT, Aspect.HOLE_DIAMETER)
 
 
 @dataclass(frozen=True)
 class Dial:
     """One measure of one ring, of one ball, or of the whole rig."""
 
-    measure: DialKind
+    measure: Aspect
     size: Size = Size.SMALL
 
     def __str__(self) -> str:
@@ -56,20 +56,20 @@ class Dial:
 
     def read(self, rig: Rig) -> float:
         ring = rig.rings[self.size]
-        if self.measure is DialKind.WIDTH:
+        if self.measure is Aspect.WIDTH:
             return ring.outer_radius_mm - ring.inner_radius_mm
         part = rig.balls[self.size] if self.measure in OF_BALL else ring
         value: float = getattr(rig if self.measure in OF_RIG else part, self._field)
-        return value % 360 if self.measure is DialKind.HINGE else value
+        return value % 360 if self.measure is Aspect.HINGE else value
 
     def limits(self, rig: Rig) -> tuple[float, float]:
         """Any rig within these can be drawn, though it may be impossible."""
         ring, value = rig.rings[self.size], self.read(rig)
         low, high = {
-            DialKind.TRIM: (-ring.drop_mm, ring.drop_mm),
-            DialKind.HINGE: (0, 359.9),
-            DialKind.HOLES: (1, MAX_HOLES),
-            DialKind.WIDTH: (_LEAST, 2 * min(ring.middle_radius_mm, _MOST - ring.middle_radius_mm)),
+            Aspect.TRIM: (-ring.drop_mm, ring.drop_mm),
+            Aspect.HINGE: (0, 359.9),
+            Aspect.HOLES: (1, MAX_HOLES),
+            Aspect.WIDTH: (_LEAST, 2 * min(ring.middle_radius_mm, _MOST - ring.middle_radius_mm)),
         }.get(self.measure, (_LEAST, _MOST))
         return min(low, value), max(high, value)
 
@@ -84,19 +84,19 @@ class Dial:
         beyond = 2 * within if self.size is Size.LARGE else rig.rings[self.size + 1].inner_radius_mm
         room = min(ring.middle_radius_mm - within, beyond - ring.middle_radius_mm)
         low, high = {
-            DialKind.TRIM: (-ring.drop_mm, ring.drop_mm),
-            DialKind.DROP: (reach / 150, reach / 4),
-            DialKind.HINGE: (0, 359),
-            DialKind.RING_MASS: (10, 400),
-            DialKind.HOLES: (1, 36),
-            DialKind.INNER_RADIUS: (within, ring.outer_radius_mm - hole),
-            DialKind.OUTER_RADIUS: (ring.inner_radius_mm + hole, beyond),
-            DialKind.WIDTH: (hole, 2 * room),
-            DialKind.THICKNESS: (reach / 75, reach / 6),
-            DialKind.BALL_MASS: (0.5, 20),
-            DialKind.BALL_DIAMETER: (hole + 1, 3 * hole),
-            DialKind.PIVOT: (reach / 10, reach * 0.8),
-            DialKind.HOLE_DIAMETER: (ball / 4, ball - 1),
+            Aspect.TRIM: (-ring.drop_mm, ring.drop_mm),
+            Aspect.DROP: (reach / 150, reach / 4),
+            Aspect.HINGE: (0, 359),
+            Aspect.RING_MASS: (10, 400),
+            Aspect.HOLES: (1, 36),
+            Aspect.INNER_RADIUS: (within, ring.outer_radius_mm - hole),
+            Aspect.OUTER_RADIUS: (ring.inner_radius_mm + hole, beyond),
+            Aspect.WIDTH: (hole, 2 * room),
+            Aspect.THICKNESS: (reach / 75, reach / 6),
+            Aspect.BALL_MASS: (0.5, 20),
+            Aspect.BALL_DIAMETER: (hole + 1, 3 * hole),
+            Aspect.PIVOT: (reach / 10, reach * 0.8),
+            Aspect.HOLE_DIAMETER: (ball / 4, ball - 1),
         }[self.measure]
         return low, max(low, high)
 
@@ -104,14 +104,14 @@ class Dial:
         """The rig with that value, as far as the limits allow."""
         low, high = self.limits(rig)
         value = max(low, min(high, value)) + 0.0
-        if self.measure is DialKind.WIDTH:
+        if self.measure is Aspect.WIDTH:
             middle = rig.rings[self.size].middle_radius_mm
             inner, outer = (round(middle + way * value / 2, 9) for way in (-1, 1))
             return rig.with_ring(
                 self.size, inner_radius_mm=max(min(_LEAST, middle), inner), outer_radius_mm=outer
             )
         change: dict[str, Any] = {
-            self._field: round(value) if self.measure is DialKind.HOLES else value
+            self._field: round(value) if self.measure is Aspect.HOLES else value
         }
         if self.measure in OF_RIG:
             return replace(rig, **change)
@@ -129,13 +129,13 @@ class Dial:
         return self.measure.removeprefix("ball_")
 
 
-PIVOT, HOLE_DIAMETER = Dial(DialKind.PIVOT), Dial(DialKind.HOLE_DIAMETER)
+PIVOT, HOLE_DIAMETER = Dial(Aspect.PIVOT), Dial(Aspect.HOLE_DIAMETER)
 DIALS = (
     *(
         Dial(measure, size)
         for measure in (*RING_BALANCE, *RING_SIZE, *OF_BALL)
         for size in Size
-        if measure is not DialKind.WIDTH
+        if measure is not Aspect.WIDTH
     ),
     PIVOT,
     HOLE_DIAMETER,

@@ -12,7 +12,7 @@ from ringstar.core.fields import JsonObject
 from ringstar.games.saturn.rig import Rig, Size
 from ringstar.games.saturn.rigfile import read_rig, standard_rig, write_rig
 from ringstar.models.settings import WORKSHOP_RIG, Settings
-from ringstar.models.workshop.dials import DIALS, Dial, DialKind, changed_dials
+from ringstar.models.workshop.dials import DIALS, Aspect, Dial, changed_dials
 
 _ANY_DROP_MM = 1e6
 
@@ -57,6 +57,6 @@ def recall(settings: Settings) -> tuple[Rig, Rig]:
 
 
 def _restored(rig: Rig, dial: Dial, value: float) -> Rig:
-    if dial.measure is DialKind.TRIM:  # which the drop may no longer allow
+    if dial.measure is Aspect.TRIM:  # which the drop may no longer allow
         return rig.with_ring(dial.size, trim_mm=max(-_ANY_DROP_MM, min(_ANY_DROP_MM, value)))
     return dial.turned(rig, value)

@@ -126,9 +126,6 @@ class WorkshopModel(QObject):
     def clear_balls(self) -> None:
         self._step(replace(self._bench, load=EMPTY))
 
-    def start_from(self, rig: Rig) -> None:
-        self.open(Origin(rig))
-
     def open(self, origin: Origin) -> None:
         """One step of the history, unless it is the rig that is open already."""
         if origin.rig != self._bench.rig:

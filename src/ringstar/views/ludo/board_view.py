@@ -2,7 +2,7 @@
 
 from collections.abc import Hashable, Mapping, Sequence
 
-from PySide6.QtCore import QPointF, QRectF, QSize, Qt, Signal, Slot
+from PySide6.QtCore import QRectF, QSize, Qt, Signal, Slot
 from PySide6.QtGui import (
     QKeyEvent,
     QPainter,
@@ -95,9 +95,6 @@ class BoardView(TargetView):
     def to_widget(self) -> QTransform:
         """From the board's cells."""
         return fit(QRectF(self.rect()))
-
-    def position_of(self, colour: Colour, square: int) -> QPointF:
-        return self.to_widget.map(centre(colour, square))
 
     @Slot(LudoTable)
     def show_table(self, table: LudoTable) -> None:

@@ -1,6 +1,7 @@
 import pytest
 
 from ringstar.models.settings import Settings
+from ringstar.models.workshop.bench import Origin
 from ringstar.models.workshop.model import WorkshopModel
 from ringstar.models.workshop.report import ReportModel
 from ringstar.views.saturn.workshop.page import WorkshopPage
@@ -12,7 +13,7 @@ def open_page(qtbot):
         model = WorkshopModel(settings or Settings())
         page = WorkshopPage(model, ReportModel(model))
         if rig:
-            page.model.start_from(rig)
+            page.model.open(Origin(rig))
         qtbot.addWidget(page, before_close_func=WorkshopPage.finish)
         page.resize(*size)
         with qtbot.waitActive(page):

@@ -4,10 +4,10 @@ from PySide6.QtCore import QPoint, Qt
 from PySide6.QtTest import QTest
 
 from ringstar.games.saturn.rig import Size
-from ringstar.models.workshop.dials import Dial, DialKind
+from ringstar.models.workshop.dials import Aspect, Dial
 
 LEFT = Qt.MouseButton.LeftButton
-TRIM, DROP, HINGE = (Dial(m, Size.LARGE) for m in (DialKind.TRIM, DialKind.DROP, DialKind.HINGE))
+TRIM, DROP, HINGE = (Dial(m, Size.LARGE) for m in (Aspect.TRIM, Aspect.DROP, Aspect.HINGE))
 
 
 def drag(page, dial, value):

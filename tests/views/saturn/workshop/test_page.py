@@ -10,7 +10,8 @@ from PySide6.QtWidgets import QApplication
 
 from ringstar.games.saturn.rig import Placement, Size
 from ringstar.games.saturn.rigfile import open_rig, standard_rig, write_rig
-from ringstar.models.workshop.dials import DIALS, PIVOT, Dial, DialKind
+from ringstar.models.workshop.bench import Origin
+from ringstar.models.workshop.dials import DIALS, PIVOT, Aspect, Dial
 from ringstar.views.common import theme
 from ringstar.views.saturn.render.camera import Camera
 from ringstar.views.saturn.render.sketch import Hole
@@ -68,7 +69,7 @@ def test_a_finger_drags_a_handle(page):
 
 def test_handles_and_fields_are_those_of_the_chosen_ring(page):
     press(page, "Small ring")
-    drop = Dial(DialKind.DROP, Size.SMALL)
+    drop = Dial(Aspect.DROP, Size.SMALL)
     drag(page, drop, 25)
     assert page.controls.row(drop).field.value() == pytest.approx(25, abs=0.5)
     assert page.model.bench.rig.rings[1:] == standard_rig().rings[1:]
@@ -157,7 +158,7 @@ def test_no_figure_that_can_be_typed_breaks_the_scene(page):
     draw = random.Random(1)
     page.tray.boxes[Overlay.CENTRES].setChecked(True)
     page.model.toggle_ball(Placement(Size.LARGE, Size.SMALL, 0))
-    for dial in draw.choices([*DIALS, *(Dial(DialKind.WIDTH, ring) for ring in Size)], k=60):
+    for dial in draw.choices([*DIALS, *(Dial(Aspect.WIDTH, ring) for ring in Size)], k=60):
         page.controls.show_dial(dial)
         field = page.controls.row(dial).field
         field.setValue(draw.choice((field.minimum(), field.maximum(), dial.read(standard_rig()))))
@@ -191,7 +192,7 @@ def test_a_comma_and_a_point_are_both_the_decimal_mark(page, locale):
     page.setLocale(QLocale(locale))
     for row in page.controls.rows:
         page.controls.show_dial(row.dial)
-        whole = row.dial.measure is DialKind.HOLES
+        whole = row.dial.measure is Aspect.HOLES
         for typed, meant in (("2,5", 2.5), ("4.5", 4.5), ("3", 3), ("1.000,5", 3), ("2 5", 3)):
             before = row.dial.read(page.model.bench.rig)
             type_into(row.field, typed)
@@ -199,7 +200,7 @@ def test_a_comma_and_a_point_are_both_the_decimal_mark(page, locale):
         row.field.setValue(4)
         assert row.field.valueFromText(row.field.text()) == 4
         assert row.field.hasAcceptableInput()
-        page.model.start_from(standard_rig())
+        page.model.open(Origin(standard_rig()))
 
 
 @pytest.mark.parametrize("size", [(1280, 775), (900, 578), (720, 478), (800, 1255)])
@@ -211,6 +212,6 @@ def test_every_hole_of_the_small_ring_has_room_for_its_figure(open_page, size):
 
 
 def test_crowded_holes_show_signs_rather_than_figures_that_overlap(page):
-    page.model.turn(Dial(DialKind.HOLES), 34)
+    page.model.turn(Dial(Aspect.HOLES), 34)
     places = lay_out(page.scene.sketch, page.scene.hole_map)
     assert 5 < sum(roomy for hole, (_, roomy) in places.items() if hole.ring is Size.SMALL) < 34

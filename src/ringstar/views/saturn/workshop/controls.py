@@ -21,8 +21,8 @@ from ringstar.models.workshop.dials import (
     PIVOT,
     RING_BALANCE,
     RING_SIZE,
+    Aspect,
     Dial,
-    DialKind,
 )
 from ringstar.views.common import theme
 from ringstar.views.common.forms import Form
@@ -36,8 +36,8 @@ _BALLS_AND_STAND = len(Size)  # its button's id; a ring's is its size
 # By row of the form's grids, which hold the headings between.
 _RING_ROWS = (*enumerate(RING_BALANCE), *enumerate(RING_SIZE, 6))
 _RIG_ROWS = (
-    *enumerate((Dial(DialKind.BALL_MASS, ball) for ball in Size), 1),
-    *enumerate((Dial(DialKind.BALL_DIAMETER, ball) for ball in Size), 5),
+    *enumerate((Dial(Aspect.BALL_MASS, ball) for ball in Size), 1),
+    *enumerate((Dial(Aspect.BALL_DIAMETER, ball) for ball in Size), 5),
     *enumerate((PIVOT, HOLE_DIAMETER), 9),
 )
 

@@ -7,7 +7,7 @@ from PySide6.QtGui import QKeyEvent, QKeySequence, QValidator, QWheelEvent
 from PySide6.QtWidgets import QApplication, QDoubleSpinBox, QGridLayout, QSlider
 
 from ringstar.games.saturn.rig import Rig
-from ringstar.models.workshop.dials import Dial, DialKind
+from ringstar.models.workshop.dials import Aspect, Dial
 from ringstar.views.common.forms import plain_label
 from ringstar.views.saturn.workshop import measure_text
 
@@ -86,7 +86,7 @@ class DialRow(QObject):
         )
         self.field.setKeyboardTracking(False)
         self.field.setAccelerated(True)
-        self.field.setWrapping(dial.measure is DialKind.HINGE)
+        self.field.setWrapping(dial.measure is Aspect.HINGE)
         self.field.setAlignment(Qt.AlignmentFlag.AlignRight)
         self.field.installEventFilter(HistoryKeys(self))
         for control in (self.slider, self.field):

@@ -11,7 +11,7 @@ from PySide6.QtGui import QImage, QPainter, QPainterPath, QPen, QTransform
 
 from ringstar.games.saturn.rig import Rig, Size
 from ringstar.games.saturn.vectors import add, dot, scale
-from ringstar.models.workshop.dials import PIVOT, Dial, DialKind
+from ringstar.models.workshop.dials import PIVOT, Aspect, Dial
 from ringstar.views.common import theme
 from ringstar.views.common.theme import Materials, faded
 from ringstar.views.saturn.render import textures
@@ -97,7 +97,7 @@ class Handle:
         """On the side away from the rings, so that it hides no hole."""
         below = self.dial == PIVOT or self.centre.y() > pivot_y
         beside = self.centre
-        if self.dial.measure is DialKind.DROP and isinstance(self.rail, Slide):
+        if self.dial.measure is Aspect.DROP and isinstance(self.rail, Slide):
             beside = self.rail.line.p2() if below else self.rail.line.p1()
         return beside + QPointF(0, theme.em(1.6) * (1 if below else -1))
 
@@ -107,9 +107,7 @@ def place_handles(rig: Rig, size: Size, projection: Projection, area: QRectF) ->
     ring, reach = rig.rings[size], rig.rings[Size.LARGE].outer_radius_mm
     orbit, margin = ORBIT * reach, theme.em(1.2)
     area = area.adjusted(margin, margin, -margin, -margin)
-    trim, drop, hinge = (
-        Dial(each, size) for each in (DialKind.TRIM, DialKind.DROP, DialKind.HINGE)
-    )
+    trim, drop, hinge = (Dial(each, size) for each in (Aspect.TRIM, Aspect.DROP, Aspect.HINGE))
 
     rest = scale(ring.hinge, -orbit)
     sideways = QLineF(

@@ -5,7 +5,7 @@ from PySide6.QtCore import QCoreApplication
 from ringstar.core.text import isolated
 from ringstar.models.workshop.advice import NextStep
 from ringstar.models.workshop.bench import Bench
-from ringstar.models.workshop.dials import OF_BALL, OF_RIG, Dial, DialKind
+from ringstar.models.workshop.dials import OF_BALL, OF_RIG, Aspect, Dial
 from ringstar.views.common import wording
 from ringstar.views.saturn.terms import ball_name, ring_name
 
@@ -15,21 +15,21 @@ def label(dial: Dial) -> str:
     return ball_name(dial.size) if dial.measure in OF_BALL else _name(dial.measure)
 
 
-def _name(measure: DialKind) -> str:
+def _name(measure: Aspect) -> str:
     return {
-        DialKind.TRIM: QCoreApplication.translate("WorkshopWords", "Trim"),
-        DialKind.DROP: QCoreApplication.translate("WorkshopWords", "Drop"),
-        DialKind.HINGE: QCoreApplication.translate("WorkshopWords", "Hinge"),
-        DialKind.RING_MASS: QCoreApplication.translate("WorkshopWords", "Mass"),
-        DialKind.HOLES: QCoreApplication.translate("WorkshopWords", "Holes"),
-        DialKind.INNER_RADIUS: QCoreApplication.translate("WorkshopWords", "Inner radius"),
-        DialKind.OUTER_RADIUS: QCoreApplication.translate("WorkshopWords", "Outer radius"),
-        DialKind.WIDTH: QCoreApplication.translate("WorkshopWords", "Width"),
-        DialKind.THICKNESS: QCoreApplication.translate("WorkshopWords", "Thickness"),
-        DialKind.BALL_MASS: QCoreApplication.translate("WorkshopWords", "Mass"),
-        DialKind.BALL_DIAMETER: QCoreApplication.translate("WorkshopWords", "Diameter"),
-        DialKind.HOLE_DIAMETER: QCoreApplication.translate("WorkshopWords", "Hole size"),
-        DialKind.PIVOT: QCoreApplication.translate("WorkshopWords", "Pivot height"),
+        Aspect.TRIM: QCoreApplication.translate("WorkshopWords", "Trim"),
+        Aspect.DROP: QCoreApplication.translate("WorkshopWords", "Drop"),
+        Aspect.HINGE: QCoreApplication.translate("WorkshopWords", "Hinge"),
+        Aspect.RING_MASS: QCoreApplication.translate("WorkshopWords", "Mass"),
+        Aspect.HOLES: QCoreApplication.translate("WorkshopWords", "Holes"),
+        Aspect.INNER_RADIUS: QCoreApplication.translate("WorkshopWords", "Inner radius"),
+        Aspect.OUTER_RADIUS: QCoreApplication.translate("WorkshopWords", "Outer radius"),
+        Aspect.WIDTH: QCoreApplication.translate("WorkshopWords", "Width"),
+        Aspect.THICKNESS: QCoreApplication.translate("WorkshopWords", "Thickness"),
+        Aspect.BALL_MASS: QCoreApplication.translate("WorkshopWords", "Mass"),
+        Aspect.BALL_DIAMETER: QCoreApplication.translate("WorkshopWords", "Diameter"),
+        Aspect.HOLE_DIAMETER: QCoreApplication.translate("WorkshopWords", "Hole size"),
+        Aspect.PIVOT: QCoreApplication.translate("WorkshopWords", "Pivot height"),
     }[measure]
 
 
@@ -42,59 +42,57 @@ def full_name(dial: Dial) -> str:
     return text.format(part=part, measure=_name(dial.measure))
 
 
-def purpose(measure: DialKind) -> str:
+def purpose(measure: Aspect) -> str:
     return {
-        DialKind.TRIM: QCoreApplication.translate(
+        Aspect.TRIM: QCoreApplication.translate(
             "WorkshopWords", "Shifts the ring’s weight, for trying things out. No game keeps it."
         ),
-        DialKind.INNER_RADIUS: QCoreApplication.translate(
+        Aspect.INNER_RADIUS: QCoreApplication.translate(
             "WorkshopWords", "The holes lie midway between the two radii."
         ),
-        DialKind.OUTER_RADIUS: QCoreApplication.translate(
+        Aspect.OUTER_RADIUS: QCoreApplication.translate(
             "WorkshopWords", "A ring that reaches further meets the table sooner."
         ),
-        DialKind.WIDTH: QCoreApplication.translate(
+        Aspect.WIDTH: QCoreApplication.translate(
             "WorkshopWords", "Changes both radii, and leaves the holes where they are."
         ),
-        DialKind.THICKNESS: QCoreApplication.translate(
+        Aspect.THICKNESS: QCoreApplication.translate(
             "WorkshopWords", "A thicker ring comes nearer to the table."
         ),
-        DialKind.BALL_DIAMETER: QCoreApplication.translate(
+        Aspect.BALL_DIAMETER: QCoreApplication.translate(
             "WorkshopWords", "A larger ball sits higher. It must be wider than the holes."
         ),
-        DialKind.HOLE_DIAMETER: QCoreApplication.translate(
+        Aspect.HOLE_DIAMETER: QCoreApplication.translate(
             "WorkshopWords", "The diameter of every hole. Balls sit deeper in wider ones."
         ),
-        DialKind.DROP: QCoreApplication.translate(
+        Aspect.DROP: QCoreApplication.translate(
             "WorkshopWords", "A ring that hangs lower is harder to tip."
         ),
-        DialKind.HINGE: QCoreApplication.translate(
+        Aspect.HINGE: QCoreApplication.translate(
             "WorkshopWords", "Turns the line that the ring swings about."
         ),
-        DialKind.RING_MASS: QCoreApplication.translate(
+        Aspect.RING_MASS: QCoreApplication.translate(
             "WorkshopWords", "A heavier ring is harder to tip."
         ),
-        DialKind.HOLES: QCoreApplication.translate(
+        Aspect.HOLES: QCoreApplication.translate(
             "WorkshopWords", "More holes give players more choice."
         ),
-        DialKind.BALL_MASS: QCoreApplication.translate(
+        Aspect.BALL_MASS: QCoreApplication.translate(
             "WorkshopWords", "A heavier ball holds in fewer holes."
         ),
-        DialKind.PIVOT: QCoreApplication.translate(
+        Aspect.PIVOT: QCoreApplication.translate(
             "WorkshopWords", "A higher pivot leaves more room to swing."
         ),
     }[measure]
 
 
-def unit(measure: DialKind) -> str:
+def unit(measure: Aspect) -> str:
     """To follow a figure."""
-    grams = (DialKind.RING_MASS, DialKind.BALL_MASS)
-    return {DialKind.HINGE: "°", DialKind.HOLES: "", **dict.fromkeys(grams, " g")}.get(
-        measure, " mm"
-    )
+    grams = (Aspect.RING_MASS, Aspect.BALL_MASS)
+    return {Aspect.HINGE: "°", Aspect.HOLES: "", **dict.fromkeys(grams, " g")}.get(measure, " mm")
 
 
-def amount(measure: DialKind, value: float) -> str:
+def amount(measure: Aspect, value: float) -> str:
     return wording.number(value, measure.decimals) + unit(measure)
 
 
