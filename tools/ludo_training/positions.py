@@ -14,7 +14,6 @@ from ringstar.games.ludo import board
 from ringstar.games.ludo.computer import features
 from ringstar.games.ludo.computer.features import COUNTERS, FACES, SEATS, SQUARES, Floats
 from ringstar.games.ludo.house_rules import Captures, Die, HouseRules
-from ringstar.games.ludo.state import LudoState
 
 Ints = NDArray[np.int32]
 Bools = NDArray[np.bool_]
@@ -76,11 +75,3 @@ def opening(seats: Sequence[int], rules: HouseRules, first: int, rule_set: int) 
     squares = np.full((SEATS, COUNTERS), board.GOAL)
     squares[list(seats), : rules.counters] = rules.opening_squares
     return np.array([*squares.flat, first, rule_set], np.int32)
-
-
-def position_of(state: LudoState, rule_set: int) -> Ints:
-    squares = np.full((SEATS, COUNTERS), board.GOAL)
-    for colour, own in state.counters.items():
-        squares[colour.seat, : len(own)] = own
-    turn = OVER if state.turn is None else state.turn.seat
-    return np.array([*squares.flat, turn, rule_set], np.int32)

@@ -10,6 +10,7 @@ import pytest
 
 from ringstar.core.seats import Level, in_seat_order
 from ringstar.games.ludo import computer
+from ringstar.games.ludo.board import GOAL
 from ringstar.games.ludo.computer import features, lookahead
 from ringstar.games.ludo.computer.network import network_for
 from ringstar.games.ludo.events import Bonus
@@ -21,11 +22,19 @@ from tests.games.ludo.computer.positions import FOUR, RULE_SETS, STANDARD, playe
 from tests.games.options import each_alone, named, some_mixtures
 from tools.ludo_training import learning, search, self_play
 from tools.ludo_training.arena import Arena, openings
-from tools.ludo_training.positions import TURN, position_of, tabulate
+from tools.ludo_training.positions import OVER, TURN, tabulate
 from tools.ludo_training.rules import expand
 from tools.ludo_training.sparse import list_inputs
 
 NAMED_AND_ALONE = list(dict.fromkeys([*RULE_SETS.values(), *each_alone(HouseRules)]))
+
+
+def position_of(state, rule_set):
+    squares = np.full((features.SEATS, features.COUNTERS), GOAL)
+    for colour, own in state.counters.items():
+        squares[colour.seat, : len(own)] = own
+    turn = OVER if state.turn is None else state.turn.seat
+    return np.array([*squares.flat, turn, rule_set], np.int32)
 
 
 @pytest.fixture(params=[False, pytest.param(True, marks=pytest.mark.slow)], ids=["brief", "long"])
