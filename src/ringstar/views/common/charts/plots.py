@@ -112,7 +112,7 @@ class SeatChart(Plot):
         self._cursor.show()
         self.setCursor(Qt.CursorShape.PointingHandCursor)
         seen = self.box.viewRect()
-        low, high = seen.left() + 0.1 * seen.width(), seen.right() - 0.1 * seen.width()
+        low, high = seen.left() + 0.03 * seen.width(), seen.right() - 0.03 * seen.width()
         self.box.translateBy(x=position - max(low, min(position, high)))
 
     def zoom(self, factor: float, about: float) -> None:
