@@ -12,7 +12,7 @@ from ringstar.core.record import FORMAT, VERSION, AnyRecord
 from ringstar.core.seats import Colour, Level
 from ringstar.games.catalogue import read_game
 from ringstar.games.computers import choose
-from ringstar.views.shell.picture import picture
+from ringstar.views.shell.catalogue import picture
 
 SIZE = QSize(2200, 1100)
 ACTIONS = {"saturn": 7, "ludo": 170}

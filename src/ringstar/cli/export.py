@@ -37,7 +37,7 @@ def _png(record: AnyRecord) -> bytes:
         from PySide6.QtGui import QImageWriter
         from PySide6.QtWidgets import QApplication
 
-        from ringstar.views.shell.picture import picture
+        from ringstar.views.shell.catalogue import picture
 
     # Elsewhere the usual platform needs no display, and is the one that knows the fonts.
     platform = ["-platform", "offscreen"] if sys.platform == "linux" else []

@@ -11,7 +11,7 @@ from ringstar.cli import main
 from ringstar.core.seats import Colour
 from ringstar.games.catalogue import GAMES
 from ringstar.views.shell import catalogue
-from ringstar.views.shell.picture import picture
+from ringstar.views.shell.catalogue import picture
 from tests.support import game_file, record, written
 from tests.views.driving import dialog, pick_file, press
 

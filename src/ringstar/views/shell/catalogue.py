@@ -6,9 +6,12 @@ from pathlib import Path
 from pkgutil import resolve_name
 from typing import TYPE_CHECKING, cast
 
-from PySide6.QtCore import QCoreApplication
+from PySide6.QtCore import QCoreApplication, QRectF, QSize
+from PySide6.QtGui import QImage, QPainter
 
 from ringstar import assets
+from ringstar.core.record import AnyRecord
+from ringstar.views.common import theme
 
 if TYPE_CHECKING:
     from ringstar.views.common.game_views import GameViews
@@ -56,3 +59,14 @@ def views(kind: str) -> "GameViews":
 
 def title(kind: str) -> str:
     return LISTINGS[kind].title()
+
+
+def picture(record: AnyRecord, size: QSize) -> QImage:
+    image = QImage(size, QImage.Format.Format_RGB32)
+    image.fill(theme.Materials.felt)
+    with QPainter(image) as painter:
+        painter.setRenderHints(
+            QPainter.RenderHint.Antialiasing | QPainter.RenderHint.SmoothPixmapTransform
+        )
+        views(record.game.kind).draw(painter, QRectF(image.rect()), record)
+    return image
