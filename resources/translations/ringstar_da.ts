@@ -30,6 +30,14 @@ Saturn bygger på træspillet af Michael Sohre og Werner Falkhof. Ringstar er uo
         <translation>Vælg først en kugle</translation>
     </message>
     <message>
+        <source>Tap again to let go</source>
+        <translation>Tryk igen for at slippe</translation>
+    </message>
+    <message>
+        <source>Lift to let go, or slide off</source>
+        <translation>Løft for at slippe, eller glid væk</translation>
+    </message>
+    <message>
         <source>On the table</source>
         <translation>På bordet</translation>
     </message>
@@ -404,10 +412,10 @@ Detaljerne står i {file}</translation>
     </message>
 </context>
 <context>
-    <name>Header</name>
+    <name>Gauge</name>
     <message>
-        <source>More</source>
-        <translation>Mere</translation>
+        <source>Tilt gauge</source>
+        <translation>Hældningsmåler</translation>
     </message>
 </context>
 <context>
@@ -478,70 +486,31 @@ Detaljerne står i {file}</translation>
         <translation>Tip</translation>
     </message>
     <message numerus="yes">
-        <source>Try the {placement}: %n point(s), {length} to spare.</source>
+        <source>Try the {placement}: it holds, for %n point(s).</source>
         <translation>
-            <numerusform>Prøv en {placement}: %n point, {length} luft.</numerusform>
-            <numerusform>Prøv en {placement}: %n point, {length} luft.</numerusform>
+            <numerusform>Prøv {placement}: den holder og giver %n point.</numerusform>
+            <numerusform>Prøv {placement}: den holder og giver %n point.</numerusform>
         </translation>
     </message>
     <message>
-        <source>It ends the game.</source>
-        <translation>Det afslutter spillet.</translation>
+        <source>And it wins the game!</source>
+        <translation>Og så vinder du spillet!</translation>
+    </message>
+    <message>
+        <source>It also spoils {name}’s best hole.</source>
+        <translation>Det ødelægger også det bedste hul for {name}.</translation>
+    </message>
+    <message>
+        <source>It looks small, but it serves you well later.</source>
+        <translation>Det ser ikke ud af meget, men gavner dig senere.</translation>
+    </message>
+    <message>
+        <source>That is the most you can get this turn.</source>
+        <translation>Det er det meste, du kan få i denne tur.</translation>
     </message>
     <message>
         <source>It leaves no hole that holds for {names}.</source>
         <translation>Så er der intet hul, der holder, til {names}.</translation>
-    </message>
-    <message>
-        <source>It cuts the most that {name} can score next from {before} to {after}.</source>
-        <translation>Så kan {name} højst få {after} i næste tur i stedet for {before}.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Taking %n point(s) now would end no better.</source>
-        <translation>
-            <numerusform>Du vinder ikke noget ved at tage %n point nu.</numerusform>
-            <numerusform>Du vinder ikke noget ved at tage %n point nu.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Nothing that holds scores more.</source>
-        <translation>Intet, der holder, giver flere point.</translation>
-    </message>
-    <message numerus="yes">
-        <source>With best play you win by %n.</source>
-        <translation>
-            <numerusform>Med bedste spil vinder du med %n.</numerusform>
-            <numerusform>Med bedste spil vinder du med %n.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>With best play you lose by only %n.</source>
-        <translation>
-            <numerusform>Med bedste spil taber du kun med %n.</numerusform>
-            <numerusform>Med bedste spil taber du kun med %n.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>With best play it is a tie.</source>
-        <translation>Med bedste spil ender det uafgjort.</translation>
-    </message>
-    <message numerus="yes">
-        <source>You should end about %n ahead.</source>
-        <translation>
-            <numerusform>Du ender nok cirka %n foran.</numerusform>
-            <numerusform>Du ender nok cirka %n foran.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>You may end about %n behind.</source>
-        <translation>
-            <numerusform>Du ender måske cirka %n bagud.</numerusform>
-            <numerusform>Du ender måske cirka %n bagud.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>It should end about even.</source>
-        <translation>Det ender nok cirka lige.</translation>
     </message>
 </context>
 <context>
@@ -555,44 +524,16 @@ Detaljerne står i {file}</translation>
         <translation>{ball}, lagt af {name}</translation>
     </message>
     <message>
-        <source>{hole}, on the hinge, at the left</source>
-        <translation>{hole}, på hængslet, til venstre</translation>
-    </message>
-    <message>
-        <source>{hole}, on the hinge, at the right</source>
-        <translation>{hole}, på hængslet, til højre</translation>
-    </message>
-    <message>
-        <source>{hole}, on the hinge, at the front</source>
-        <translation>{hole}, på hængslet, forrest</translation>
-    </message>
-    <message>
-        <source>{hole}, on the hinge, at the back</source>
-        <translation>{hole}, på hængslet, bagest</translation>
-    </message>
-    <message>
-        <source>{hole}, {length} left of the hinge</source>
-        <translation>{hole}, {length} til venstre for hængslet</translation>
-    </message>
-    <message>
-        <source>{hole}, {length} right of the hinge</source>
-        <translation>{hole}, {length} til højre for hængslet</translation>
-    </message>
-    <message>
-        <source>{hole}, {length} in front of the hinge</source>
-        <translation>{hole}, {length} foran hængslet</translation>
-    </message>
-    <message>
-        <source>{hole}, {length} behind the hinge</source>
-        <translation>{hole}, {length} bag hængslet</translation>
-    </message>
-    <message>
         <source>It would tip</source>
         <translation>Den ville tippe</translation>
     </message>
     <message>
-        <source>It would hold, with {length} to spare</source>
-        <translation>Den ville holde med {length} luft</translation>
+        <source>{hole}, at {hour} o’clock</source>
+        <translation>{hole}, klokken {hour}</translation>
+    </message>
+    <message>
+        <source>It would hold</source>
+        <translation>Den ville holde</translation>
     </message>
     <message>
         <source>Ends the game if it holds</source>
@@ -1138,36 +1079,36 @@ Detaljerne står i {file}</translation>
         <translation>Færdig</translation>
     </message>
     <message>
-        <source>Near the hinge</source>
-        <translation>Tæt på hængslet</translation>
+        <source>Feel the lean</source>
+        <translation>Mærk hældningen</translation>
     </message>
     <message>
-        <source>Each ring swings on its hinge line, like a seesaw. The nearer a ball is to that line, the less it pulls. Click the marked hole.</source>
-        <translation>Hver ring vipper om sin hængsellinje som en vippe. Jo tættere en kugle er på linjen, jo mindre trækker den. Klik på det markerede hul.</translation>
+        <source>Hold the ball over a few holes, and watch the block of wood sink. When you let go, it sinks three times as far. Here there is room for that.</source>
+        <translation>Hold kuglen over et par huller, og se træklodsen synke. Når du slipper, synker den tre gange så langt. Her er der plads til det.</translation>
     </message>
     <message>
-        <source>Far from the hinge</source>
-        <translation>Langt fra hængslet</translation>
+        <source>Too heavy</source>
+        <translation>For tung</translation>
     </message>
     <message>
-        <source>It holds, and scores weight 2 × ring 3 = 6 points. Now try the same size of ball far from the line, where it pulls much harder.</source>
-        <translation>Den holder og giver vægt 2 × ring 3 = 6 point. Prøv nu en lige så stor kugle langt fra linjen, hvor den trækker meget mere.</translation>
+        <source>It holds! This ball already sinks more than half the way to the table. Let go anyway, and see what happens.</source>
+        <translation>Den holder! Denne kugle synker allerede mere end halvvejs ned til bordet. Slip alligevel, og se, hvad der sker.</translation>
+    </message>
+    <message>
+        <source>The ring stayed on the table, so the ball came back: in a game, that costs your turn. Now put it on the other side, where it sinks far less.</source>
+        <translation>Ringen blev på bordet, så kuglen kom tilbage: i et spil koster det din tur. Læg den nu på den anden side, hvor den synker langt mindre.</translation>
+    </message>
+    <message>
+        <source>That ball pulls the other way. Feel the hole that tipped once more.</source>
+        <translation>Den kugle trækker den anden vej. Mærk igen på hullet, der tippede.</translation>
     </message>
     <message>
         <source>A counterweight</source>
         <translation>En modvægt</translation>
     </message>
     <message>
-        <source>The ring stayed on the table, so the ball came back: in a game, that costs your turn. Now put a small ball on the other side.</source>
-        <translation>Ringen blev liggende på bordet, så kuglen kom tilbage. I et spil koster det din tur. Læg nu en lille kugle på den anden side.</translation>
-    </message>
-    <message>
         <source>The same hole again</source>
         <translation>Samme hul igen</translation>
-    </message>
-    <message>
-        <source>Its weight pulls the other way. Try the hole that tipped once more.</source>
-        <translation>Dens vægt trækker den anden vej. Prøv igen det hul, der tippede.</translation>
     </message>
     <message>
         <source>Now it holds!</source>
@@ -1211,6 +1152,25 @@ Detaljerne står i {file}</translation>
     <message>
         <source>Move the slider left.</source>
         <translation>Flyt skyderen mod venstre.</translation>
+    </message>
+</context>
+<context>
+    <name>LiveGauge</name>
+    <message>
+        <source>Tilt gauge</source>
+        <translation>Hældningsmåler</translation>
+    </message>
+    <message>
+        <source>The rings from the side</source>
+        <translation>Ringene set fra siden</translation>
+    </message>
+    <message>
+        <source>How near the table the rings have just been</source>
+        <translation>Hvor tæt på bordet ringene lige har været</translation>
+    </message>
+    <message>
+        <source>How far the rings have sunk towards the table</source>
+        <translation>Hvor langt ringene er sunket mod bordet</translation>
     </message>
 </context>
 <context>
@@ -1899,8 +1859,8 @@ Detaljerne står i {file}</translation>
         <translation>Kun brættet</translation>
     </message>
     <message>
-        <source>Log and panels</source>
-        <translation>Forløb og paneler</translation>
+        <source>What happened</source>
+        <translation>Spillets gang</translation>
     </message>
     <message>
         <source>Describe the position</source>
@@ -3020,21 +2980,6 @@ Detaljerne står i {file}</translation>
     </message>
 </context>
 <context>
-    <name>SaturnGauge</name>
-    <message>
-        <source>Tilt gauge</source>
-        <translation>Hældningsmåler</translation>
-    </message>
-    <message>
-        <source>The rings from the side. The bright line is the gap between the lowest point and the table.</source>
-        <translation>Ringene set fra siden. Den lyse streg er luften mellem det laveste punkt og bordet.</translation>
-    </message>
-    <message>
-        <source>Each marker runs towards its ring’s low side. At the rim, the ring meets the table.</source>
-        <translation>Hver markør løber mod sin rings lave side. Ved kanten rammer ringen bordet.</translation>
-    </message>
-</context>
-<context>
     <name>SaturnLesson</name>
     <message>
         <source>Saturn: first lesson</source>
@@ -3070,17 +3015,6 @@ Detaljerne står i {file}</translation>
         <source>{name} tries the {placement}.</source>
         <translation>{name} prøver en {placement}.</translation>
     </message>
-    <message numerus="yes">
-        <source>It holds with {length} to spare: %n point(s).</source>
-        <translation>
-            <numerusform>Den holder med {length} luft: %n point.</numerusform>
-            <numerusform>Den holder med {length} luft: %n point.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>{name} takes the ball back.</source>
-        <translation>{name} tager kuglen tilbage.</translation>
-    </message>
     <message>
         <source>{name} is skipped: none of their balls would hold anywhere.</source>
         <translation>{name} springes over: ingen af kuglerne ville holde.</translation>
@@ -3104,10 +3038,6 @@ Detaljerne står i {file}</translation>
     <message>
         <source>The match is over.</source>
         <translation>Matchen er slut.</translation>
-    </message>
-    <message>
-        <source>Pick a ball from your tray, or drag it to a hole.</source>
-        <translation>Vælg en kugle fra din bakke, eller træk den til et hul.</translation>
     </message>
     <message>
         <source>Choose a hole for the small ball.</source>
@@ -3147,6 +3077,25 @@ Detaljerne står i {file}</translation>
     <message>
         <source>No ball is on the rings.</source>
         <translation>Der er ingen kugler på ringene.</translation>
+    </message>
+    <message numerus="yes">
+        <source>It holds: %n point(s).</source>
+        <translation>
+            <numerusform>Den holder: %n point.</numerusform>
+            <numerusform>Den holder: %n point.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Pick a ball from your tray.</source>
+        <translation>Vælg en kugle fra din bakke.</translation>
+    </message>
+    <message>
+        <source>Hold it over a hole. Let go, and the rings sink three times as far.</source>
+        <translation>Hold den over et hul. Slipper du, synker ringene tre gange så langt.</translation>
+    </message>
+    <message>
+        <source>The arrow keys feel the holes, and Enter lets go.</source>
+        <translation>Piletasterne mærker på hullerne, og Enter slipper.</translation>
     </message>
     <message>
         <source>Tipped! The small ring stays down.</source>
@@ -3220,10 +3169,6 @@ Detaljerne står i {file}</translation>
         <translation>Hjælp</translation>
     </message>
     <message>
-        <source>Gauge only: judge the balance yourself. Preview: see where the rings would rest. Guide: every hole is marked.</source>
-        <translation>Kun måler: bedøm selv balancen. Forhåndsvisning: se, hvor ringene ville ende. Guide: alle huller er markeret.</translation>
-    </message>
-    <message>
         <source>Level the rings ourselves first</source>
         <translation>Ret selv ringene op først</translation>
     </message>
@@ -3249,6 +3194,10 @@ Detaljerne står i {file}</translation>
     <message>
         <source>This rig…</source>
         <translation>Denne model…</translation>
+    </message>
+    <message>
+        <source>Help for each player</source>
+        <translation>Hjælp til hver spiller</translation>
     </message>
     <message>
         <source>{name}’s tray</source>
@@ -3278,16 +3227,20 @@ Detaljerne står i {file}</translation>
 <context>
     <name>SaturnReviewer</name>
     <message>
-        <source>Better placements</source>
-        <translation>Bedre træk</translation>
-    </message>
-    <message>
         <source>Score</source>
         <translation>Point</translation>
     </message>
     <message>
         <source>Clearance in mm (0: the ball tipped)</source>
         <translation>Luft i mm (0: kuglen tippede)</translation>
+    </message>
+    <message>
+        <source>Tips and better holes</source>
+        <translation>Tip og bedre huller</translation>
+    </message>
+    <message>
+        <source>Turn {turn}: {name} tipped, but lost nothing by it</source>
+        <translation>Tur {turn}: {name} tippede, men tabte intet ved det</translation>
     </message>
     <message numerus="yes">
         <source>Turn {turn}: {name} gave away %n point(s)</source>
@@ -3440,28 +3393,40 @@ Detaljerne står i {file}</translation>
         <translation>stor kugle på den store ring</translation>
     </message>
     <message>
-        <source>Gauge only</source>
-        <translation>Kun måler</translation>
+        <source>No help</source>
+        <translation>Ingen hjælp</translation>
     </message>
     <message>
-        <source>Preview</source>
-        <translation>Forhåndsvisning</translation>
+        <source>Feel the lean</source>
+        <translation>Mærk hældningen</translation>
     </message>
     <message>
-        <source>Guide</source>
-        <translation>Guide</translation>
+        <source>See if it holds</source>
+        <translation>Se, om den holder</translation>
     </message>
     <message>
-        <source>You judge the balance yourself: the risk is the game.</source>
-        <translation>Du bedømmer selv balancen: risikoen er hele spillet.</translation>
+        <source>Show good holes</source>
+        <translation>Vis gode huller</translation>
     </message>
     <message>
-        <source>Point at a hole to see a ghost of where the rings would come to rest.</source>
-        <translation>Peg på et hul for at se et omrids af, hvor ringene ville falde til ro.</translation>
+        <source>The rings hardly lean</source>
+        <translation>Ringene hælder næsten ikke</translation>
     </message>
     <message>
-        <source>Pick a ball, and each hole shows a tick if it holds or a cross if it tips.</source>
-        <translation>Vælg en kugle, så viser hvert hul et flueben, hvis den holder, eller et kryds, hvis den tipper.</translation>
+        <source>The rings lean a little</source>
+        <translation>Ringene hælder lidt</translation>
+    </message>
+    <message>
+        <source>The rings lean clearly</source>
+        <translation>Ringene hælder tydeligt</translation>
+    </message>
+    <message>
+        <source>The rings lean heavily</source>
+        <translation>Ringene hælder kraftigt</translation>
+    </message>
+    <message>
+        <source>The rings lean right down to the table</source>
+        <translation>Ringene hælder helt ned til bordet</translation>
     </message>
 </context>
 <context>
@@ -3660,10 +3625,6 @@ Detaljerne står i {file}</translation>
         <translation>{ring} lav til venstre: {length} luft</translation>
     </message>
     <message>
-        <source>{ring} turned over: now {length} to spare</source>
-        <translation>{ring} slog rundt: nu {length} luft</translation>
-    </message>
-    <message>
         <source>{ring} level: {length} to spare</source>
         <translation>{ring} i vater: {length} luft</translation>
     </message>
@@ -3707,47 +3668,8 @@ Detaljerne står i {file}</translation>
         <translation>Den store ring vendte rundt.</translation>
     </message>
     <message>
-        <source>Much too far.</source>
-        <translation>Alt for langt.</translation>
-    </message>
-    <message>
-        <source>{length} too far.</source>
-        <translation>{length} for langt.</translation>
-    </message>
-    <message>
-        <source>No hole would have held that ball.</source>
-        <translation>Den kugle havde ikke holdt i noget hul.</translation>
-    </message>
-    <message>
-        <source>The small ball would have held.</source>
-        <translation>Den lille kugle havde holdt.</translation>
-    </message>
-    <message>
-        <source>The medium ball would have held.</source>
-        <translation>Den mellemstore kugle havde holdt.</translation>
-    </message>
-    <message>
-        <source>The large ball would have held.</source>
-        <translation>Den store kugle havde holdt.</translation>
-    </message>
-    <message numerus="yes">
-        <source>It would have held %n hole(s) away.</source>
-        <translation>
-            <numerusform>Den havde holdt %n hul derfra.</numerusform>
-            <numerusform>Den havde holdt %n huller derfra.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>A hole in the small ring would have held it.</source>
-        <translation>Den havde holdt i et hul i den lille ring.</translation>
-    </message>
-    <message>
-        <source>A hole in the medium ring would have held it.</source>
-        <translation>Den havde holdt i et hul i den mellemste ring.</translation>
-    </message>
-    <message>
-        <source>A hole in the large ring would have held it.</source>
-        <translation>Den havde holdt i et hul i den store ring.</translation>
+        <source>It very nearly held.</source>
+        <translation>Den var lige ved at holde.</translation>
     </message>
     <message>
         <source>The small ball tipped here</source>
@@ -4361,12 +4283,40 @@ Balls left in your tray score nothing.</source>
 Kugler, der ligger tilbage i din bakke, giver intet.</translation>
     </message>
     <message>
+        <source>Hold a ball over a hole, and the rings carry a third of it. The block of wood in the gauge shows how far they sink towards the table. When you let go, they sink about three times as far.
+
+A ball on one ring tilts the others too, so feel a few holes before you choose. A counterweight on the other side opens new holes, for you and for the next player.</source>
+        <translation>Hold en kugle over et hul, så bærer ringene en tredjedel af den. Træklodsen i måleren viser, hvor langt de synker mod bordet. Når du slipper, synker de omtrent tre gange så langt.
+
+En kugle på én ring vipper også de andre, så mærk på et par huller, før du vælger. En modvægt på den anden side åbner nye huller, både for dig og for den næste spiller.</translation>
+    </message>
+    <message>
         <source>The aim</source>
         <translation>Formålet</translation>
     </message>
     <message>
+        <source>Feeling a ball</source>
+        <translation>At mærke en kugle</translation>
+    </message>
+    <message>
         <source>Level the rings</source>
         <translation>Ret ringene op</translation>
+    </message>
+    <message>
+        <source>In the Play menu each player can have more help than feeling, or less. Hint (H) shows a good hole.
+
+With a finger, touch a hole to feel it. Lift, or tap again, to let go; slide off to think again.
+
+Drag the table to look around, and turn the wheel or pinch to zoom. T is the top view, Shift with an arrow key turns the table, + and − zoom, and R resets the view.
+
+1, 2 and 3 pick a ball, the arrow keys choose a hole, and Enter places it. A click or Space skips the swing, and D describes the position.</source>
+        <translation>I menuen Træk kan hver spiller få mere hjælp end at mærke, eller mindre. Tip (H) viser et godt hul.
+
+Med en finger rører du ved et hul for at mærke det. Løft, eller tryk igen, for at slippe; glid væk for at tænke dig om.
+
+Træk i bordet for at se dig omkring, og zoom med hjulet eller to fingre. T viser bordet oppefra, Skift med en piletast drejer det, + og − zoomer, og R nulstiller visningen.
+
+1, 2 og 3 vælger en kugle, piletasterne vælger et hul, og Enter lægger den. Et klik eller mellemrum springer gyngningen over, og D beskriver stillingen.</translation>
     </message>
     <message>
         <source>Scoring</source>
@@ -4397,24 +4347,12 @@ If one stays down, you have tipped: the ball goes back to your tray, to be used 
 Bliver en af dem nede, har du tippet: kuglen går tilbage i din bakke og kan bruges senere. Uanset hvad går turen videre. Et kryds markerer hullet, til den næste kugle holder.</translation>
     </message>
     <message>
-        <source>With a ball in hand, you see each ring’s hinge line. The nearer a ball is to that line, the less it tilts the ring, but it still pulls on the rings inside. On the empty standard rig, the large ball holds in only two holes of the large ring.
-
-A counterweight opens other holes, for you and for the next player. The gauge shows how much room each ring has left.</source>
-        <translation>Med en kugle i hånden ser du hver rings hængsellinje. Jo tættere en kugle er på linjen, jo mindre vipper den ringen, men den trækker stadig i ringene indenfor. På den tomme standardmodel holder den store kugle kun i to af den store rings huller.
-
-En modvægt åbner andre huller, både for dig og for næste spiller. Måleren viser, hvor meget luft hver ring har tilbage.</translation>
-    </message>
-    <message>
         <source>Holding and tipping</source>
         <translation>At holde og tippe</translation>
     </message>
     <message>
         <source>Tipped!</source>
         <translation>Tippet!</translation>
-    </message>
-    <message>
-        <source>Reading the balance</source>
-        <translation>Læs balancen</translation>
     </message>
     <message>
         <source>The end</source>
@@ -4447,18 +4385,6 @@ In a match, each player begins one game, and the scores are added up.</source>
         <translation>En spiller uden en kugle, der ville holde nogen steder, springes over, og spillet slutter også, når det gælder alle. Flest point vinder; står det lige, deles sejren.
 
 I en match begynder hver spiller ét spil, og pointene lægges sammen.</translation>
-    </message>
-    <message>
-        <source>Each player chooses their own help: the gauge only, a preview of where the rings would rest, or a guide that marks every hole. Hint (H) names the best placement.
-
-Drag the table to look around, and turn the wheel or pinch to zoom. T is the top view, Shift with an arrow key turns the table, + and − zoom, and R resets the view.
-
-1, 2 and 3 pick a ball, the arrow keys choose a hole, and Enter places it. A click or Space skips the swing, and D describes the position.</source>
-        <translation>Hver spiller vælger sin egen hjælp: kun måleren, en forhåndsvisning af, hvor ringene ville ende, eller en guide, der markerer alle huller. Tip (H) nævner det bedste træk.
-
-Træk i bordet for at se dig omkring, og zoom med hjulet eller to fingre. T viser bordet oppefra, Skift med en piletast drejer det, + og − zoomer, og R nulstiller visningen.
-
-1, 2 og 3 vælger en kugle, piletasterne vælger et hul, og Enter lægger den. Et klik eller mellemrum springer gyngningen over, og D beskriver stillingen.</translation>
     </message>
     <message>
         <source>Saturn is after the wooden game by Michael Sohre and Werner Falkhof (Theta, 1997). Ringstar is unofficial, and the rig’s measures are its own. Skipping a player who cannot place, and sharing a tied win, are Ringstar’s readings of the rules.</source>

@@ -30,6 +30,14 @@ Saturn folgt dem Holzspiel von Michael Sohre und Werner Falkhof. Ringstar ist in
         <translation>Wähle zuerst eine Kugel</translation>
     </message>
     <message>
+        <source>Tap again to let go</source>
+        <translation>Zum Loslassen noch mal tippen</translation>
+    </message>
+    <message>
+        <source>Lift to let go, or slide off</source>
+        <translation>Anheben lässt los, wegziehen nicht</translation>
+    </message>
+    <message>
         <source>On the table</source>
         <translation>Liegt auf</translation>
     </message>
@@ -404,10 +412,10 @@ Einzelheiten stehen in {file}</translation>
     </message>
 </context>
 <context>
-    <name>Header</name>
+    <name>Gauge</name>
     <message>
-        <source>More</source>
-        <translation>Mehr</translation>
+        <source>Tilt gauge</source>
+        <translation>Neigungsanzeige</translation>
     </message>
 </context>
 <context>
@@ -478,70 +486,31 @@ Einzelheiten stehen in {file}</translation>
         <translation>Tipp</translation>
     </message>
     <message numerus="yes">
-        <source>Try the {placement}: %n point(s), {length} to spare.</source>
+        <source>Try the {placement}: it holds, for %n point(s).</source>
         <translation>
-            <numerusform>Setz die {placement}: %n Punkt, {length} Luft.</numerusform>
-            <numerusform>Setz die {placement}: %n Punkte, {length} Luft.</numerusform>
+            <numerusform>Versuch es so: {placement}. Das hält und bringt %n Punkt.</numerusform>
+            <numerusform>Versuch es so: {placement}. Das hält und bringt %n Punkte.</numerusform>
         </translation>
     </message>
     <message>
-        <source>It ends the game.</source>
-        <translation>Das beendet das Spiel.</translation>
+        <source>And it wins the game!</source>
+        <translation>Und damit gewinnst du!</translation>
+    </message>
+    <message>
+        <source>It also spoils {name}’s best hole.</source>
+        <translation>Außerdem verdirbt es {name} das beste Loch.</translation>
+    </message>
+    <message>
+        <source>It looks small, but it serves you well later.</source>
+        <translation>Das wirkt wenig, nützt dir aber später.</translation>
+    </message>
+    <message>
+        <source>That is the most you can get this turn.</source>
+        <translation>Mehr ist in diesem Zug nicht zu holen.</translation>
     </message>
     <message>
         <source>It leaves no hole that holds for {names}.</source>
         <translation>Danach hält für {names} kein Loch mehr.</translation>
-    </message>
-    <message>
-        <source>It cuts the most that {name} can score next from {before} to {after}.</source>
-        <translation>Dann holt {name} im nächsten Zug höchstens {after} statt {before}.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Taking %n point(s) now would end no better.</source>
-        <translation>
-            <numerusform>Jetzt %n Punkt zu nehmen, ginge nicht besser aus.</numerusform>
-            <numerusform>Jetzt %n Punkte zu nehmen, ginge nicht besser aus.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Nothing that holds scores more.</source>
-        <translation>Nichts, was hält, bringt mehr.</translation>
-    </message>
-    <message numerus="yes">
-        <source>With best play you win by %n.</source>
-        <translation>
-            <numerusform>Bei bestem Spiel gewinnst du mit %n Punkt Vorsprung.</numerusform>
-            <numerusform>Bei bestem Spiel gewinnst du mit %n Punkten Vorsprung.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>With best play you lose by only %n.</source>
-        <translation>
-            <numerusform>Bei bestem Spiel verlierst du nur um %n Punkt.</numerusform>
-            <numerusform>Bei bestem Spiel verlierst du nur um %n Punkte.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>With best play it is a tie.</source>
-        <translation>Bei bestem Spiel endet es unentschieden.</translation>
-    </message>
-    <message numerus="yes">
-        <source>You should end about %n ahead.</source>
-        <translation>
-            <numerusform>Am Ende liegst du wohl etwa %n Punkt vorn.</numerusform>
-            <numerusform>Am Ende liegst du wohl etwa %n Punkte vorn.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>You may end about %n behind.</source>
-        <translation>
-            <numerusform>Am Ende liegst du vielleicht etwa %n Punkt zurück.</numerusform>
-            <numerusform>Am Ende liegst du vielleicht etwa %n Punkte zurück.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>It should end about even.</source>
-        <translation>Es dürfte etwa gleich ausgehen.</translation>
     </message>
 </context>
 <context>
@@ -555,44 +524,16 @@ Einzelheiten stehen in {file}</translation>
         <translation>{ball}, gesetzt von {name}</translation>
     </message>
     <message>
-        <source>{hole}, on the hinge, at the left</source>
-        <translation>{hole}, auf der Achse, links</translation>
-    </message>
-    <message>
-        <source>{hole}, on the hinge, at the right</source>
-        <translation>{hole}, auf der Achse, rechts</translation>
-    </message>
-    <message>
-        <source>{hole}, on the hinge, at the front</source>
-        <translation>{hole}, auf der Achse, vorn</translation>
-    </message>
-    <message>
-        <source>{hole}, on the hinge, at the back</source>
-        <translation>{hole}, auf der Achse, hinten</translation>
-    </message>
-    <message>
-        <source>{hole}, {length} left of the hinge</source>
-        <translation>{hole}, {length} links der Achse</translation>
-    </message>
-    <message>
-        <source>{hole}, {length} right of the hinge</source>
-        <translation>{hole}, {length} rechts der Achse</translation>
-    </message>
-    <message>
-        <source>{hole}, {length} in front of the hinge</source>
-        <translation>{hole}, {length} vor der Achse</translation>
-    </message>
-    <message>
-        <source>{hole}, {length} behind the hinge</source>
-        <translation>{hole}, {length} hinter der Achse</translation>
-    </message>
-    <message>
         <source>It would tip</source>
         <translation>Das würde kippen</translation>
     </message>
     <message>
-        <source>It would hold, with {length} to spare</source>
-        <translation>Das hielte, mit {length} Luft</translation>
+        <source>{hole}, at {hour} o’clock</source>
+        <translation>{hole}, auf {hour} Uhr</translation>
+    </message>
+    <message>
+        <source>It would hold</source>
+        <translation>Sie würde halten</translation>
     </message>
     <message>
         <source>Ends the game if it holds</source>
@@ -1138,36 +1079,36 @@ Einzelheiten stehen in {file}</translation>
         <translation>Fertig</translation>
     </message>
     <message>
-        <source>Near the hinge</source>
-        <translation>Nahe der Achse</translation>
+        <source>Feel the lean</source>
+        <translation>Neigung fühlen</translation>
     </message>
     <message>
-        <source>Each ring swings on its hinge line, like a seesaw. The nearer a ball is to that line, the less it pulls. Click the marked hole.</source>
-        <translation>Jeder Ring schwingt um seine Achse wie eine Wippe. Je näher eine Kugel an dieser Linie liegt, desto weniger zieht sie. Klick auf das markierte Loch.</translation>
+        <source>Hold the ball over a few holes, and watch the block of wood sink. When you let go, it sinks three times as far. Here there is room for that.</source>
+        <translation>Halte die Kugel über ein paar Löcher und sieh zu, wie der Holzklotz sinkt. Lässt du los, sinkt er dreimal so weit. Hier ist Platz dafür.</translation>
     </message>
     <message>
-        <source>Far from the hinge</source>
-        <translation>Weit weg von der Achse</translation>
+        <source>Too heavy</source>
+        <translation>Zu schwer</translation>
     </message>
     <message>
-        <source>It holds, and scores weight 2 × ring 3 = 6 points. Now try the same size of ball far from the line, where it pulls much harder.</source>
-        <translation>Sie hält und bringt Gewicht 2 × Ring 3 = 6 Punkte. Versuch nun eine gleich große Kugel weit weg von der Linie, wo sie viel stärker zieht.</translation>
+        <source>It holds! This ball already sinks more than half the way to the table. Let go anyway, and see what happens.</source>
+        <translation>Sie hält! Diese Kugel sinkt schon mehr als den halben Weg zum Tisch. Lass trotzdem los und sieh, was passiert.</translation>
+    </message>
+    <message>
+        <source>The ring stayed on the table, so the ball came back: in a game, that costs your turn. Now put it on the other side, where it sinks far less.</source>
+        <translation>Der Ring blieb auf dem Tisch, also kam die Kugel zurück: Im Spiel kostet das deinen Zug. Leg sie nun auf die andere Seite, wo sie viel weniger sinkt.</translation>
+    </message>
+    <message>
+        <source>That ball pulls the other way. Feel the hole that tipped once more.</source>
+        <translation>Diese Kugel zieht in die andere Richtung. Fühl noch einmal das Loch, das gekippt ist.</translation>
     </message>
     <message>
         <source>A counterweight</source>
         <translation>Ein Gegengewicht</translation>
     </message>
     <message>
-        <source>The ring stayed on the table, so the ball came back: in a game, that costs your turn. Now put a small ball on the other side.</source>
-        <translation>Der Ring blieb auf dem Tisch, also kam die Kugel zurück. Im Spiel kostet das deinen Zug. Setz nun eine kleine Kugel auf die andere Seite.</translation>
-    </message>
-    <message>
         <source>The same hole again</source>
         <translation>Noch einmal dasselbe Loch</translation>
-    </message>
-    <message>
-        <source>Its weight pulls the other way. Try the hole that tipped once more.</source>
-        <translation>Ihr Gewicht zieht in die andere Richtung. Versuch noch einmal das Loch, bei dem es gekippt ist.</translation>
     </message>
     <message>
         <source>Now it holds!</source>
@@ -1211,6 +1152,25 @@ Einzelheiten stehen in {file}</translation>
     <message>
         <source>Move the slider left.</source>
         <translation>Schieb den Regler nach links.</translation>
+    </message>
+</context>
+<context>
+    <name>LiveGauge</name>
+    <message>
+        <source>Tilt gauge</source>
+        <translation>Neigungsanzeige</translation>
+    </message>
+    <message>
+        <source>The rings from the side</source>
+        <translation>Die Ringe von der Seite</translation>
+    </message>
+    <message>
+        <source>How near the table the rings have just been</source>
+        <translation>Wie nah die Ringe dem Tisch eben waren</translation>
+    </message>
+    <message>
+        <source>How far the rings have sunk towards the table</source>
+        <translation>Wie weit die Ringe zum Tisch gesunken sind</translation>
     </message>
 </context>
 <context>
@@ -1899,8 +1859,8 @@ Einzelheiten stehen in {file}</translation>
         <translation>Nur das Brett</translation>
     </message>
     <message>
-        <source>Log and panels</source>
-        <translation>Verlauf und Anzeigen</translation>
+        <source>What happened</source>
+        <translation>Spielverlauf</translation>
     </message>
     <message>
         <source>Describe the position</source>
@@ -3020,21 +2980,6 @@ Einzelheiten stehen in {file}</translation>
     </message>
 </context>
 <context>
-    <name>SaturnGauge</name>
-    <message>
-        <source>Tilt gauge</source>
-        <translation>Neigungsanzeige</translation>
-    </message>
-    <message>
-        <source>The rings from the side. The bright line is the gap between the lowest point and the table.</source>
-        <translation>Die Ringe von der Seite. Der helle Strich ist die Luft zwischen dem tiefsten Punkt und dem Tisch.</translation>
-    </message>
-    <message>
-        <source>Each marker runs towards its ring’s low side. At the rim, the ring meets the table.</source>
-        <translation>Jede Marke läuft zur tiefen Seite ihres Rings. Am Rand berührt der Ring den Tisch.</translation>
-    </message>
-</context>
-<context>
     <name>SaturnLesson</name>
     <message>
         <source>Saturn: first lesson</source>
@@ -3070,17 +3015,6 @@ Einzelheiten stehen in {file}</translation>
         <source>{name} tries the {placement}.</source>
         <translation>{name} setzt die {placement}.</translation>
     </message>
-    <message numerus="yes">
-        <source>It holds with {length} to spare: %n point(s).</source>
-        <translation>
-            <numerusform>Sie hält mit {length} Luft: %n Punkt.</numerusform>
-            <numerusform>Sie hält mit {length} Luft: %n Punkte.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>{name} takes the ball back.</source>
-        <translation>{name} nimmt die Kugel zurück.</translation>
-    </message>
     <message>
         <source>{name} is skipped: none of their balls would hold anywhere.</source>
         <translation>{name} setzt aus: Keine der Kugeln würde halten.</translation>
@@ -3104,10 +3038,6 @@ Einzelheiten stehen in {file}</translation>
     <message>
         <source>The match is over.</source>
         <translation>Das Match ist vorbei.</translation>
-    </message>
-    <message>
-        <source>Pick a ball from your tray, or drag it to a hole.</source>
-        <translation>Wähle eine deiner Kugeln oder zieh sie auf ein Loch.</translation>
     </message>
     <message>
         <source>Choose a hole for the small ball.</source>
@@ -3147,6 +3077,25 @@ Einzelheiten stehen in {file}</translation>
     <message>
         <source>No ball is on the rings.</source>
         <translation>Auf den Ringen liegt keine Kugel.</translation>
+    </message>
+    <message numerus="yes">
+        <source>It holds: %n point(s).</source>
+        <translation>
+            <numerusform>Sie hält: %n Punkt.</numerusform>
+            <numerusform>Sie hält: %n Punkte.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Pick a ball from your tray.</source>
+        <translation>Nimm eine Kugel aus deiner Schale.</translation>
+    </message>
+    <message>
+        <source>Hold it over a hole. Let go, and the rings sink three times as far.</source>
+        <translation>Halte sie über ein Loch. Lässt du los, sinken die Ringe dreimal so weit.</translation>
+    </message>
+    <message>
+        <source>The arrow keys feel the holes, and Enter lets go.</source>
+        <translation>Die Pfeiltasten fühlen die Löcher, und die Eingabetaste lässt los.</translation>
     </message>
     <message>
         <source>Tipped! The small ring stays down.</source>
@@ -3220,10 +3169,6 @@ Einzelheiten stehen in {file}</translation>
         <translation>Hilfe</translation>
     </message>
     <message>
-        <source>Gauge only: judge the balance yourself. Preview: see where the rings would rest. Guide: every hole is marked.</source>
-        <translation>Nur Anzeige: Schätze selbst. Vorschau: Sieh, wo die Ringe zur Ruhe kämen. Wegweiser: Jedes Loch ist markiert.</translation>
-    </message>
-    <message>
         <source>Level the rings ourselves first</source>
         <translation>Die Ringe zuerst selbst ausrichten</translation>
     </message>
@@ -3249,6 +3194,10 @@ Einzelheiten stehen in {file}</translation>
     <message>
         <source>This rig…</source>
         <translation>Dieses Modell…</translation>
+    </message>
+    <message>
+        <source>Help for each player</source>
+        <translation>Hilfe je Spieler</translation>
     </message>
     <message>
         <source>{name}’s tray</source>
@@ -3278,16 +3227,20 @@ Einzelheiten stehen in {file}</translation>
 <context>
     <name>SaturnReviewer</name>
     <message>
-        <source>Better placements</source>
-        <translation>Bessere Züge</translation>
-    </message>
-    <message>
         <source>Score</source>
         <translation>Punkte</translation>
     </message>
     <message>
         <source>Clearance in mm (0: the ball tipped)</source>
         <translation>Luft in mm (0: gekippt)</translation>
+    </message>
+    <message>
+        <source>Tips and better holes</source>
+        <translation>Gekippte Kugeln und bessere Löcher</translation>
+    </message>
+    <message>
+        <source>Turn {turn}: {name} tipped, but lost nothing by it</source>
+        <translation>Zug {turn}: {name} hat gekippt, aber nichts dadurch verloren</translation>
     </message>
     <message numerus="yes">
         <source>Turn {turn}: {name} gave away %n point(s)</source>
@@ -3440,28 +3393,40 @@ Einzelheiten stehen in {file}</translation>
         <translation>große Kugel auf den großen Ring</translation>
     </message>
     <message>
-        <source>Gauge only</source>
-        <translation>Nur Anzeige</translation>
+        <source>No help</source>
+        <translation>Keine Hilfe</translation>
     </message>
     <message>
-        <source>Preview</source>
-        <translation>Vorschau</translation>
+        <source>Feel the lean</source>
+        <translation>Neigung fühlen</translation>
     </message>
     <message>
-        <source>Guide</source>
-        <translation>Wegweiser</translation>
+        <source>See if it holds</source>
+        <translation>Sehen, ob es hält</translation>
     </message>
     <message>
-        <source>You judge the balance yourself: the risk is the game.</source>
-        <translation>Du schätzt die Balance selbst: Das Risiko ist das Spiel.</translation>
+        <source>Show good holes</source>
+        <translation>Gute Löcher zeigen</translation>
     </message>
     <message>
-        <source>Point at a hole to see a ghost of where the rings would come to rest.</source>
-        <translation>Zeige auf ein Loch, und ein Umriss verrät, wo die Ringe zur Ruhe kämen.</translation>
+        <source>The rings hardly lean</source>
+        <translation>Die Ringe neigen sich kaum</translation>
     </message>
     <message>
-        <source>Pick a ball, and each hole shows a tick if it holds or a cross if it tips.</source>
-        <translation>Wähle eine Kugel, und jedes Loch zeigt einen Haken, wenn sie hält, oder ein Kreuz, wenn es kippt.</translation>
+        <source>The rings lean a little</source>
+        <translation>Die Ringe neigen sich ein wenig</translation>
+    </message>
+    <message>
+        <source>The rings lean clearly</source>
+        <translation>Die Ringe neigen sich deutlich</translation>
+    </message>
+    <message>
+        <source>The rings lean heavily</source>
+        <translation>Die Ringe neigen sich stark</translation>
+    </message>
+    <message>
+        <source>The rings lean right down to the table</source>
+        <translation>Die Ringe neigen sich bis auf den Tisch</translation>
     </message>
 </context>
 <context>
@@ -3660,10 +3625,6 @@ Einzelheiten stehen in {file}</translation>
         <translation>{ring} links tief: {length} Luft</translation>
     </message>
     <message>
-        <source>{ring} turned over: now {length} to spare</source>
-        <translation>{ring} überschlug sich: jetzt {length} Luft</translation>
-    </message>
-    <message>
         <source>{ring} level: {length} to spare</source>
         <translation>{ring} gerade: {length} Luft</translation>
     </message>
@@ -3707,47 +3668,8 @@ Einzelheiten stehen in {file}</translation>
         <translation>Der große Ring hat sich überschlagen.</translation>
     </message>
     <message>
-        <source>Much too far.</source>
-        <translation>Viel zu weit.</translation>
-    </message>
-    <message>
-        <source>{length} too far.</source>
-        <translation>{length} zu weit.</translation>
-    </message>
-    <message>
-        <source>No hole would have held that ball.</source>
-        <translation>Diese Kugel hätte nirgends gehalten.</translation>
-    </message>
-    <message>
-        <source>The small ball would have held.</source>
-        <translation>Die kleine Kugel hätte gehalten.</translation>
-    </message>
-    <message>
-        <source>The medium ball would have held.</source>
-        <translation>Die mittlere Kugel hätte gehalten.</translation>
-    </message>
-    <message>
-        <source>The large ball would have held.</source>
-        <translation>Die große Kugel hätte gehalten.</translation>
-    </message>
-    <message numerus="yes">
-        <source>It would have held %n hole(s) away.</source>
-        <translation>
-            <numerusform>%n Loch weiter hätte sie gehalten.</numerusform>
-            <numerusform>%n Löcher weiter hätte sie gehalten.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>A hole in the small ring would have held it.</source>
-        <translation>In einem Loch des kleinen Rings hätte sie gehalten.</translation>
-    </message>
-    <message>
-        <source>A hole in the medium ring would have held it.</source>
-        <translation>In einem Loch des mittleren Rings hätte sie gehalten.</translation>
-    </message>
-    <message>
-        <source>A hole in the large ring would have held it.</source>
-        <translation>In einem Loch des großen Rings hätte sie gehalten.</translation>
+        <source>It very nearly held.</source>
+        <translation>Fast hätte sie gehalten.</translation>
     </message>
     <message>
         <source>The small ball tipped here</source>
@@ -4361,12 +4283,40 @@ Balls left in your tray score nothing.</source>
 Kugeln, die in deiner Schale bleiben, zählen nichts.</translation>
     </message>
     <message>
+        <source>Hold a ball over a hole, and the rings carry a third of it. The block of wood in the gauge shows how far they sink towards the table. When you let go, they sink about three times as far.
+
+A ball on one ring tilts the others too, so feel a few holes before you choose. A counterweight on the other side opens new holes, for you and for the next player.</source>
+        <translation>Halte eine Kugel über ein Loch, und die Ringe tragen ein Drittel von ihr. Der Holzklotz in der Anzeige zeigt, wie weit sie zum Tisch sinken. Lässt du los, sinken sie etwa dreimal so weit.
+
+Eine Kugel auf einem Ring neigt auch die anderen, also fühl ein paar Löcher, bevor du wählst. Ein Gegengewicht auf der anderen Seite öffnet neue Löcher, für dich und für den nächsten Spieler.</translation>
+    </message>
+    <message>
         <source>The aim</source>
         <translation>Ziel des Spiels</translation>
     </message>
     <message>
+        <source>Feeling a ball</source>
+        <translation>Eine Kugel fühlen</translation>
+    </message>
+    <message>
         <source>Level the rings</source>
         <translation>Ringe ausrichten</translation>
+    </message>
+    <message>
+        <source>In the Play menu each player can have more help than feeling, or less. Hint (H) shows a good hole.
+
+With a finger, touch a hole to feel it. Lift, or tap again, to let go; slide off to think again.
+
+Drag the table to look around, and turn the wheel or pinch to zoom. T is the top view, Shift with an arrow key turns the table, + and − zoom, and R resets the view.
+
+1, 2 and 3 pick a ball, the arrow keys choose a hole, and Enter places it. A click or Space skips the swing, and D describes the position.</source>
+        <translation>Im Menü Zug kann jeder mehr Hilfe als das Fühlen bekommen, oder weniger. Tipp (H) zeigt ein gutes Loch.
+
+Mit dem Finger berührst du ein Loch, um es zu fühlen. Anheben oder noch einmal tippen lässt los; zieh den Finger weg, um neu zu überlegen.
+
+Zieh am Tisch, um dich umzusehen, und zoome mit dem Mausrad oder zwei Fingern. T zeigt den Tisch von oben, Umschalt mit einer Pfeiltaste dreht ihn, + und − zoomen, und R setzt die Ansicht zurück.
+
+1, 2 und 3 wählen eine Kugel, die Pfeiltasten ein Loch, und Eingabe setzt sie. Ein Klick oder die Leertaste überspringt das Schwingen, und D beschreibt die Stellung.</translation>
     </message>
     <message>
         <source>Scoring</source>
@@ -4397,24 +4347,12 @@ If one stays down, you have tipped: the ball goes back to your tray, to be used 
 Bleibt einer unten, ist er gekippt: Die Kugel kommt für später zurück in deine Schale. So oder so ist dein Zug vorbei. Ein Kreuz markiert das Loch, bis die nächste Kugel hält.</translation>
     </message>
     <message>
-        <source>With a ball in hand, you see each ring’s hinge line. The nearer a ball is to that line, the less it tilts the ring, but it still pulls on the rings inside. On the empty standard rig, the large ball holds in only two holes of the large ring.
-
-A counterweight opens other holes, for you and for the next player. The gauge shows how much room each ring has left.</source>
-        <translation>Mit einer Kugel in der Hand siehst du die Achse jedes Rings. Je näher eine Kugel an dieser Linie liegt, desto weniger neigt sie den Ring, zieht aber trotzdem an den inneren Ringen. Auf dem leeren Standardmodell hält die große Kugel nur in zwei Löchern des großen Rings.
-
-Ein Gegengewicht öffnet andere Löcher, für dich und für alle nach dir. Die Anzeige verrät, wie viel Luft jeder Ring noch hat.</translation>
-    </message>
-    <message>
         <source>Holding and tipping</source>
         <translation>Halten und Kippen</translation>
     </message>
     <message>
         <source>Tipped!</source>
         <translation>Gekippt!</translation>
-    </message>
-    <message>
-        <source>Reading the balance</source>
-        <translation>Die Balance lesen</translation>
     </message>
     <message>
         <source>The end</source>
@@ -4447,18 +4385,6 @@ In a match, each player begins one game, and the scores are added up.</source>
         <translation>Wer keine Kugel hat, die irgendwo halten würde, setzt aus; gilt das für alle, endet das Spiel ebenfalls. Die höchste Summe gewinnt; bei Gleichstand wird der Sieg geteilt.
 
 Im Match beginnen alle je ein Spiel, und die Punkte werden addiert.</translation>
-    </message>
-    <message>
-        <source>Each player chooses their own help: the gauge only, a preview of where the rings would rest, or a guide that marks every hole. Hint (H) names the best placement.
-
-Drag the table to look around, and turn the wheel or pinch to zoom. T is the top view, Shift with an arrow key turns the table, + and − zoom, and R resets the view.
-
-1, 2 and 3 pick a ball, the arrow keys choose a hole, and Enter places it. A click or Space skips the swing, and D describes the position.</source>
-        <translation>Alle wählen ihre eigene Hilfe: nur die Anzeige, eine Vorschau, wo die Ringe zur Ruhe kämen, oder den Wegweiser, der jedes Loch markiert. Tipp (H) nennt den besten Zug.
-
-Zieh am Tisch, um dich umzusehen, und zoome mit dem Mausrad oder zwei Fingern. T zeigt den Tisch von oben, Umschalt mit einer Pfeiltaste dreht ihn, + und − zoomen, und R setzt die Ansicht zurück.
-
-1, 2 und 3 wählen eine Kugel, die Pfeiltasten ein Loch, und Eingabe setzt sie. Ein Klick oder die Leertaste überspringt das Schwingen, und D beschreibt die Stellung.</translation>
     </message>
     <message>
         <source>Saturn is after the wooden game by Michael Sohre and Werner Falkhof (Theta, 1997). Ringstar is unofficial, and the rig’s measures are its own. Skipping a player who cannot place, and sharing a tied win, are Ringstar’s readings of the rules.</source>

@@ -38,45 +38,10 @@
 <context>
     <name>HintView</name>
     <message numerus="yes">
-        <source>Try the {placement}: %n point(s), {length} to spare.</source>
+        <source>Try the {placement}: it holds, for %n point(s).</source>
         <translation>
-            <numerusform>Try the {placement}: %n point, {length} to spare.</numerusform>
-            <numerusform>Try the {placement}: %n points, {length} to spare.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Taking %n point(s) now would end no better.</source>
-        <translation>
-            <numerusform>Taking %n point now would end no better.</numerusform>
-            <numerusform>Taking %n points now would end no better.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>With best play you win by %n.</source>
-        <translation>
-            <numerusform>With best play you win by %n.</numerusform>
-            <numerusform>With best play you win by %n.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>With best play you lose by only %n.</source>
-        <translation>
-            <numerusform>With best play you lose by only %n.</numerusform>
-            <numerusform>With best play you lose by only %n.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>You should end about %n ahead.</source>
-        <translation>
-            <numerusform>You should end about %n ahead.</numerusform>
-            <numerusform>You should end about %n ahead.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>You may end about %n behind.</source>
-        <translation>
-            <numerusform>You may end about %n behind.</numerusform>
-            <numerusform>You may end about %n behind.</numerusform>
+            <numerusform>Try the {placement}: it holds, for %n point.</numerusform>
+            <numerusform>Try the {placement}: it holds, for %n points.</numerusform>
         </translation>
     </message>
 </context>
@@ -188,10 +153,10 @@
 <context>
     <name>SaturnNarrator</name>
     <message numerus="yes">
-        <source>It holds with {length} to spare: %n point(s).</source>
+        <source>It holds: %n point(s).</source>
         <translation>
-            <numerusform>It holds with {length} to spare: %n point.</numerusform>
-            <numerusform>It holds with {length} to spare: %n points.</numerusform>
+            <numerusform>It holds: %n point.</numerusform>
+            <numerusform>It holds: %n points.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -226,16 +191,6 @@
         <translation>
             <numerusform>%n point</numerusform>
             <numerusform>%n points</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
-    <name>TipWords</name>
-    <message numerus="yes">
-        <source>It would have held %n hole(s) away.</source>
-        <translation>
-            <numerusform>It would have held %n hole away.</numerusform>
-            <numerusform>It would have held %n holes away.</numerusform>
         </translation>
     </message>
 </context>

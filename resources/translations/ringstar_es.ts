@@ -30,6 +30,14 @@ Saturno se basa en el juego de madera de Michael Sohre y Werner Falkhof. Ringsta
         <translation>Elige primero una bola</translation>
     </message>
     <message>
+        <source>Tap again to let go</source>
+        <translation>Toca otra vez para soltar</translation>
+    </message>
+    <message>
+        <source>Lift to let go, or slide off</source>
+        <translation>Levanta para soltar, o desliza fuera</translation>
+    </message>
+    <message>
         <source>On the table</source>
         <translation>Sobre la mesa</translation>
     </message>
@@ -404,10 +412,10 @@ Los detalles están en {file}</translation>
     </message>
 </context>
 <context>
-    <name>Header</name>
+    <name>Gauge</name>
     <message>
-        <source>More</source>
-        <translation>Más</translation>
+        <source>Tilt gauge</source>
+        <translation>Indicador de inclinación</translation>
     </message>
 </context>
 <context>
@@ -478,70 +486,31 @@ Los detalles están en {file}</translation>
         <translation>Pista</translation>
     </message>
     <message numerus="yes">
-        <source>Try the {placement}: %n point(s), {length} to spare.</source>
+        <source>Try the {placement}: it holds, for %n point(s).</source>
         <translation>
-            <numerusform>Prueba la {placement}: %n punto, {length} de margen.</numerusform>
-            <numerusform>Prueba la {placement}: %n puntos, {length} de margen.</numerusform>
+            <numerusform>Prueba la {placement}: aguanta y da %n punto.</numerusform>
+            <numerusform>Prueba la {placement}: aguanta y da %n puntos.</numerusform>
         </translation>
     </message>
     <message>
-        <source>It ends the game.</source>
-        <translation>Termina la partida.</translation>
+        <source>And it wins the game!</source>
+        <translation>¡Y ganas la partida!</translation>
+    </message>
+    <message>
+        <source>It also spoils {name}’s best hole.</source>
+        <translation>Además le quita a {name} su mejor agujero.</translation>
+    </message>
+    <message>
+        <source>It looks small, but it serves you well later.</source>
+        <translation>Parece poco, pero te vendrá bien después.</translation>
+    </message>
+    <message>
+        <source>That is the most you can get this turn.</source>
+        <translation>Es lo máximo que puedes sumar en este turno.</translation>
     </message>
     <message>
         <source>It leaves no hole that holds for {names}.</source>
         <translation>No deja a {names} ningún hueco que aguante.</translation>
-    </message>
-    <message>
-        <source>It cuts the most that {name} can score next from {before} to {after}.</source>
-        <translation>Reduce de {before} a {after} lo máximo que puede sumar {name} después.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Taking %n point(s) now would end no better.</source>
-        <translation>
-            <numerusform>Sumar %n punto ahora no acabaría mejor.</numerusform>
-            <numerusform>Sumar %n puntos ahora no acabaría mejor.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Nothing that holds scores more.</source>
-        <translation>Nada que aguante puntúa más.</translation>
-    </message>
-    <message numerus="yes">
-        <source>With best play you win by %n.</source>
-        <translation>
-            <numerusform>Con el mejor juego, ganas por %n.</numerusform>
-            <numerusform>Con el mejor juego, ganas por %n.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>With best play you lose by only %n.</source>
-        <translation>
-            <numerusform>Con el mejor juego, pierdes solo por %n.</numerusform>
-            <numerusform>Con el mejor juego, pierdes solo por %n.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>With best play it is a tie.</source>
-        <translation>Con el mejor juego, hay empate.</translation>
-    </message>
-    <message numerus="yes">
-        <source>You should end about %n ahead.</source>
-        <translation>
-            <numerusform>Deberías acabar con cerca de %n punto de ventaja.</numerusform>
-            <numerusform>Deberías acabar con cerca de %n puntos de ventaja.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>You may end about %n behind.</source>
-        <translation>
-            <numerusform>Puede que acabes con cerca de %n punto de desventaja.</numerusform>
-            <numerusform>Puede que acabes con cerca de %n puntos de desventaja.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>It should end about even.</source>
-        <translation>Debería acabar muy igualado.</translation>
     </message>
 </context>
 <context>
@@ -555,44 +524,16 @@ Los detalles están en {file}</translation>
         <translation>{ball}, colocada por {name}</translation>
     </message>
     <message>
-        <source>{hole}, on the hinge, at the left</source>
-        <translation>{hole}, sobre el eje, a la izquierda</translation>
-    </message>
-    <message>
-        <source>{hole}, on the hinge, at the right</source>
-        <translation>{hole}, sobre el eje, a la derecha</translation>
-    </message>
-    <message>
-        <source>{hole}, on the hinge, at the front</source>
-        <translation>{hole}, sobre el eje, delante</translation>
-    </message>
-    <message>
-        <source>{hole}, on the hinge, at the back</source>
-        <translation>{hole}, sobre el eje, detrás</translation>
-    </message>
-    <message>
-        <source>{hole}, {length} left of the hinge</source>
-        <translation>{hole}, {length} a la izquierda del eje</translation>
-    </message>
-    <message>
-        <source>{hole}, {length} right of the hinge</source>
-        <translation>{hole}, {length} a la derecha del eje</translation>
-    </message>
-    <message>
-        <source>{hole}, {length} in front of the hinge</source>
-        <translation>{hole}, {length} delante del eje</translation>
-    </message>
-    <message>
-        <source>{hole}, {length} behind the hinge</source>
-        <translation>{hole}, {length} detrás del eje</translation>
-    </message>
-    <message>
         <source>It would tip</source>
         <translation>Volcaría</translation>
     </message>
     <message>
-        <source>It would hold, with {length} to spare</source>
-        <translation>Aguantaría, con {length} de margen</translation>
+        <source>{hole}, at {hour} o’clock</source>
+        <translation>{hole}, en la hora {hour}</translation>
+    </message>
+    <message>
+        <source>It would hold</source>
+        <translation>Aguantaría</translation>
     </message>
     <message>
         <source>Ends the game if it holds</source>
@@ -1138,36 +1079,36 @@ Los detalles están en {file}</translation>
         <translation>Listo</translation>
     </message>
     <message>
-        <source>Near the hinge</source>
-        <translation>Cerca del eje</translation>
+        <source>Feel the lean</source>
+        <translation>Sentir la inclinación</translation>
     </message>
     <message>
-        <source>Each ring swings on its hinge line, like a seesaw. The nearer a ball is to that line, the less it pulls. Click the marked hole.</source>
-        <translation>Cada anillo oscila sobre su eje, como un balancín. Cuanto más cerca de esa línea está una bola, menos tira. Haz clic en el hueco marcado.</translation>
+        <source>Hold the ball over a few holes, and watch the block of wood sink. When you let go, it sinks three times as far. Here there is room for that.</source>
+        <translation>Sostén la bola sobre varios agujeros y mira cómo baja el taco de madera. Al soltarla, baja el triple. Aquí hay sitio para eso.</translation>
     </message>
     <message>
-        <source>Far from the hinge</source>
-        <translation>Lejos del eje</translation>
+        <source>Too heavy</source>
+        <translation>Pesa demasiado</translation>
     </message>
     <message>
-        <source>It holds, and scores weight 2 × ring 3 = 6 points. Now try the same size of ball far from the line, where it pulls much harder.</source>
-        <translation>Aguanta y vale peso 2 × anillo 3 = 6 puntos. Prueba ahora una bola igual lejos de la línea, donde tira mucho más.</translation>
+        <source>It holds! This ball already sinks more than half the way to the table. Let go anyway, and see what happens.</source>
+        <translation>¡Aguanta! Esta bola ya baja más de medio camino hasta la mesa. Suéltala de todos modos y mira qué pasa.</translation>
+    </message>
+    <message>
+        <source>The ring stayed on the table, so the ball came back: in a game, that costs your turn. Now put it on the other side, where it sinks far less.</source>
+        <translation>El anillo se quedó en la mesa y la bola volvió: en una partida, pierdes el turno. Ponla ahora al otro lado, donde baja mucho menos.</translation>
+    </message>
+    <message>
+        <source>That ball pulls the other way. Feel the hole that tipped once more.</source>
+        <translation>Esa bola tira hacia el otro lado. Tantea otra vez el agujero que volcó.</translation>
     </message>
     <message>
         <source>A counterweight</source>
         <translation>Un contrapeso</translation>
     </message>
     <message>
-        <source>The ring stayed on the table, so the ball came back: in a game, that costs your turn. Now put a small ball on the other side.</source>
-        <translation>El anillo se quedó en la mesa y la bola volvió: en una partida, pierdes el turno. Pon ahora una bola pequeña al otro lado.</translation>
-    </message>
-    <message>
         <source>The same hole again</source>
         <translation>Otra vez el mismo hueco</translation>
-    </message>
-    <message>
-        <source>Its weight pulls the other way. Try the hole that tipped once more.</source>
-        <translation>Su peso tira hacia el otro lado. Prueba de nuevo el hueco que volcó.</translation>
     </message>
     <message>
         <source>Now it holds!</source>
@@ -1211,6 +1152,25 @@ Los detalles están en {file}</translation>
     <message>
         <source>Move the slider left.</source>
         <translation>Mueve el control a la izquierda.</translation>
+    </message>
+</context>
+<context>
+    <name>LiveGauge</name>
+    <message>
+        <source>Tilt gauge</source>
+        <translation>Indicador de inclinación</translation>
+    </message>
+    <message>
+        <source>The rings from the side</source>
+        <translation>Los anillos vistos de lado</translation>
+    </message>
+    <message>
+        <source>How near the table the rings have just been</source>
+        <translation>Lo cerca de la mesa que acaban de estar los anillos</translation>
+    </message>
+    <message>
+        <source>How far the rings have sunk towards the table</source>
+        <translation>Cuánto han bajado los anillos hacia la mesa</translation>
     </message>
 </context>
 <context>
@@ -1899,8 +1859,8 @@ Los detalles están en {file}</translation>
         <translation>Solo el tablero</translation>
     </message>
     <message>
-        <source>Log and panels</source>
-        <translation>Historial y paneles</translation>
+        <source>What happened</source>
+        <translation>Historial</translation>
     </message>
     <message>
         <source>Describe the position</source>
@@ -3020,21 +2980,6 @@ Los detalles están en {file}</translation>
     </message>
 </context>
 <context>
-    <name>SaturnGauge</name>
-    <message>
-        <source>Tilt gauge</source>
-        <translation>Indicador de inclinación</translation>
-    </message>
-    <message>
-        <source>The rings from the side. The bright line is the gap between the lowest point and the table.</source>
-        <translation>Los anillos vistos de lado. La línea clara es el margen entre el punto más bajo y la mesa.</translation>
-    </message>
-    <message>
-        <source>Each marker runs towards its ring’s low side. At the rim, the ring meets the table.</source>
-        <translation>Cada marca va hacia el lado bajo de su anillo. Al llegar al borde, el anillo toca la mesa.</translation>
-    </message>
-</context>
-<context>
     <name>SaturnLesson</name>
     <message>
         <source>Saturn: first lesson</source>
@@ -3070,17 +3015,6 @@ Los detalles están en {file}</translation>
         <source>{name} tries the {placement}.</source>
         <translation>{name} prueba la {placement}.</translation>
     </message>
-    <message numerus="yes">
-        <source>It holds with {length} to spare: %n point(s).</source>
-        <translation>
-            <numerusform>Aguanta con {length} de margen: %n punto.</numerusform>
-            <numerusform>Aguanta con {length} de margen: %n puntos.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>{name} takes the ball back.</source>
-        <translation>{name} retira la bola.</translation>
-    </message>
     <message>
         <source>{name} is skipped: none of their balls would hold anywhere.</source>
         <translation>{name} pasa: ninguna de sus bolas aguantaría.</translation>
@@ -3104,10 +3038,6 @@ Los detalles están en {file}</translation>
     <message>
         <source>The match is over.</source>
         <translation>El torneo ha terminado.</translation>
-    </message>
-    <message>
-        <source>Pick a ball from your tray, or drag it to a hole.</source>
-        <translation>Elige una bola de tu bandeja o arrástrala a un hueco.</translation>
     </message>
     <message>
         <source>Choose a hole for the small ball.</source>
@@ -3147,6 +3077,25 @@ Los detalles están en {file}</translation>
     <message>
         <source>No ball is on the rings.</source>
         <translation>No hay ninguna bola en los anillos.</translation>
+    </message>
+    <message numerus="yes">
+        <source>It holds: %n point(s).</source>
+        <translation>
+            <numerusform>Aguanta: %n punto.</numerusform>
+            <numerusform>Aguanta: %n puntos.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Pick a ball from your tray.</source>
+        <translation>Elige una bola de tu bandeja.</translation>
+    </message>
+    <message>
+        <source>Hold it over a hole. Let go, and the rings sink three times as far.</source>
+        <translation>Sostenla sobre un agujero. Al soltarla, los anillos bajan el triple.</translation>
+    </message>
+    <message>
+        <source>The arrow keys feel the holes, and Enter lets go.</source>
+        <translation>Las flechas tantean los agujeros, e Intro suelta la bola.</translation>
     </message>
     <message>
         <source>Tipped! The small ring stays down.</source>
@@ -3220,10 +3169,6 @@ Los detalles están en {file}</translation>
         <translation>Ayuda</translation>
     </message>
     <message>
-        <source>Gauge only: judge the balance yourself. Preview: see where the rings would rest. Guide: every hole is marked.</source>
-        <translation>Solo indicador: juzga tú el equilibrio. Vista previa: mira dónde quedarían los anillos. Guía: se marca cada hueco.</translation>
-    </message>
-    <message>
         <source>Level the rings ourselves first</source>
         <translation>Nivelar antes los anillos a mano</translation>
     </message>
@@ -3249,6 +3194,10 @@ Los detalles están en {file}</translation>
     <message>
         <source>This rig…</source>
         <translation>Este modelo…</translation>
+    </message>
+    <message>
+        <source>Help for each player</source>
+        <translation>Ayuda para cada jugador</translation>
     </message>
     <message>
         <source>{name}’s tray</source>
@@ -3278,16 +3227,20 @@ Los detalles están en {file}</translation>
 <context>
     <name>SaturnReviewer</name>
     <message>
-        <source>Better placements</source>
-        <translation>Mejores jugadas</translation>
-    </message>
-    <message>
         <source>Score</source>
         <translation>Puntos</translation>
     </message>
     <message>
         <source>Clearance in mm (0: the ball tipped)</source>
         <translation>Margen en mm (0: volcó)</translation>
+    </message>
+    <message>
+        <source>Tips and better holes</source>
+        <translation>Vuelcos y mejores agujeros</translation>
+    </message>
+    <message>
+        <source>Turn {turn}: {name} tipped, but lost nothing by it</source>
+        <translation>Turno {turn}: {name} volcó, pero no perdió nada</translation>
     </message>
     <message numerus="yes">
         <source>Turn {turn}: {name} gave away %n point(s)</source>
@@ -3440,28 +3393,40 @@ Los detalles están en {file}</translation>
         <translation>bola grande en el anillo grande</translation>
     </message>
     <message>
-        <source>Gauge only</source>
-        <translation>Solo indicador</translation>
+        <source>No help</source>
+        <translation>Sin ayuda</translation>
     </message>
     <message>
-        <source>Preview</source>
-        <translation>Vista previa</translation>
+        <source>Feel the lean</source>
+        <translation>Sentir la inclinación</translation>
     </message>
     <message>
-        <source>Guide</source>
-        <translation>Guía</translation>
+        <source>See if it holds</source>
+        <translation>Ver si aguanta</translation>
     </message>
     <message>
-        <source>You judge the balance yourself: the risk is the game.</source>
-        <translation>Tú juzgas el equilibrio: el riesgo es el juego.</translation>
+        <source>Show good holes</source>
+        <translation>Mostrar buenos agujeros</translation>
     </message>
     <message>
-        <source>Point at a hole to see a ghost of where the rings would come to rest.</source>
-        <translation>Señala un hueco para ver una silueta de dónde quedarían los anillos.</translation>
+        <source>The rings hardly lean</source>
+        <translation>Los anillos apenas se inclinan</translation>
     </message>
     <message>
-        <source>Pick a ball, and each hole shows a tick if it holds or a cross if it tips.</source>
-        <translation>Elige una bola y cada hueco mostrará una marca si aguanta o una cruz si vuelca.</translation>
+        <source>The rings lean a little</source>
+        <translation>Los anillos se inclinan un poco</translation>
+    </message>
+    <message>
+        <source>The rings lean clearly</source>
+        <translation>Los anillos se inclinan claramente</translation>
+    </message>
+    <message>
+        <source>The rings lean heavily</source>
+        <translation>Los anillos se inclinan mucho</translation>
+    </message>
+    <message>
+        <source>The rings lean right down to the table</source>
+        <translation>Los anillos se inclinan hasta la mesa</translation>
     </message>
 </context>
 <context>
@@ -3660,10 +3625,6 @@ Los detalles están en {file}</translation>
         <translation>{ring} baja a la izquierda: {length} de margen</translation>
     </message>
     <message>
-        <source>{ring} turned over: now {length} to spare</source>
-        <translation>{ring} se dio la vuelta: ahora {length} de margen</translation>
-    </message>
-    <message>
         <source>{ring} level: {length} to spare</source>
         <translation>{ring} nivelado: {length} de margen</translation>
     </message>
@@ -3707,47 +3668,8 @@ Los detalles están en {file}</translation>
         <translation>El anillo grande se dio la vuelta.</translation>
     </message>
     <message>
-        <source>Much too far.</source>
-        <translation>Se pasó por mucho.</translation>
-    </message>
-    <message>
-        <source>{length} too far.</source>
-        <translation>Se pasó por {length}.</translation>
-    </message>
-    <message>
-        <source>No hole would have held that ball.</source>
-        <translation>Esa bola no habría aguantado en ningún hueco.</translation>
-    </message>
-    <message>
-        <source>The small ball would have held.</source>
-        <translation>La bola pequeña habría aguantado.</translation>
-    </message>
-    <message>
-        <source>The medium ball would have held.</source>
-        <translation>La bola mediana habría aguantado.</translation>
-    </message>
-    <message>
-        <source>The large ball would have held.</source>
-        <translation>La bola grande habría aguantado.</translation>
-    </message>
-    <message numerus="yes">
-        <source>It would have held %n hole(s) away.</source>
-        <translation>
-            <numerusform>Habría aguantado a %n hueco de ahí.</numerusform>
-            <numerusform>Habría aguantado a %n huecos de ahí.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>A hole in the small ring would have held it.</source>
-        <translation>Habría aguantado en un hueco del anillo pequeño.</translation>
-    </message>
-    <message>
-        <source>A hole in the medium ring would have held it.</source>
-        <translation>Habría aguantado en un hueco del anillo mediano.</translation>
-    </message>
-    <message>
-        <source>A hole in the large ring would have held it.</source>
-        <translation>Habría aguantado en un hueco del anillo grande.</translation>
+        <source>It very nearly held.</source>
+        <translation>Casi aguanta.</translation>
     </message>
     <message>
         <source>The small ball tipped here</source>
@@ -4361,12 +4283,40 @@ Balls left in your tray score nothing.</source>
 Las bolas que queden en tu bandeja no puntúan.</translation>
     </message>
     <message>
+        <source>Hold a ball over a hole, and the rings carry a third of it. The block of wood in the gauge shows how far they sink towards the table. When you let go, they sink about three times as far.
+
+A ball on one ring tilts the others too, so feel a few holes before you choose. A counterweight on the other side opens new holes, for you and for the next player.</source>
+        <translation>Sostén una bola sobre un agujero y los anillos cargan un tercio de su peso. El taco de madera del indicador muestra cuánto bajan hacia la mesa. Al soltarla, bajan más o menos el triple.
+
+Una bola en un anillo inclina también los otros, así que tantea varios agujeros antes de elegir. Un contrapeso al otro lado abre agujeros nuevos, para ti y para el siguiente jugador.</translation>
+    </message>
+    <message>
         <source>The aim</source>
         <translation>El objetivo</translation>
     </message>
     <message>
+        <source>Feeling a ball</source>
+        <translation>Tantear una bola</translation>
+    </message>
+    <message>
         <source>Level the rings</source>
         <translation>Nivelar los anillos</translation>
+    </message>
+    <message>
+        <source>In the Play menu each player can have more help than feeling, or less. Hint (H) shows a good hole.
+
+With a finger, touch a hole to feel it. Lift, or tap again, to let go; slide off to think again.
+
+Drag the table to look around, and turn the wheel or pinch to zoom. T is the top view, Shift with an arrow key turns the table, + and − zoom, and R resets the view.
+
+1, 2 and 3 pick a ball, the arrow keys choose a hole, and Enter places it. A click or Space skips the swing, and D describes the position.</source>
+        <translation>En el menú Jugada, cada jugador puede tener más ayuda que el tanteo, o menos. Pista (H) muestra un buen agujero.
+
+Con el dedo, toca un agujero para tantearlo. Levántalo, o toca otra vez, para soltar; deslízalo fuera para pensarlo mejor.
+
+Arrastra la mesa para mirar alrededor, y usa la rueda o pellizca para hacer zoom. T muestra la vista desde arriba, Mayús con una flecha gira la mesa, + y − hacen zoom y R restablece la vista.
+
+1, 2 y 3 eligen una bola, las flechas eligen un hueco e Intro la coloca. Un clic o Espacio omite la oscilación, y D describe la posición.</translation>
     </message>
     <message>
         <source>Scoring</source>
@@ -4397,24 +4347,12 @@ If one stays down, you have tipped: the ball goes back to your tray, to be used 
 Si uno se queda abajo, has volcado: la bola vuelve a tu bandeja para usarla más tarde. En ambos casos, pasa el turno. Una cruz marca el hueco hasta que aguante la siguiente bola.</translation>
     </message>
     <message>
-        <source>With a ball in hand, you see each ring’s hinge line. The nearer a ball is to that line, the less it tilts the ring, but it still pulls on the rings inside. On the empty standard rig, the large ball holds in only two holes of the large ring.
-
-A counterweight opens other holes, for you and for the next player. The gauge shows how much room each ring has left.</source>
-        <translation>Con una bola en la mano ves el eje de cada anillo. Cuanto más cerca de esa línea está una bola, menos inclina el anillo, pero sigue tirando de los anillos interiores. En el modelo estándar vacío, la bola grande solo aguanta en dos huecos del anillo grande.
-
-Un contrapeso abre otros huecos, para ti y para quien va después. El indicador muestra cuánto margen le queda a cada anillo.</translation>
-    </message>
-    <message>
         <source>Holding and tipping</source>
         <translation>Aguantar y volcar</translation>
     </message>
     <message>
         <source>Tipped!</source>
         <translation>¡Volcó!</translation>
-    </message>
-    <message>
-        <source>Reading the balance</source>
-        <translation>Leer el equilibrio</translation>
     </message>
     <message>
         <source>The end</source>
@@ -4447,18 +4385,6 @@ In a match, each player begins one game, and the scores are added up.</source>
         <translation>Quien no tiene ninguna bola que aguante pasa el turno, y la partida también termina cuando eso les ocurre a todos. Gana el total más alto; si hay empate, se comparte la victoria.
 
 En un torneo, cada jugador empieza una partida y se suman los puntos.</translation>
-    </message>
-    <message>
-        <source>Each player chooses their own help: the gauge only, a preview of where the rings would rest, or a guide that marks every hole. Hint (H) names the best placement.
-
-Drag the table to look around, and turn the wheel or pinch to zoom. T is the top view, Shift with an arrow key turns the table, + and − zoom, and R resets the view.
-
-1, 2 and 3 pick a ball, the arrow keys choose a hole, and Enter places it. A click or Space skips the swing, and D describes the position.</source>
-        <translation>Cada jugador elige su ayuda: solo el indicador, una vista previa de dónde quedarían los anillos o una guía que marca cada hueco. Pista (H) indica la mejor jugada.
-
-Arrastra la mesa para mirar alrededor, y usa la rueda o pellizca para hacer zoom. T muestra la vista desde arriba, Mayús con una flecha gira la mesa, + y − hacen zoom y R restablece la vista.
-
-1, 2 y 3 eligen una bola, las flechas eligen un hueco e Intro la coloca. Un clic o Espacio omite la oscilación, y D describe la posición.</translation>
     </message>
     <message>
         <source>Saturn is after the wooden game by Michael Sohre and Werner Falkhof (Theta, 1997). Ringstar is unofficial, and the rig’s measures are its own. Skipping a player who cannot place, and sharing a tied win, are Ringstar’s readings of the rules.</source>

@@ -197,6 +197,10 @@ class GameModel(QObject, Generic[GameT, StateT, ActionT]):
         """Seconds before an action that nobody clicked for, so that it can be followed."""
         return _PAUSE_S
 
+    def _hesitate(self, action: ActionT, seconds: float) -> Script:
+        """What is seen during that pause."""
+        return lasting(seconds)
+
     def _pause_after(self) -> float:
         """Seconds between an action's last event and the next turn."""
         return 0.0
@@ -233,7 +237,7 @@ class GameModel(QObject, Generic[GameT, StateT, ActionT]):
     def _perform(self, action: ActionT, pause_s: float = 0.0) -> Script:
         self._announce()
         self._about_to_act = True
-        yield from lasting(pause_s)
+        yield from self._hesitate(action, pause_s)
         self._about_to_act = False
         self._waits.discard(Wait.REWOUND)
         history = self._record.history.after(action)

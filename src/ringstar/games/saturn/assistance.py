@@ -8,13 +8,15 @@ from ringstar.core.seats import Colour
 
 
 class Assistance(StrEnum):
-    """How much a player is shown of a placement's outcome. Each includes those before it."""
+    """How much a player is shown of a placement's outcome."""
 
     GAUGE = "gauge"
+    FEEL = "feel"
+    """The lean under a held ball."""
     PREVIEW = "preview"
     """Where the rings would come to rest, for the hole pointed at."""
     GUIDE = "guide"
-    """Whether the ball would hold, for every hole."""
+    """As the preview, with a few good holes marked."""
 
 
 def read_assistance(value: object, colours: tuple[Colour, ...]) -> dict[Colour, Assistance]:

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 
 from ringstar.core.seats import Colour
+from ringstar.games.saturn.feel import felt_pose
 from ringstar.games.saturn.holemap import hole_map
 from ringstar.games.saturn.pose import Pose
 from ringstar.games.saturn.rig import EMPTY, Placement, Size
@@ -55,6 +56,11 @@ def uneven() -> SaturnExample:
 
 def tipped() -> SaturnExample:
     return _loaded({Placement(_LARGE, _LARGE, 1): Colour.BLUE})
+
+
+def feeling() -> SaturnExample:
+    held = Placement(_LARGE, _LARGE, 3)
+    return SaturnExample(felt_pose(standard_rig(), EMPTY, held), {held: Colour.RED})
 
 
 def large_ball_on_the_large_ring() -> SaturnExample:

@@ -1,7 +1,9 @@
 """Where every ball is, which one is in hand, and what the holes offer it."""
 
+from bisect import bisect
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from enum import IntEnum
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, Signal, Slot
@@ -10,11 +12,25 @@ from ringstar.core.game import Event
 from ringstar.core.seats import Colour
 from ringstar.games.saturn import events
 from ringstar.games.saturn.assistance import Assistance
+from ringstar.games.saturn.feel import dip, felt_pose
 from ringstar.games.saturn.pose import Pose
 from ringstar.games.saturn.rig import Placement, Size
 
 if TYPE_CHECKING:
     from ringstar.models.saturn.model import SaturnModel
+
+_LEANS_FROM = (0.08, 0.22, 0.45, 0.99)  # a third, where holding ends, is well inside one grade
+_MOST_MARKED = 3
+
+
+class Lean(IntEnum):
+    """How far the rings dip under a held ball, for someone who cannot see it."""
+
+    HARDLY = 0
+    A_LITTLE = 1
+    CLEARLY = 2
+    HEAVILY = 3
+    TO_THE_TABLE = 4
 
 
 @dataclass(frozen=True)
@@ -36,8 +52,18 @@ class Offer:
     placements: tuple[Placement, ...]
     ends_game: bool
     forecasts: Mapping[Placement, Forecast]
-    """Empty without assistance."""
+    """Empty without a preview."""
     guided: bool
+    leans: Mapping[Placement, Lean] = field(default_factory=dict)
+    """Empty unless they feel."""
+
+    @property
+    def recommended(self) -> list[Placement]:
+        """The guide's few holes: the roomiest of those that hold and score most."""
+        room = {p: each.clearance_mm for p, each in self.forecasts.items() if each.holds}
+        most = max((placement.points for placement in room), default=0)
+        best = [placement for placement in room if placement.points == most and self.guided]
+        return sorted(best, key=room.__getitem__, reverse=True)[:_MOST_MARKED]
 
 
 @dataclass(frozen=True)
@@ -95,7 +121,7 @@ class Hand(QObject):
     @Slot()
     def _on_table_changed(self) -> None:
         before, self._table = self._table, self._model.table
-        self._choices = self._model.choices
+        self._choices = self._model.reach
         if self.ball not in self.choosable or before.state != self._table.state:
             self.ball = self._only_ball()
         self._update()
@@ -139,10 +165,17 @@ class Hand(QObject):
             return None
         placements = tuple(each for each in self._choices if each.ball is self.ball)
         level = game.assistance_for(state.turn)
-        foreseen = () if level is Assistance.GAUGE else placements
+        foreseen = placements if level in (Assistance.PREVIEW, Assistance.GUIDE) else ()
         forecasts = {each: _forecast(game.rest_pose_after(state, each)) for each in foreseen}
         guided = level is Assistance.GUIDE
-        return Offer(state.turn, self.ball, placements, game.would_end(state), forecasts, guided)
+        felt, rest = placements if level is Assistance.FEEL else (), game.rest_pose(state)
+        leans = {each: _lean(rest, felt_pose(game.rig, state.load, each)) for each in felt}
+        ends_game = game.would_end(state)
+        return Offer(state.turn, self.ball, placements, ends_game, forecasts, guided, leans)
+
+
+def _lean(rest: Pose, felt: Pose) -> Lean:
+    return Lean(bisect(_LEANS_FROM, dip(rest, felt).share))
 
 
 def _forecast(rest: Pose) -> Forecast:

@@ -1,4 +1,4 @@
-"""The first lesson: four set placements on the standard rig, in a game that is never stored."""
+"""The first lesson: four set placements on a rig from the stock, in a game that is never stored."""
 
 from enum import Enum
 
@@ -7,8 +7,10 @@ from PySide6.QtCore import QObject, Signal, Slot
 from ringstar.core.history import History
 from ringstar.core.record import Record
 from ringstar.core.seats import Colour, Player
+from ringstar.games.saturn.assistance import Assistance
 from ringstar.games.saturn.game import Saturn, SaturnRules
 from ringstar.games.saturn.rig import Placement, Size
+from ringstar.games.saturn.stock import Stock, stock_rigs
 from ringstar.models.saturn.model import SaturnModel
 from ringstar.models.settings import LESSON_OFFERED, REDUCED_MOTION, SPEED, Settings
 
@@ -16,30 +18,34 @@ from ringstar.models.settings import LESSON_OFFERED, REDUCED_MOTION, SPEED, Sett
 class Task(Enum):
     """The lesson's steps, in order."""
 
-    NEAR_THE_HINGE = 1
-    FAR_FROM_IT = 2
+    FEEL = 1
+    TOO_HEAVY = 2
     COUNTERWEIGHT = 3
     TRY_AGAIN = 4
+    NEAR_THE_HINGE, FAR_FROM_IT = FEEL, TOO_HEAVY  # as released
 
 
-_FAR = Placement(Size.MEDIUM, Size.LARGE, 9)
+_RIG = 27  # of the stock for two
+_HEAVY = Placement(Size.MEDIUM, Size.LARGE, 1)
 _PLACEMENTS = {
-    Task.NEAR_THE_HINGE: Placement(Size.MEDIUM, Size.LARGE, 0),
-    Task.FAR_FROM_IT: _FAR,
-    Task.COUNTERWEIGHT: Placement(Size.SMALL, Size.LARGE, 5),
-    Task.TRY_AGAIN: _FAR,
+    Task.FEEL: Placement(Size.SMALL, Size.LARGE, 0),
+    Task.TOO_HEAVY: _HEAVY,
+    Task.COUNTERWEIGHT: Placement(Size.MEDIUM, Size.LARGE, 7),
+    Task.TRY_AGAIN: _HEAVY,
 }
 
 
 class Lesson(SaturnModel):
-    """A game for one, by the real rules, in which each turn offers a single placement."""
+    """A game for one, by the real rules, in which any hole can be felt but one is to be played."""
 
     task_changed = Signal(Task)
     """None once the last is done."""
 
     def __init__(self, settings: Settings, parent: QObject | None = None) -> None:
-        game = Saturn((Colour.BLUE,), Colour.BLUE, SaturnRules(balls_per_size=2))
-        super().__init__(Record((Player(Colour.BLUE),), History(game)), parent)
+        seat, rig = Colour.BLUE, stock_rigs(Stock.ORDINARY, 2)[_RIG]
+        rules = SaturnRules(balls_per_size=2)
+        game = Saturn((seat,), seat, rules, rig, assistance={seat: Assistance.FEEL})
+        super().__init__(Record((Player(seat),), History(game)), parent)
         self.set_speed(settings.get(SPEED))
         self.set_reduced_motion(settings.get(REDUCED_MOTION))
         settings.set(LESSON_OFFERED, True)
@@ -54,6 +60,19 @@ class Lesson(SaturnModel):
     @property
     def choices(self) -> tuple[Placement, ...]:
         return (_PLACEMENTS[self.task],) if self.task and self.table.ready else ()
+
+    @property
+    def reach(self) -> tuple[Placement, ...]:
+        balls = {placement.ball for placement in self.choices}
+        return tuple(each for each in super().choices if each.ball in balls)
+
+    @Slot(Placement)
+    def place(self, placement: Placement) -> None:
+        """Another hole than the marked one has the task told again."""
+        if placement in self.choices:
+            super().place(placement)
+        else:
+            self._on_table_changed()
 
     @Slot()
     def _on_table_changed(self) -> None:

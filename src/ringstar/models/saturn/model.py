@@ -1,5 +1,6 @@
-"""Saturn's model: levelling, placing, hints, and the swing's clock."""
+"""Saturn's model: levelling, feeling, placing, hints, and the swing's clock."""
 
+import random
 from dataclasses import replace
 from typing import Any
 
@@ -19,9 +20,11 @@ from ringstar.games.saturn.rig import Load, Placement, Size
 from ringstar.games.saturn.state import SaturnState
 from ringstar.games.saturn.swing import Swing
 from ringstar.models.game_model import GameModel
-from ringstar.models.playback import Script, run_out
+from ringstar.models.playback import Script, lasting, run_out
+from ringstar.models.saturn.feeler import Feeler
 from ringstar.models.saturn.hand import Hand
 from ringstar.models.saturn.leveller import Leveller
+from ringstar.models.saturn.meter import Meter
 from ringstar.models.saturn.outcome import Outcome
 from ringstar.models.saturn.scoreboard import scoreboard
 from ringstar.models.saturn.tips import TipMarks
@@ -39,6 +42,8 @@ _SECONDS: dict[type[Event], float] = {
     events.Skipped: 1.4,
     events.NothingHolds: 1.4,
 }
+_LET_GO_S = 0.08  # a ball that was felt has no way to fly
+_COMPUTER_FEELS_S = 0.45
 _SAVE_TRIM_AFTER_MS = 150  # a drag sets many trims a second, and each save waits for the disk
 
 
@@ -46,7 +51,7 @@ class SaturnModel(GameModel[Saturn, SaturnState, Placement]):
     """A game of Saturn in play, with a part for each thing that its views show."""
 
     pose_changed = Signal(Pose, float)
-    """Every frame of a swing, and the seconds of swinging shown so far."""
+    """Every frame of a swing or a lean, and the seconds of them shown so far."""
     ring_touched = Signal(Size)
     """A ring has met the table in this swing. It may yet come free."""
     person_placed = Signal()
@@ -67,7 +72,11 @@ class SaturnModel(GameModel[Saturn, SaturnState, Placement]):
         # Connected before any view, so that all are up to date when a view hears of the table.
         self.scoreboard = scoreboard(self.game, self._shown)
         self.table_changed.connect(self._count_scores)
+        self.feeler = Feeler(self)
+        self.feeler.leaned.connect(self._move)
+        self.table_changed.connect(self._drop_stray_ball)
         self.hand = Hand(self)
+        self.meter = Meter(self)
         self.leveller = Leveller(self)
         self.tips = TipMarks(self)
         self.outcome = Outcome(self)
@@ -75,6 +84,11 @@ class SaturnModel(GameModel[Saturn, SaturnState, Placement]):
     @property
     def pose(self) -> Pose:
         return self._pose
+
+    @property
+    def rest_pose(self) -> Pose:
+        """Of the balls that have been seen to hold."""
+        return self.game.rest_pose(self._shown)
 
     @property
     def next_person(self) -> Colour | None:
@@ -87,6 +101,11 @@ class SaturnModel(GameModel[Saturn, SaturnState, Placement]):
     def choices(self) -> tuple[Placement, ...]:
         """What a person may try now."""
         return self.game.choices(self._shown) if self.table.ready else ()
+
+    @property
+    def reach(self) -> tuple[Placement, ...]:
+        """Where a person may hold a ball now."""
+        return self.choices
 
     @property
     def rematch_draws_rig(self) -> bool:
@@ -111,7 +130,15 @@ class SaturnModel(GameModel[Saturn, SaturnState, Placement]):
         if self._save_trim.isActive():
             self._store_trim()
         self._adviser.close()
+        self.feeler.let_go()
         super().close()
+
+    @Slot(Placement)
+    def feel(self, placement: Placement | None) -> None:
+        """Hold the ball in hand over that hole, or over none. It is no action."""
+        if self.table.ready:
+            offer = self.hand.balls.offer
+            self.feeler.hold(placement if offer and placement in offer.leans else None)
 
     @Slot(Placement)
     def place(self, placement: Placement) -> None:
@@ -143,7 +170,7 @@ class SaturnModel(GameModel[Saturn, SaturnState, Placement]):
     @Slot()
     def start_play(self) -> None:
         """Lock the trims, unless a ring is on the table."""
-        if self.game.levelling and self.game.rest_pose(self._shown).hangs_free:
+        if self.game.levelling and self.rest_pose.hangs_free:
             self._adjust(levelling=False)
             self._store_trim()
             self._jump()
@@ -164,6 +191,12 @@ class SaturnModel(GameModel[Saturn, SaturnState, Placement]):
     @Slot()
     def _count_scores(self) -> None:
         self.scoreboard = scoreboard(self.game, self._shown)
+
+    @Slot()
+    def _drop_stray_ball(self) -> None:
+        """As when a computer is paused while it feels."""
+        if not self.playback.busy and not self.table.ready:
+            self.feeler.hold(None)
 
     @Slot(Advice)
     def _on_advised(self, advice: Advice | None) -> None:
@@ -187,10 +220,24 @@ class SaturnModel(GameModel[Saturn, SaturnState, Placement]):
 
     def _on_jumped(self) -> None:
         self._drop_hint()
-        self._set_pose(self.game.rest_pose(self._shown).above_table())
+        self.feeler.let_go()
+        self._set_pose(self.rest_pose.above_table())
 
     def _duration(self, event: Event) -> float:
-        return _SECONDS.get(type(event), 0.0)
+        return _LET_GO_S if self.feeler.held else _SECONDS.get(type(event), 0.0)
+
+    def _hesitate(self, action: Placement, seconds: float) -> Script:
+        """A computer feels a tempting hole that would tip, if there is one, and then its own."""
+        if not seconds:
+            return
+        game, state = self.game, self._shown
+        others = (p for p in game.choices(state) if p.ball is action.ball and p != action)
+        tempting = [each for each in others if each.points >= action.points]
+        random.shuffle(tempting)
+        too_much = (p for p in tempting[:3] if not game.rest_pose_after(state, p).hangs_free)
+        for placement in filter(None, (next(too_much, None), action)):
+            self.feeler.hold(placement)
+            yield from lasting(_COMPUTER_FEELS_S)
 
     def _revealed(self, shown: SaturnState, event: Event) -> SaturnState:
         match event:
@@ -205,6 +252,7 @@ class SaturnModel(GameModel[Saturn, SaturnState, Placement]):
     def _show(self, event: Event) -> Script:
         yield from super()._show(event)
         if isinstance(event, events.Placed | events.Returned):
+            self.feeler.let_go()
             swing = self._swing(self._shown.load | set(filter(None, [self._shown.trying])))
             if self._reduced_motion:
                 run_out(swing)
@@ -217,11 +265,15 @@ class SaturnModel(GameModel[Saturn, SaturnState, Placement]):
         while not swing.done:
             seconds = yield
             swing.advance(seconds)
-            self._swung_s += min(seconds, 1.0)  # a skipped swing is a short stretch of the trace
-            self._set_pose(swing.pose)
+            self._move(swing.pose, seconds)
             for ring in sorted({*swing.touched, *swing.pose.touching} - reported):
                 reported.add(ring)
                 self.ring_touched.emit(ring)
+
+    @Slot(Pose, float)
+    def _move(self, pose: Pose, seconds: float) -> None:
+        self._swung_s += min(seconds, 0.5)  # a skipped swing is a short stretch of the trace
+        self._set_pose(pose)
 
     def _set_pose(self, pose: Pose) -> None:
         self._pose = pose

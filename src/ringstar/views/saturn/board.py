@@ -1,10 +1,10 @@
-"""The scene as a game is played on it: holes to choose, previews, and what the table felt."""
+"""The scene as a game is played on it: holes to feel and choose, and what came of it."""
 
 from collections.abc import Hashable, Sequence
 from dataclasses import replace
 
-from PySide6.QtCore import QPointF, QRectF, Signal, Slot
-from PySide6.QtGui import QColor, QPainter
+from PySide6.QtCore import QDeadlineTimer, QEvent, QPointF, QRectF, Signal, Slot
+from PySide6.QtGui import QColor, QInputDevice, QMouseEvent, QPainter
 from PySide6.QtWidgets import QWidget
 
 from ringstar.core.game import Event
@@ -21,26 +21,26 @@ from ringstar.views.common import theme
 from ringstar.views.common.targets import Target
 from ringstar.views.common.theme import Materials
 from ringstar.views.saturn import terms
-from ringstar.views.saturn.callouts import Callouts, hole_of
+from ringstar.views.saturn.callouts import ALARM, Callouts, hole_of
 from ringstar.views.saturn.hole_words import HoleWords
 from ringstar.views.saturn.render import marks
 from ringstar.views.saturn.render.scene import Mark
-from ringstar.views.saturn.render.sketch import Hole
+from ringstar.views.saturn.render.sketch import Hole, Sketch
 from ringstar.views.saturn.scene_view import Drag, SceneView
 
 _TRIM_DEG_PER_EM = 0.45
+_FELT_AFTER_MS = 450  # a finger that lifts sooner has only tapped
 
 
 class Board(SceneView):
     """The rings in play: offers holes to the ball in hand, and marks what happened."""
 
+    placement_pointed = Signal(Placement)
+    """Or None."""
     placement_chosen = Signal(Placement)
     ring_pushed = Signal(Size, float)
     """While levelling: by so many degrees of trim."""
     ring_let_go = Signal()
-    pose_shown = Signal(Pose)
-    turn_over_told = Signal(Size)
-    """The ring that turned over in the tip being explained, or None."""
     ghost_changed = Signal(Pose)
     """The pose being previewed, or None."""
 
@@ -55,16 +55,21 @@ class Board(SceneView):
         self.hinted: Placement | None = None
         self.compared: Turn | None = None
         self.ghost: Pose | None = None
-        self.caption = ""
         self._model, self._outcome = model, model.outcome
         self._hint_caption = ""
         self._tray_at: QPointF | None = None
         self._listed: list[Target] = []
+        self._steady: Sketch | None = None
+        self._finger: QDeadlineTimer | None = None
+        """While one is down on the holes: from when lifting it lets the ball go."""
+        self._tapped: Hashable | None = None
+        """The hole over which a tap has left the ball."""
         self.show_pose(model.pose)
         self.activated.connect(self._on_activated)
         self.pointed_changed.connect(self._on_pointed)
         model.pose_changed.connect(self._on_pose)
         model.outcome.changed.connect(self.update)
+        model.feeler.changed.connect(self.update)
         model.event_started.connect(self._on_event)
         model.history_moved.connect(self._show_balls)
         model.hand.changed.connect(self._show_balls)
@@ -75,6 +80,16 @@ class Board(SceneView):
     @property
     def tipped(self) -> Size | None:
         return self._outcome.tipped
+
+    @property
+    def steady(self) -> Sketch:
+        """Without the held ball, or its hole would run away from the pointer."""
+        if not self.offer:
+            return self.sketch
+        pose, projection = self._model.rest_pose, self.sketch.projection
+        if not self._steady or (self._steady.pose, self._steady.projection) != (pose, projection):
+            self._steady, self._listed = Sketch(pose, projection, self.balls), []
+        return self._steady
 
     def invite(self, placement: Placement | None, caption: str) -> None:
         """Mark a placement of the ball in hand, and point the keyboard at it: Enter plays it."""
@@ -93,18 +108,14 @@ class Board(SceneView):
         self._tray_at = at
         self.update()
 
-    def show_caption(self, text: str) -> None:
-        if text != self.caption:
-            self.caption = text
-            self.update()
-
     def is_far_back(self, placement: Placement) -> bool:
         return self.sketch.hole_point(hole_of(placement)).y() < 0.42 * self.height()
 
     def list_targets(self) -> list[Target]:
         """Every hole, so that a screen reader finds the placed balls too."""
-        if self._model.playback.busy and self._listed:
-            return self._listed  # none can be chosen now, and a swing has no time to spare
+        at_rest = self.offer and self.steady is not self.sketch
+        if (at_rest or self._model.playback.busy) and self._listed:
+            return self._listed  # a swing or a lean has no time to spare
         offered = {hole_of(each) for each in self.offer.placements} if self.offer else set()
         self._listed = [
             replace(
@@ -134,6 +145,46 @@ class Board(SceneView):
     def end_drag(self) -> None:
         self.ring_let_go.emit()
 
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        """A finger has no hover, so it feels by a touch, and lets go by a lift or a second tap."""
+        by_finger = event.deviceType() is QInputDevice.DeviceType.TouchScreen
+        worth_a_look = self.offer and (self.offer.leans or self.offer.forecasts)
+        if by_finger and worth_a_look and self.target_at(event.position()) is not None:
+            self.point_with_mouse(event.position())
+            self._finger = QDeadlineTimer(0 if self._tapped else _FELT_AFTER_MS)
+            self.update()
+        else:
+            super().mousePressEvent(event)
+
+    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
+        if self._tapped:
+            self.mousePressEvent(event)
+        else:
+            super().mouseDoubleClickEvent(event)
+
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        if self._finger is None:
+            super().mouseMoveEvent(event)
+        else:
+            self.point_with_mouse(event.position())
+
+    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        finger, self._finger = self._finger, None
+        if finger is None:
+            super().mouseReleaseEvent(event)
+        elif finger.hasExpired() and self.pointed:
+            self.activated.emit(self.pointed)
+        else:
+            self._tapped = self.pointed
+            self.update()
+
+    def leaveEvent(self, event: QEvent) -> None:
+        if not self._tapped:
+            super().leaveEvent(event)
+
+    def paint_focus(self, painter: QPainter) -> None:
+        """The held ball shows where the keyboard points, and leans with its hole."""
+
     def paint_on_felt(self, painter: QPainter) -> None:
         for point, colour in self._contacts():
             marks.draw_contact(painter, self.sketch, point, colour)
@@ -141,8 +192,6 @@ class Board(SceneView):
     def paint_over_rig(self, painter: QPainter) -> None:
         area, sketch = QRectF(self.rect()), self.sketch
         callouts, readings = Callouts(painter, sketch, area), self._model.leveller.readings
-        if self.caption:
-            callouts.caption(self.caption)
         if readings and (ring := readings.in_hand) is not None and not readings.is_level(ring):
             marks.draw_grips(painter, sketch, ring)
         for tip in self._model.tips.marked[-1:]:
@@ -155,36 +204,47 @@ class Board(SceneView):
         if self.ghost:
             marks.draw_ghost(painter, self.ghost, sketch.projection)
         self._paint_advice(callouts)
-        if self.offer and (pointed := self._pointed_placement()):
-            facts, hinted = self.words.facts(pointed, with_verdict=True), pointed == self.hinted
-            callouts.ball(pointed, self.offer.colour)
-            lines = [self._hint_caption, *facts] if hinted else facts
-            callouts.label(pointed, lines, Materials.glow if hinted else Materials.paper)
+        self._paint_held_ball(callouts)
         if self._tray_at is not None:
             callouts.point_beyond(self._tray_at, self.tr("Pick a ball first"))
+
+    def _paint_held_ball(self, callouts: Callouts) -> None:
+        if self.offer and (pointed := self._pointed_placement()):
+            hinted, lines = pointed == self.hinted, self.words.facts(pointed)
+            if self._tapped:
+                lines.append(self.tr("Tap again to let go"))
+            elif self._finger is not None:
+                lines.append(self.tr("Lift to let go, or slide off"))
+            callouts.held_ball(pointed, self.offer.colour)
+            lines = [self._hint_caption, *lines] if hinted else lines
+            callouts.label(pointed, lines, Materials.glow if hinted else Materials.paper)
+        elif (held := self._model.feeler.held) and not self._model.hand.balls.in_flight:
+            callouts.held_ball(held, self._model.table.state.turn)
 
     def _paint_advice(self, callouts: Callouts) -> None:
         """One thing at a time: the review's better hole, a hint, or why the last ball tipped."""
         if (turn := self.compared) and turn.better:
             callouts.compare(turn.colour, *self.words.comparison(turn, turn.better))
+        elif turn:
+            callouts.ball(turn.placement, turn.colour, ALARM)
+            callouts.label(turn.placement, [self.tr("Tipped!")], ALARM)
         elif self.hinted:
             if hole_of(self.hinted) != self.pointed:
                 callouts.ball(self.hinted, self._model.hand.balls.chooser, Materials.glow)
                 callouts.label(self.hinted, [self._hint_caption], Materials.glow)
-        elif (tip := self.explained) and self.pointed is None:
-            headline = " ".join((self.tr("Tipped!"), terms.how_far(tip)))
-            callouts.explain(tip, [headline, terms.what_would_have_held(tip)])
+        elif (tip := self.explained) and self.pointed is None and not self._model.feeler.held:
+            callouts.explain(tip, [self.tr("Tipped!"), *filter(None, [terms.how_far(tip)])])
 
     def _pointed_placement(self) -> Placement | None:
         hole = self.pointed
         return Placement(self.offer.ball, *hole) if self.offer and isinstance(hole, Hole) else None
 
     def _hole_marks(self) -> dict[Hole, Mark]:
-        offer = self.offer
-        found = dict.fromkeys(map(hole_of, offer.placements if offer else ()), marks.invitation)
-        found |= {hole_of(tip.placement): marks.failed for tip in self._model.tips.marked}
-        if offer and offer.guided:
-            return {hole_of(p): marks.verdict(each.holds) for p, each in offer.forecasts.items()}
+        found: dict[Hole, Mark] = {
+            hole_of(tip.placement): marks.failed for tip in self._model.tips.marked
+        }
+        for placement in self.offer.recommended if self.offer else ():
+            found[hole_of(placement)] = marks.recommended
         taken = set(map(hole_of, self._model.hand.balls.on_rings))
         return {hole: mark for hole, mark in found.items() if hole not in taken}
 
@@ -204,7 +264,7 @@ class Board(SceneView):
     def _show_balls(self) -> None:
         balls = self._model.hand.balls
         self.offer, self._tray_at, self._listed = balls.offer, None, []
-        self.show_hinges(self.offer is not None)
+        self._steady = self._finger = self._tapped = None
         self.show_rig(self.pose, balls.on_rings, self._hole_marks())
         self._on_pointed()
 
@@ -212,7 +272,6 @@ class Board(SceneView):
     def _on_pose(self, pose: Pose) -> None:
         readings, self.glides = self._model.leveller.readings, self._model.animated
         self.show_pose(readings.pose if readings else pose)
-        self.pose_shown.emit(self.pose)
 
     @Slot(Readings)
     def _on_levelled(self, readings: Readings | None) -> None:
@@ -223,20 +282,16 @@ class Board(SceneView):
     def _on_event(self, event: Event) -> None:
         if isinstance(event, events.Placed):
             self.hinted = None
-            self._explain(None)
+            self.explained = None
 
     @Slot(Sequence)
     def _on_tips(self, tips: Sequence[Tip]) -> None:
-        self._explain(tips[-1] if tips else None)
+        self.explained = tips[-1] if tips else None
         self._show_balls()
 
     @Slot()
     def _on_picked(self) -> None:
-        self._explain(None)
-
-    def _explain(self, tip: Tip | None) -> None:
-        self.explained = tip
-        self.turn_over_told.emit(tip.turned_over if tip else None)
+        self.explained = None
 
     @Slot(Hashable)
     def _on_activated(self, hole: Hashable) -> None:
@@ -246,7 +301,11 @@ class Board(SceneView):
     @Slot()
     def _on_pointed(self) -> None:
         placement = self._pointed_placement()
-        self.show_lever(hole_of(placement) if placement else None)
+        self.placement_pointed.emit(placement)
+        if self._finger is not None:
+            self._finger.setRemainingTime(_FELT_AFTER_MS)
+        if self.pointed != self._tapped:
+            self._tapped = None
         forecast = self.offer.forecasts.get(placement) if self.offer and placement else None
         if (ghost := forecast.pose if forecast else None) != self.ghost:
             self.ghost = ghost

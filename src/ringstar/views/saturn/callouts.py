@@ -38,11 +38,6 @@ class Callouts:
         edge = self._edge(placement, below=below)
         marks.draw_tag(self._painter, edge, list(lines), self._area, fill, below=below)
 
-    def caption(self, text: str) -> None:
-        """In the corner of the felt."""
-        corner = QPointF(0, -theme.em(0.2))
-        marks.draw_tag(self._painter, corner, [text], self._area, below=True, pointed=False)
-
     def point_beyond(self, target: QPointF, text: str) -> None:
         """At the edge of the felt, with an arrow towards something outside it."""
         arrow = "↑" if target.y() < 0 else "←" if target.x() < 0 else "→"
@@ -61,6 +56,12 @@ class Callouts:
         textures.draw_ball(self._painter, colour, ball.centre, ball.radius, ball.outline)
         self._painter.setOpacity(1)
 
+    def held_ball(self, placement: Placement, colour: Colour | None) -> None:
+        """A little above its hole."""
+        ball = self._sketch.ball(placement)
+        above = ball.centre - QPointF(0, 0.3 * ball.radius)
+        textures.draw_ball(self._painter, colour, above, ball.radius)
+
     def compare(
         self,
         colour: Colour | None,
@@ -76,20 +77,14 @@ class Callouts:
         self.label(*better, Materials.safe, below=heights[0] < heights[1])
 
     def explain(self, tip: Tip, lines: Sequence[str]) -> None:
-        """At the hole that failed, with a tick on another hole that would have held."""
-        sketch = self._sketch
-        elsewhere = tip.instead if tip.instead and tip.instead.ball is tip.placement.ball else None
-        tick = sketch.hole_point(hole_of(elsewhere)) if elsewhere else None
-        lay_at = sketch.projection.point(tip.lay_at) if tip.lay_at else None
-        above = self._room(tip.placement, lines, below=False)
-        hides = any(above.contains(mark) for mark in (tick, lay_at) if mark)
+        """At the hole that failed, and clear of the mark where the ring lay down."""
+        lay_at = self._sketch.projection.point(tip.lay_at) if tip.lay_at else None
+        hides = bool(lay_at and self._room(tip.placement, lines, below=False).contains(lay_at))
         self.label(tip.placement, lines, ALARM, below=hides)
-        if tick:
-            marks.draw_sign(self._painter, True, tick, theme.em(0.75))
 
     def _edge(self, placement: Placement, *, below: bool) -> QPointF:
         ball = self._sketch.ball(placement)
-        return ball.centre + QPointF(0, ball.radius * (1.1 if below else -1.1))
+        return ball.centre + QPointF(0, ball.radius * (1.1 if below else -1.35))
 
     def _room(self, placement: Placement, lines: Sequence[str], *, below: bool) -> QRectF:
         """At least what a label on that side of the ball would cover."""

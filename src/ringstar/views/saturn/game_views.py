@@ -92,6 +92,7 @@ class SaturnCues(SoundCues):
 def _preload() -> None:
     # The options, the rules and an export can do without the page.
     import_module("ringstar.views.saturn.page")
+    import_module("ringstar.views.saturn.gauge.trace")
 
 
 def _page(model: SaturnModel, settings: Settings) -> GamePage:

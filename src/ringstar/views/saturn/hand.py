@@ -73,6 +73,8 @@ class HandView(QObject):
         self._hand, self._board, self._trays, self._page = model.hand, board, trays, page
         self._carrying = False
         self._dropped_at: Place | None = None
+        self._feeler = model.feeler
+        board.placement_pointed.connect(model.feel)
         board.placement_chosen.connect(model.place)
         model.hand.changed.connect(self._show)
         model.event_progressed.connect(self._fly)
@@ -118,7 +120,8 @@ class HandView(QObject):
             seated = self._board.sketch.ball(flight.placement)
             hole = self._board.mapTo(self._page, seated.centre), seated.radius
             if isinstance(flight, events.Placed):
-                self.loose.show_in_flight(flight.colour, self._dropped_at or home, hole, share)
+                start = hole if self._feeler.held else self._dropped_at or home
+                self.loose.show_in_flight(flight.colour, start, hole, share)
             else:
                 self.loose.show_in_flight(flight.colour, hole, home, share)
 

@@ -34,41 +34,24 @@ class HintView(QObject):
         if advice is None:
             self.note.hide()
             return
-        text = " ".join((self._what(advice), self._why(advice), self._outlook(advice)))
+        text = f"{self._what(advice)} {self._why(advice)}"
         self.note.say(text, at_top=not self._board.is_far_back(advice.placement))
         self.said.emit(text)
 
     def _what(self, advice: Advice) -> str:
-        text = self.tr("Try the {placement}: %n point(s), {length} to spare.", "", advice.points)
-        return text.format(
-            placement=terms.placement_name(advice.placement),
-            length=terms.millimetres(advice.clearance_mm),
-        )
+        text = self.tr("Try the {placement}: it holds, for %n point(s).", "", advice.points)
+        return text.format(placement=terms.placement_name(advice.placement))
 
     def _why(self, advice: Advice) -> str:
         denial = advice.denies
-        if advice.ends_game:
-            return self.tr("It ends the game.")
+        if advice.ends_game and advice.margin > 0:
+            return self.tr("And it wins the game!")
         if advice.skips:
             text = self.tr("It leaves no hole that holds for {names}.")
             return text.format(names=self._narrator.names(advice.skips))
         if denial and denial.best_after < denial.best_before:
-            text = self.tr("It cuts the most that {name} can score next from {before} to {after}.")
-            name = self._narrator.name(denial.colour)
-            return text.format(name=name, before=denial.best_before, after=denial.best_after)
+            text = self.tr("It also spoils {name}’s best hole.")
+            return text.format(name=self._narrator.name(denial.colour))
         if advice.passes_up:
-            more = advice.passes_up.points
-            return self.tr("Taking %n point(s) now would end no better.", "", more)
-        return self.tr("Nothing that holds scores more.")
-
-    def _outlook(self, advice: Advice) -> str:
-        margin = abs(advice.margin)
-        if advice.exact:
-            ahead = self.tr("With best play you win by %n.", "", margin)
-            behind = self.tr("With best play you lose by only %n.", "", margin)
-            level = self.tr("With best play it is a tie.")
-        else:
-            ahead = self.tr("You should end about %n ahead.", "", margin)
-            behind = self.tr("You may end about %n behind.", "", margin)
-            level = self.tr("It should end about even.")
-        return ahead if advice.margin > 0 else behind if advice.margin < 0 else level
+            return self.tr("It looks small, but it serves you well later.")
+        return self.tr("That is the most you can get this turn.")

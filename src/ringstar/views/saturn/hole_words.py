@@ -1,18 +1,17 @@
 """What is said of each hole: beside it on the board, and to someone who cannot see it."""
 
+import math
+
 from PySide6.QtCore import QObject
 
 from ringstar.games.saturn.review import Better, Turn
 from ringstar.games.saturn.rig import Placement, Size
-from ringstar.games.saturn.vectors import dot, scale
 from ringstar.models.saturn.model import SaturnModel
 from ringstar.views.common import wording
 from ringstar.views.saturn import terms
 from ringstar.views.saturn.callouts import Labelled
 from ringstar.views.saturn.render.camera import Camera
 from ringstar.views.saturn.render.sketch import Hole
-
-_ON_THE_HINGE_MM = 0.5
 
 
 class HoleWords(QObject):
@@ -26,7 +25,9 @@ class HoleWords(QObject):
         """All that a sighted player knows of it, and no more."""
         offer = self._model.hand.balls.offer
         if offer and (placement := Placement(offer.ball, *hole)) in offer.placements:
-            facts = self.facts(placement, with_verdict=offer.guided)
+            facts = self.facts(placement)
+            if placement in offer.leans:
+                facts.insert(0, terms.lean_words(offer.leans[placement]))
             return ". ".join([self._place(hole, camera), *facts])
         return self.contents(hole, camera)
 
@@ -41,39 +42,23 @@ class HoleWords(QObject):
         return ". ".join([self._place(hole, camera), *said])
 
     def _place(self, hole: Hole, camera: Camera) -> str:
-        """The sides are those of the gauge's sentence, and turn with the camera as they do."""
-        ring = self._model.game.rig.rings[hole.ring]
-        centre = ring.hole_centre(hole.number)
-        lever = dot(centre, ring.across)
-        if abs(lever) < _ON_THE_HINGE_MM:
-            text = (
-                self.tr("{hole}, on the hinge, at the left"),
-                self.tr("{hole}, on the hinge, at the right"),
-                self.tr("{hole}, on the hinge, at the front"),
-                self.tr("{hole}, on the hinge, at the back"),
-            )[terms.side(centre, camera)]
-        else:
-            text = (
-                self.tr("{hole}, {length} left of the hinge"),
-                self.tr("{hole}, {length} right of the hinge"),
-                self.tr("{hole}, {length} in front of the hinge"),
-                self.tr("{hole}, {length} behind the hinge"),
-            )[terms.side(scale(ring.across, lever), camera)]
-        return text.format(hole=terms.hole_name(*hole), length=terms.millimetres(abs(lever)))
+        """As on a clock's face, which turns with the camera."""
+        centre = self._model.game.rig.rings[hole.ring].hole_centre(hole.number)
+        hour = round(math.atan2(*camera.bearing(centre)) / math.tau * 12) % 12 or 12
+        return self.tr("{hole}, at {hour} o’clock").format(hole=terms.hole_name(*hole), hour=hour)
 
-    def facts(self, placement: Placement, *, with_verdict: bool) -> list[str]:
+    def facts(self, placement: Placement) -> list[str]:
         """Of a placement on offer. One that has just tipped offers no points."""
         for tip in self._model.tips.marked:
             if tip.placement == placement:
-                return [terms.tipped_here(tip), terms.how_far(tip)]
+                return [terms.tipped_here(tip)]
         offer = self._model.hand.balls.offer
         facts = [terms.points(placement.points), *self._tips_at(Hole(*placement[1:]))]
-        forecast = offer.forecasts.get(placement) if offer and with_verdict else None
+        forecast = offer.forecasts.get(placement) if offer else None
         if forecast and not forecast.holds:
             return [*facts, self.tr("It would tip")]
         if forecast:
-            spare = terms.millimetres(forecast.clearance_mm)
-            facts.append(self.tr("It would hold, with {length} to spare").format(length=spare))
+            facts.append(self.tr("It would hold"))
         return (
             [*facts, self.tr("Ends the game if it holds")] if offer and offer.ends_game else facts
         )

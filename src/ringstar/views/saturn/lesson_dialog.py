@@ -8,7 +8,7 @@ from ringstar.models.saturn.lesson import Lesson, Task
 from ringstar.views.common import speech, theme
 from ringstar.views.common.forms import Form, plain_label, set_role
 from ringstar.views.saturn.board import Board
-from ringstar.views.saturn.gauge.panel import Gauge
+from ringstar.views.saturn.gauge.live import LiveGauge
 from ringstar.views.saturn.hand import HandView
 from ringstar.views.saturn.tray import Tray
 
@@ -20,7 +20,7 @@ class LessonDialog(QDialog):
 
     def __init__(self, lesson: Lesson, parent: QWidget) -> None:
         super().__init__(parent)
-        form = Form(self, "saturn_lesson", Gauge)
+        form = Form(self, "saturn_lesson")
         lesson.setParent(self)
         self.lesson = lesson
         self.heading = form.child(QLabel, "heading")
@@ -31,14 +31,14 @@ class LessonDialog(QDialog):
             label.setAlignment(Qt.AlignmentFlag.AlignTop)
             self._texts.addWidget(label)
         self._leave = form.child(QPushButton, "leave")
-        self.board, self.gauge = Board(lesson, self), form.child(Gauge, "gauge")
+        self.board, self.gauge = Board(lesson, self), LiveGauge(lesson, self)
         form.child(QVBoxLayout, "stage").addWidget(self.board)
         tray = Tray(lesson.game.first, self)
         tray.setAccessibleName(self.tr("Your tray"))
         form.child(QVBoxLayout, "side").insertWidget(0, tray)
+        form.child(QVBoxLayout, "side").insertWidget(1, self.gauge, 1)
         self._hand = HandView(lesson, self.board, {tray.colour: tray}, self)
         self.addActions(self.board.actions())
-        self.board.pose_shown.connect(self.gauge.show_pose)
         self.board.camera_changed.connect(self.gauge.set_camera)
         self.board.table_clicked.connect(lesson.skip)
         self._leave.clicked.connect(self.accept)
@@ -73,30 +73,30 @@ class LessonDialog(QDialog):
 
     def _words(self, task: Task | None) -> tuple[str, str]:
         return {
-            Task.NEAR_THE_HINGE: (
-                self.tr("Near the hinge"),
+            Task.FEEL: (
+                self.tr("Feel the lean"),
                 self.tr(
-                    "Each ring swings on its hinge line, like a seesaw. The nearer a ball is to"
-                    " that line, the less it pulls. Click the marked hole."
+                    "Hold the ball over a few holes, and watch the block of wood sink. When you"
+                    " let go, it sinks three times as far. Here there is room for that."
                 ),
             ),
-            Task.FAR_FROM_IT: (
-                self.tr("Far from the hinge"),
+            Task.TOO_HEAVY: (
+                self.tr("Too heavy"),
                 self.tr(
-                    "It holds, and scores weight 2 × ring 3 = 6 points. Now try the same size of"
-                    " ball far from the line, where it pulls much harder."
+                    "It holds! This ball already sinks more than half the way to the table."
+                    " Let go anyway, and see what happens."
                 ),
             ),
             Task.COUNTERWEIGHT: (
                 self.tr("A counterweight"),
                 self.tr(
                     "The ring stayed on the table, so the ball came back: in a game, that costs"
-                    " your turn. Now put a small ball on the other side."
+                    " your turn. Now put it on the other side, where it sinks far less."
                 ),
             ),
             Task.TRY_AGAIN: (
                 self.tr("The same hole again"),
-                self.tr("Its weight pulls the other way. Try the hole that tipped once more."),
+                self.tr("That ball pulls the other way. Feel the hole that tipped once more."),
             ),
             None: (
                 self.tr("Now it holds!"),

@@ -18,7 +18,6 @@ from PySide6.QtWidgets import (
 
 from ringstar.games.saturn.levelling import INWARD
 from ringstar.games.saturn.rig import Size
-from ringstar.models.saturn.gauge import Reading
 from ringstar.models.saturn.leveller import Leveller, Readings
 from ringstar.views.common import dialogs, speech, theme
 from ringstar.views.common.forms import Form, set_role
@@ -119,9 +118,7 @@ class LevellingPanel(QFrame):
         self._note.setText("" if ring is None else self.tr("The other two rings are held still."))
         # Along the hinge, from the end where the bubble is seen to go to the high side.
         hinge_deg = readings.pose.rig.rings[INWARD[0] if ring is None else ring].hinge_deg
-        self._side_view.show_reading(
-            readings.pose, Reading.of(readings.pose), Camera(hinge_deg - 90)
-        )
+        self._side_view.show_rig(readings.pose, {}, Camera(hinge_deg - 90))
         self._side_view.setAccessibleName(self.reading.text())
         self.slider.setEnabled(ring is not None)
         self.slider.setAccessibleDescription(self._way_to_level(readings))

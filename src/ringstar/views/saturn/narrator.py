@@ -41,18 +41,14 @@ class SaturnNarrator(Narrator[SaturnTable]):
             case events.Placed(colour, placement):
                 text = self.tr("{name} tries the {placement}.")
                 what = terms.placement_name(placement)
-                return Line(colour, text.format(name=self.name(colour), placement=what))
-            case events.Held(colour, placement, clearance_mm):
-                text = self.tr(
-                    "It holds with {length} to spare: %n point(s).", "", placement.points
+                return Line(
+                    colour, text.format(name=self.name(colour), placement=what), on_board=True
                 )
-                return Line(None, text.format(length=terms.millimetres(clearance_mm)))
+            case events.Held(colour, placement):
+                text = self.tr("It holds: %n point(s).", "", placement.points)
+                return Line(None, text, on_board=True)
             case events.Tipped():
-                return Line(None, self._tipped(event), notable=True)
-            case events.Returned(colour):
-                text = self.tr("{name} takes the ball back.").format(name=self.name(colour))
-                tip = self._model.tips.explain(event)
-                return Line(None, f"{text} {terms.what_would_have_held(tip)}" if tip else text)
+                return Line(None, self._tipped(event), notable=True, on_board=True)
             case events.Skipped(colour):
                 text = self.tr("{name} is skipped: none of their balls would hold anywhere.")
                 return Line(colour, text.format(name=self.name(colour)), notable=True)
@@ -83,13 +79,15 @@ class SaturnNarrator(Narrator[SaturnTable]):
         return super().prompt()
 
     def instruction(self) -> str:
-        if (ball := self._model.hand.ball) is None:
-            return self.tr("Pick a ball from your tray, or drag it to a hole.")
+        if (offer := self._model.hand.balls.offer) is None:
+            return self.tr("Pick a ball from your tray.")
+        if offer.leans:
+            return self.tr("Hold it over a hole. Let go, and the rings sink three times as far.")
         return (
             self.tr("Choose a hole for the small ball."),
             self.tr("Choose a hole for the medium ball."),
             self.tr("Choose a hole for the large ball."),
-        )[ball]
+        )[offer.ball]
 
     def spoken_instruction(self) -> str:
         if (readings := self._model.leveller.readings) and readings.in_hand is not None:
@@ -97,6 +95,8 @@ class SaturnNarrator(Narrator[SaturnTable]):
             return f"{terms.lean(readings, readings.in_hand)}. {keys}"
         if self._model.hand.choosable and self._model.hand.ball is None:
             return self.tr("Pick a ball with 1, 2 or 3.")
+        if (offer := self._model.hand.balls.offer) and offer.leans:
+            return self.tr("The arrow keys feel the holes, and Enter lets go.")
         return super().spoken_instruction()
 
     def result(self) -> Result:
@@ -107,7 +107,7 @@ class SaturnNarrator(Narrator[SaturnTable]):
             said = [terms.lean(readings, ring) for ring in INWARD]
         else:
             players = map(self._player, self.table.game.colours)
-            gauge = ring_by_ring(Reading.of(self._model.pose), self._camera)
+            gauge = ring_by_ring(Reading.of(self._model.rest_pose), self._camera)
             said = [*players, gauge, *self._holes_of_note()]
         return "\n".join(each if each.endswith((".", "!")) else f"{each}." for each in said)
 
@@ -139,7 +139,7 @@ class SaturnNarrator(Narrator[SaturnTable]):
             self.tr("Tipped! The medium ring stays down."),
             self.tr("Tipped! The large ring stays down."),
         )[event.ring]
-        return f"{text} {how_far}"
+        return f"{text} {how_far}".strip()
 
     def _levelling_instruction(self) -> str:
         if (ring := self._model.leveller.ring) is None:

@@ -4,10 +4,19 @@ from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import QSignalBlocker, Slot
-from PySide6.QtWidgets import QBoxLayout, QCheckBox, QComboBox, QGridLayout, QLabel, QToolButton
+from PySide6.QtWidgets import (
+    QBoxLayout,
+    QCheckBox,
+    QComboBox,
+    QGridLayout,
+    QLabel,
+    QToolButton,
+    QWidget,
+)
 
 from ringstar.core.errors import InputError
 from ringstar.core.seats import Colour, Player
+from ringstar.games.saturn.assistance import Assistance
 from ringstar.games.saturn.game import Saturn
 from ringstar.games.saturn.rig import Rig
 from ringstar.games.saturn.rigfile import SUFFIX
@@ -17,9 +26,29 @@ from ringstar.views.common.forms import Form
 from ringstar.views.common.game_views import GameOptions
 from ringstar.views.common.icons import icon
 from ringstar.views.common.shapes import badge_icon
-from ringstar.views.saturn import rig_words
-from ringstar.views.saturn.help_panel import AssistanceBox
+from ringstar.views.saturn import rig_words, terms
 from ringstar.views.saturn.rule_controls import RuleControls
+
+
+class AssistanceBox(QComboBox):
+    """Chooses how much one player is shown before placing."""
+
+    def __init__(self, parent: QWidget | None = None) -> None:
+        super().__init__(parent)
+        self.addItems([terms.assistance_name(level) for level in Assistance])
+
+    @property
+    def level(self) -> Assistance:
+        return list(Assistance)[self.currentIndex()]
+
+    def show_level(self, level: Assistance) -> None:
+        self.setCurrentIndex(list(Assistance).index(level))
+
+    def show_seat(self, colour: Colour, name: str) -> None:
+        self.setAccessibleName(self.tr("Help for {name}").format(name=name))
+        self.setAccessibleDescription(self.accessibleName())  # on Linux its name is its choice
+        for index in range(self.count()):
+            self.setItemIcon(index, badge_icon(colour))
 
 
 class SaturnOptions(GameOptions):

@@ -3,11 +3,12 @@
 from functools import partial
 from itertools import pairwise
 
-from PySide6.QtCore import QEvent, QObject, QPointF, Qt, Slot
-from PySide6.QtGui import QAction, QKeyEvent, QKeySequence
-from PySide6.QtWidgets import QPushButton
+from PySide6.QtCore import QPointF, Qt, Slot
+from PySide6.QtGui import QAction, QActionGroup, QKeyEvent, QKeySequence
+from PySide6.QtWidgets import QMenu
 
 from ringstar.core.seats import Colour
+from ringstar.games.saturn.assistance import Assistance
 from ringstar.games.saturn.rig import Size
 from ringstar.models.saturn.lesson import LessonOffer
 from ringstar.models.saturn.leveller import Readings
@@ -22,9 +23,8 @@ from ringstar.views.common.page.plan import Place
 from ringstar.views.saturn import terms
 from ringstar.views.saturn.board import Board
 from ringstar.views.saturn.felt_note import FeltNote
-from ringstar.views.saturn.gauge.panel import Gauge
+from ringstar.views.saturn.gauge.live import LiveGauge
 from ringstar.views.saturn.hand import HandView
-from ringstar.views.saturn.help_panel import HelpPanel
 from ringstar.views.saturn.hint import HintView
 from ringstar.views.saturn.lesson_dialog import LessonDialog
 from ringstar.views.saturn.levelling_panel import LevellingPanel
@@ -39,14 +39,15 @@ class SaturnPage(GamePage):
     """Saturn's board, trays, gauge and panels, joined to its model."""
 
     narrator: SaturnNarrator
-    column_ems = (14.5, 17.0)
-    log_place = Place.LEFT
+    column_ems = (0.0, 21.0)
+    seats_place = Place.RIGHT
+    shows_log = False
 
     def __init__(self, model: SaturnModel, lesson: LessonOffer, my_rigs: MyRigs) -> None:
         super().__init__(model, SaturnNarrator(model))
         self._saturn, self._lesson, self._my_rigs = model, lesson, my_rigs
-        self.board, self.gauge = Board(model), Gauge()
-        self.levelling, self.help = LevellingPanel(model.leveller), HelpPanel()
+        self.board, self.gauge = Board(model), LiveGauge(model)
+        self.levelling = LevellingPanel(model.leveller)
         roomy = model.game.rules.balls_per_size == 1 and len(self.cards) < len(Colour)
         self.trays = {colour: Tray(colour, roomy=roomy) for colour in self.cards}
         self._totals = {colour: plain_label(role="caption") for colour in self.cards}
@@ -55,19 +56,15 @@ class SaturnPage(GamePage):
             card.body.addWidget(self._totals[colour])
         self.set_board(self.board)
         self.add_panel(self.levelling, Place.CONTROLS, stretch=1)
-        self.add_panel(self.gauge, Place.GLANCE, stretch=1)
-        self.add_panel(self.help, Place.RIGHT)
+        self.add_panel(self.gauge, Place.GLANCE, stretch=2)
         self.levelling.hide()
         self.set_seats_needed(True)
         self.hand = HandView(model, self.board, self.trays, self)
         self.hint = HintView(model, self.board, self.narrator)
         self.lesson_offer = FeltNote(self.board)
         self.hint_action = QAction(icon("hint"), self.tr("Hint"), self)
-        self.rig_action = QAction(icon("workshop"), self.tr("This rig…"), self)
-        self.rig_button = QPushButton(self.rig_action.icon(), self.rig_action.text(), self)
-        self.rig_button.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-        self.rig_button.clicked.connect(self.rig_action.trigger)
-        self.add_panel(self.rig_button, Place.RIGHT)
+        self.rig_action = QAction(self.tr("This rig…"), self)
+        self.help_menu = QMenu(self.tr("Help for each player"), self)
         self._ball_actions = {ball: QAction(terms.ball_name(ball), self) for ball in Size}
         self._add_actions()
         self._connect_parts()
@@ -87,40 +84,24 @@ class SaturnPage(GamePage):
     def keyReleaseEvent(self, event: QKeyEvent) -> None:
         event.setAccepted(bool(self._saturn.leveller.readings) and self.levelling.take_key(event))
 
-    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-        if event.type() in (QEvent.Type.Show, QEvent.Type.Hide, QEvent.Type.Move):
-            self._stand_in_for_gauge()
-        return False
-
     def _add_actions(self) -> None:
         self.hint_action.setShortcut(QKeySequence("H"))
+        self.help_menu.aboutToShow.connect(self._fill_help_menu)
         self.rig_action.triggered.connect(self._show_rig)
         for ball, action in self._ball_actions.items():
             action.setShortcut(QKeySequence(str(ball.worth)))
             action.triggered.connect(partial(self._on_ball_action, ball))
-        before_camera = QAction(self)
-        before_camera.setSeparator(True)
-        self.addActions([*self._ball_actions.values(), self.hint_action, self.rig_action])
-        self.addActions([before_camera, *self.board.actions()])
+        self.addActions([*self._ball_actions.values(), self.hint_action, *self.board.actions()])
         self.add_tool(self.hint_action)
-        self.add_to_more(self.rig_action)
-        self.add_to_more(self.board.top_view_action)
+        self.add_to_menu(self.help_menu.menuAction(), self.rig_action, self.board.top_view_action)
 
     def _connect_parts(self) -> None:
         board = self.board
-        board.pose_shown.connect(self.gauge.show_pose)
         board.ghost_changed.connect(self.gauge.show_ghost)
         board.camera_changed.connect(self.gauge.set_camera)
         board.camera_changed.connect(self.narrator.set_camera)
-        board.turn_over_told.connect(self.gauge.recall_turn_over)
-        board.turn_over_told.connect(self._stand_in_for_gauge)
-        board.pose_shown.connect(self._stand_in_for_gauge)
-        board.camera_changed.connect(self._stand_in_for_gauge)
-        for part in (self.gauge, self.lesson_offer, self.hint.note):
-            part.installEventFilter(self)
         board.table_clicked.connect(self._on_table_clicked)
         self.hint.said.connect(self.announce)
-        self.help.assistance_chosen.connect(self._focus_board)
         self.space_pressed.connect(self._on_space)
 
     def _connect_model(self, model: SaturnModel) -> None:
@@ -128,7 +109,6 @@ class SaturnPage(GamePage):
         self.board.ring_let_go.connect(model.leveller.let_go)
         self.levelling.level_requested.connect(model.level_for_me)
         self.levelling.start_requested.connect(model.start_play)
-        self.help.assistance_chosen.connect(model.set_assistance)
         self.hint_action.triggered.connect(model.ask_for_hint)
         model.table_changed.connect(self._show_table)
         model.hint_failed.connect(self._on_hint_failed)
@@ -145,8 +125,6 @@ class SaturnPage(GamePage):
             *self.trays.values(),
             self.board,
             *levelling,
-            self.help.box,
-            self.rig_button,
             self.log,
         ]
         for first, second in pairwise(order):
@@ -154,17 +132,13 @@ class SaturnPage(GamePage):
 
     @Slot(Table)
     def _show_table(self, table: SaturnTable) -> None:
-        game, person = table.game, self._saturn.next_person
-        if person:
-            self.help.show_person(person, self.narrator.name(person), game.assistance_for(person))
-        self.help.setVisible(bool(person and table.state.turn and not game.levelling))
+        self.help_menu.setEnabled(any(not player.computer for player in table.players))
         choosable = self._saturn.hand.choosable
         self.hint_action.setEnabled(bool(choosable))
         self.hint_action.setVisible(table.state.turn is not None)
         for ball, action in self._ball_actions.items():
             action.setEnabled(ball in choosable)
         self._show_scores()
-        self._stand_in_for_gauge()
 
     @Slot(Readings)
     def _show_levelling(self, readings: Readings | None) -> None:
@@ -174,16 +148,22 @@ class SaturnPage(GamePage):
             self.board.setFocus()
         self.levelling.setVisible(readings is not None)
         self.gauge.setVisible(readings is None)
-        self.rig_button.setVisible(readings is None)
         self.set_seats_needed(readings is None)
 
     @Slot()
-    def _stand_in_for_gauge(self) -> None:
-        """While the gauge is folded away in play, its sentence lies on the felt."""
-        table = self.narrator.table
-        wanted = table.state.turn and not table.game.levelling and not self.gauge.isVisibleTo(self)
-        covered = any(note.lies_at_top for note in (self.lesson_offer, self.hint.note))
-        self.board.show_caption(self.gauge.summary.text if wanted and not covered else "")
+    def _fill_help_menu(self) -> None:
+        for old in self.help_menu.findChildren(QMenu):
+            old.deleteLater()
+        self.help_menu.clear()
+        table = self._saturn.table
+        for colour in (player.colour for player in table.players if not player.computer):
+            menu = self.help_menu.addMenu(self.narrator.name(colour).replace("&", "&&"))
+            group = QActionGroup(menu)
+            for level in Assistance:
+                choose = partial(self._saturn.set_assistance, colour, level)
+                action = group.addAction(menu.addAction(terms.assistance_name(level), choose))
+                action.setCheckable(True)
+                action.setChecked(level is table.game.assistance_for(colour))
 
     def _show_scores(self) -> None:
         scores, match = self._saturn.scoreboard.scores, self._saturn.scoreboard.match
@@ -246,9 +226,3 @@ class SaturnPage(GamePage):
     def _reach_for_tray(self) -> None:
         if tray := self.hand.open_tray:
             tray.setFocus(Qt.FocusReason.TabFocusReason)
-
-    @Slot()
-    def _focus_board(self) -> None:
-        """After a choice with the mouse; someone stepping through the list by key stays in it."""
-        if not self.window().testAttribute(Qt.WidgetAttribute.WA_KeyboardFocusChange):
-            self.board.setFocus()

@@ -19,7 +19,7 @@ class SaturnReviewer(Reviewer):
         super().__init__(page)
         self._page = page
         self.analysis = review
-        self.moments_title = self.tr("Better placements")
+        self.moments_title = self.tr("Tips and better holes")
 
     def findings(self, result: Sequence[Turn]) -> Findings:
         went = course(self._page.narrator.table.game, result)
@@ -29,9 +29,9 @@ class SaturnReviewer(Reviewer):
             Chart(clearance, {None: went.clearances_mm}, decimals=1),
         ]
         moments = [
-            Moment(position, turn.colour, self._told(position, turn, better), turn)
+            Moment(position, turn.colour, self._told(position, turn), turn)
             for position, turn in enumerate(result)
-            if (better := turn.better)
+            if turn.better or turn.tipped
         ]
         table = self._page.narrator.table
         moments.sort(key=lambda moment: table.player(moment.colour).computer is not None)
@@ -40,14 +40,18 @@ class SaturnReviewer(Reviewer):
     def point_out(self, better: Turn | None) -> None:
         self._page.board.compare(better)
 
-    def _told(self, position: int, turn: Turn, better: Better) -> str:
+    def _told(self, position: int, turn: Turn) -> str:
+        name, better = self._page.narrator.name(turn.colour), turn.better
+        if better is None:
+            text = self.tr("Turn {turn}: {name} tipped, but lost nothing by it")
+            return text.format(turn=position + 1, name=name)
         if better.exact:
             gain = self.tr("Turn {turn}: {name} gave away %n point(s)", "", better.gain)
         else:
             gain = self.tr("Turn {turn}: {name} gave away about %n point(s)", "", better.gain)
         tried = self.tr("Tipped: {placement}") if turn.tipped else self.tr("Tried: {placement}")
         lines = (
-            gain.format(turn=position + 1, name=self._page.narrator.name(turn.colour)),
+            gain.format(turn=position + 1, name=name),
             tried.format(placement=placement_name(turn.placement)),
             self.tr("Better: {placement}").format(placement=self._better(turn, better)),
         )

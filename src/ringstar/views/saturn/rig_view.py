@@ -111,8 +111,6 @@ class RigView(TargetView):
         self._pose = Pose(standard_rig())
         self._balls: Balls = {}
         self._marks: Mapping[Hole, Mark] = {}
-        self._hinges = False
-        self._lever: Hole | None = None
         self._outlined: Size | None = None
         self._framed: Rig | None = None
         """The rig to fit the picture to, while a drag changes the one on show."""
@@ -163,16 +161,6 @@ class RigView(TargetView):
     def set_camera(self, camera: Camera) -> None:
         self._control.move_to(camera)
 
-    @Slot(bool)
-    def show_hinges(self, shown: bool) -> None:
-        self._hinges = shown
-        self.update()
-
-    def show_lever(self, hole: Hole | None) -> None:
-        """The hole's lever arm about its ring's hinge."""
-        self._lever = hole
-        self.update()
-
     def show_outline(self, ring: Size | None) -> None:
         """A light edge round the ring, behind whatever is in front of it."""
         if ring != self._outlined:
@@ -203,7 +191,6 @@ class RigView(TargetView):
         with QPainter(self) as painter:
             self._motion.paint(painter, self._paint_table_and_rig)
             textures.smooth(painter)
-            self._paint_balance(painter)
             self.paint_over_rig(painter)
             self.paint_focus(painter)
             self._round_corners(painter)
@@ -232,14 +219,6 @@ class RigView(TargetView):
         self.paint_on_felt(painter)
         moving, outlined = self._faces if self._motion.under_way else None, self._outlined
         paint_rig(painter, self.sketch, self._balls, self._marks, moving=moving, outlined=outlined)
-
-    def _paint_balance(self, painter: QPainter) -> None:
-        if self._hinges:
-            balance.draw_hinge_lines(
-                painter, self.sketch, self._lever.ring if self._lever else None
-            )
-        if self._lever:
-            balance.draw_lever(painter, self.sketch, self._lever)
 
     def _round_corners(self, painter: QPainter) -> None:
         radius, area = theme.em(0.8), QRectF(self.rect())

@@ -13,10 +13,9 @@ from ringstar.models.saturn.examples import SaturnExample
 from ringstar.views.common.game_views import Drawing, RuleSection
 from ringstar.views.common.theme import Materials
 from ringstar.views.saturn.render import marks, textures
-from ringstar.views.saturn.render.balance import draw_hinge_lines
 from ringstar.views.saturn.render.camera import Camera
 from ringstar.views.saturn.render.scene import draw_scene
-from ringstar.views.saturn.render.sketch import Hole, Sketch
+from ringstar.views.saturn.render.sketch import Sketch
 
 _FROM_THE_SIDE = Camera(azimuth_deg=-45, elevation_deg=28)
 
@@ -60,11 +59,11 @@ class _Rules(QObject):
             " ball holds."
         )
         balance = self.tr(
-            "With a ball in hand, you see each ring’s hinge line. The nearer a ball is to that"
-            " line, the less it tilts the ring, but it still pulls on the rings inside. On the"
-            " empty standard rig, the large ball holds in only two holes of the large ring."
-            "\n\nA counterweight opens other holes, for you and for the next"
-            " player. The gauge shows how much room each ring has left."
+            "Hold a ball over a hole, and the rings carry a third of it. The block of wood in the"
+            " gauge shows how far they sink towards the table. When you let go, they sink about"
+            " three times as far.\n\nA ball on one ring tilts the others too, so feel a few holes"
+            " before you choose. A counterweight on the other side opens new holes, for you and"
+            " for the next player."
         )
         scored = examples.scoring()
         return [
@@ -82,19 +81,13 @@ class _Rules(QObject):
                 ),
             ),
             RuleSection(
-                self.tr("Reading the balance"),
-                balance,
-                _scene(
-                    examples.large_ball_on_the_large_ring(),
-                    Camera(elevation_deg=62),
-                    partial(_show_hinges, Size.LARGE),
-                ),
+                self.tr("Feeling a ball"), balance, _scene(examples.feeling(), _FROM_THE_SIDE)
             ),
             RuleSection(self.tr("The end"), self._ending(rules)),
             RuleSection(
                 self.tr("Fresh rigs"),
                 rigs,
-                _scene(examples.fresh(), None, partial(_show_hinges, None)),
+                _scene(examples.fresh()),
             ),
             RuleSection(
                 self.tr("Level the rings"),
@@ -123,8 +116,9 @@ class _Rules(QObject):
 
     def _controls(self) -> str:
         return self.tr(
-            "Each player chooses their own help: the gauge only, a preview of where the rings"
-            " would rest, or a guide that marks every hole. Hint (H) names the best placement."
+            "In the Play menu each player can have more help than feeling, or less. Hint (H)"
+            " shows a good hole.\n\nWith a finger, touch a hole to feel it. Lift, or tap again,"
+            " to let go; slide off to think again."
             "\n\nDrag the table to look around, and turn the wheel or pinch to zoom. T is the top"
             " view, Shift with an arrow key turns the table, + and − zoom, and R resets the"
             " view."
@@ -146,10 +140,7 @@ def _scene(
     annotate: Callable[[QPainter, QRectF, Sketch], None] | None = None,
 ) -> Drawing:
     def draw(painter: QPainter, area: QRectF) -> None:
-        verdicts = {
-            Hole(p.ring, p.hole): marks.verdict(holds) for p, holds in example.holds.items()
-        }
-        sketch = draw_scene(painter, area, example.pose, example.balls, camera, verdicts)
+        sketch = draw_scene(painter, area, example.pose, example.balls, camera)
         textures.smooth(painter)
         if annotate:
             annotate(painter, area, sketch)
@@ -159,10 +150,6 @@ def _scene(
 
 def _show_grips(painter: QPainter, area: QRectF, sketch: Sketch) -> None:
     marks.draw_grips(painter, sketch, Size.LARGE)
-
-
-def _show_hinges(ring: Size | None, painter: QPainter, area: QRectF, sketch: Sketch) -> None:
-    draw_hinge_lines(painter, sketch, ring)
 
 
 def _show_sums(example: SaturnExample, painter: QPainter, area: QRectF, sketch: Sketch) -> None:

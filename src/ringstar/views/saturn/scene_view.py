@@ -24,7 +24,7 @@ from ringstar.views.saturn import terms
 from ringstar.views.saturn.camera_control import ZOOM_STEP
 from ringstar.views.saturn.render.camera import Camera
 from ringstar.views.saturn.render.sightlines import clear_elevation
-from ringstar.views.saturn.render.sketch import Hole
+from ringstar.views.saturn.render.sketch import Hole, Sketch
 from ringstar.views.saturn.rig_view import RigView
 
 Drag = Callable[[QPointF], None]
@@ -67,10 +67,15 @@ class SceneView(RigView):
         self.reset_view_action.enabledChanged.connect(self.reset_button.setVisible)
         self._motion.stopped.connect(self._uncover_holes)
 
+    @property
+    def steady(self) -> Sketch:
+        """The sketch on which holes are picked."""
+        return self.sketch
+
     def hole_target(self, hole: Hole, name: str = "") -> Target:
         """Keyed by the `Hole`, in one row a ring."""
         name = name or terms.hole_name(*hole)
-        return Target(hole, self.sketch.hole_outline(hole, 1.9), name, row=hole.ring)
+        return Target(hole, self.steady.hole_outline(hole, 1.9), name, row=hole.ring)
 
     # For subclasses.
 
@@ -85,7 +90,7 @@ class SceneView(RigView):
         """A hole counts only where it can be seen; other targets lie over the scene."""
         others = (target for target in self.targets if not isinstance(target.key, Hole))
         over = next((target.key for target in others if target.shape.contains(position)), None)
-        return self.sketch.hole_at(position) if over is None and self.targets else over
+        return self.steady.hole_at(position) if over is None and self.targets else over
 
     # Events.
 
@@ -156,7 +161,8 @@ class SceneView(RigView):
     def _uncover_holes(self) -> None:
         """Once the rings are at rest, the home view rises just far enough to show every hole."""
         being_handled = self._drag or self._outlined is not None
-        if self.uncovers_holes and not being_handled and self._pose.hangs_free:
+        pose = self.steady.pose
+        if self.uncovers_holes and not being_handled and pose.hangs_free:
             filled = {Hole(ball.ring, ball.hole) for ball in self._balls}
-            elevation = clear_elevation(self._pose, filled, Camera())
+            elevation = clear_elevation(pose, filled, Camera())
             self._control.tilt_home(elevation, glide=self.glides and self.isVisible())

@@ -6,9 +6,12 @@ from ringstar.games.saturn.assistance import Assistance
 from ringstar.games.saturn.rig import Placement, Rig, Size
 from ringstar.games.saturn.tips import Tip
 from ringstar.games.saturn.vectors import Vector
+from ringstar.models.saturn.hand import Lean
 from ringstar.models.saturn.leveller import Readings
 from ringstar.views.common import wording
 from ringstar.views.saturn.render.camera import Camera
+
+_ONLY_JUST_MM = 3
 
 
 def ring_name(ring: Size) -> str:
@@ -103,59 +106,33 @@ def placement_name(placement: Placement) -> str:
 
 def assistance_name(level: Assistance) -> str:
     return {
-        Assistance.GAUGE: QCoreApplication.translate("SaturnWords", "Gauge only"),
-        Assistance.PREVIEW: QCoreApplication.translate("SaturnWords", "Preview"),
-        Assistance.GUIDE: QCoreApplication.translate("SaturnWords", "Guide"),
+        Assistance.GAUGE: QCoreApplication.translate("SaturnWords", "No help"),
+        Assistance.FEEL: QCoreApplication.translate("SaturnWords", "Feel the lean"),
+        Assistance.PREVIEW: QCoreApplication.translate("SaturnWords", "See if it holds"),
+        Assistance.GUIDE: QCoreApplication.translate("SaturnWords", "Show good holes"),
     }[level]
 
 
-def assistance_meaning(level: Assistance) -> str:
-    return {
-        Assistance.GAUGE: QCoreApplication.translate(
-            "SaturnWords", "You judge the balance yourself: the risk is the game."
-        ),
-        Assistance.PREVIEW: QCoreApplication.translate(
-            "SaturnWords", "Point at a hole to see a ghost of where the rings would come to rest."
-        ),
-        Assistance.GUIDE: QCoreApplication.translate(
-            "SaturnWords",
-            "Pick a ball, and each hole shows a tick if it holds or a cross if it tips.",
-        ),
-    }[level]
+def lean_words(lean: Lean) -> str:
+    return (
+        QCoreApplication.translate("SaturnWords", "The rings hardly lean"),
+        QCoreApplication.translate("SaturnWords", "The rings lean a little"),
+        QCoreApplication.translate("SaturnWords", "The rings lean clearly"),
+        QCoreApplication.translate("SaturnWords", "The rings lean heavily"),
+        QCoreApplication.translate("SaturnWords", "The rings lean right down to the table"),
+    )[lean]
 
 
 def how_far(tip: Tip) -> str:
+    """Empty unless there is more to say than that it tipped."""
     if tip.turned_over is not None:
         return (
             QCoreApplication.translate("TipWords", "The small ring turned over."),
             QCoreApplication.translate("TipWords", "The medium ring turned over."),
             QCoreApplication.translate("TipWords", "The large ring turned over."),
         )[tip.turned_over]
-    if tip.too_far_mm is None:
-        return QCoreApplication.translate("TipWords", "Much too far.")
-    text = QCoreApplication.translate("TipWords", "{length} too far.")
-    return text.format(length=millimetres(tip.too_far_mm))
-
-
-def what_would_have_held(tip: Tip) -> str:
-    tried, instead = tip.placement, tip.instead
-    if instead is None:
-        return QCoreApplication.translate("TipWords", "No hole would have held that ball.")
-    if instead.ball is not tried.ball:
-        return (
-            QCoreApplication.translate("TipWords", "The small ball would have held."),
-            QCoreApplication.translate("TipWords", "The medium ball would have held."),
-            QCoreApplication.translate("TipWords", "The large ball would have held."),
-        )[instead.ball]
-    if instead.ring is tried.ring:
-        return QCoreApplication.translate(
-            "TipWords", "It would have held %n hole(s) away.", "", tip.holes_away
-        )
-    return (
-        QCoreApplication.translate("TipWords", "A hole in the small ring would have held it."),
-        QCoreApplication.translate("TipWords", "A hole in the medium ring would have held it."),
-        QCoreApplication.translate("TipWords", "A hole in the large ring would have held it."),
-    )[instead.ring]
+    close = tip.too_far_mm is not None and tip.too_far_mm < _ONLY_JUST_MM
+    return QCoreApplication.translate("TipWords", "It very nearly held.") if close else ""
 
 
 def tipped_here(tip: Tip) -> str:

@@ -1,5 +1,7 @@
 """The window's actions, with the shortcuts and icons that a form cannot give them."""
 
+from collections.abc import Sequence
+
 from PySide6.QtGui import QAction, QKeySequence
 from PySide6.QtWidgets import QMenu, QMenuBar
 
@@ -43,6 +45,7 @@ class Menus:
         """Shortcuts that are in no menu."""
         self.lessons: dict[str, QAction] = {}
         help_menu, bar = form.child(QMenu, "helpMenu"), form.child(QMenuBar, "menuBar")
+        bar.window().addAction(self.undo)  # it is a button of the page, and in no menu
         for number, (kind, listing) in enumerate(LISTINGS.items(), start=1):
             self.new_by_kind[kind] = QAction(bar, shortcut=QKeySequence(f"Ctrl+{number}"))
             bar.window().addAction(self.new_by_kind[kind])
@@ -53,12 +56,9 @@ class Menus:
         self.finished = form.child(QMenu, "finishedMenu")
         self.settings = form.child(QMenu, "settingsMenu")
         self._play = form.child(QMenu, "playMenu")
-        self._page_actions: list[QAction] = []
+        self._page_actions: Sequence[QAction] = ()
 
-        tools = (self.undo, self.redo, self.rules, self.games)
-        for tool, name in zip(tools, ("undo", "redo", "rules", "games"), strict=True):
-            tool.setIcon(icon(name))
-            tool.setIconVisibleInMenu(False)
+        self.undo.setIcon(icon("undo"))
         self.reset()
 
     def reset(self) -> None:
@@ -72,7 +72,7 @@ class Menus:
         self.undo.setEnabled(can_undo)
         self.redo.setEnabled(can_redo)
 
-    def show_page_actions(self, actions: list[QAction]) -> None:
+    def show_page_actions(self, actions: Sequence[QAction]) -> None:
         for action in self._page_actions:
             self._play.removeAction(action)
         self._page_actions = actions

@@ -44,6 +44,7 @@ class OpenGame(OpenPage):
         self.document = document
         self.model = model = self._views.model(document.record)
         self.page = self._views.page(model, settings)
+        self.menu_actions = self.page.menu_actions
         self.review_panel: ReviewPanel | None = None
         self._review: ReviewModel | None = None
         document.setParent(self)
@@ -59,7 +60,6 @@ class OpenGame(OpenPage):
         self.page.players_requested.connect(menus.players.trigger)
         self.page.review_requested.connect(menus.review.trigger)
         self.page.add_tool(menus.undo)
-        self.page.add_more_group([menus.redo, menus.review, menus.rules, menus.games])
         self._serve(menus.undo, model.undo)
         self._serve(menus.redo, model.redo)
         self._serve(menus.save, self._on_save)

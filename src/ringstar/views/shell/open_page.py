@@ -1,6 +1,6 @@
 """What is open in the window, as its menus see it: a game, or the workshop."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
 from PySide6.QtCore import QMetaObject, QObject, Signal
 from PySide6.QtGui import QAction
@@ -17,6 +17,8 @@ class OpenPage(QObject):
 
     page: QWidget
     document: Document | None = None
+    menu_actions: Sequence[QAction] = ()
+    """What it adds to the Play menu."""
 
     def __init__(self, menus: Menus, parent: QObject) -> None:
         super().__init__(parent)

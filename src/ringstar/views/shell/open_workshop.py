@@ -45,9 +45,8 @@ class OpenWorkshop(OpenPage):
         models.model.saved.connect(self.saved)
         page.play_requested.connect(self._play)
         page.history_changed.connect(menus.show_history)
-        for action in (menus.undo, menus.redo):
-            page.add_tool(action)
-        page.add_to_more([menus.rules, menus.games])
+        page.add_tool(menus.undo)
+        self.menu_actions = [page.scene.top_view_action]
         self._serve(menus.undo, page.undo)
         self._serve(menus.redo, page.redo)
         self._serve(menus.save, page.save)

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import partial
 
 from PySide6.QtCore import QSize, Qt, Signal, Slot
 from PySide6.QtWidgets import QCheckBox, QComboBox, QDialog, QDialogButtonBox, QGridLayout, QWidget
@@ -34,6 +35,8 @@ class SeatEditor(QWidget):
         self._grid = QGridLayout(self)
         self._grid.setContentsMargins(0, 0, 0, 0)
         self._grid.setColumnStretch(1, 1)
+        self._stood_up: dict[Colour, str] = {}
+        """Who left each seat to the computer."""
         self.rows = {colour: self._add_row(colour) for colour in Colour}
 
     @property
@@ -54,8 +57,8 @@ class SeatEditor(QWidget):
         self.blockSignals(True)  # the seats change as one
         for colour, row in self.rows.items():
             player = seated.get(colour, Player(colour))
-            row.name.show_name(player.name)
             row.level.setCurrentIndex(_LEVELS.index(player.computer))
+            row.name.show_name(player.name)
             row.taken.setChecked(colour in seated)
             if seats_fixed:
                 row.taken.setProperty("fixed", True)
@@ -63,6 +66,7 @@ class SeatEditor(QWidget):
                 row.taken.setFocusPolicy(Qt.FocusPolicy.NoFocus)
                 for widget in (row.taken, row.name, row.level):
                     widget.setVisible(colour in seated)
+        self._stood_up = {player.colour: "" for player in players if player.computer}
         self.blockSignals(False)
         self._on_edited()
 
@@ -83,10 +87,20 @@ class SeatEditor(QWidget):
         # Typing a name, or choosing a computer, is a plain wish to take the seat.
         row.name.textEdited.connect(lambda: row.taken.setChecked(True))
         row.level.activated.connect(lambda: row.taken.setChecked(True))
+        row.level.currentIndexChanged.connect(partial(self._on_handed_over, colour))
         row.taken.toggled.connect(self._on_edited)
         row.name.textChanged.connect(self._on_edited)
         row.level.currentIndexChanged.connect(self._on_edited)
         return row
+
+    def _on_handed_over(self, colour: Colour, level: int) -> None:
+        """The computer does not play under a person's name, which comes back with the seat."""
+        field = self.rows[colour].name
+        if _LEVELS[level] is None:
+            field.show_name(self._stood_up.pop(colour, "") or field.name)
+        elif colour not in self._stood_up:
+            self._stood_up[colour] = field.name
+            field.clear()
 
     @Slot()
     def _on_edited(self) -> None:

@@ -233,7 +233,7 @@ class MainWindow(QMainWindow):
         self._pages.setCurrentWidget(page)
         page.setFocus()
         self.menus.games.setEnabled(page is not self.start_page)
-        self.menus.show_page_actions(page.actions())
+        self.menus.show_page_actions(self.open_page.menu_actions if self.open_page else [])
         self._show_title()
 
     @Slot()

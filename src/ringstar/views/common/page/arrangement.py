@@ -108,7 +108,6 @@ class Arrangement(QObject):
         for widget, home in homes.items():
             _move(widget, home)
         for column, panels in zip(self._columns, plan.columns, strict=True):
-            column.snug = plan.tall_banner
             column.fill([(panel.widget, panel.stretch) for panel in panels])
             column.setVisible(bool(panels))
 
@@ -123,7 +122,6 @@ class Arrangement(QObject):
                 for column, widget in enumerate((first, self._stage, aside or second)):
                     grid.addWidget(widget, 1, column)
             case Shape.BESIDE:
-                rows = [plan.tall_banner, not plan.tall_banner, 0, 0]
                 grid.addWidget(self._header, 0, 0)
                 grid.addWidget(first, 1, 0)
                 grid.addWidget(self._stage, 0, 1, 1 + filled[0], 1)

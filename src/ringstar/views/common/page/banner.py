@@ -2,7 +2,7 @@
 
 import math
 
-from PySide6.QtCore import QPointF, QRectF, QSize, Qt
+from PySide6.QtCore import QPointF, QRectF, QSize
 from PySide6.QtGui import QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QWidget
 
@@ -15,7 +15,6 @@ from ringstar.views.common.wrapped import PaintedLabel, Paragraph
 # All in ems.
 _SIZES = ((1.75, 1.15), (1.5, 1.05), (1.25, 1.0), (1.1, 0.9))  # the first pair that fits is used
 _BLOCK_BELOW = 19
-_POSTER_FROM = 13
 _MARGIN = 0.7
 
 
@@ -24,18 +23,15 @@ class _Strip:
 
     height, badge, padding = 4.5, 1.6, 0.3
     sizes: tuple[tuple[float, float], ...] = _SIZES
-    alignment = Qt.AlignmentFlag.AlignLeft
 
-    def __init__(self, prompt: Prompt, width: int, room: float | None = None) -> None:
+    def __init__(self, prompt: Prompt, width: int) -> None:
         self._prompt, self._width = prompt, width
         first, second = (width - indent - theme.em(_MARGIN) for indent in self.indents())
         for large, small in self.sizes:
             bold = theme.font(large, bold=True)
-            self.headline = Paragraph(prompt.headline, bold, first, self.alignment)
-            self.instruction = Paragraph(
-                prompt.instruction, theme.font(small), second, self.alignment
-            )
-            if self.needed() <= (room or theme.em(self.height)):
+            self.headline = Paragraph(prompt.headline, bold, first)
+            self.instruction = Paragraph(prompt.instruction, theme.font(small), second)
+            if self.needed() <= theme.em(self.height):
                 break
 
     def needed(self) -> float:
@@ -65,25 +61,6 @@ class _Block(_Strip):
     def places(self, height: int) -> tuple[float, QPointF]:
         top = theme.em(0.45)
         return top, QPointF(theme.em(0.75 + self.badge), top + self.headline.height / 2)
-
-
-class _Poster(_Strip):
-    """Filling a column: a large badge over the words."""
-
-    badge, padding = 3.5, 0.8
-    alignment = Qt.AlignmentFlag.AlignHCenter
-
-    def needed(self) -> float:
-        return super().needed() + theme.em(2 * self.badge + 1)
-
-    def indents(self) -> tuple[float, float]:
-        return theme.em(_MARGIN), theme.em(_MARGIN)
-
-    def places(self, height: int) -> tuple[float, QPointF]:
-        # By the height alone, so that nothing jumps as the words change.
-        badge = theme.em(2 * self.badge + 1)
-        top = min((height + badge) / 2 - theme.em(3), height - self.needed() + badge)
-        return top, QPointF(self._width / 2, top - theme.em(self.badge + 0.8))
 
 
 class Banner(PaintedLabel):
@@ -121,9 +98,6 @@ class Banner(PaintedLabel):
             seat = theme.seat(colour)
             fill, ink, edge = seat.fill, seat.ink, seat.fill
         form = self._form(self.width())
-        if self.height() >= theme.em(_POSTER_FROM):
-            poster = _Poster(self.prompt, self.width(), self.height())
-            form = poster if poster.needed() <= self.height() else form
         (top, middle), (first, second) = form.places(self.height()), form.indents()
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)

@@ -60,7 +60,7 @@ class Commentary(QObject):
         if line and isinstance(event, GameEnded):
             alone = line.colour if len(event.winners) == 1 else None
             self._victory, self._latest = Prompt(alone, line.text), ""
-        elif line and line.notable:
+        elif line and line.notable and not line.on_board:
             self._latest = line.text
         if self._cheer is not before or (line and line.notable):
             self.refresh_banner()
@@ -74,7 +74,8 @@ class Commentary(QObject):
                 self._log.add_lines([line])
             if not isinstance(event, GameEnded):  # the result is about to say it
                 self.said.emit(line.text)
-                self._show_latest(line.text)
+                if not line.on_board:
+                    self._show_latest(line.text)
 
     @Slot(Sequence)
     def follow_history(self, steps: Sequence[Step[Any, Any]]) -> None:

@@ -1,6 +1,6 @@
 """The page that a game is played on. Each game adds its board and panels, and wires them."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from typing import Any
 
 from PySide6.QtCore import QSize, Qt, Signal, Slot
@@ -26,8 +26,8 @@ from ringstar.views.common.page.stage import Stage
 class GamePage(QWidget):
     """The page that a game is played on: banner, seats, board, log and result.
 
-    A game adds its board and panels, and the page lays them out for the room that it has. The
-    window lists the page's `actions()` in its Play menu.
+    A game adds its board and panels, and the page lays them out for the room that it has. Each
+    command is in one place: a button, a line of the Play menu, or only a key.
     """
 
     rematch_requested = Signal()
@@ -42,13 +42,15 @@ class GamePage(QWidget):
     column_ems = (14.0, 17.0)
     """The widths of the left and right columns. One with nothing to show takes no room."""
     seats_place = Place.LEFT
-    log_place = Place.RIGHT
+    shows_log = True
+    """Whether the log is there without being asked for."""
 
     def __init__(self, model: AnyModel, narrator: Narrator[Any]) -> None:
         super().__init__()
         self._game_model, self.narrator = model, narrator
         narrator.table = model.table
         self.commands = PageActions(self)
+        self.menu_actions: list[QAction] = []
         self._header, self._stage = Header(self), Stage(self)
         self._seats = Seats(model.table.players, self)
         self.log_panel, self.result_panel = QFrame(self), ResultPanel(self)
@@ -58,13 +60,13 @@ class GamePage(QWidget):
         self._commentary = Commentary(narrator, self.banner, self.log)
         self._aside: QWidget | None = None
         self._arrangement = Arrangement(
-            self, self._header, self._stage, self._seats, Wishes(self.column_ems)
+            self, self._header, self._stage, self._seats, Wishes(self.column_ems, self.shows_log)
         )
         self._add_commands()
         self._connect_page()
         self._connect_game_model(model)
         self._arrangement.begin(
-            Panel(self._seats, self.seats_place), Panel(self.log_panel, self.log_place, 1)
+            Panel(self._seats, self.seats_place), Panel(self.log_panel, Place.RIGHT, 1)
         )
 
     @property
@@ -89,13 +91,10 @@ class GamePage(QWidget):
         """A button beside the banner, there while the action is visible."""
         self._header.add_tool(action)
 
-    def add_to_more(self, action: QAction) -> None:
-        """A line in the menu of the last button."""
-        self._header.more.addAction(action)
-
-    def add_more_group(self, actions: Sequence[QAction]) -> None:
-        self._header.more.addSeparator()
-        self._header.more.addActions(actions)
+    def add_to_menu(self, *actions: QAction) -> None:
+        """Lines in the window's Play menu."""
+        self.menu_actions += actions
+        self.addActions(actions)
 
     def show_aside(self, panel: QWidget | None) -> None:
         """Put a wide panel in the place of the right column, or with None bring that back."""
@@ -149,13 +148,10 @@ class GamePage(QWidget):
 
     def _add_commands(self) -> None:
         commands, add = self.commands, self._header.add_tool
-        self.addActions(commands.in_menu)
-        self._header.more.addActions([commands.board_only, commands.describe])
-        self.addAction(self._header.more.addSeparator())
+        self.addActions([commands.pause, commands.step, commands.describe])
+        self.add_to_menu(commands.board_only, commands.panels)
         self._step_button, self._pause_button = add(commands.step), add(commands.pause)
-        self._panels_button, self._board_button = add(commands.panels), add(commands.board_only)
         add(commands.result)
-        self._board_button.hide()
         self._show_pause_buttons(self.narrator.table)
 
     def _connect_page(self) -> None:
@@ -231,7 +227,6 @@ class GamePage(QWidget):
 
     @Slot(bool)
     def _on_board_only(self, on: bool) -> None:
-        self._board_button.setVisible(on)  # the way back stays in sight
         self._arrangement.wish(board_only=on)
         self.board_only_changed.emit(on)
 

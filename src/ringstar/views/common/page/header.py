@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import QEvent, QObject, QSize, Qt, Slot
 from PySide6.QtGui import QAction, QKeySequence
-from PySide6.QtWidgets import QBoxLayout, QHBoxLayout, QMenu, QSizePolicy, QToolButton, QWidget
+from PySide6.QtWidgets import QBoxLayout, QHBoxLayout, QSizePolicy, QToolButton, QWidget
 
 from ringstar.models.table import Activity, AnyTable
 from ringstar.views.common import theme
@@ -19,11 +19,10 @@ class PageActions(QObject):
         self.pause = self._add("pause", self.tr("Pause"), "P")
         self.step = self._add("last", self.tr("One step"), "N")
         self.board_only = self._add("board-only", self.tr("Board only"), "B", checkable=True)
-        self.panels = self._add("panels", self.tr("Log and panels"), "L", checkable=True)
+        self.panels = self._add("panels", self.tr("What happened"), "L", checkable=True)
         self.describe = self._add("describe", self.tr("Describe the position"), "D")
         self.result = self._add("result", self.tr("Result"), "", checkable=True)
         self.result.setVisible(False)
-        self.in_menu = (self.pause, self.step, self.board_only, self.panels, self.describe)
 
     def show_table(self, table: AnyTable) -> None:
         in_play = table.activity not in (Activity.OVER, Activity.REVIEWING)
@@ -88,28 +87,21 @@ class ToolButton(QToolButton):
 
 
 class Header(QWidget):
-    """The banner with its row of tool buttons, the last of which opens the More menu."""
+    """The banner with its row of tool buttons."""
 
     def __init__(self, parent: QWidget | None = None) -> None:
         super().__init__(parent)
         self.banner = Banner(self)
-        self.more = QMenu(self)
         self._tools = QHBoxLayout()
         self._rows = QBoxLayout(QBoxLayout.Direction.LeftToRight, self)
         self._rows.setContentsMargins(0, 0, 0, 0)
         self._rows.addWidget(self.banner, 1)
         self._rows.addLayout(self._tools)
         self._labelled, self._stacked = True, False
-        more = QAction(icon("more"), self.tr("More"), self)
-        more.setMenu(self.more)
-        self._last = ToolButton(more, self)
-        self._tools.addWidget(self._last)
 
     def add_tool(self, action: QAction) -> ToolButton:
         button = ToolButton(action, self)
-        self._tools.insertWidget(self._tools.count() - 1, button)
-        self.setTabOrder(self._last, button)
-        self.setTabOrder(button, self._last)
+        self._tools.addWidget(button)
         self._dress(button)
         return button
 

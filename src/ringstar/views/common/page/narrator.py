@@ -27,6 +27,8 @@ class Line:
     notable: bool = False
     routine: bool = False
     """Spoken and shown in the banner, but not worth keeping in the log."""
+    on_board: bool = False
+    """The board shows it where it happens, so the banner does not."""
 
 
 @dataclass(frozen=True)

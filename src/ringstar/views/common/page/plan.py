@@ -16,7 +16,8 @@ _LABELLED_FROM = 50
 _ONE_COLUMN = 16.5
 _STACKED_HEADER = 11
 _LEAST_LOG = 7
-_LEAST_GLANCE = 9
+_LEAST_GLANCE = 8
+_ROOMY_GLANCE = 18
 _LEAST_CONTROLS = 24
 _NARROWEST_CARD = 12
 _ASIDE = (20, 23)
@@ -58,6 +59,7 @@ class Wishes:
     """What the game and the players want of the page."""
 
     column_ems: tuple[float, float]
+    shows_log: bool = True
     aside: QWidget | None = None
     """A wide panel, such as the result, in place of the right column."""
     board_only: bool = False
@@ -79,8 +81,6 @@ class Plan:
     abreast: int = 0
     """How many seats stand side by side above the board; none if they are in a column."""
     folding_cards: bool = False
-    tall_banner: bool = False
-    """Whether the banner takes the height that its column leaves."""
     cramped: bool = False
     """Whether there are panels that only `Wishes.unfolded` would show."""
 
@@ -113,15 +113,20 @@ class Planner:
 
     def _column(self, *places: Place) -> list[Panel]:
         seats, log = ([each] * (each.place in places) for each in (self.seats, self.log))
-        return [*seats, *self._at(*places), *log]
+        return [*seats, *self._at(*places), *log * (self.wishes.shows_log or self.wishes.unfolded)]
 
     def _wide(self) -> Plan:
+        beside_seats = _ROOMY_GLANCE * bool(self._at(Place.GLANCE)) + _LEAST_CONTROLS * any(
+            panel.stretch for panel in self._at(Place.CONTROLS)
+        )
+        beside_seats += _LEAST_LOG * (1 + self.wishes.unfolded)
         return Plan(
             Shape.WIDE,
             (self._column(Place.LEFT), self._column(Place.GLANCE, Place.RIGHT, Place.CONTROLS)),
             self.wishes.column_ems,
             labelled=self.width >= _LABELLED_FROM,
-            folding_cards=self.seats_heights[0] > self.height - _LEAST_LOG,
+            folding_cards=self.seats_heights[0] > self.height - beside_seats,
+            cramped=not self.wishes.shows_log,
         )
 
     def _with_aside(self, roomy: bool) -> Plan:
@@ -135,22 +140,12 @@ class Planner:
         room = self.height - _STACKED_HEADER
         if_open, if_folded = (room - each for each in self.seats_heights)
         column = [self.seats] * wishes.seats_needed + controls
-        if wishes.board_only:
-            spare = (if_open if wishes.seats_needed else room) - _LEAST_CONTROLS * bool(controls)
-            tall, folding = not column or spare > _LEAST_LOG, spare < 0
-            return Plan(
-                Shape.BESIDE,
-                (column, ()),
-                (_ONE_COLUMN, 0),
-                folding_cards=folding,
-                tall_banner=tall,
-            )
         if wishes.unfolded:
             column += [*glance, *self._at(Place.RIGHT, Place.LEFT), self.log]
         elif not controls:
-            extra = glance if glance and if_folded >= _LEAST_GLANCE else [self.log]
-            column = [self.seats, *extra * (if_folded >= _LEAST_LOG)]
-        folding = wishes.unfolded or if_open < _LEAST_GLANCE * (len(column) > 1)
+            log = [self.log] * (wishes.shows_log and not wishes.board_only)
+            column = [self.seats, *(glance or log * (if_folded >= _LEAST_LOG))]
+        folding = wishes.unfolded or if_open < 1.3 * _LEAST_GLANCE * (len(column) > 1)
         return Plan(
             Shape.BESIDE, (column, ()), (_ONE_COLUMN, 0), folding_cards=folding, cramped=True
         )
@@ -159,9 +154,11 @@ class Planner:
         wishes, controls = self.wishes, self._at(Place.CONTROLS)
         columns: tuple[list[Panel], list[Panel]] = ([], [])
         if not wishes.aside and wishes.board_only:
-            columns = (controls, [])
+            columns = (controls or self._at(Place.GLANCE), [])
         elif not wishes.aside:
-            columns = ([*controls, self.log], self._at(Place.GLANCE, Place.RIGHT, Place.LEFT))
+            log = [self.log] * (wishes.shows_log or wishes.unfolded)
+            first, second = [*controls, *log], self._at(Place.GLANCE, Place.RIGHT, Place.LEFT)
+            columns = (first, second) if first else (second, [])
         band = max(0.34 * self.height, 22) if wishes.aside else 0.27 * self.height
         fit = self.width / self.seat_count >= _NARROWEST_CARD
         seated = wishes.seats_needed or not wishes.board_only
@@ -171,4 +168,5 @@ class Planner:
             (band, band),
             labelled=self.width >= _LABELLED_FROM and not wishes.board_only,
             abreast=seated * (self.seat_count if fit else 2),
+            cramped=not wishes.shows_log,
         )

@@ -1,1 +1,1 @@
-"""The tilt gauge: a sentence, a side view, and a bubble level for each ring."""
+"""The tilt gauge: live in a game, and a still with figures in the workshop."""

@@ -1,4 +1,4 @@
-"""The rig from the height of the table, where the gap under its lowest point is plain."""
+"""The rig from the height of the table, where the gap under it is plain."""
 
 from typing import NamedTuple
 
@@ -7,32 +7,32 @@ from PySide6.QtGui import QPainter, QPainterPath, QPen, QTransform
 from PySide6.QtWidgets import QWidget
 
 from ringstar.games.saturn.pose import Pose
-from ringstar.games.saturn.rig import Rig, Size
-from ringstar.models.saturn.gauge import Danger, Finding, Reading
+from ringstar.games.saturn.rig import Placement, Rig, Size
+from ringstar.games.saturn.vectors import Vector, dot
+from ringstar.models.saturn.gauge import low_point
 from ringstar.views.common import theme
 from ringstar.views.common.theme import Materials
-from ringstar.views.saturn.gauge.part import GaugePicture
+from ringstar.views.saturn.gauge.pane import Pane
 from ringstar.views.saturn.render import fittings, textures
 from ringstar.views.saturn.render.camera import Camera, Projection
+from ringstar.views.saturn.render.scene import Balls
 from ringstar.views.saturn.render.sketch import HalfRing, RingView
 
-_MOST_STRETCH = 1.7
+_MOST_STRETCH = 2.3
 """Heights are drawn up to this many times too large, so that a few millimetres can be seen."""
 _FINEST_RAD = 0.002  # less than half a pixel, and so not worth a repaint
-_TABLE_EM = 0.7
-_GAP_COLOURS = (Materials.glow, Materials.glow, Materials.alarm)
 
 
 class _Shown(NamedTuple):
     pose: Pose
     projection: Projection
     """To millimetres, right of the pivot and below it."""
-    low_ring: Size | None
-    danger: Danger
+    balls: Balls
+    point: Vector | None
 
 
-class SideView(GaugePicture):
-    """A small picture of the rings from the side, with the gap to the table marked."""
+class SideView(Pane):
+    """A small picture of the rings and balls from the side, with the gap to the table marked."""
 
     def __init__(self, parent: QWidget | None = None) -> None:
         super().__init__(parent)
@@ -40,44 +40,38 @@ class SideView(GaugePicture):
 
     @property
     def gap(self) -> QLineF | None:
-        """From the lowest point down to the table, while a ring has a low side."""
-        if not self._shown or self._shown.low_ring is None:
+        """From the marked point down to the table."""
+        if not self._shown or self._shown.point is None:
             return None
-        pose = self._shown.pose
-        lowest = self._shown.projection.point(pose.lowest_point(self._shown.low_ring))
-        under = QPointF(lowest.x(), pose.rig.pivot_height_mm)
-        return self._fit(pose.rig).map(QLineF(lowest, under))
+        rig, top = self._shown.pose.rig, self._shown.projection.point(self._shown.point)
+        return self._fit(rig).map(QLineF(top, QPointF(top.x(), rig.pivot_height_mm)))
 
-    def show_reading(self, pose: Pose, reading: Reading, camera: Camera) -> None:
+    def show_rig(
+        self, pose: Pose, balls: Balls, camera: Camera, point: Vector | None = None
+    ) -> None:
+        """The gap is marked under `point`, or else under the low side if there is one."""
         small, medium, large = (round(angle / _FINEST_RAD) * _FINEST_RAD for angle in pose.angles)
-        has_gap = reading.finding in (Finding.LOW, Finding.TOUCHES)
-        shown = _Shown(
-            Pose(pose.rig, (small, medium, large)),
-            Projection(Camera(camera.azimuth_deg, 0), (0.0, 0.0), 1.0),
-            reading.named if has_gap else None,
-            reading.rings[reading.named].danger,
-        )
-        if shown != self._shown:
-            self._shown = shown
+        low = None if point else low_point(pose)
+        projection = Projection(Camera(camera.azimuth_deg, 0), (0.0, 0.0), 1.0)
+        rounded = Pose(pose.rig, (small, medium, large))
+        shown = _Shown(rounded, projection, balls, low[0] if low else point)
+        if not self._shown or shown[:3] != self._shown[:3] or not (shown.point and self.gap):
             self.update()
-
-    def paint_backdrop(self, painter: QPainter) -> None:
-        area, frame, table = QRectF(self.rect()), QPainterPath(), QPainterPath()
-        frame.addRoundedRect(area, theme.em(0.5), theme.em(0.5))
-        table.addRect(area.adjusted(-1, area.height() - theme.em(_TABLE_EM), 1, 1))
-        painter.fillPath(frame, Materials.felt_edge.darker(135))
-        painter.fillPath(frame & table, Materials.felt.lighter(150))
+        self._shown = shown
 
     def paint_reading(self, painter: QPainter) -> None:
         if self._shown:
-            self._paint_rig(painter, self._shown.pose, self._shown.projection)
-            if gap := self.gap:
-                _paint_gap(painter, gap, self._shown.danger)
+            self._paint_rig(painter, self._shown)
+        if gap := self.gap:
+            width, foot = theme.em(0.2), QPointF(theme.em(0.7), 0)
+            painter.setPen(QPen(Materials.glow, width, c=Qt.PenCapStyle.FlatCap))
+            painter.drawLine(gap)
+            painter.drawLine(QLineF(gap.p2() - foot, gap.p2() + foot).translated(0, width / 2))
 
     def _fit(self, rig: Rig) -> QTransform:
         """From millimetres to the widget. A low picture loses the rings' high side, not the gap."""
         reach, pivot = rig.rings[-1].outer_radius_mm, rig.pivot_height_mm
-        table_y = self.height() - theme.em(_TABLE_EM)
+        table_y = self.table_y
         room = max(1, table_y - theme.em(0.3))
         across = min(max(1, self.width() - theme.em(1)) / (2 * reach), room / (1.2 * pivot))
         if pivot > reach:  # a ring can stand upright
@@ -85,7 +79,8 @@ class SideView(GaugePicture):
         up = max(across, min(room / (pivot + min(reach, pivot)), _MOST_STRETCH * across))
         return QTransform(across, 0, 0, up, self.width() / 2, table_y - up * pivot)
 
-    def _paint_rig(self, painter: QPainter, pose: Pose, projection: Projection) -> None:
+    def _paint_rig(self, painter: QPainter, shown: _Shown) -> None:
+        pose, projection = shown.pose, shown.projection
         fit = self._fit(pose.rig)
         rings = [RingView(pose, size, projection) for size in Size]
         painter.setTransform(fit)
@@ -95,6 +90,15 @@ class SideView(GaugePicture):
         for ring in rings:
             _paint_half(painter, HalfRing(ring, near=True))
         painter.resetTransform()
+
+        def hole(ball: Placement) -> Vector:
+            return rings[ball.ring].holes[ball.hole]
+
+        # In front of all the wood, which would hide half of them at this height.
+        for ball in sorted(shown.balls, key=lambda ball: dot(hole(ball), projection.camera.near)):
+            radius = pose.rig.balls[ball.ball].diameter_mm / 2 * fit.m11()
+            centre = fit.map(projection.point(hole(ball))) - QPointF(0, 0.8 * radius)
+            textures.draw_ball(painter, shown.balls[ball], centre, radius)
 
 
 def _paint_half(painter: QPainter, half: HalfRing) -> None:
@@ -114,11 +118,3 @@ def _paint_stand(painter: QPainter, rig: Rig, squash: float) -> None:
     dome = QPainterPath(QPointF(radius, -base))
     dome.arcTo(QRectF(-radius, -base - radius * squash, 2 * radius, 2 * radius * squash), 0, 180)
     painter.fillPath(dome, Materials.wood.darker(125))
-
-
-def _paint_gap(painter: QPainter, gap: QLineF, danger: Danger) -> None:
-    colour = _GAP_COLOURS[danger]
-    width, foot = theme.em(0.2), QPointF(theme.em(0.7), 0)
-    painter.setPen(QPen(colour, width, c=Qt.PenCapStyle.FlatCap))
-    painter.drawLine(gap)
-    painter.drawLine(QLineF(gap.p2() - foot, gap.p2() + foot).translated(0, width / 2))

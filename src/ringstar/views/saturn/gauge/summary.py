@@ -11,15 +11,11 @@ from ringstar.games.saturn.rig import Size
 from ringstar.models.saturn.gauge import Danger, Finding, Reading
 from ringstar.views.common import theme
 from ringstar.views.saturn import terms
-from ringstar.views.saturn.gauge.part import ink
 from ringstar.views.saturn.render.camera import Camera
 
 
-def sentence(reading: Reading, camera: Camera, turned_over: Size | None = None) -> str:
-    """About the ring that matters most, which may be one that has just `turned_over`."""
-    if turned_over is not None and (spare := reading.rings[reading.named].clearance_mm):
-        text = QCoreApplication.translate("Summary", "{ring} turned over: now {length} to spare")
-        return text.format(ring=terms.ring_name(turned_over), length=terms.millimetres(spare))
+def sentence(reading: Reading, camera: Camera) -> str:
+    """About the ring that matters most."""
     return _about(reading, reading.named, reading.finding, camera)
 
 
@@ -71,8 +67,8 @@ class GaugeSentence(QWidget):
         self.text = ""
         self._danger = Danger.NONE
 
-    def show_reading(self, reading: Reading, camera: Camera, turned_over: Size | None) -> None:
-        shown = sentence(reading, camera, turned_over), reading.rings[reading.named].danger
+    def show_reading(self, reading: Reading, camera: Camera) -> None:
+        shown = sentence(reading, camera), reading.rings[reading.named].danger
         if shown != (self.text, self._danger):
             self.text, self._danger = shown
             self.update()
@@ -90,5 +86,6 @@ class GaugeSentence(QWidget):
         with QPainter(self) as painter:
             painter.fillRect(area, theme.current().panel)
             painter.setFont(font)
-            painter.setPen(ink(self._danger))
+            colours = theme.current()
+            painter.setPen((colours.text, colours.warning, colours.danger)[self._danger])
             painter.drawText(area, flags, text)

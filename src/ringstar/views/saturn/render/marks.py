@@ -13,29 +13,19 @@ from ringstar.views.common.theme import Materials, faded
 from ringstar.views.saturn.render import textures
 from ringstar.views.saturn.render.camera import Projection
 from ringstar.views.saturn.render.outlines import circle, square
-from ringstar.views.saturn.render.scene import Mark
 from ringstar.views.saturn.render.sketch import Hole, RingView, Sketch, Spot
 
 _ROUND_CAP, _ROUND_JOIN = Qt.PenCapStyle.RoundCap, Qt.PenJoinStyle.RoundJoin
 
 
-def verdict(holds: bool) -> Mark:
-    """A tick on a light disc, or a cross on a dark square."""
-    return lambda painter, spot: draw_sign(painter, holds, spot.centre, _sign_radius(spot.radius))
+def recommended(painter: QPainter, spot: Spot) -> None:
+    """A `Mark`: a tick on a hole that holds."""
+    draw_sign(painter, True, spot.centre, _sign_radius(spot.radius))
 
 
 def failed(painter: QPainter, spot: Spot) -> None:
     """A `Mark`: a cross on the hole where a ball tipped the rings."""
     draw_sign(painter, False, spot.centre, _sign_radius(spot.radius))
-
-
-def invitation(painter: QPainter, spot: Spot) -> None:
-    """A `Mark`: a glow round a hole that can be chosen."""
-    glow = _glow(textures.sprite_side(painter, 1.8 * spot.radius))
-    painter.save()
-    painter.setTransform(spot.plane, combine=True)
-    painter.drawImage(square(1.8), glow)
-    painter.restore()
 
 
 def draw_halo(painter: QPainter, sketch: Sketch, hole: Hole, colour: QColor) -> None:
@@ -153,16 +143,6 @@ def draw_sign(painter: QPainter, holds: bool, centre: QPointF, radius: float) ->
 
 def _sign_radius(hole_radius: float) -> float:
     return max(hole_radius * 1.1, theme.em(0.55))
-
-
-@lru_cache(maxsize=4)
-def _glow(side: int) -> QImage:
-    image, tint = textures.blank(side), theme.mix(Materials.glow, Materials.highlight, 0.55)
-    strengths = ((0.55, 0), (0.6, 1), (0.7, 0.9), (0.76, 0.35), (1.0, 0))
-    stops = [(at, faded(tint, opacity)) for at, opacity in strengths]
-    with QPainter(image) as painter:
-        painter.fillRect(image.rect(), textures.radial(QPointF(side, side) / 2, side / 2, stops))
-    return image
 
 
 @lru_cache(maxsize=16)

@@ -1,6 +1,5 @@
 """The workshop's page: its parts, wired to its models."""
 
-from collections.abc import Sequence
 from pathlib import Path
 
 from PySide6.QtCore import QSize, Qt, Signal, Slot
@@ -68,11 +67,6 @@ class WorkshopPage(QWidget):
         """A button beside the banner."""
         self._header.add_tool(action)
 
-    def add_to_more(self, actions: Sequence[QAction]) -> None:
-        """A group at the end of the More menu."""
-        self._header.more.addSeparator()
-        self._header.more.addActions(actions)
-
     def open_rig(self, path: Path) -> None:
         self.controls.commit()
         self._files.open(path)
@@ -129,9 +123,7 @@ class WorkshopPage(QWidget):
         self._fairer_action.triggered.connect(self._on_search)
         add(self.tr("Keep in My rigs"), "Ctrl+K").triggered.connect(self._on_keep)
         add(self.tr("Level the rings"), "Ctrl+L").triggered.connect(self.model.level)
-        self._header.more.addActions(self.actions())
         self.addActions(self.scene.actions())
-        self.add_to_more([self.scene.top_view_action, self.scene.reset_view_action])
 
     def _connect_views(self) -> None:
         model, scene, controls, tray = self.model, self.scene, self.controls, self.tray
@@ -207,7 +199,7 @@ class WorkshopPage(QWidget):
 
     @Slot(Bench)
     def _on_bench_changed(self, bench: Bench) -> None:
-        self.gauge.show_pose(bench.pose)
+        self.gauge.show_pose(bench.pose, dict.fromkeys(bench.load))
         for control in (
             self.play_button,
             self._play_action,
