@@ -7,18 +7,21 @@ from tests.saturn_positions import HOLDS, saturn, uneven
 
 
 def test_the_rules_bear_the_lesson_out(qapp):
-    lesson, tasks = Lesson(Settings()), []
+    lesson, tasks, dips = Lesson(Settings()), [], []
     lesson.set_speed(Speed.NONE)
     lesson.task_changed.connect(tasks.append)
     lesson.begin()
     lesson.place(HOLDS)
     while lesson.choices:
-        assert lesson.hand.balls.offer.placements == lesson.choices
+        assert set(lesson.hand.balls.offer.leans) > set(lesson.choices)
+        lesson.feel(*lesson.choices)
+        dips.append(lesson.meter.frame.dip.share)
         lesson.place(*lesson.choices)
-    near, far, _, again = steps = lesson.record.history.steps
-    assert tasks == [*Task, None]
+    _, heavy, _, again = steps = lesson.record.history.steps
+    assert list(dict.fromkeys(tasks)) == [*Task, None]
     assert [tipped(step) for step in steps] == [False, True, False, False]
-    assert (again.action, near.action.ball, near.action.points) == (far.action, far.action.ball, 6)
+    assert again.action == heavy.action
+    assert dips[1] > 0.5 > 0.3 > max(dips[0], *dips[2:])
     assert lesson.hand.balls.offer is None
 
 

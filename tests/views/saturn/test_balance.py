@@ -8,7 +8,6 @@ from ringstar.games.saturn.pose import Pose
 from ringstar.games.saturn.rig import Size
 from ringstar.games.saturn.rigfile import standard_rig
 from ringstar.views.saturn.render.camera import Camera
-from ringstar.views.saturn.render.sketch import Hole
 from ringstar.views.saturn.rig_view import Motion
 from ringstar.views.saturn.scene_view import SceneView
 
@@ -39,23 +38,6 @@ def changes(scene, act):
         )
 
     return near
-
-
-def test_hinge_lines_run_through_the_holes_on_each_hinge(scene):
-    near = changes(scene, lambda: scene.show_hinges(True))
-    for size, ring in zip(Size, scene.pose.rig.rings, strict=True):
-        on, opposite, off = (Hole(size, n) for n in (0, ring.holes // 2, ring.holes // 2 + 2))
-        assert near(scene.sketch.hole_point(on), 4) > 0
-        assert near(scene.sketch.hole_point(opposite), 4) > 0
-        assert near(scene.sketch.hole_point(off), 4) == 0
-
-
-def test_a_lever_arm_runs_from_the_hole_square_on_to_its_hinge_line(scene):
-    near = changes(scene, lambda: scene.show_lever(Hole(Size.LARGE, 3)))
-    # The hole's mirror image in the hinge line is hole 11, so the arm is half the way there.
-    across = QLineF(*(scene.sketch.hole_point(Hole(Size.LARGE, n)) for n in (3, 11)))
-    assert all(near(across.pointAt(share)) > 20 for share in (0, 0.2, 0.4))
-    assert all(near(across.pointAt(share)) == 0 for share in (0.6, 0.8, 1))
 
 
 def test_the_felt_glows_under_the_lowest_point_and_not_opposite(scene):

@@ -2,19 +2,20 @@ import math
 import subprocess
 import sys
 from dataclasses import replace
-from itertools import combinations, product
+from itertools import product
 
 import pytest
-from PySide6.QtCore import QLineF, QRectF
+from PySide6.QtCore import QTimer
 from PySide6.QtGui import QAccessible
 from PySide6.QtWidgets import QWidget
 
+from ringstar.core.seats import Colour
 from ringstar.games.saturn.pose import Pose
-from ringstar.games.saturn.rig import Size
 from ringstar.games.saturn.rigfile import standard_rig
+from ringstar.models.playback import Speed
 from ringstar.views.common import theme
 from ringstar.views.saturn.gauge.panel import Gauge
-from ringstar.views.saturn.render.outlines import square
+from tests.saturn_positions import BRUSHES, TIPS, saturn
 
 TILTED = Pose(standard_rig(), (0.0, 0.0, 0.2))
 BOXES = {"tall": (17, 36), "column": (15, 17), "small": (12, 9), "strip": (55, 9), "low": (26, 9)}
@@ -29,7 +30,7 @@ def gauge_of(qtbot):
         gauge = Gauge(host)
         gauge.host = host
         gauge.resize(*map(theme.em, BOXES[box]))
-        gauge.show_pose(pose)
+        gauge.show_pose(pose, {})
         host.show()
         gauge.layout().activate()
         return gauge
@@ -49,27 +50,9 @@ def spoken(gauge):
     )
 
 
-@pytest.mark.parametrize("box", ["tall", "column", "strip"])
-def test_no_marker_word_or_rim_covers_another(gauge_of, box):
-    bubble = (gauge := gauge_of(box)).bubble
-    boxes = [
-        part.adjusted(0.01, 0.01, -0.01, -0.01)
-        for dial in bubble.dials.values()
-        for part in (square(dial.radius).translated(dial.centre), dial.name, dial.figure)
-    ]
-    assert all(QRectF(bubble.rect()).contains(each) for each in boxes)
-    assert not any(one.intersects(other) for one, other in combinations(boxes, 2))
-    for angles in product((-0.7, 0.0, 0.2), repeat=3):
-        gauge.show_pose(Pose(standard_rig(), angles))
-        for ring, dial in bubble.dials.items():
-            out = QLineF(dial.centre, dial.point(bubble.marker(ring))).length()
-            assert out + dial.marker_radius < dial.radius
-
-
 @pytest.mark.parametrize("box", BOXES)
 def test_any_box_keeps_the_sentence_and_side_view_and_tells_of_every_ring(gauge_of, box):
     gauge = gauge_of(box)
-    assert gauge.bubble.isHidden() == (box in ("small", "low"))
     assert gauge.side_view.height() >= theme.em(3)
     assert gauge.summary.height() >= theme.em(2.8)
     assert gauge.summary.text == "Large ring low on the right: 11\xa0mm to spare"
@@ -80,13 +63,13 @@ def test_any_box_keeps_the_sentence_and_side_view_and_tells_of_every_ring(gauge_
 def test_the_side_view_shows_the_gap_in_proportion(gauge_of):
     gauge, scales = gauge_of("tall"), []
     for angle in (0.12, -0.2, 0.25):
-        gauge.show_pose(pose := Pose(standard_rig(), (0.0, 0.0, angle)))
+        gauge.show_pose(pose := Pose(standard_rig(), (0.0, 0.0, angle)), {})
         gap = gauge.side_view.gap
         scales.append(gap.dy() / min(pose.clearances))
         assert (gap.x1() < gauge.side_view.width() / 2) == (angle < 0)
     assert scales == pytest.approx([scales[0]] * 3)
     assert scales[0] > 1
-    gauge.show_pose(Pose(standard_rig()))
+    gauge.show_pose(Pose(standard_rig()), {})
     assert gauge.side_view.gap is None
 
 
@@ -95,21 +78,34 @@ def test_a_ring_past_upright_is_said_to_have_turned_over(gauge_of):
     gauge = gauge_of("column", Pose(tall, (0.0, 0.0, math.radians(120))).above_table())
     assert gauge.summary.text == "Large ring has turned over"
     assert "touches" not in spoken(gauge)
-    gauge.recall_turn_over(Size.LARGE)
-    assert gauge.summary.text == "Large ring has turned over"
-    gauge.show_pose(Pose(tall))
-    assert gauge.summary.text == "Large ring turned over: now 175\xa0mm to spare"
-    gauge.recall_turn_over(None)
-    assert gauge.summary.text.startswith("All rings level")
 
 
-def test_a_preview_changes_the_levels_but_not_the_sentence(gauge_of):
-    gauge = gauge_of("column", Pose(standard_rig()))
-    before = gauge.bubble.grab().toImage()
-    gauge.show_ghost(TILTED)
-    assert gauge.bubble.grab().toImage() != before
-    assert gauge.summary.text.startswith("All rings level")
-    assert gauge.bubble.marker(Size.LARGE).isNull()
+def test_the_side_view_shows_the_balls(gauge_of):
+    gauge = gauge_of("column")
+
+    def has_red():
+        image = gauge.side_view.grab().toImage()
+        pixels = product(range(0, image.width(), 2), range(0, image.height(), 2))
+        return any(image.pixelColor(*at).red() > 3 * image.pixelColor(*at).green() for at in pixels)
+
+    assert not has_red()
+    gauge.show_pose(TILTED, {TIPS: Colour.RED})
+    assert has_red()
+
+
+def test_the_trace_shows_a_near_miss_and_then_rests(saturn_table, qtbot):
+    table = saturn_table(saturn(), Speed.NORMAL)
+    assert table.gauge.trace is None  # the page is drawn first
+    qtbot.waitUntil(lambda: table.gauge.trace is not None)
+    table.place(BRUSHES)
+    for _ in table.frames():
+        pass
+    qtbot.waitUntil(lambda: not any(t.isActive() for t in table.gauge.findChildren(QTimer)))
+    seconds, gaps = table.gauge.trace.curve.getData()
+    assert (seconds[-1], gaps[-1]) == (0, pytest.approx(min(table.model.rest_pose.clearances)))
+    assert min(gaps) < 0.5 < gaps[-1] < gaps[0]
+    assert table.gauge.trace.box.viewRange()[1][0] == 0
+    assert not any(timer.isActive() for timer in table.model.findChildren(QTimer))
 
 
 def test_the_cached_pictures_follow_theme_and_size(gauge_of):
@@ -118,6 +114,7 @@ def test_the_cached_pictures_follow_theme_and_size(gauge_of):
     for zoom, box in ((1, "column"), (1.3, "column"), (1.3, "strip"), (1.3, "tall")):
         theme.apply(theme.DARK, zoom)
         old.resize(*map(theme.em, BOXES[box]))
+        old.layout().activate()
         assert old.grab().toImage() == gauge_of(box).grab().toImage() != light
 
 

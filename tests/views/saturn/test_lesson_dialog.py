@@ -22,8 +22,8 @@ def test_the_lesson_is_played_with_enter_alone_and_stores_no_game(window, qtbot)
         headings.append(lesson.heading.text())
         QTest.keyClick(lesson.windowHandle(), Qt.Key.Key_Return)
     assert headings == [
-        "1 of 4: Near the hinge",
-        "2 of 4: Far from the hinge",
+        "1 of 4: Feel the lean",
+        "2 of 4: Too heavy",
         "3 of 4: A counterweight",
         "4 of 4: The same hole again",
         "Now it holds!",

@@ -2,6 +2,7 @@ from PySide6.QtGui import QAccessible
 
 from ringstar.core.seats import Colour
 from ringstar.games.saturn.rig import Placement
+from ringstar.views.saturn.render import marks
 from ringstar.views.saturn.render.camera import Camera
 from tests.saturn_positions import LARGE, SMALL, TIPS, WHOLE_GAME, past_upright, saturn, uneven
 
@@ -13,41 +14,34 @@ def spoken(widget):
     return [child.text(QAccessible.Text.Name) for child in children if not child.state().invisible]
 
 
-def test_a_tip_is_told_with_how_far_and_what_would_have_held(saturn_table):
+def test_a_tip_is_told_without_what_would_have_held(saturn_table):
     table = saturn_table(saturn([Placement(LARGE, LARGE, 1)]))
-    assert table.log()[1:] == [
-        "Tipped! The large ring stays down. 16 mm too far.",
-        "Red takes the ball back. The medium ball would have held.",
-    ]
+    assert table.log()[1:] == ["Tipped! The large ring stays down."]
+    assert set(table.board.marks.values()) == {marks.failed}
 
 
 def test_a_ring_that_turns_over_is_not_said_to_stay_down(saturn_table):
     table = saturn_table(past_upright())
     table.model.redo()
     assert table.log()[1] == "Tipped! The large ring turned over."
-    assert "Large ring turned over" in table.gauge.summary.text
-    table.click(table.ball(SMALL))
-    assert "All rings level" in table.gauge.summary.text
 
 
 def test_every_hole_stays_in_the_tree_with_its_place_and_its_ball(saturn_table):
     table = saturn_table(saturn([WHOLE_GAME[0], TIPS]))
     names = [name.replace("\N{NO-BREAK SPACE}", " ") for name in spoken(table.board)]
     assert sum(", hole " in name for name in names) == 36
-    assert "Large ring, hole 1, on the hinge, at the back. Large ball, placed by Red" in names
-    assert (
-        "Large ring, hole 4, 133 mm left of the hinge. Empty. The large ball tipped here" in names
-    )
-    assert "Large ring, hole 11, 133 mm right of the hinge. Empty" in names
+    assert "Large ring, hole 1, at 12 o’clock. Large ball, placed by Red" in names
+    assert "Large ring, hole 4, at 10 o’clock. Empty. The large ball tipped here" in names
+    assert "Large ring, hole 11, at 4 o’clock. Empty" in names
     assert len(spoken(table.page.trays[Colour.GREEN])) == 3
 
 
-def test_the_sides_of_the_hinge_are_those_of_the_gauge(saturn_table):
+def test_the_places_of_the_holes_and_the_low_side_turn_with_the_camera(saturn_table):
     table = saturn_table(saturn([Placement(SMALL, LARGE, 3)]))
-    for azimuth, side in ((-18, "left"), (162, "right")):
+    for azimuth, hour, side in ((-18, 10, "left"), (162, 4, "right")):
         table.board.set_camera(Camera(azimuth_deg=azimuth))
-        assert f"{side} of the hinge. Small ball" in table.page.narrator.position()
-        assert side in table.gauge.summary.text
+        assert f"at {hour} o’clock. Small ball" in table.page.narrator.position()
+        assert f"Large ring low on the {side}" in table.page.narrator.position()
 
 
 def test_the_position_is_told_whole(saturn_table):
@@ -55,7 +49,7 @@ def test_the_position_is_told_whole(saturn_table):
     red, green, *gauge, placed, tried = table.page.narrator.position().splitlines()
     assert red == "Red: 9 point(s). Balls left, by weight: 1 and 2."
     assert green == "Green: 0 point(s). Balls left, by weight: 1, 2 and 3."
-    assert table.gauge.summary.text in gauge[0]
+    assert gauge[0].startswith("Large ring")
     assert placed.endswith("Large ball, placed by Red.")
     assert tried.endswith("The large ball tipped here.")
 

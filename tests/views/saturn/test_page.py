@@ -1,7 +1,7 @@
 from dataclasses import replace
 
 import pytest
-from PySide6.QtCore import QPoint, QPointF, Qt
+from PySide6.QtCore import QPoint, Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QLabel
 
@@ -59,7 +59,7 @@ def test_a_whole_game_by_mouse_from_levelling_to_the_result(saturn_table):
     assert [card.figure for card in table.page.cards.values()] == ["14", "11"]
     assert [tray.balls for tray in table.page.trays.values()] == [[], [SMALL]]
     assert table.page.banner.prompt.headline == table.log()[-1] == "Red wins!"
-    assert "Red takes the ball back" in table.log()[2]
+    assert table.log()[1].startswith("Tipped!")
     assert table.page.result_panel.isVisible()
     assert (
         result_table(table)
@@ -113,7 +113,7 @@ def test_nothing_tells_of_a_tip_until_the_ring_is_down(saturn_table):
         told = "Tipped" in words or table.board.tipped is not None
         if not seen and told:
             assert table.board.pose.touching == (LARGE,)
-            assert "touches the table" in table.gauge.summary.text
+            assert table.gauge.dip.share == 1
         if seen or told:
             seen.append((table.board.tipped, table.page.hand.loose.isVisible()))
         in_flight = table.page.hand.loose.isVisible()
@@ -177,18 +177,16 @@ def test_a_preview_is_for_the_player_who_chose_it(saturn_table):
 def test_the_guide_can_be_switched_on_in_play_and_marks_the_true_verdicts(saturn_table):
     table = saturn_table(saturn())
     table.click(table.ball(LARGE))
-    QTest.keyClick(table.page.help.box, Key.Key_End)
+    table.page.help_menu.aboutToShow.emit()
+    table.page.help_menu.actions()[0].menu().actions()[-1].trigger()
     assert table.model.record.game.assistance == {RED: Assistance.GUIDE}
     holding = {target.key for target in table.board.targets if "would hold" in target.name}
     truth = hole_map(table.model.game.rig, EMPTY, LARGE)
     assert holding == {placement[1:] for placement, spare in truth.items() if spare > 0}
-    picture = table.board.grab().toImage()
-
-    def is_light(hole):
-        spot = table.board.sketch.hole_point(hole) + QPointF(-3, -8)
-        return picture.pixelColor(spot.toPoint()).lightness() > 110
-
-    assert [hole for hole in range(14) if is_light(Hole(LARGE, hole))] == [0, 7]
+    assert table.board.marks == {Hole(LARGE, hole): marks.recommended for hole in (0, 7)}
+    table.click(table.ball(SMALL))
+    assert sum("would hold" in target.name for target in table.board.targets) > 20
+    assert [hole.ring for hole in table.board.marks] == [LARGE] * 3
 
 
 def test_a_hint_picks_the_ball_marks_the_hole_and_says_why(saturn_table):
@@ -197,7 +195,7 @@ def test_a_hint_picks_the_ball_marks_the_hole_and_says_why(saturn_table):
     hinted = table.board.hinted
     assert (hinted.ball, hinted.ring, table.page.hand.ball) == (LARGE, LARGE, LARGE)
     assert "large ball on the large ring" in table.page.hint.note.text.text()
-    assert "you win by 3" in table.page.hint.note.text.text()
+    assert "the most you can get this turn" in table.page.hint.note.text.text()
     table.click(table.hole(*hinted[1:]))
     assert table.state.placed == {hinted: RED}
     assert table.board.hinted is None
@@ -205,7 +203,7 @@ def test_a_hint_picks_the_ball_marks_the_hole_and_says_why(saturn_table):
 
 def test_a_hint_moves_nothing_and_enter_plays_it(saturn_table):
     table = saturn_table(saturn())
-    parts = table.board, table.gauge, table.page.help, table.page.banner
+    parts = table.board, table.gauge, table.page.banner
     table.hover(table.hole(SMALL, 3))
     QTest.qWait(30)
     before = [part.geometry() for part in parts]
@@ -245,7 +243,7 @@ def test_a_hole_that_tipped_is_marked_and_offers_no_points_until_a_ball_holds(sa
     assert (table.board.marks[hole], table.board.explained) == (marks.failed, None)
     table.place(HOLDS)
     assert offered().endswith("9 point(s)")
-    assert table.board.marks[hole] is marks.invitation
+    assert hole not in table.board.marks
 
 
 def test_a_match_leads_on_to_its_next_game_and_then_names_its_winner(saturn_table):
@@ -281,19 +279,6 @@ def test_one_click_refreshes_the_banner_once(saturn_table, monkeypatch):
     assert [prompt.instruction for prompt in shown] == ["Choose a hole for the small ball."]
     table.click(table.hole(*HOLDS[1:]))
     assert len(shown) == 2
-
-
-def test_the_gauges_sentence_lies_on_the_felt_only_while_the_gauge_is_folded(saturn_table):
-    table = saturn_table(saturn())
-    assert table.board.caption == ""
-    table.page.commands.board_only.trigger()
-    QApplication.processEvents()
-    table.place(BRUSHES)
-    assert table.board.caption == table.gauge.summary.text
-    assert "Large ring low" in table.board.caption
-    table.page.commands.board_only.trigger()
-    QApplication.processEvents()
-    assert table.board.caption == ""
 
 
 def test_a_paused_computer_waits_after_levelling_and_plays_one_step(saturn_table):
@@ -340,6 +325,13 @@ def test_the_review_shows_the_hole_tried_beside_the_better_one(saturn_table):
     for hole, ghosted in ((3, True), (7, True), (11, False)):
         at = table.board.sketch.hole_point(Hole(LARGE, hole)).toPoint()
         assert (marked.pixel(at) != plain.pixel(at)) is ghosted
+
+
+def test_the_review_lists_every_tip(saturn_table):
+    table = saturn_table(saturn([TIPS] * 7 + list(WHOLE_GAME)))
+    found = review(table.model.game, table.model.record.history.steps)
+    moments = VIEWS.reviewer(table.page).findings(found).moments
+    assert sum("Tipped" in moment.text for moment in moments) == 7
 
 
 def test_a_reopened_match_leads_to_its_next_game_on_the_same_rig(window):

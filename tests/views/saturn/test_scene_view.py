@@ -5,7 +5,6 @@ from PySide6.QtCore import QPoint, QPointF, Qt
 from PySide6.QtGui import QWheelEvent
 from PySide6.QtWidgets import QApplication
 
-from ringstar.games.saturn.pose import tilt_limit_deg
 from ringstar.games.saturn.rig import Placement
 from ringstar.games.saturn.rigfile import standard_rig, write_rig
 from ringstar.views.saturn.render.camera import Camera
@@ -47,17 +46,12 @@ def test_a_hole_behind_the_hemisphere_cannot_be_clicked_through_it(saturn_table)
     assert list(table.state.placed) == [Placement(SMALL, SMALL, 0)]
 
 
-@pytest.mark.parametrize(
-    ("azimuth_deg", "side", "step"),
-    [(122, "on the right", (1, 0)), (302, "on the left", (-1, 0)), (32, "at the back", (0, 1))],
-)
-def test_the_gauge_turns_with_the_camera(saturn_table, azimuth_deg, side, step):
+@pytest.mark.parametrize(("azimuth_deg", "on_the_right"), [(122, True), (302, False)])
+def test_the_gauge_turns_with_the_camera(saturn_table, azimuth_deg, on_the_right):
     table = saturn_table(saturn([TIPS._replace(ball=SMALL)]))
     table.board.set_camera(Camera(azimuth_deg))
-    pose, marker = table.board.pose, table.gauge.bubble.marker(LARGE)
-    assert table.gauge.summary.text.startswith(f"Large ring low {side}: ")
-    share = pose.tilt_deg(LARGE) / tilt_limit_deg(pose.rig, LARGE)
-    assert (marker.x() / share, marker.y() / share) == pytest.approx(step, abs=0.25)
+    side_view = table.gauge.side_view
+    assert (side_view.gap.x1() > side_view.width() / 2) is on_the_right
 
 
 def resized(rig, times):

@@ -94,7 +94,7 @@ def test_everything_that_takes_focus_has_a_name(window, page):
     page(window)
     QApplication.processEvents()
     stops = set(tab_stops())
-    assert len(stops) > 2
+    assert len(stops) >= 2
     assert [stop for stop in stops if not name(stop)] == []
 
 

@@ -90,8 +90,10 @@ def test_a_seat_is_renamed_and_handed_to_the_computer_during_play(window, begun)
     window.play(begun)
     window.menus.players.trigger()
     red = dialog(window).seats.rows[Colour.RED]
-    red.name.setText("<b>Robo</b>")
+    red.name.setText("Ida")
     red.level.setCurrentText("Computer: medium")
+    assert red.name.text() == ""
+    red.name.setText("<b>Robo</b>")
     press(dialog(window), "OK")
     assert window.open_page.model.table.state.turn is Colour.GREEN
     assert "<b>Robo</b>" in window.open_page.page.log.toPlainText()
