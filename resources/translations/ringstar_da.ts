@@ -1818,6 +1818,10 @@ Detaljerne står i {file}</translation>
         <translation>En nyere Ringstar har skrevet {file}. Denne udgave hverken bruger eller ændrer filen.</translation>
     </message>
     <message>
+        <source>Part of {file} could not be read, and has been kept: {reason}</source>
+        <translation>En del af {file} kunne ikke læses og er bevaret: {reason}</translation>
+    </message>
+    <message>
         <source>The game could not be saved automatically ({reason}). You can play on, and use Save As to keep it somewhere else.</source>
         <translation>Spillet kunne ikke gemmes automatisk ({reason}). Du kan spille videre og bruge Gem som til at gemme det et andet sted.</translation>
     </message>

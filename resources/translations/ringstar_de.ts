@@ -1818,6 +1818,10 @@ Einzelheiten stehen in {file}</translation>
         <translation>Ein neueres Ringstar hat {file} geschrieben. Diese Version nutzt und ändert die Datei nicht.</translation>
     </message>
     <message>
+        <source>Part of {file} could not be read, and has been kept: {reason}</source>
+        <translation>Ein Teil von {file} konnte nicht gelesen werden und bleibt erhalten: {reason}</translation>
+    </message>
+    <message>
         <source>The game could not be saved automatically ({reason}). You can play on, and use Save As to keep it somewhere else.</source>
         <translation>Das Spiel konnte nicht automatisch gespeichert werden ({reason}). Du kannst weiterspielen und es mit „Speichern unter“ woanders sichern.</translation>
     </message>

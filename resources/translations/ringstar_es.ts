@@ -1818,6 +1818,10 @@ Los detalles están en {file}</translation>
         <translation>Un Ringstar más reciente escribió {file}. Esta versión no lo usa ni lo cambia.</translation>
     </message>
     <message>
+        <source>Part of {file} could not be read, and has been kept: {reason}</source>
+        <translation>Una parte de {file} no se pudo leer y se ha conservado: {reason}</translation>
+    </message>
+    <message>
         <source>The game could not be saved automatically ({reason}). You can play on, and use Save As to keep it somewhere else.</source>
         <translation>La partida no se ha podido guardar automáticamente ({reason}). Puedes seguir jugando y usar Guardar como para conservarla en otro sitio.</translation>
     </message>

@@ -1,13 +1,15 @@
 """The settings file outlives a newer release, a failing disk and a second copy of the app."""
 
 import errno
+import json
 import shutil
 from pathlib import Path
 
 import pytest
 
-from ringstar.models.settings import MUTED, RECENT_FILES, VOLUME, Settings
-from tests.support import DATA
+from ringstar.core.fields import as_whole
+from ringstar.models.settings import APPEARANCE, MUTED, RECENT_FILES, RULE_SETS, VOLUME, Settings
+from tests.support import DATA, written
 
 
 @pytest.fixture
@@ -66,3 +68,31 @@ def test_all_is_written_again_after_the_folder_is_deleted(path):
     shutil.rmtree(path.parent)
     note(settings, "b")
     assert (Settings(path).get(VOLUME), Settings(path).get(RECENT_FILES)) == (25, ["b", "a"])
+
+
+def stored(tmp_path, **values):
+    fields = {"format": "ringstar-settings", "version": 1} | values
+    return Settings(written(tmp_path / "settings.json", fields))
+
+
+def test_an_unknown_word_is_told_once_and_outlasts_other_changes(tmp_path):
+    settings, told = stored(tmp_path, appearance="drak", muted=" TRUE"), []
+    settings.unreadable_found.connect(lambda _, error: told.append(str(error)))
+    assert settings.get(APPEARANCE) is settings.latest(APPEARANCE) is APPEARANCE.default
+    assert settings.get(MUTED) is True
+    settings.set(VOLUME, 25)
+    assert told == ['appearance must be one of system, light, dark, not "drak"']
+    assert json.loads(settings.path.read_bytes())["appearance"] == "drak"
+
+
+def test_a_list_that_is_none_is_kept_when_another_takes_its_place(tmp_path):
+    settings = stored(tmp_path, recent_files="ours.ringstar")
+    note(settings, "a")
+    fields = json.loads(settings.path.read_bytes())
+    assert (fields["recent_files"], fields["recent_files_unreadable"]) == (["a"], "ours.ringstar")
+
+
+def test_an_unreadable_entry_is_told_by_its_place_and_spoils_no_other(tmp_path):
+    settings = stored(tmp_path, ludo_rule_sets=[{"N": "1"}, {"n": "x"}, {"n": 3}])
+    assert settings.entries(RULE_SETS, lambda fields: as_whole(fields["n"], "n")) == [1, 3]
+    assert list(settings.unreadable) == ['ludo_rule_sets[1]: n must be a whole number, not "x"']

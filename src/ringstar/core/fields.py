@@ -7,9 +7,9 @@ import dataclasses
 import json
 import math
 import re
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from enum import StrEnum
-from typing import TYPE_CHECKING, Any, TypeVar
+from typing import TYPE_CHECKING, Any, TypeVar, cast
 
 from ringstar.core.errors import InputError, NewerVersionError
 
@@ -17,6 +17,7 @@ if TYPE_CHECKING:
     from _typeshed import DataclassInstance
 
 JsonObject = dict[str, Any]
+_Value = TypeVar("_Value")
 _Word = TypeVar("_Word", bound=StrEnum)
 _Rules = TypeVar("_Rules", bound="DataclassInstance")
 
@@ -116,6 +117,21 @@ def as_word(value: object, name: str, kind: type[_Word]) -> _Word:
         return kind(fold(value) if isinstance(value, str) else str(value))
     except ValueError:
         raise not_one_of(value, name, kind) from None
+
+
+def as_type(value: object, name: str, kind: type[_Value]) -> _Value:
+    """By the reader for that type."""
+    if issubclass(kind, StrEnum):
+        return cast(_Value, as_word(value, name, kind))
+    readers: dict[type, Callable[[object, str], Any]] = {
+        bool: as_flag,
+        int: as_whole,
+        float: as_number,
+        str: as_text,
+        list: as_list,
+        dict: as_object,
+    }
+    return cast(_Value, readers[kind](value, name))
 
 
 def not_one_of(value: object, name: str, options: Iterable[str]) -> InputError:

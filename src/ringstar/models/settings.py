@@ -1,5 +1,6 @@
 """Every setting, and the small JSON file that remembers them between runs."""
 
+import os
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass
@@ -22,26 +23,29 @@ VERSION = 1
 
 _LOCK_STALE_MS = 1000  # a write holds the lock for far less
 _Value = TypeVar("_Value")
+_Entry = TypeVar("_Entry")
 
 
 @dataclass(frozen=True)
 class Setting(Generic[_Value]):
-    """One stored value. One of another type than its default's reads as the default."""
+    """One stored value, of its default's type."""
 
     key: str
     default: _Value
     check: Callable[[_Value], _Value] = lambda value: value
     """Makes a value of the right type fit for use."""
 
-    def read(self, fields: JsonObject) -> _Value:
-        value, kind = fields.get(self.key), type(self.default)
-        if type(value) is not kind and value is not None:
-            with suppress(InputError):  # as typed by hand: "Dark", "TRUE", "50"
-                if issubclass(kind, StrEnum):
-                    value = read.as_word(value, self.key, kind)
-                elif kind in (bool, int):
-                    value = (read.as_flag if kind is bool else read.as_whole)(value, self.key)
-        return self.check(value) if type(value) is kind else self.default
+    def read(
+        self, fields: JsonObject, tell: Callable[[InputError], object] = lambda _: None
+    ) -> _Value:
+        """The default, if there is no value, or one of which it must `tell`."""
+        if fields.get(self.key) is None:
+            return self.default
+        try:
+            return self.check(read.as_type(fields[self.key], self.key, type(self.default)))
+        except InputError as error:
+            tell(error)
+            return self.default
 
 
 class Appearance(StrEnum):
@@ -105,24 +109,28 @@ class Settings(QObject):
     """The stored values, written at each change. With no `path`, nothing is kept.
 
     A change that cannot be written holds for this run, and is tried again with the next one.
+    A value or an entry that cannot be read stays in the file, and is told of once.
     """
 
     changed = Signal()
     damage_found = Signal(Path)
     newer_found = Signal(Path)
+    unreadable_found = Signal(Path, InputError)
     write_failed = Signal(str)
 
     def __init__(
         self, path: Path | None = None, parent: QObject | None = None, *, file_format: str = FORMAT
     ) -> None:
         super().__init__(parent)
-        self._path, self._format = path, file_format
+        self.path, self._format = path, file_format
         self.damaged_file: Path | None = None
         """Where a broken file now is, if one was found."""
         self.newer_file: Path | None = None
         """The file, if a newer Ringstar wrote it. It is then neither used nor changed."""
         self.read_failure = ""
         """Why the file was out of reach at the start, if it was."""
+        self.unreadable: dict[str, InputError] = {}
+        """What has been asked for so far and could not be read, by its message."""
         self._unwritten: list[tuple[Setting[Any], Callable[[Any], object]]] = []
         self._values: JsonObject = {}
         try:
@@ -130,15 +138,47 @@ class Settings(QObject):
         except OSError as error:
             self.read_failure = reason(error)
 
+    @property
+    def in_step(self) -> bool:
+        """Whether the file was read, and holds every change since."""
+        return not (self.read_failure or self.newer_file or self._unwritten)
+
     def get(self, setting: Setting[_Value]) -> _Value:
-        return setting.read(self._values)
+        return setting.read(self._values, self._tell)
+
+    def entries(
+        self, setting: Setting[list[object]], reader: Callable[[JsonObject], _Entry]
+    ) -> list[_Entry]:
+        """What `reader` makes of each object in a list, less those that it cannot read."""
+        found = []
+        for index, entry in enumerate(self.get(setting)):
+            try:
+                found.append(reader(read.as_object(entry, setting.key)))
+            except InputError as error:
+                self._tell(_within(f"{setting.key}[{index}]", error))
+        return found
+
+    def parsed(
+        self, setting: Setting[JsonObject], reader: Callable[[JsonObject], _Entry]
+    ) -> _Entry | None:
+        """What `reader` makes of an object, if there is one that it can read."""
+        try:
+            return reader(fields) if (fields := self.get(setting)) else None
+        except InputError as error:
+            self._tell(_within(setting.key, error))
+            return None
 
     def latest(self, setting: Setting[_Value]) -> _Value:
         """As the file has it now, with what another copy of the app has added."""
         with suppress(OSError):
             if (stored := self._read()) is not None:
-                self._values[setting.key] = setting.read(self._with_unwritten(stored))
+                self._values[setting.key] = self._with_unwritten(stored).get(setting.key)
         return self.get(setting)
+
+    def restore(self, setting: Setting[_Value]) -> None:
+        """Write the file again if it has gone, and held a value for that setting."""
+        if self.path and self.get(setting) and not os.path.lexists(self.path):
+            self.update(setting, lambda value: value)
 
     def set(self, setting: Setting[_Value], value: _Value) -> None:
         if self.get(setting) != value:
@@ -161,11 +201,11 @@ class Settings(QObject):
 
     def _write(self) -> JsonObject | None:
         """What the file now holds, or None if there is none to write."""
-        if self._path is None:
+        if self.path is None:
             self._unwritten.clear()
             return None
-        self._path.parent.mkdir(parents=True, exist_ok=True)
-        lock = QLockFile(f"{self._path}.lock")
+        self.path.parent.mkdir(parents=True, exist_ok=True)
+        lock = QLockFile(f"{self.path}.lock")
         lock.setStaleLockTime(_LOCK_STALE_MS)
         lock.tryLock(2 * _LOCK_STALE_MS)  # where no lock can be made, the write says why
         try:
@@ -175,7 +215,7 @@ class Settings(QObject):
                 stored = self._values | self._with_last_change()
             else:
                 stored = self._with_unwritten(stored)
-            write_file(self._path, {"format": self._format, "version": VERSION} | stored)
+            write_file(self.path, {"format": self._format, "version": VERSION} | stored)
         finally:
             lock.unlock()
         self._unwritten.clear()
@@ -183,8 +223,15 @@ class Settings(QObject):
 
     def _with_unwritten(self, stored: JsonObject) -> JsonObject:
         for setting, change in self._unwritten:
-            stored = stored | {setting.key: change(setting.read(stored))}
+            errors: list[InputError] = []
+            value = change(setting.read(stored, errors.append))
+            kept = {f"{setting.key}_unreadable": stored[setting.key]} if errors else {}
+            stored = stored | kept | {setting.key: value}
         return stored
+
+    def _tell(self, error: InputError) -> None:
+        if self.path and self.unreadable.setdefault(str(error), error) is error:
+            self.unreadable_found.emit(self.path, error)
 
     def _with_last_change(self) -> JsonObject:
         setting, change = self._unwritten[-1]
@@ -192,10 +239,10 @@ class Settings(QObject):
 
     def _read(self) -> JsonObject | None:
         """None if there is no file of ours. Raises OSError if there is one, out of reach."""
-        if self._path is None:
+        if self.path is None:
             return None
         try:
-            return read_file(self._path, self._checked)
+            return read_file(self.path, self._checked)
         except InputError as error:
             match root_cause(error):
                 case FileNotFoundError() | NotADirectoryError():
@@ -203,12 +250,12 @@ class Settings(QObject):
                 case OSError() as cause:
                     raise cause from None
                 case NewerVersionError() if not self.newer_file:
-                    self.newer_file = self._path
-                    self.newer_found.emit(self._path)
+                    self.newer_file = self.path
+                    self.newer_found.emit(self.path)
                 case NewerVersionError():
                     pass
                 case _:
-                    self._set_aside(self._path)
+                    self._set_aside(self.path)
         return None
 
     def _set_aside(self, path: Path) -> None:
@@ -220,3 +267,7 @@ class Settings(QObject):
     def _checked(self, fields: JsonObject) -> JsonObject:
         read.check_format(fields, self._format, VERSION)
         return fields
+
+
+def _within(place: str, error: InputError) -> InputError:
+    return InputError("{file}: {cause}", file=place, cause=error)

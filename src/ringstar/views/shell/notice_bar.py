@@ -5,7 +5,10 @@ from pathlib import Path
 from PySide6.QtCore import Qt, Slot
 from PySide6.QtWidgets import QFrame, QHBoxLayout, QToolButton, QWidget
 
+from ringstar.core.errors import InputError
+from ringstar.core.record import SUFFIX
 from ringstar.core.text import isolated
+from ringstar.models.failures import reason
 from ringstar.models.settings import Settings
 from ringstar.views.common.forms import plain_label
 from ringstar.views.common.icons import icon
@@ -39,6 +42,9 @@ class NoticeBar(QFrame):
         settings.damage_found.connect(self.tell_of_damage)
         settings.newer_found.connect(self.tell_of_newer)
         settings.write_failed.connect(self.tell_of_settings)
+        settings.unreadable_found.connect(self.tell_of_unreadable)
+        for error in settings.unreadable.values():
+            self.tell_of_unreadable(settings.path, error)
         if settings.damaged_file:
             self.tell_of_damage(settings.damaged_file)
         if settings.newer_file:
@@ -52,7 +58,13 @@ class NoticeBar(QFrame):
     @Slot(Path)
     def tell_of_newer(self, file: Path) -> None:
         text = self.tr("A newer Ringstar wrote {file}. This one neither uses nor changes it.")
-        self._post(f"newer in {file.parent}", text.format(file=isolated(str(file))))
+        topic = file.parent if file.suffix == SUFFIX else file  # there may be hundreds of games
+        self._post(f"newer {topic}", text.format(file=isolated(str(file))))
+
+    @Slot(Path, InputError)
+    def tell_of_unreadable(self, file: Path | None, error: InputError) -> None:
+        text = self.tr("Part of {file} could not be read, and has been kept: {reason}")
+        self._post(f"part of {file}", text.format(file=isolated(str(file)), reason=reason(error)))
 
     @Slot(str)
     def tell_of_autosave(self, failure: str) -> None:
@@ -72,7 +84,8 @@ class NoticeBar(QFrame):
     @Slot(Path)
     def tell_of_damage(self, kept_as: Path) -> None:
         text = self.tr("A file could not be read, and has been kept as {file}")
-        self._post(f"damage in {kept_as.parent}", text.format(file=isolated(str(kept_as))))
+        topic = kept_as.parent if SUFFIX in kept_as.suffixes else kept_as.with_suffix("")
+        self._post(f"damage {topic}", text.format(file=isolated(str(kept_as))))
 
     def _post(self, topic: str, text: str) -> None:
         """In place of the last notice on that topic. No text takes it down."""
