@@ -2493,6 +2493,10 @@ Detaljerne står i {file}</translation>
         <translation>Mine modeller: ingen endnu</translation>
     </message>
     <message>
+        <source>Cannot be read: {why}</source>
+        <translation>Kan ikke læses: {why}</translation>
+    </message>
+    <message>
         <source>Ringstar’s rigs</source>
         <translation>Ringstars modeller</translation>
     </message>

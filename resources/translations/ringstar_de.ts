@@ -2493,6 +2493,10 @@ Einzelheiten stehen in {file}</translation>
         <translation>Meine Modelle: noch keine</translation>
     </message>
     <message>
+        <source>Cannot be read: {why}</source>
+        <translation>Nicht lesbar: {why}</translation>
+    </message>
+    <message>
         <source>Ringstar’s rigs</source>
         <translation>Ringstars Modelle</translation>
     </message>

@@ -2493,6 +2493,10 @@ Los detalles están en {file}</translation>
         <translation>Mis modelos: aún ninguno</translation>
     </message>
     <message>
+        <source>Cannot be read: {why}</source>
+        <translation>No se puede leer: {why}</translation>
+    </message>
+    <message>
         <source>Ringstar’s rigs</source>
         <translation>Modelos de Ringstar</translation>
     </message>

@@ -83,6 +83,25 @@ def test_a_damaged_file_is_left_alone_and_a_copy_is_told_apart(mine):
     shutil.copy(mine.folder / "Ours 2.ringstar-rig", mine.folder / "a copy.ringstar-rig")
     assert names(MyRigs()) == ["Ours", "Ours 2"]
     assert damaged.read_text() == "{"
+    assert list(mine.unreadable) == [damaged]
+
+
+def test_a_file_is_parsed_again_only_when_it_has_changed(mine, monkeypatch):
+    mine.keep(ONE, "a")
+    mine.keep(ONE, "b")
+    parsed = []
+    monkeypatch.setattr(
+        my_rigs, "open_rig", lambda path: parsed.append(path.stem) or open_rig(path)
+    )
+    mine.keep(OTHER, "b", replace=True)
+    assert (parsed, mine.get("b")) == (["b"], replace(OTHER, name="b"))
+
+
+def test_a_suffix_in_capitals_counts_and_a_macs_companion_file_does_not(mine):
+    mine.keep(ONE, "a")
+    (mine.folder / "a.ringstar-rig").rename(mine.folder / "A.RINGSTAR-RIG")
+    (mine.folder / "._A.RINGSTAR-RIG").write_bytes(b"\0\5\26\7")
+    assert (names(found := MyRigs()), found.unreadable) == (["a"], {})
 
 
 def test_a_folder_that_cannot_be_made_is_named(qapp, tmp_path):

@@ -232,10 +232,18 @@ def test_a_kept_rig_is_updated_but_another_of_its_name_is_not(model):
     assert [DROP.read(rig) for rig in model.my_rigs.rigs] == [10]
 
 
-def test_a_rig_saved_as_a_file_is_listed_once_and_replaces_no_other(model, tmp_path):
-    model.my_rigs.keep(KNIFE_EDGE, "mine")
-    for drop in (9, 10):
-        turn(model, DROP, drop)
-        model.save(tmp_path / "mine.ringstar-rig")
-    listed = {rig.name: DROP.read(rig) for rig in model.my_rigs.rigs}
-    assert listed == {"mine": DROP.read(KNIFE_EDGE), "mine 2": 10}
+@pytest.mark.parametrize("file", ["Wobbly", "other"])
+def test_saving_a_file_leaves_my_rigs_alone(model, tmp_path, file):
+    kept = model.my_rigs.keep(KNIFE_EDGE, "Wobbly")
+    model.open(Origin(kept))
+    turn(model, DROP, 9)
+    model.save(path := tmp_path / f"{file}.ringstar-rig")
+    assert (model.my_rigs.rigs, open_rig(path)) == ((kept,), model.bench.rig)
+
+
+def test_a_kept_twin_of_another_name_is_not_replaced_unasked(model):
+    model.my_rigs.keep(KNIFE_EDGE, "Twin")
+    model.open(Origin(model.my_rigs.keep(KNIFE_EDGE, "Wobbly")))
+    turn(model, DROP, 9)
+    with pytest.raises(NameTakenError):
+        model.keep("Twin")

@@ -2,11 +2,12 @@
 
 import re
 import unicodedata
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator, Mapping
 from contextlib import contextmanager, suppress
 from dataclasses import replace as changed
 from itertools import chain, count
 from pathlib import Path
+from typing import NamedTuple
 
 from PySide6.QtCore import QFileSystemWatcher, QLockFile, QObject, Signal, Slot
 
@@ -29,11 +30,18 @@ class NameTakenError(InputError):
     """Another kept rig has that name."""
 
 
+class _Content(NamedTuple):
+    """What a file was found to hold, which stands until its stamp differs."""
+
+    stamp: tuple[int, ...]
+    rig: Rig | InputError
+
+
 class MyRigs(QObject):
     """The player's own rigs: a folder of ordinary rig files, each known by the name inside it.
 
     Names are compared without regard to case. Every change raises InputError if it cannot be
-    made, and then nothing has changed. A file that cannot be read is left alone.
+    made, and then nothing has changed. A file that cannot be read is left alone, and told.
     """
 
     changed = Signal()
@@ -42,6 +50,7 @@ class MyRigs(QObject):
     def __init__(self, folder: Path | None = None, parent: QObject | None = None) -> None:
         super().__init__(parent)
         self.folder = folder or data_folder() / "rigs"
+        self._contents: dict[Path, _Content] = {}
         self._files: dict[Path, Rig] = {}
         self._watcher = QFileSystemWatcher(self)
         self._watcher.directoryChanged.connect(self._reread)
@@ -52,6 +61,12 @@ class MyRigs(QObject):
         """By name."""
         return tuple(sorted(self._files.values(), key=lambda rig: _folded(rig.name)))
 
+    @property
+    def unreadable(self) -> Mapping[Path, InputError]:
+        """The files that hold no rig, each with an error that names it and the cause."""
+        found = self._contents.items()
+        return {path: rig for path, (_, rig) in found if isinstance(rig, InputError)}
+
     def get(self, name: str) -> Rig | None:
         path = self._path_of(name)
         return self._files[path] if path else None
@@ -59,8 +74,8 @@ class MyRigs(QObject):
     def suggested_name(self, rig: Rig) -> str:
         """The name that it is already kept under, or else one that is free."""
         same = (kept.name for kept in self.rigs if changed(kept, name=rig.name) == rig)
-        others = (*self.rigs, *shipped_rigs().values())
-        return next(same, None) or (rig.name and _apart(rig.name, others))
+        used = {_folded(other.name) for other in (*self.rigs, *shipped_rigs().values())}
+        return next(same, None) or (rig.name and _first_free(_numbered(rig.name), used))
 
     def keep(self, rig: Rig, name: str, *, replace: bool = False) -> Rig:
         """The rig as kept. NameTakenError if another has the name, unless told to `replace`."""
@@ -109,17 +124,19 @@ class MyRigs(QObject):
     @Slot()
     def _reread(self) -> None:
         self._watch()
-        files: dict[Path, Rig] = {}
+        paths: list[Path] = []
         with suppress(OSError):
-            for path in sorted(self.folder.glob(f"*{SUFFIX}"), key=lambda p: (len(p.name), p)):
-                with suppress(InputError):
-                    rig = open_rig(path)
-                    # A file that was copied by hand repeats a name.
-                    name = _apart(one_line(rig.name) or path.stem, files.values())
-                    files[path] = changed(rig, name=name)
-        if files != self._files:
-            self._files = files
+            paths = sorted(
+                filter(_is_rig, self.folder.iterdir()), key=lambda p: (len(p.name), p.name)
+            )
+        contents = {path: _read(path, self._contents.get(path)) for path in paths}
+        before = self._listing()
+        self._contents, self._files = contents, _named_apart(contents)
+        if self._listing() != before:
             self.changed.emit()
+
+    def _listing(self) -> object:
+        return list(self._files.values()), list(map(str, self.unreadable.values()))
 
     def _watch(self) -> None:
         """The folder, or until it is made the nearest one above it."""
@@ -131,8 +148,8 @@ class MyRigs(QObject):
             self._watcher.addPath(str(nearest))
 
     def _path_of(self, name: str) -> Path | None:
-        named = (path for path, rig in self._files.items() if _folded(rig.name) == _folded(name))
-        return next(named, None)
+        name = _folded(name)
+        return next((path for path, rig in self._files.items() if _folded(rig.name) == name), None)
 
     def _existing(self, name: str) -> Path:
         if path := self._path_of(name):
@@ -161,10 +178,39 @@ def _taken(rig: Rig) -> NameTakenError:
     return NameTakenError("{cause}", cause=cause)
 
 
-def _apart(name: str, others: Iterable[Rig]) -> str:
-    """The name, with a number after it if one of the others has it."""
-    used = {_folded(rig.name) for rig in others}
-    return next(each for each in _numbered(name) if _folded(each) not in used)
+def _is_rig(path: Path) -> bool:
+    """Not the "._" companion that macOS leaves beside a file on a foreign disk."""
+    return path.suffix.lower() == SUFFIX and not path.name.startswith("._")
+
+
+def _read(path: Path, known: _Content | None) -> _Content:
+    now: tuple[int, ...] = ()
+    with suppress(OSError):
+        status = path.stat()  # each of Ringstar's writes makes a new file, with a new number
+        now = status.st_ino, status.st_size, status.st_mtime_ns, status.st_ctime_ns
+    if known and known.stamp == now and isinstance(known.rig, Rig):
+        return known
+    try:
+        return _Content(now, open_rig(path))
+    except InputError as error:
+        cause = error.values["cause"]
+        return _Content(now, InputError("{file}: {cause}", file=path.name, cause=cause))
+
+
+def _named_apart(contents: Mapping[Path, _Content]) -> dict[Path, Rig]:
+    """A file that was copied by hand repeats a name, and gets a number after it."""
+    rigs, used, numbered = {}, set[str](), dict[str, Iterator[str]]()
+    for path, (_, rig) in contents.items():
+        if isinstance(rig, Rig):
+            name = one_line(rig.name) or path.stem
+            name = _first_free(numbered.setdefault(name, _numbered(name)), used)
+            used.add(_folded(name))
+            rigs[path] = rig if name == rig.name else changed(rig, name=name)
+    return rigs
+
+
+def _first_free(names: Iterator[str], used: set[str]) -> str:
+    return next(name for name in names if _folded(name) not in used)
 
 
 def _numbered(name: str) -> Iterator[str]:

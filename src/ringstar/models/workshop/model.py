@@ -1,21 +1,18 @@
 """The workshop's model: a rig, the test balls on it, and the way back through its changes."""
 
 from collections.abc import Hashable
-from contextlib import suppress
 from dataclasses import replace
-from itertools import chain
 from pathlib import Path
 from typing import NamedTuple
 
 from PySide6.QtCore import QObject, QTimer, Signal, Slot
 
-from ringstar.core.errors import InputError
 from ringstar.core.jsonfile import changed_since, fingerprint, write_file
 from ringstar.games.saturn import levelling, rigfile
 from ringstar.games.saturn.rig import EMPTY, Placement, Rig, Size
 from ringstar.games.saturn.shipped import shipped_rigs
 from ringstar.models.failures import reason
-from ringstar.models.saturn.my_rigs import MyRigs, NameTakenError
+from ringstar.models.saturn.my_rigs import MyRigs
 from ringstar.models.settings import Settings
 from ringstar.models.workshop.bench import Bench, Origin, Stored
 from ringstar.models.workshop.dials import Dial
@@ -137,7 +134,7 @@ class WorkshopModel(QObject):
 
     @Slot(Path)
     def save(self, path: Path) -> None:
-        """An impossible rig is never written, since the file could not be opened again."""
+        """To that file alone. Never an impossible rig, which could not be opened again."""
         if self._bench.fault:
             return
         try:
@@ -145,9 +142,6 @@ class WorkshopModel(QObject):
         except OSError as error:
             self.save_failed.emit(path, reason(error))
             return
-        # The file is what was asked for, so trouble with the list is no failure.
-        with suppress(InputError):
-            self._list(path.stem if self.needs_name else self._bench.rig.name)
         origin = self._bench.origin
         origin.file, origin.fingerprint = path, fingerprint(path)
         self.folder = path.parent
@@ -174,14 +168,7 @@ class WorkshopModel(QObject):
         """Whether My rigs has this rig under that name, as it was before the latest changes."""
         listed = self.my_rigs.get(name)
         start = levelling.as_made(self._bench.origin.rig)
-        return listed is not None and levelling.as_made(listed) == replace(start, name=listed.name)
-
-    def _list(self, name: str) -> None:
-        """In My rigs, with a number after the name if another rig has it."""
-        for each in chain([name], (f"{name} {number}" for number in range(2, 100))):
-            with suppress(NameTakenError):
-                self.my_rigs.keep(self._bench.rig, each, replace=self._began_as(each))
-                return
+        return listed is not None and levelling.as_made(listed) == start
 
     @Slot()
     def _follow_my_rigs(self) -> None:

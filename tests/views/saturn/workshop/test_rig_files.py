@@ -1,5 +1,7 @@
 import json
+import shutil
 from dataclasses import replace
+from pathlib import Path
 
 import pytest
 from PySide6.QtCore import Qt
@@ -105,6 +107,21 @@ def test_a_rig_is_kept_opened_renamed_and_removed(page):
     assert page.model.my_rigs.rigs == ()
     press(rigs, "Remove")  # Ringstar's own cannot be
     assert dialog(page) is rigs
+
+
+def test_an_unreadable_kept_rig_is_listed_with_its_line_and_cause(open_page, own_folders):
+    sample = Path(__file__).parents[3] / "data" / "saturn" / "trailing-comma.ringstar-rig"
+    (own_folders / "rigs").mkdir(parents=True)
+    file = Path(shutil.copy(sample, own_folders / "rigs"))
+    press(page := open_page(), "Rigs…")
+    rigs = dialog(page)
+    (item,) = rigs.list.findItems("Cannot be read", Qt.MatchFlag.MatchStartsWith)
+    assert all(words in item.text() for words in (file.name, "line 16", "a comma"))
+    rigs.list.setCurrentItem(item)
+    press(rigs, "Open")
+    press(rigs, "Remove")
+    assert dialog(page) is rigs
+    assert file.read_bytes() == sample.read_bytes()
 
 
 def test_a_kept_rig_is_offered_for_a_new_game(window):

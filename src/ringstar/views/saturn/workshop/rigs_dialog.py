@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable
 from functools import partial
+from html import escape
 
 from PySide6.QtCore import QCoreApplication, Qt, Signal, Slot
 from PySide6.QtWidgets import (
@@ -47,6 +48,8 @@ class RigsDialog(QDialog):
         self._mine: tuple[Rig, ...] = ()
         form = Form(self, "workshop_rigs")
         self.list = form.child(QListWidget, "list")
+        self.list.setWordWrap(True)
+        self.list.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self._rename_button = form.child(QPushButton, "rename")
         self._remove_button = form.child(QPushButton, "remove")
         buttons = form.child(QDialogButtonBox, "buttons")
@@ -72,7 +75,14 @@ class RigsDialog(QDialog):
         before = self._current
         self._rigs, self._mine = {}, self._my_rigs.rigs
         self.list.clear()
-        self._add(self.tr("My rigs") if self._mine else self.tr("My rigs: none yet"), self._mine)
+        unreadable = self._my_rigs.unreadable
+        any_kept = self._mine or unreadable
+        self._add(self.tr("My rigs") if any_kept else self.tr("My rigs: none yet"), self._mine)
+        for path, error in unreadable.items():
+            text = self.tr("Cannot be read: {why}").format(why=wording.error_text(error))
+            item = QListWidgetItem(text, self.list)
+            item.setForeground(theme.current().danger)
+            item.setToolTip(f"<p>{escape(str(path))}</p>")
         self._add(self.tr("Ringstar’s rigs"), shipped_rigs().values())
         self._select(before.name if before else "")
 
