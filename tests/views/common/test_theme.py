@@ -21,8 +21,12 @@ def test_ink_can_be_read_on_every_seats_colour(colour):
     assert contrast(theme.seat(colour).ink, theme.seat(colour).fill) >= 4.5
 
 
-@pytest.mark.parametrize("colours", [theme.LIGHT, theme.DARK], ids=["light", "dark"])
-def test_text_can_be_read_on_every_background(colours):
+@pytest.mark.parametrize(
+    ("colours", "least"),
+    [(theme.LIGHT, 4.5), (theme.DARK, 4.5), (theme.STARK_LIGHT, 7), (theme.STARK_DARK, 7)],
+    ids=["light", "dark", "stark light", "stark dark"],
+)
+def test_text_can_be_read_on_every_background(colours, least):
     inks = (
         colours.text,
         colours.muted,
@@ -32,6 +36,6 @@ def test_text_can_be_read_on_every_background(colours):
         colours.danger,
     )
     for paper in (colours.window, colours.panel, colours.field):
-        assert min(contrast(ink, paper) for ink in inks) >= 4.5
-    assert min(contrast(ring, colours.panel) for ring in colours.rings) >= 4.5
-    assert contrast(colours.on_accent, colours.accent) >= 4.5
+        assert min(contrast(ink, paper) for ink in inks) >= least
+    assert min(contrast(ring, colours.panel) for ring in colours.rings) >= least
+    assert contrast(colours.on_accent, colours.accent) >= least

@@ -1,6 +1,5 @@
 import pytest
-from PySide6.QtCore import QPoint, Qt
-from PySide6.QtTest import QTest
+from PySide6.QtCore import Qt
 from PySide6.QtWidgets import (
     QCheckBox,
     QComboBox,
@@ -161,13 +160,3 @@ def test_the_dialog_fits_the_smallest_window(options):
     assert dialog.height() <= 500
     scroll = dialog.findChild(QScrollArea)
     assert scroll.widget().minimumSizeHint().width() <= scroll.viewport().width()
-
-
-def test_the_wheel_scrolls_the_rules_and_changes_none(options, qtbot):
-    options.resize(720, 400)
-    dialog = customise(options)
-    assert QTest.qWaitForWindowExposed(dialog)
-    die = dialog.findChild(QComboBox, "die")
-    QTest.wheelEvent(dialog.windowHandle(), die.mapTo(dialog, die.rect().center()), QPoint(0, -120))
-    assert dialog.rules() == HouseRules()
-    assert dialog.findChild(QScrollArea).verticalScrollBar().value() > 0

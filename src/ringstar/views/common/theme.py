@@ -1,7 +1,7 @@
 """Every colour in the app, and the style sheet made from them."""
 
 import os
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from string import Template
 from typing import cast
 
@@ -69,6 +69,10 @@ class Theme:
     rings: tuple[QColor, QColor, QColor]
     """Saturn's small, medium and large ring in gauges and charts."""
 
+    @property
+    def is_dark(self) -> bool:
+        return self.window.lightness() < self.text.lightness()
+
 
 LIGHT = Theme(
     window=QColor("#ebdfc8"),
@@ -97,6 +101,31 @@ DARK = Theme(
     warning=QColor("#ffc061"),
     danger=QColor("#ff8d80"),
     rings=(QColor("#cda2f5"), QColor("#5fd3dc"), QColor("#ffab5e")),
+)
+# For a system set to high contrast: 7:1 for all text, and for outlines.
+STARK_LIGHT = replace(
+    LIGHT,
+    window=QColor("#ffffff"),
+    panel=QColor("#ffffff"),
+    field=QColor("#ffffff"),
+    line=QColor("#4a4a4a"),
+    text=QColor("#000000"),
+    muted=QColor("#1f1f1f"),
+    accent=QColor("#0033b3"),
+    good=QColor("#00561f"),
+    warning=QColor("#6b3a00"),
+    danger=QColor("#9e0b00"),
+    rings=(QColor("#63239c"), QColor("#00565f"), QColor("#823700")),
+)
+STARK_DARK = replace(
+    DARK,
+    window=QColor("#000000"),
+    panel=QColor("#000000"),
+    field=QColor("#000000"),
+    line=QColor("#b5b5b5"),
+    text=QColor("#ffffff"),
+    muted=QColor("#ebebeb"),
+    accent=QColor("#ffe433"),
 )
 
 _current = LIGHT
@@ -179,5 +208,5 @@ def _style_sheet(theme: Theme) -> str:
     values |= {f"em{size}": f"{em(size / 100)}px" for size in range(5, 400, 5)}
     # Qt's own layout margins do not grow with the window, so padding makes up for them.
     values["padding"] = f"{max(em(0.2), em(0.8) - _QT_MARGIN_PX)}px"
-    values["icons"] = assets.resource("icons", "dark" if theme is DARK else "light").as_posix()
+    values["icons"] = assets.resource("icons", "dark" if theme.is_dark else "light").as_posix()
     return Template(assets.resource("theme.qss").read_text("utf-8")).substitute(values)

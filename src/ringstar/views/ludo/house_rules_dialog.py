@@ -3,7 +3,7 @@
 from dataclasses import fields
 from typing import Any
 
-from PySide6.QtCore import QEvent, QObject, QSignalBlocker, QSize, Slot
+from PySide6.QtCore import QSignalBlocker, QSize, Slot
 from PySide6.QtWidgets import (
     QCheckBox,
     QComboBox,
@@ -51,7 +51,6 @@ class HouseRulesDialog(QDialog):
                 combo = form.child(QComboBox, field.name)
                 self._lists[field.name] = combo, list(values)
                 combo.currentIndexChanged.connect(self._refresh)
-                combo.installEventFilter(self)
         self._name = form.child(QLineEdit, "name")
         self._name.setText(sets.chosen.name if sets.chosen.is_named else "")
         self._name.textChanged.connect(self._refresh)
@@ -75,13 +74,6 @@ class HouseRulesDialog(QDialog):
         for name, (combo, choices) in self._lists.items():
             values[name] = choices[combo.currentIndex()]
         return HouseRules(**values)
-
-    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-        """The wheel scrolls the rules, and never changes one that passes under the pointer."""
-        if event.type() is QEvent.Type.Wheel:
-            event.ignore()
-            return True
-        return False
 
     def _fit(self, window: QWidget) -> None:
         """Show every rule if the main window has room for that, and scroll if it has not."""

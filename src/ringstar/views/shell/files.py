@@ -4,7 +4,8 @@ from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import QObject, Signal, SignalInstance, Slot
+from PySide6.QtCore import QObject, Qt, QTimer, Signal, SignalInstance, Slot
+from PySide6.QtGui import QDropEvent
 from PySide6.QtWidgets import QMenu, QWidget
 
 from ringstar.core.errors import InputError
@@ -48,6 +49,18 @@ class Files(QObject):
             loaded = self._load(partial(Document.from_file, self._shelf, path), self.opened)
         if loaded:
             self.note_recent(path)
+
+    def accept_drag(self, event: QDropEvent) -> Path | None:
+        """Any file, so that one of the wrong kind is told why. Of several, one of ours."""
+        paths = [Path(url.toLocalFile()) for url in event.mimeData().urls() if url.isLocalFile()]
+        event.setDropAction(Qt.DropAction.CopyAction)  # after a move, the source deletes its file
+        event.setAccepted(bool(paths))
+        ours = (path for path in paths if path.suffix.lower() in (SUFFIX, _RIG_SUFFIX))
+        return next(ours, paths[0] if paths else None)
+
+    def open_dropped(self, event: QDropEvent) -> None:
+        if path := self.accept_drag(event):
+            QTimer.singleShot(0, self, partial(self.open, path))  # the source waits for the drop
 
     @Slot(ShelvedGame)
     def resume(self, game: ShelvedGame) -> None:

@@ -3,7 +3,7 @@
 import os
 
 from PySide6.QtCore import QEvent, QObject, QSize, Qt, QTimer, Slot
-from PySide6.QtGui import QFontDatabase, QFontInfo, QGuiApplication
+from PySide6.QtGui import QFontDatabase, QFontInfo, QGuiApplication, QPalette
 from PySide6.QtWidgets import QWidget
 
 from ringstar.models.settings import APPEARANCE, Appearance, Settings
@@ -28,6 +28,23 @@ def system_text_px() -> int:
     return QFontInfo(QFontDatabase.systemFont(QFontDatabase.SystemFont.GeneralFont)).pixelSize()
 
 
+def system_wants_contrast() -> bool:
+    hints = QGuiApplication.styleHints()  # named, or PySide drops what it returns along with it
+    return hints.accessibility().contrastPreference() is Qt.ContrastPreference.HighContrast
+
+
+def system_is_dark() -> bool:
+    scheme = QGuiApplication.styleHints().colorScheme()
+    if scheme is not Qt.ColorScheme.Unknown or not system_wants_contrast():
+        return scheme is Qt.ColorScheme.Dark
+    # In a contrast theme Windows names no scheme, and its colours lie under ours.
+    ours = QGuiApplication.palette()
+    QGuiApplication.setPalette(QPalette())
+    system = QGuiApplication.palette()
+    QGuiApplication.setPalette(ours)
+    return system.window().color().lightness() < system.windowText().color().lightness()
+
+
 class Styler(QObject):
     """Applies the theme again whenever the appearance or the size of the window changes."""
 
@@ -40,18 +57,24 @@ class Styler(QObject):
         self._after_resize = QTimer(self, singleShot=True, interval=_RESIZE_ENDS_MS)
         self._after_resize.timeout.connect(self.restyle)
         settings.changed.connect(self.restyle)
-        QGuiApplication.styleHints().colorSchemeChanged.connect(self.restyle)
+        hints = QGuiApplication.styleHints()
+        hints.colorSchemeChanged.connect(self.restyle)
+        hints.accessibility().contrastPreferenceChanged.connect(self.restyle)
         window.installEventFilter(self)
         self.restyle()
 
     @Slot()
     def restyle(self) -> None:
         appearance = self._settings.get(APPEARANCE)
-        system_is_dark = QGuiApplication.styleHints().colorScheme() is Qt.ColorScheme.Dark
-        dark = system_is_dark if appearance is Appearance.SYSTEM else appearance is Appearance.DARK
+        follows = appearance is Appearance.SYSTEM
+        dark = system_is_dark() if follows else appearance is Appearance.DARK
+        if system_wants_contrast():
+            colours = theme.STARK_DARK if dark else theme.STARK_LIGHT
+        else:
+            colours = theme.DARK if dark else theme.LIGHT
         # Text is never smaller than the system's, however small the window.
         zoom = max(zoom_for(self._window.size()), system_text_px() / theme.BASE_FONT_PX)
-        theme.apply(theme.DARK if dark else theme.LIGHT, zoom)
+        theme.apply(colours, zoom)
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if event.type() in (QEvent.Type.Resize, QEvent.Type.ThemeChange):

@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QByteArray, QSize, QTimer, Slot
-from PySide6.QtGui import QCloseEvent, QGuiApplication, QPaintEvent
+from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QGuiApplication, QPaintEvent
 from PySide6.QtWidgets import QMainWindow, QStackedWidget, QWidget
 
 from ringstar.core.record import AnyRecord, Record
@@ -20,6 +20,7 @@ from ringstar.views.common.icons import app_icon
 from ringstar.views.common.sound import Speaker
 from ringstar.views.shell.commands import Commands
 from ringstar.views.shell.files import Files
+from ringstar.views.shell.manners import Manners
 from ringstar.views.shell.menus import Menus
 from ringstar.views.shell.notice_bar import NoticeBar
 from ringstar.views.shell.open_page import OpenPage
@@ -49,6 +50,7 @@ class MainWindow(QMainWindow):
         self._styler = Styler(self, settings)  # first, so that no widget is styled twice
         form = Form(self, "main_window", NoticeBar, StartPage)
         self.setWindowIcon(app_icon())
+        self.setAcceptDrops(True)
         self.notices = form.child(NoticeBar, "notices")
         self.start_page = form.child(StartPage, "startPage")
         self._pages = form.child(QStackedWidget, "pages")
@@ -57,6 +59,7 @@ class MainWindow(QMainWindow):
         self.menus = Menus(form)
         SettingsMenu(self.menus.settings, settings).volume_chosen.connect(self.speaker.play)
         Commands(self)
+        Manners(self)
         self.files.opened.connect(self.open_document)
         self.files.rig_opened.connect(self.open_workshop)
         self.files.shelf_changed.connect(self._list_unfinished)
@@ -152,6 +155,12 @@ class MainWindow(QMainWindow):
         if not self._painted:
             self._painted = True
             QTimer.singleShot(0, self, lambda: self.household.results.refresh())
+
+    def dragEnterEvent(self, event: QDragEnterEvent) -> None:
+        self.files.accept_drag(event)
+
+    def dropEvent(self, event: QDropEvent) -> None:
+        self.files.open_dropped(event)
 
     def closeEvent(self, event: QCloseEvent) -> None:
         if self._endangered():

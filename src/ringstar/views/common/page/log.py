@@ -12,7 +12,7 @@ from PySide6.QtGui import (
     QTextCursor,
     QTextOption,
 )
-from PySide6.QtWidgets import QTextEdit, QWidget
+from PySide6.QtWidgets import QScroller, QTextEdit, QWidget
 
 from ringstar.core.seats import Colour
 from ringstar.views.common import theme
@@ -39,6 +39,7 @@ class MoveLog(QTextEdit):
         self._following = True
         self.verticalScrollBar().rangeChanged.connect(self._follow)
         self.verticalScrollBar().actionTriggered.connect(self._on_scrolled)
+        QScroller.scroller(self.viewport()).stateChanged.connect(self._on_scrolled)  # by finger
 
     def retell(self, lines: Iterable[Line]) -> None:
         self.clear()

@@ -3,8 +3,8 @@
 import re
 
 from PySide6.QtCore import QEvent, QObject, QSignalBlocker, Qt, Signal, Slot
-from PySide6.QtGui import QKeyEvent, QKeySequence, QValidator, QWheelEvent
-from PySide6.QtWidgets import QApplication, QDoubleSpinBox, QGridLayout, QSlider
+from PySide6.QtGui import QKeyEvent, QKeySequence, QValidator
+from PySide6.QtWidgets import QDoubleSpinBox, QGridLayout, QSlider
 
 from ringstar.games.saturn.rig import Rig
 from ringstar.models.workshop.dials import Aspect, Dial
@@ -59,16 +59,6 @@ class HistoryKeys(QObject):
         )
 
 
-class _WheelGuard(QObject):
-    """Leaves the wheel to the scrolling panel, unless the widget has the focus."""
-
-    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-        if isinstance(event, QWheelEvent) and watched is not QApplication.focusWidget():
-            event.ignore()
-            return True
-        return False
-
-
 class DialRow(QObject):
     """A slider over one measure's useful values, and a field that takes any."""
 
@@ -89,9 +79,6 @@ class DialRow(QObject):
         self.field.setWrapping(dial.measure is Aspect.HINGE)
         self.field.setAlignment(Qt.AlignmentFlag.AlignRight)
         self.field.installEventFilter(HistoryKeys(self))
-        for control in (self.slider, self.field):
-            control.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
-            control.installEventFilter(_WheelGuard(self))
         label = plain_label(measure_text.label(dial))
         for column, widget in enumerate((label, self.slider, self.field)):
             widget.setToolTip(measure_text.purpose(dial.measure))
