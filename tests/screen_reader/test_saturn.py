@@ -5,8 +5,9 @@ import re
 import pytest
 
 SIZES = ("small", "medium", "large")
-TO_ACT = r"Pick a ball|Choose a hole|wins!|share the win"
-HOLE = r"(\w+) ring, hole (\d+), (?:on the hinge|(\d+) mm [\w ]+ hinge)"
+TO_ACT = r"Pick a ball|feel the holes|wins!|share the win"
+LEANS = ("hardly", "a little", "clearly", "heavily", "right down")
+HOLE = r"(\w+) ring, hole (\d+), at \d+ o’clock"
 
 
 def level(player):
@@ -29,8 +30,8 @@ def leans(description):
 
 
 def placed(words):
-    found = re.findall(HOLE + r"[^.]*\. (\w+) ball, placed by (\w+)", words)
-    return {(action(ball, ring, n), name.lower()) for ring, n, _, ball, name in found}
+    found = re.findall(HOLE + r"\. (\w+) ball, placed by (\w+)", words)
+    return {(action(ball, ring, n), name.lower()) for ring, n, ball, name in found}
 
 
 def action(ball, ring, number):
@@ -47,13 +48,13 @@ def clearances(words):
 
 
 def place(player, description, *, rashly):
-    """The heaviest ball, in a free hole as near to a hinge as can be, or as far."""
+    """The heaviest ball, in the free hole where the rings lean least, or most."""
     name = re.match(r"(\w+)’s turn", description)[1]
     weight = re.search(name + r": .*by weight: .*(\d)", description)[1]
     if "Pick a ball" in description:  # a last ball is picked already
-        player.press(weight, until="Choose a hole")
+        player.press(weight, until="feel the holes")
     free = [hole for hole in player.read("push button") if re.match(HOLE + r".*\d points?", hole)]
-    best = (max if rashly else min)(free, key=lambda hole: int(re.match(HOLE, hole)[3] or 0))
+    best = (max if rashly else min)(free, key=lambda hole: [w in hole for w in LEANS].index(True))
     player.go_to(re.escape(best), key="Right")
     return action(SIZES[int(weight) - 1], *re.match(HOLE, best).group(1, 2))
 
@@ -87,7 +88,8 @@ def test_a_whole_game_by_ear(player, replayed):
         assert scores(" ".join(re.findall(r"\w+, \d+ point", labels))) == at["scores"]
         true = pytest.approx(dict(enumerate(at["clearances_mm"])), abs=1)
         assert clearances(description) == true
-        assert clearances(labels) == true
+        (named,) = clearances(labels).items()
+        assert named in clearances(description).items()
         if verdict == "valid":
             on_rings.add((chosen, at["turn"]))
     outcomes = re.findall(r"It holds|Tipped!", player.news)

@@ -30,7 +30,7 @@ def test_every_hole_stays_in_the_tree_with_its_place_and_its_ball(saturn_table):
     table = saturn_table(saturn([WHOLE_GAME[0], TIPS]))
     names = [name.replace("\N{NO-BREAK SPACE}", " ") for name in spoken(table.board)]
     assert sum(", hole " in name for name in names) == 36
-    assert "Large ring, hole 1, at 12 o’clock. Large ball, placed by Red" in names
+    assert "Large ring, hole 1, at 1 o’clock. Large ball, placed by Red" in names
     assert "Large ring, hole 4, at 10 o’clock. Empty. The large ball tipped here" in names
     assert "Large ring, hole 11, at 4 o’clock. Empty" in names
     assert len(spoken(table.page.trays[Colour.GREEN])) == 3

@@ -27,7 +27,7 @@ class CameraControl(QObject):
         self._glide.setDuration(_GLIDE_MS)
         self._glide.setEasingCurve(QEasingCurve.Type.InOutSine)
         self._glide.valueChanged.connect(self._set_home_elevation)
-        self.top_view_action = QAction(icon("top-view"), self.tr("Top view"), self)
+        self.top_view_action = QAction(self.tr("Top view"), self)
         self.top_view_action.setCheckable(True)
         self.top_view_action.setShortcut(QKeySequence("T"))
         self.top_view_action.triggered.connect(self._toggle_top_view)

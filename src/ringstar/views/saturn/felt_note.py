@@ -24,10 +24,6 @@ class FeltNote(QFrame):
         board.installEventFilter(self)
         self.hide()
 
-    @property
-    def lies_at_top(self) -> bool:
-        return self._at_top and not self.isHidden()
-
     def say(
         self,
         text: str,

@@ -115,6 +115,7 @@ class LiveGauge(QWidget):
         self._grid.setContentsMargins(0, 0, 0, 0)
         self._grid.setSpacing(gap)
         self.side_view.setMaximumHeight(round(0.6 * self.width()))
+        self.dip.setMaximumWidth(theme.em(6))
         self._grid.activate()
         self._place_trace()
 
