@@ -25,6 +25,7 @@ SAMPLES = DATA / "formats"
     [
         ("game-v1-ludo", "counters", {"red": [0, 25], "green": [7, 54]}),
         ("game-v1-saturn", "scores", {"red": 1, "green": 11}),
+        ("game-v1-match", "scores", {"red": 1, "green": 0}),
         ("game-v1-levelling", "angles_deg", [-4.3929, 3.3441, -0.7275]),
     ],
 )

@@ -840,6 +840,10 @@ Detaljerne står i {file}</translation>
         <translation>standardinput: {cause}</translation>
     </message>
     <message>
+        <source>only Saturn is played as a match</source>
+        <translation>kun Saturn spilles som match</translation>
+    </message>
+    <message>
         <source>{name}: {value} could mean thousands or decimals; write decimals with a point</source>
         <translation>{name}: {value} kan betyde tusinder eller decimaler; skriv decimaler med punktum</translation>
     </message>
@@ -1006,6 +1010,10 @@ Detaljerne står i {file}</translation>
     <message>
         <source>match.earlier lists {count} games, but with this one the match has only {length}</source>
         <translation>match.earlier nævner {count} spil, men med dette har matchen kun {length}</translation>
+    </message>
+    <message>
+        <source>match.games is {count}, so {players} players cannot begin equally often</source>
+        <translation>match.games er {count}, så {players} spillere kan ikke begynde lige ofte</translation>
     </message>
     <message>
         <source>the {size} ring lies on the table with no ball on it</source>
@@ -2071,16 +2079,16 @@ Detaljerne står i {file}</translation>
         <translation>Samme model igen</translation>
     </message>
     <message>
-        <source>Match</source>
-        <translation>Match</translation>
-    </message>
-    <message>
-        <source>The last game by ring, and the totals of the match.</source>
-        <translation>Sidste spil pr. ring og matchens samlede point.</translation>
+        <source>Game</source>
+        <translation>Spil</translation>
     </message>
     <message>
         <source>New match</source>
         <translation>Ny match</translation>
+    </message>
+    <message>
+        <source>{name} begins the last game.</source>
+        <translation>{name} begynder det sidste spil.</translation>
     </message>
     <message>
         <source>{name} begins the next game.</source>
@@ -3067,6 +3075,14 @@ Detaljerne står i {file}</translation>
         <source>Pick a ball with 1, 2 or 3.</source>
         <translation>Vælg en kugle med 1, 2 eller 3.</translation>
     </message>
+    <message>
+        <source>Last game!</source>
+        <translation>Sidste spil!</translation>
+    </message>
+    <message>
+        <source>Game {number} of {length}.</source>
+        <translation>Spil {number} af {length}.</translation>
+    </message>
     <message numerus="yes">
         <source>%n in the match</source>
         <translation>
@@ -3185,12 +3201,12 @@ Detaljerne står i {file}</translation>
         <translation>Træ er aldrig helt ensartet. Justér hver ring, til den hænger i vater, som i træspillet.</translation>
     </message>
     <message>
-        <source>Play a match: everyone begins once</source>
-        <translation>Spil en match: alle begynder én gang</translation>
+        <source>Play a match</source>
+        <translation>Spil en match</translation>
     </message>
     <message>
-        <source>The first player has an edge. In a match each player begins one game, and the scores are added up.</source>
-        <translation>Det er en fordel at begynde. I en match begynder hver spiller ét spil, og pointene lægges sammen.</translation>
+        <source>You take turns to begin, and the scores are added up.</source>
+        <translation>I skiftes til at begynde, og pointene lægges sammen.</translation>
     </message>
 </context>
 <context>
@@ -3210,10 +3226,6 @@ Detaljerne står i {file}</translation>
     <message>
         <source>{name}’s tray</source>
         <translation>Bakke: {name}</translation>
-    </message>
-    <message>
-        <source>Match: {total} · game {number} of {length}</source>
-        <translation>Match: {total} · spil {number} af {length}</translation>
     </message>
     <message>
         <source>New to Saturn? Four balls teach it.</source>
@@ -4283,6 +4295,14 @@ Detaljerne står i {file}</translation>
         </translation>
     </message>
     <message>
+        <source>The rings and balls of a game are its rig. A fresh rig hangs and swings in its own way, and is chosen so that any seat can win. Each game gets another.
+
+“This rig…” shows how it differs, and keeps it under a name.</source>
+        <translation>Et spils ringe og kugler er dets model. En ny model hænger og gynger på sin egen måde og er valgt, så alle pladser kan vinde. Hvert spil får en anden.
+
+“Denne model…” viser, hvordan den adskiller sig, og gemmer den under et navn.</translation>
+    </message>
+    <message>
         <source>A ball scores its weight times its ring’s points. The small, medium and large balls weigh 1, 2 and 3; the small, medium and large rings are worth 1, 2 and 3.
 
 Balls left in your tray score nothing.</source>
@@ -4311,6 +4331,14 @@ En kugle på én ring vipper også de andre, så mærk på et par huller, før d
         <translation>Ret ringene op</translation>
     </message>
     <message>
+        <source>A player with no ball that would hold anywhere is skipped, and the game also ends when that is true of everyone. The highest total wins; a tie is a shared win.
+
+A match is four games, or three between three players. You take turns to begin, and the scores are added up.</source>
+        <translation>En spiller uden en kugle, der ville holde nogen steder, springes over, og spillet slutter også, når det gælder alle. Flest point vinder; står det lige, deles sejren.
+
+En match er fire spil, eller tre med tre spillere. I skiftes til at begynde, og pointene lægges sammen.</translation>
+    </message>
+    <message>
         <source>In the Play menu each player can have more help than feeling, or less. Hint (H) shows a good hole.
 
 With a finger, touch a hole to feel it. Lift, or tap again, to let go; slide off to think again.
@@ -4337,14 +4365,6 @@ Træk i bordet for at se dig omkring, og zoom med hjulet eller to fingre. T vise
         <translation>Træ er aldrig helt ens. Hvis du har lyst, kan du vælge selv at rette ringene op før et nyt spil. Arbejd fra den store ring og indad: træk ringen op eller ned, eller brug skyderen, til boblen falder på plads i midten.
 
 »Ret op for mig« gør det med det samme. En revanche kræver ingen opretning.</translation>
-    </message>
-    <message>
-        <source>The rings and balls of a game are its rig. A fresh rig hangs and swings in its own way, and is chosen so that any seat can win. A rematch draws another, and a match keeps one.
-
-“This rig…” shows how it differs, and keeps it under a name.</source>
-        <translation>Et spils ringe og kugler er dets model. En ny model hænger og gynger på sin egen måde og er valgt, så alle pladser kan vinde. En revanche trækker en anden, og en match beholder den samme.
-
-»Denne model…« viser, hvordan den skiller sig ud, og gemmer den under et navn.</translation>
     </message>
     <message>
         <source>A ring may brush the table as it swings. If all three come to rest clear of it, your ball stays.
@@ -4385,14 +4405,6 @@ Bliver en af dem nede, har du tippet: kuglen går tilbage i din bakke og kan bru
     <message>
         <source>The game ends as soon as a player has placed all their balls.</source>
         <translation>Spillet slutter, så snart en spiller har lagt alle sine kugler.</translation>
-    </message>
-    <message>
-        <source>A player with no ball that would hold anywhere is skipped, and the game also ends when that is true of everyone. The highest total wins; a tie is a shared win.
-
-In a match, each player begins one game, and the scores are added up.</source>
-        <translation>En spiller uden en kugle, der ville holde nogen steder, springes over, og spillet slutter også, når det gælder alle. Flest point vinder; står det lige, deles sejren.
-
-I en match begynder hver spiller ét spil, og pointene lægges sammen.</translation>
     </message>
     <message>
         <source>Saturn is after the wooden game by Michael Sohre and Werner Falkhof (Theta, 1997). Ringstar is unofficial, and the rig’s measures are its own. Skipping a player who cannot place, and sharing a tied win, are Ringstar’s readings of the rules.</source>

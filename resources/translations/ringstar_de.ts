@@ -840,6 +840,10 @@ Einzelheiten stehen in {file}</translation>
         <translation>Standardeingabe: {cause}</translation>
     </message>
     <message>
+        <source>only Saturn is played as a match</source>
+        <translation>nur Saturn wird als Match gespielt</translation>
+    </message>
+    <message>
         <source>{name}: {value} could mean thousands or decimals; write decimals with a point</source>
         <translation>{name}: {value} kann Tausender oder Dezimalstellen meinen; schreibe Dezimalstellen mit Punkt</translation>
     </message>
@@ -1006,6 +1010,10 @@ Einzelheiten stehen in {file}</translation>
     <message>
         <source>match.earlier lists {count} games, but with this one the match has only {length}</source>
         <translation>match.earlier nennt {count} Spiele, aber mit diesem hat das Match nur {length}</translation>
+    </message>
+    <message>
+        <source>match.games is {count}, so {players} players cannot begin equally often</source>
+        <translation>match.games ist {count}, also können {players} Spieler nicht gleich oft beginnen</translation>
     </message>
     <message>
         <source>the {size} ring lies on the table with no ball on it</source>
@@ -2071,16 +2079,16 @@ Einzelheiten stehen in {file}</translation>
         <translation>Noch mal dieses Modell</translation>
     </message>
     <message>
-        <source>Match</source>
-        <translation>Match</translation>
-    </message>
-    <message>
-        <source>The last game by ring, and the totals of the match.</source>
-        <translation>Das letzte Spiel je Ring und die Summen des Matchs.</translation>
+        <source>Game</source>
+        <translation>Spiel</translation>
     </message>
     <message>
         <source>New match</source>
         <translation>Neues Match</translation>
+    </message>
+    <message>
+        <source>{name} begins the last game.</source>
+        <translation>{name} beginnt das letzte Spiel.</translation>
     </message>
     <message>
         <source>{name} begins the next game.</source>
@@ -3067,6 +3075,14 @@ Einzelheiten stehen in {file}</translation>
         <source>Pick a ball with 1, 2 or 3.</source>
         <translation>Wähle eine Kugel mit 1, 2 oder 3.</translation>
     </message>
+    <message>
+        <source>Last game!</source>
+        <translation>Letztes Spiel!</translation>
+    </message>
+    <message>
+        <source>Game {number} of {length}.</source>
+        <translation>Spiel {number} von {length}.</translation>
+    </message>
     <message numerus="yes">
         <source>%n in the match</source>
         <translation>
@@ -3185,12 +3201,12 @@ Einzelheiten stehen in {file}</translation>
         <translation>Holz ist nie ganz gleichmäßig. Richte jeden Ring aus, bis er gerade hängt, wie beim Holzspiel.</translation>
     </message>
     <message>
-        <source>Play a match: everyone begins once</source>
-        <translation>Match spielen: Alle beginnen einmal</translation>
+        <source>Play a match</source>
+        <translation>Match spielen</translation>
     </message>
     <message>
-        <source>The first player has an edge. In a match each player begins one game, and the scores are added up.</source>
-        <translation>Wer beginnt, ist im Vorteil. Im Match beginnen alle je ein Spiel, und die Punkte werden addiert.</translation>
+        <source>You take turns to begin, and the scores are added up.</source>
+        <translation>Ihr beginnt abwechselnd, und die Punkte werden addiert.</translation>
     </message>
 </context>
 <context>
@@ -3210,10 +3226,6 @@ Einzelheiten stehen in {file}</translation>
     <message>
         <source>{name}’s tray</source>
         <translation>Kugeln von {name}</translation>
-    </message>
-    <message>
-        <source>Match: {total} · game {number} of {length}</source>
-        <translation>Match: {total} · Spiel {number} von {length}</translation>
     </message>
     <message>
         <source>New to Saturn? Four balls teach it.</source>
@@ -4283,6 +4295,14 @@ Einzelheiten stehen in {file}</translation>
         </translation>
     </message>
     <message>
+        <source>The rings and balls of a game are its rig. A fresh rig hangs and swings in its own way, and is chosen so that any seat can win. Each game gets another.
+
+“This rig…” shows how it differs, and keeps it under a name.</source>
+        <translation>Die Ringe und Kugeln eines Spiels sind sein Modell. Ein neues Modell hängt und schwingt auf seine eigene Art und ist so gewählt, dass jeder Sitzplatz gewinnen kann. Jedes Spiel bekommt ein anderes.
+
+„Dieses Modell…“ zeigt, worin es sich unterscheidet, und speichert es unter einem Namen.</translation>
+    </message>
+    <message>
         <source>A ball scores its weight times its ring’s points. The small, medium and large balls weigh 1, 2 and 3; the small, medium and large rings are worth 1, 2 and 3.
 
 Balls left in your tray score nothing.</source>
@@ -4311,6 +4331,14 @@ Eine Kugel auf einem Ring neigt auch die anderen, also fühl ein paar Löcher, b
         <translation>Ringe ausrichten</translation>
     </message>
     <message>
+        <source>A player with no ball that would hold anywhere is skipped, and the game also ends when that is true of everyone. The highest total wins; a tie is a shared win.
+
+A match is four games, or three between three players. You take turns to begin, and the scores are added up.</source>
+        <translation>Wer keine Kugel hat, die irgendwo halten würde, setzt aus; gilt das für alle, endet das Spiel ebenfalls. Die höchste Summe gewinnt; bei Gleichstand wird der Sieg geteilt.
+
+Ein Match hat vier Spiele, zu dritt drei. Ihr beginnt abwechselnd, und die Punkte werden addiert.</translation>
+    </message>
+    <message>
         <source>In the Play menu each player can have more help than feeling, or less. Hint (H) shows a good hole.
 
 With a finger, touch a hole to feel it. Lift, or tap again, to let go; slide off to think again.
@@ -4337,14 +4365,6 @@ Zieh am Tisch, um dich umzusehen, und zoome mit dem Mausrad oder zwei Fingern. T
         <translation>Holz ist nie ganz gleichmäßig. Wenn du magst, richtest du die Ringe vor einem neuen Spiel selbst aus. Arbeite vom großen Ring nach innen: Zieh den Ring auf oder ab, oder nimm den Regler, bis die Blase in der Mitte einrastet.
 
 „Für mich ausrichten“ macht es sofort. Eine Revanche braucht kein Ausrichten.</translation>
-    </message>
-    <message>
-        <source>The rings and balls of a game are its rig. A fresh rig hangs and swings in its own way, and is chosen so that any seat can win. A rematch draws another, and a match keeps one.
-
-“This rig…” shows how it differs, and keeps it under a name.</source>
-        <translation>Die Ringe und Kugeln eines Spiels sind sein Modell. Ein neues Modell hängt und schwingt auf seine eigene Art und ist so gewählt, dass jeder Sitzplatz gewinnen kann. Eine Revanche zieht ein anderes, ein Match behält dasselbe.
-
-„Dieses Modell…“ zeigt, was an ihm anders ist, und speichert es unter einem Namen.</translation>
     </message>
     <message>
         <source>A ring may brush the table as it swings. If all three come to rest clear of it, your ball stays.
@@ -4385,14 +4405,6 @@ Bleibt einer unten, ist er gekippt: Die Kugel kommt für später zurück in dein
     <message>
         <source>The game ends as soon as a player has placed all their balls.</source>
         <translation>Das Spiel endet, sobald jemand alle Kugeln gesetzt hat.</translation>
-    </message>
-    <message>
-        <source>A player with no ball that would hold anywhere is skipped, and the game also ends when that is true of everyone. The highest total wins; a tie is a shared win.
-
-In a match, each player begins one game, and the scores are added up.</source>
-        <translation>Wer keine Kugel hat, die irgendwo halten würde, setzt aus; gilt das für alle, endet das Spiel ebenfalls. Die höchste Summe gewinnt; bei Gleichstand wird der Sieg geteilt.
-
-Im Match beginnen alle je ein Spiel, und die Punkte werden addiert.</translation>
     </message>
     <message>
         <source>Saturn is after the wooden game by Michael Sohre and Werner Falkhof (Theta, 1997). Ringstar is unofficial, and the rig’s measures are its own. Skipping a player who cannot place, and sharing a tied win, are Ringstar’s readings of the rules.</source>

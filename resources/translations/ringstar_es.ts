@@ -840,6 +840,10 @@ Los detalles están en {file}</translation>
         <translation>entrada estándar: {cause}</translation>
     </message>
     <message>
+        <source>only Saturn is played as a match</source>
+        <translation>solo Saturno se juega como torneo</translation>
+    </message>
+    <message>
         <source>{name}: {value} could mean thousands or decimals; write decimals with a point</source>
         <translation>{name}: {value} puede indicar millares o decimales; escribe los decimales con punto</translation>
     </message>
@@ -1006,6 +1010,10 @@ Los detalles están en {file}</translation>
     <message>
         <source>match.earlier lists {count} games, but with this one the match has only {length}</source>
         <translation>match.earlier enumera {count} partidas, pero con esta el torneo solo tiene {length}</translation>
+    </message>
+    <message>
+        <source>match.games is {count}, so {players} players cannot begin equally often</source>
+        <translation>match.games es {count}, así que {players} jugadores no pueden empezar el mismo número de veces</translation>
     </message>
     <message>
         <source>the {size} ring lies on the table with no ball on it</source>
@@ -2071,16 +2079,16 @@ Los detalles están en {file}</translation>
         <translation>Repetir este modelo</translation>
     </message>
     <message>
-        <source>Match</source>
-        <translation>Torneo</translation>
-    </message>
-    <message>
-        <source>The last game by ring, and the totals of the match.</source>
-        <translation>La última partida por anillo y los totales del torneo.</translation>
+        <source>Game</source>
+        <translation>Juego</translation>
     </message>
     <message>
         <source>New match</source>
         <translation>Nuevo torneo</translation>
+    </message>
+    <message>
+        <source>{name} begins the last game.</source>
+        <translation>{name} empieza la última partida.</translation>
     </message>
     <message>
         <source>{name} begins the next game.</source>
@@ -3067,6 +3075,14 @@ Los detalles están en {file}</translation>
         <source>Pick a ball with 1, 2 or 3.</source>
         <translation>Elige una bola con 1, 2 o 3.</translation>
     </message>
+    <message>
+        <source>Last game!</source>
+        <translation>¡Última partida!</translation>
+    </message>
+    <message>
+        <source>Game {number} of {length}.</source>
+        <translation>Partida {number} de {length}.</translation>
+    </message>
     <message numerus="yes">
         <source>%n in the match</source>
         <translation>
@@ -3185,12 +3201,12 @@ Los detalles están en {file}</translation>
         <translation>La madera nunca es del todo uniforme. Ajusta cada anillo hasta que quede nivelado, como en el juego de madera.</translation>
     </message>
     <message>
-        <source>Play a match: everyone begins once</source>
-        <translation>Jugar un torneo: todos empiezan una vez</translation>
+        <source>Play a match</source>
+        <translation>Jugar un torneo</translation>
     </message>
     <message>
-        <source>The first player has an edge. In a match each player begins one game, and the scores are added up.</source>
-        <translation>Quien empieza tiene ventaja. En un torneo, cada jugador empieza una partida y se suman los puntos.</translation>
+        <source>You take turns to begin, and the scores are added up.</source>
+        <translation>Empezáis por turnos y se suman los puntos.</translation>
     </message>
 </context>
 <context>
@@ -3210,10 +3226,6 @@ Los detalles están en {file}</translation>
     <message>
         <source>{name}’s tray</source>
         <translation>Bandeja de {name}</translation>
-    </message>
-    <message>
-        <source>Match: {total} · game {number} of {length}</source>
-        <translation>Torneo: {total} · partida {number} de {length}</translation>
     </message>
     <message>
         <source>New to Saturn? Four balls teach it.</source>
@@ -4283,6 +4295,14 @@ Los detalles están en {file}</translation>
         </translation>
     </message>
     <message>
+        <source>The rings and balls of a game are its rig. A fresh rig hangs and swings in its own way, and is chosen so that any seat can win. Each game gets another.
+
+“This rig…” shows how it differs, and keeps it under a name.</source>
+        <translation>Los anillos y las bolas de una partida son su modelo. Un modelo nuevo cuelga y oscila a su manera, y está elegido para que se pueda ganar desde cualquier sitio. Cada partida recibe otro.
+
+«Este modelo…» muestra en qué se diferencia y lo guarda con un nombre.</translation>
+    </message>
+    <message>
         <source>A ball scores its weight times its ring’s points. The small, medium and large balls weigh 1, 2 and 3; the small, medium and large rings are worth 1, 2 and 3.
 
 Balls left in your tray score nothing.</source>
@@ -4311,6 +4331,14 @@ Una bola en un anillo inclina también los otros, así que tantea varios agujero
         <translation>Nivelar los anillos</translation>
     </message>
     <message>
+        <source>A player with no ball that would hold anywhere is skipped, and the game also ends when that is true of everyone. The highest total wins; a tie is a shared win.
+
+A match is four games, or three between three players. You take turns to begin, and the scores are added up.</source>
+        <translation>Quien no tiene ninguna bola que aguante pasa el turno, y la partida también termina cuando eso les ocurre a todos. Gana el total más alto; si hay empate, se comparte la victoria.
+
+Un torneo son cuatro partidas, o tres entre tres jugadores. Empezáis por turnos y se suman los puntos.</translation>
+    </message>
+    <message>
         <source>In the Play menu each player can have more help than feeling, or less. Hint (H) shows a good hole.
 
 With a finger, touch a hole to feel it. Lift, or tap again, to let go; slide off to think again.
@@ -4337,14 +4365,6 @@ Arrastra la mesa para mirar alrededor, y usa la rueda o pellizca para hacer zoom
         <translation>La madera nunca es del todo uniforme. Si quieres, elige nivelar los anillos a mano antes de una partida nueva. Ve del anillo grande hacia dentro: arrastra el anillo arriba o abajo, o usa el control, hasta que la burbuja encaje en el centro.
 
 «Nivelar por mí» lo hace al instante. En la revancha no hay que nivelar.</translation>
-    </message>
-    <message>
-        <source>The rings and balls of a game are its rig. A fresh rig hangs and swings in its own way, and is chosen so that any seat can win. A rematch draws another, and a match keeps one.
-
-“This rig…” shows how it differs, and keeps it under a name.</source>
-        <translation>Los anillos y las bolas de una partida son su modelo. Un modelo nuevo cuelga y oscila a su manera, y está elegido para que se pueda ganar desde cualquier sitio. La revancha saca otro; un torneo conserva el mismo.
-
-«Este modelo…» muestra en qué se distingue y lo guarda con un nombre.</translation>
     </message>
     <message>
         <source>A ring may brush the table as it swings. If all three come to rest clear of it, your ball stays.
@@ -4385,14 +4405,6 @@ Si uno se queda abajo, has volcado: la bola vuelve a tu bandeja para usarla más
     <message>
         <source>The game ends as soon as a player has placed all their balls.</source>
         <translation>La partida termina en cuanto alguien coloca todas sus bolas.</translation>
-    </message>
-    <message>
-        <source>A player with no ball that would hold anywhere is skipped, and the game also ends when that is true of everyone. The highest total wins; a tie is a shared win.
-
-In a match, each player begins one game, and the scores are added up.</source>
-        <translation>Quien no tiene ninguna bola que aguante pasa el turno, y la partida también termina cuando eso les ocurre a todos. Gana el total más alto; si hay empate, se comparte la victoria.
-
-En un torneo, cada jugador empieza una partida y se suman los puntos.</translation>
     </message>
     <message>
         <source>Saturn is after the wooden game by Michael Sohre and Werner Falkhof (Theta, 1997). Ringstar is unofficial, and the rig’s measures are its own. Skipping a player who cannot place, and sharing a tied win, are Ringstar’s readings of the rules.</source>

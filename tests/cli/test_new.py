@@ -42,10 +42,19 @@ def test_saturn_comes_on_a_fresh_rig_that_is_level_and_ready(new, players):
         assert all(is_level(game.rest_pose(game.opening()), ring) for ring in Size)
 
 
+@pytest.mark.parametrize(("players", "games"), [("red,blue", 4), ("red,green,blue", 3)])
+def test_saturn_is_a_single_game_that_is_felt_unless_a_match_is_asked_for(new, players, games):
+    single = json.loads(new("saturn", players, "--seed", "7")[1])
+    assert ("match" in single, set(single["assistance"].values())) == (False, {"feel"})
+    match = json.loads(new("saturn", players, "--seed", "7", "--match")[1])
+    assert match == single | {"match": {"games": games, "earlier": []}}
+
+
 @pytest.mark.parametrize(
     ("arguments", "message"),
     [
         (["chess"], "--game must be one of"),
+        (["ludo", "red,blue", "--match"], "only Saturn is played as a match"),
         (["ludo", "red"], "2 to 4 players, not 1"),
         (["ludo", "red,red"], "two players are red"),
         (["ludo", "red,pink"], '--players must be one of red, yellow, green, blue, not "pink"'),

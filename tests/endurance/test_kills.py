@@ -44,7 +44,7 @@ def test_every_finished_action_survives_a_kill(own_folders, pytestconfig):
         said = run_and_kill(seed, draw)
         if unfinished:
             assert said[0] == ["continued", unfinished.seed, write_record(unfinished)["actions"]]
-        finished |= {game: actions for what, game, actions in said if what != "ready"}
+        finished |= {game: actions for what, game, actions in said if actions}
         last_words[said[-1][0]] += 1
 
         paths = sorted(own_folders.rglob("*.ringstar"), key=lambda path: path.stat().st_mtime)

@@ -2,9 +2,13 @@
 
 import argparse
 import sys
+from dataclasses import replace
+from typing import Any
 
 from ringstar.cli import setup_options
 from ringstar.core import fields as read
+from ringstar.core.errors import InputError
+from ringstar.core.game import Game
 from ringstar.core.history import History
 from ringstar.core.jsonfile import encode
 from ringstar.core.record import Record, read_players, write_record
@@ -19,6 +23,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
         metavar="COLOUR,COLOUR,...",
         help=f"two to four of {', '.join(Colour)}",
     )
+    parser.add_argument("--match", action="store_true", help="the first game of a Saturn match")
 
 
 def run(arguments: argparse.Namespace) -> int:
@@ -28,5 +33,16 @@ def run(arguments: argparse.Namespace) -> int:
     game = setup_options.game_class(arguments).new(
         tuple(player.colour for player in players), setup_options.rules(arguments), seed
     )
+    if arguments.match:
+        game = _as_match(game)
     sys.stdout.write(encode(write_record(Record(players, History(game), seed))).decode())
     return 0
+
+
+def _as_match(game: Game[Any, Any]) -> Game[Any, Any]:
+    from ringstar.games.saturn.game import Saturn  # which a game of Ludo does not load
+    from ringstar.games.saturn.match import Match
+
+    if not isinstance(game, Saturn):
+        raise InputError("only Saturn is played as a match")
+    return replace(game, match=Match.between(len(game.colours)))

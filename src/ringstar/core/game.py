@@ -111,6 +111,10 @@ class Game(ABC, Generic[StateT, ActionT]):
         """The word for the help that a player has chosen, in a game that offers any."""
         return ""
 
+    def help_to_remember(self, colour: Colour) -> str:
+        """The word to keep with that person for their next game. Empty if they did not choose."""
+        return ""
+
     def begun_by(self, colour: Colour) -> Self:
         """The same set-up with that player to begin, as far as the rules let anyone choose."""
         return self

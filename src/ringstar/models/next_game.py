@@ -1,4 +1,4 @@
-"""The game that follows the open one: a rematch, the next of a match, or play on from a review."""
+"""The game to open: a new one, a rematch, the next of a match, or play on from a review."""
 
 from contextlib import suppress
 
@@ -13,7 +13,7 @@ from ringstar.models.summary import Phase, summarise
 _MULTIPLIER = 0x5DEECE66D  # any large odd number: no two seeds then lead to the same one
 
 
-class Rematch(Document):
+class Untouched(Document):
     """A document that has no autosave, and so is not under Continue, until a person touches it."""
 
     def __init__(self, shelf: Shelf, record: AnyRecord) -> None:
@@ -31,10 +31,9 @@ class Rematch(Document):
         history = record.history
         if (record.players, record.game) != (self._begun.players, self._begun.game):
             return True
-        movers = (history.state_at(position).turn for position in range(len(history.steps)))
-        return history.state.turn is None or any(
-            record.player(colour).computer is None for colour in movers
-        )
+        movers = {history.state_at(position).turn for position in range(len(history.steps))}
+        people = {player.colour for player in record.players if player.computer is None}
+        return history.state.turn is None or bool(movers & people if people else movers)
 
 
 def is_between_games(record: AnyRecord) -> bool:
@@ -42,19 +41,17 @@ def is_between_games(record: AnyRecord) -> bool:
 
 
 def begin(shelf: Shelf, record: AnyRecord) -> Document:
-    """A new game, which is under Continue at once."""
-    document = Document(shelf, record)
+    """A new game, which is under Continue once somebody has acted in it."""
+    document = Untouched(shelf, record)
     document.store(record)
     return document
 
 
 def follow(shelf: Shelf, closed: Document, record: AnyRecord) -> Document:
     """The document for `record`, which was asked for from the game that has just been closed."""
-    if record.seed == closed.record.seed:
-        return begin(shelf, record)
-    if is_between_games(closed.record):
+    if record.seed != closed.record.seed and is_between_games(closed.record):
         return go_on_with_match(shelf, closed)
-    return Rematch(shelf, record)
+    return begin(shelf, record)
 
 
 def go_on_with_match(shelf: Shelf, closed: Document) -> Document:
@@ -63,7 +60,9 @@ def go_on_with_match(shelf: Shelf, closed: Document) -> Document:
     # The same seed however often it is begun, so that the match counts once.
     seed = (last.seed * _MULTIPLIER + 1) % 2**48
     record: AnyRecord = Record(last.players, History(last.game.following(last.history.state)), seed)
-    document = _begun_already(shelf, record) or begin(shelf, record)
+    if (document := _begun_already(shelf, record)) is None:
+        document = Document(shelf, record)
+        document.store(record)
     if document.autosave and closed.autosave:
         shelf.refile(closed.autosave, finished=True)
     return document

@@ -47,7 +47,7 @@ def test_two_copies_keep_each_others_people(start):
 def test_a_renamed_person_keeps_their_results_seat_and_games(home, start):
     home.people.note_new_game(last_lap())
     home.play(last_lap(RED_WINS))
-    unfinished = home.play(last_lap()).autosave
+    unfinished = home.play(last_lap(["throw 4"])).autosave
     home.rename("Ida", "Ida Marie")
     home = start()
     assert home.scores() == {"Ida Marie": (1, 1), "Bo": (0, 1)}

@@ -141,7 +141,7 @@ def test_a_saved_game_that_is_finished_twice_counts_once(home, tmp_path):
 
 def test_two_copies_that_finish_one_game_count_it_once(start):
     one, other = start(), start()
-    ours = next_game.begin(one.shelf, last_lap())
+    ours = next_game.begin(one.shelf, last_lap(["throw 1"]))
     theirs = Document.from_shelf(other.shelf, ours.autosave)
     for copy, document in ((one, ours), (other, theirs)):
         document.store(last_lap(RED_WINS, ours.record.seed))

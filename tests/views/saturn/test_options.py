@@ -50,7 +50,7 @@ def choose(options, text):
 
 def test_untouched_it_begins_the_game_that_the_command_line_does(options):
     game = options().build(PLAYERS, 5)
-    assert game.write_setup() == Saturn.new(game.colours, {}, 5).write_setup()
+    assert game == replace(Saturn.new(game.colours, {}, 5), match=Match(games=3))
     assert game.rig in stock_rigs(Stock.ORDINARY, 3)
     assert game.choices(game.opening())
 
@@ -64,7 +64,7 @@ def test_the_choices_make_the_game_and_come_back_from_it(options):
     choose(chosen, "Knife-edge")
     chosen.assistance[Colour.BLUE].show_level(Assistance.GUIDE)
     game = chosen.build(PLAYERS, 5)
-    assert (game.first, game.rules, game.match) == (Colour.BLUE, SaturnRules(2, True), Match())
+    assert (game.first, game.rules, game.match) == (Colour.BLUE, SaturnRules(2, True), None)
     assert (game.levelling, game.rig) == (True, levelling.uneven(shipped_rigs()["knife-edge"], 5))
     assert (game.assistance_for(Colour.BLUE), game.stock) == (Assistance.GUIDE, None)
     again = options()
@@ -90,7 +90,8 @@ def test_the_choices_stored_by_the_first_release_open_whole(options):
     chosen.restore(last.game)
     game = chosen.build(last.players, 1)
     assert chosen.rig.currentText() == "Standard"
-    assert replace(game, rig=last.game.rig).write_setup() == last.game.write_setup()
+    assert replace(game, rig=last.game.rig, assistance={}) == last.game
+    assert set(game.assistance.values()) == {Assistance.FEEL}
 
 
 def test_each_rig_says_whom_it_favours_unless_the_options_change_that(options):

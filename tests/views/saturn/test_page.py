@@ -253,10 +253,16 @@ def test_a_match_leads_on_to_its_next_game_and_then_names_its_winner(saturn_tabl
     earlier = {"earlier": [{"red": 4, "green": 14}]}
     last = saturn_table(saturn(WHOLE_GAME, match=earlier))
     assert last.page.banner.prompt.headline == "Green wins the match!"
-    assert (
-        result_table(last)
-        == "Points on each ring Small Medium Large Total Match Green 2 – 9 11 25 Red 1 4 9 14 18"
-    )
+    assert result_table(last) == "Game 1 2 Total Green 14 11 25 Red 4 14 18"
+
+
+def test_the_seats_carry_the_match_and_its_last_game_is_announced(saturn_table):
+    match = {"games": 4, "earlier": [{"red": 4, "green": 14}] * 3}
+    page = saturn_table(saturn(WHOLE_GAME[:2], match=match)).page
+    assert page.banner.prompt.instruction.startswith("Last game!")
+    red = WHOLE_GAME[0].points
+    assert page.cards[RED].figure == str(12 + red)
+    assert f"4 + 4 + 4 + {red}" in [each.text() for each in page.cards[RED].findChildren(QLabel)]
 
 
 def test_the_fullest_page_fits_the_smallest_window(saturn_table):

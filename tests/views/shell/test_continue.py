@@ -73,16 +73,25 @@ def test_a_rematch_is_listed_once_a_person_has_played_in_it(window, computer):
         assert len(rows(window)) == listed
 
 
+@pytest.mark.parametrize("kind", ["saturn", "ludo"])
+def test_a_new_game_in_which_nobody_has_acted_is_not_listed(window, kind):
+    window.new_game(kind).accept()
+    assert window.open_page.model.game.kind == kind
+    assert rows(window) == []
+
+
 def test_a_row_says_how_far_its_game_has_got_even_from_the_first_release(window, own_folders):
-    window.play(record("ludo"))
+    window.play(record("ludo", actions=["throw 1"]))
     written(own_folders / "games" / "old.ringstar", write_record(last_lap()))
     assert sorted(row.split(", ")[1] for row in rows(window)) == ["99% played", "Just begun"]
 
 
 def test_long_names_get_the_lines_that_they_need(window):
     window.resize(720, 500)
-    window.play(record("ludo"))
-    window.play(record("ludo", players=seats(**dict.fromkeys(Colour, "W" * 24))))
+    window.play(record("ludo", actions=["throw 1"]))
+    window.play(
+        record("ludo", actions=["throw 1"], players=seats(**dict.fromkeys(Colour, "W" * 24)))
+    )
     rows(window)
     games = window.start_page.findChild(QListWidget)
     long = next(row for row in range(2) if "W" in games.item(row).text())
@@ -127,6 +136,7 @@ def test_an_autosave_that_is_out_of_reach_for_a_while_stays(window, monkeypatch)
         raise OSError(errno.EIO, "Input/output error")
 
     window.play(ludo())
+    act(window)
     window.go_to_start_page()
     with monkeypatch.context() as patch:
         patch.setattr(Path, "open", failing_open)

@@ -57,7 +57,11 @@ def among(modules, packages):
 
 def test_the_start_page_needs_neither_game_whatever_is_on_the_shelf(own_folders):
     shelf = Shelf(own_folders / "games")
-    for game in (record("saturn"), last_lap(), last_lap(RED_WINS)):
+    for game in (
+        record("saturn", actions=["place small small 0"]),
+        last_lap(["throw 4"]),
+        last_lap(RED_WINS),
+    ):
         next_game.begin(shelf, game).close()
     shelve_old(own_folders, "match-left-after-game-1")
     printed = subprocess.check_output([sys.executable, "-c", SCRIPT], text=True, timeout=120)

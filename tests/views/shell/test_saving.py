@@ -53,12 +53,12 @@ def test_a_late_click_on_a_closed_game_saves_nothing(window):
     closed = window.open_page
     window.go_to_start_page()
     closed.model.throw()
-    assert open_game(closed.document.autosave).history.steps == ()
+    assert closed.document.autosave is None
 
 
 def test_continue_lists_each_unfinished_game_and_brings_it_back(launch):
     window = launch()
-    window.play(record("saturn"))
+    window.play(record("saturn", actions=["place small small 0"]))
     window.play(played_out(record("saturn")))
     window.play(ludo())
     act(window, 6)
@@ -85,6 +85,7 @@ def test_a_game_leaves_continue_when_it_ends_and_returns_on_undo(window):
 
 def test_removing_a_game_asks_first(window):
     window.play(ludo())
+    act(window)
     window.go_to_start_page()
     for answer, left in (("Cancel", 1), ("Remove", 0)):
         press(window.start_page, "Remove…")
@@ -198,6 +199,7 @@ def test_a_newer_releases_autosave_is_left_for_it(launch, own_folders):
 
 def test_autosave_goes_on_after_its_folder_is_removed(window, own_folders):
     window.play(ludo())
+    act(window)
     shutil.rmtree(own_folders / "games", ignore_errors=True)  # Windows spares the open lock file
     assert not window.open_page.document.autosave.exists()
     assert act(window) == open_game(window.open_page.document.autosave)
@@ -206,6 +208,7 @@ def test_autosave_goes_on_after_its_folder_is_removed(window, own_folders):
 def test_two_copies_playing_one_game_keep_both_lines_of_play(launch):
     first = launch()
     first.play(ludo())
+    act(first)
     second = launch()
     press(second.start_page, "Continue")
     longer, shorter = act(first, 6), act(second, 2)

@@ -14,14 +14,14 @@ from ringstar.core.game import Event, Game, GameEnded, Step
 from ringstar.core.record import read_seated
 from ringstar.core.seats import Colour, Level, clockwise_after
 from ringstar.games.saturn import events
-from ringstar.games.saturn.assistance import Assistance, read_assistance
+from ringstar.games.saturn.assistance import REMEMBERED_AS, Assistance, read_assistance
 from ringstar.games.saturn.match import Match, read_match, write_match
 from ringstar.games.saturn.pose import Pose
 from ringstar.games.saturn.rig import Load, Placement, Rig, Size, points
 from ringstar.games.saturn.rigfile import read_rig, standard_rig, write_rig
 from ringstar.games.saturn.stability import rest_pose
 from ringstar.games.saturn.state import SaturnState
-from ringstar.games.saturn.stock import Stock, fresh_rig
+from ringstar.games.saturn.stock import Stock, fresh_rig, rig_after
 
 SaturnStep = Step[SaturnState, Placement]
 Trays = tuple[tuple[Size, ...], ...]
@@ -75,9 +75,13 @@ class Saturn(Game[SaturnState, Placement]):
 
     @classmethod
     def new(cls, colours: tuple[Colour, ...], rules: JsonObject, seed: int) -> Self:
-        """On a fresh rig, ready to play."""
-        rig = fresh_rig(Stock.ORDINARY, len(colours), seed)
-        return replace(super().new(colours, rules, seed), rig=rig, stock=Stock.ORDINARY)
+        """On a fresh rig, ready to play, for people who feel."""
+        return replace(
+            super().new(colours, rules, seed),
+            rig=fresh_rig(Stock.ORDINARY, len(colours), seed),
+            stock=Stock.ORDINARY,
+            assistance=dict.fromkeys(colours, Assistance.FEEL),
+        )
 
     @classmethod
     def read_setup(cls, colours: tuple[Colour, ...], fields: JsonObject) -> Self:
@@ -99,7 +103,8 @@ class Saturn(Game[SaturnState, Placement]):
             raise InputError("rig: {cause}", cause=error) from error
 
     def write_setup(self) -> JsonObject:
-        helped = {c: level for c, level in self.assistance.items() if level is not Assistance.GAUGE}
+        chosen = len(self.assistance) == len(self.colours)  # if all were asked, even the gauge was
+        helped = {c: to for c, to in self.assistance.items() if chosen or to != Assistance.GAUGE}
         return {
             "rules": read.write_rules(self.rules),
             "first": self.first,
@@ -152,6 +157,9 @@ class Saturn(Game[SaturnState, Placement]):
     def help_for(self, colour: Colour) -> str:
         return self.assistance_for(colour)
 
+    def help_to_remember(self, colour: Colour) -> str:
+        return REMEMBERED_AS[self.assistance[colour]] if colour in self.assistance else ""
+
     def concluded(self, state: SaturnState) -> bool:
         last_game = self.match is None or self.match.is_last_game(self.scores(state))
         return state.turn is None and last_game
@@ -167,15 +175,25 @@ class Saturn(Game[SaturnState, Placement]):
         share = (
             1.0 if state.turn is None else min(0.95, most / len(Size) / self.rules.balls_per_size)
         )
-        return (len(self.match.earlier) + share) / len(self.colours) if self.match else share
+        if self.match is None:
+            return share
+        return (len(self.match.earlier) + share) / self.match.length(len(self.colours))
+
+    @property
+    def changes_rigs(self) -> bool:
+        """Whether it is part of a match in which each game has a fresh rig of its own."""
+        return bool(self.stock and self.match and self.match.games)
 
     def following(self, state: SaturnState) -> Self:
-        """The next game: the same rings, the start passed on, and any match carried forward."""
+        """The next game: the start passed on, and any match carried forward, with its next rig."""
         first = clockwise_after(self.first, self.colours)[0]
-        return replace(self, first=first, match=self.match and self.match.after(self.scores(state)))
+        game = replace(self, first=first, match=self.match and self.match.after(self.scores(state)))
+        if self.stock and self.changes_rigs and not self.concluded(state):
+            return replace(game, rig=rig_after(self.stock, len(self.colours), self.rig))
+        return game
 
     def rematch_draws_rig(self, state: SaturnState) -> bool:
-        """A fresh rig lasts for one game, or for one match."""
+        """The seed draws one for each single game, and for the first game of each match."""
         return self.stock is not None and self.concluded(state)
 
     def rematch(self, state: SaturnState, seed: int) -> Self:

@@ -1,7 +1,7 @@
-"""A match: each player begins one game, and the scores are added up."""
+"""A match: each player begins equally often, and the scores are added up."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Self
 
 from ringstar.core import fields as read
@@ -12,6 +12,9 @@ from ringstar.core.seats import Colour
 
 Scores = Mapping[Colour, int]
 
+_USUAL_GAMES = {2: 4, 3: 3, 4: 4}
+_MOST_GAMES = 12
+
 
 @dataclass(frozen=True)
 class Match:
@@ -21,13 +24,23 @@ class Match:
     """
 
     earlier: tuple[Scores, ...] = ()
+    games: int | None = None
+    """None in a match of the first release, which is one game for each player, all on one rig."""
+
+    @classmethod
+    def between(cls, players: int) -> Self:
+        """A new match, long enough to give each player about ten turns."""
+        return cls(games=_USUAL_GAMES[players])
+
+    def length(self, players: int) -> int:
+        return self.games or players
 
     @property
     def game_number(self) -> int:
         return len(self.earlier) + 1
 
     def is_last_game(self, scores: Scores) -> bool:
-        return self.game_number == len(scores)
+        return self.game_number == self.length(len(scores))
 
     def totals(self, scores: Scores) -> dict[Colour, int]:
         return {colour: sum(game[colour] for game in (*self.earlier, scores)) for colour in scores}
@@ -38,28 +51,40 @@ class Match:
 
     def after(self, scores: Scores) -> Self:
         """The match with this game counted, or a new match if it was the last."""
-        return type(self)(() if self.is_last_game(scores) else (*self.earlier, scores))
+        return replace(self, earlier=() if self.is_last_game(scores) else (*self.earlier, scores))
 
 
 def read_match(value: object, colours: tuple[Colour, ...], best_score: int) -> Match:
     fields = read.as_object(value, "match")
-    games = read.as_list(read.optional(fields, "earlier", []), "match.earlier")
-    if len(games) >= len(colours):
+    games = None if fields.get("games") is None else _read_length(fields["games"], len(colours))
+    earlier = read.as_list(read.optional(fields, "earlier", []), "match.earlier")
+    if len(earlier) >= (length := Match(games=games).length(len(colours))):
         raise InputError(
             "match.earlier lists {count} games, but with this one the match has only {length}",
-            count=len(games),
-            length=len(colours),
+            count=len(earlier),
+            length=length,
         )
-    return Match(
-        tuple(
-            _read_scores(game, f"match.earlier[{index}]", colours, best_score)
-            for index, game in enumerate(games)
-        )
+    scores = (
+        _read_scores(game, f"match.earlier[{index}]", colours, best_score)
+        for index, game in enumerate(earlier)
     )
+    return Match(tuple(scores), games)
 
 
 def write_match(match: Match) -> JsonObject:
-    return {"earlier": [dict(scores) for scores in match.earlier]}
+    length = {"games": match.games} if match.games else {}
+    return {**length, "earlier": [dict(scores) for scores in match.earlier]}
+
+
+def _read_length(value: object, players: int) -> int:
+    games = read.as_whole(value, "match.games", range(players, _MOST_GAMES + 1))
+    if games % players:
+        raise InputError(
+            "match.games is {count}, so {players} players cannot begin equally often",
+            count=games,
+            players=players,
+        )
+    return games
 
 
 def _read_scores(value: object, name: str, colours: tuple[Colour, ...], best: int) -> Scores:

@@ -34,3 +34,10 @@ def fresh_rig(stock: Stock, players: int, seed: int, unlike: Rig | None = None) 
     rigs = [rig for rig in stock_rigs(stock, players) if not unlike or rig.name != unlike.name]
     # A hash, since Python's own choices may change from one version to the next.
     return rigs[int.from_bytes(hashlib.sha256(f"{seed}:rig".encode()).digest()) % len(rigs)]
+
+
+def rig_after(stock: Stock, players: int, rig: Rig) -> Rig:
+    """For a match's next game. It goes through the stock in turn, so that no rig comes twice."""
+    rigs = stock_rigs(stock, players)
+    place = next((place for place, each in enumerate(rigs) if each.name == rig.name), -1)
+    return rigs[(place + 1) % len(rigs)]

@@ -150,7 +150,7 @@ def _players_in(fields: JsonObject) -> _Players:
 def _people_in(record: AnyRecord) -> list[Person]:
     game, people = record.game, []
     for player in filter(is_named_person, record.players):
-        level = game.help_for(player.colour)
+        level = game.help_to_remember(player.colour)
         people.append(Person(player.name, player.colour, {game.kind: level} if level else {}))
     return people
 

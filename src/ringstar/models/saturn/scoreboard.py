@@ -18,6 +18,8 @@ class MatchStanding:
     length: int
     totals: Scores
     leaders: tuple[Colour, ...]
+    games: tuple[Scores, ...] = ()
+    """Each game's scores, with the game in hand last."""
 
     @property
     def is_last_game(self) -> bool:
@@ -59,8 +61,13 @@ def scoreboard(game: Saturn, state: SaturnState) -> Scoreboard:
     }
     standing = None
     if match:
-        totals = match.totals(scores)
-        standing = MatchStanding(match.game_number, len(scores), totals, match.leaders(scores))
+        standing = MatchStanding(
+            match.game_number,
+            match.length(len(scores)),
+            match.totals(scores),
+            match.leaders(scores),
+            (*match.earlier, scores),
+        )
     # Latest first, so that a player's first mention is their last ball.
     by_last_ball = reversed(dict.fromkeys(reversed(list(state.placed.values()))))
     first_out = next((colour for colour in by_last_ball if not game.tray(state, colour)), None)

@@ -10,7 +10,7 @@ from PySide6.QtCore import QObject, Signal, Slot
 from ringstar.core.errors import InputError
 from ringstar.core.seats import Colour, Player
 from ringstar.games.saturn import levelling, rigfile
-from ringstar.games.saturn.assistance import Assistance
+from ringstar.games.saturn.assistance import REMEMBERED_AS, Assistance
 from ringstar.games.saturn.game import Saturn, SaturnRules
 from ringstar.games.saturn.match import Match
 from ringstar.games.saturn.rig import Rig
@@ -52,7 +52,7 @@ class Choices:
         return self.rules == SaturnRules()
 
     def assistance_for(self, colour: Colour) -> Assistance:
-        return self.assistance.get(colour, Assistance.GAUGE)
+        return self.assistance.get(colour, Assistance.FEEL)
 
 
 class SaturnSetup(QObject):
@@ -63,7 +63,7 @@ class SaturnSetup(QObject):
 
     def __init__(self, my_rigs: MyRigs, parent: QObject | None = None) -> None:
         super().__init__(parent)
-        self.choices = Choices()
+        self.choices = Choices(match=True)
         self._my_rigs = my_rigs
         my_rigs.changed.connect(self._list_my_rigs)
         self._list_my_rigs()
@@ -93,9 +93,14 @@ class SaturnSetup(QObject):
         self._change(assistance={**self.choices.assistance, colour: level})
 
     def use_help(self, colour: Colour, word: str) -> None:
-        """As remembered of a person. A word from a newer Ringstar changes nothing."""
+        """A word from a newer Ringstar changes nothing."""
         if word in tuple(Assistance):
             self.set_assistance(colour, Assistance(word))
+
+    def recall_help(self, colour: Colour, word: str) -> None:
+        """As remembered of a person. One who never chose feels."""
+        levels = {kept: level for level, kept in REMEMBERED_AS.items()}
+        self.use_help(colour, Assistance.FEEL if word == "gauge" else levels.get(word, ""))
 
     @Slot(bool)
     def set_levelling(self, on: bool) -> None:
@@ -145,7 +150,7 @@ class SaturnSetup(QObject):
             rig,
             levelling=choices.levelling,
             assistance={colour: choices.assistance_for(colour) for colour in colours},
-            match=Match() if choices.match else None,
+            match=Match.between(len(colours)) if choices.match else None,
             stock=chosen if isinstance(chosen, Stock) else None,
         )
 

@@ -50,7 +50,7 @@ class GameOptions(QWidget):
         raise NotImplementedError
 
     def use_help(self, colour: Colour, level: str) -> None:
-        """A known person took this seat, and last chose that `Game.help_for`."""
+        """A known person took this seat, and last chose that `Game.help_to_remember`."""
 
 
 @dataclass(frozen=True)

@@ -80,7 +80,7 @@ class SaturnNarrator(Narrator[SaturnTable]):
 
     def instruction(self) -> str:
         if (offer := self._model.hand.balls.offer) is None:
-            return self.tr("Pick a ball from your tray.")
+            return self._in_match(self.tr("Pick a ball from your tray."))
         if offer.leans:
             return self.tr("Hold it over a hole. Let go, and the rings sink three times as far.")
         return (
@@ -94,7 +94,9 @@ class SaturnNarrator(Narrator[SaturnTable]):
             keys = self.tr("Left and Right adjust it, and Down takes the next ring.")
             return f"{terms.lean(readings, readings.in_hand)}. {keys}"
         if self._model.hand.choosable and self._model.hand.ball is None:
-            return self.tr("Pick a ball with 1, 2 or 3.")
+            pick = self.tr("Pick a ball with 1, 2 or 3.")
+            begun = self.table.state.turn and self.table.state.placements(self.table.state.turn)
+            return pick if begun else self._in_match(pick)
         if (offer := self._model.hand.balls.offer) and offer.leans:
             return self.tr("The arrow keys feel the holes, and Enter lets go.")
         return super().spoken_instruction()
@@ -110,6 +112,14 @@ class SaturnNarrator(Narrator[SaturnTable]):
             gauge = ring_by_ring(Reading.of(self._model.rest_pose), self._camera)
             said = [*players, gauge, *self._holes_of_note()]
         return "\n".join(each if each.endswith((".", "!")) else f"{each}." for each in said)
+
+    def _in_match(self, instruction: str) -> str:
+        if (match := self._model.scoreboard.match) is None:
+            return instruction
+        game = (
+            self.tr("Last game!") if match.is_last_game else self.tr("Game {number} of {length}.")
+        )
+        return f"{game.format(number=match.game_number, length=match.length)} {instruction}"
 
     def _player(self, colour: Colour) -> str:
         board, tray = self._model.scoreboard, self._model.hand.balls.in_trays[colour]
@@ -166,6 +176,7 @@ class ResultWords(QObject):
             for colour in board.ranking
         }
         next_up, match = self._narrator.name(board.begins_next), board.match
+        repeatable = self._model.rematch_draws_rig and not self._model.game.changes_rigs
         result = Result(
             columns,
             rows,
@@ -174,27 +185,38 @@ class ResultWords(QObject):
             highlights=tuple(map(self._highlight, self._model.highlights())),
             places=board.places,
             groups={self.tr("Points on each ring"): range(len(Size))},
-            repeat=self.tr("Same rig again") if self._model.rematch_draws_rig else "",
+            repeat=self.tr("Same rig again") if repeatable else "",
         )
         if not match:
             return result
+        games = range(match.length)
+        to_come = ("–",) * (match.length - match.game_number)
         result = replace(
             result,
-            columns=(*columns, self.tr("Match")),
-            rows={colour: (*cells, str(match.totals[colour])) for colour, cells in rows.items()},
+            columns=(*(str(game + 1) for game in games), self.tr("Total")),
+            rows={
+                colour: (*(str(game[colour]) for game in match.games), *to_come, str(total))
+                for colour, total in sorted(match.totals.items(), key=lambda pair: -pair[1])
+            },
+            groups={self.tr("Game"): games},
         )
         if match.is_last_game:
             return replace(
                 result,
                 headline=self.match_victory(match),
-                note=self.tr("The last game by ring, and the totals of the match."),
+                note="",
                 rematch=self.tr("New match"),
                 winners=match.leaders,
             )
+        note = (
+            self.tr("{name} begins the last game.")
+            if len(to_come) == 1
+            else self.tr("{name} begins the next game.")
+        )
         return replace(
             result,
             headline=self.game_victory(board.winners, match),
-            note=self.tr("{name} begins the next game.").format(name=next_up),
+            note=note.format(name=next_up),
             rematch=self.tr("Next game"),
         )
 

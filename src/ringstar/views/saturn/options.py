@@ -97,7 +97,7 @@ class SaturnOptions(GameOptions):
         self._setup.restore(game)
 
     def use_help(self, colour: Colour, level: str) -> None:
-        self._setup.use_help(colour, level)
+        self._setup.recall_help(colour, level)
 
     def use_rig(self, rig: Rig) -> None:
         self._setup.use_rig(rig)

@@ -53,6 +53,7 @@ class SaturnPage(GamePage):
         self._totals = {colour: plain_label(role="caption") for colour in self.cards}
         for colour, card in self.cards.items():
             card.body.addWidget(self.trays[colour])
+            self._totals[colour].setAlignment(Qt.AlignmentFlag.AlignRight)
             card.body.addWidget(self._totals[colour])
         self.set_board(self.board)
         self.add_panel(self.levelling, Place.CONTROLS, stretch=1)
@@ -168,16 +169,13 @@ class SaturnPage(GamePage):
     def _show_scores(self) -> None:
         scores, match = self._saturn.scoreboard.scores, self._saturn.scoreboard.match
         for colour, card in self.cards.items():
-            card.show_figure(str(scores[colour]), spoken=terms.points(scores[colour]))
+            total = (match.totals if match else scores)[colour]
+            card.show_figure(str(total), spoken=terms.points(total))
             tray_name = self.tr("{name}’s tray").format(name=self.narrator.name(colour))
             self.trays[colour].setAccessibleName(tray_name)
-            self._totals[colour].setVisible(match is not None)
-            if match:
-                text = self.tr("Match: {total} · game {number} of {length}")
-                total = match.totals[colour]
-                self._totals[colour].setText(
-                    text.format(total=total, number=match.game_number, length=match.length)
-                )
+            by_game = [str(game[colour]) for game in match.games] if match else []
+            self._totals[colour].setText(" + ".join(by_game))
+            self._totals[colour].setVisible(len(by_game) > 1)
 
     @Slot(bool)
     def _offer_lesson(self, due: bool) -> None:

@@ -44,8 +44,8 @@ class _Rules(QObject):
         )
         rigs = self.tr(
             "The rings and balls of a game are its rig. A fresh rig hangs and swings in its own"
-            " way, and is chosen so that any seat can win. A rematch draws another, and a match"
-            " keeps one.\n\n“This rig…” shows how it differs, and keeps it under a name."
+            " way, and is chosen so that any seat can win. Each game gets"
+            " another.\n\n“This rig…” shows how it differs, and keeps it under a name."
         )
         scoring = self.tr(
             "A ball scores its weight times its ring’s points. The small, medium and large balls"
@@ -110,7 +110,8 @@ class _Rules(QObject):
         rest = self.tr(
             "A player with no ball that would hold anywhere is skipped, and the game also ends"
             " when that is true of everyone. The highest total wins; a tie is a shared win."
-            "\n\nIn a match, each player begins one game, and the scores are added up."
+            "\n\nA match is four games, or three between three players. You take turns to begin,"
+            " and the scores are added up."
         )
         return f"{last_ball} {rest}"
 
