@@ -85,11 +85,18 @@ def touch(widget, by=(0, 0), *, lift_after_ms=0):
 
 
 def hold(key, modifiers=PLAIN, text="", repeats=3):
+    """As Qt does, offer each press to the window, then to the shortcuts, then send it."""
     for count in range(1 + repeats):
         window = QApplication.focusWindow()
-        QApplication.sendEvent(
-            window, QKeyEvent(QEvent.Type.KeyPress, key, modifiers, text, autorep=count > 0)
+        offer, press = (
+            QKeyEvent(kind, key, modifiers, text, autorep=count > 0)
+            for kind in (QEvent.Type.ShortcutOverride, QEvent.Type.KeyPress)
         )
+        QApplication.sendEvent(window, offer)
+        if offer.isAccepted():
+            QApplication.sendEvent(window, press)
+        else:
+            QTest.keyPress(window, key, modifiers)
         QApplication.processEvents()
 
 
@@ -105,8 +112,7 @@ class TestHeldKeys:
         window.settings.changed.connect(lambda: changes.append(window.settings.get(MUTED)))
         mute = next(action for action in window.menus.settings.actions() if "Mute" in action.text())
         keys = mute.shortcut()[0]
-        for repeat in (False, True, True):  # this way leads through the shortcuts
-            QTest.simulateEvent(window, True, keys.key(), keys.keyboardModifiers(), "", repeat)
+        hold(keys.key(), keys.keyboardModifiers())
         assert changes == [False]
 
     def test_enter_opens_the_dialog_and_does_not_answer_it(self, window):
