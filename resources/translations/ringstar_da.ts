@@ -130,6 +130,14 @@ Saturn bygger på træspillet af Michael Sohre og Werner Falkhof. Ringstar er uo
         <translation>{name} {chance}</translation>
     </message>
     <message>
+        <source>It is a close race.</source>
+        <translation>Det er et tæt løb.</translation>
+    </message>
+    <message>
+        <source>It looks best for {names}.</source>
+        <translation>Det ser bedst ud for {names}.</translation>
+    </message>
+    <message>
         <source>Thinking…</source>
         <translation>Tænker…</translation>
     </message>
@@ -278,6 +286,10 @@ Detaljerne står i {file}</translation>
         <translation>Hvor tit hver side er slået</translation>
     </message>
     <message>
+        <source>A fair die nearly always stays inside the band.</source>
+        <translation>En ærlig terning holder sig næsten altid inden for båndet.</translation>
+    </message>
+    <message>
         <source>{face}: {count}</source>
         <translation>{face}: {count}</translation>
     </message>
@@ -298,8 +310,8 @@ Detaljerne står i {file}</translation>
         <translation>H</translation>
     </message>
     <message>
-        <source>Rank the moves by their chance of winning (H)</source>
-        <translation>Ordn trækkene efter vinderchance (H)</translation>
+        <source>Show the best move (H)</source>
+        <translation>Vis det bedste træk (H)</translation>
     </message>
     <message>
         <source>Hint at every choice</source>
@@ -316,6 +328,10 @@ Detaljerne står i {file}</translation>
     <message>
         <source>Count the throws</source>
         <translation>Tæl slagene</translation>
+    </message>
+    <message>
+        <source>Give chances in per cent</source>
+        <translation>Vis chancer i procent</translation>
     </message>
     <message>
         <source>Use a real die</source>
@@ -473,6 +489,14 @@ Detaljerne står i {file}</translation>
     <message>
         <source>With the chance of winning</source>
         <translation>Med chancen for at vinde</translation>
+    </message>
+    <message>
+        <source>1 and 2 are about as good.</source>
+        <translation>1 og 2 er omtrent lige gode.</translation>
+    </message>
+    <message>
+        <source>Number 1 is best.</source>
+        <translation>Nummer 1 er bedst.</translation>
     </message>
 </context>
 <context>
@@ -691,6 +715,18 @@ Detaljerne står i {file}</translation>
     <message>
         <source>Go in anyway</source>
         <translation>Gå i mål alligevel</translation>
+    </message>
+    <message>
+        <source>Three in a row</source>
+        <translation>Tre i træk</translation>
+    </message>
+    <message>
+        <source>Nothing happens</source>
+        <translation>Der sker intet</translation>
+    </message>
+    <message>
+        <source>Lose the turn</source>
+        <translation>Turen er slut</translation>
     </message>
     <message>
         <source>A six throws again</source>
@@ -1276,6 +1312,26 @@ Detaljerne står i {file}</translation>
         <translation>Klik på terningen, eller tast mellemrum.</translation>
     </message>
     <message>
+        <source>{name} throws a third globe in a row, and the turn is over</source>
+        <translation>{name} slår den tredje globus i træk, og turen er slut</translation>
+    </message>
+    <message>
+        <source>{name} throws a third six in a row, and the turn is over</source>
+        <translation>{name} slår den tredje sekser i træk, og turen er slut</translation>
+    </message>
+    <message>
+        <source>You were captured by {names}.</source>
+        <translation>Du blev slået hjem af {names}.</translation>
+    </message>
+    <message>
+        <source>One more six, and your turn is over!</source>
+        <translation>Én sekser til, så er din tur slut!</translation>
+    </message>
+    <message>
+        <source>One more globe, and your turn is over!</source>
+        <translation>Én globus til, så er din tur slut!</translation>
+    </message>
+    <message>
         <source>Your throw: {face}</source>
         <translation>Dit slag: {face}</translation>
     </message>
@@ -1314,6 +1370,14 @@ Detaljerne står i {file}</translation>
     <message>
         <source>Throw!</source>
         <translation>Slå!</translation>
+    </message>
+    <message>
+        <source>Three in a row!</source>
+        <translation>Tre i træk!</translation>
+    </message>
+    <message>
+        <source>Rolled {face}</source>
+        <translation>Slog {face}</translation>
     </message>
     <message>
         <source>Captures {victims}, but is then sent back!</source>
@@ -1450,6 +1514,54 @@ Detaljerne står i {file}</translation>
     <message>
         <source>Bonus throw!</source>
         <translation>Bonusslag!</translation>
+    </message>
+    <message>
+        <source>Threw no six</source>
+        <translation>Slog ingen sekser</translation>
+    </message>
+    <message>
+        <source>Threw no globe</source>
+        <translation>Slog ingen globus</translation>
+    </message>
+    <message>
+        <source>Stopped by a wall</source>
+        <translation>Stoppet af en mur</translation>
+    </message>
+    <message>
+        <source>Could not move</source>
+        <translation>Kunne ikke rykke</translation>
+    </message>
+    <message>
+        <source>Was sent back</source>
+        <translation>Blev sendt hjem</translation>
+    </message>
+    <message>
+        <source>Captured {victims}</source>
+        <translation>Slog {victims} hjem</translation>
+    </message>
+    <message>
+        <source>Reached the goal</source>
+        <translation>Kom i mål</translation>
+    </message>
+    <message>
+        <source>Jumped to a star</source>
+        <translation>Sprang til en stjerne</translation>
+    </message>
+    <message>
+        <source>Bounced back</source>
+        <translation>Rykkede tilbage</translation>
+    </message>
+    <message>
+        <source>Went to a globe</source>
+        <translation>Rykkede til en globus</translation>
+    </message>
+    <message>
+        <source>Moved {steps}</source>
+        <translation>Rykkede {steps}</translation>
+    </message>
+    <message>
+        <source>Came out</source>
+        <translation>Kom ud</translation>
     </message>
     <message numerus="yes">
         <source>You need a six, and have %n try(s) left.</source>
@@ -2576,6 +2688,14 @@ Detaljerne står i {file}</translation>
         <translation>En sekser giver også et ekstra slag, dog ikke i de tre forsøg.</translation>
     </message>
     <message>
+        <source>The first two moves stand. Any other throw starts the count again.</source>
+        <translation>De to første træk gælder stadig. Efter ethvert andet slag tælles der forfra.</translation>
+    </message>
+    <message>
+        <source>Three in a row</source>
+        <translation>Tre i træk</translation>
+    </message>
+    <message>
         <source>A six brings a counter out onto your start globe. While you have no counter on its way round, you get three tries to throw one.</source>
         <translation>En sekser sætter en brik ud på din startglobus. Når du ingen brikker har på vej rundt, får du tre forsøg til at slå en.</translation>
     </message>
@@ -2634,6 +2754,10 @@ Detaljerne står i {file}</translation>
     <message>
         <source>Your own counters can share a square. Two or more are a block: an opponent may pass it, but one who lands on it goes back.</source>
         <translation>Dine egne brikker kan dele et felt. To eller flere er en blokade: en modstander må passere den, men ryger hjem ved at lande på den.</translation>
+    </message>
+    <message>
+        <source>Click the die to throw it. Then click a glowing counter, or drag it to its ring. Point at a counter to see its way first. A click skips any animation.</source>
+        <translation>Klik på terningen for at slå. Klik så på en lysende brik, eller træk den hen til dens ring. Peg på en brik for først at se dens vej. Et klik springer enhver animation over.</translation>
     </message>
     <message>
         <source>Partners never harm each other, and form blocks together.</source>
@@ -2730,10 +2854,6 @@ Detaljerne står i {file}</translation>
     <message>
         <source>Bonus throw</source>
         <translation>Bonusslag</translation>
-    </message>
-    <message>
-        <source>Click the die to throw it. Then click a glowing counter, or the ring where it would land. Point at a counter to see its way first. A click skips any animation.</source>
-        <translation>Klik på terningen for at slå. Klik så på en lysende brik eller på ringen, hvor den ville lande. Peg på en brik for først at se dens vej. Et klik springer enhver animation over.</translation>
     </message>
     <message>
         <source>On the keyboard, Space throws, the arrow keys go from counter to counter, and Space or Enter moves. H gives a hint.</source>
@@ -2889,6 +3009,22 @@ Detaljerne står i {file}</translation>
         <translation>En farvet globus er kun helle for sin egen farve.</translation>
     </message>
     <message>
+        <source>You may throw any number of sixes in a row.</source>
+        <translation>Du må slå lige så mange seksere i træk, du kan.</translation>
+    </message>
+    <message>
+        <source>You may throw any number of globes in a row.</source>
+        <translation>Du må slå lige så mange globusser i træk, du kan.</translation>
+    </message>
+    <message>
+        <source>A third six in a row moves nothing, and ends your turn.</source>
+        <translation>Den tredje sekser i træk rykker intet, og din tur er slut.</translation>
+    </message>
+    <message>
+        <source>A third globe in a row moves nothing, and ends your turn.</source>
+        <translation>Den tredje globus i træk rykker intet, og din tur er slut.</translation>
+    </message>
+    <message>
         <source>Ordinary die</source>
         <translation>Almindelig terning</translation>
     </message>
@@ -2926,6 +3062,10 @@ Detaljerne står i {file}</translation>
     <message>
         <source>No bouncing back</source>
         <translation>Ingen rykker baglæns</translation>
+    </message>
+    <message>
+        <source>No three in a row</source>
+        <translation>Ikke tre i træk</translation>
     </message>
     <message>
         <source>Head start</source>

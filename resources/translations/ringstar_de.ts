@@ -130,6 +130,14 @@ Saturn folgt dem Holzspiel von Michael Sohre und Werner Falkhof. Ringstar ist in
         <translation>{name} {chance}</translation>
     </message>
     <message>
+        <source>It is a close race.</source>
+        <translation>Es ist ein knappes Rennen.</translation>
+    </message>
+    <message>
+        <source>It looks best for {names}.</source>
+        <translation>Am besten sieht es für {names} aus.</translation>
+    </message>
+    <message>
         <source>Thinking…</source>
         <translation>Denkt nach…</translation>
     </message>
@@ -278,6 +286,10 @@ Einzelheiten stehen in {file}</translation>
         <translation>Wie oft jede Seite gewürfelt wurde</translation>
     </message>
     <message>
+        <source>A fair die nearly always stays inside the band.</source>
+        <translation>Ein fairer Würfel bleibt fast immer im Band.</translation>
+    </message>
+    <message>
         <source>{face}: {count}</source>
         <translation>{face}: {count}</translation>
     </message>
@@ -298,8 +310,8 @@ Einzelheiten stehen in {file}</translation>
         <translation>H</translation>
     </message>
     <message>
-        <source>Rank the moves by their chance of winning (H)</source>
-        <translation>Züge nach Gewinnchance ordnen (H)</translation>
+        <source>Show the best move (H)</source>
+        <translation>Den besten Zug zeigen (H)</translation>
     </message>
     <message>
         <source>Hint at every choice</source>
@@ -316,6 +328,10 @@ Einzelheiten stehen in {file}</translation>
     <message>
         <source>Count the throws</source>
         <translation>Würfe zählen</translation>
+    </message>
+    <message>
+        <source>Give chances in per cent</source>
+        <translation>Chancen in Prozent zeigen</translation>
     </message>
     <message>
         <source>Use a real die</source>
@@ -473,6 +489,14 @@ Einzelheiten stehen in {file}</translation>
     <message>
         <source>With the chance of winning</source>
         <translation>Mit der Gewinnchance</translation>
+    </message>
+    <message>
+        <source>1 and 2 are about as good.</source>
+        <translation>1 und 2 sind etwa gleich gut.</translation>
+    </message>
+    <message>
+        <source>Number 1 is best.</source>
+        <translation>Nummer 1 ist am besten.</translation>
     </message>
 </context>
 <context>
@@ -691,6 +715,18 @@ Einzelheiten stehen in {file}</translation>
     <message>
         <source>Go in anyway</source>
         <translation>Trotzdem hinein</translation>
+    </message>
+    <message>
+        <source>Three in a row</source>
+        <translation>Drei hintereinander</translation>
+    </message>
+    <message>
+        <source>Nothing happens</source>
+        <translation>Nichts passiert</translation>
+    </message>
+    <message>
+        <source>Lose the turn</source>
+        <translation>Der Zug endet</translation>
     </message>
     <message>
         <source>A six throws again</source>
@@ -1276,6 +1312,26 @@ Einzelheiten stehen in {file}</translation>
         <translation>Klicke auf den Würfel oder drücke die Leertaste.</translation>
     </message>
     <message>
+        <source>{name} throws a third globe in a row, and the turn is over</source>
+        <translation>{name} würfelt den dritten Globus hintereinander, und der Zug endet</translation>
+    </message>
+    <message>
+        <source>{name} throws a third six in a row, and the turn is over</source>
+        <translation>{name} würfelt die dritte Sechs hintereinander, und der Zug endet</translation>
+    </message>
+    <message>
+        <source>You were captured by {names}.</source>
+        <translation>Du wurdest von {names} geschlagen.</translation>
+    </message>
+    <message>
+        <source>One more six, and your turn is over!</source>
+        <translation>Noch eine Sechs, und dein Zug endet!</translation>
+    </message>
+    <message>
+        <source>One more globe, and your turn is over!</source>
+        <translation>Noch ein Globus, und dein Zug endet!</translation>
+    </message>
+    <message>
         <source>Your throw: {face}</source>
         <translation>Dein Wurf: {face}</translation>
     </message>
@@ -1314,6 +1370,14 @@ Einzelheiten stehen in {file}</translation>
     <message>
         <source>Throw!</source>
         <translation>Würfle!</translation>
+    </message>
+    <message>
+        <source>Three in a row!</source>
+        <translation>Drei hintereinander!</translation>
+    </message>
+    <message>
+        <source>Rolled {face}</source>
+        <translation>Würfelte {face}</translation>
     </message>
     <message>
         <source>Captures {victims}, but is then sent back!</source>
@@ -1450,6 +1514,54 @@ Einzelheiten stehen in {file}</translation>
     <message>
         <source>Bonus throw!</source>
         <translation>Bonuswurf!</translation>
+    </message>
+    <message>
+        <source>Threw no six</source>
+        <translation>Keine Sechs</translation>
+    </message>
+    <message>
+        <source>Threw no globe</source>
+        <translation>Kein Globus</translation>
+    </message>
+    <message>
+        <source>Stopped by a wall</source>
+        <translation>Mauer im Weg</translation>
+    </message>
+    <message>
+        <source>Could not move</source>
+        <translation>Konnte nicht ziehen</translation>
+    </message>
+    <message>
+        <source>Was sent back</source>
+        <translation>Musste zurück</translation>
+    </message>
+    <message>
+        <source>Captured {victims}</source>
+        <translation>Schlug {victims}</translation>
+    </message>
+    <message>
+        <source>Reached the goal</source>
+        <translation>Kam ins Ziel</translation>
+    </message>
+    <message>
+        <source>Jumped to a star</source>
+        <translation>Sprang zum Stern</translation>
+    </message>
+    <message>
+        <source>Bounced back</source>
+        <translation>Prallte zurück</translation>
+    </message>
+    <message>
+        <source>Went to a globe</source>
+        <translation>Zog zum Globus</translation>
+    </message>
+    <message>
+        <source>Moved {steps}</source>
+        <translation>Zog {steps} vor</translation>
+    </message>
+    <message>
+        <source>Came out</source>
+        <translation>Kam heraus</translation>
     </message>
     <message numerus="yes">
         <source>You need a six, and have %n try(s) left.</source>
@@ -2576,6 +2688,14 @@ Einzelheiten stehen in {file}</translation>
         <translation>Auch eine Sechs bringt einen Extrawurf, außer in den drei Versuchen.</translation>
     </message>
     <message>
+        <source>The first two moves stand. Any other throw starts the count again.</source>
+        <translation>Die ersten beiden Züge bleiben gültig. Nach jedem anderen Wurf wird neu gezählt.</translation>
+    </message>
+    <message>
+        <source>Three in a row</source>
+        <translation>Drei hintereinander</translation>
+    </message>
+    <message>
         <source>A six brings a counter out onto your start globe. While you have no counter on its way round, you get three tries to throw one.</source>
         <translation>Mit einer Sechs setzt du eine Figur auf deinen Startglobus. Solange du keine Figur unterwegs hast, hast du dafür drei Versuche.</translation>
     </message>
@@ -2634,6 +2754,10 @@ Einzelheiten stehen in {file}</translation>
     <message>
         <source>Your own counters can share a square. Two or more are a block: an opponent may pass it, but one who lands on it goes back.</source>
         <translation>Deine eigenen Figuren können sich ein Feld teilen. Zwei oder mehr sind eine Blockade: Andere dürfen vorbei, aber wer darauf landet, muss zurück.</translation>
+    </message>
+    <message>
+        <source>Click the die to throw it. Then click a glowing counter, or drag it to its ring. Point at a counter to see its way first. A click skips any animation.</source>
+        <translation>Klicke auf den Würfel, um zu würfeln. Klicke dann auf eine leuchtende Figur oder ziehe sie auf ihren Ring. Zeige auf eine Figur, um vorher ihren Weg zu sehen. Ein Klick überspringt jede Animation.</translation>
     </message>
     <message>
         <source>Partners never harm each other, and form blocks together.</source>
@@ -2730,10 +2854,6 @@ Einzelheiten stehen in {file}</translation>
     <message>
         <source>Bonus throw</source>
         <translation>Bonuswurf</translation>
-    </message>
-    <message>
-        <source>Click the die to throw it. Then click a glowing counter, or the ring where it would land. Point at a counter to see its way first. A click skips any animation.</source>
-        <translation>Klicke auf den Würfel, um zu würfeln. Klicke dann auf eine leuchtende Figur oder auf den Ring, wo sie landen würde. Zeige auf eine Figur, um vorher ihren Weg zu sehen. Ein Klick überspringt jede Animation.</translation>
     </message>
     <message>
         <source>On the keyboard, Space throws, the arrow keys go from counter to counter, and Space or Enter moves. H gives a hint.</source>
@@ -2889,6 +3009,22 @@ Einzelheiten stehen in {file}</translation>
         <translation>Ein farbiger Globus schützt nur seine eigene Farbe.</translation>
     </message>
     <message>
+        <source>You may throw any number of sixes in a row.</source>
+        <translation>Du darfst beliebig viele Sechsen hintereinander würfeln.</translation>
+    </message>
+    <message>
+        <source>You may throw any number of globes in a row.</source>
+        <translation>Du darfst beliebig viele Globen hintereinander würfeln.</translation>
+    </message>
+    <message>
+        <source>A third six in a row moves nothing, and ends your turn.</source>
+        <translation>Mit der dritten Sechs hintereinander ziehst du nicht, und dein Zug endet.</translation>
+    </message>
+    <message>
+        <source>A third globe in a row moves nothing, and ends your turn.</source>
+        <translation>Mit dem dritten Globus hintereinander ziehst du nicht, und dein Zug endet.</translation>
+    </message>
+    <message>
         <source>Ordinary die</source>
         <translation>Gewöhnlicher Würfel</translation>
     </message>
@@ -2926,6 +3062,10 @@ Einzelheiten stehen in {file}</translation>
     <message>
         <source>No bouncing back</source>
         <translation>Kein Zurückprallen</translation>
+    </message>
+    <message>
+        <source>No three in a row</source>
+        <translation>Keine drei hintereinander</translation>
     </message>
     <message>
         <source>Head start</source>

@@ -130,6 +130,14 @@ Saturno se basa en el juego de madera de Michael Sohre y Werner Falkhof. Ringsta
         <translation>{name} {chance}</translation>
     </message>
     <message>
+        <source>It is a close race.</source>
+        <translation>La carrera está muy igualada.</translation>
+    </message>
+    <message>
+        <source>It looks best for {names}.</source>
+        <translation>Pinta mejor para {names}.</translation>
+    </message>
+    <message>
         <source>Thinking…</source>
         <translation>Pensando…</translation>
     </message>
@@ -278,6 +286,10 @@ Los detalles están en {file}</translation>
         <translation>Tiradas de cada cara</translation>
     </message>
     <message>
+        <source>A fair die nearly always stays inside the band.</source>
+        <translation>Un dado justo casi siempre queda dentro de la franja.</translation>
+    </message>
+    <message>
         <source>{face}: {count}</source>
         <translation>{face}: {count}</translation>
     </message>
@@ -298,8 +310,8 @@ Los detalles están en {file}</translation>
         <translation>H</translation>
     </message>
     <message>
-        <source>Rank the moves by their chance of winning (H)</source>
-        <translation>Ordenar las jugadas por su probabilidad de ganar (H)</translation>
+        <source>Show the best move (H)</source>
+        <translation>Mostrar la mejor jugada (H)</translation>
     </message>
     <message>
         <source>Hint at every choice</source>
@@ -316,6 +328,10 @@ Los detalles están en {file}</translation>
     <message>
         <source>Count the throws</source>
         <translation>Contar las tiradas</translation>
+    </message>
+    <message>
+        <source>Give chances in per cent</source>
+        <translation>Dar las probabilidades en porcentaje</translation>
     </message>
     <message>
         <source>Use a real die</source>
@@ -473,6 +489,14 @@ Los detalles están en {file}</translation>
     <message>
         <source>With the chance of winning</source>
         <translation>Con la probabilidad de ganar</translation>
+    </message>
+    <message>
+        <source>1 and 2 are about as good.</source>
+        <translation>El 1 y el 2 son casi igual de buenos.</translation>
+    </message>
+    <message>
+        <source>Number 1 is best.</source>
+        <translation>El número 1 es el mejor.</translation>
     </message>
 </context>
 <context>
@@ -691,6 +715,18 @@ Los detalles están en {file}</translation>
     <message>
         <source>Go in anyway</source>
         <translation>Entrar igualmente</translation>
+    </message>
+    <message>
+        <source>Three in a row</source>
+        <translation>Tres seguidos</translation>
+    </message>
+    <message>
+        <source>Nothing happens</source>
+        <translation>No pasa nada</translation>
+    </message>
+    <message>
+        <source>Lose the turn</source>
+        <translation>Pierdes el turno</translation>
     </message>
     <message>
         <source>A six throws again</source>
@@ -1276,6 +1312,26 @@ Los detalles están en {file}</translation>
         <translation>Haz clic en el dado o pulsa Espacio.</translation>
     </message>
     <message>
+        <source>{name} throws a third globe in a row, and the turn is over</source>
+        <translation>{name} saca el tercer globo seguido y pierde el turno</translation>
+    </message>
+    <message>
+        <source>{name} throws a third six in a row, and the turn is over</source>
+        <translation>{name} saca el tercer seis seguido y pierde el turno</translation>
+    </message>
+    <message>
+        <source>You were captured by {names}.</source>
+        <translation>Te han comido una ficha: {names}.</translation>
+    </message>
+    <message>
+        <source>One more six, and your turn is over!</source>
+        <translation>¡Otro seis y pierdes el turno!</translation>
+    </message>
+    <message>
+        <source>One more globe, and your turn is over!</source>
+        <translation>¡Otro globo y pierdes el turno!</translation>
+    </message>
+    <message>
         <source>Your throw: {face}</source>
         <translation>Tu tirada: {face}</translation>
     </message>
@@ -1314,6 +1370,14 @@ Los detalles están en {file}</translation>
     <message>
         <source>Throw!</source>
         <translation>¡Tira!</translation>
+    </message>
+    <message>
+        <source>Three in a row!</source>
+        <translation>¡Tres seguidos!</translation>
+    </message>
+    <message>
+        <source>Rolled {face}</source>
+        <translation>Sacó un {face}</translation>
     </message>
     <message>
         <source>Captures {victims}, but is then sent back!</source>
@@ -1450,6 +1514,54 @@ Los detalles están en {file}</translation>
     <message>
         <source>Bonus throw!</source>
         <translation>¡Tirada de premio!</translation>
+    </message>
+    <message>
+        <source>Threw no six</source>
+        <translation>No sacó un seis</translation>
+    </message>
+    <message>
+        <source>Threw no globe</source>
+        <translation>No sacó globo</translation>
+    </message>
+    <message>
+        <source>Stopped by a wall</source>
+        <translation>Topó con un muro</translation>
+    </message>
+    <message>
+        <source>Could not move</source>
+        <translation>No pudo mover</translation>
+    </message>
+    <message>
+        <source>Was sent back</source>
+        <translation>Volvió a casa</translation>
+    </message>
+    <message>
+        <source>Captured {victims}</source>
+        <translation>Comió a {victims}</translation>
+    </message>
+    <message>
+        <source>Reached the goal</source>
+        <translation>Llegó a la meta</translation>
+    </message>
+    <message>
+        <source>Jumped to a star</source>
+        <translation>Saltó a una estrella</translation>
+    </message>
+    <message>
+        <source>Bounced back</source>
+        <translation>Rebotó</translation>
+    </message>
+    <message>
+        <source>Went to a globe</source>
+        <translation>Fue a un globo</translation>
+    </message>
+    <message>
+        <source>Moved {steps}</source>
+        <translation>Avanzó {steps}</translation>
+    </message>
+    <message>
+        <source>Came out</source>
+        <translation>Sacó una ficha</translation>
     </message>
     <message numerus="yes">
         <source>You need a six, and have %n try(s) left.</source>
@@ -2576,6 +2688,14 @@ Los detalles están en {file}</translation>
         <translation>El seis también da otra tirada, salvo en los tres intentos.</translation>
     </message>
     <message>
+        <source>The first two moves stand. Any other throw starts the count again.</source>
+        <translation>Los dos primeros movimientos valen. Con cualquier otra tirada, la cuenta empieza de nuevo.</translation>
+    </message>
+    <message>
+        <source>Three in a row</source>
+        <translation>Tres seguidos</translation>
+    </message>
+    <message>
         <source>A six brings a counter out onto your start globe. While you have no counter on its way round, you get three tries to throw one.</source>
         <translation>El seis saca una ficha a tu globo de salida. Mientras no tengas ninguna en camino, tienes tres intentos para conseguirlo.</translation>
     </message>
@@ -2634,6 +2754,10 @@ Los detalles están en {file}</translation>
     <message>
         <source>Your own counters can share a square. Two or more are a block: an opponent may pass it, but one who lands on it goes back.</source>
         <translation>Tus fichas pueden compartir casilla. Dos o más forman una barrera: un rival puede pasarla, pero si cae en ella vuelve a casa.</translation>
+    </message>
+    <message>
+        <source>Click the die to throw it. Then click a glowing counter, or drag it to its ring. Point at a counter to see its way first. A click skips any animation.</source>
+        <translation>Haz clic en el dado para tirarlo. Después, haz clic en una ficha iluminada o arrástrala hasta su aro. Señala una ficha para ver antes su camino. Un clic omite cualquier animación.</translation>
     </message>
     <message>
         <source>Partners never harm each other, and form blocks together.</source>
@@ -2730,10 +2854,6 @@ Los detalles están en {file}</translation>
     <message>
         <source>Bonus throw</source>
         <translation>Tirada de premio</translation>
-    </message>
-    <message>
-        <source>Click the die to throw it. Then click a glowing counter, or the ring where it would land. Point at a counter to see its way first. A click skips any animation.</source>
-        <translation>Haz clic en el dado para tirarlo. Después, haz clic en una ficha iluminada o en el aro donde caería. Señala una ficha para ver antes su camino. Un clic omite cualquier animación.</translation>
     </message>
     <message>
         <source>On the keyboard, Space throws, the arrow keys go from counter to counter, and Space or Enter moves. H gives a hint.</source>
@@ -2889,6 +3009,22 @@ Los detalles están en {file}</translation>
         <translation>Un globo de color solo protege a su color.</translation>
     </message>
     <message>
+        <source>You may throw any number of sixes in a row.</source>
+        <translation>Puedes sacar todos los seises seguidos que quieras.</translation>
+    </message>
+    <message>
+        <source>You may throw any number of globes in a row.</source>
+        <translation>Puedes sacar todos los globos seguidos que quieras.</translation>
+    </message>
+    <message>
+        <source>A third six in a row moves nothing, and ends your turn.</source>
+        <translation>El tercer seis seguido no mueve nada y termina tu turno.</translation>
+    </message>
+    <message>
+        <source>A third globe in a row moves nothing, and ends your turn.</source>
+        <translation>El tercer globo seguido no mueve nada y termina tu turno.</translation>
+    </message>
+    <message>
         <source>Ordinary die</source>
         <translation>Dado normal</translation>
     </message>
@@ -2926,6 +3062,10 @@ Los detalles están en {file}</translation>
     <message>
         <source>No bouncing back</source>
         <translation>Sin rebotes</translation>
+    </message>
+    <message>
+        <source>No three in a row</source>
+        <translation>Sin tres seguidos</translation>
     </message>
     <message>
         <source>Head start</source>

@@ -269,6 +269,7 @@ class Monkey:
             rules |= {key: draw.random() < 0.3 for key in ("bonus_throw", "head_start")}
             kind, keys = "ludo", {}
             rules["blocks"] = draw.choice(["passable", "wall"])
+            rules["third_in_a_row"] = draw.choice(["plays", "forfeits"])
         begun = record(kind, players=players, seed=draw.getrandbits(32), **keys | {"rules": rules})
         length = len(played_out(begun).history.steps)
         self.owner.window.play(

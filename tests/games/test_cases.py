@@ -10,6 +10,7 @@ FILES = (
     "ludo/games.jsonl",
     "ludo/house-rules.jsonl",
     "ludo/more-house-rules.jsonl",
+    "ludo/third-in-a-row.jsonl",
     "saturn/games.jsonl",
 )
 

@@ -1,7 +1,8 @@
 """Positions and rule sets as plain arrays.
 
-A position is one row: four sorted squares for each seat, the seat to throw, and a rule set's
-number. Empty seats and unused counters are in the goal.
+A position is one row: four sorted squares for each seat, the seat to throw, a rule set's number,
+and the throws in a row that count towards a forfeit.
+Empty seats and unused counters are in the goal.
 """
 
 from collections.abc import Sequence
@@ -20,7 +21,8 @@ Bools = NDArray[np.bool_]
 
 TURN = SEATS * COUNTERS
 RULES = TURN + 1
-WIDTH = RULES + 1
+IN_A_ROW = RULES + 1
+WIDTH = IN_A_ROW + 1
 OVER = -1
 """In place of the seat to throw."""
 MOST_LEGS = 3
@@ -43,6 +45,8 @@ class Tables(NamedTuple):
     bonus: Bools
     walled_steps: Ints
     """[rules, face]: the number that a wall can stop, or 0 if none can."""
+    adds_to_row: Bools
+    """[rules, face]"""
 
 
 def tabulate(rule_sets: Sequence[HouseRules]) -> Tables:
@@ -64,6 +68,7 @@ def tabulate(rule_sets: Sequence[HouseRules]) -> Tables:
         np.array([rules.teams for rules in rule_sets]),
         np.array([rules.bonus_throw for rules in rule_sets]),
         np.array([_walled_steps(rules) for rules in rule_sets], np.int32),
+        np.array([[r.in_a_row(0, face) > 0 for face in r.die.faces] for r in rule_sets]),
     )
 
 
@@ -74,4 +79,4 @@ def _walled_steps(rules: HouseRules) -> list[int]:
 def opening(seats: Sequence[int], rules: HouseRules, first: int, rule_set: int) -> Ints:
     squares = np.full((SEATS, COUNTERS), board.GOAL)
     squares[list(seats), : rules.counters] = rules.opening_squares
-    return np.array([*squares.flat, first, rule_set], np.int32)
+    return np.array([*squares.flat, first, rule_set, 0], np.int32)

@@ -13,12 +13,25 @@ from ringstar.games.ludo.computer.features import (
     SEEN_FROM,
     Floats,
 )
+from ringstar.games.ludo.house_rules import TOO_MANY_IN_A_ROW
 from tools.ludo_training.compiled import compiled
-from tools.ludo_training.positions import MOST_LEGS, OVER, RULES, TURN, WIDTH, Bools, Ints, Tables
+from tools.ludo_training.positions import (
+    IN_A_ROW,
+    MOST_LEGS,
+    OVER,
+    RULES,
+    TURN,
+    WIDTH,
+    Bools,
+    Ints,
+    Tables,
+)
 
 _CAPTURES = 1 << 11
 """The bit of a merit that is set for a capture."""
 _REACHES_GOAL = 1 << 10
+LATER_TRY = 0
+"""When tries follow throws in a row, this face stands for entering on the second or third try."""
 
 
 class Tree(NamedTuple):
@@ -53,18 +66,27 @@ def expand(tables: Tables, positions: Ints) -> Tree:
             continue
         teams, peaceful, bonus = tables.teams[rules], tables.peaceful[rules], tables.bonus[rules]
         trying = none_out(positions, row, seat)
+        entering, so_far = tables.entering_face[rules], positions[row, IN_A_ROW]
+        split = trying and so_far > 0
         if trying:
-            weights[row] = (1 - ENTERS_IN_TRIES) / (FACES - 1)
-            weights[row, tables.entering_face[rules]] = ENTERS_IN_TRIES
+            failing = (1 - ENTERS_IN_TRIES) / (FACES - 1 - split)
+            for face in range(FACES):
+                weights[row, face] = failing
+            weights[row, entering] = 1 / FACES if split else ENTERS_IN_TRIES
+            if split:
+                weights[row, LATER_TRY] = ENTERS_IN_TRIES - 1 / FACES
         passed = -1
-        for face in range(FACES):
-            again = throws_again[rules, face]
+        for outcome in range(FACES):
+            face, before = (entering, 0) if split and outcome == LATER_TRY else (outcome, so_far)
+            in_a_row = before + 1 if tables.adds_to_row[rules, face] else 0
+            forfeit = in_a_row == TOO_MANY_IN_A_ROW
+            again = throws_again[rules, face] and not forfeit
             found = 0
             must_capture = False
             for counter in range(seat * COUNTERS, (seat + 1) * COUNTERS):
                 square = positions[row, counter]
                 repeated = counter > seat * COUNTERS and positions[row, counter - 1] == square
-                if repeated or not landings[rules, face, square, 0]:
+                if forfeit or repeated or not landings[rules, face, square, 0]:
                     continue
                 steps = walled_steps[rules, face]
                 if steps and square and _walled(positions, row, square, steps, teams):
@@ -72,24 +94,24 @@ def expand(tables: Tables, positions: Ints) -> Tree:
                 _copy(positions, row, children, born)
                 merits[born] = _move(children, born, counter, face, landings, safe, teams, peaceful)
                 earned = bonus and merits[born] & (_CAPTURES | _REACHES_GOAL) > 0
-                _hand_on(children, born, again or earned, teams)
+                _hand_on(children, born, again or earned, in_a_row, teams)
                 if tables.forced[rules] and merits[born] & _CAPTURES and not must_capture:
                     must_capture = True
-                    options[row, face] = -1
+                    options[row, outcome] = -1
                     found = 0
                 if merits[born] & _CAPTURES or not must_capture:
-                    options[row, face, found] = born
+                    options[row, outcome, found] = born
                     found += 1
                     born += 1
             if found:
                 continue
             again = again and not trying
             if not again and passed >= 0:
-                options[row, face, 0] = passed
+                options[row, outcome, 0] = passed
                 continue
             _copy(positions, row, children, born)
-            _hand_on(children, born, again, teams)
-            options[row, face, 0] = born
+            _hand_on(children, born, again, in_a_row, teams)
+            options[row, outcome, 0] = born
             passed = passed if again else born
             born += 1
     return Tree(children[:born], merits[:born], options, weights)
@@ -193,9 +215,10 @@ def _place(positions: Ints, row: int, counter: int, square: int) -> None:
 
 
 @compiled
-def _hand_on(positions: Ints, row: int, again: bool, teams: bool) -> None:
+def _hand_on(positions: Ints, row: int, again: bool, in_a_row: int, teams: bool) -> None:
     """Once the game is over, the winners' first squares are marked as beyond the goal."""
     seat = positions[row, TURN]
+    positions[row, IN_A_ROW] = 0
     if positions[row, seat * COUNTERS] == GOAL:
         partner = seat ^ 2 if teams else seat
         if positions[row, partner * COUNTERS] == GOAL:
@@ -203,6 +226,7 @@ def _hand_on(positions: Ints, row: int, again: bool, teams: bool) -> None:
             positions[row, TURN] = OVER
             return
     elif again:
+        positions[row, IN_A_ROW] = in_a_row
         return
     seat = (seat + 1) % SEATS
     while positions[row, seat * COUNTERS] == GOAL:

@@ -34,7 +34,7 @@ RULE_SETS = [
 ]
 """Fewer counters and playing for places need no rule set: they only put counters in the goal.
 
-Walls and bonus throws are not among the network's inputs, so they are not trained on.
+Walls, bonus throws and forfeits are not among the network's inputs, so they are not trained on.
 """
 _NUMBERS = {rules: number for number, rules in enumerate(RULE_SETS)}
 

@@ -92,6 +92,7 @@ LUDO_HINTS = Setting("ludo_hints", False)
 LUDO_DANGER = Setting("ludo_danger", False)
 LUDO_CHANCES = Setting("ludo_chances", False)
 LUDO_DICE_COUNTS = Setting("ludo_dice_counts", False)
+LUDO_FIGURES = Setting("ludo_figures", False)
 REAL_DIE = Setting("ludo_real_die", False)
 REAL_DIE_GAME = Setting("ludo_real_die_game", "")
 """The seed of the game that the real die was taken out for."""

@@ -9,7 +9,16 @@ from ringstar.games.ludo.events import Captured
 from ringstar.games.ludo.game import Ludo
 from ringstar.games.ludo.house_rules import PRESETS, Blocks, Face, HouseRules
 from ringstar.games.ludo.state import Awaiting, Throw
-from tests.games.ludo.computer.positions import FOUR, RED, STANDARD, played, position
+from tests.games.ludo.computer.positions import (
+    FORFEITS,
+    FOUR,
+    GREEN,
+    RED,
+    STANDARD,
+    played,
+    position,
+    two_globes,
+)
 from tests.games.options import each_alone, named, some_mixtures
 
 WAITING = [0, 0, 0, 0]
@@ -59,6 +68,28 @@ def test_a_bonus_throw_brings_a_second_counter_into_reach():
         for rules in (STANDARD, HouseRules(bonus_throw=True))
     )
     assert (plain, bonus) == pytest.approx((1 / 6, 1 / 6 + 1 / 36))
+
+
+@pytest.mark.parametrize(("rules", "chance"), [(STANDARD, 1 / 6**4), (FORFEITS, 0)])
+def test_a_counter_that_takes_three_globes_to_reach_is_safe_if_the_third_forfeits(rules, chance):
+    # Green goes from 9 by 14, 22 and 27 to 29, which is Red's 3.
+    game, state = position(rules, red=alone(3), green=alone(9))
+    assert danger(game, state)[RED][3] == pytest.approx(chance)
+
+
+@pytest.mark.parametrize(
+    ("tries", "green", "usual", "forfeits"),
+    [
+        pytest.param(False, 3, 1 / 36, 0, id="a globe and a two"),
+        pytest.param(True, 27, THREE_TRIES, THREE_TRIES - 1 / 6, id="the first try forfeits"),
+    ],
+)
+def test_the_globes_already_thrown_count(tries, green, usual, forfeits):
+    found = [
+        danger(*two_globes(rules, tries=tries, green=alone(green)))[GREEN][green]
+        for rules in (STANDARD, FORFEITS)
+    ]
+    assert found == pytest.approx([usual, forfeits])
 
 
 def test_only_those_who_play_before_the_owner_count():

@@ -4,12 +4,26 @@ from dataclasses import replace
 
 import pytest
 
+from ringstar.games.ludo import events
+from ringstar.games.ludo.coach import win_chances
 from ringstar.games.ludo.events import Bonus, CouldNotMove, EarnedThrow, Wall
 from ringstar.games.ludo.game import Ludo
 from ringstar.games.ludo.house_rules import Blocks, Captures, Face, HouseRules
 from ringstar.games.ludo.moves import walls
 from ringstar.games.ludo.state import Move, Throw
-from tests.games.ludo.computer.positions import FOUR, GREEN, RED, RULE_SETS, played, position
+from tests.games.ludo.computer.positions import (
+    BLUE,
+    FORFEITS,
+    FOUR,
+    GREEN,
+    RED,
+    RULE_SETS,
+    STANDARD,
+    after,
+    played,
+    position,
+    two_globes,
+)
 
 WALLS = HouseRules(blocks=Blocks.WALL)
 BONUS = HouseRules(bonus_throw=True)
@@ -61,3 +75,25 @@ def test_progress_is_whole_only_at_the_end_and_the_winners_are_the_first_side_ho
     assert game.progress(last) == 1
     assert game.concluded(last)
     assert game.overall_winners(last) == last.ranking[: 2 if game.rules.teams else 1]
+
+
+@pytest.mark.parametrize("tries", [False, True])
+def test_a_third_globe_in_a_row_moves_nothing_and_ends_the_turn(tries):
+    game, state = two_globes(tries=tries)
+    step = game.apply(state, Throw(Face.GLOBE))
+    assert step.events[1:] == (events.Forfeited(RED, Face.GLOBE),)
+    assert (step.state.turn, step.state.in_a_row) == (BLUE, 0)
+    assert step.state.counters == state.counters
+
+
+def test_a_failed_try_starts_the_count_again():
+    game, state = two_globes(tries=True)
+    state = after(game, state, "throw 1", "throw globe")
+    assert (state.turn, state.in_a_row, len(state.routes)) == (RED, 1, 1)
+
+
+def test_the_expert_knows_that_a_third_globe_is_of_no_use():
+    usual, forfeits = (
+        win_chances(*two_globes(rules, tries=False))[RED] for rules in (STANDARD, FORFEITS)
+    )
+    assert forfeits < usual

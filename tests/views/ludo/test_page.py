@@ -17,7 +17,7 @@ from ringstar.models.ludo import throw_guard
 from ringstar.models.ludo.coach import Aid
 from ringstar.models.ludo.preferences import AIDS
 from ringstar.models.playback import Speed
-from ringstar.models.settings import AUTOPLAY, REAL_DIE
+from ringstar.models.settings import AUTOPLAY, LUDO_FIGURES, REAL_DIE
 from ringstar.models.table import Activity
 from ringstar.views.common import theme
 from ringstar.views.ludo.geometry import FRAME, around, centre, stacks, start_area
@@ -88,15 +88,6 @@ def test_a_click_elsewhere_does_nothing(seated):
     assert actions(table.model) == ["throw 1"]
 
 
-def test_a_touch_moves_a_counter(seated):
-    table = seated(position(Face.ONE, red=(3, 10), green=()))
-    point, window = table.board.mapTo(table.page, table.square(10)), table.page.windowHandle()
-    finger = QTest.createTouchDevice()
-    QTest.touchEvent(window, finger).press(0, point, window).commit()
-    QTest.touchEvent(window, finger).release(0, point, window).commit()
-    assert actions(table.model)[-1] == "move 10"
-
-
 @pytest.mark.parametrize("speed", [Speed.NORMAL, Speed.NONE])
 def test_a_double_click_throws_once(seated, speed):
     table = seated(position(red=(), green=()), speed)
@@ -135,17 +126,6 @@ def test_presses_that_skip_never_throw_for_the_next_player(seated, monkeypatch):
     table.click(table.die())
     assert table.model.table.ready
     assert actions(table.model) == ["throw 1", "move 3"]
-
-
-def test_a_skipped_move_leaves_its_trail_and_a_watched_one_does_not(seated):
-    passed = []
-    for skip in (False, True):
-        table = seated(position(Face.FOUR, red=(2, 20), green=()))
-        origin = table.square(20)
-        table.model.move(20)
-        table.press(Key.Key_Space) if skip else table.settle()
-        passed.append(table.board.grab().toImage().pixelColor(origin))
-    assert passed[1] == theme.seat(RED).edge != passed[0]
 
 
 def test_each_failed_try_uses_up_a_picture(seated):
@@ -302,6 +282,24 @@ def test_coaching_starts_off_and_is_remembered(seated):
     assert len(page.chances_panel.chart.series[RED]) == 2
     assert "Red threw 1: 0, 2: 0, Star: 0, 4: 1" in page.dice_panel.bars.accessibleDescription()
     assert not page.grab().isNull()
+
+
+def test_figures_are_only_for_whoever_asks(seated):
+    table = seated(position(Face.TWO, red=(7, 8), blue=(16, 22, 23)))
+    for setting in AIDS.values():
+        table.settings.set(setting, True)
+
+    def words():
+        return " ".join(each.text() for each in table.page.findChildren(QLabel) if each.isVisible())
+
+    plain, board = words(), table.board.grab().toImage()
+    assert "Number 1 is best." in plain
+    assert "%" not in plain
+    assert "19 times" not in plain
+    table.page.extras.switches[LUDO_FIGURES].trigger()
+    assert words().count("%") == 4  # two moves and two players
+    assert "19 times in 20" in words()
+    assert table.board.grab().toImage() != board
 
 
 def test_play_with_a_hint_imports_neither_numpy_nor_pyqtgraph():

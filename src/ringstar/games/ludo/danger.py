@@ -5,11 +5,12 @@ throws, and goes for that counter whenever it can. Opponents are taken one at a 
 as it stands, so one does not capture or obstruct another.
 """
 
+from collections.abc import Iterator
 from functools import reduce
 
 from ringstar.core.seats import Colour, clockwise_after
 from ringstar.games.ludo.game import Ludo
-from ringstar.games.ludo.house_rules import Captures, Face, HouseRules
+from ringstar.games.ludo.house_rules import TOO_MANY_IN_A_ROW, Captures, Face, HouseRules
 from ringstar.games.ludo.moves import Counters, after_travel, bonus, legal_routes
 from ringstar.games.ludo.state import Awaiting, LudoState, has_finished, tries_due
 
@@ -33,7 +34,7 @@ def danger(game: Ludo, state: LudoState) -> dict[Colour, dict[int, float]]:
         return {colour: dict.fromkeys(own, 0.0) for colour, own in state.counters.items()}
     others = clockwise_after(turn, game.colours)[:-1]
     face = state.face if state.awaiting is Awaiting.MOVE else None
-    under_way = _Turn(game.rules, turn).hits(state.counters, state.tries_left, face)
+    under_way = _Turn(game.rules, turn).hits(state.counters, state.tries_left, state.in_a_row, face)
     to_come = [_whole_turn(game.rules, state.counters, other) for other in others]
     faced = {other: [under_way, *to_come[:n]] for n, other in enumerate(others)} | {turn: to_come}
     return {colour: _combined(state.counters, colour, faced[colour]) for colour in game.colours}
@@ -65,30 +66,42 @@ class _Turn:
         self._colour = colour
         self._known: dict[tuple[object, ...], _Hits] = {}
 
-    def hits(self, counters: Counters, tries: int, thrown: Face | None = None) -> _Hits:
+    def hits(
+        self, counters: Counters, tries: int, in_a_row: int = 0, thrown: Face | None = None
+    ) -> _Hits:
         if self._rules.captures is Captures.NONE:
             return {}
         if thrown:
-            return self._after(counters, thrown, MOST_THROWS)
-        return self._before(counters, tries, MOST_THROWS)
+            return self._after(counters, thrown, in_a_row, MOST_THROWS)
+        return self._before(counters, tries, in_a_row, MOST_THROWS)
 
-    def _before(self, counters: Counters, tries: int, throws: int) -> _Hits:
+    def _before(self, counters: Counters, tries: int, in_a_row: int, throws: int) -> _Hits:
         if not throws or has_finished(counters, self._colour):
             return {}
-        key = (throws, *counters.values())
+        key = (throws, in_a_row, *counters.values())
         if key in self._known:
             return self._known[key]
-        die = self._rules.die
-        each = 1 / len(die.faces)
-        weights = {die.entering_face: 1 - (1 - each) ** tries} if tries else None
         hits: _Hits = {}
-        for face, weight in (weights or dict.fromkeys(die.faces, each)).items():
-            for victim, chance in self._after(counters, face, throws).items():
+        for face, before, weight in self._faces(tries, in_a_row):
+            now = self._rules.in_a_row(before, face)
+            for victim, chance in self._after(counters, face, now, throws).items():
                 hits[victim] = hits.get(victim, 0.0) + weight * chance
         self._known[key] = hits
         return hits
 
-    def _after(self, counters: Counters, face: Face, throws: int) -> _Hits:
+    def _faces(self, tries: int, in_a_row: int) -> Iterator[tuple[Face, int, float]]:
+        """Each face that may be of use, the count in a row before it, and its chance."""
+        die = self._rules.die
+        each = 1 / len(die.faces)
+        if not tries:
+            yield from ((face, in_a_row, each) for face in die.faces)
+            return
+        yield die.entering_face, in_a_row, each
+        yield die.entering_face, 0, 1 - (1 - each) ** tries - each  # after a failed try
+
+    def _after(self, counters: Counters, face: Face, in_a_row: int, throws: int) -> _Hits:
+        if in_a_row == TOO_MANY_IN_A_ROW:
+            return {}
         routes = legal_routes(self._rules, counters, self._colour, face)
         hits: _Hits = {}
         again = self._rules.throws_again(face)
@@ -98,7 +111,7 @@ class _Turn:
             if again or bonus(self._rules, route)
         ]
         for after in onward or ([counters] if again else []):
-            later = self._before(after, tries_due(after, self._colour), throws - 1)
+            later = self._before(after, tries_due(after, self._colour), in_a_row, throws - 1)
             hits |= {victim: max(p, hits.get(victim, 0.0)) for victim, p in later.items()}
         for route in routes:
             hits |= {(captured.colour, captured.origin): 1.0 for captured in route.captures}

@@ -58,6 +58,14 @@ class CouldNotMove(Event):
     """Those that stood in the way, if any did."""
 
 
+@dataclass(frozen=True, slots=True)
+class Forfeited(Event):
+    """The face came up for the third time in a row, so nothing moves and the turn passes."""
+
+    colour: Colour
+    face: Face
+
+
 class Bonus(Enum):
     """What a move did to earn a bonus throw."""
 

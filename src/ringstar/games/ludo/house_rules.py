@@ -79,6 +79,16 @@ class Blocks(StrEnum):
     WALL = "wall"
 
 
+class ThirdInARow(StrEnum):
+    """Whether a turn's third globe in a row, or third six with pips, may be used."""
+
+    PLAYS = "plays"
+    FORFEITS = "forfeits"
+
+
+TOO_MANY_IN_A_ROW = 3
+
+
 @dataclass(frozen=True)
 class HouseRules:
     """The options that a game is played with, named as under `rules` in a game file.
@@ -98,6 +108,7 @@ class HouseRules:
     blocks: Blocks = Blocks.PASSABLE
     bonus_throw: bool = False
     head_start: bool = False
+    third_in_a_row: ThirdInARow = ThirdInARow.PLAYS
 
     @property
     def has_blocks(self) -> bool:
@@ -118,6 +129,11 @@ class HouseRules:
 
     def throws_again(self, face: Face) -> bool:
         return face is self.die.entering_face or (face is Face.SIX and self.six_throws_again)
+
+    def in_a_row(self, before: int, face: Face) -> int:
+        """The count towards a forfeit once `face` is thrown."""
+        counts = self.third_in_a_row is ThirdInARow.FORFEITS and face is self.die.entering_face
+        return before + 1 if counts else 0
 
     def for_players(self, count: int) -> Self:
         """As so many can play them: teams need four."""

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
+from itertools import takewhile
 
 from ringstar.core.seats import Colour
 from ringstar.games.ludo import board
@@ -42,7 +43,17 @@ class Route:
     @property
     def destination(self) -> int:
         """The last square that the mover lands on, even if it is sent back from there."""
-        return [leg for leg in self.travels if not isinstance(leg, Captured | SentBack)][-1].target
+        return self.landings[-1]
+
+    @property
+    def landings(self) -> tuple[int, ...]:
+        """Each square that the mover lands on, in order."""
+        return tuple(leg.target for leg in self.travels if not isinstance(leg, Captured | SentBack))
+
+    def carried_to(self, landing: int) -> tuple[Travel, ...]:
+        """The legs up to that landing, or to a clash on the way there."""
+        clear = takewhile(lambda leg: not isinstance(leg, Captured | SentBack), self.travels)
+        return tuple(clear)[: self.landings.index(landing) + 1]
 
     @property
     def captures(self) -> tuple[Captured, ...]:

@@ -62,6 +62,8 @@ class LudoState:
     """The legal moves, while one is awaited."""
     ranking: tuple[Colour, ...] = ()
     throws: int = 0
+    in_a_row: int = 0
+    """Throws of this turn that count towards a forfeit, the one in hand included."""
 
 
 def has_finished(counters: Counters, colour: Colour) -> bool:

@@ -7,7 +7,7 @@ from ringstar.core.errors import IllegalActionError
 from ringstar.core.game import Event, GameEnded
 from ringstar.core.seats import Colour, clockwise_after, in_seat_order
 from ringstar.games.ludo import board, events
-from ringstar.games.ludo.house_rules import Face, HouseRules
+from ringstar.games.ludo.house_rules import TOO_MANY_IN_A_ROW, Face, HouseRules
 from ringstar.games.ludo.moves import Counters, after_travel, bonus, legal_routes, walls
 from ringstar.games.ludo.state import Awaiting, LudoState, has_finished, tries_due
 
@@ -22,6 +22,7 @@ def due_a_throw(state: LudoState, colour: Colour, *, extra: bool = False) -> Lud
         tries_left=tries_due(state.counters, colour),
         extra_throw=extra,
         routes=(),
+        in_a_row=state.in_a_row if extra else 0,
     )
 
 
@@ -42,6 +43,10 @@ def roll_off(state: LudoState, colour: Colour, face: Face) -> Outcome:
 
 def throw(rules: HouseRules, state: LudoState, colour: Colour, face: Face) -> Outcome:
     happened: list[Event] = [events.Threw(colour, face)]
+    if (in_a_row := rules.in_a_row(state.in_a_row, face)) == TOO_MANY_IN_A_ROW:
+        return _pass_turn(state, colour), [*happened, events.Forfeited(colour, face)]
+    if in_a_row != state.in_a_row:
+        state = replace(state, in_a_row=in_a_row)
     routes = legal_routes(rules, state.counters, colour, face)
     if routes:
         return replace(state, awaiting=Awaiting.MOVE, routes=routes, tries_left=0), happened

@@ -6,6 +6,7 @@ from enum import Enum, auto
 from ringstar.core.game import Event
 from ringstar.core.seats import Colour
 from ringstar.games.ludo import board, events
+from ringstar.games.ludo.house_rules import TOO_MANY_IN_A_ROW
 from ringstar.games.ludo.moves import Route, bonus, walls
 from ringstar.games.ludo.state import Awaiting, has_finished
 from ringstar.models.ludo.table import LudoTable
@@ -24,6 +25,11 @@ class Caption(Enum):
     EXTRA_THROW = auto()
     BONUS_THROW = auto()
     THROW = auto()
+    FORFEIT = auto()
+    ROLLED = auto()
+    """What they rolled in the roll-off."""
+    DEED = auto()
+    """The last thing that happened, which was their doing."""
 
 
 class MoveOutcome(Enum):
@@ -48,8 +54,14 @@ def caption(table: LudoTable, colour: Colour, showing: Event | None) -> Caption 
     if has_finished(state.counters, colour):
         return Caption.FINISHED
     if colour is not state.turn:
+        if _has_rolled(table, colour):
+            return Caption.ROLLED
+        if colour is _doer(table) and not isinstance(showing, events.Travel):
+            return Caption.DEED
         return Caption.PARTNER if table.game.rules.teams else None
     match _news(table, showing):
+        case events.Forfeited():
+            return Caption.FORFEIT
         case events.CouldNotMove(walls=in_the_way):
             return Caption.WALL if in_the_way else Caption.NO_MOVE
         case events.RollOffTied() | events.RollOffWon():
@@ -63,9 +75,37 @@ def caption(table: LudoTable, colour: Colour, showing: Event | None) -> Caption 
     return Caption.PICK if state.routes else Caption.THROW
 
 
+def _has_rolled(table: LudoTable, colour: Colour) -> bool:
+    """Until the first throw of the game itself, for whoever wonders why another begins."""
+    throw, state = table.traces.throw, table.state
+    if state.awaiting is Awaiting.ROLL_OFF:
+        return bool(state.roll_off.get(colour))
+    return bool(throw and throw.roll_off and colour in table.traces.faces)
+
+
+def _doer(table: LudoTable) -> Colour | None:
+    traces = table.traces
+    last = traces.standstill or next(iter(traces.trail), None)
+    return last.colour if last else None
+
+
+def captors(table: LudoTable) -> tuple[Colour, ...]:
+    """Who has captured a counter of the player in turn since that player's last turn."""
+    turn = table.state.turn
+    legs = table.traces.moves.get(turn, ()) if turn else ()
+    return tuple(dict.fromkeys(leg.by for leg in legs if isinstance(leg, events.Captured)))
+
+
+def forfeit_threatens(table: LudoTable) -> bool:
+    """Whether one more of the same would end the turn."""
+    return table.state.in_a_row == TOO_MANY_IN_A_ROW - 1
+
+
 def tries(table: LudoTable, showing: Event | None) -> int | None:
     """How many of the three tries are left, while the player in turn is using them."""
     news = _news(table, showing)
+    if isinstance(news, events.Forfeited):
+        return None
     if isinstance(news, events.TryFailed) and news.colour is table.state.turn:
         return news.tries_left
     return table.state.tries_left or None

@@ -42,6 +42,8 @@ class LudoModel(GameModel[Ludo, LudoState, LudoAction]):
         self._real_die = False
         self._begun = self._skipping = False
         self._traces = Traces()
+        self._carried: list[Event] = []
+        """Legs of the move in hand that were made by hand, and so need no showing."""
 
     @property
     def table(self) -> LudoTable:
@@ -63,7 +65,6 @@ class LudoModel(GameModel[Ludo, LudoState, LudoAction]):
 
     @Slot()
     def skip(self) -> None:
-        """What is skipped leaves its trail."""
         self._skipping = self.playback.busy
         if self._skipping and self._announced and (colour := self._announced.state.turn):
             self.skipped.emit(colour)
@@ -100,6 +101,14 @@ class LudoModel(GameModel[Ludo, LudoState, LudoAction]):
     def move(self, square: int) -> None:
         if Move(square) in self.game.choices(self._shown):
             self._act(Move(square))
+
+    @Slot(int, int)
+    def carry(self, square: int, onto: int) -> None:
+        """A move whose counter has been put down `onto` a square that it lands on."""
+        route = next((route for route in self._shown.routes if route.origin == square), None)
+        if route and self.table.ready:
+            self._carried = list(route.carried_to(onto))
+            self.move(square)
 
     @Slot(bool)
     def set_autoplay(self, autoplay: bool) -> None:
@@ -139,7 +148,7 @@ class LudoModel(GameModel[Ludo, LudoState, LudoAction]):
         return level is Level.EXPERT
 
     def _jump(self) -> None:
-        self._begun = True
+        self._begun, self._carried = True, []
         self._traces = Traces.of(self._record.history.in_force)
         super()._jump()
 
@@ -158,6 +167,9 @@ class LudoModel(GameModel[Ludo, LudoState, LudoAction]):
         return pace.HANDOVER_S if handed_over else 0.0
 
     def _duration(self, event: Event) -> float:
+        if event in self._carried:
+            self._carried.remove(event)
+            return 0.0
         if self.table.is_placing(event):
             return pace.PLACED_S
         return self._pace.seconds(event)
@@ -168,7 +180,8 @@ class LudoModel(GameModel[Ludo, LudoState, LudoAction]):
             case events.Threw(colour, face, roll_off=True):
                 return replace(shown, face=face, roll_off={**shown.roll_off, colour: face})
             case events.Threw(face=face):
-                return replace(shown, face=face)
+                in_a_row = self.game.rules.in_a_row(shown.in_a_row, face)
+                return replace(shown, face=face, in_a_row=in_a_row)
             case events.Travel():
                 return replace(shown, counters=after_travel(shown.counters, event), routes=())
         return shown

@@ -16,6 +16,7 @@ _LONGEST_HOP = 6  # squares; a longer way is hopped faster
 _NEWS_S: dict[type[Event], float] = {
     events.RollOffTied: 0.9,
     events.RollOffWon: 0.9,
+    events.Forfeited: 1.4,
     events.Captured: 0.75,
     events.SentBack: 1.1,
     events.Finished: 0.7,

@@ -1,10 +1,14 @@
 """How each player stands: the rows of the result."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 
 from ringstar.core.seats import Colour
 from ringstar.games.ludo import board
+from ringstar.games.ludo.game import Ludo
 from ringstar.models.ludo.table import LudoTable
+
+_CLEAR_LEAD = 0.05
 
 
 @dataclass(frozen=True)
@@ -54,3 +58,11 @@ def places(table: LudoTable) -> dict[Colour, int]:
 
 
 Standing = LudoStanding  # as released
+
+
+def favourites(game: Ludo, chances: Mapping[Colour, float]) -> tuple[Colour, ...]:
+    """The player or team most likely to win, unless a rival is nearly as likely."""
+    best = max(chances, key=chances.__getitem__)
+    side = tuple(colour for colour in chances if not game.rules.opposed(best, colour))
+    rival = max(chance for colour, chance in chances.items() if colour not in side)
+    return side if chances[best] - rival >= _CLEAR_LEAD else ()

@@ -11,11 +11,12 @@ from ringstar.games.ludo.game import LudoStep
 from ringstar.games.ludo.house_rules import Face
 
 Trail = tuple[events.Travel, ...]
+Standstill = events.TryFailed | events.CouldNotMove | events.Forfeited
 
 
 @dataclass(frozen=True)
 class Traces:
-    """Each player's last throw and last turn, and the captures made so far."""
+    """The last throw and what came of it, each player's last turn, and the captures so far."""
 
     faces: Mapping[Colour, Face] = field(default_factory=dict)
     moves: Mapping[Colour, Trail] = field(default_factory=dict)
@@ -25,6 +26,10 @@ class Traces:
     captors: tuple[Colour, ...] = ()
     throw: events.Threw | None = None
     latest: Event | None = None
+    trail: Trail = ()
+    """The last move, with any counters that it sent back."""
+    standstill: Standstill | None = None
+    """What came of the last throw, if a move did not."""
 
     @classmethod
     def of(cls, steps: Iterable[LudoStep]) -> "Traces":
@@ -35,12 +40,16 @@ class Traces:
         if isinstance(event, events.Threw):
             return traces._thrown(event)
         if isinstance(event, GameEnded):
-            return replace(traces, moves={}, skipped=frozenset())
+            return replace(traces, moves={}, skipped=frozenset(), trail=())
+        if isinstance(event, Standstill):
+            return replace(traces, standstill=event)
         if not isinstance(event, events.Travel):
             return traces
         colour = event.colour
         return replace(
             traces,
+            trail=(*self.trail, event) if isinstance(self.latest, events.Travel) else (event,),
+            standstill=None,
             moves={**self.moves, colour: (*self.moves.get(colour, ()), event)},
             skipped=self.skipped | {colour} if skipped else self.skipped,
             captors=self.captors + ((event.by,) if isinstance(event, events.Captured) else ()),

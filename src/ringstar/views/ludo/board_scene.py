@@ -9,12 +9,12 @@ from ringstar.core.game import Event, GameEnded
 from ringstar.core.seats import Colour
 from ringstar.games.ludo import events
 from ringstar.games.ludo.moves import Route
-from ringstar.games.ludo.state import Awaiting
 from ringstar.models.ludo import captions
 from ringstar.models.ludo.table import LudoTable
 from ringstar.models.table import Activity
-from ringstar.views.ludo import die_art, motion, route_art, start_area_art
+from ringstar.views.ludo import die_art, marks, motion, route_art, start_area_art
 from ringstar.views.ludo.counter_art import paint_counters, paint_danger, paint_rank
+from ringstar.views.ludo.drag import Drag
 from ringstar.views.ludo.geometry import stacks, start_area
 from ringstar.views.ludo.narrator import LudoNarrator
 
@@ -32,7 +32,8 @@ class BoardScene:
     share: float = 0.0
     """How much of `event` has been shown."""
     pointed: Hashable | None = None
-    all_trails: bool = False
+    drag: Drag | None = None
+    figures: bool = False
     dangers: Mapping[tuple[Colour, int], float] = field(default_factory=dict)
     ranked: Sequence[int] = ()
     """The squares of the counters to number, best move first."""
@@ -60,12 +61,14 @@ class BoardScene:
         state = self.table.state
         for stack in stacks(state.counters):
             if danger := self.dangers.get((stack.colour, stack.square)):
-                paint_danger(painter, stack, danger, self.text_height * 0.72)
+                paint_danger(painter, stack, danger, self.text_height * 0.72, figures=self.figures)
             if stack.colour is state.turn and stack.square in self.ranked:
                 paint_rank(painter, stack, self.ranked.index(stack.square) + 1)
         if pointed := self._route(self.pointed):
             text = self.narrator.outcome(pointed)
             route_art.paint_label(painter, state.counters, pointed, text, self.text_height)
+        if self.drag:
+            motion.paint_held(painter, self.drag.route.travels[0], self.drag.at)
 
     def _routes(self) -> tuple[Route, ...]:
         on_offer = self.table.ready or self.table.activity is Activity.REVIEWING
@@ -82,31 +85,28 @@ class BoardScene:
             start_area_art.paint_name(painter, colour, self.narrator.name(colour))
             has_turn = colour is turn
             text = self.narrator.caption(colour, self.event)
-            if has_turn and (tries := captions.tries(table, self.event)) is not None:
+            if has_turn and captions.forfeit_threatens(table):
+                start_area_art.paint_threat(painter, colour, table.die.entering_face)
+            elif has_turn and (tries := captions.tries(table, self.event)) is not None:
                 start_area_art.paint_tries(painter, colour, table.die.entering_face, tries)
             elif text and not isinstance(self.pointed, int):  # a move's label may need the room
                 height = self.text_height
                 start_area_art.paint_caption(painter, colour, text, height, has_turn=has_turn)
-            if not has_turn and (face := table.traces.faces.get(colour)):
-                rolling_off = table.state.awaiting is Awaiting.ROLL_OFF
-                start_area_art.paint_thrown(painter, colour, face, in_use=rolling_off)
 
     def _paint_play(self, painter: QPainter) -> None:
         table, state = self.table, self.table.state
-        reviewing = table.activity is Activity.REVIEWING
         routes = self._routes()
         if shown := self._route(self.pointed) or self._route(next(iter(self.ranked), None)):
             route_art.paint_way(painter, state.counters, shown)
-        else:
-            for colour, trail in table.traces.moves.items():
-                if self.all_trails or reviewing or colour in table.traces.skipped:
-                    route_art.paint_trail(painter, state.counters, trail)
+        elif not isinstance(self.event, events.Travel):
+            route_art.paint_trail(painter, state.counters, table.traces.trail)
         route_art.paint_walls(painter, captions.standing_walls(table))
         if isinstance(self.event, events.Travel):
             motion.paint_travel(painter, state.counters, self.event, self.share)
             return
         movable = {(route.travels[0].colour, route.origin) for route in routes}
-        paint_counters(painter, state.counters, movable)
+        lifted = self.drag.route.travels[0] if self.drag else None
+        paint_counters(painter, motion.staying(state.counters, lifted), () if lifted else movable)
         if state.turn and not shown:
             for wall in captions.walls_in_the_way(table, self.event):
                 route_art.paint_stopped(painter, state.turn, wall)
@@ -120,7 +120,7 @@ class BoardScene:
         die, at, side = table.die, start_area(colour).center(), start_area_art.DIE_SIDE
         if isinstance(event, events.Threw):
             if self.share >= die_art.LANDING or table.throws_by_hand:
-                start_area_art.paint_thrown(painter, colour, event.face, in_use=True)
+                start_area_art.paint_thrown(painter, colour, event.face)
             else:
                 die_art.paint_tumble(painter, colour, at, side, die, self.share / die_art.LANDING)
             return
@@ -130,6 +130,9 @@ class BoardScene:
                 return
             start_area_art.paint_invitation(painter, colour, pointed=self.pointed == DIE)
         if face := table.face_up:
-            start_area_art.paint_thrown(painter, colour, face, in_use=True)
+            start_area_art.paint_thrown(painter, colour, face)
+            if captions.caption(table, colour, event) is captions.Caption.FORFEIT:
+                struck = motion.struck(self.share) if event else 1.0
+                marks.paint_ban(painter, at, side * 0.7 * struck)
         else:
             die_art.paint_die_in_hand(painter, colour, at, side, die)

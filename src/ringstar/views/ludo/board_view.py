@@ -2,9 +2,10 @@
 
 from collections.abc import Hashable, Mapping, Sequence
 
-from PySide6.QtCore import QRectF, QSize, Qt, Signal, Slot
+from PySide6.QtCore import QPointF, QRectF, QSize, Qt, Signal, Slot
 from PySide6.QtGui import (
     QKeyEvent,
+    QMouseEvent,
     QPainter,
     QPainterPath,
     QPaintEvent,
@@ -12,7 +13,7 @@ from PySide6.QtGui import (
     QResizeEvent,
     QTransform,
 )
-from PySide6.QtWidgets import QLabel, QSizePolicy, QWidget
+from PySide6.QtWidgets import QApplication, QLabel, QSizePolicy, QWidget
 
 from ringstar.core.game import Event
 from ringstar.core.seats import Colour
@@ -24,6 +25,7 @@ from ringstar.views.common import theme
 from ringstar.views.common.targets import Target, TargetView
 from ringstar.views.ludo import board_art, marks, start_area_art
 from ringstar.views.ludo.board_scene import DIE, BoardScene
+from ringstar.views.ludo.drag import Drag
 from ringstar.views.ludo.geometry import around, centre, fit, start_area, waiting
 from ringstar.views.ludo.narrator import LudoNarrator, face_name
 
@@ -47,14 +49,19 @@ def move_shapes(counters: Counters, routes: tuple[Route, ...]) -> dict[Route, QP
 
     shapes = {route: QPainterPath() for route in routes}
     for square, route in owners.items():
-        colour, shape = route.travels[0].colour, shapes[route]
-        shape.setFillRule(Qt.FillRule.WindingFill)
-        if square == board.START_AREA:
-            for socket in range(waiting(counters, colour)):
-                shape.addEllipse(centre(colour, square, socket), 0.75, 0.75)
-        else:
-            shape.addRoundedRect(around(centre(colour, square), 1), 0.25, 0.25)
+        shapes[route].setFillRule(Qt.FillRule.WindingFill)
+        shapes[route].addPath(_square_shape(counters, route.travels[0].colour, square))
     return shapes
+
+
+def _square_shape(counters: Counters, colour: Colour, square: int) -> QPainterPath:
+    """In a start area, that is each counter there."""
+    if square != board.START_AREA:
+        return marks.rounded(around(centre(colour, square), 1), 0.25)
+    shape = QPainterPath()
+    for socket in range(waiting(counters, colour)):
+        shape.addEllipse(centre(colour, square, socket), 0.75, 0.75)
+    return shape
 
 
 class _Landmark(QLabel):
@@ -69,12 +76,14 @@ class _Landmark(QLabel):
 
 
 class BoardView(TargetView):
-    """The board, its counters and the die, which are also what a player clicks."""
+    """The board, its counters and the die, which are also what a player clicks or drags."""
 
     throw_requested = Signal()
     throw_key_pressed = Signal()
     face_entered = Signal(Face)
     move_requested = Signal(int)
+    carried = Signal(int, int)
+    """With the square that a counter was dragged from, and the one that it was put down on."""
 
     def __init__(self, table: LudoTable, narrator: LudoNarrator) -> None:
         super().__init__()
@@ -83,6 +92,8 @@ class BoardView(TargetView):
         self.narrator = narrator
         self._scene = BoardScene(table, narrator)
         self._landmarks = {colour: _Landmark(self) for colour in table.game.colours}
+        self._grip: tuple[Route, QPointF] | None = None
+        """The move whose counter is being pressed, and where in the widget."""
         self._backdrop = QPixmap()
         self._backdrop_for: tuple[QSize, float] | None = None
         self.activated.connect(self._on_activated)
@@ -98,6 +109,8 @@ class BoardView(TargetView):
 
     @Slot(LudoTable)
     def show_table(self, table: LudoTable) -> None:
+        if table.state != self.table.state or not table.ready:
+            self._let_go()
         self._scene.table = table
         for colour, landmark in self._landmarks.items():
             landmark.setText(self.narrator.counters(colour))
@@ -119,9 +132,9 @@ class BoardView(TargetView):
         self._scene.event = None
         self.update()
 
-    def show_trails(self, trails: bool) -> None:
-        """Whether each player's last turn stays drawn, as it does in a review or after a skip."""
-        self._scene.all_trails = trails
+    def show_figures(self, figures: bool) -> None:
+        """Whether dangers are given in per cent."""
+        self._scene.figures = figures
         self.update()
 
     @Slot(Mapping)
@@ -146,6 +159,42 @@ class BoardView(TargetView):
         else:
             super().keyPressEvent(event)
 
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        self._let_go()
+        super().mousePressEvent(event)
+        state = self.table.state
+        for route in state.routes if event.isAccepted() else ():
+            counter = _square_shape(state.counters, route.travels[0].colour, route.origin)
+            if counter.contains(self._in_cells(event.position())):
+                self._grip = route, event.position()
+
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        if not (self._grip and event.buttons() & Qt.MouseButton.LeftButton):
+            self._let_go()
+            super().mouseMoveEvent(event)
+            return
+        route, pressed = self._grip
+        moved = (event.position() - pressed).manhattanLength()
+        if not self._scene.drag and moved >= QApplication.startDragDistance():
+            self.cancel_click()
+            self.setCursor(Qt.CursorShape.ClosedHandCursor)
+            self._scene.drag = Drag(route, self._in_cells(pressed), self._in_cells(pressed))
+        if self._scene.drag:
+            self._scene.drag.follow(self._in_cells(event.position()))
+            self.update()
+
+    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        drag = self._scene.drag
+        self._let_go()
+        if drag is None:
+            super().mouseReleaseEvent(event)
+            return
+        self.point_with_mouse(None)
+        if drag.is_tap:
+            self.move_requested.emit(drag.route.origin)
+        elif drag.landing is not None:
+            self.carried.emit(drag.route.origin, drag.landing)
+
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
@@ -167,6 +216,15 @@ class BoardView(TargetView):
             self.throw_requested.emit()
         else:
             self.move_requested.emit(key)
+
+    def _in_cells(self, position: QPointF) -> QPointF:
+        return self.to_widget.inverted()[0].map(position)
+
+    def _let_go(self) -> None:
+        if self._scene.drag:
+            self.unsetCursor()
+            self.update()
+        self._grip = self._scene.drag = None
 
     def _list_targets(self) -> None:
         table, state, onto = self.table, self.table.state, self.to_widget

@@ -9,6 +9,8 @@ from PySide6.QtWidgets import QFrame, QGridLayout, QLabel, QVBoxLayout
 
 from ringstar.core.seats import Colour
 from ringstar.games.ludo.reasons import ExplainedMove
+from ringstar.games.ludo.review import LEAST_COST
+from ringstar.models.ludo.standings import favourites
 from ringstar.views.common.forms import Form, plain_label
 from ringstar.views.common.wrapped import WrappedLabel
 from ringstar.views.ludo.narrator import LudoNarrator, percent
@@ -30,7 +32,17 @@ class CoachPanel(QFrame):
         self.body = form.child(QVBoxLayout, "body")
         self.note = form.child(QLabel, "note")
         self.heading = form.child(QLabel, "heading")
+        self._figures = False
         self.hide()
+
+    def show_figures(self, figures: bool) -> None:
+        """Whether chances are given as figures, or only in words."""
+        if figures != self._figures:
+            self._figures = figures
+            self._reword()
+
+    def _reword(self) -> None:
+        raise NotImplementedError
 
 
 class HintPanel(CoachPanel):
@@ -40,6 +52,7 @@ class HintPanel(CoachPanel):
         super().__init__()
         self.heading.setText(self.tr("Hint"))
         self._narrator = narrator
+        self._moves: Sequence[ExplainedMove] = ()
         grid = QGridLayout()
         grid.setColumnStretch(1, 1)
         self.body.addLayout(grid)
@@ -54,26 +67,36 @@ class HintPanel(CoachPanel):
 
     @Slot()
     def show_pending(self) -> None:
-        self._fill(())
-        self.note.setText(self.tr("Thinking…"))
+        self.show_advice(())
         self.show()
 
     @Slot(Sequence)
     def show_advice(self, moves: Sequence[ExplainedMove]) -> None:
-        self._fill(moves)
-        if self._narrator.table.state.ranking:
-            self.note.setText(self.tr("With the chance of the best place left"))
-        else:
-            self.note.setText(self.tr("With the chance of winning"))
+        self._moves = moves
+        self._reword()
         self.setVisible(bool(moves))
 
-    def _fill(self, moves: Sequence[ExplainedMove]) -> None:
-        for row, labels in enumerate(self.rows):
-            for label in labels:
-                label.setVisible(row < len(moves))
-        for (_, reason, chance), advice in zip(self.rows, moves, strict=False):
+    def _reword(self) -> None:
+        for row, (rank, reason, chance) in enumerate(self.rows):
+            rank.setVisible(listed := row < len(self._moves))
+            reason.setVisible(listed)
+            chance.setVisible(listed and self._figures)
+        for (_, reason, chance), advice in zip(self.rows, self._moves, strict=False):
             reason.setText(reason_text(advice, self._narrator.names))
             chance.setText(percent(advice.chance, 1))
+        self.note.setText(self._note())
+
+    def _note(self) -> str:
+        moves = self._moves
+        if not moves:
+            return self.tr("Thinking…")
+        if self._figures and self._narrator.table.state.ranking:
+            return self.tr("With the chance of the best place left")
+        if self._figures:
+            return self.tr("With the chance of winning")
+        if len(moves) > 1 and moves[0].chance - moves[1].chance < LEAST_COST:
+            return self.tr("1 and 2 are about as good.")
+        return self.tr("Number 1 is best.")
 
 
 class ChancesPanel(CoachPanel):
@@ -89,7 +112,7 @@ class ChancesPanel(CoachPanel):
     @Slot(Mapping)
     def show_chances(self, chances: Mapping[Colour, Sequence[float]]) -> None:
         self._chances = {colour: line for colour, line in chances.items() if line}
-        self.note.setText(self._describe(-1) or self.tr("Thinking…"))
+        self._reword()
         if self.chart:
             self.chart.show_series(
                 {colour: [100 * chance for chance in line] for colour, line in chances.items()},
@@ -105,9 +128,20 @@ class ChancesPanel(CoachPanel):
             self.body.addWidget(self.chart)
             self.show_chances(self._chances)
 
+    def _reword(self) -> None:
+        self.note.setText(self._describe(-1) if self._chances else self.tr("Thinking…"))
+
     def _describe(self, position: int) -> str:
+        if not self._figures:
+            return self._in_words({c: line[position] for c, line in self._chances.items()})
         each = self.tr("{name} {chance}").replace(" ", "\N{NO-BREAK SPACE}")
         return " · ".join(
             each.format(name=self._narrator.name(colour), chance=percent(line[position]))
             for colour, line in self._chances.items()
         )
+
+    def _in_words(self, chances: Mapping[Colour, float]) -> str:
+        leaders = favourites(self._narrator.table.game, chances)
+        if not leaders:
+            return self.tr("It is a close race.")
+        return self.tr("It looks best for {names}.").format(names=self._narrator.names(leaders))

@@ -1,5 +1,6 @@
 """The counters."""
 
+from bisect import bisect
 from collections.abc import Container
 
 from PySide6.QtCore import QPointF
@@ -18,6 +19,8 @@ from ringstar.views.ludo.narrator import percent
 
 _RADIUS = 0.41
 _THICKNESS = 0.1
+_DANGERS = (0, 0.1, 0.25)
+"""The chances of capture that earn one, two and three exclamation marks."""
 
 
 def paint_counters(
@@ -45,9 +48,12 @@ def paint_stack(painter: QPainter, stack: Stack, lift: float = 0.0, degrees: flo
             marks.paint_tag(painter, QPointF(0.36, 0.24), str(stack.count), 0.33)
 
 
-def paint_danger(painter: QPainter, stack: Stack, chance: float, height: float) -> None:
+def paint_danger(
+    painter: QPainter, stack: Stack, chance: float, height: float, *, figures: bool
+) -> None:
     fill = mix(Materials.glow, Materials.alarm, min(1.0, chance * 3))
-    marks.paint_tag(painter, stack.centre + QPointF(0, 0.6), percent(chance), height, fill)
+    text = percent(chance) if figures else "!" * bisect(_DANGERS, chance)
+    marks.paint_tag(painter, stack.centre + QPointF(0, 0.6), text, height, fill)
 
 
 def paint_rank(painter: QPainter, stack: Stack, rank: int) -> None:

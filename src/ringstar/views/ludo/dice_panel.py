@@ -25,9 +25,7 @@ class DicePanel(CoachPanel):
     def __init__(self, narrator: LudoNarrator) -> None:
         super().__init__()
         self.heading.setText(self.tr("Dice"))
-        self.note.setText(
-            self.tr("The band shows what is normal: a fair die stays inside it 19 times in 20.")
-        )
+        self._reword()
         self._narrator = narrator
         self.bars = TallyBars(len(narrator.table.players))
         self.bars.setAccessibleName(self.tr("Throws of each face"))
@@ -39,6 +37,13 @@ class DicePanel(CoachPanel):
         self.bars.update()
         text = "\n".join(self._describe(colour, tally) for colour, tally in tallies.items())
         self.bars.setAccessibleDescription(text)
+
+    def _reword(self) -> None:
+        self.note.setText(
+            self.tr("The band shows what is normal: a fair die stays inside it 19 times in 20.")
+            if self._figures
+            else self.tr("A fair die nearly always stays inside the band.")
+        )
 
     def _describe(self, colour: Colour, tally: FaceCounts) -> str:
         each = self.tr("{face}: {count}")

@@ -109,6 +109,16 @@ def paint_warning(painter: QPainter, at: QPointF, radius: float) -> None:
         paint_text(painter, QPointF(0, 0.18), "!", 1.2, Materials.print)
 
 
+def paint_ban(painter: QPainter, at: QPointF, radius: float) -> None:
+    """A struck-through ring, to go over what must not be."""
+    sign = disc(ORIGIN, 1)
+    sign.moveTo(polar(1, 135))
+    sign.lineTo(polar(1, -45))
+    with placed(painter, at, radius):
+        painter.strokePath(sign, pen(Materials.highlight, 0.28))
+        painter.strokePath(sign, pen(Materials.alarm, 0.19))
+
+
 def paint_text(
     painter: QPainter, at: QPointF, text: str, height: float, ink: QColor, widest: float = math.inf
 ) -> None:

@@ -33,20 +33,37 @@ def ends(counters: Counters, travel: events.Travel) -> tuple[QPointF, QPointF]:
     )
 
 
+def staying(counters: Counters, travel: events.Travel | None) -> Counters:
+    """All but the counter that is off the board for `travel`."""
+    if travel is None:
+        return counters
+    own = list(counters[travel.colour])
+    own.remove(travel.origin)
+    return {**counters, travel.colour: tuple(own)}
+
+
+def struck(share: float) -> float:
+    """The size of a sign that springs up as an event begins."""
+    return _pop(min(1.0, share / _STRUCK))
+
+
+def paint_held(painter: QPainter, travel: events.Travel, at: QPointF) -> None:
+    """In the hand: lifted and large, so that it shows past a fingertip."""
+    paint_stack(painter, Stack(travel.colour, travel.origin, 1, at, 1.25), lift=0.2)
+
+
 def paint_travel(
     painter: QPainter, counters: Counters, travel: events.Travel, share: float
 ) -> None:
     """All the counters, which stand as they did before `travel`, with its own on the way."""
     start, end = ends(counters, travel)
-    staying = list(counters[travel.colour])
-    staying.remove(travel.origin)
-    struck = _pop(min(1.0, share / _STRUCK))
+    grown = struck(share)
     leaving = max(0.0, (share - _STRUCK) / (1 - _STRUCK))
     if isinstance(travel, events.Captured):
-        paint_burst(painter, start, struck)
+        paint_burst(painter, start, grown)
     elif isinstance(travel, events.SentBack):
-        paint_defence(painter, start, travel.defence, struck)
-    paint_counters(painter, {**counters, travel.colour: tuple(staying)})
+        paint_defence(painter, start, travel.defence, grown)
+    paint_counters(painter, staying(counters, travel))
 
     def fly(along: float, height: float, degrees: float = 0.0) -> None:
         at = start + (end - start) * _smooth(along)
@@ -71,10 +88,10 @@ def paint_travel(
             fly(share, 2.0, -1080 * share)
         case events.SentBack(defence=defence):
             if defence is events.Defence.GLOBE:  # glances off the dome
-                start += QPointF(0, -0.85 * struck)
+                start += QPointF(0, -0.85 * grown)
                 fly(leaving, 1.0)
             else:  # shudders against the wall, and slides home
-                start += QPointF(0.12 * math.sin(share * 70) * (not leaving), 1.2 * struck)
+                start += QPointF(0.12 * math.sin(share * 70) * (not leaving), 1.2 * grown)
                 fly(leaving, 0.0)
 
 

@@ -65,6 +65,12 @@ class LudoNarrator(Narrator[LudoTable]):
                     Face.GLOBE: self.tr("{name} throws a globe, but no counter can use it"),
                 }.get(face, self.tr("{name} throws {face}, but no counter can use it"))
                 return self._say(colour, text, face=face)
+            case events.Forfeited(colour, Face.GLOBE):
+                text = self.tr("{name} throws a third globe in a row, and the turn is over")
+                return self._say(colour, text, notable=True)
+            case events.Forfeited(colour):
+                text = self.tr("{name} throws a third six in a row, and the turn is over")
+                return self._say(colour, text, notable=True)
             case events.EarnedThrow(colour, bonus=events.Bonus.CAPTURE):
                 return self._say(colour, self.tr("The capture earns {name} a bonus throw"))
             case events.EarnedThrow(colour, bonus=events.Bonus.GOAL):
@@ -91,6 +97,20 @@ class LudoNarrator(Narrator[LudoTable]):
         return super().line(event)
 
     def instruction(self) -> str:
+        return " ".join(filter(None, (self._warning(), self._next_step())))
+
+    def _warning(self) -> str:
+        """What the player in turn should know before they throw."""
+        table = self.table
+        if captors := captions.captors(table):
+            return self.tr("You were captured by {names}.").format(names=self.names(captors))
+        if table.state.routes or not captions.forfeit_threatens(table):
+            return ""
+        if table.die is Die.PIPS:
+            return self.tr("One more six, and your turn is over!")
+        return self.tr("One more globe, and your turn is over!")
+
+    def _next_step(self) -> str:
         state, real = self.table.state, self.table.real_die
         pips = self.table.die is Die.PIPS
         if state.awaiting is Awaiting.MOVE:
@@ -101,6 +121,8 @@ class LudoNarrator(Narrator[LudoTable]):
             return self.tr("What does your die show? Click it. Keys: 3 star, 5 globe.")
         if state.awaiting is Awaiting.ROLL_OFF:
             return self.tr("The highest roll begins. Click the die or press Space.")
+        if captions.forfeit_threatens(self.table):
+            return self.tr("Click the die or press Space.")
         if state.tries_left:
             return f"{self._tries(pips)} {self.tr('Click the die or press Space.')}"
         if earned := captions.earned_throw(self.table):
@@ -148,6 +170,12 @@ class LudoNarrator(Narrator[LudoTable]):
                 return self.tr("Extra throw!")
             case Caption.THROW:
                 return self.tr("Throw!")
+            case Caption.FORFEIT:
+                return self.tr("Three in a row!")
+            case Caption.ROLLED:
+                return self.tr("Rolled {face}").format(face=self.table.traces.faces[colour])
+            case Caption.DEED:
+                return self._deed()
         return ""
 
     def outcome(self, route: Route) -> str:
@@ -212,6 +240,34 @@ class LudoNarrator(Narrator[LudoTable]):
             highlights=tuple(map(self._highlights.tell, self.table.highlights)),
             places=places(self.table),
         )
+
+    def _deed(self) -> str:
+        """The last thing that happened, in few enough words for a start area."""
+        traces, pips = self.table.traces, self.table.die is Die.PIPS
+        match traces.standstill:
+            case events.Forfeited():
+                return self.tr("Three in a row!")
+            case events.TryFailed():
+                return self.tr("Threw no six") if pips else self.tr("Threw no globe")
+            case events.CouldNotMove(walls=walls):
+                return self.tr("Stopped by a wall") if walls else self.tr("Could not move")
+        route = Route(traces.trail)
+        if route.sent_back:
+            return self.tr("Was sent back")
+        if route.captures:
+            return self.tr("Captured {victims}").format(victims=self.names(captions.victims(route)))
+        match traces.trail[-1]:
+            case events.Travel(target=board.GOAL):
+                return self.tr("Reached the goal")
+            case events.Jumped():
+                return self.tr("Jumped to a star")
+            case events.Hopped(bounced=True):
+                return self.tr("Bounced back")
+            case events.Hopped(face=Face.GLOBE):
+                return self.tr("Went to a globe")
+            case events.Hopped(path=path):
+                return self.tr("Moved {steps}").format(steps=len(path))
+        return self.tr("Came out")
 
     def _place(self, row: LudoStanding) -> str:
         names = self.tr("First"), self.tr("Second"), self.tr("Third"), self.tr("Fourth")

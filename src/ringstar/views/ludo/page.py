@@ -13,8 +13,7 @@ from ringstar.models.ludo.model import LudoModel, LudoTable
 from ringstar.models.ludo.preferences import AIDS, chosen_aids
 from ringstar.models.ludo.standings import standing
 from ringstar.models.ludo.throw_guard import ThrowGuard
-from ringstar.models.playback import Speed
-from ringstar.models.settings import REAL_DIE, REDUCED_MOTION, SPEED, Setting, Settings
+from ringstar.models.settings import LUDO_FIGURES, REAL_DIE, Setting, Settings
 from ringstar.models.table import Activity
 from ringstar.views.common.icons import icon
 from ringstar.views.common.page.game_page import GamePage
@@ -34,7 +33,7 @@ class Extras(QObject):
         self.hint = QAction(icon("hint"), self.tr("Hint"), self, enabled=False)
         self.hint.setShortcut(QKeySequence(self.tr("H", "the key for a hint")))
         self.hint.setAutoRepeat(False)
-        self.hint.setToolTip(self.tr("Rank the moves by their chance of winning (H)"))
+        self.hint.setToolTip(self.tr("Show the best move (H)"))
         self.switches = {
             setting: QAction(text, self, checkable=True)
             for setting, text in (
@@ -42,6 +41,7 @@ class Extras(QObject):
                 (AIDS[Aid.DANGER], self.tr("Show the danger of capture")),
                 (AIDS[Aid.CHANCES], self.tr("Show the chance of winning")),
                 (AIDS[Aid.DICE], self.tr("Count the throws")),
+                (LUDO_FIGURES, self.tr("Give chances in per cent")),
                 (REAL_DIE, self.tr("Use a real die")),
             )
         }
@@ -66,10 +66,11 @@ class Extras(QObject):
 
 
 class LudoPage(GamePage):
-    """The board, with seats, hint and log on its right, and any charts on its left."""
+    """The board, with seats and hint on its right, and any charts on its left."""
 
     column_ems = (15.0, 20.0)
     seats_place = Place.RIGHT
+    shows_log = False
 
     def __init__(
         self, model: LudoModel, coach: LudoCoach, guard: ThrowGuard, settings: Settings
@@ -103,6 +104,7 @@ class LudoPage(GamePage):
         self.board.throw_key_pressed.connect(guard.throw_by_key)
         self.board.face_entered.connect(guard.enter_throw)
         self.board.move_requested.connect(model.move)
+        self.board.carried.connect(model.carry)
         self.space_pressed.connect(self.board.setFocus)
         self.space_pressed.connect(guard.throw_by_key)
 
@@ -164,6 +166,7 @@ class LudoPage(GamePage):
 
     @Slot()
     def _follow_settings(self) -> None:
-        get = self._settings.get
-        self.board.show_trails(get(SPEED) is Speed.NONE or get(REDUCED_MOTION))
+        figures = self._settings.get(LUDO_FIGURES)
+        for part in (self.board, self.hint_panel, self.chances_panel, self.dice_panel):
+            part.show_figures(figures)
         self._show_panels()

@@ -7,9 +7,8 @@ from ringstar.core.record import AnyRecord
 from ringstar.core.seats import Colour
 from ringstar.games.ludo.examples import Example
 from ringstar.games.ludo.game import Ludo
-from ringstar.games.ludo.house_rules import Die
+from ringstar.games.ludo.house_rules import TOO_MANY_IN_A_ROW, Die, Face
 from ringstar.games.ludo.state import LudoState
-from ringstar.models.ludo.traces import Traces
 from ringstar.views.common import wording
 from ringstar.views.common.theme import Materials
 from ringstar.views.ludo import board_art, die_art, marks, route_art, start_area_art
@@ -30,9 +29,8 @@ def draw(painter: QPainter, area: QRectF, record: AnyRecord) -> None:
             start_area_art.paint_name(painter, player.colour, wording.player_name(player))
         if state.turn:
             start_area_art.paint_turn(painter, state.turn)
-        for colour, face in Traces.of(record.history.in_force).faces.items():
-            in_use = colour is state.turn and bool(state.routes)
-            start_area_art.paint_thrown(painter, colour, face, in_use=in_use)
+        if state.turn and state.face and state.routes:
+            start_area_art.paint_thrown(painter, state.turn, state.face)
         paint_counters(painter, state.counters)
 
 
@@ -66,3 +64,12 @@ def paint_faces(die: Die, painter: QPainter, area: QRectF) -> None:
     for index, face in enumerate(die.faces):
         at = area.center() + QPointF(index % 3 - 1, index // 3 - 0.5) * pitch
         die_art.paint_die(painter, Colour.YELLOW, at, pitch * 0.75, face)
+
+
+def paint_third_in_a_row(face: Face, painter: QPainter, area: QRectF) -> None:
+    board_art.paint_felt(painter, area, area.height() / 20)
+    pitch = area.width() * 0.3
+    places = [area.center() + QPointF(n - 1, 0) * pitch for n in range(TOO_MANY_IN_A_ROW)]
+    for at in places:
+        die_art.paint_die(painter, Colour.YELLOW, at, pitch * 0.7, face)
+    marks.paint_ban(painter, places[-1], pitch * 0.5)

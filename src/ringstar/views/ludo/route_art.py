@@ -93,7 +93,7 @@ def label_area(counters: Counters, route: Route, text: str, height: float) -> QR
 
 
 def paint_trail(painter: QPainter, counters: Counters, legs: Iterable[events.Travel]) -> None:
-    """Where a player's counters have just been, for those who saw no animation."""
+    """Where counters have just been, for whoever looked away."""
     with placed(painter):
         for leg in legs:
             seat = theme.seat(leg.colour)
@@ -105,7 +105,9 @@ def paint_trail(painter: QPainter, counters: Counters, legs: Iterable[events.Tra
             dots.setDashPattern([0.01, 2.1])
             painter.strokePath(line, pen(faded(Materials.highlight, 0.5), 0.2))
             marks.stroke(painter, line, dots)
-            if not isinstance(leg, events.Jumped):
+            if isinstance(leg, events.Captured | events.SentBack):
+                motion.paint_burst(painter, left, 0.7)
+            elif not isinstance(leg, events.Jumped):
                 painter.fillPath(disc(left, 0.24), Materials.paper)
                 painter.fillPath(seat_shape(leg.colour, left, 0.17), seat.edge)
 

@@ -12,6 +12,7 @@ from ringstar.games.ludo.house_rules import (
     JumpToLastStar,
     Overshoot,
     StartGlobes,
+    ThirdInARow,
 )
 from ringstar.models.ludo.rule_sets import RuleSet, Source
 from ringstar.views.common import wording
@@ -70,6 +71,7 @@ class RuleWords(QObject):
                 Overshoot.EXACT: self.tr("You need the exact number to get in."),
                 Overshoot.ALLOW: self.tr("More than enough will do."),
             }[rules.overshoot],
+            "third_in_a_row": self._third_in_a_row(rules),
             "head_start": head_start,
             "bonus_throw": bonus,
             "six_throws_again": six,
@@ -93,6 +95,16 @@ class RuleWords(QObject):
             return self.tr("A coloured globe protects any colour, until its owner comes out.")
         return self.tr("A coloured globe protects only its own colour.")
 
+    def _third_in_a_row(self, rules: HouseRules) -> str:
+        pips = rules.die is Die.PIPS
+        if rules.third_in_a_row is ThirdInARow.PLAYS:
+            if pips:
+                return self.tr("You may throw any number of sixes in a row.")
+            return self.tr("You may throw any number of globes in a row.")
+        if pips:
+            return self.tr("A third six in a row moves nothing, and ends your turn.")
+        return self.tr("A third globe in a row moves nothing, and ends your turn.")
+
     def _in_short(self, rules: HouseRules) -> dict[str, str]:
         """By rule, for when it is not the standard one."""
         forced, exact = rules.captures is Captures.FORCED, rules.overshoot is Overshoot.EXACT
@@ -104,6 +116,7 @@ class RuleWords(QObject):
             "start_globes": self.tr("Start globes for their owners"),
             "jump_to_last_star": self.tr("No jump into the goal"),
             "overshoot": self.tr("Exact finish") if exact else self.tr("No bouncing back"),
+            "third_in_a_row": self.tr("No three in a row"),
             "head_start": self.tr("Head start"),
             "bonus_throw": self.tr("Bonus throw"),
             "six_throws_again": self.tr("A six throws again"),

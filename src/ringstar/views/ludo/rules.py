@@ -15,10 +15,12 @@ from ringstar.games.ludo.house_rules import (
     JumpToLastStar,
     Overshoot,
     StartGlobes,
+    ThirdInARow,
 )
 from ringstar.views.common.game_views import Drawing, RuleSection
 from ringstar.views.ludo.geometry import TABLE
-from ringstar.views.ludo.picture import paint_example, paint_faces
+from ringstar.views.ludo.picture import paint_example, paint_faces, paint_third_in_a_row
+from ringstar.views.ludo.rule_words import RuleWords
 
 _WEST = QRectF(-0.5, 4.3, 8.6, 6.45)
 _SOUTH_WEST = QRectF(-0.5, 8.7, 9.2, 6.9)
@@ -42,6 +44,7 @@ class RuleBook(QObject):
             self._aim(),
             *self._head_start(),
             self._die(),
+            *self._third_in_a_row(),
             self._coming_out(),
             self._stars(),
             *self._meetings(),
@@ -102,6 +105,14 @@ class RuleBook(QObject):
             self.tr("A six earns an extra throw too, except in the three tries.") if again else "",
             f"{passing} {must}",
         )
+
+    def _third_in_a_row(self) -> list[RuleSection]:
+        if self._rules.third_in_a_row is ThirdInARow.PLAYS:
+            return []
+        text = RuleWords(self).help(self._rules)["third_in_a_row"]
+        rest = self.tr("The first two moves stand. Any other throw starts the count again.")
+        drawing = partial(paint_third_in_a_row, self._rules.die.entering_face)
+        return [_section(self.tr("Three in a row"), drawing, text, rest)]
 
     def _coming_out(self) -> RuleSection:
         if self._pips:
@@ -228,8 +239,8 @@ class RuleBook(QObject):
 
     def _controls(self) -> RuleSection:
         mouse = self.tr(
-            "Click the die to throw it. Then click a glowing counter, or the ring where it would "
-            "land. Point at a counter to see its way first. A click skips any animation."
+            "Click the die to throw it. Then click a glowing counter, or drag it to its ring. "
+            "Point at a counter to see its way first. A click skips any animation."
         )
         keys = self.tr(
             "On the keyboard, Space throws, the arrow keys go from counter to counter, and Space "

@@ -6,7 +6,7 @@ from PySide6.QtCore import QLineF, QPointF, QRectF
 from PySide6.QtGui import QPainter
 
 from ringstar.core.seats import Colour
-from ringstar.games.ludo.house_rules import Die, Face
+from ringstar.games.ludo.house_rules import TOO_MANY_IN_A_ROW, Die, Face
 from ringstar.games.ludo.state import TRIES
 from ringstar.views.common import theme
 from ringstar.views.common.theme import Materials, faded
@@ -18,6 +18,7 @@ from ringstar.views.ludo.marks import pen, placed, rounded
 DIE_SIDE = 1.85
 _BAND = QPointF(0, 2.2)  # from the middle to the name above and the caption below
 _WIDEST = 5.1
+_TOKEN = 0.45
 
 
 def paint_name(painter: QPainter, colour: Colour, name: str) -> None:
@@ -44,18 +45,33 @@ def paint_caption(
 
 def paint_tries(painter: QPainter, colour: Colour, needed: Face, left: int) -> None:
     """The face that is needed, once for each try. Those used up are dull and crossed out."""
-    seat, tile = theme.seat(colour), marks.disc(marks.ORIGIN, 1.04)  # round: not a die to click
     for index in range(TRIES):
-        at = start_area(colour).center() + _BAND + QPointF(1.12 * (index - 1), -0.03)
-        with placed(painter, at, 0.45):
+        with placed(painter, _token_place(colour, index), _TOKEN):
             if index >= TRIES - left:
-                painter.fillPath(tile, Materials.paper)
-                painter.strokePath(tile, pen(Materials.print, 0.1))
-                die_art.paint_face(painter, needed, Materials.print)
+                _paint_token(painter, needed)
                 continue
-            painter.fillPath(tile, faded(seat.edge, 0.6))
+            painter.fillPath(marks.disc(marks.ORIGIN, 1.04), faded(theme.seat(colour).edge, 0.6))
             painter.setPen(pen(Materials.paper, 0.24))
             painter.drawLines([QLineF(-0.45, -0.45, 0.45, 0.45), QLineF(-0.45, 0.45, 0.45, -0.45)])
+
+
+def paint_threat(painter: QPainter, colour: Colour, face: Face) -> None:
+    """The two in a row that have been thrown, and a third that must not be."""
+    for index in range(TOO_MANY_IN_A_ROW):
+        with placed(painter, _token_place(colour, index), _TOKEN):
+            _paint_token(painter, face)
+    marks.paint_ban(painter, _token_place(colour, TOO_MANY_IN_A_ROW - 1), _TOKEN * 1.1)
+
+
+def _token_place(colour: Colour, index: int) -> QPointF:
+    return start_area(colour).center() + _BAND + QPointF(1.12 * (index - 1), -0.03)
+
+
+def _paint_token(painter: QPainter, face: Face) -> None:
+    tile = marks.disc(marks.ORIGIN, 1.04)  # round: not a die to click
+    painter.fillPath(tile, Materials.paper)
+    painter.strokePath(tile, pen(Materials.print, 0.1))
+    die_art.paint_face(painter, face, Materials.print)
 
 
 def paint_turn(painter: QPainter, colour: Colour, players: Iterable[Colour] = ()) -> None:
@@ -71,10 +87,8 @@ def paint_turn(painter: QPainter, colour: Colour, players: Iterable[Colour] = ()
         painter.strokePath(outline, pen(Materials.highlight, 0.12))
 
 
-def paint_thrown(painter: QPainter, colour: Colour, face: Face, *, in_use: bool) -> None:
-    """A throw that has been used stays, smaller, until its player throws again."""
-    side = DIE_SIDE if in_use else DIE_SIDE * 0.62
-    die_art.paint_die(painter, colour, start_area(colour).center(), side, face)
+def paint_thrown(painter: QPainter, colour: Colour, face: Face) -> None:
+    die_art.paint_die(painter, colour, start_area(colour).center(), DIE_SIDE, face)
 
 
 def paint_invitation(painter: QPainter, colour: Colour, *, pointed: bool) -> None:

@@ -1,4 +1,7 @@
-"""The compiled rules, inputs and search that train the network, against the real ones."""
+"""The compiled rules, inputs and search that train the network, against the real ones.
+
+Compiling takes longer than any of the quick tests, which therefore run the same source as Python.
+"""
 
 import random
 from collections import Counter
@@ -7,6 +10,7 @@ from functools import cache
 
 import numpy as np
 import pytest
+from numba.extending import is_jitted
 
 from ringstar.core.seats import Level, in_seat_order
 from ringstar.games.ludo import computer
@@ -18,13 +22,12 @@ from ringstar.games.ludo.game import Ludo
 from ringstar.games.ludo.house_rules import Blocks, HouseRules
 from ringstar.games.ludo.moves import bonus, legal_routes, walls
 from ringstar.games.ludo.state import TRIES, Awaiting, Throw
-from tests.games.ludo.computer.positions import FOUR, RULE_SETS, STANDARD, played
+from tests.games.ludo.computer.positions import FOUR, RULE_SETS, STANDARD, played, two_globes
 from tests.games.options import each_alone, named, some_mixtures
-from tools.ludo_training import learning, search, self_play
+from tools.ludo_training import learning, search, self_play, sparse
+from tools.ludo_training import rules as copied
 from tools.ludo_training.arena import Arena, openings
 from tools.ludo_training.positions import OVER, TURN, tabulate
-from tools.ludo_training.rules import expand
-from tools.ludo_training.sparse import list_inputs
 
 NAMED_AND_ALONE = list(dict.fromkeys([*RULE_SETS.values(), *each_alone(HouseRules)]))
 
@@ -34,12 +37,17 @@ def position_of(state, rule_set):
     for colour, own in state.counters.items():
         squares[colour.seat, : len(own)] = own
     turn = OVER if state.turn is None else state.turn.seat
-    return np.array([*squares.flat, turn, rule_set], np.int32)
+    return np.array([*squares.flat, turn, rule_set, state.in_a_row], np.int32)
 
 
-@pytest.fixture(params=[False, pytest.param(True, marks=pytest.mark.slow)], ids=["brief", "long"])
-def samples(request):
-    return sampled(long=request.param)
+@pytest.fixture(params=["python", pytest.param("compiled", marks=pytest.mark.slow)])
+def samples(request, monkeypatch):
+    if request.param == "python":
+        for module in (copied, search, sparse):
+            for name, value in vars(module).items():
+                if is_jitted(value):
+                    monkeypatch.setattr(module, name, value.py_func)
+    return sampled(long=request.param == "compiled")
 
 
 @cache
@@ -59,16 +67,22 @@ def sampled(long):
             for step in played(game, seed)
             if step.state.awaiting is Awaiting.THROW and step.state.tries_left in (0, TRIES)
         ]
-        rare = [state for state in states if met(rules, state)][:30]
-        chosen = [*rare, *rng.sample(states, min(len(states), 100 if long else 40)), *states[-5:]]
-        positions = np.array([position_of(state, 0) for state in chosen])
-        found.append((game, tabulate([rules]), chosen, positions))
+        rare = [state for state in states if met(rules, state)][: 30 if long else 10]
+        chosen = [*rare, *rng.sample(states, min(len(states), 100 if long else 15)), *states[-3:]]
+        found.append(sample(game, chosen))
+    for tries in (False, True):
+        game, state = two_globes(tries=tries)
+        found.append(sample(game, [replace(state, in_a_row=1), state]))
     return found
 
 
+def sample(game, states):
+    return game, tabulate([game.rules]), states, np.array([position_of(s, 0) for s in states])
+
+
 def met(rules, state):
-    """The walls and bonuses that the next throw may bring."""
-    found = []
+    """The walls, bonuses and forfeit that the next throw may bring."""
+    found = ["forfeit"] * (state.in_a_row == 2)
     for face in rules.die.faces if rules.has_walls or rules.bonus_throw else ():
         asked = rules, state.counters, state.turn, face
         found += ["wall" for _ in walls(*asked)]
@@ -85,10 +99,12 @@ def outcome(state, placed):
 
 def test_compiled_rules_give_the_same_moves_and_the_same_priority(samples):
     for game, tables, states, positions in samples:
-        tree = expand(tables, positions)
+        tree, faces = copied.expand(tables, positions), game.rules.die.faces
         for state, by_face in zip(states, tree.options, strict=True):
-            for face, options in zip(game.rules.die.faces, by_face, strict=True):
+            for face, options in zip(faces, by_face, strict=True):
                 thrown = game.apply(state, Throw(face)).state
+                if state.tries_left and state.in_a_row and face is faces[copied.LATER_TRY]:
+                    thrown = game.apply(thrown, Throw(game.rules.die.entering_face)).state
                 while state.tries_left and 0 < thrown.tries_left < TRIES:
                     thrown = game.apply(thrown, Throw(face)).state
                 moves = game.choices(thrown)
@@ -103,12 +119,12 @@ def test_compiled_rules_give_the_same_moves_and_the_same_priority(samples):
 
 
 @pytest.mark.slow
-def test_the_samples_meet_walls_and_bonus_throws():
+def test_the_samples_meet_walls_bonus_throws_and_forfeits():
     samples = sampled(long=True)
     count = Counter(
         kind for game, _, states, _ in samples for s in states for kind in met(game.rules, s)
     )
-    assert min(count[kind] for kind in ("wall", *Bonus)) >= 20
+    assert min(count[kind] for kind in ("wall", "forfeit", *Bonus)) >= 20
 
 
 @pytest.mark.parametrize("rules", NAMED_AND_ALONE, ids=named)
@@ -118,7 +134,7 @@ def test_compiled_games_open_as_real_ones_do(rules):
 
 def test_compiled_inputs_are_those_used_in_play(samples):
     for game, tables, _, positions in samples:
-        listed = list_inputs(tables, positions)
+        listed = sparse.list_inputs(tables, positions)
         dense = np.zeros((len(positions), features.INPUTS))
         np.add.at(dense, (np.arange(len(positions))[:, None], listed.columns), listed.values)
         squares = np.array([np.roll(p[:TURN].reshape(4, 4), -p[TURN], axis=0) for p in positions])
@@ -127,11 +143,12 @@ def test_compiled_inputs_are_those_used_in_play(samples):
 
 
 def test_compiled_look_ahead_gives_the_same_chances(samples):
+    last = -15 if is_jitted(search.back_up) else -2
     for game, tables, states, positions in samples:
-        shares = search.shares(network_for(game.rules), tables, positions[-15:], depth=1)
+        shares = search.shares(network_for(game.rules), tables, positions[last:], depth=1)
         if game.rules.teams:
             shares += np.roll(shares, 2, axis=1)
-        for state, by_seat in zip(states[-15:], shares, strict=True):
+        for state, by_seat in zip(states[last:], shares, strict=True):
             (chances,) = lookahead.rate(game, [state], len(state.ranking))
             assert chances == pytest.approx({c: by_seat[c.seat] for c in game.colours}, abs=2e-3)
 

@@ -82,11 +82,15 @@ def _next_throw(game: Ludo, state: LudoState) -> Iterator[tuple[float, list[Ludo
             yield 1 / FACES, _after_moves(game, game.apply(state, Throw(face)).state)
         return
     # The tries count as one throw, so that the network need not know how many are left.
-    failing = (1 - 1 / FACES) ** state.tries_left
-    yield 1 - failing, _after_moves(game, game.apply(state, Throw(die.entering_face)).state)
+    entering, failing, reached = Throw(die.entering_face), Throw(die.faces[0]), 1.0
+    if state.in_a_row:  # but only the first of them adds to a row
+        yield 1 / FACES, _after_moves(game, game.apply(state, entering).state)
+        state, reached = game.apply(state, failing).state, 1 - 1 / FACES
+    fails = reached * (1 - 1 / FACES) ** state.tries_left
+    yield reached - fails, _after_moves(game, game.apply(state, entering).state)
     for _ in range(state.tries_left):
-        state = game.apply(state, Throw(die.faces[0])).state
-    yield failing, [state]
+        state = game.apply(state, failing).state
+    yield fails, [state]
 
 
 def _after_moves(game: Ludo, state: LudoState) -> list[LudoState]:

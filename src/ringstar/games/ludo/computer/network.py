@@ -62,7 +62,7 @@ def network_path(name: str) -> Path:
 def network_for(rules: HouseRules) -> Network:
     """The standard game has a network to itself; one more knows the rules that are its inputs.
 
-    Neither is told of walls or bonus throws, which the look-ahead plays out.
+    Neither is told of walls, bonus throws or forfeits, which the look-ahead plays out.
     """
     standard = rules.counters == features.COUNTERS and not any(features.flags(rules))
     return _shipped("standard" if standard else "house")
