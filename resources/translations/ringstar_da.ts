@@ -1955,6 +1955,21 @@ Detaljerne står i {file}</translation>
     </message>
 </context>
 <context>
+    <name>OpenGame</name>
+    <message>
+        <source>The game is over. Take back its last move?</source>
+        <translation>Spillet er slut. Vil du fortryde det sidste træk?</translation>
+    </message>
+    <message>
+        <source>That takes the win away too.</source>
+        <translation>Så forsvinder sejren også.</translation>
+    </message>
+    <message>
+        <source>Take it back</source>
+        <translation>Fortryd trækket</translation>
+    </message>
+</context>
+<context>
     <name>OpenResults</name>
     <message>
         <source>Results</source>

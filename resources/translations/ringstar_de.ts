@@ -1955,6 +1955,21 @@ Einzelheiten stehen in {file}</translation>
     </message>
 </context>
 <context>
+    <name>OpenGame</name>
+    <message>
+        <source>The game is over. Take back its last move?</source>
+        <translation>Das Spiel ist vorbei. Den letzten Zug zurücknehmen?</translation>
+    </message>
+    <message>
+        <source>That takes the win away too.</source>
+        <translation>Damit ist auch der Sieg weg.</translation>
+    </message>
+    <message>
+        <source>Take it back</source>
+        <translation>Zurücknehmen</translation>
+    </message>
+</context>
+<context>
     <name>OpenResults</name>
     <message>
         <source>Results</source>

@@ -1955,6 +1955,21 @@ Los detalles están en {file}</translation>
     </message>
 </context>
 <context>
+    <name>OpenGame</name>
+    <message>
+        <source>The game is over. Take back its last move?</source>
+        <translation>La partida ha terminado. ¿Deshacer la última jugada?</translation>
+    </message>
+    <message>
+        <source>That takes the win away too.</source>
+        <translation>También se pierde la victoria.</translation>
+    </message>
+    <message>
+        <source>Take it back</source>
+        <translation>Deshacer la jugada</translation>
+    </message>
+</context>
+<context>
     <name>OpenResults</name>
     <message>
         <source>Results</source>

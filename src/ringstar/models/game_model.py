@@ -74,6 +74,7 @@ class GameModel(QObject, Generic[GameT, StateT, ActionT]):
             wait=next((wait for wait in Wait if wait in self._waits), None),
             paused=Wait.PAUSED in self._waits,
             can_step=self._can_step(),
+            plays_by_itself=self._plays_by_itself(),
         )
 
     @property
@@ -192,6 +193,9 @@ class GameModel(QObject, Generic[GameT, StateT, ActionT]):
     def _automatic_action(self) -> ActionT | None:
         """What happens for a person without their asking."""
         return None
+
+    def _plays_by_itself(self) -> bool:
+        return any(player.computer for player in self._record.players)
 
     def _pause_before(self, action: ActionT) -> float:
         """Seconds before an action that nobody clicked for, so that it can be followed."""

@@ -50,6 +50,8 @@ class Table(Generic[GameT, ShownT]):
     paused: bool = field(default=False, kw_only=True)
     """Whether the players have paused, even if `wait` is something else."""
     can_step: bool = field(default=False, kw_only=True)
+    plays_by_itself: bool = field(default=False, kw_only=True)
+    """Whether turns can pass with nobody's doing, so that there is something to pause."""
 
     @property
     def ready(self) -> bool:

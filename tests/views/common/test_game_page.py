@@ -13,11 +13,12 @@ from ringstar.core.record import Record
 from ringstar.core.seats import Colour, Player
 from ringstar.games.catalogue import open_game
 from ringstar.models.playback import Speed
-from ringstar.models.settings import SPEED
+from ringstar.models.settings import AUTO_THROW, LANGUAGE, SPEED, Language
 from ringstar.models.table import Activity
-from ringstar.views.common import theme
+from ringstar.views.common import theme, wording
 from ringstar.views.common.page.banner import Banner
 from ringstar.views.common.page.narrator import Cheer, Line, Prompt, Result
+from ringstar.views.common.wrapped import Paragraph
 from tests.ludo_positions import settle
 from tests.support import DATA, played_out, record
 from tests.tiny_game import Sticks, SticksModel, SticksNarrator, SticksPage, Took
@@ -211,3 +212,55 @@ def test_a_reviews_failure_is_told_and_it_can_try_again(window, inline_workers, 
     press(panel, "Try again")
     assert panel.charts
     assert not any("stopped" in text for text in readable(panel))
+
+
+@pytest.mark.parametrize("kind", ["ludo", "saturn"])
+def test_undo_asks_before_it_takes_a_win_away(window, kind):
+    window.play(played_out(record(kind, rules={"counters": 1} if kind == "ludo" else {})))
+    model, page = window.open_page.model, window.open_page.page
+    QApplication.processEvents()
+    press(page, "Undo")
+    assert dialog(window).defaultButton().text().replace("&", "") == "Cancel"
+    press(dialog(window), "Cancel")
+    assert model.table.activity is Activity.OVER
+    press(page, "Undo")
+    press(dialog(window), "Take it back")
+    assert model.table.ready
+    press(page, "Undo")
+    assert dialog(window) is None
+
+
+def test_people_whose_die_is_thrown_for_them_can_pause_and_change_the_language(owner):
+    owner.window.show()
+    owner.window.play(record("ludo"))
+    owner.settings.set(AUTO_THROW, True)
+    QApplication.processEvents()
+    press(owner.window.open_page.page, "Pause")
+    before = owner.window.open_page.model.record.history.position
+    owner.settings.set(LANGUAGE, Language.GERMAN)
+    QApplication.processEvents()
+    model = owner.window.open_page.model
+    assert owner.window.menus.undo.text() != "&Undo"
+    assert (model.table.paused, model.playback.busy) == (True, False)
+    assert model.record.history.position == before
+
+
+def test_escape_leaves_full_screen_and_the_menu_ticks_it(window):
+    window.menus.full_screen.trigger()
+    assert (window.isFullScreen(), window.menus.full_screen.isChecked()) == (True, True)
+    type_key(Qt.Key.Key_Escape)
+    assert (window.isFullScreen(), window.menus.full_screen.isChecked()) == (False, False)
+    window.showFullScreen()  # as the window's own button does
+    assert window.menus.full_screen.isChecked()
+
+
+@pytest.mark.parametrize("name", ["Maximiliane", "Anne-Marie", "王小明王小明", "Bo Ek", "W" * 24])
+def test_at_no_width_is_a_name_broken_or_parted_from_its_figure(name):
+    pair = wording.tallied(name, 12)
+    for width in range(60, 400, 7):
+        lines = Paragraph(f"Wins: {pair}, {pair}", theme.font(), width).text.split("\n")
+        _, *pairs = (word.rstrip(",") for line in lines for word in line.split(" "))
+        assert len(pairs) == 2
+        for shown in pairs:
+            start, _, end = shown.partition("…")
+            assert shown == pair or (start and pair.startswith(start) and end.endswith("12"))

@@ -22,7 +22,7 @@ def table(window):
 
 def card(window):
     labels = window.open_page.page.result_panel.findChildren(QLabel)
-    return "\n".join(label.text() for label in labels if label.isVisible())
+    return "\n".join(label.text() for label in labels if label.isVisible()).replace("\xa0", " ")
 
 
 def test_a_click_on_a_name_seats_that_person_with_their_colour_and_help(launch):

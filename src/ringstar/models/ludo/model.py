@@ -144,6 +144,9 @@ class LudoModel(GameModel[Ludo, LudoState, LudoAction]):
             return self.game.chance(self._shown, self._record.seed)
         return None
 
+    def _plays_by_itself(self) -> bool:
+        return super()._plays_by_itself() or (self._auto_throw and not self._real_die)
+
     def _needs_worker(self, level: Level) -> bool:
         return level is Level.EXPERT
 

@@ -3,7 +3,8 @@
 import re
 from collections.abc import Iterable
 
-from PySide6.QtCore import QCoreApplication, QLocale, QTextBoundaryFinder
+from PySide6.QtCore import QCoreApplication, QLocale, Qt, QTextBoundaryFinder
+from PySide6.QtGui import QFont, QFontMetricsF
 
 from ringstar.core.errors import InputError
 from ringstar.core.seats import Colour, Level, Player
@@ -11,6 +12,7 @@ from ringstar.core.text import isolated, one_line
 from ringstar.models.failures import reason
 
 LONGEST_NAME = 24
+_GLUE = "\N{NO-BREAK SPACE}"
 _LONGEST_LETTER = 16  # in code points; a family emoji with skin tones has 11
 
 
@@ -41,6 +43,34 @@ def user_text(text: str, longest: int = LONGEST_NAME) -> str:
     """A name that someone typed, to be shown: on one line, of bounded length, and set apart."""
     line = one_line(text[: longest * _LONGEST_LETTER])
     return isolated(line if cut(line, longest) == line else cut(line, longest - 1) + "…")
+
+
+def tallied(name: str, figure: object) -> str:
+    """A name and its figure, which no line break may part."""
+    return f"{user_text(name)} {figure}".replace(" ", _GLUE)
+
+
+def wrap(text: str, font: QFont, width: float) -> str:
+    """In lines of that width, broken only at spaces. A word that is too wide is shortened.
+
+    Qt would also break a name at its hyphen, or between any two Chinese letters.
+    """
+    metrics, lines = QFontMetricsF(font), []
+    for given in text.split("\n"):
+        first, *words = given.split(" ")
+        lines.append(first)
+        for word in words:
+            if metrics.horizontalAdvance(f"{lines[-1]} {word}") <= width:
+                lines[-1] += f" {word}"
+            else:
+                lines.append(word)
+    return "\n".join(_shortened(line, metrics, width + 1) for line in lines)
+
+
+def _shortened(line: str, metrics: QFontMetricsF, width: float) -> str:
+    name, glue, figure = line.rpartition(_GLUE) if _GLUE in line else (line, "", "")
+    room = width - metrics.horizontalAdvance(glue + figure)
+    return metrics.elidedText(name, Qt.TextElideMode.ElideRight, room) + glue + figure
 
 
 def cut(text: str, letters: int) -> str:

@@ -1,16 +1,41 @@
-"""Text that is never cut off: it wraps between words if it can, and inside one if it must."""
+"""Text that wraps at spaces only, so that no name is ever broken."""
 
 import math
 
 from PySide6.QtCore import QPointF, QSize, Qt
-from PySide6.QtGui import QFont, QGuiApplication, QPainter, QPaintEvent, QTextLayout, QTextOption
+from PySide6.QtGui import (
+    QFont,
+    QFontInfo,
+    QFontMetricsF,
+    QGuiApplication,
+    QPainter,
+    QPaintEvent,
+    QTextLayout,
+    QTextOption,
+)
 from PySide6.QtWidgets import QLabel, QWidget
 
-from ringstar.views.common import theme
+from ringstar.views.common import theme, wording
+
+_LEAST_SHARE = 0.7  # of the font's size
+
+
+def _to_fit(font: QFont, text: str, width: float) -> QFont:
+    """The font, made smaller if the longest word needs that."""
+    words, fitted = text.replace("\n", " ").split(" "), QFont(font)
+    size = QFontInfo(font).pixelSize()
+    least = _LEAST_SHARE * size
+    while size - 1 >= least and max(map(QFontMetricsF(fitted).horizontalAdvance, words)) > width:
+        size -= 1
+        fitted.setPixelSize(size)
+    return fitted
 
 
 class Paragraph:
-    """Text laid out to a width, in the direction of the app's language whatever it begins with."""
+    """Text laid out to a width, in the direction of the app's language whatever it begins with.
+
+    A word that is too wide makes the text smaller, and if that is not enough is shortened.
+    """
 
     def __init__(
         self,
@@ -19,10 +44,12 @@ class Paragraph:
         width: float,
         alignment: Qt.AlignmentFlag = Qt.AlignmentFlag.AlignLeft,
     ) -> None:
+        font = _to_fit(font, text, width)
+        self.text = wording.wrap(text, font, width)
         option = QTextOption(alignment)
-        option.setWrapMode(QTextOption.WrapMode.WrapAtWordBoundaryOrAnywhere)
+        option.setWrapMode(QTextOption.WrapMode.ManualWrap)
         option.setTextDirection(QGuiApplication.layoutDirection())
-        self._layout = layout = QTextLayout(text.replace("\n", "\N{LINE SEPARATOR}"), font)
+        self._layout = layout = QTextLayout(self.text.replace("\n", "\N{LINE SEPARATOR}"), font)
         layout.setTextOption(option)
         self.height = self.width = 0.0
         self.lines = 0

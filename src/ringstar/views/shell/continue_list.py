@@ -13,7 +13,7 @@ from PySide6.QtCore import (
     QSize,
     Qt,
 )
-from PySide6.QtGui import QFontMetrics, QPainter, QResizeEvent
+from PySide6.QtGui import QPainter, QResizeEvent
 from PySide6.QtWidgets import (
     QListWidget,
     QStyledItemDelegate,
@@ -25,7 +25,7 @@ from ringstar.models.shelf import ShelvedGame
 from ringstar.views.common import theme
 from ringstar.views.common.shapes import draw_badge
 from ringstar.views.shell import shelved_text
-from ringstar.views.shell.rows import draw_bar, wrapping
+from ringstar.views.shell.rows import draw_bar, draw_words, words_height
 
 _Index = QModelIndex | QPersistentModelIndex
 
@@ -85,9 +85,8 @@ class _Row(QStyledItemDelegate):
     def sizeHint(self, option: QStyleOptionViewItem, index: _Index) -> QSize:
         # As if there were a scroll bar, so that its coming and going changes no row's height.
         names = self._parts(QRect(0, 0, self._list.width() - theme.em(1.2), theme.em(9)))[0]
-        words, font = shelved_text.who(self._list.games[index.row()]), theme.font()
-        needed = QFontMetrics(font).boundingRect(names, wrapping(font, names, words), words)
-        return QSize(0, max(theme.em(2.4), needed.height() + theme.em(9) - names.height()))
+        needed = words_height(theme.font(), names, shelved_text.who(self._list.games[index.row()]))
+        return QSize(0, max(theme.em(2.4), needed + theme.em(9) - names.height()))
 
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: _Index) -> None:
         game, colours, row = self._list.games[index.row()], theme.current(), option.rect
@@ -103,8 +102,7 @@ class _Row(QStyledItemDelegate):
             draw_badge(painter, player.colour, centre, theme.em(0.68))
         painter.setPen(colours.text)
         painter.setFont(theme.font())
-        words = shelved_text.who(game)
-        painter.drawText(names, wrapping(painter.font(), names, words), words)
+        draw_words(painter, names, shelved_text.who(game))
         _draw_status(painter, status, game)
         painter.restore()
 

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from PySide6.QtGui import QAction, QKeySequence
-from PySide6.QtWidgets import QMenu, QMenuBar
+from PySide6.QtWidgets import QMainWindow, QMenu, QMenuBar
 
 from ringstar.views.common.forms import Form
 from ringstar.views.common.icons import icon
@@ -60,6 +60,11 @@ class Menus:
 
         self.undo.setIcon(icon("undo"))
         self.reset()
+
+    def keep_keys(self, window: QMainWindow) -> None:
+        """A hidden menu bar's shortcuts are dead, unless the window has the actions too."""
+        for menu in window.menuBar().findChildren(QMenu):
+            window.addActions([action for action in menu.actions() if action.shortcuts()])
 
     def reset(self) -> None:
         """As they are with nothing open."""

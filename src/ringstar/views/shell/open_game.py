@@ -60,7 +60,7 @@ class OpenGame(OpenPage):
         self.page.players_requested.connect(menus.players.trigger)
         self.page.review_requested.connect(menus.review.trigger)
         self.page.add_tool(menus.undo)
-        self._serve(menus.undo, model.undo)
+        self._serve(menus.undo, self._on_undo)
         self._serve(menus.redo, model.redo)
         self._serve(menus.save, self._on_save)
         self._serve(menus.save_as, self._on_save_as)
@@ -73,6 +73,10 @@ class OpenGame(OpenPage):
     def title(self) -> str:
         file = self.document.file
         return file.name if file else catalogue.title(self.model.game.kind)
+
+    @property
+    def paused(self) -> bool:
+        return self.model.table.paused
 
     def begin(self) -> None:
         window = self.page.window()
@@ -110,6 +114,20 @@ class OpenGame(OpenPage):
         self._menus.show_history(table.can_undo, table.can_redo)
         self._menus.review.setEnabled(table.can_undo or table.can_redo)
         self._menus.review.setChecked(table.activity is Activity.REVIEWING)
+
+    @Slot()
+    def _on_undo(self) -> None:
+        model = self.model
+        if model.record.history.state.turn or model.table.activity is Activity.REVIEWING:
+            model.undo()
+            return
+        dialogs.ask(
+            self.page,
+            self.tr("The game is over. Take back its last move?"),
+            self.tr("That takes the win away too."),
+            {self.tr("Take it back"): model.undo},
+            risky=True,
+        )
 
     @Slot()
     def _on_rematch(self) -> None:
@@ -181,7 +199,7 @@ class Scorekeeper(QObject):
     def _show_tally(self) -> None:
         text = ""
         if tally := self._household.running_tally(self._document):
-            wins = ", ".join(f"{wording.user_text(name)} {n}" for name, n in tally.wins.items())
+            wins = ", ".join(wording.tallied(name, n) for name, n in tally.wins.items())
             text = self.tr("Wins in {game}: {wins}").format(
                 game=catalogue.title(tally.kind), wins=wins
             )

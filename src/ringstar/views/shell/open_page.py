@@ -19,6 +19,8 @@ class OpenPage(QObject):
     document: Document | None = None
     menu_actions: Sequence[QAction] = ()
     """What it adds to the Play menu."""
+    fills_screen = False
+    """Whether it has its own way out of full screen, and so can do without the menu bar."""
 
     def __init__(self, menus: Menus, parent: QObject) -> None:
         super().__init__(parent)
@@ -28,6 +30,13 @@ class OpenPage(QObject):
     @property
     def title(self) -> str:
         raise NotImplementedError
+
+    @property
+    def paused(self) -> bool:
+        return False
+
+    def set_full_screen(self, full: bool) -> None:
+        pass
 
     def begin(self) -> None:
         """Called once the page is in the window."""

@@ -15,7 +15,7 @@ from PySide6.QtCore import (
     Signal,
     Slot,
 )
-from PySide6.QtGui import QFont, QFontMetrics, QPainter, QResizeEvent
+from PySide6.QtGui import QFont, QPainter, QResizeEvent
 from PySide6.QtWidgets import (
     QBoxLayout,
     QDialog,
@@ -44,7 +44,7 @@ from ringstar.views.shell import catalogue
 from ringstar.views.shell.menus import Menus
 from ringstar.views.shell.name_field import NameField
 from ringstar.views.shell.open_page import OpenPage
-from ringstar.views.shell.rows import draw_bar, wrapping
+from ringstar.views.shell.rows import draw_bar, draw_words, words_height
 
 _WIDEST_EMS = 60
 _SCORES_SHARE = 0.58
@@ -112,15 +112,14 @@ class ResultsCell(QStyledItemDelegate):
             draw_bar(painter, bar, share, colours.accent)
         painter.setFont(self._font(index))
         painter.setPen(colours.muted if index.column() and share is None else colours.text)
-        painter.drawText(words, wrapping(self._font(index), words, index.data()), index.data())
+        draw_words(painter, words, index.data())
         painter.restore()
 
     def _words(self, cell: QRect, index: _Index) -> QRect:
         return cell.adjusted(theme.em(0.5 if index.column() else 2.8), 0, -theme.em(1), 0)
 
     def _height(self, words: QRect, index: _Index) -> int:
-        font, text = self._font(index), index.data()
-        return QFontMetrics(font).boundingRect(words, wrapping(font, words, text), text).height()
+        return words_height(self._font(index), words, index.data())
 
     def _font(self, index: _Index) -> QFont:
         return theme.font() if index.column() else theme.font(1.15, bold=True)

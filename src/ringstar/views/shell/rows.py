@@ -1,11 +1,9 @@
 """What the rows of the start page and of the results have in common."""
 
-import re
-
 from PySide6.QtCore import QRect, QRectF, Qt
 from PySide6.QtGui import QColor, QFont, QFontMetrics, QPainter
 
-from ringstar.views.common import theme
+from ringstar.views.common import theme, wording
 
 
 def draw_bar(painter: QPainter, area: QRectF, share: float, colour: QColor) -> None:
@@ -21,8 +19,10 @@ def draw_bar(painter: QPainter, area: QRectF, share: float, colour: QColor) -> N
         painter.drawRoundedRect(filled, radius, radius)
 
 
-def wrapping(font: QFont, area: QRect, text: str) -> int:
-    """Flags for `drawText` that break between words, or anywhere if one word is too wide."""
-    widest = max(map(QFontMetrics(font).horizontalAdvance, re.split(r"\s|(?<=-)", text)), default=0)
-    wrap = Qt.TextFlag.TextWordWrap if widest <= area.width() else Qt.TextFlag.TextWrapAnywhere
-    return Qt.AlignmentFlag.AlignVCenter | wrap
+def draw_words(painter: QPainter, area: QRect, text: str) -> None:
+    lines = wording.wrap(text, painter.font(), area.width())
+    painter.drawText(area, Qt.AlignmentFlag.AlignVCenter, lines)
+
+
+def words_height(font: QFont, area: QRect, text: str) -> int:
+    return QFontMetrics(font).size(0, wording.wrap(text, font, area.width())).height()

@@ -5,8 +5,15 @@ from functools import cached_property, partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QByteArray, QSize, QTimer, Slot
-from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QGuiApplication, QPaintEvent
+from PySide6.QtCore import QByteArray, QEvent, QSize, Qt, QTimer, Slot
+from PySide6.QtGui import (
+    QCloseEvent,
+    QDragEnterEvent,
+    QDropEvent,
+    QGuiApplication,
+    QKeyEvent,
+    QPaintEvent,
+)
 from PySide6.QtWidgets import QMainWindow, QStackedWidget, QWidget
 
 from ringstar.core.record import AnyRecord, Record
@@ -68,6 +75,7 @@ class MainWindow(QMainWindow):
         self.notices.watch(settings)
         self.start_page.show_unfinished(shelf.unfinished())
         self._show_page(self.start_page)
+        self.menus.keep_keys(self)
 
     @property
     def document(self) -> Document | None:
@@ -135,6 +143,7 @@ class MainWindow(QMainWindow):
         from ringstar.views.shell.results_page import OpenResults
 
         open_page, document = self.open_page, self.document
+        paused = bool(open_page and open_page.paused)
         if document:
             document.setParent(successor)
         self._close_open_page()
@@ -143,7 +152,7 @@ class MainWindow(QMainWindow):
             successor._workshop = self._workshop
         successor.restoreGeometry(self.saveGeometry())
         if document:
-            successor.open_document(document)
+            successor._open_game(document, paused=paused)
         elif isinstance(open_page, OpenResults):
             successor.open_results()
         elif open_page:
@@ -162,6 +171,18 @@ class MainWindow(QMainWindow):
     def dropEvent(self, event: QDropEvent) -> None:
         self.files.open_dropped(event)
 
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        """Escape comes here only if the page has nothing to close or put back."""
+        if event.key() == Qt.Key.Key_Escape and self.isFullScreen():
+            self.menus.full_screen.trigger()
+        else:
+            super().keyPressEvent(event)
+
+    def changeEvent(self, event: QEvent) -> None:
+        if event.type() is QEvent.Type.WindowStateChange and self.centralWidget():
+            self._follow_full_screen()
+        super().changeEvent(event)
+
     def closeEvent(self, event: QCloseEvent) -> None:
         if self._endangered():
             event.ignore()
@@ -177,13 +198,14 @@ class MainWindow(QMainWindow):
         if not self.restoreGeometry(stored):
             self.resize(DESIGN_SIZE.expandedTo(room * 0.66).boundedTo(room * 0.94))
 
-    def _open_game(self, document: Document) -> None:
+    def _open_game(self, document: Document, *, paused: bool = False) -> None:
         from ringstar.views.shell.open_game import OpenGame, Scorekeeper
 
         self.household.update_names(document)
         if document.autosave is None and next_game.is_between_games(document.record):
             document.store(document.record)  # there is a game to play, so it is under Continue
         open_page = OpenGame(document, self.settings, self.menus, self.files, self)
+        open_page.model.set_paused(paused)
         open_page.next_game_requested.connect(self._on_next_game)
         open_page.sounded.connect(self.speaker.play)
         document.autosaved.connect(self.notices.tell_of_autosave)
@@ -244,6 +266,14 @@ class MainWindow(QMainWindow):
         self.menus.games.setEnabled(page is not self.start_page)
         self.menus.show_page_actions(self.open_page.menu_actions if self.open_page else [])
         self._show_title()
+        self._follow_full_screen()
+
+    def _follow_full_screen(self) -> None:
+        full, open_page = self.isFullScreen(), self.open_page
+        self.menus.full_screen.setChecked(full)
+        self.menuBar().setHidden(bool(full and open_page and open_page.fills_screen))
+        if open_page:
+            open_page.set_full_screen(full)
 
     @Slot()
     def _list_unfinished(self) -> None:

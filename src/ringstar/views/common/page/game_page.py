@@ -200,8 +200,7 @@ class GamePage(QWidget):
     def _show_pause_buttons(self, table: AnyTable) -> None:
         """People by themselves seldom need them, and have the key."""
         in_play = self.commands.pause.isEnabled()
-        computers = any(player.computer for player in table.players)
-        self._pause_button.setVisible(in_play and (computers or table.paused))
+        self._pause_button.setVisible(in_play and (table.plays_by_itself or table.paused))
         self._step_button.setVisible(in_play and table.paused)
 
     def _show_result(self, table: AnyTable, *, just_ended: bool) -> None:
