@@ -13,6 +13,8 @@ from __future__ import annotations
 
 import hashlib
 import os
+import platform
+import re
 import subprocess
 import sys
 from pathlib import Path
@@ -61,9 +63,29 @@ def set_up(extras: str) -> None:
         if call(sys.executable, "-m", "venv", "--clear", VENV):
             sys.exit(f"Could not make a Python environment in {VENV}.")
     project = f".[{extras}]" if extras else "."
-    if call(PYTHON, "-m", "pip", "install", "--quiet", "--editable", project, folder=ROOT):
-        sys.exit("Could not install what Ringstar needs; pip has said why above.")
+    command = [str(PYTHON), "-m", "pip", "install", "--quiet", "--editable", project]
+    pip = subprocess.run(command, cwd=ROOT, capture_output=True, text=True, errors="replace")
+    if pip.returncode:
+        sys.exit(why_not_installed(pip.stdout + pip.stderr))
     stamp.write_text(wanted)
+
+
+def why_not_installed(said: str) -> str:
+    """One line if Qt for Python is not made for this Python or system, and else all pip said."""
+    offline = re.search("Retrying|Could not fetch URL", said)
+    if offline or not re.search("No matching distribution found for pyside6", said, re.IGNORECASE):
+        return f"{said}Could not install what Ringstar needs; pip has said why above."
+    # pip lists the releases that would fit this system but for their range of Pythons.
+    limits = re.findall(r"\b6\.\d\d[.\d]* Requires-Python [^;]*?<3\.(\d+)", said)
+    if limits:
+        return (
+            f"Python {platform.python_version()} is too new for PySide6, which Ringstar needs;"
+            f" run this with Python 3.11 to 3.{max(map(int, limits)) - 1}."
+        )
+    return (
+        f"PySide6, which Ringstar needs, is not made for this system ({platform.platform()})"
+        " or this build of Python; docs/installing.md lists the systems that will do."
+    )
 
 
 def provide(*packages: str) -> None:

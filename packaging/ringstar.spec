@@ -6,7 +6,7 @@ from pathlib import Path, PurePath
 sys.path.insert(0, SPECPATH)
 
 from building import binaries, conda, contents
-from building.project import APP_ID, MIME_TYPE, VERSION
+from building.project import APP_ID, FILE_TYPES, VERSION
 
 work, icons = map(Path, sys.argv[1:])
 on_mac = sys.platform == "darwin"
@@ -61,7 +61,6 @@ program = EXE(
 folder = COLLECT(program, wanted(found.binaries), wanted(found.datas), name="ringstar", upx=False)
 
 if on_mac:
-    game_type = f"{APP_ID}.game"
     bundled = [Path(source) for _, source, kind in wanted(found.binaries) if kind != "SYMLINK"]
     BUNDLE(
         folder,
@@ -76,22 +75,24 @@ if on_mac:
             "CFBundleLocalizations": ["en", *contents.QT_LANGUAGES],
             "CFBundleDocumentTypes": [
                 {
-                    "CFBundleTypeName": "Ringstar game",
+                    "CFBundleTypeName": f"Ringstar {kind}",
                     "CFBundleTypeRole": "Editor",
                     "LSHandlerRank": "Owner",
-                    "LSItemContentTypes": [game_type],
+                    "LSItemContentTypes": [f"{APP_ID}.{kind}"],
                 }
+                for kind in FILE_TYPES
             ],
             "UTExportedTypeDeclarations": [
                 {
-                    "UTTypeIdentifier": game_type,
-                    "UTTypeDescription": "Ringstar game",
+                    "UTTypeIdentifier": f"{APP_ID}.{kind}",
+                    "UTTypeDescription": f"Ringstar {kind}",
                     "UTTypeConformsTo": ["public.json"],
                     "UTTypeTagSpecification": {
-                        "public.filename-extension": ["ringstar"],
-                        "public.mime-type": MIME_TYPE,
+                        "public.filename-extension": [extension],
+                        "public.mime-type": f"application/x-ringstar-{kind}",
                     },
                 }
+                for kind, extension in FILE_TYPES.items()
             ],
         },
     )

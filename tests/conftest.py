@@ -7,6 +7,10 @@ import pytest
 os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
 if sys.platform == "win32":  # where the offscreen platform finds no fonts by itself
     os.environ.setdefault("QT_QPA_FONTDIR", str(Path(os.environ["SYSTEMROOT"], "Fonts")))
+if sys.platform == "darwin":
+    # The offscreen platform's font is missing there, so Qt warns of "Populating font family
+    # aliases". Said here, since the processes that tests start must not warn either.
+    os.environ.setdefault("QT_LOGGING_RULES", "qt.qpa.fonts.warning=false")
 
 # Containers often forbid bytecode, and then each process that a test starts compiles the app anew.
 os.environ.pop("PYTHONDONTWRITEBYTECODE", None)

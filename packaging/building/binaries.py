@@ -27,7 +27,12 @@ def oldest_glibc(files: Iterable[Path]) -> str:
 
 
 def oldest_macos(files: Iterable[Path]) -> str:
-    major, minor = max(_read("oldest-macos", files).values())
+    """That of Qt, NumPy and Python.
+
+    PySide's own binaries name the macOS that built them, which the loader does not enforce.
+    """
+    counted = (file for file in files if not _is_pysides_own(file))
+    major, minor = max(_read("oldest-macos", counted).values())
     return f"{major}.{minor}"
 
 
@@ -58,7 +63,12 @@ def trace(
 def debian_package(library: str) -> str:
     if library not in system_libraries():
         raise PackagingError(f"Install the package that has {library}, and build again")
-    return run("dpkg-query", "--search", f"*/x86_64-linux-gnu/{library}").partition(":")[0]
+    listing = run("dpkg-query", "--search", f"*/x86_64-linux-gnu/{library}", env={"LC_ALL": "C"})
+    # Owners are "one:amd64, other: path". A graphics driver may add "diversion by one from: path".
+    owners: list[str] = re.findall(r"^([^\s:,]+)[:,]", listing, re.MULTILINE)
+    if not owners:
+        raise PackagingError(f"No package owns {library}:\n{listing}")
+    return owners[0]
 
 
 def package_and_licences(library: Path) -> tuple[str, list[Path]]:
@@ -75,6 +85,10 @@ def package_and_licences(library: Path) -> tuple[str, list[Path]]:
         texts = [Path(name) for name in listed if re.search("licen[cs]e|copying", name, re.I)]
         return run(*query, "--queryformat", "%{NAME}"), [text for text in texts if text.is_file()]
     return library.name, []
+
+
+def _is_pysides_own(file: Path) -> bool:
+    return ".abi3" in file.suffixes and file.parent.name in ("PySide6", "shiboken6")
 
 
 @cache

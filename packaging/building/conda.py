@@ -6,7 +6,7 @@ import sys
 from importlib.util import find_spec
 from pathlib import Path
 
-from building.host import CACHE, PackagingError, cached, fetching, provide, put, run, venv_python
+from building.host import CACHE, PackagingError, cached, download, provide, put, run, venv_python
 from building.project import PACKAGING, PINS, pins
 
 WINDOWS = "win-64"
@@ -34,8 +34,7 @@ def fetch(package: str, for_platform: str | None = None) -> Path:
 
     def make(folder: Path) -> None:
         command = (_client(), PACKAGING / "fetch_conda.py", folder, CACHE / "downloads", subdir)
-        with fetching(f"{wanted} from conda-forge"):
-            run(*command, wanted)
+        download(f"{wanted} from conda-forge", *command, wanted)
         for record in folder.glob("conda-meta/*.json"):
             found = json.loads(record.read_bytes())
             texts = Path(found["extracted_package_dir"], "info", "licenses")
@@ -57,7 +56,7 @@ def _client() -> Path:
         if not find_spec("ensurepip"):  # Debian packs it apart
             provide(f"python3.{sys.version_info.minor}-venv")
         run(sys.executable, "-m", "venv", folder)
-        with fetching("py-rattler from PyPI"):
-            run(venv_python(folder), "-m", "pip", "install", "--constraint", PINS, "py-rattler")
+        pip = (venv_python(folder), "-m", "pip", "install", "--constraint", PINS)
+        download("py-rattler from PyPI", *pip, "py-rattler")
 
     return venv_python(cached("conda-client", make, pins()["py-rattler"], sys.version))

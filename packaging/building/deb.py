@@ -32,7 +32,7 @@ def build(work: Path, out: Path) -> None:
     )
     sums = (f"{hashlib.md5(f.read_bytes()).hexdigest()}  {f.relative_to(root)}\n" for f in files)
     (root / "DEBIAN/md5sums").write_text("".join(sums))
-    run("dpkg-deb", "--root-owner-group", "-Zxz", "--build", root, out)
+    run("dpkg-deb", "--root-owner-group", "-Zxz", "--build", root, out, doing="Packing")
 
 
 def _maintainer() -> str:

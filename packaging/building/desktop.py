@@ -5,7 +5,7 @@ from pathlib import Path
 
 from building import environment
 from building.host import provide, put, run
-from building.project import APP_ID, PACKAGING, build_time, fill
+from building.project import APP_ID, PACKAGING, build_time, fill, homepage
 
 LINUX = PACKAGING / "linux"
 _ICON_SIZES = (16, 24, 32, 48, 64, 128, 256, 512)
@@ -18,9 +18,16 @@ def lay_out(share: Path) -> None:
         put(icons / f"{size}.png", theme / f"{size}x{size}" / "apps" / f"{APP_ID}.png")
     put(LINUX / "mime.xml", share / "mime" / "packages" / f"{APP_ID}.xml")
     fill(LINUX / "ringstar.desktop", share / "applications" / f"{APP_ID}.desktop")
-    built = time.gmtime(build_time())
-    metainfo = share / "metainfo" / f"{APP_ID}.metainfo.xml"
-    fill(LINUX / "metainfo.xml", metainfo, DATE=time.strftime("%Y-%m-%d", built))
+    write_metainfo(share / "metainfo" / f"{APP_ID}.metainfo.xml")
+
+
+def write_metainfo(file: Path) -> None:
+    fill(
+        LINUX / "metainfo.xml",
+        file,
+        DATE=time.strftime("%Y-%m-%d", time.gmtime(build_time())),
+        HOMEPAGE=f'<url type="homepage">{url}</url>' if (url := homepage()) else "",
+    )
 
 
 def validate_menu_entry(applications: Path) -> None:

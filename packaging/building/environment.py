@@ -9,7 +9,7 @@ from building.host import (
     ROOT,
     PackagingError,
     cached,
-    fetching,
+    download,
     provide_libraries,
     run,
     venv_python,
@@ -49,8 +49,8 @@ def site_packages() -> Path:
 
 def install(interpreter: Path, site: Path, *arguments: str | Path) -> None:
     """Install Ringstar's dependencies at their pinned versions, and allow nothing unpinned."""
-    with fetching("the dependencies from PyPI"):
-        run(interpreter, "-m", "pip", "install", "--constraint", PINS, *DEPENDENCIES, *arguments)
+    pip = (interpreter, "-m", "pip", "install", "--constraint", PINS)
+    download("the dependencies from PyPI", *pip, *DEPENDENCIES, *arguments)
     installed = {canonical(found.name) for found in distributions(path=[str(site)])}
     if loose := installed - pins().keys() - {"pip"}:
         raise PackagingError(f"{PINS.name} lacks {', '.join(sorted(loose))}")
@@ -61,8 +61,8 @@ def zig() -> Path:
     wanted = f"ziglang=={pins()['ziglang']}"
 
     def make(folder: Path) -> None:
-        with fetching(f"{wanted} from PyPI"):
-            run(python(), "-m", "pip", "install", "--no-compile", "--target", folder, wanted)
+        pip = (python(), "-m", "pip", "install", "--no-compile", "--target", folder)
+        download(f"{wanted} from PyPI", *pip, wanted)
 
     return cached("zig", make, wanted) / "ziglang"
 

@@ -53,7 +53,8 @@ def _freeze(folder: Path) -> None:
         for package in ("python", *(() if sys.platform == "linux" else _PYTHON_BRINGS)):
             put(python / "licences" / package, work / "licences" / package)
         options = ("--distpath", folder, "--workpath", work / "build", _SPEC)
-        run(environment.python(), "-m", "PyInstaller", *options, "--", work, environment.icons())
+        freezer = (environment.python(), "-m", "PyInstaller")
+        run(*freezer, *options, "--", work, environment.icons(), doing="Freezing the app")
         if sys.platform == "linux":
             put(work / "licences", folder / "ringstar" / "licences")
             _slim(folder / "ringstar")

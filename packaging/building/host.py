@@ -9,12 +9,15 @@ import shutil
 import subprocess
 import sys
 import tempfile
+import threading
+import time
 from collections.abc import Callable, Collection, Iterator, Mapping
-from contextlib import contextmanager
+from contextlib import contextmanager, nullcontext
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parents[2]
 CACHE = Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache", "ringstar-packaging")
+_DOT_S = 5.0
 
 sys.path.append(str(ROOT / "src"))
 from ringstar.cli import system_packages  # noqa: E402 - found only by the line above
@@ -47,20 +50,25 @@ def run(
     env: Mapping[str, str] | None = None,
     feed: str = "",
     seconds: float | None = None,
+    doing: str = "",
 ) -> str:
-    """What the command prints. Its complaints are shown only if it fails."""
+    """What the command prints. Its complaints are shown only if it fails.
+
+    A long one names what it is `doing`, which is shown with its progress.
+    """
     line = shlex.join(map(str, command))
     try:
-        done = subprocess.run(
-            command,
-            cwd=folder,
-            env={**os.environ, **(env or {})},
-            input=feed,
-            capture_output=True,
-            text=True,
-            errors="replace",
-            timeout=seconds,
-        )
+        with _progress(doing) if doing else nullcontext():
+            done = subprocess.run(
+                command,
+                cwd=folder,
+                env={**os.environ, **(env or {})},
+                input=feed,
+                capture_output=True,
+                text=True,
+                errors="replace",
+                timeout=seconds,
+            )
     except (OSError, subprocess.TimeoutExpired) as error:
         raise PackagingError(f"{line}\n{error}") from error
     if done.returncode:
@@ -70,10 +78,28 @@ def run(
 
 
 @contextmanager
-def fetching(what: str) -> Iterator[None]:
-    """Tells a failed download in one line."""
+def _progress(doing: str) -> Iterator[None]:
+    began, ended = time.monotonic(), threading.Event()
+
+    def show_dots() -> None:
+        while not ended.wait(_DOT_S):
+            print(".", end="", flush=True)
+
+    print(doing, end=" ", flush=True)
+    dots = threading.Thread(target=show_dots)
+    dots.start()
     try:
         yield
+    finally:
+        ended.set()
+        dots.join()
+        print(f" {time.monotonic() - began:.0f} s", flush=True)
+
+
+def download(what: str, *command: str | Path) -> None:
+    """Run a command that fetches something, and tell a failure in one line."""
+    try:
+        run(*command, doing=f"Fetching {what}")
     except CommandError as error:
         raise PackagingError(
             f"Could not fetch {what} (is this computer online?): {error.last_words}"
@@ -138,7 +164,6 @@ def cached(name: str, make: Callable[[Path], object], *sources: str | Path) -> P
     folder, stamp = CACHE / name, CACHE / f"{name}.stamp"
     wanted = fingerprint(*sources)
     if not (folder.is_dir() and stamp.exists() and stamp.read_text() == wanted):
-        print(f"Making {folder}", flush=True)
         stamp.unlink(missing_ok=True)
         if folder.exists():
             shutil.rmtree(folder)

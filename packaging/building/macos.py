@@ -1,10 +1,14 @@
 """Ringstar.app in a disk image."""
 
 import plistlib
+import time
 from pathlib import Path
 
 from building import frozen
-from building.host import PackagingError, run
+from building.host import CommandError, PackagingError, run
+
+_TRIES = 10
+_PAUSE_S = 10
 
 
 def build(work: Path, out: Path) -> None:
@@ -17,7 +21,20 @@ def build(work: Path, out: Path) -> None:
     volume = work / "volume"
     run("ditto", app, volume / "Ringstar.app")  # keeps the signature whole
     (volume / "Applications").symlink_to("/Applications")
-    run("hdiutil", "create", "-volname", "Ringstar", "-srcfolder", volume, "-format", "ULMO", out)
+    make_image(volume, out)
+
+
+def make_image(volume: Path, out: Path) -> None:
+    """On GitHub's runners, hdiutil now and then finds its own image busy."""
+    options = ("-ov", "-volname", "Ringstar", "-srcfolder", volume, "-format", "ULMO")
+    for tries_left in reversed(range(_TRIES)):
+        try:
+            run("hdiutil", "create", *options, out, doing="Packing")
+            return
+        except CommandError as error:
+            if not tries_left or "Resource busy" not in str(error):
+                raise
+            time.sleep(_PAUSE_S)
 
 
 def _check_it_runs_here(app: Path) -> None:

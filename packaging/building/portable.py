@@ -5,6 +5,7 @@ from pathlib import Path
 
 from building import binaries, desktop, frozen, licences
 from building.host import put, run, system_libraries
+from building.project import fill
 
 # Every desktop has these, and its own drivers, fonts and services need its own copies.
 _LEFT_TO_THE_DESKTOP = (
@@ -24,8 +25,11 @@ def build(work: Path, out: Path) -> None:
     desktop.lay_out(top / "share")
     shutil.rmtree(top / "share" / "metainfo")
     put(desktop.LINUX / "add-to-menu", top / "add-to-menu")
-    put(desktop.LINUX / "README.txt", top / "README.txt")
-    run("tar", "--owner=0", "--group=0", "--sort=name", "-czf", out, "-C", work, top.name)
+    glibc = binaries.oldest_glibc(frozen.linux_binaries(top))
+    print(f"With this system's libraries in it, the archive needs glibc {glibc}")
+    fill(desktop.LINUX / "README.txt", top / "README.txt", GLIBC=glibc)
+    options = ("--owner=0", "--group=0", "--sort=name", "-czf")
+    run("tar", *options, out, "-C", work, top.name, doing="Packing")
 
 
 def _often_lacking(needs: set[str]) -> set[Path]:

@@ -19,7 +19,8 @@ VERSION: str = _PROJECT["version"]
 SUMMARY: str = _PROJECT["description"]
 DEPENDENCIES: list[str] = _PROJECT["dependencies"]
 APP_ID = "org.ringstar.Ringstar"
-MIME_TYPE = "application/x-ringstar-game"
+FILE_TYPES = {"game": "ringstar", "rig": "ringstar-rig"}
+"""Each kind's extension. Its media type is application/x-ringstar-KIND."""
 
 
 @dataclass(frozen=True)
@@ -50,6 +51,12 @@ def canonical(name: str) -> str:
 def pins() -> dict[str, str]:
     pairs = re.findall(r"^([\w.-]+)==(\S+)", PINS.read_text(encoding="utf-8"), re.MULTILINE)
     return {canonical(name): version for name, version in pairs}
+
+
+def homepage() -> str | None:
+    """The GitHub repository whose workflow is building. The project has no other address."""
+    server, repository = map(os.environ.get, ("GITHUB_SERVER_URL", "GITHUB_REPOSITORY"))
+    return f"{server}/{repository}" if server and repository else None
 
 
 def build_time() -> float:

@@ -25,7 +25,16 @@ def build(work: Path, out: Path) -> None:
     (work / "remove-files.nsh").write_text(removal_script(app), encoding="utf-8")
     size = sum(file.stat().st_size for file in files_in(app))
     fill(_WINDOWS / "installer.nsi", work / "installer.nsi", KIBIBYTES=str(size // 1024))
-    run(makensis, "-V2", "-WX", "-INPUTCHARSET", "UTF8", "installer.nsi", folder=work)
+    run(
+        makensis,
+        "-V2",
+        "-WX",
+        "-INPUTCHARSET",
+        "UTF8",
+        "installer.nsi",
+        folder=work,
+        doing="Packing",
+    )
     (work / "installer.exe").rename(out)
 
 
@@ -50,8 +59,6 @@ def _nsis() -> tuple[Path, Path]:
 
 def _compile_launchers(work: Path, app: Path) -> None:
     zig, cache = environment.zig(), CACHE / "zig-cache"
-    if not cache.exists():
-        print("Compiling the launcher, which takes a few minutes the first time", flush=True)
     numbers = f"{VERSION.replace('.', ',')},0"
     # `zig cc` hands a .rc file to `zig rc`.
     fill(_WINDOWS / "launcher.rc", work / "launcher.rc", VERSION_NUMBERS=numbers)
@@ -65,6 +72,7 @@ def _compile_launchers(work: Path, app: Path) -> None:
     for name, subsystem in (("Ringstar.exe", "windows"), ("ringstar.com", "console")):
         made = work / f"{subsystem}.exe"
         linking = (f"-Wl,--subsystem,{subsystem}", "-o", made)
-        run(*compiler, *options, *parts, *linking, folder=work, env=env)
+        doing = f"Compiling {name}" + ("" if cache.exists() else ", which takes minutes this once")
+        run(*compiler, *options, *parts, *linking, folder=work, env=env, doing=doing)
         made.rename(app / name)
     put(zig / "lib/libc/mingw/COPYING", app / "licences/mingw-w64/COPYING.txt")

@@ -42,7 +42,9 @@ def runtime() -> Path:
 def byte_compile(folder: Path) -> None:
     """Leave a .pyc in place of each .py, so that nothing is compiled or written at start-up."""
     options = ("-q", "-b", "-s", folder.parent, "--invalidation-mode", "unchecked-hash")
-    run(environment.python(), "-m", "compileall", *options, folder)
+    run(
+        environment.python(), "-m", "compileall", *options, folder, doing=f"Compiling {folder.name}"
+    )
     for source in list(folder.rglob("*.py")):
         source.unlink()
 

@@ -64,7 +64,7 @@ def verify_deb(work: Path, screen: Screen, suite: str) -> None:
         root.install(root.bring(_next_version(deb, work)))
         installed = root.administer("dpkg-query", "--show", "--showformat=${Version}", "ringstar")
         expect(installed == f"{VERSION}+next", f"Version {installed} is installed")
-    player.continue_game(start, "the upgrade")
+    player.continue_game(opener, "the upgrade")
     with step("removal leaves only the player's own files"), keeping_games(app):
         root.administer("apt-get", "purge", "--yes", "ringstar")
         _expect_no_trace(root.path / "usr")
@@ -95,7 +95,7 @@ def verify_portable(work: Path, screen: Screen, suite: str) -> None:
         shutil.rmtree(program)
         app.program = program = unpack("newer")
         app.console = root.as_player(root.as_seen(program / "ringstar"))
-    player.continue_game(start, "the upgrade")
+    player.continue_game(opener, "the upgrade")
     _play_on_a_desktop(root, player, "libdrm2", "libgssapi-krb5-2")
     with step("removal leaves only the player's own files"), keeping_games(app):
         run(*root.as_player(root.as_seen(program / "add-to-menu"), "--remove"))
@@ -117,18 +117,21 @@ def _play(player: Player, start: Command, opener: Callable[[str], Command]) -> N
     for kind in GAMES:
         player.play(kind, opener)
     check_commands(player.app)
-    player.survive_an_error(opener, start)
+    player.survive_an_error(opener)
 
 
 def _play_on_a_desktop(root: Root, player: Player, *for_sound: str) -> None:
+    def double_click(file: str) -> Command:
+        # gio returns at once; the pipe holds the shell until the app has ended too.
+        return root.as_player("sh", "-c", 'gio open "$0" 2>&1 | cat', file)
+
     with step("on a desktop, a double-clicked game opens and can be heard"):
         root.install(*_DESKTOP, *for_sound)
         file = player.app.game_file("ludo")
-        # gio returns at once; the pipe holds the shell until the app has ended too.
-        double_click = root.as_player("sh", "-c", 'gio open "$0" 2>&1 | cat', file)
-        with _microphone(root) as loudest, player.window(double_click, "my ludo"):
+        with _microphone(root) as loudest, player.window(double_click(file), "my ludo"):
             player.play_a_round()
             wait_for("a sound", lambda: loudest() > 100)
+    player.open_a_rig(double_click)
 
 
 @contextmanager

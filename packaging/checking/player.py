@@ -1,4 +1,7 @@
-"""What a player does with an installed Ringstar, the same on every platform."""
+"""What a player does with an installed Ringstar, the same on every platform.
+
+It uses only files, shortcuts and window titles, so that a new layout does not break it.
+"""
 
 import json
 import re
@@ -26,6 +29,9 @@ GAMES: dict[str, Game] = {
     "ludo": {**_HEADING, "game": "ludo", "start": _SPREAD},
     "saturn": {**_HEADING, "game": "saturn"},
 }
+# Between them, these throw, point at a move and choose it, in either game.
+_MOVE = ("Right", "Return", "Return", "space")
+_A_PAGE = " – Ringstar"  # in the title of all but the start page
 _FOR_CHARTS = "QtOpenGLWidgets.*"  # which only pyqtgraph imports
 _COMPLAINTS = re.compile(
     r"Traceback|another thread|Cannot open file|Could not (create|find|load)|Unsupported image"
@@ -160,14 +166,13 @@ class Player:
         before = self.app.autosaves()
 
         def both_have_moved() -> bool:
-            # Between them, these throw, point at a move and choose it, in either game.
-            self.screen.press("Right", "Return", "Return", "space")
+            self.screen.press(*_MOVE)
             changed = (g for path, g in self.app.autosaves().items() if g != before.get(path))
             return any(self.app.choosers(game) == {PERSON, COMPUTER} for game in changed)
 
         self._wait_for("both seats to move", both_have_moved)
 
-    def survive_an_error(self, opener: Callable[[str], Command], start: Command) -> None:
+    def survive_an_error(self, opener: Callable[[str], Command]) -> None:
         """Break the installation, so that asking for the rules raises an error."""
         form, log = next(self.app.program.rglob("rules_dialog.ui")), self.app.data / "errors.log"
         with step("an unexpected error shows a dialog and is logged"):
@@ -181,25 +186,26 @@ class Player:
                 log.unlink()
                 self.screen.press("Escape")
             hidden.rename(form)
-        self.continue_game(start, "a restart")
+        self.continue_game(opener, "a restart")
 
-    def continue_game(self, start: Command, after: str) -> None:
+    def continue_game(self, opener: Callable[[str], Command], after: str) -> None:
         before = self.app.autosaves()
-
-        def continued() -> bool:
-            # Enter continues a game once Tab has reached the list; Escape undoes any other effect.
-            self.screen.press("Escape", "shift+Tab", "Return", "Escape")
-            return self._is_showing("my ")
+        last = self.app.as_seen(max(before, key=lambda path: path.stat().st_mtime))
 
         def moved_on() -> bool:
-            self.screen.press("Right", "Return", "Return", "space")
+            self.screen.press(*_MOVE)
             now = self.app.autosaves()
             return any(_goes_on(now.get(path, {}), game) for path, game in before.items())
 
-        with step(f"after {after}, the last game can be continued"), self.window(start):
-            self.screen.photograph("continue", after_s=0.5)
-            self._wait_for("the game to be continued", continued)
+        with step(f"after {after}, the last game goes on"), self.window(opener(last), _A_PAGE):
             self._wait_for("its autosave to grow", moved_on)
+
+    def open_a_rig(self, opener: Callable[[str], Command]) -> None:
+        rig = json.loads(self.app.ask("new", "--game", "saturn", "--players", "red,green"))["rig"]
+        file = self.app.documents / "my.ringstar-rig"
+        file.write_text(json.dumps({"format": "ringstar-rig", "version": 1, **rig}))
+        with step("a rig opens"), self.window(opener(self.app.as_seen(file)), _A_PAGE):
+            self.screen.photograph("workshop")
 
     def _title_of_rules(self) -> str:
         self.screen.press("F1")

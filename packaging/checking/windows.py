@@ -4,7 +4,7 @@ import re
 from pathlib import Path
 
 from building.host import PackagingError, files_in, run
-from building.project import PACKAGES, PACKAGING, VERSION
+from building.project import FILE_TYPES, PACKAGES, PACKAGING, VERSION
 from checking import windows_imports
 from checking import wine as wines
 from checking.player import (
@@ -21,7 +21,7 @@ from checking.steps import expect, running, step, wait_for
 
 _SETUP = PACKAGES["windows"].path
 _IN_APPS = r"Microsoft\Windows\CurrentVersion\Uninstall\Ringstar"
-_EXTENSION = r"Classes\.ringstar"
+_EXTENSIONS = [rf"Classes\.{extension}" for extension in FILE_TYPES.values()]
 _SHORTCUT = "AppData/Roaming/Microsoft/Windows/Start Menu/Programs/Ringstar.lnk"
 
 
@@ -46,16 +46,17 @@ def verify(work: Path, screen: Screen) -> None:
         for kind in GAMES:
             player.play(kind, opener)
         check_commands(app)
-        player.survive_an_error(opener, start)
+        player.open_a_rig(opener)
+        player.survive_an_error(opener)
         _start_without_qt(player, start)
         _upgrade(wine, player, start)
-        player.continue_game(start, "the upgrade")
+        player.continue_game(opener, "the upgrade")
         _uninstall(wine, app)
 
 
 def _install(wine: wines.Wine, program: Path) -> list[str]:
     """Gives the command that opens a game file."""
-    with step("it installs silently for one user, with a shortcut, a file type and an Apps entry"):
+    with step("it installs silently for one user, with a shortcut, file types and an Apps entry"):
         expect(b'level="asInvoker"' in _SETUP.read_bytes(), "It would ask for an administrator")
         wine.run(_SETUP, "/S")
         expect((wine.home / _SHORTCUT).exists(), "There is no Start-menu entry")
@@ -64,9 +65,10 @@ def _install(wine: wines.Wine, program: Path) -> list[str]:
         headers = run("objdump", "--private-headers", program / "Ringstar.exe")
         expect("(Windows GUI)" in headers, "Ringstar.exe would open a console")
         # Wine's shell overlooks a user's own file types, so follow the registry as Windows would.
-        file_type = wine.registry(_EXTENSION).get("(Default)")
-        command = wine.registry(rf"Classes\{file_type}\shell\open\command").get("(Default)", "")
-        expect("%1" in command, "Game files are not associated")
+        for extension in _EXTENSIONS:
+            file_type = wine.registry(extension).get("(Default)")
+            command = wine.registry(rf"Classes\{file_type}\shell\open\command").get("(Default)", "")
+            expect("%1" in command, f"{extension} is not associated")
         return re.findall(r'"([^"]*)"', command)
 
 
@@ -119,4 +121,4 @@ def _uninstall(wine: wines.Wine, app: Installed) -> None:
         left = set(app.program.rglob("*"))
         expect(left == {stranger, stranger.parent}, f"What is left is {sorted(map(str, left))}")
         expect(not (wine.home / _SHORTCUT).exists(), "The Start-menu entry is still there")
-        expect(not wine.registry(_EXTENSION), "Game files are still associated")
+        expect(not any(map(wine.registry, _EXTENSIONS)), "Files are still associated")

@@ -16,9 +16,11 @@
     </ul>
   </description>
   <launchable type="desktop-id">org.ringstar.Ringstar.desktop</launchable>
+  @HOMEPAGE@
   <provides>
     <binary>ringstar</binary>
     <mediatype>application/x-ringstar-game</mediatype>
+    <mediatype>application/x-ringstar-rig</mediatype>
   </provides>
   <supports>
     <control>pointing</control>

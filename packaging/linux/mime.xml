@@ -9,4 +9,13 @@
     <icon name="org.ringstar.Ringstar"/>
     <glob pattern="*.ringstar"/>
   </mime-type>
+  <mime-type type="application/x-ringstar-rig">
+    <comment>Ringstar rig</comment>
+    <comment xml:lang="da">Ringstar-model</comment>
+    <comment xml:lang="de">Ringstar-Modell</comment>
+    <comment xml:lang="es">Modelo de Ringstar</comment>
+    <sub-class-of type="application/json"/>
+    <icon name="org.ringstar.Ringstar"/>
+    <glob pattern="*.ringstar-rig"/>
+  </mime-type>
 </mime-info>

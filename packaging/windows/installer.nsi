@@ -20,7 +20,7 @@ ManifestDPIAware true
 !define UNINSTALLER "$INSTDIR\Uninstall.exe"
 !define IN_APPS "Software\Microsoft\Windows\CurrentVersion\Uninstall\Ringstar"
 !define CLASSES "Software\Classes"
-!define FILE_TYPE "Ringstar.Game"
+!define OLDEST_BUILD 17763 ; Windows 10, version 1809, as Qt requires
 
 Name "Ringstar"
 OutFile "installer.exe"
@@ -49,26 +49,27 @@ VIAddVersionKey /LANG=0 LegalCopyright "The Ringstar authors"
 !insertmacro MUI_UNPAGE_CONFIRM
 !insertmacro MUI_UNPAGE_INSTFILES
 
-!macro Speak LANGUAGE DESKTOP_ICON GAME_FILE STILL_OPEN TOO_OLD
+!macro Speak LANGUAGE DESKTOP_ICON GAME_FILE RIG_FILE STILL_OPEN TOO_OLD
   !insertmacro MUI_LANGUAGE "${LANGUAGE}"
   LangString DesktopIcon ${LANG_${LANGUAGE}} "${DESKTOP_ICON}"
   LangString GameFile ${LANG_${LANGUAGE}} "${GAME_FILE}"
+  LangString RigFile ${LANG_${LANGUAGE}} "${RIG_FILE}"
   LangString StillOpen ${LANG_${LANGUAGE}} "${STILL_OPEN}"
   LangString TooOld ${LANG_${LANGUAGE}} "${TOO_OLD}"
 !macroend
 
-!insertmacro Speak English "Put an icon on the desktop" "Ringstar game" \
+!insertmacro Speak English "Put an icon on the desktop" "Ringstar game" "Ringstar rig" \
   "Ringstar is open. Close it and try again; your game is saved." \
-  "Ringstar needs Windows 10 or newer."
-!insertmacro Speak Danish "Læg et ikon på skrivebordet" "Ringstar-spil" \
+  "Ringstar needs Windows 10, version 1809, or newer."
+!insertmacro Speak Danish "Læg et ikon på skrivebordet" "Ringstar-spil" "Ringstar-model" \
   "Ringstar er åben. Luk programmet, og prøv igen; dit spil er gemt." \
-  "Ringstar kræver Windows 10 eller nyere."
-!insertmacro Speak German "Symbol auf dem Desktop anlegen" "Ringstar-Partie" \
+  "Ringstar kræver Windows 10, version 1809, eller nyere."
+!insertmacro Speak German "Symbol auf dem Desktop anlegen" "Ringstar-Partie" "Ringstar-Modell" \
   "Ringstar ist geöffnet. Bitte schließen und erneut versuchen; die Partie ist gespeichert." \
-  "Ringstar benötigt Windows 10 oder neuer."
-!insertmacro Speak Spanish "Poner un icono en el escritorio" "Partida de Ringstar" \
+  "Ringstar benötigt Windows 10, Version 1809, oder neuer."
+!insertmacro Speak Spanish "Poner un icono en el escritorio" "Partida de Ringstar" "Modelo de Ringstar" \
   "Ringstar está abierto. Ciérralo y vuelve a intentarlo; tu partida está guardada." \
-  "Ringstar necesita Windows 10 o posterior."
+  "Ringstar necesita Windows 10, versión 1809, o posterior."
 
 ; Windows lets nobody write to a program while it runs.
 !macro WaitUntilClosed
@@ -86,12 +87,29 @@ VIAddVersionKey /LANG=0 LegalCopyright "The Ringstar authors"
   ${Loop}
 !macroend
 
+!macro Associate EXTENSION TYPE NAME
+  WriteRegStr HKCU "${CLASSES}\${EXTENSION}" "" "${TYPE}"
+  WriteRegStr HKCU "${CLASSES}\${TYPE}" "" "${NAME}"
+  WriteRegStr HKCU "${CLASSES}\${TYPE}\DefaultIcon" "" "${PROGRAM},0"
+  WriteRegStr HKCU "${CLASSES}\${TYPE}\shell\open\command" "" '"${PROGRAM}" "%1"'
+!macroend
+
+!macro Dissociate EXTENSION TYPE
+  ReadRegStr $0 HKCU "${CLASSES}\${EXTENSION}" ""
+  ${If} $0 == "${TYPE}"
+    DeleteRegValue HKCU "${CLASSES}\${EXTENSION}" ""
+    DeleteRegKey /ifempty HKCU "${CLASSES}\${EXTENSION}"
+  ${EndIf}
+  DeleteRegKey HKCU "${CLASSES}\${TYPE}"
+!macroend
+
 !macro AnnounceFileTypes
   System::Call "shell32::SHChangeNotify(i 0x08000000, i 0, p 0, p 0)" ; SHCNE_ASSOCCHANGED
 !macroend
 
 Function .onInit
   ${IfNot} ${AtLeastWin10}
+  ${OrIfNot} ${AtLeastBuild} ${OLDEST_BUILD}
     MessageBox MB_ICONSTOP "$(TooOld)" /SD IDOK
     Abort
   ${EndIf}
@@ -113,10 +131,8 @@ Section
   WriteUninstaller "${UNINSTALLER}"
   CreateShortcut "$SMPROGRAMS\Ringstar.lnk" "${PROGRAM}"
 
-  WriteRegStr HKCU "${CLASSES}\.ringstar" "" "${FILE_TYPE}"
-  WriteRegStr HKCU "${CLASSES}\${FILE_TYPE}" "" "$(GameFile)"
-  WriteRegStr HKCU "${CLASSES}\${FILE_TYPE}\DefaultIcon" "" "${PROGRAM},0"
-  WriteRegStr HKCU "${CLASSES}\${FILE_TYPE}\shell\open\command" "" '"${PROGRAM}" "%1"'
+  !insertmacro Associate ".ringstar" "Ringstar.Game" "$(GameFile)"
+  !insertmacro Associate ".ringstar-rig" "Ringstar.Rig" "$(RigFile)"
   !insertmacro AnnounceFileTypes
 
   WriteRegStr HKCU "${IN_APPS}" DisplayName "Ringstar"
@@ -145,12 +161,8 @@ Section Uninstall
   RMDir "$INSTDIR"
   Delete "$SMPROGRAMS\Ringstar.lnk"
   Delete "$DESKTOP\Ringstar.lnk"
-  ReadRegStr $0 HKCU "${CLASSES}\.ringstar" ""
-  ${If} $0 == "${FILE_TYPE}"
-    DeleteRegValue HKCU "${CLASSES}\.ringstar" ""
-    DeleteRegKey /ifempty HKCU "${CLASSES}\.ringstar"
-  ${EndIf}
-  DeleteRegKey HKCU "${CLASSES}\${FILE_TYPE}"
+  !insertmacro Dissociate ".ringstar" "Ringstar.Game"
+  !insertmacro Dissociate ".ringstar-rig" "Ringstar.Rig"
   DeleteRegKey HKCU "${IN_APPS}"
   !insertmacro AnnounceFileTypes
 SectionEnd

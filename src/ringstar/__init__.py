@@ -5,5 +5,5 @@ The modules of this package are internal. Even so, what a release offered in `co
 `models.ludo`, `models.saturn` and `models.table` keeps working; views may move.
 """
 
-__version__ = "1.0.0"
+__version__ = "1.1.0"
 """As in pyproject.toml, which a test checks. Package metadata is slow to read at start-up."""

@@ -2,18 +2,21 @@ import platform
 import re
 import shutil
 import sys
+from contextlib import nullcontext
 from pathlib import Path, PurePath
 from types import SimpleNamespace
+from xml.etree import ElementTree
 
 import PySide6
 import pytest
 from packaging.requirements import Requirement
 
 import build
-from building import contents, host, licences, project, windows
+from building import binaries, contents, desktop, host, licences, macos, project, windows
 from building.host import PackagingError
 from ringstar.app import APP_ID
 from ringstar.core.record import SUFFIX
+from ringstar.games.saturn.rigfile import SUFFIX as RIG_SUFFIX
 
 
 def touch(folder, *names):
@@ -35,8 +38,74 @@ def test_the_desktop_files_agree_with_the_app():
     assert project.APP_ID == APP_ID
     assert f"\nIcon={APP_ID}\n" in entry
     assert f"<id>{APP_ID}</id>" in metainfo
-    assert f'pattern="*{SUFFIX}"' in mime
-    assert all(project.MIME_TYPE in text for text in (entry, mime, metainfo))
+    installer = (project.PACKAGING / "windows/installer.nsi").read_text(encoding="utf-8")
+    for kind, suffix in (("game", SUFFIX), ("rig", RIG_SUFFIX)):
+        assert f".{project.FILE_TYPES[kind]}" == suffix
+        assert f'pattern="*{suffix}"' in mime
+        assert all(f"application/x-ringstar-{kind}" in text for text in (entry, mime, metainfo))
+        assert all(f'{verb} "{suffix}"' in installer for verb in ("Associate", "Dissociate"))
+
+
+@pytest.mark.parametrize(
+    ("repository", "urls"), [("ida/games", ["https://example.org/ida/games"]), ("", [])]
+)
+def test_the_homepage_is_the_repository_that_builds(monkeypatch, tmp_path, repository, urls):
+    monkeypatch.setenv("GITHUB_SERVER_URL", "https://example.org")
+    monkeypatch.setenv("GITHUB_REPOSITORY", repository)
+    desktop.write_metainfo(tmp_path / "info.xml")
+    assert [url.text for url in ElementTree.parse(tmp_path / "info.xml").iter("url")] == urls
+
+
+def test_a_diversion_is_not_taken_for_a_package(monkeypatch):
+    listing = """\
+diversion by glx-diversions from: /usr/lib/x86_64-linux-gnu/libGL.so.1
+diversion by glx-diversions to: /usr/lib/mesa-diverted/x86_64-linux-gnu/libGL.so.1
+local diversion from: /usr/lib/x86_64-linux-gnu/libGL.so.1
+libgl1:amd64: /usr/lib/x86_64-linux-gnu/libGL.so.1
+"""
+    monkeypatch.setattr(binaries, "system_libraries", lambda: ["libGL.so.1"])
+    monkeypatch.setattr(binaries, "run", lambda *command, env: listing)
+    assert binaries.debian_package("libGL.so.1") == "libgl1"
+
+
+def test_the_oldest_macos_is_not_that_of_pysides_own_binaries(monkeypatch):
+    versions = {
+        Path("PySide6/QtCore.abi3.so"): (26, 0),
+        Path("shiboken6/libshiboken6.abi3.6.12.dylib"): (26, 0),
+        Path("PySide6/Qt/lib/QtCore.framework/Versions/A/QtCore"): (14, 4),
+        Path("numpy/_core/_multiarray_umath.cpython-311-darwin.so"): (14, 0),
+    }
+    monkeypatch.setattr(binaries, "_read", lambda _, files: {f: versions[f] for f in files})
+    assert binaries.oldest_macos(versions) == "14.4"
+
+
+@pytest.mark.parametrize(
+    ("complaints", "tries", "fails"),
+    [
+        (["Resource busy"] * 2, 3, False),
+        (["Resource busy"] * 99, 10, True),
+        (["No space"], 1, True),
+    ],
+)
+def test_hdiutil_is_tried_again_only_while_it_is_busy(monkeypatch, complaints, tries, fails):
+    calls = []
+
+    def hdiutil(*command, doing):
+        calls.append(command)
+        if len(calls) <= len(complaints):
+            raise host.CommandError("hdiutil", f"create failed - {complaints[0]}", 1)
+
+    monkeypatch.setattr(macos, "run", hdiutil)
+    monkeypatch.setattr(macos, "_PAUSE_S", 0)
+    with pytest.raises(PackagingError) if fails else nullcontext():
+        macos.make_image(Path("volume"), Path("out.dmg"))
+    assert len(calls) == tries
+
+
+def test_a_long_step_shows_its_progress(monkeypatch, capsys):
+    monkeypatch.setattr(host, "_DOT_S", 0.01)
+    host.run(sys.executable, "-c", "import time; time.sleep(0.1)", doing="Packing")
+    assert re.fullmatch(r"Packing \.+ \d+ s\n", capsys.readouterr().out)
 
 
 def test_qt_speaks_every_language_that_the_app_does():
@@ -121,8 +190,8 @@ def test_a_failing_command_is_reported_with_its_complaint():
 
 
 def test_a_failed_download_is_told_in_one_line():
-    with pytest.raises(PackagingError) as failed, host.fetching("Python"):
-        host.run(sys.executable, "-c", "raise OSError('no route')")
+    with pytest.raises(PackagingError) as failed:
+        host.download("Python", sys.executable, "-c", "raise OSError('no route')")
     assert (
         str(failed.value) == "Could not fetch Python (is this computer online?): OSError: no route"
     )

@@ -114,3 +114,31 @@ def test_the_log_is_the_one_that_the_app_keeps(monkeypatch):
     assert start_failures.log_file() == failures.log_file()
     monkeypatch.delenv("RINGSTAR_HOME")
     assert start_failures.log_file() == failures.log_file()
+
+
+NO_QT = "ERROR: No matching distribution found for PySide6-Addons>=6.10\n"
+IGNORED = "ERROR: Ignored the following versions that require a different python version: "
+OLD_QT = "6.3.2 Requires-Python <3.11,>=3.6\n"
+
+
+@pytest.mark.parametrize(
+    ("pip_said", "words"),
+    [
+        (
+            f"{IGNORED}6.10.0 Requires-Python <3.14,>=3.9; 6.12.1 Requires-Python <3.16,>=3.10;"
+            f" {OLD_QT}{NO_QT}",
+            "too new for PySide6, which Ringstar needs; run this with Python 3.11 to 3.15.",
+        ),
+        (IGNORED + OLD_QT + NO_QT, "is not made for this system"),
+        (NO_QT, "is not made for this system"),
+    ],
+    ids=["a new Python", "an old glibc", "another processor"],
+)
+def test_run_py_says_in_one_line_that_there_is_no_qt_for_this_computer(pip_said, words):
+    [line] = run.why_not_installed(pip_said).splitlines()
+    assert words in line
+
+
+@pytest.mark.parametrize("pip_said", [f"WARNING: Retrying (Retry(total=4))\n{NO_QT}", "No space\n"])
+def test_run_py_passes_on_any_other_complaint_of_pips(pip_said):
+    assert run.why_not_installed(pip_said).startswith(pip_said)

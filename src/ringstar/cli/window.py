@@ -11,7 +11,7 @@ from ringstar.core.errors import InputError
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("file", metavar="FILE", nargs="?", type=Path, help="a game file to open")
+    parser.add_argument("file", metavar="FILE", nargs="?", type=Path, help="a game or rig to open")
     parser.add_argument("--version", action="version", version=f"Ringstar {__version__}")
     parser.add_argument("-platform", help=argparse.SUPPRESS)  # Qt's own option
 
