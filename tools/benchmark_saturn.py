@@ -1,6 +1,6 @@
 """Times whole frames of a Saturn swing in the real window, and the CPU used at rest.
 
-A frame is the physics, the scene, the gauge and the flush to the display, so it needs one:
+A frame is the physics, the scene, the gauge with its trace, and the flush. It needs a display:
 
     xvfb-run -s "-screen 0 2560x1600x24" python -m tools.benchmark_saturn --balls 36 --scale 2
 """
@@ -24,6 +24,7 @@ from ringstar.games.saturn.rig import Placement, Size
 from ringstar.models.saturn.model import SaturnModel, SaturnRecord
 from ringstar.models.settings import Settings
 from ringstar.models.shelf import Shelf
+from ringstar.views.saturn.gauge.trace import Trace
 from ringstar.views.shell.open_game import OpenGame
 from ringstar.views.shell.window import MainWindow
 
@@ -83,7 +84,8 @@ def wait(seconds: float) -> None:
 
 def summary(milliseconds: tuple[float, ...]) -> str:
     slow = statistics.quantiles(milliseconds, n=20)[-1]
-    return f"median {statistics.median(milliseconds):.1f} ms, 95th percentile {slow:.1f} ms"
+    median, mean = statistics.median(milliseconds), statistics.mean(milliseconds)
+    return f"median {median:.1f} ms, 95th percentile {slow:.1f} ms, mean {mean:.1f} ms"
 
 
 def main() -> None:
@@ -108,6 +110,8 @@ def main() -> None:
         assert isinstance(window.open_page, OpenGame)
         model = window.open_page.model
         assert isinstance(model, SaturnModel)
+        while not window.findChild(Trace):
+            wait(0.2)
         wall, cpu = zip(*swing_frames(model, placement, options.frames), strict=True)
 
         model.place(placement)  # once more by the model's own clock, which must then stop

@@ -24,11 +24,12 @@ BOXES = {"tall": (17, 36), "column": (15, 17), "small": (12, 9), "strip": (55, 9
 
 @pytest.fixture
 def gauge_of(qtbot):
+    hosts = []  # or Python could collect one while it paints
+
     def make(box, pose=TILTED):
-        host = QWidget()
+        hosts.append(host := QWidget())
         qtbot.addWidget(host)
         gauge = Gauge(host)
-        gauge.host = host
         gauge.resize(*map(theme.em, BOXES[box]))
         gauge.show_pose(pose, {})
         host.show()

@@ -35,7 +35,8 @@ from ringstar.views.saturn.render.table import Ground
 
 _QUARTER_TURN = QTransform().rotate(90)
 _STILL_AFTER_MS = 150
-_MOST_PIXELS = 800_000  # in a moving frame; the scene has 530,000 in a 1280 x 800 window
+_MOST_PIXELS = 800_000  # in a moving frame; the scene has 620,000 in a 1280 x 800 window
+_LEAST_DOUBLED = 0.8
 
 
 class Motion(QObject):
@@ -69,19 +70,22 @@ class Motion(QObject):
         self._unpainted = False
 
     def _paint(self, painter: QPainter, picture: Callable[[QPainter], None]) -> None:
-        size = self._widget.size()
+        size, full = self._widget.size(), self._widget.devicePixelRatioF()
         ratio = math.sqrt(_MOST_PIXELS / max(1, size.width() * size.height()))
         # Enlarging has its own cost, which a slight reduction would not repay.
-        if not self.under_way or 1.25 * ratio > self._widget.devicePixelRatioF():
+        if not self.under_way or 1.25 * ratio > full:
             picture(painter)
             return
+        # On a dense screen, doubled pixels are fine enough, and far quicker than blended ones.
+        doubled = full >= 2 and ratio >= _LEAST_DOUBLED
+        ratio = full / round(full) if doubled else ratio
         pixels = (size + QSize(2, 2)) * ratio
         if self._draft.size() != pixels:
             self._draft = QImage(pixels, QImage.Format.Format_RGB32)
         self._draft.setDevicePixelRatio(ratio)
         with QPainter(self._draft) as draft:
             picture(draft)
-        painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
+        painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform, not doubled)
         painter.drawImage(QRectF(QPointF(), self._draft.deviceIndependentSize()), self._draft)
 
     @Slot()

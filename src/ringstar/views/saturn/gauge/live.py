@@ -22,7 +22,7 @@ if TYPE_CHECKING:
     from ringstar.views.saturn.gauge.trace import Trace
 
 _DRAWN_AFTER_MS = 200  # loading pyqtgraph blocks painting, so the page goes first
-_TRACE_EVERY_S = 0.06
+_SIDE_EVERY_S, _TRACE_EVERY_S = 0.03, 0.06  # small pictures need fewer frames than the scene
 _STIRRED = 0.01  # a smaller dip has no place worth marking
 
 
@@ -75,7 +75,7 @@ class LiveGauge(QWidget):
         self.dip.setToolTip(self.tr("How far the rings have sunk towards the table"))
         self._model, self._camera = model, Camera()
         self._foreseen: float | None = None
-        self._traced_s = 0.0
+        self._seen_s = self._traced_s = 0.0
         self._settled = QTimer(self, singleShot=True, interval=round(2000 * _TRACE_EVERY_S))
         self._settled.timeout.connect(self._on_settled)
         grid = QGridLayout(self)
@@ -121,21 +121,27 @@ class LiveGauge(QWidget):
 
     @Slot()
     def _refresh(self) -> None:
-        model, frame = self._model, self._model.meter.frame
-        balls, dip = dict(model.hand.balls.on_rings), frame.dip
-        if held := model.feeler.held:
-            balls[held] = model.table.state.turn
-        sinking = dip.point if held and dip and dip.share > _STIRRED else None
-        self.side_view.show_rig(frame.pose, balls, self._camera, sinking)
-        self.dip.show_share(dip.share if dip else 0.0, self._foreseen)
+        frame = self._model.meter.frame
+        self.dip.show_share(frame.dip.share if frame.dip else 0.0, self._foreseen)
+        if not 0 < frame.seconds - self._seen_s < _SIDE_EVERY_S:
+            self._draw_side_view()
         if frame.seconds - self._traced_s >= _TRACE_EVERY_S:
             self._draw_trace()
         self._settled.start()
 
     @Slot()
     def _on_settled(self) -> None:
+        self._draw_side_view()
         self._draw_trace()
         self.side_view.setAccessibleName(sentence(Reading.of(self._model.rest_pose), self._camera))
+
+    def _draw_side_view(self) -> None:
+        model, frame = self._model, self._model.meter.frame
+        balls, dip, self._seen_s = dict(model.hand.balls.on_rings), frame.dip, frame.seconds
+        if held := model.feeler.held:
+            balls[held] = model.table.state.turn
+        sinking = dip.point if held and dip and dip.share > _STIRRED else None
+        self.side_view.show_rig(frame.pose, balls, self._camera, sinking)
 
     def _add_trace(self) -> None:
         from ringstar.views.saturn.gauge.trace import Trace

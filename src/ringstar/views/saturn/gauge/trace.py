@@ -18,7 +18,7 @@ class Trace(Plot):
         self.left.hide()
         self.bottom.hide()
         self.box.setRange(xRange=(-TRACE_S, 0), yRange=(0, 1.08 * highest_mm))
-        self.curve = pg.PlotCurveItem(antialias=True, skipFiniteCheck=True)
+        self.curve = pg.PlotCurveItem(antialias=True, fillLevel=0, skipFiniteCheck=True)
         self.curve.setSegmentedLineMode("on")  # much faster than one long antialiased outline
         self.draw()
 
@@ -28,4 +28,5 @@ class Trace(Plot):
     def draw(self) -> None:
         super().draw()
         self.curve.setPen(theme.Materials.glow, width=theme.em(0.14))
+        self.curve.setBrush(theme.faded(theme.Materials.glow, 0.16))
         self.box.addItem(self.curve, ignoreBounds=True)
