@@ -60,15 +60,15 @@ def played(game: Ludo, seed: int) -> tuple[LudoStep, ...]:
 def report(name: str, jobs: list[Callable[[], object]]) -> None:
     taken = []
     for job in jobs:
-        began = time.perf_counter()
+        began = time.process_time()
         job()
-        taken.append(1000 * (time.perf_counter() - began))
+        taken.append(1000 * (time.process_time() - began))
     median, high, most = np.percentile(taken, [50, 99, 100])
     print(f"{name:16}{len(jobs):8,}{median:10.1f}{high:10.1f}{most:10.1f}", flush=True)
 
 
 def timing(args: argparse.Namespace) -> None:
-    """How long the expert, the coach and the review take."""
+    """The processor time that the expert, the coach and the review take."""
     game = Ludo(tuple(Colour), PRESETS[args.preset])
     games = [played(game, seed) for seed in range(args.games)]
     states = [step.state for steps in games for step in steps]

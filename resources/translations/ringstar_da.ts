@@ -1292,26 +1292,6 @@ Detaljerne står i {file}</translation>
         <translation>{name} slår {victim} hjem</translation>
     </message>
     <message>
-        <source>What does your die show? Click it, or press 1 to 6.</source>
-        <translation>Hvad viser din terning? Klik på den samme side, eller tast 1 til 6.</translation>
-    </message>
-    <message>
-        <source>What does your die show? Click it. Keys: 3 star, 5 globe.</source>
-        <translation>Klik på det, din terning viser. Taster: 3 stjerne, 5 globus.</translation>
-    </message>
-    <message>
-        <source>The highest roll begins. Click the die or press Space.</source>
-        <translation>Højeste slag begynder. Slå med klik eller mellemrum.</translation>
-    </message>
-    <message>
-        <source>Extra throw! Click the die or press Space.</source>
-        <translation>Ekstra slag! Klik på terningen, eller tast mellemrum.</translation>
-    </message>
-    <message>
-        <source>Click the die or press Space.</source>
-        <translation>Klik på terningen, eller tast mellemrum.</translation>
-    </message>
-    <message>
         <source>{name} throws a third globe in a row, and the turn is over</source>
         <translation>{name} slår den tredje globus i træk, og turen er slut</translation>
     </message>
@@ -1342,6 +1322,18 @@ Detaljerne står i {file}</translation>
     <message>
         <source>Choose with the arrow keys and Enter.</source>
         <translation>Vælg med piletasterne og Enter.</translation>
+    </message>
+    <message>
+        <source>To throw, press Space.</source>
+        <translation>Tast mellemrum for at slå.</translation>
+    </message>
+    <message>
+        <source>Throw your die, and press 1 to 6.</source>
+        <translation>Slå med din terning, og tast 1 til 6.</translation>
+    </message>
+    <message>
+        <source>Throw your die, and press 1 to 6: 3 is the star, and 5 the globe.</source>
+        <translation>Slå med din terning, og tast 1 til 6: 3 er stjernen, og 5 er globussen.</translation>
     </message>
     <message>
         <source>All home</source>
@@ -1472,28 +1464,8 @@ Detaljerne står i {file}</translation>
         <translation>4. plads</translation>
     </message>
     <message>
-        <source>You must capture. Click a glowing counter.</source>
-        <translation>Du skal slå hjem. Klik på en lysende brik.</translation>
-    </message>
-    <message>
-        <source>You threw a star. Click a glowing counter.</source>
-        <translation>Du slog en stjerne. Klik på en lysende brik.</translation>
-    </message>
-    <message>
-        <source>You threw a globe. Click a glowing counter.</source>
-        <translation>Du slog en globus. Klik på en lysende brik.</translation>
-    </message>
-    <message>
-        <source>You threw {face}. Click a glowing counter.</source>
-        <translation>Du slog {face}. Klik på en lysende brik.</translation>
-    </message>
-    <message>
         <source>{name} brings a counter out</source>
         <translation>{name} sætter en brik ud</translation>
-    </message>
-    <message>
-        <source>Bonus throw! Click the die or press Space.</source>
-        <translation>Bonusslag! Klik på terningen, eller tast mellemrum.</translation>
     </message>
     <message>
         <source>{name} wins!</source>
@@ -1563,6 +1535,10 @@ Detaljerne står i {file}</translation>
         <source>Came out</source>
         <translation>Kom ud</translation>
     </message>
+    <message>
+        <source>The highest roll begins.</source>
+        <translation>Højeste slag begynder.</translation>
+    </message>
     <message numerus="yes">
         <source>You need a six, and have %n try(s) left.</source>
         <translation>
@@ -1576,6 +1552,30 @@ Detaljerne står i {file}</translation>
             <numerusform>Du skal slå en globus og har %n forsøg tilbage.</numerusform>
             <numerusform>Du skal slå en globus og har %n forsøg tilbage.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Move a glowing counter.</source>
+        <translation>Ryk en lysende brik.</translation>
+    </message>
+    <message>
+        <source>What does your die show?</source>
+        <translation>Hvad viser din terning?</translation>
+    </message>
+    <message>
+        <source>Throw the die.</source>
+        <translation>Slå med terningen.</translation>
+    </message>
+    <message>
+        <source>You threw a star.</source>
+        <translation>Du slog en stjerne.</translation>
+    </message>
+    <message>
+        <source>You threw a globe.</source>
+        <translation>Du slog en globus.</translation>
+    </message>
+    <message>
+        <source>You threw {face}.</source>
+        <translation>Du slog {face}.</translation>
     </message>
     <message>
         <source>The last star takes {name} to the goal</source>

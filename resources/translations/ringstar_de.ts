@@ -1292,26 +1292,6 @@ Einzelheiten stehen in {file}</translation>
         <translation>{name} schlägt {victim}</translation>
     </message>
     <message>
-        <source>What does your die show? Click it, or press 1 to 6.</source>
-        <translation>Was zeigt dein Würfel? Klicke darauf oder drücke 1 bis 6.</translation>
-    </message>
-    <message>
-        <source>What does your die show? Click it. Keys: 3 star, 5 globe.</source>
-        <translation>Klicke deinen Wurf an. Tasten: 3 Stern, 5 Globus.</translation>
-    </message>
-    <message>
-        <source>The highest roll begins. Click the die or press Space.</source>
-        <translation>Der höchste Wurf beginnt. Würfle per Klick oder Leertaste.</translation>
-    </message>
-    <message>
-        <source>Extra throw! Click the die or press Space.</source>
-        <translation>Extrawurf! Würfle per Klick oder Leertaste.</translation>
-    </message>
-    <message>
-        <source>Click the die or press Space.</source>
-        <translation>Klicke auf den Würfel oder drücke die Leertaste.</translation>
-    </message>
-    <message>
         <source>{name} throws a third globe in a row, and the turn is over</source>
         <translation>{name} würfelt den dritten Globus hintereinander, und der Zug endet</translation>
     </message>
@@ -1342,6 +1322,18 @@ Einzelheiten stehen in {file}</translation>
     <message>
         <source>Choose with the arrow keys and Enter.</source>
         <translation>Wähle mit den Pfeiltasten und der Eingabetaste.</translation>
+    </message>
+    <message>
+        <source>To throw, press Space.</source>
+        <translation>Drücke zum Würfeln die Leertaste.</translation>
+    </message>
+    <message>
+        <source>Throw your die, and press 1 to 6.</source>
+        <translation>Wirf deinen Würfel und drücke 1 bis 6.</translation>
+    </message>
+    <message>
+        <source>Throw your die, and press 1 to 6: 3 is the star, and 5 the globe.</source>
+        <translation>Wirf deinen Würfel und drücke 1 bis 6: 3 ist der Stern und 5 der Globus.</translation>
     </message>
     <message>
         <source>All home</source>
@@ -1472,28 +1464,8 @@ Einzelheiten stehen in {file}</translation>
         <translation>4. Platz</translation>
     </message>
     <message>
-        <source>You must capture. Click a glowing counter.</source>
-        <translation>Du musst schlagen. Klicke auf eine leuchtende Figur.</translation>
-    </message>
-    <message>
-        <source>You threw a star. Click a glowing counter.</source>
-        <translation>Ein Stern! Klicke auf eine leuchtende Figur.</translation>
-    </message>
-    <message>
-        <source>You threw a globe. Click a glowing counter.</source>
-        <translation>Ein Globus! Klicke auf eine leuchtende Figur.</translation>
-    </message>
-    <message>
-        <source>You threw {face}. Click a glowing counter.</source>
-        <translation>Eine {face}! Klicke auf eine leuchtende Figur.</translation>
-    </message>
-    <message>
         <source>{name} brings a counter out</source>
         <translation>{name} setzt eine Figur ein</translation>
-    </message>
-    <message>
-        <source>Bonus throw! Click the die or press Space.</source>
-        <translation>Bonuswurf! Würfle per Klick oder Leertaste.</translation>
     </message>
     <message>
         <source>{name} wins!</source>
@@ -1563,6 +1535,10 @@ Einzelheiten stehen in {file}</translation>
         <source>Came out</source>
         <translation>Kam heraus</translation>
     </message>
+    <message>
+        <source>The highest roll begins.</source>
+        <translation>Der höchste Wurf beginnt.</translation>
+    </message>
     <message numerus="yes">
         <source>You need a six, and have %n try(s) left.</source>
         <translation>
@@ -1576,6 +1552,30 @@ Einzelheiten stehen in {file}</translation>
             <numerusform>Du brauchst einen Globus und hast noch %n Versuch.</numerusform>
             <numerusform>Du brauchst einen Globus und hast noch %n Versuche.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Move a glowing counter.</source>
+        <translation>Ziehe eine leuchtende Figur.</translation>
+    </message>
+    <message>
+        <source>What does your die show?</source>
+        <translation>Was zeigt dein Würfel?</translation>
+    </message>
+    <message>
+        <source>Throw the die.</source>
+        <translation>Würfle.</translation>
+    </message>
+    <message>
+        <source>You threw a star.</source>
+        <translation>Ein Stern!</translation>
+    </message>
+    <message>
+        <source>You threw a globe.</source>
+        <translation>Ein Globus!</translation>
+    </message>
+    <message>
+        <source>You threw {face}.</source>
+        <translation>Eine {face}!</translation>
     </message>
     <message>
         <source>The last star takes {name} to the goal</source>

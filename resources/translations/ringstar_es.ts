@@ -1292,26 +1292,6 @@ Los detalles están en {file}</translation>
         <translation>{name} come a {victim}</translation>
     </message>
     <message>
-        <source>What does your die show? Click it, or press 1 to 6.</source>
-        <translation>¿Qué has sacado? Haz clic o pulsa del 1 al 6.</translation>
-    </message>
-    <message>
-        <source>What does your die show? Click it. Keys: 3 star, 5 globe.</source>
-        <translation>Haz clic en tu tirada. Teclas: 3 estrella, 5 globo.</translation>
-    </message>
-    <message>
-        <source>The highest roll begins. Click the die or press Space.</source>
-        <translation>Empieza quien saque más. Pulsa el dado o Espacio.</translation>
-    </message>
-    <message>
-        <source>Extra throw! Click the die or press Space.</source>
-        <translation>¡Otra tirada! Pulsa el dado o Espacio.</translation>
-    </message>
-    <message>
-        <source>Click the die or press Space.</source>
-        <translation>Haz clic en el dado o pulsa Espacio.</translation>
-    </message>
-    <message>
         <source>{name} throws a third globe in a row, and the turn is over</source>
         <translation>{name} saca el tercer globo seguido y pierde el turno</translation>
     </message>
@@ -1342,6 +1322,18 @@ Los detalles están en {file}</translation>
     <message>
         <source>Choose with the arrow keys and Enter.</source>
         <translation>Elige con las flechas e Intro.</translation>
+    </message>
+    <message>
+        <source>To throw, press Space.</source>
+        <translation>Pulsa Espacio para tirar.</translation>
+    </message>
+    <message>
+        <source>Throw your die, and press 1 to 6.</source>
+        <translation>Tira tu dado y pulsa del 1 al 6.</translation>
+    </message>
+    <message>
+        <source>Throw your die, and press 1 to 6: 3 is the star, and 5 the globe.</source>
+        <translation>Tira tu dado y pulsa del 1 al 6: el 3 es la estrella y el 5, el globo.</translation>
     </message>
     <message>
         <source>All home</source>
@@ -1472,28 +1464,8 @@ Los detalles están en {file}</translation>
         <translation>4.º</translation>
     </message>
     <message>
-        <source>You must capture. Click a glowing counter.</source>
-        <translation>Tienes que comer. Elige una ficha iluminada.</translation>
-    </message>
-    <message>
-        <source>You threw a star. Click a glowing counter.</source>
-        <translation>Has sacado estrella. Elige una ficha iluminada.</translation>
-    </message>
-    <message>
-        <source>You threw a globe. Click a glowing counter.</source>
-        <translation>Has sacado globo. Elige una ficha iluminada.</translation>
-    </message>
-    <message>
-        <source>You threw {face}. Click a glowing counter.</source>
-        <translation>Has sacado un {face}. Elige una ficha iluminada.</translation>
-    </message>
-    <message>
         <source>{name} brings a counter out</source>
         <translation>{name} saca una ficha</translation>
-    </message>
-    <message>
-        <source>Bonus throw! Click the die or press Space.</source>
-        <translation>¡Tirada de premio! Pulsa el dado o Espacio.</translation>
     </message>
     <message>
         <source>{name} wins!</source>
@@ -1563,6 +1535,10 @@ Los detalles están en {file}</translation>
         <source>Came out</source>
         <translation>Sacó una ficha</translation>
     </message>
+    <message>
+        <source>The highest roll begins.</source>
+        <translation>Empieza quien saque más.</translation>
+    </message>
     <message numerus="yes">
         <source>You need a six, and have %n try(s) left.</source>
         <translation>
@@ -1576,6 +1552,30 @@ Los detalles están en {file}</translation>
             <numerusform>Necesitas un globo y te queda %n intento.</numerusform>
             <numerusform>Necesitas un globo y te quedan %n intentos.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Move a glowing counter.</source>
+        <translation>Mueve una ficha iluminada.</translation>
+    </message>
+    <message>
+        <source>What does your die show?</source>
+        <translation>¿Qué has sacado?</translation>
+    </message>
+    <message>
+        <source>Throw the die.</source>
+        <translation>Tira el dado.</translation>
+    </message>
+    <message>
+        <source>You threw a star.</source>
+        <translation>Has sacado estrella.</translation>
+    </message>
+    <message>
+        <source>You threw a globe.</source>
+        <translation>Has sacado globo.</translation>
+    </message>
+    <message>
+        <source>You threw {face}.</source>
+        <translation>Has sacado un {face}.</translation>
     </message>
     <message>
         <source>The last star takes {name} to the goal</source>

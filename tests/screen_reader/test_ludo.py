@@ -76,7 +76,8 @@ def test_a_whole_game_by_ear(player, replayed):
     assert counters("\n".join(labels))[0] == positions[-1]["counters"]
 
     player.go_to("^Result")
-    player.press("Space")  # the log is behind the result
+    player.press("Space")  # puts it away
+    player.press("l")
     player.go_to("^Move log")
     (log,) = player.read("text")
     assert f"{winner} wins!" in log

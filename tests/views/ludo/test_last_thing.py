@@ -64,7 +64,7 @@ def test_the_last_move_stays_through_the_next_throw_and_goes_with_the_next_move(
 def test_a_captured_player_is_told_when_their_turn_comes(seated):
     table = seated(position(red=(6,), green=(2,), blue=(23,)), autoplay=True)
     thrown(table, "4", "1")
-    assert table.page.banner.prompt.instruction.startswith("You were captured by Red. You need")
+    assert table.page.banner.prompt.instruction == "You were captured by Red. Throw the die."
     thrown(table, "1")
     assert table.page.banner.prompt.instruction.startswith("You need")
 

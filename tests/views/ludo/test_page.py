@@ -20,7 +20,7 @@ from ringstar.models.playback import Speed
 from ringstar.models.settings import AUTOPLAY, LUDO_FIGURES, REAL_DIE
 from ringstar.models.table import Activity
 from ringstar.views.common import theme
-from ringstar.views.ludo.geometry import FRAME, around, centre, stacks, start_area
+from ringstar.views.ludo.geometry import FRAME, around, centre, quarter_turns, stacks, start_area
 from ringstar.views.ludo.route_art import destination, label_area
 from ringstar.views.ludo.start_area_art import face_buttons
 from tests.ludo_positions import actions, new_game, position
@@ -195,12 +195,17 @@ def test_a_screen_reader_can_read_the_whole_position(seated):
     assert table.page.narrator.position().replace("(s)", "") == f"{red}\n{blue}"
 
 
-@pytest.mark.parametrize(("colour", "height"), [(RED, 0.42), (YELLOW, 0.6)])
-def test_a_label_never_covers_the_counter_or_where_it_lands(qapp, colour, height):
+@pytest.mark.parametrize(
+    ("colour", "height", "reader"), [(RED, 0.42, RED), (YELLOW, 0.6, RED), (BLUE, 0.42, BLUE)]
+)
+def test_a_label_never_covers_the_counter_or_where_it_lands(qapp, colour, height, reader):
     for square, face in product(range(57), (Face.ONE, Face.SIX, Face.GLOBE)):
         counters = {colour: (0, 0, 0, square)}
         for route in legal_routes(PRESETS["standard"], counters, colour, face):
-            label = label_area(counters, route, "Sent back! The globe keeps them safe", height)
+            label = label_area(
+                counters, route, "Sent back! The globe keeps them safe", height, reader
+            )
+            label = quarter_turns(reader).mapRect(label)
             mine = [stack.centre for stack in stacks(counters) if stack.square == route.origin]
             assert FRAME.adjusted(-0.01, -0.01, 0.01, 0.01).contains(label)
             assert not any(label.intersects(around(at, 1)) for at in (*mine, destination(route)))

@@ -1,7 +1,7 @@
 """One frame of the board in play: everything that is drawn over the empty board."""
 
 from collections.abc import Hashable, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from PySide6.QtGui import QPainter
 
@@ -15,7 +15,7 @@ from ringstar.models.table import Activity
 from ringstar.views.ludo import die_art, marks, motion, route_art, start_area_art
 from ringstar.views.ludo.counter_art import paint_counters, paint_danger, paint_rank
 from ringstar.views.ludo.drag import Drag
-from ringstar.views.ludo.geometry import stacks, start_area
+from ringstar.views.ludo.geometry import Stack, quarter_turns, seen_by, stacks, start_area
 from ringstar.views.ludo.narrator import LudoNarrator
 
 DIE = "die"
@@ -34,6 +34,10 @@ class BoardScene:
     pointed: Hashable | None = None
     drag: Drag | None = None
     figures: bool = False
+    names: bool = True
+    """Whether the start areas have their names and captions."""
+    faces_players: bool = False
+    """Whether the notes are turned to the player in turn, as on a screen that lies flat."""
     dangers: Mapping[tuple[Colour, int], float] = field(default_factory=dict)
     ranked: Sequence[int] = ()
     """The squares of the counters to number, best move first."""
@@ -59,16 +63,22 @@ class BoardScene:
         if isinstance(self.event, events.Travel):
             return
         state = self.table.state
-        for stack in stacks(state.counters):
-            if danger := self.dangers.get((stack.colour, stack.square)):
-                paint_danger(painter, stack, danger, self.text_height * 0.72, figures=self.figures)
-            if stack.colour is state.turn and stack.square in self.ranked:
-                paint_rank(painter, stack, self.ranked.index(stack.square) + 1)
-        if pointed := self._route(self.pointed):
-            text = self.narrator.outcome(pointed)
-            route_art.paint_label(painter, state.counters, pointed, text, self.text_height)
+        reader = state.turn if self.faces_players and state.turn else Colour.RED
+        with marks.placed(painter):
+            painter.setTransform(quarter_turns(reader), combine=True)
+            for stack in stacks(state.counters):
+                self._paint_tags(painter, replace(stack, centre=seen_by(reader, stack.centre)))
+            if pointed := self._route(self.pointed):
+                text, height = self.narrator.outcome(pointed), self.text_height
+                route_art.paint_label(painter, state.counters, pointed, text, height, reader)
         if self.drag:
             motion.paint_held(painter, self.drag.route.travels[0], self.drag.at)
+
+    def _paint_tags(self, painter: QPainter, stack: Stack) -> None:
+        if danger := self.dangers.get((stack.colour, stack.square)):
+            paint_danger(painter, stack, danger, self.text_height * 0.72, figures=self.figures)
+        if stack.colour is self.table.state.turn and stack.square in self.ranked:
+            paint_rank(painter, stack, self.ranked.index(stack.square) + 1)
 
     def _routes(self) -> tuple[Route, ...]:
         on_offer = self.table.ready or self.table.activity is Activity.REVIEWING
@@ -82,9 +92,10 @@ class BoardScene:
         if turn:
             start_area_art.paint_turn(painter, turn, table.game.colours)
         for colour in table.game.colours:
-            start_area_art.paint_name(painter, colour, self.narrator.name(colour))
+            if self.names:
+                start_area_art.paint_name(painter, colour, self.narrator.name(colour))
             has_turn = colour is turn
-            text = self.narrator.caption(colour, self.event)
+            text = self.narrator.caption(colour, self.event) if self.names else ""
             if has_turn and captions.forfeit_threatens(table):
                 start_area_art.paint_threat(painter, colour, table.die.entering_face)
             elif has_turn and (tries := captions.tries(table, self.event)) is not None:

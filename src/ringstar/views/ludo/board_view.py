@@ -132,6 +132,16 @@ class BoardView(TargetView):
         self._scene.event = None
         self.update()
 
+    def show_names(self, names: bool) -> None:
+        """Whether the start areas have their players' names and captions."""
+        self._scene.names = names
+        self.update()
+
+    def face_players(self, facing: bool) -> None:
+        """Whether a move's label, the hint and the dangers are turned to the player in turn."""
+        self._scene.faces_players = facing
+        self.update()
+
     def show_figures(self, figures: bool) -> None:
         """Whether dangers are given in per cent."""
         self._scene.figures = figures

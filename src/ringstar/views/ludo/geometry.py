@@ -60,6 +60,12 @@ def quarter_turns(colour: Colour) -> QTransform:
     return about_middle.translate(-MIDDLE.x(), -MIDDLE.y())
 
 
+def seen_by(colour: Colour, point: QPointF) -> QPointF:
+    """Where it lies with the board turned so that this colour sits where Red does."""
+    turned: QPointF = quarter_turns(colour).inverted()[0].map(point)
+    return turned
+
+
 def waiting(counters: Counters, colour: Colour) -> int:
     return counters[colour].count(board.START_AREA)
 

@@ -97,47 +97,24 @@ class LudoNarrator(Narrator[LudoTable]):
         return super().line(event)
 
     def instruction(self) -> str:
-        return " ".join(filter(None, (self._warning(), self._next_step())))
-
-    def _warning(self) -> str:
-        """What the player in turn should know before they throw."""
-        table = self.table
-        if captors := captions.captors(table):
-            return self.tr("You were captured by {names}.").format(names=self.names(captors))
-        if table.state.routes or not captions.forfeit_threatens(table):
-            return ""
-        if table.die is Die.PIPS:
-            return self.tr("One more six, and your turn is over!")
-        return self.tr("One more globe, and your turn is over!")
-
-    def _next_step(self) -> str:
-        state, real = self.table.state, self.table.real_die
-        pips = self.table.die is Die.PIPS
-        if state.awaiting is Awaiting.MOVE:
-            return self._choose()
-        if real and pips:
-            return self.tr("What does your die show? Click it, or press 1 to 6.")
-        if real:
-            return self.tr("What does your die show? Click it. Keys: 3 star, 5 globe.")
-        if state.awaiting is Awaiting.ROLL_OFF:
-            return self.tr("The highest roll begins. Click the die or press Space.")
-        if captions.forfeit_threatens(self.table):
-            return self.tr("Click the die or press Space.")
-        if state.tries_left:
-            return f"{self._tries(pips)} {self.tr('Click the die or press Space.')}"
-        if earned := captions.earned_throw(self.table):
-            if earned.bonus:
-                return self.tr("Bonus throw! Click the die or press Space.")
-            return self.tr("Extra throw! Click the die or press Space.")
-        return self.tr("Click the die or press Space.")
+        """It holds for mouse, finger and keys alike."""
+        return " ".join(filter(None, (self._news(), self._next_step())))
 
     def spoken_instruction(self) -> str:
-        face = self.table.state.face
-        if not (self.table.ready and self.table.state.routes and face):
+        table, face = self.table, self.table.state.face
+        if not table.ready:
             return super().spoken_instruction()
-        threw = self.tr("Your throw: {face}").format(face=face_name(face))
-        must = self.tr("You must capture") if self._must_capture() else ""
-        return sentences(threw, must, self.tr("Choose with the arrow keys and Enter."))
+        if table.state.routes and face:
+            threw = self.tr("Your throw: {face}").format(face=face_name(face))
+            must = self.tr("You must capture") if self._must_capture() else ""
+            return sentences(threw, must, self.tr("Choose with the arrow keys and Enter."))
+        if not table.real_die:
+            keys = self.tr("To throw, press Space.")
+        elif table.die is Die.PIPS:
+            keys = self.tr("Throw your die, and press 1 to 6.")
+        else:
+            keys = self.tr("Throw your die, and press 1 to 6: 3 is the star, and 5 the globe.")
+        return sentences(self._news(), keys)
 
     def cheer(self, event: Event) -> Cheer | None:
         if not (isinstance(event, events.Finished) and self.table.is_placing(event)):
@@ -273,25 +250,47 @@ class LudoNarrator(Narrator[LudoTable]):
         names = self.tr("First"), self.tr("Second"), self.tr("Third"), self.tr("Fourth")
         return names[row.place - 1] if row.place else ""
 
-    def _tries(self, pips: bool) -> str:
-        left = self.table.state.tries_left
-        if pips:
-            return self.tr("You need a six, and have %n try(s) left.", "", left)
-        return self.tr("You need a globe, and have %n try(s) left.", "", left)
+    def _news(self) -> str:
+        """What the player in turn should know before they act."""
+        table, pips = self.table, self.table.die is Die.PIPS
+        if table.state.awaiting is Awaiting.ROLL_OFF:
+            return self.tr("The highest roll begins.")
+        if table.state.routes:
+            return self._thrown()
+        if captors := captions.captors(table):
+            return self.tr("You were captured by {names}.").format(names=self.names(captors))
+        if captions.forfeit_threatens(table):
+            if pips:
+                return self.tr("One more six, and your turn is over!")
+            return self.tr("One more globe, and your turn is over!")
+        if left := table.state.tries_left:
+            if pips:
+                return self.tr("You need a six, and have %n try(s) left.", "", left)
+            return self.tr("You need a globe, and have %n try(s) left.", "", left)
+        if earned := captions.earned_throw(table):
+            return self.tr("Bonus throw!") if earned.bonus else self.tr("Extra throw!")
+        return ""
+
+    def _next_step(self) -> str:
+        if self.table.state.routes:
+            return self.tr("Move a glowing counter.")
+        if self.table.real_die:
+            return self.tr("What does your die show?")
+        return self.tr("Throw the die.")
 
     def _must_capture(self) -> bool:
         forced = self.table.game.rules.captures is Captures.FORCED
         return forced and bool(self.table.state.routes[0].captures)
 
-    def _choose(self) -> str:
-        state = self.table.state
+    def _thrown(self) -> str:
         if self._must_capture():
-            return self.tr("You must capture. Click a glowing counter.")
-        face = state.face or ""
-        return {
-            Face.STAR.value: self.tr("You threw a star. Click a glowing counter."),
-            Face.GLOBE.value: self.tr("You threw a globe. Click a glowing counter."),
-        }.get(face, self.tr("You threw {face}. Click a glowing counter.").format(face=face))
+            return sentences(self.tr("You must capture"))
+        match face := self.table.state.face:
+            case Face.STAR:
+                return self.tr("You threw a star.")
+            case Face.GLOBE:
+                return self.tr("You threw a globe.")
+        return self.tr("You threw {face}.").format(face=face)
 
     def _travelled(self, leg: events.Travel) -> str:
         match leg:

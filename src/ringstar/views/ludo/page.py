@@ -68,7 +68,7 @@ class Extras(QObject):
 class LudoPage(GamePage):
     """The board, with seats and hint on its right, and any charts on its left."""
 
-    column_ems = (15.0, 20.0)
+    column_ems = (15.0, 16.0)
     seats_place = Place.RIGHT
     shows_log = False
 

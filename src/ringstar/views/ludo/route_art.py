@@ -1,6 +1,8 @@
 """A move drawn before it is made, or after."""
 
 from collections.abc import Iterable
+from dataclasses import replace
+from functools import partial
 
 from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPainterPath
@@ -12,7 +14,7 @@ from ringstar.views.common import theme
 from ringstar.views.common.shapes import seat_shape
 from ringstar.views.common.theme import Materials, faded, mix
 from ringstar.views.ludo import marks, motion
-from ringstar.views.ludo.geometry import FRAME, around, centre, stacks, waiting
+from ringstar.views.ludo.geometry import FRAME, around, centre, seen_by, stacks, waiting
 from ringstar.views.ludo.marks import disc, pen, placed
 
 _CLEARANCE = 1.2  # the side of the square about a counter that a label should keep off
@@ -61,22 +63,28 @@ def paint_destination(painter: QPainter, route: Route, *, pointed: bool = False)
 
 
 def paint_label(
-    painter: QPainter, counters: Counters, route: Route, text: str, height: float
+    painter: QPainter, counters: Counters, route: Route, text: str, height: float, reader: Colour
 ) -> None:
-    area = label_area(counters, route, text, height)
+    area = label_area(counters, route, text, height, reader)
     fill = mix(Materials.alarm, Materials.paper, 0.4) if route.sent_back else Materials.paper
     marks.paint_tag(painter, area.center(), text, height, fill, area.width())
 
 
-def label_area(counters: Counters, route: Route, text: str, height: float) -> QRectF:
-    """Never over the move's counter or where it ends; otherwise near, and hiding little."""
-    end, colour = destination(route), route.travels[0].colour
+def label_area(
+    counters: Counters, route: Route, text: str, height: float, reader: Colour = Colour.RED
+) -> QRectF:
+    """Never over the move's counter or where it ends; otherwise near, and hiding little.
+
+    On the board as `reader` sees it.
+    """
+    colour, seen = route.travels[0].colour, partial(seen_by, reader)
+    end, first = seen(destination(route)), route.travels[0]
     area = marks.tag_area(end, text, height, FRAME.width())
-    standing = stacks(counters)
+    standing = [replace(stack, centre=seen(stack.centre)) for stack in stacks(counters)]
     own = [end, *(s.centre for s in standing if (s.colour, s.square) == (colour, route.origin))]
-    way = [centre(colour, leg.target) for leg in route.travels if leg.colour is colour]
-    if isinstance(hop := route.travels[0], events.Hopped):
-        way += [centre(colour, square) for square in hop.path]
+    squares = [leg.target for leg in route.travels if leg.colour is colour]
+    squares += first.path if isinstance(first, events.Hopped) else ()
+    way = [seen(centre(colour, square)) for square in squares]
 
     def cost(place: QRectF) -> tuple[int, float]:
         def hidden(points: Iterable[QPointF]) -> int:
