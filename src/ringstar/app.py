@@ -1,5 +1,6 @@
 """Starts the window."""
 
+import gc
 import os
 import signal
 import sys
@@ -81,6 +82,8 @@ def run(file: Path | None, qt_arguments: Sequence[str] = ()) -> int:
         sys.excepthook(type(error), error, error.__traceback__)
         app.exec()  # until the report is dismissed
         return 1
+    gc.freeze()
+    gc.enable()
     owner.window.show()
     if file:
         QTimer.singleShot(0, owner, lambda: owner.window.files.open(file))

@@ -1,6 +1,7 @@
 """`ringstar [FILE]`."""
 
 import argparse
+import gc
 import os
 import sys
 from pathlib import Path
@@ -20,6 +21,7 @@ def run(arguments: argparse.Namespace) -> int:
     screens = ("DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM")
     if sys.platform == "linux" and not (arguments.platform or any(map(os.environ.get, screens))):
         raise InputError("there is no display to open the window on; see ringstar --help")
+    gc.disable()  # until the window is built, since all that is made till then is kept
     with start_failures.importing_qt(with_box=True):
         from ringstar import app
     if sys.platform == "linux":  # on Windows, Qt shows a box of its own

@@ -2,7 +2,7 @@
 
 from typing import TypeVar
 
-from PySide6.QtCore import QDir, QObject, Qt
+from PySide6.QtCore import QCoreApplication, QDir, QObject, Qt
 from PySide6.QtUiTools import QUiLoader
 from PySide6.QtWidgets import QLabel, QLayout, QWidget
 
@@ -15,7 +15,11 @@ class _Loader(QUiLoader):
     """Builds a form into a widget that already exists, as generated code would."""
 
     def __init__(self, host: QWidget, promoted: tuple[type[QWidget], ...]) -> None:
+        # A new loader loads each Designer plugin that it can find, and Qt Quick with them.
+        paths = QCoreApplication.libraryPaths()
+        QCoreApplication.setLibraryPaths([])
         super().__init__()
+        QCoreApplication.setLibraryPaths(paths)
         self._host = host
         self._promoted = {kind.__name__: kind for kind in promoted}
 
