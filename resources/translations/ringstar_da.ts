@@ -241,6 +241,17 @@ Detaljerne står i {file}</translation>
     </message>
 </context>
 <context>
+    <name>DialRow</name>
+    <message>
+        <source>Make it fairer leaves a locked measure alone.</source>
+        <translation>“Gør mere fair” rører ikke et låst mål.</translation>
+    </message>
+    <message>
+        <source>Lock {measure}</source>
+        <translation>Lås {measure}</translation>
+    </message>
+</context>
+<context>
     <name>Dialogs</name>
     <message>
         <source>All files (*)</source>
@@ -2501,12 +2512,12 @@ Detaljerne står i {file}</translation>
         <translation>En umulig model kan ikke gemmes.</translation>
     </message>
     <message>
-        <source>Save the rig</source>
-        <translation>Gem modellen</translation>
-    </message>
-    <message>
         <source>This rig could not be opened.</source>
         <translation>Modellen kunne ikke åbnes.</translation>
+    </message>
+    <message>
+        <source>Save the rig as a file</source>
+        <translation>Gem modellen som en fil</translation>
     </message>
     <message>
         <source>Ringstar rigs ({pattern})</source>
@@ -3927,12 +3938,16 @@ Detaljerne står i {file}</translation>
         <translation>Åbn en anden model, eller omdøb eller fjern en af dine egne.</translation>
     </message>
     <message>
-        <source>Keep</source>
-        <translation>Behold</translation>
+        <source>Keep in My rigs</source>
+        <translation>Behold i Mine modeller</translation>
     </message>
     <message>
         <source>Keep this rig in My rigs, where a new game can choose it.</source>
         <translation>Behold modellen i Mine modeller, så den kan vælges til et nyt spil.</translation>
+    </message>
+    <message>
+        <source>Save as file…</source>
+        <translation>Gem som fil…</translation>
     </message>
     <message>
         <source>Save this rig as a file to share.</source>
@@ -3957,10 +3972,6 @@ Detaljerne står i {file}</translation>
     <message>
         <source>Stand and holes</source>
         <translation>Fod og huller</translation>
-    </message>
-    <message>
-        <source>Save…</source>
-        <translation>Gem…</translation>
     </message>
 </context>
 <context>
@@ -4009,6 +4020,22 @@ Detaljerne står i {file}</translation>
         <translation>Gemt som {file}. Alle med Ringstar kan åbne den.</translation>
     </message>
     <message>
+        <source>Your rig stays as it is until you use the change.</source>
+        <translation>Din model er uændret, indtil du bruger ændringen.</translation>
+    </message>
+    <message>
+        <source>Not fair for {count} players. Change a measure, or make it fairer.</source>
+        <translation>Ikke fair for {count} spillere. Ret et mål, eller gør den mere fair.</translation>
+    </message>
+    <message>
+        <source>Fair for {count} players. Play on this rig, or keep it in My rigs.</source>
+        <translation>Fair for {count} spillere. Spil på modellen, eller behold den.</translation>
+    </message>
+    <message>
+        <source>Drag a gold handle, or try a ball in a hole. Green holes hold it.</source>
+        <translation>Træk i et gyldent håndtag, eller prøv en kugle i et hul. Grønne huller holder.</translation>
+    </message>
+    <message>
         <source>The test balls tip the rig. Take one out, or add a counterweight.</source>
         <translation>Testkuglerne tipper modellen. Fjern en, eller læg en modvægt.</translation>
     </message>
@@ -4017,24 +4044,8 @@ Detaljerne står i {file}</translation>
         <translation>Beholdt i Mine modeller. Den kan vælges til ethvert nyt spil.</translation>
     </message>
     <message>
-        <source>This is the fairer rig. Keep it, or undo to get yours back.</source>
-        <translation>Denne model er mere fair. Behold den, eller fortryd for at få din igen.</translation>
-    </message>
-    <message>
-        <source>Change a measure and check again, or let Ringstar make it fairer.</source>
-        <translation>Ret et mål og test igen, eller lad Ringstar gøre den mere fair.</translation>
-    </message>
-    <message>
-        <source>Happy with the figures? Play on this rig, or save it to share.</source>
-        <translation>Tilfreds med tallene? Spil på modellen, eller gem den, og del den.</translation>
-    </message>
-    <message>
         <source>When it feels right, check its fairness and play on it.</source>
         <translation>Når den føles rigtig, så test dens fairness, og spil på den.</translation>
-    </message>
-    <message>
-        <source>Drag a gold handle, or click a hole to try a ball in it.</source>
-        <translation>Træk i et gyldent håndtag, eller klik på et hul for at prøve en kugle.</translation>
     </message>
     <message>
         <source>A newer Ringstar left its rig here, and that stays as it is. Your changes are not remembered, so keep or save them.</source>
@@ -4092,8 +4103,24 @@ Detaljerne står i {file}</translation>
         <translation>Gør mere fair</translation>
     </message>
     <message>
-        <source>Search near this rig for a fairer one. Undo brings yours back.</source>
-        <translation>Søg efter en lignende model, der er mere fair. Fortryd henter din tilbage.</translation>
+        <source>Look for the smallest change that helps. You decide whether to use it.</source>
+        <translation>Led efter den mindste ændring, der hjælper. Du bestemmer, om den skal bruges.</translation>
+    </message>
+    <message>
+        <source>Use this change</source>
+        <translation>Brug ændringen</translation>
+    </message>
+    <message>
+        <source>Try another</source>
+        <translation>Prøv en anden</translation>
+    </message>
+    <message>
+        <source>Lock this measure, and look for another change.</source>
+        <translation>Lås dette mål, og led efter en anden ændring.</translation>
+    </message>
+    <message>
+        <source>No, thanks</source>
+        <translation>Nej tak</translation>
     </message>
     <message>
         <source>{share}%</source>
@@ -4180,20 +4207,32 @@ Detaljerne står i {file}</translation>
         <translation>Ud fra {games} spil på ringe i vater.</translation>
     </message>
     <message>
-        <source>No fairer rig was found nearby.</source>
-        <translation>Ingen lignende model var mere fair.</translation>
+        <source>It is fair for {count} players already.</source>
+        <translation>Den er allerede fair for {count} spillere.</translation>
     </message>
     <message>
-        <source>Now fair for {count} players.</source>
-        <translation>Nu fair for {count} spillere.</translation>
+        <source>No small change helps.</source>
+        <translation>Ingen lille ændring hjælper.</translation>
     </message>
     <message>
-        <source>Even fairer for {count} players.</source>
-        <translation>Endnu mere fair for {count} spillere.</translation>
+        <source>This would be fair for {count} players.</source>
+        <translation>Sådan bliver den fair for {count} spillere.</translation>
     </message>
     <message>
-        <source>Fairer for {count} players, but not yet fair.</source>
-        <translation>Bedre for {count} spillere, men endnu ikke fair.</translation>
+        <source>This would be fairer for {count} players.</source>
+        <translation>Sådan bliver den mere fair for {count} spillere.</translation>
+    </message>
+    <message>
+        <source>Not yet fair: another change may get it there.</source>
+        <translation>Endnu ikke fair: En ændring mere kan måske klare det.</translation>
+    </message>
+    <message>
+        <source>Unlock a measure, or change one yourself and try again.</source>
+        <translation>Lås et mål op, eller ret selv et, og prøv igen.</translation>
+    </message>
+    <message>
+        <source>Change a measure yourself, and try again.</source>
+        <translation>Ret selv et mål, og prøv igen.</translation>
     </message>
     <message>
         <source>With {count} players, every seat has a real chance.</source>
@@ -4305,12 +4344,20 @@ Detaljerne står i {file}</translation>
         <translation>Trim alle tre ringe, til de hænger i vater.</translation>
     </message>
     <message>
-        <source>Hole map</source>
-        <translation>Hulkort</translation>
+        <source>Holes that hold</source>
+        <translation>Huller, der holder</translation>
     </message>
     <message>
-        <source>Which holes hold the test ball, and the millimetres to spare or missing.</source>
-        <translation>Hvilke huller der holder testkuglen, og hvor mange millimeter der er tilovers eller mangler.</translation>
+        <source>Lights the holes that hold the test ball. Point at any hole for its millimetres.</source>
+        <translation>Oplyser de huller, der holder testkuglen. Peg på et hul for at se millimeterne.</translation>
+    </message>
+    <message>
+        <source>All three hinges</source>
+        <translation>Alle tre hængsler</translation>
+    </message>
+    <message>
+        <source>A ball pulls on its own ring’s hinge, and on those of the rings inside it.</source>
+        <translation>En kugle trækker i sin egen rings hængsel og i hængslerne på ringene indenfor.</translation>
     </message>
     <message>
         <source>Centres of mass</source>
@@ -4319,14 +4366,6 @@ Detaljerne står i {file}</translation>
     <message>
         <source>Of each ring with its balls, numbered by the ring’s points.</source>
         <translation>For hver ring med dens kugler, nummereret efter ringens point.</translation>
-    </message>
-    <message>
-        <source>Hinges</source>
-        <translation>Hængsler</translation>
-    </message>
-    <message>
-        <source>The line that each ring swings about.</source>
-        <translation>Den linje, hver ring gynger om.</translation>
     </message>
 </context>
 <context>

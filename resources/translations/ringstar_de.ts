@@ -241,6 +241,17 @@ Einzelheiten stehen in {file}</translation>
     </message>
 </context>
 <context>
+    <name>DialRow</name>
+    <message>
+        <source>Make it fairer leaves a locked measure alone.</source>
+        <translation>„Fairer machen“ lässt ein gesperrtes Maß in Ruhe.</translation>
+    </message>
+    <message>
+        <source>Lock {measure}</source>
+        <translation>{measure} sperren</translation>
+    </message>
+</context>
+<context>
     <name>Dialogs</name>
     <message>
         <source>All files (*)</source>
@@ -2501,12 +2512,12 @@ Einzelheiten stehen in {file}</translation>
         <translation>Ein unmögliches Modell lässt sich nicht speichern.</translation>
     </message>
     <message>
-        <source>Save the rig</source>
-        <translation>Modell speichern</translation>
-    </message>
-    <message>
         <source>This rig could not be opened.</source>
         <translation>Dieses Modell konnte nicht geöffnet werden.</translation>
+    </message>
+    <message>
+        <source>Save the rig as a file</source>
+        <translation>Modell als Datei speichern</translation>
     </message>
     <message>
         <source>Ringstar rigs ({pattern})</source>
@@ -3927,12 +3938,16 @@ Einzelheiten stehen in {file}</translation>
         <translation>Ein anderes Modell öffnen oder eines von deinen umbenennen oder entfernen.</translation>
     </message>
     <message>
-        <source>Keep</source>
-        <translation>Behalten</translation>
+        <source>Keep in My rigs</source>
+        <translation>In „Meine Modelle“ behalten</translation>
     </message>
     <message>
         <source>Keep this rig in My rigs, where a new game can choose it.</source>
         <translation>Das Modell in „Meine Modelle“ behalten, um es für ein neues Spiel zu wählen.</translation>
+    </message>
+    <message>
+        <source>Save as file…</source>
+        <translation>Als Datei…</translation>
     </message>
     <message>
         <source>Save this rig as a file to share.</source>
@@ -3957,10 +3972,6 @@ Einzelheiten stehen in {file}</translation>
     <message>
         <source>Stand and holes</source>
         <translation>Fuß und Löcher</translation>
-    </message>
-    <message>
-        <source>Save…</source>
-        <translation>Speichern…</translation>
     </message>
 </context>
 <context>
@@ -4009,6 +4020,22 @@ Einzelheiten stehen in {file}</translation>
         <translation>Gespeichert als {file}. Alle mit Ringstar können es öffnen.</translation>
     </message>
     <message>
+        <source>Your rig stays as it is until you use the change.</source>
+        <translation>Dein Modell bleibt, wie es ist, bis du die Änderung übernimmst.</translation>
+    </message>
+    <message>
+        <source>Not fair for {count} players. Change a measure, or make it fairer.</source>
+        <translation>Nicht fair für {count} Spieler. Ändere ein Maß oder mach es fairer.</translation>
+    </message>
+    <message>
+        <source>Fair for {count} players. Play on this rig, or keep it in My rigs.</source>
+        <translation>Fair für {count} Spieler. Spiel darauf oder behalte es.</translation>
+    </message>
+    <message>
+        <source>Drag a gold handle, or try a ball in a hole. Green holes hold it.</source>
+        <translation>Zieh an einem goldenen Griff oder klick auf ein Loch. Grüne Löcher halten.</translation>
+    </message>
+    <message>
         <source>The test balls tip the rig. Take one out, or add a counterweight.</source>
         <translation>Die Testkugeln kippen das Modell. Nimm eine weg oder setz ein Gegengewicht.</translation>
     </message>
@@ -4017,24 +4044,8 @@ Einzelheiten stehen in {file}</translation>
         <translation>In „Meine Modelle“ behalten. Du kannst es für jedes neue Spiel wählen.</translation>
     </message>
     <message>
-        <source>This is the fairer rig. Keep it, or undo to get yours back.</source>
-        <translation>Das ist das fairere Modell. Behalte es, oder hol deines mit „Rückgängig“ zurück.</translation>
-    </message>
-    <message>
-        <source>Change a measure and check again, or let Ringstar make it fairer.</source>
-        <translation>Ändere ein Maß und prüfe erneut, oder lass Ringstar es fairer machen.</translation>
-    </message>
-    <message>
-        <source>Happy with the figures? Play on this rig, or save it to share.</source>
-        <translation>Zufrieden? Spiel auf diesem Modell oder speichere es zum Teilen.</translation>
-    </message>
-    <message>
         <source>When it feels right, check its fairness and play on it.</source>
         <translation>Wenn alles passt, prüfe die Fairness und spiel darauf.</translation>
-    </message>
-    <message>
-        <source>Drag a gold handle, or click a hole to try a ball in it.</source>
-        <translation>Zieh an einem goldenen Griff oder teste eine Kugel per Klick auf ein Loch.</translation>
     </message>
     <message>
         <source>A newer Ringstar left its rig here, and that stays as it is. Your changes are not remembered, so keep or save them.</source>
@@ -4092,8 +4103,24 @@ Einzelheiten stehen in {file}</translation>
         <translation>Fairer machen</translation>
     </message>
     <message>
-        <source>Search near this rig for a fairer one. Undo brings yours back.</source>
-        <translation>Ein ähnliches, faireres Modell suchen. „Rückgängig“ holt deines zurück.</translation>
+        <source>Look for the smallest change that helps. You decide whether to use it.</source>
+        <translation>Die kleinste Änderung suchen, die hilft. Du entscheidest, ob du sie übernimmst.</translation>
+    </message>
+    <message>
+        <source>Use this change</source>
+        <translation>Änderung übernehmen</translation>
+    </message>
+    <message>
+        <source>Try another</source>
+        <translation>Anderes suchen</translation>
+    </message>
+    <message>
+        <source>Lock this measure, and look for another change.</source>
+        <translation>Dieses Maß sperren und eine andere Änderung suchen.</translation>
+    </message>
+    <message>
+        <source>No, thanks</source>
+        <translation>Nein, danke</translation>
     </message>
     <message>
         <source>{share}%</source>
@@ -4180,20 +4207,32 @@ Einzelheiten stehen in {file}</translation>
         <translation>Aus {games} Spielen, Ringe gerade.</translation>
     </message>
     <message>
-        <source>No fairer rig was found nearby.</source>
-        <translation>Kein ähnliches Modell war fairer.</translation>
+        <source>It is fair for {count} players already.</source>
+        <translation>Es ist schon fair für {count} Spieler.</translation>
     </message>
     <message>
-        <source>Now fair for {count} players.</source>
-        <translation>Jetzt fair für {count} Spieler.</translation>
+        <source>No small change helps.</source>
+        <translation>Keine kleine Änderung hilft.</translation>
     </message>
     <message>
-        <source>Even fairer for {count} players.</source>
-        <translation>Noch fairer für {count} Spieler.</translation>
+        <source>This would be fair for {count} players.</source>
+        <translation>So wäre es fair für {count} Spieler.</translation>
     </message>
     <message>
-        <source>Fairer for {count} players, but not yet fair.</source>
-        <translation>Fairer für {count} Spieler, aber noch nicht fair.</translation>
+        <source>This would be fairer for {count} players.</source>
+        <translation>So wäre es fairer für {count} Spieler.</translation>
+    </message>
+    <message>
+        <source>Not yet fair: another change may get it there.</source>
+        <translation>Noch nicht fair: Eine weitere Änderung schafft es vielleicht.</translation>
+    </message>
+    <message>
+        <source>Unlock a measure, or change one yourself and try again.</source>
+        <translation>Entsperre ein Maß oder ändere selbst eines und versuch es erneut.</translation>
+    </message>
+    <message>
+        <source>Change a measure yourself, and try again.</source>
+        <translation>Ändere selbst ein Maß und versuch es erneut.</translation>
     </message>
     <message>
         <source>With {count} players, every seat has a real chance.</source>
@@ -4305,12 +4344,20 @@ Einzelheiten stehen in {file}</translation>
         <translation>Alle drei Ringe trimmen, bis sie gerade hängen.</translation>
     </message>
     <message>
-        <source>Hole map</source>
-        <translation>Lochplan</translation>
+        <source>Holes that hold</source>
+        <translation>Löcher, die halten</translation>
     </message>
     <message>
-        <source>Which holes hold the test ball, and the millimetres to spare or missing.</source>
-        <translation>Welche Löcher die Testkugel halten, und wie viele Millimeter bleiben oder fehlen.</translation>
+        <source>Lights the holes that hold the test ball. Point at any hole for its millimetres.</source>
+        <translation>Lässt die Löcher leuchten, die die Testkugel halten. Zeig auf ein Loch für die Millimeter.</translation>
+    </message>
+    <message>
+        <source>All three hinges</source>
+        <translation>Alle drei Achsen</translation>
+    </message>
+    <message>
+        <source>A ball pulls on its own ring’s hinge, and on those of the rings inside it.</source>
+        <translation>Eine Kugel zieht an der Achse ihres Rings und an denen der Ringe weiter innen.</translation>
     </message>
     <message>
         <source>Centres of mass</source>
@@ -4319,14 +4366,6 @@ Einzelheiten stehen in {file}</translation>
     <message>
         <source>Of each ring with its balls, numbered by the ring’s points.</source>
         <translation>Je Ring samt Kugeln, nummeriert nach den Punkten des Rings.</translation>
-    </message>
-    <message>
-        <source>Hinges</source>
-        <translation>Achsen</translation>
-    </message>
-    <message>
-        <source>The line that each ring swings about.</source>
-        <translation>Die Linie, um die jeder Ring schwingt.</translation>
     </message>
 </context>
 <context>

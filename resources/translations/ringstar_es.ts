@@ -241,6 +241,17 @@ Los detalles están en {file}</translation>
     </message>
 </context>
 <context>
+    <name>DialRow</name>
+    <message>
+        <source>Make it fairer leaves a locked measure alone.</source>
+        <translation>«Hacerlo más justo» no toca una medida bloqueada.</translation>
+    </message>
+    <message>
+        <source>Lock {measure}</source>
+        <translation>Bloquear {measure}</translation>
+    </message>
+</context>
+<context>
     <name>Dialogs</name>
     <message>
         <source>All files (*)</source>
@@ -2501,12 +2512,12 @@ Los detalles están en {file}</translation>
         <translation>Un modelo imposible no se puede guardar.</translation>
     </message>
     <message>
-        <source>Save the rig</source>
-        <translation>Guardar el modelo</translation>
-    </message>
-    <message>
         <source>This rig could not be opened.</source>
         <translation>No se ha podido abrir este modelo.</translation>
+    </message>
+    <message>
+        <source>Save the rig as a file</source>
+        <translation>Guardar el modelo en un archivo</translation>
     </message>
     <message>
         <source>Ringstar rigs ({pattern})</source>
@@ -3927,12 +3938,16 @@ Los detalles están en {file}</translation>
         <translation>Abre otro modelo, o cambia el nombre de uno tuyo o elimínalo.</translation>
     </message>
     <message>
-        <source>Keep</source>
-        <translation>Conservar</translation>
+        <source>Keep in My rigs</source>
+        <translation>Conservar en Mis modelos</translation>
     </message>
     <message>
         <source>Keep this rig in My rigs, where a new game can choose it.</source>
         <translation>Conserva este modelo en Mis modelos para elegirlo en una partida nueva.</translation>
+    </message>
+    <message>
+        <source>Save as file…</source>
+        <translation>En archivo…</translation>
     </message>
     <message>
         <source>Save this rig as a file to share.</source>
@@ -3957,10 +3972,6 @@ Los detalles están en {file}</translation>
     <message>
         <source>Stand and holes</source>
         <translation>Soporte y huecos</translation>
-    </message>
-    <message>
-        <source>Save…</source>
-        <translation>Guardar…</translation>
     </message>
 </context>
 <context>
@@ -4009,6 +4020,22 @@ Los detalles están en {file}</translation>
         <translation>Guardado como {file}. Cualquiera con Ringstar puede abrirlo.</translation>
     </message>
     <message>
+        <source>Your rig stays as it is until you use the change.</source>
+        <translation>Tu modelo no cambia hasta que uses el cambio.</translation>
+    </message>
+    <message>
+        <source>Not fair for {count} players. Change a measure, or make it fairer.</source>
+        <translation>No es justo para {count} jugadores. Cambia una medida o hazlo más justo.</translation>
+    </message>
+    <message>
+        <source>Fair for {count} players. Play on this rig, or keep it in My rigs.</source>
+        <translation>Justo para {count} jugadores. Juega con él o consérvalo.</translation>
+    </message>
+    <message>
+        <source>Drag a gold handle, or try a ball in a hole. Green holes hold it.</source>
+        <translation>Arrastra un tirador dorado o prueba una bola en un hueco. Los verdes aguantan.</translation>
+    </message>
+    <message>
         <source>The test balls tip the rig. Take one out, or add a counterweight.</source>
         <translation>Las bolas de prueba vuelcan el modelo. Quita una o pon un contrapeso.</translation>
     </message>
@@ -4017,24 +4044,8 @@ Los detalles están en {file}</translation>
         <translation>Conservado en Mis modelos. Puedes elegirlo en cualquier partida nueva.</translation>
     </message>
     <message>
-        <source>This is the fairer rig. Keep it, or undo to get yours back.</source>
-        <translation>Este es el modelo más justo. Consérvalo, o deshaz para recuperar el tuyo.</translation>
-    </message>
-    <message>
-        <source>Change a measure and check again, or let Ringstar make it fairer.</source>
-        <translation>Cambia una medida y comprueba otra vez, o deja que Ringstar lo haga más justo.</translation>
-    </message>
-    <message>
-        <source>Happy with the figures? Play on this rig, or save it to share.</source>
-        <translation>¿Te convence? Juega con este modelo o guárdalo para compartirlo.</translation>
-    </message>
-    <message>
         <source>When it feels right, check its fairness and play on it.</source>
         <translation>Cuando te guste, comprueba su equidad y juega con él.</translation>
-    </message>
-    <message>
-        <source>Drag a gold handle, or click a hole to try a ball in it.</source>
-        <translation>Arrastra un tirador dorado o pulsa un hueco para probar una bola.</translation>
     </message>
     <message>
         <source>A newer Ringstar left its rig here, and that stays as it is. Your changes are not remembered, so keep or save them.</source>
@@ -4092,8 +4103,24 @@ Los detalles están en {file}</translation>
         <translation>Hacerlo más justo</translation>
     </message>
     <message>
-        <source>Search near this rig for a fairer one. Undo brings yours back.</source>
-        <translation>Busca un modelo parecido y más justo. Deshacer recupera el tuyo.</translation>
+        <source>Look for the smallest change that helps. You decide whether to use it.</source>
+        <translation>Busca el menor cambio que ayude. Tú decides si lo usas.</translation>
+    </message>
+    <message>
+        <source>Use this change</source>
+        <translation>Usar este cambio</translation>
+    </message>
+    <message>
+        <source>Try another</source>
+        <translation>Probar otro</translation>
+    </message>
+    <message>
+        <source>Lock this measure, and look for another change.</source>
+        <translation>Bloquea esta medida y busca otro cambio.</translation>
+    </message>
+    <message>
+        <source>No, thanks</source>
+        <translation>No, gracias</translation>
     </message>
     <message>
         <source>{share}%</source>
@@ -4180,20 +4207,32 @@ Los detalles están en {file}</translation>
         <translation>Según {games} partidas niveladas.</translation>
     </message>
     <message>
-        <source>No fairer rig was found nearby.</source>
-        <translation>Ningún modelo parecido resultó más justo.</translation>
-    </message>
-    <message>
-        <source>Now fair for {count} players.</source>
+        <source>It is fair for {count} players already.</source>
         <translation>Ya es justo para {count} jugadores.</translation>
     </message>
     <message>
-        <source>Even fairer for {count} players.</source>
-        <translation>Aún más justo para {count} jugadores.</translation>
+        <source>No small change helps.</source>
+        <translation>Ningún cambio pequeño ayuda.</translation>
     </message>
     <message>
-        <source>Fairer for {count} players, but not yet fair.</source>
-        <translation>Mejor para {count} jugadores, pero aún no es justo.</translation>
+        <source>This would be fair for {count} players.</source>
+        <translation>Así sería justo para {count} jugadores.</translation>
+    </message>
+    <message>
+        <source>This would be fairer for {count} players.</source>
+        <translation>Así sería más justo para {count} jugadores.</translation>
+    </message>
+    <message>
+        <source>Not yet fair: another change may get it there.</source>
+        <translation>Aún no es justo: quizá otro cambio lo consiga.</translation>
+    </message>
+    <message>
+        <source>Unlock a measure, or change one yourself and try again.</source>
+        <translation>Desbloquea una medida, o cambia una tú y vuelve a probar.</translation>
+    </message>
+    <message>
+        <source>Change a measure yourself, and try again.</source>
+        <translation>Cambia tú una medida y vuelve a probar.</translation>
     </message>
     <message>
         <source>With {count} players, every seat has a real chance.</source>
@@ -4305,12 +4344,20 @@ Los detalles están en {file}</translation>
         <translation>Calibra los tres anillos hasta que queden nivelados.</translation>
     </message>
     <message>
-        <source>Hole map</source>
-        <translation>Mapa de huecos</translation>
+        <source>Holes that hold</source>
+        <translation>Huecos que aguantan</translation>
     </message>
     <message>
-        <source>Which holes hold the test ball, and the millimetres to spare or missing.</source>
-        <translation>Qué huecos aguantan la bola de prueba y los milímetros que sobran o faltan.</translation>
+        <source>Lights the holes that hold the test ball. Point at any hole for its millimetres.</source>
+        <translation>Ilumina los huecos que aguantan la bola de prueba. Señala uno para ver los milímetros.</translation>
+    </message>
+    <message>
+        <source>All three hinges</source>
+        <translation>Los tres ejes</translation>
+    </message>
+    <message>
+        <source>A ball pulls on its own ring’s hinge, and on those of the rings inside it.</source>
+        <translation>Una bola tira del eje de su anillo y de los de los anillos interiores.</translation>
     </message>
     <message>
         <source>Centres of mass</source>
@@ -4319,14 +4366,6 @@ Los detalles están en {file}</translation>
     <message>
         <source>Of each ring with its balls, numbered by the ring’s points.</source>
         <translation>De cada anillo con sus bolas, numerados según los puntos del anillo.</translation>
-    </message>
-    <message>
-        <source>Hinges</source>
-        <translation>Ejes</translation>
-    </message>
-    <message>
-        <source>The line that each ring swings about.</source>
-        <translation>La línea sobre la que oscila cada anillo.</translation>
     </message>
 </context>
 <context>

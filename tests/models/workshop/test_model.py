@@ -210,12 +210,25 @@ def test_a_newer_releases_rig_is_never_written_over(qapp, tmp_path, meanwhile):
     assert Settings(file).get(WORKSHOP_RIG) == newer
 
 
-def test_an_adopted_rig_is_remembered_without_the_old_ones_bias(qapp):
+@pytest.mark.parametrize(("drop", "bias"), [(9, (0.5, -0.3)), (0.4, (0, 0))])
+def test_an_adopted_change_leaves_the_bias_while_it_fits_and_is_remembered(qapp, drop, bias):
     model = WorkshopModel(settings := Settings())
     model.open(Origin(standard_rig().with_ring(Size.LARGE, bias_mm=(0.5, -0.3))))
-    model.adopt(KNIFE_EDGE)
+    model.adopt({DROP: drop})
+    assert model.bench.rig == standard_rig().with_ring(Size.LARGE, bias_mm=bias, drop_mm=drop)
     model.close()
     assert WorkshopModel(settings).bench.rig == model.bench.rig
+
+
+def test_locks_belong_to_their_rig_and_are_remembered(model):
+    model.lock(DROP)
+    model.lock(PIVOT)
+    model.open(Origin(KNIFE_EDGE))
+    assert not model.bench.locked
+    model.undo()
+    model.lock(PIVOT, False)
+    model.close()
+    assert WorkshopModel(model.settings).bench.locked == {DROP}
 
 
 def test_a_kept_rig_is_updated_but_another_of_its_name_is_not(model):

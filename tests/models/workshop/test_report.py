@@ -1,21 +1,19 @@
 import os
-from dataclasses import replace
 from functools import partial
 
 import pytest
 
 from ringstar.games.saturn.game import SaturnRules
 from ringstar.games.saturn.rig import Size
-from ringstar.games.saturn.rigfile import standard_rig
-from ringstar.games.saturn.tuning.fairer import Improvement, make_fairer
+from ringstar.games.saturn.tuning.fairer import Improvement
+from ringstar.games.saturn.tuning.knobs import Measure
 from ringstar.games.saturn.tuning.report import rig_report
-from ringstar.models.settings import Settings
+from ringstar.models.settings import WORKSHOP_RIG, Settings
 from ringstar.models.workshop import report
-from ringstar.models.workshop.bench import Origin
 from ringstar.models.workshop.dials import PIVOT, Aspect, Dial
 from ringstar.models.workshop.model import WorkshopModel
 from ringstar.models.workshop.report import Report, ReportModel, ReportTask
-from tests.models.workshop.figures import FAIR, rig_figures
+from tests.models.workshop.figures import FAIR, LOPSIDED, rig_figures
 
 
 @pytest.fixture
@@ -95,36 +93,84 @@ def test_the_details_are_of_the_first_unfair_table_until_one_is_chosen(reports, 
     assert reports.report.players == 4
 
 
-@pytest.mark.usefixtures("inline_workers")
-def test_a_fairer_rig_is_one_undo_and_keeps_its_name(model, reports, monkeypatch):
-    monkeypatch.setattr(report, "make_fairer", partial(make_fairer, effort=500_000, games=100))
-    model.open(Origin(mine := replace(standard_rig(), name="Mine")))
-    reports.set_players(3)
+@pytest.fixture
+def locks_seen(monkeypatch, inline_workers):
+    """The search raises the pivot, or finds nothing if that is locked."""
+    seen = []
+
+    def search(rig, players, rules, locked):
+        seen.append(locked)
+        if locked:
+            return Improvement(rig, LOPSIDED[players], LOPSIDED[players])
+        return Improvement(PIVOT.turned(rig, 60), LOPSIDED[players], FAIR[players])
+
+    monkeypatch.setattr(report, "make_fairer", search)
+    monkeypatch.setattr(report, "rig_report", lambda *_: rig_figures())
+    return seen
+
+
+def test_a_change_is_only_proposed_and_once_used_is_one_undo(locks_seen, model, reports):
+    model.rename("Mine")
+    model.turn(Dial(Aspect.TRIM), 0.1)
+    mine = model.bench.rig
     reports.search()
-    found = reports.report.comparison
-    assert min(found.after.seat_shares) > min(found.before.seat_shares)
-    assert found.after.players == 3
-    rebuilt = mine
-    for dial, before, after in found.changes:
-        assert dial.read(mine) == before
-        rebuilt = dial.turned(rebuilt, after)
-    assert model.bench.rig == rebuilt != mine
+    assert reports.report.proposal == (LOPSIDED[2], FAIR[2], ((PIVOT, 52, 60),))
+    reports.cancel()
+    assert (model.bench.rig, reports.report.proposal) == (mine, None)
+    reports.search()
+    reports.close()  # as on leaving the page
+    reports.accept()
+    assert model.bench.rig == PIVOT.turned(mine, 60)
+    assert reports.report.current
     model.undo()
-    assert (model.bench.rig, reports.report.comparison) == (mine, None)
-    model.redo()
-    assert reports.report.comparison == found
+    assert (model.bench.rig, reports.report.proposal) == (mine, None)
+
+
+def test_trying_another_locks_the_measure_for_the_next_search(locks_seen, model, reports):
+    rig = model.bench.rig
+    reports.search()
+    reports.search_again()
+    assert locks_seen == [set(), {(Measure.PIVOT, Size.SMALL)}]
+    assert (model.bench.rig, model.bench.locked) == (rig, {PIVOT})
+    assert reports.report.proposal.changes == ()
+
+
+def test_locking_a_proposed_measure_withdraws_the_proposal(locks_seen, model, reports):
+    reports.search()
+    model.lock(PIVOT)
+    reports.accept()
+    assert PIVOT.read(model.bench.rig) == 52
 
 
 @pytest.mark.usefixtures("inline_workers")
-def test_a_search_that_finds_nothing_changes_nothing(model, reports, monkeypatch):
-    monkeypatch.setattr(report, "make_fairer", lambda rig, *_: Improvement(rig, FAIR[2], FAIR[2]))
-    before = model.bench
-    reports.search()
-    assert model.bench is before
-    assert reports.report.comparison.changes == ()
+def test_the_last_check_is_there_in_the_next_run(qapp, tmp_path, monkeypatch):
+    monkeypatch.setattr(report, "rig_report", partial(rig_report, games=5))
+
+    def run():
+        model = WorkshopModel(Settings(tmp_path / "settings.json"))
+        return model, ReportModel(model)
+
+    model, first = run()
+    for ring in Size:
+        model.turn(Dial(Aspect.HOLES, ring), 2)
+    first.set_rules(SaturnRules(finish_round=True))
+    first.check()
+    model.close()
+    assert first.report.current
+    assert run()[1].report == first.report
 
 
-def die(*_):
+@pytest.mark.parametrize("damage", [{"2 easy": 1}, {"opening": [9, 9, 9]}, {"opening": []}])
+def test_a_damaged_check_costs_only_itself(locks_seen, model, reports, damage):
+    reports.check()
+    model.close()
+    stored = model.settings.get(WORKSHOP_RIG)
+    model.settings.set(WORKSHOP_RIG, stored | {"check": stored["check"] | damage})
+    again = WorkshopModel(model.settings)
+    assert (again.bench.rig, ReportModel(again).report) == (model.bench.rig, Report())
+
+
+def die(*_, **__):
     os._exit(1)
 
 

@@ -14,6 +14,7 @@ from ringstar.games.saturn.pose import Pose
 from ringstar.games.saturn.rig import EMPTY, Load, Placement, Rig, Size
 from ringstar.games.saturn.stability import moments, rest_pose
 from ringstar.games.saturn.vectors import Vector, scale
+from ringstar.models.workshop.dials import Dial
 
 
 def clearance_map(rig: Rig, load: Load, ball: Size) -> dict[Placement, float]:
@@ -84,6 +85,8 @@ class Bench:
     origin: Origin
     rig: Rig
     load: Load = EMPTY
+    locked: frozenset[Dial] = frozenset()
+    """The measures that Make it fairer leaves alone."""
 
     @cached_property
     def rest(self) -> Pose:

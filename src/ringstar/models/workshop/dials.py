@@ -6,6 +6,7 @@ from typing import Any
 
 from ringstar.games.saturn.rig import Rig, Size
 from ringstar.games.saturn.rigfile import MAX_HOLES
+from ringstar.games.saturn.tuning.knobs import Measure
 
 _LEAST, _MOST = 0.1, 9999.0
 
@@ -42,6 +43,15 @@ RING_BALANCE = (Aspect.DROP, Aspect.HINGE, Aspect.RING_MASS, Aspect.HOLES, Aspec
 RING_SIZE = (Aspect.INNER_RADIUS, Aspect.OUTER_RADIUS, Aspect.WIDTH, Aspect.THICKNESS)
 OF_BALL = (Aspect.BALL_MASS, Aspect.BALL_DIAMETER)
 OF_RIG = (Aspect.PIVOT, Aspect.HOLE_DIAMETER)
+SEARCHED = {
+    Aspect.DROP: Measure.DROP,
+    Aspect.HINGE: Measure.HINGE,
+    Aspect.RING_MASS: Measure.MASS,
+    Aspect.HOLES: Measure.HOLES,
+    Aspect.BALL_MASS: Measure.BALL,
+    Aspect.PIVOT: Measure.PIVOT,
+}
+"""What Make it fairer may change, and so what can be locked."""
 
 
 @dataclass(frozen=True)

@@ -1,6 +1,6 @@
 """The workshop's model: a rig, the test balls on it, and the way back through its changes."""
 
-from collections.abc import Hashable
+from collections.abc import Hashable, Mapping
 from dataclasses import replace
 from pathlib import Path
 from typing import NamedTuple
@@ -9,14 +9,14 @@ from PySide6.QtCore import QObject, QTimer, Signal, Slot
 
 from ringstar.core.jsonfile import changed_since, fingerprint, write_file
 from ringstar.games.saturn import levelling, rigfile
-from ringstar.games.saturn.rig import EMPTY, Placement, Rig, Size
+from ringstar.games.saturn.rig import EMPTY, Placement, Size
 from ringstar.games.saturn.shipped import shipped_rigs
 from ringstar.models.failures import reason
 from ringstar.models.saturn.my_rigs import MyRigs
 from ringstar.models.settings import Settings
 from ringstar.models.workshop.bench import Bench, Origin, Stored
 from ringstar.models.workshop.dials import Dial
-from ringstar.models.workshop.memory import holds_newer_rig, recall, remember
+from ringstar.models.workshop.memory import holds_newer_rig, recall, recall_locks, remember
 
 _REMEMBER_AFTER_MS = 400  # of stillness, so that a drag never waits for the disk
 
@@ -33,13 +33,13 @@ class WorkshopModel(QObject):
 
     def __init__(self, settings: Settings, parent: QObject | None = None) -> None:
         super().__init__(parent)
-        self._settings = settings
+        self.settings = settings
         self.my_rigs = MyRigs(parent=self)
         self.my_rigs.changed.connect(self._follow_my_rigs)
         self.folder: Path | None = None
         """Of the latest file."""
         start, rig = recall(settings)
-        self._bench = Bench(Origin(start), rig)
+        self._bench = Bench(Origin(start), rig, locked=recall_locks(settings))
         self._past: list[Bench] = []
         self._future: list[Bench] = []
         self._gesture: _Gesture | None = None
@@ -53,7 +53,7 @@ class WorkshopModel(QObject):
     @property
     def is_remembered(self) -> bool:
         """False where a newer Ringstar's rig is stored, which is left as it is."""
-        return not holds_newer_rig(self._settings)
+        return not holds_newer_rig(self.settings)
 
     @property
     def unsaved(self) -> bool:
@@ -92,11 +92,19 @@ class WorkshopModel(QObject):
             rig = replace(rig, name="")  # it is no longer the rig of that name
         self._continue(before.with_rig(rig))
 
-    def adopt(self, rig: Rig) -> None:
-        """Take all its measures as one step, and keep the name and the file."""
+    def adopt(self, values: Mapping[Dial, float]) -> None:
+        """Turn these dials as one step. Trim and bias go only if they no longer fit."""
         before = self._bench
-        name = "" if before.rig in shipped_rigs().values() else before.rig.name
-        self._step(before.with_rig(replace(rig, name=name)))
+        rig = replace(before.rig, name="") if before.rig in shipped_rigs().values() else before.rig
+        for dial, value in values.items():
+            rig = dial.turned(rig, value)
+        bench = before.with_rig(rig)
+        self._step(before.with_rig(levelling.as_made(rig)) if bench.fault else bench)
+
+    @Slot(Dial, bool)
+    def lock(self, dial: Dial, locked: bool = True) -> None:
+        others = self._bench.locked - {dial}
+        self._step(replace(self._bench, locked=others | {dial} if locked else others))
 
     @Slot(str)
     def rename(self, name: str) -> None:
@@ -221,7 +229,7 @@ class WorkshopModel(QObject):
     @Slot()
     def _store(self) -> None:
         self._remember.stop()
-        remember(self._settings, self._bench.origin.rig, self._bench.rig)
+        remember(self.settings, self._bench.origin.rig, self._bench.rig, self._bench.locked)
 
 
 class _Gesture(NamedTuple):

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, field
 from enum import Enum, auto
+from functools import partial
 from typing import NamedTuple
 
 from PySide6.QtCore import QObject, Signal, Slot
@@ -12,7 +13,8 @@ from ringstar.games.saturn.tuning.fairer import Improvement, make_fairer
 from ringstar.games.saturn.tuning.report import RigReport, TableReport, rig_report
 from ringstar.models.worker import Worker
 from ringstar.models.workshop.bench import Bench
-from ringstar.models.workshop.dials import Dial, changed_dials
+from ringstar.models.workshop.dials import SEARCHED, Dial, changed_dials
+from ringstar.models.workshop.memory import recall_check, remember_check
 from ringstar.models.workshop.model import WorkshopModel
 
 
@@ -24,15 +26,15 @@ class ReportTask(Enum):
 
 
 class Change(NamedTuple):
-    """One measure that a search has changed."""
+    """One measure that a search would change."""
 
     dial: Dial
     before: float
     after: float
 
 
-class BeforeAndAfter(NamedTuple):
-    """How a rig played before and after a search, and what the search changed."""
+class Proposal(NamedTuple):
+    """What a search would change, and how the rig plays before and after."""
 
     before: TableReport
     after: TableReport
@@ -50,8 +52,9 @@ class Report:
     running: ReportTask | None = None
     failed: ReportTask | None = None
     possible: bool = True
-    comparison: BeforeAndAfter | None = None
-    """Of the search that led to this rig, until the rig is checked."""
+    proposal: Proposal | None = None
+    """Of the latest search, until it is answered."""
+    has_locks: bool = False
     rules: SaturnRules = field(default_factory=SaturnRules)
     players: int = 2
     """The size of table that the details and a search are for."""
@@ -59,6 +62,11 @@ class Report:
     @property
     def current(self) -> bool:
         return self.figures is not None and not self.stale
+
+    @property
+    def asking(self) -> bool:
+        """Whether a change awaits the builder's answer."""
+        return bool(self.proposal and self.proposal.changes)
 
     @property
     def fair_for(self) -> list[int]:
@@ -75,9 +83,10 @@ class _Subject(NamedTuple):
 
 
 class ReportModel(QObject):
-    """Checks a rig's fairness, and makes it fairer.
+    """Checks a rig's fairness, and proposes changes that make it fairer.
 
-    Results are kept by rig and rules, so an undo brings them back. A change ends work under way.
+    Checks are kept by rig and rules, so an undo brings them back, and the last is kept for the next
+    run. A change ends work under way.
     """
 
     report_changed = Signal(Report)
@@ -92,7 +101,12 @@ class ReportModel(QObject):
         self._running: ReportTask | None = None
         self._failed: ReportTask | None = None
         self._figures: dict[_Subject, RigReport] = {}
-        self._comparisons: dict[_Subject, BeforeAndAfter] = {}
+        if last := recall_check(workshop.settings):
+            rig, rules, figures = last
+            self._figures[_Subject(rig, rules)] = figures
+            self._subject = _Subject(None, rules)
+        self._locked = workshop.bench.locked
+        self._proposal: Proposal | None = None
         self._worker = Worker(self)
         self._worker.finished.connect(self._on_finished)
         self._worker.progressed.connect(self.progressed)
@@ -106,10 +120,9 @@ class ReportModel(QObject):
 
     @Slot(int)
     def set_players(self, players: int) -> None:
-        if self._running is ReportTask.SEARCH and players != self.report.players:
-            self._stop()
+        if players != self.report.players:
+            self._end_search()
         self._players = players
-        self._comparisons.pop(self._subject, None)
         self._announce()
 
     @Slot()
@@ -119,10 +132,27 @@ class ReportModel(QObject):
 
     @Slot()
     def search(self) -> None:
-        """A fairer rig, if one is found, takes this one's place as one step of the history."""
+        """For a proposal. The rig stays as it is."""
         if self._begin(ReportTask.SEARCH):
             self._players = self.report.players
-            self._worker.start(make_fairer, self._subject.rig, self._players, self._subject.rules)
+            locked = {(SEARCHED[dial.measure], dial.size) for dial in self._locked}
+            job = partial(make_fairer, locked=locked)
+            self._worker.start(job, self._subject.rig, self._players, self._subject.rules)
+
+    @Slot()
+    def accept(self) -> None:
+        """Make the proposed change, as one step of the history, and check the new rig."""
+        if self._proposal and (changes := self._proposal.changes):
+            self._workshop.adopt({change.dial: change.after for change in changes})
+            if not self.report.current:
+                self.check()
+
+    @Slot()
+    def search_again(self) -> None:
+        """Lock what was proposed, and look for another change."""
+        for change in self._proposal.changes if self._proposal else ():
+            self._workshop.lock(change.dial)
+        self.search()
 
     @Slot()
     def retry(self) -> None:
@@ -130,30 +160,40 @@ class ReportModel(QObject):
 
     @Slot()
     def cancel(self) -> None:
+        """End the work under way, or turn the proposal down."""
         self._stop()
         self._announce()
 
     @Slot()
     def close(self) -> None:
         """End the worker's process. The next task starts another."""
-        self.cancel()
+        if self._running:
+            self.cancel()
         self._worker.close()
 
     def _begin(self, task: ReportTask) -> bool:
         if self._subject.rig is None or self._running:
             return False
-        self._running, self._failed = task, None
+        self._running, self._failed, self._proposal = task, None, None
         self.progressed.emit(0.0)
         self._announce()
         return True
 
     def _stop(self) -> None:
-        self._running = self._failed = None
+        self._running = self._failed = self._proposal = None
         self._worker.cancel()
+
+    def _end_search(self) -> None:
+        if self._running is not ReportTask.CHECK:
+            self._stop()
 
     @Slot(Bench)
     def _follow(self, bench: Bench) -> None:
         self._judge(self._subject._replace(rig=None if bench.fault else bench.as_played))
+        if bench.locked != self._locked:
+            self._locked = bench.locked
+            self._end_search()
+            self._announce()
 
     def _judge(self, subject: _Subject) -> None:
         if subject != self._subject:
@@ -164,21 +204,15 @@ class ReportModel(QObject):
     @Slot(object)
     def _on_finished(self, result: RigReport | Improvement | None) -> None:
         self._running = None
-        if isinstance(result, RigReport):
+        rig, rules = self._subject
+        if rig and isinstance(result, RigReport):
             self._figures[self._subject] = result
-            self._comparisons.pop(self._subject, None)
-        elif result:
-            self._adopt(result)
+            remember_check(self._workshop.settings, rig, rules, result)
+        elif rig and isinstance(result, Improvement):
+            dials = changed_dials(rig, result.rig)
+            changes = tuple(Change(dial, dial.read(rig), dial.read(result.rig)) for dial in dials)
+            self._proposal = Proposal(result.before, result.after, changes)
         self._announce()
-
-    def _adopt(self, found: Improvement) -> None:
-        old = self._workshop.bench.as_played
-        new = self._workshop.bench.with_rig(found.rig).as_played if found.improved else old
-        changes = (Change(dial, dial.read(old), dial.read(new)) for dial in changed_dials(old, new))
-        subject = self._subject._replace(rig=new)
-        self._comparisons[subject] = BeforeAndAfter(found.before, found.after, tuple(changes))
-        if new != old:
-            self._workshop.adopt(new)
 
     @Slot()
     def _on_failed(self) -> None:
@@ -188,18 +222,16 @@ class ReportModel(QObject):
     def _announce(self) -> None:
         figures = self._figures.get(self._subject, self.report.figures)
         unfair = (n for n, table in figures.tables.items() if not table.fair) if figures else ()
-        comparison = self._comparisons.get(self._subject)
         report = Report(
             figures,
             stale=figures is not None and self._subject not in self._figures,
             running=self._running,
             failed=self._failed,
             possible=self._subject.rig is not None,
-            comparison=comparison,
+            proposal=self._proposal,
+            has_locks=bool(self._locked),
             rules=self._subject.rules,
-            players=comparison.after.players
-            if comparison
-            else self._players or min(unfair, default=2),
+            players=self._players or min(unfair, default=2),
         )
         if report != self.report:
             self.report = report

@@ -62,10 +62,13 @@ def test_the_page_fits_the_smallest_window(open_page, speak, zoom, language):
         assert_nothing_is_squeezed(page)
 
 
-def test_the_measures_fold_into_a_tab_and_come_back(page):
+def test_the_measures_fold_into_a_tab_that_is_in_sight_and_come_back(page):
+    theme.apply(theme.LIGHT, 0.85)
     page.resize(720, 478)
     QTest.qWait(20)
-    assert not page.controls.isVisible()
+    for row in page.controls.rows[:5]:
+        assert row.field.visibleRegion().boundingRect() == row.field.rect()
+    page.findChild(QTabWidget).setCurrentIndex(1)
     page.scene.activated.emit(PIVOT)
     assert page.controls.row(PIVOT).slider.hasFocus()
     page.resize(800, 1255)

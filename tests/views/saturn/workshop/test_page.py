@@ -15,7 +15,6 @@ from ringstar.models.workshop.dials import DIALS, PIVOT, Aspect, Dial
 from ringstar.views.common import theme
 from ringstar.views.saturn.render.camera import Camera
 from ringstar.views.saturn.render.sketch import Hole
-from ringstar.views.saturn.workshop.hole_map import lay_out
 from ringstar.views.saturn.workshop.overlays import Overlay
 from tests.views.driving import dialog, press
 from tests.views.saturn.workshop.driving import DROP, HINGE, LEFT, TRIM, drag, type_into
@@ -32,21 +31,19 @@ def tab_stops(page):
 
 def test_dragging_the_trim_handle_moves_the_gauge_before_the_button_is_let_go(page):
     scene, handle = page.scene, page.scene.handles[TRIM]
-    level, spare = page.gauge.bubble.grab().toImage(), dict(scene.hole_map)
-    assert page.gauge.bubble.marker(Size.LARGE).manhattanLength() < 1e-6
+    level, spare = page.gauge.side_view.grab().toImage(), dict(scene.hole_map)
     QTest.mousePress(scene, LEFT, pos=handle.centre.toPoint())
     QTest.mouseMove(scene, end := handle.rail.point(1.2).toPoint())
     assert page.controls.row(TRIM).field.value() == pytest.approx(1.2, abs=0.1)
     assert scene.pose.tilt_deg(Size.LARGE) > 10
-    assert page.gauge.bubble.marker(Size.LARGE).manhattanLength() > 0.25
-    assert page.gauge.bubble.grab().toImage() != level
+    assert page.gauge.side_view.grab().toImage() != level
     assert page.gauge.summary.text.startswith("Large ring low")
     assert scene.hole_map.keys() == spare.keys()
     assert scene.hole_map != spare
     QTest.mouseRelease(scene, LEFT, pos=end)
     page.undo()
     assert page.model.bench.rig == standard_rig()
-    assert page.gauge.bubble.grab().toImage() == level
+    assert page.gauge.side_view.grab().toImage() == level
 
 
 @pytest.mark.parametrize("camera", [Camera(zoom=0.86), Camera(140, 15, 0.86), Camera(45, 90, 0.8)])
@@ -203,15 +200,12 @@ def test_a_comma_and_a_point_are_both_the_decimal_mark(page, locale):
         page.model.open(Origin(standard_rig()))
 
 
-@pytest.mark.parametrize("size", [(1280, 775), (900, 578), (720, 478), (800, 1255)])
-def test_every_hole_of_the_small_ring_has_room_for_its_figure(open_page, size):
-    theme.apply(theme.LIGHT, 1 if size[0] > 1000 else 0.85)
-    scene = open_page(size=size).scene
-    places = lay_out(scene.sketch, scene.hole_map)
-    assert [roomy for hole, (_, roomy) in places.items() if hole.ring is Size.SMALL] == [True] * 10
-
-
-def test_crowded_holes_show_signs_rather_than_figures_that_overlap(page):
-    page.model.turn(Dial(Aspect.HOLES), 34)
-    places = lay_out(page.scene.sketch, page.scene.hole_map)
-    assert 5 < sum(roomy for hole, (_, roomy) in places.items() if hole.ring is Size.SMALL) < 34
+def test_only_the_holes_that_hold_are_lit(page):
+    scene, picture = page.scene, page.scene.grab().toImage()
+    colours = {
+        at: picture.pixelColor(scene.sketch.hole_point(at).toPoint()) for at in scene.hole_map
+    }
+    off_the_hinge = {hole for hole in colours if hole.ring is Size.LARGE and hole.number % 7}
+    lit = {hole for hole, colour in colours.items() if colour == theme.Materials.safe}
+    assert not lit & off_the_hinge
+    assert lit >= {hole for hole in colours if hole.ring is Size.MEDIUM and hole.number % 3 == 0}

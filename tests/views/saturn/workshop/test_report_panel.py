@@ -69,7 +69,7 @@ def test_a_button_starts_its_task_and_cancel_ends_it(page, panel, button):
 def test_a_failed_search_is_tried_again_and_shows_before_and_after(page, panel, monkeypatch):
     asked = []
 
-    def search(rig, players, rules):
+    def search(rig, players, rules, locked):
         asked.append((players, rules))
         if len(asked) == 1:
             raise MemoryError
@@ -83,10 +83,37 @@ def test_a_failed_search_is_tried_again_and_shows_before_and_after(page, panel, 
     assert "The search stopped" in panel.status.text()
     press(page, "Try again")
     assert asked == [(4, SaturnRules(2, True))] * 2
-    assert panel.verdict.text() == "Now fair for 4 players."
-    assert panel.note.text() == "Large ring: Drop 6.0 mm → 9.0 mm"
+    assert panel.verdict.text() == "This would be fair for 4 players."
+    assert " ".join(panel.change.text().split()) == "Large ring: Drop 6.0 mm → 9.0 mm"
     assert (panel.before.table, panel.after.table) == (LOPSIDED[4], FAIR[4])
     assert panel.after.isVisible()
-    page.undo()
     assert page.model.bench.rig == standard_rig()
+    monkeypatch.setattr(report_module, "rig_report", lambda *_: rig_figures())
+    press(page, "Use this change")
+    assert page.controls.row(DROP).field.value() == 9
     assert not panel.after.isVisible()
+    assert panel.verdict.text() == "Fair for 2 players only."
+
+
+def test_a_lock_shows_for_its_own_ring_only(page):
+    lock = page.controls.row(DROP).lock
+    lock.click()
+    press(page, "Small ring")
+    assert (lock.isChecked(), page.model.bench.locked) == (False, {DROP})
+    press(page, "Large ring")
+    assert lock.isChecked()
+    page.undo()
+    assert not lock.isChecked()
+
+
+@pytest.mark.usefixtures("inline_workers")
+def test_the_result_is_in_sight_on_coming_back(window, monkeypatch):
+    monkeypatch.setattr(report_module, "rig_report", lambda *_: rig_figures(fair_for=()))
+    window.resize(1280, 800)
+    window.open_workshop()
+    window.open_page.page.reports.check()
+    window.go_to_start_page()
+    window.open_workshop()
+    page = window.open_page.page
+    assert page.banner.prompt.instruction.startswith("Not fair for 2 players.")
+    assert texts(page).startswith("Not fair: the seat decides.")

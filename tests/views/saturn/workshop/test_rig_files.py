@@ -89,7 +89,7 @@ def test_a_given_rig_is_one_step_from_the_remembered_one(open_page):
 
 def test_a_rig_is_kept_opened_renamed_and_removed(page):
     drag(page, DROP, 20)
-    press(page, "Keep")
+    press(page, "Keep in My rigs")
     give_name(page, "<b>Wobbly")
     kept = page.model.bench.rig
     assert "Kept in My rigs" in page.banner.prompt.instruction
@@ -127,7 +127,7 @@ def test_an_unreadable_kept_rig_is_listed_with_its_line_and_cause(open_page, own
 def test_a_kept_rig_is_offered_for_a_new_game(window):
     window.open_workshop()
     type_into(window.open_page.page.controls.name, "Wobbly")
-    press(window, "Keep")
+    press(window, "Keep in My rigs")
     boxes = window.new_game("saturn").findChildren(QComboBox)
     assert any(box.findText("Wobbly", Qt.MatchFlag.MatchContains) >= 0 for box in boxes)
 
@@ -141,7 +141,7 @@ def test_a_removed_rig_is_no_longer_said_to_be_kept(page):
 def test_keeping_asks_before_it_replaces_another_rig(page):
     page.model.my_rigs.keep(OTHER, "Other")
     type_into(page.controls.name, "Other")
-    press(page, "Keep")
+    press(page, "Keep in My rigs")
     assert page.model.my_rigs.rigs == (OTHER,)
     press(dialog(page), "Replace")
     assert page.model.my_rigs.rigs == (page.model.bench.rig,)

@@ -1,4 +1,4 @@
-"""Hill climbing towards a fair rig, for both the stock's finder and "Make it fairer"."""
+"""Hill climbing towards a fair rig, and the cost by which rigs are compared."""
 
 import random
 from collections.abc import Callable, Iterator, Sequence

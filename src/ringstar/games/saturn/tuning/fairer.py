@@ -1,16 +1,17 @@
-"""Make it fairer: a search near a player's own rig."""
+"""Make it fairer: the smallest change that helps a player's own rig."""
 
 import math
 import random
-from collections.abc import Sequence
+from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass, replace
+from typing import NamedTuple
 
 from ringstar.games.saturn.computer.by_eye import Eye
 from ringstar.games.saturn.game import Saturn, SaturnRules
 from ringstar.games.saturn.rig import Rig, Size
 from ringstar.games.saturn.rigfile import MAX_HOLES, check_rig
 from ringstar.games.saturn.tuning.climb import Climber, Goal
-from ringstar.games.saturn.tuning.knobs import Knob, Measure, hinge_knobs
+from ringstar.games.saturn.tuning.knobs import Measure
 from ringstar.games.saturn.tuning.report import (
     GAMES,
     Cancelled,
@@ -20,15 +21,33 @@ from ringstar.games.saturn.tuning.report import (
     seated,
     table_report,
 )
-from ringstar.games.saturn.tuning.styles import GameSums
+from ringstar.games.saturn.tuning.styles import GameSums, Style
 
 EFFORT = 12_000_000
 """Tries played, times the rig's holes. The search stops by this, so that a rig repeats it."""
 
-_HEATS = (20, 60, 160)
-_GOOD_ENOUGH = 0.06
-_LEAST_EFFORT_A_RIG = 10_000
-_REACH = {Measure.PIVOT: 1.3, Measure.BALLS: 3.0, Measure.MASS: 2.0, Measure.DROP: 3.0}
+Part = tuple[Measure, Size]
+"""One measure of one ring or ball. The pivot's goes with `Size.SMALL`."""
+
+_RATIOS = (1.1, 1.25, 1.5, 2.0, 3.0)
+_REACH = {Measure.PIVOT: 1.5, Measure.HOLES: 2.0, Measure.MASS: 2.0}  # others take every ratio
+_TURNS_DEG = (15, 30, 45, 60, 90)
+_PARTS = (
+    (Measure.PIVOT, Size.SMALL),
+    *(
+        (measure, size)
+        for measure in (Measure.DROP, Measure.BALL, Measure.MASS, Measure.HINGE, Measure.HOLES)
+        for size in Size
+    ),
+)
+
+_FINAL = 300
+_HEATS = ((16, 24), (64, 6), (_FINAL, 6))  # games of each style, and the rigs that go on
+_SIZE_WEIGHT = 0.05  # of the present cost, for a change as large as a radian
+_HELPS = 0.85  # of the present cost; less of a gain may be luck
+_NEARLY_AS_GOOD = 0.8  # of the best gain
+_PAIRED = 2  # first changes that a second is tried with
+_SINGLES = 0.8  # of the search's progress, since pairs are seldom needed
 _MEASURING = 0.06  # of the progress bar, before and again after
 
 
@@ -54,15 +73,17 @@ def make_fairer(
     cancelled: Cancelled = lambda: False,
     effort: int = EFFORT,
     games: int = GAMES,
+    locked: Collection[Part] = (),
 ) -> Improvement | None:
-    """Changes masses, drops, hinges, holes and the pivot's height, but no ring's or ball's size.
+    """Changes one mass, drop, hinge, number of holes or the pivot's height; two if none helps.
 
     None if cancelled; InputError if the rig is impossible.
     """
     check_rig(rig)
     game = seated(rig, players, rules)
     before = table_report(game, part(progress, 0, _MEASURING), cancelled, games)
-    found = _search(game, effort, part(progress, _MEASURING, 1 - _MEASURING), cancelled)
+    search = _Search(game, effort, part(progress, _MEASURING, 1 - _MEASURING), cancelled)
+    found = search.smallest_change([each for each in _PARTS if each not in locked])
     after = table_report(
         replace(game, rig=found), part(progress, 1 - _MEASURING, 1), cancelled, games
     )
@@ -78,53 +99,108 @@ def _standing(report: TableReport) -> tuple[int, float]:
     return report.verdict.value, Goal().unevenness(list(report.tallies.values()))
 
 
-def _search(game: Saturn, effort: int, progress: Progress, cancelled: Cancelled) -> Rig:
-    from ringstar.games.saturn.tuning.simulator import simulate  # NumPy stays out of the window
+class _Variant(NamedTuple):
+    """A rig near the player's, and how it played last."""
 
-    spent = 0
+    rig: Rig
+    changed: tuple[Part, ...] = ()
+    distance: float = 0.0
+    """The sum of the changes: a turn in radians, and any other as the logarithm of its ratio."""
+    cost: float = math.inf
+    fair: bool = False
 
-    def counted(game: Saturn, eyes: Sequence[Eye], games: int, seed: int) -> tuple[GameSums, ...]:
-        nonlocal spent
+
+class _Search:
+    """Races every small change in heats, and takes the least of those that do well."""
+
+    def __init__(self, game: Saturn, effort: int, progress: Progress, cancelled: Cancelled) -> None:
+        self._game, self._effort = game, effort
+        self._progress, self._cancelled = progress, cancelled
+        self._spent = 0
+        self._judge = Climber(game, (), Goal(), self._simulate, (), random.Random(0))
+        self._start = _Variant(game.rig)
+
+    def smallest_change(self, parts: Sequence[Part]) -> Rig:
+        self._start = self._played(self._start, _FINAL)
+        field = [variant for each in parts for variant in _variants(self._start, each)]
+        singles = self._finalists(field, part(self._progress, 0, _SINGLES))
+        if found := self._least(singles):
+            return found.rig
+        firsts = {each.changed: each for each in singles[::-1]}  # the best for each measure
+        pairs = [
+            pair
+            for first in sorted(firsts.values(), key=lambda each: each.cost)[:_PAIRED]
+            for each in parts
+            if each not in first.changed
+            for pair in _variants(first, each)
+        ]
+        found = self._least(self._finalists(pairs, part(self._progress, _SINGLES, 1)))
+        return (found or self._start).rig
+
+    def _finalists(self, field: list[_Variant], progress: Progress) -> list[_Variant]:
+        """The best first."""
+        weight = _SIZE_WEIGHT * self._start.cost
+        field = [each for each in field if self._judge.allows(each.rig)]
+        for heat, (games, going_on) in enumerate(_HEATS):
+            played = []
+            for each in field:
+                played.append(self._played(each, games))
+                if played[-1].cost < math.inf:
+                    progress((heat + len(played) / len(field)) / len(_HEATS))
+            field = sorted(played, key=lambda each: each.cost + weight * each.distance)[:going_on]
+        return field
+
+    def _least(self, finalists: Sequence[_Variant]) -> _Variant | None:
+        """Of those that make the rig fair, or else of those that help nearly as much as any."""
+        start = self._start
+        helping = [each for each in finalists if each.cost < _HELPS * start.cost]
+        if not helping:
+            return None
+        bar = start.cost - _NEARLY_AS_GOOD * (start.cost - min(each.cost for each in helping))
+        good = [each for each in helping if each.fair] or [v for v in helping if v.cost <= bar]
+        return min(good, key=lambda each: (each.distance, each.cost))
+
+    def _played(self, variant: _Variant, games: int) -> _Variant:
+        """Once the effort is spent, every rig is as bad as can be."""
+        if self._spent >= self._effort or self._cancelled():
+            return variant._replace(cost=math.inf)
+        heats = (max(1, games // self._game.rules.balls_per_size),)
+        judged = replace(self._judge, heats=heats).judge(variant.rig)
+        table = TableReport(dict(zip(Style, judged.tallies, strict=True)))
+        return variant._replace(cost=judged.cost, fair=table.fair)
+
+    def _simulate(
+        self, game: Saturn, eyes: Sequence[Eye], games: int, seed: int
+    ) -> tuple[GameSums, ...]:
+        from ringstar.games.saturn.tuning.simulator import simulate  # NumPy stays out of the window
+
         tallies = simulate(game, eyes, games, seed)
-        spent += sum(tally.tries for tally in tallies) * len(list(game.rig.holes()))
+        self._spent += sum(tally.tries for tally in tallies) * len(list(game.rig.holes()))
         return tallies
 
-    if cancelled():
-        return game.rig
-    heats = tuple(games // game.rules.balls_per_size for games in _HEATS)
-    climber = Climber(game, _knobs_around(game.rig), Goal(), counted, heats, random.Random(0))
-    best = climber.judge(game.rig)
-    steps = climber.climb(best)
-    while spent < effort and best.cost > _GOOD_ENOUGH and not cancelled():
-        progress(spent / effort)
-        spent += _LEAST_EFFORT_A_RIG
-        if (step := next(steps)) and step.cost < best.cost:
-            best = step
-    return best.rig
+
+def _variants(start: _Variant, changed: Part) -> Iterator[_Variant]:
+    measure, size = changed
+    for value, distance in _values(measure, measure.read(start.rig, size)).items():
+        rig = measure.turned(start.rig, size, value)
+        if _balls_in_order(rig) or not _balls_in_order(start.rig):
+            yield _Variant(rig, (*start.changed, changed), start.distance + distance)
 
 
-def _knobs_around(rig: Rig) -> list[Knob]:
-    def scaled(measure: Measure, ring: Size = Size.SMALL) -> Knob:
-        value, reach = measure.read(rig, ring), _REACH[measure]
-        step = _round_figure(value * (reach - 1) / 8)
-        below, above = (value - value / reach) // step, (value * reach - value) // step
-        return Knob(measure, value - below * step, value + above * step, step, ring)
-
-    def holes(ring: Size) -> Knob:
-        count = rig.rings[ring].holes
-        step = max(1, count // 10)
-        return Knob(Measure.HOLES, math.ceil(count / 2), min(MAX_HOLES, count + 4), step, ring)
-
-    return [
-        scaled(Measure.PIVOT),
-        scaled(Measure.BALLS),
-        *(scaled(measure, ring) for measure in (Measure.MASS, Measure.DROP) for ring in Size),
-        *map(holes, Size),
-        *hinge_knobs(),
-    ]
+def _values(measure: Measure, now: float) -> dict[float, float]:
+    """Round figures to try, each with its distance."""
+    if measure is Measure.HINGE:
+        turns = (way * turn for turn in _TURNS_DEG for way in (-1, 1))
+        return {round(now + turn) % 360: math.radians(abs(turn)) for turn in turns}
+    ratios = (ratio for ratio in _RATIOS if ratio <= _REACH.get(measure, math.inf))
+    exact = (now * ratio**way for ratio in ratios for way in (-1, 1))
+    if measure is Measure.HOLES:
+        values = {float(min(MAX_HOLES, round(value))) for value in exact}
+    else:
+        values = {round(float(f"{value:.2g}"), 1) for value in exact}
+    return {value: abs(math.log(value / now)) for value in sorted(values - {0, now})}
 
 
-def _round_figure(value: float) -> float:
-    """The nearest of 1, 2, 5, 10 and so on, up or down."""
-    power = 10.0 ** math.floor(math.log10(value))
-    return min((power * figure for figure in (1, 2, 5, 10)), key=lambda each: abs(each - value))
+def _balls_in_order(rig: Rig) -> bool:
+    small, medium, large = (ball.mass_g for ball in rig.balls)
+    return small < medium < large

@@ -16,6 +16,7 @@ class Measure(StrEnum):
     PIVOT = "pivot_height_mm"
     BALLS = "ball_mass_g"
     """The small ball's mass. The others keep their ratios to it."""
+    BALL = "one_ball_mass_g"
     MASS = "mass_g"
     DROP = "drop_mm"
     HINGE = "hinge_deg"
@@ -26,7 +27,26 @@ class Measure(StrEnum):
             return rig.pivot_height_mm
         if self is Measure.BALLS:
             return rig.balls[Size.SMALL].mass_g
+        if self is Measure.BALL:
+            return rig.balls[ring].mass_g
         return float(getattr(rig.rings[ring], self))
+
+    def turned(self, rig: Rig, size: Size, value: float) -> Rig:
+        value = _tidy(value)
+        match self:
+            case Measure.PIVOT:
+                return replace(rig, pivot_height_mm=value)
+            case Measure.BALLS:
+                ratio = value / self.read(rig)
+                balls = [replace(ball, mass_g=_tidy(ball.mass_g * ratio)) for ball in rig.balls]
+                return replace(rig, balls=tuple(balls))
+            case Measure.BALL:
+                balls = list(rig.balls)
+                balls[size] = replace(balls[size], mass_g=value)
+                return replace(rig, balls=tuple(balls))
+            case Measure.HOLES:
+                return rig.with_ring(size, holes=round(value))
+        return rig.with_ring(size, **{self.value: value})
 
 
 @dataclass(frozen=True)
@@ -47,27 +67,14 @@ class Knob:
 
     def drawn(self, rig: Rig, rng: random.Random) -> Rig:
         steps = rng.randint(0, round((self.high - self.low) / self.step))
-        return self._turned(rig, self.low + steps * self.step)
+        return self.measure.turned(rig, self.ring, self.low + steps * self.step)
 
     def nudged(self, rig: Rig, rng: random.Random) -> Rig:
         steps = rng.choice((-1, 1)) * rng.randint(1, _MOST_STEPS)
         value = self.measure.read(rig, self.ring) + steps * self.step
         if self.measure is Measure.HINGE:
-            return self._turned(rig, value % 360)
-        return self._turned(rig, max(self.low, min(self.high, value)))
-
-    def _turned(self, rig: Rig, value: float) -> Rig:
-        value = _tidy(value)
-        match self.measure:
-            case Measure.PIVOT:
-                return replace(rig, pivot_height_mm=value)
-            case Measure.BALLS:
-                ratio = value / self.measure.read(rig)
-                balls = (replace(ball, mass_g=_tidy(ball.mass_g * ratio)) for ball in rig.balls)
-                return replace(rig, balls=tuple(balls))
-            case Measure.HOLES:
-                return rig.with_ring(self.ring, holes=round(value))
-        return rig.with_ring(self.ring, **{self.measure.value: value})
+            return self.measure.turned(rig, self.ring, value % 360)
+        return self.measure.turned(rig, self.ring, max(self.low, min(self.high, value)))
 
 
 def hinge_knobs() -> list[Knob]:

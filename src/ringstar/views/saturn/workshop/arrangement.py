@@ -39,12 +39,19 @@ class WorkshopLayout(QObject):
         self._left, self._stage, self._right, self._controls = (
             form.child(QWidget, name) for name in ("leftColumn", "stage", "rightColumn", "controls")
         )
+        self._preferred = form.child(QWidget, "balanceTab")
         self._place()
         page.installEventFilter(self)
 
     def reveal(self, panel: QWidget) -> None:
         if self._tabs.indexOf(panel) >= 0:
             self._tabs.setCurrentWidget(panel)
+
+    def prefer(self, panel: QWidget) -> None:
+        """As `reveal`, unless that would hide the measures."""
+        self._preferred = panel
+        if self.shape is not Folding.NARROW:
+            self.reveal(panel)
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if event.type() in (QEvent.Type.Resize, QEvent.Type.StyleChange):
@@ -101,11 +108,13 @@ class WorkshopLayout(QObject):
             focused.clearFocus()  # or it would tab on to the scene as its panel hides
         if folded:
             self._tabs.insertTab(0, self._controls, self.tr("Measures"))
-            if focused or not self._page.isVisible():
+            self._preferred = self._tabs.currentWidget()
+            # They stay in sight, unless a report is being read.
+            if focused or not self._form.child(QWidget, "report").isVisible():
                 self._tabs.setCurrentIndex(0)
         else:
             if self._tabs.currentIndex() == 0:
-                self._tabs.setCurrentIndex(1)
+                self._tabs.setCurrentWidget(self._preferred)
             self._tabs.removeTab(0)
             self._form.child(QLayout, "left").addWidget(self._controls)
             self._controls.show()

@@ -13,7 +13,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from ringstar.games.saturn.rig import Rig, Size
+from ringstar.games.saturn.rig import Size
 from ringstar.games.saturn.shipped import shipped_rigs
 from ringstar.models.workshop.bench import Bench
 from ringstar.models.workshop.dials import (
@@ -46,6 +46,7 @@ class Controls(QWidget):
     """The rig's name and file buttons, and the measures of one part of it at a time."""
 
     turned = Signal(Dial, float)
+    lock_toggled = Signal(Dial, bool)
     renamed = Signal(str)
     settled = Signal()
     ring_chosen = Signal(int)
@@ -55,7 +56,7 @@ class Controls(QWidget):
 
     def __init__(self, parent: QWidget | None = None) -> None:
         super().__init__(parent)
-        self._rig: Rig | None = None
+        self._bench: Bench | None = None
         self.rows: list[DialRow] = []
         form = Form(self, "workshop_controls")
         self.name = form.child(QLineEdit, "name")
@@ -80,7 +81,7 @@ class Controls(QWidget):
         of_ring = [(row, Dial(measure, Size.LARGE)) for row, measure in _RING_ROWS]
         self._add_rows(form.child(QGridLayout, "ringDials"), of_ring)
         self._add_rows(form.child(QGridLayout, "rigDials"), _RIG_ROWS)
-        stops: list[QWidget] = [widget for row in self.rows for widget in (row.slider, row.field)]
+        stops: list[QWidget] = [w for row in self.rows for w in (row.lock, row.slider, row.field)]
         for before, after in pairwise([self.parts.button(_BALLS_AND_STAND), *stops]):
             QWidget.setTabOrder(before, after)
         self._fit()
@@ -90,11 +91,11 @@ class Controls(QWidget):
 
     @Slot(Bench)
     def show_bench(self, bench: Bench) -> None:
-        self._rig = rig = bench.rig
+        self._bench, rig = bench, bench.rig
         if rig.name != self.name.text():
             self.name.setText(rig_name(rig) if rig in shipped_rigs().values() else rig.name)
         for row in self._shown_rows():
-            row.show_rig(rig)
+            row.show_bench(bench)
 
     def show_dial(self, dial: Dial) -> None:
         """Turn to the part that has it."""
@@ -114,6 +115,7 @@ class Controls(QWidget):
         for row, dial in dials:
             self.rows.append(dial_row := DialRow(dial, grid, row))
             dial_row.turned.connect(self.turned)
+            dial_row.lock_toggled.connect(self.lock_toggled)
             dial_row.settled.connect(self.settled)
         grid.setColumnStretch(1, 1)
         for row in range(grid.rowCount()):
@@ -121,7 +123,7 @@ class Controls(QWidget):
 
     @Slot(int, bool)
     def _on_part_toggled(self, part: int, chosen: bool) -> None:
-        if not chosen or not self._rig:
+        if not chosen or not self._bench:
             return
         self.commit()
         self._pages.setCurrentIndex(int(part == _BALLS_AND_STAND))
@@ -130,7 +132,7 @@ class Controls(QWidget):
                 row.attach(Dial(row.dial.measure, Size(part)))
             self.ring_chosen.emit(part)
         for row in self._shown_rows():
-            row.show_rig(self._rig)
+            row.show_bench(self._bench)
 
     def _shown_rows(self) -> list[DialRow]:
         count = len(_RING_ROWS)

@@ -1,14 +1,15 @@
-"""One measure of the rig as a label, a slider and a number field."""
+"""One measure of the rig as a label, a lock, a slider and a number field."""
 
 import re
 
 from PySide6.QtCore import QEvent, QObject, QSignalBlocker, Qt, Signal, Slot
 from PySide6.QtGui import QKeyEvent, QKeySequence, QValidator
-from PySide6.QtWidgets import QDoubleSpinBox, QGridLayout, QSlider
+from PySide6.QtWidgets import QDoubleSpinBox, QGridLayout, QHBoxLayout, QSlider, QToolButton
 
-from ringstar.games.saturn.rig import Rig
-from ringstar.models.workshop.dials import Aspect, Dial
+from ringstar.models.workshop.bench import Bench
+from ringstar.models.workshop.dials import SEARCHED, Aspect, Dial
 from ringstar.views.common.forms import plain_label
+from ringstar.views.common.icons import icon
 from ringstar.views.saturn.workshop import measure_text
 
 _HISTORY_KEYS = (QKeySequence.StandardKey.Undo, QKeySequence.StandardKey.Redo)
@@ -64,10 +65,12 @@ class DialRow(QObject):
 
     turned = Signal(Dial, float)
     settled = Signal()
+    lock_toggled = Signal(Dial, bool)
 
     def __init__(self, dial: Dial, grid: QGridLayout, row: int) -> None:
         super().__init__(grid)
         self._limits: tuple[float, float] | None = None
+        self._locked = False
         self.slider = QSlider(Qt.Orientation.Horizontal)
         self.field = NumberField(
             decimals=dial.measure.decimals,
@@ -80,9 +83,22 @@ class DialRow(QObject):
         self.field.setAlignment(Qt.AlignmentFlag.AlignRight)
         self.field.installEventFilter(HistoryKeys(self))
         label = plain_label(measure_text.label(dial))
-        for column, widget in enumerate((label, self.slider, self.field)):
+        for widget in (label, self.slider, self.field):
             widget.setToolTip(measure_text.purpose(dial.measure))
-            grid.addWidget(widget, row, column, Qt.AlignmentFlag.AlignVCenter)
+        self.lock = QToolButton()
+        self.lock.setCheckable(True)
+        self.lock.setProperty("role", "quiet")
+        self.lock.setIcon(icon("unlocked"))
+        self.lock.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.lock.setToolTip(self.tr("Make it fairer leaves a locked measure alone."))
+        self.lock.toggled.connect(self._on_lock_toggled)
+        grid.addLayout(title := QHBoxLayout(), row, 0)
+        title.setSpacing(0)
+        title.addWidget(label, 1)
+        title.addWidget(self.lock, 0, Qt.AlignmentFlag.AlignVCenter)
+        self.lock.setHidden(dial.measure not in SEARCHED)
+        for column, control in enumerate((self.slider, self.field), 1):
+            grid.addWidget(control, row, column, Qt.AlignmentFlag.AlignVCenter)
         self.attach(dial)
         self.slider.valueChanged.connect(self._on_slid)
         self.slider.sliderPressed.connect(self.settled)
@@ -97,8 +113,13 @@ class DialRow(QObject):
         for widget in (self.slider, self.field):
             widget.setAccessibleName(measure_text.full_name(dial))
             widget.setAccessibleDescription(measure_text.purpose(dial.measure))
+        name = self.tr("Lock {measure}").format(measure=measure_text.full_name(dial))
+        self.lock.setAccessibleName(name)
 
-    def show_rig(self, rig: Rig) -> None:
+    def show_bench(self, bench: Bench) -> None:
+        rig = bench.rig
+        self._locked = self.dial in bench.locked
+        self.lock.setChecked(self._locked)
         value, limits, span = self.dial.read(rig), self.dial.limits(rig), self.dial.span(rig)
         if (value, limits, span) != self._shown:
             self._shown = value, limits, span
@@ -112,6 +133,12 @@ class DialRow(QObject):
 
     def _notch(self, value: float) -> int:
         return round(value / self.dial.measure.step)
+
+    @Slot(bool)
+    def _on_lock_toggled(self, locked: bool) -> None:
+        self.lock.setIcon(icon("locked" if locked else "unlocked"))
+        if locked != self._locked:
+            self.lock_toggled.emit(self.dial, locked)
 
     @Slot(int)
     def _on_slid(self, notch: int) -> None:

@@ -96,14 +96,7 @@ def amount(measure: Aspect, value: float) -> str:
     return wording.number(value, measure.decimals) + unit(measure)
 
 
-def spare(clearance_mm: float) -> str:
-    """The figure alone. The sign is always the verdict's, so nothing reads as zero."""
-    size = abs(clearance_mm)
-    figure = wording.number(max(size, 0.1), 1) if size < 1 else str(round(size))
-    return figure if clearance_mm > 0 else f"−{figure}"
-
-
-def advice_text(step: NextStep, bench: Bench) -> str:
+def advice_text(step: NextStep, bench: Bench, players: int) -> str:
     text = {
         NextStep.LIFT_RING: QCoreApplication.translate(
             "WorkshopPage", "Level the rings, raise the pivot or lessen the drop."
@@ -120,20 +113,22 @@ def advice_text(step: NextStep, bench: Bench) -> str:
         NextStep.CHOOSE_KEPT: QCoreApplication.translate(
             "WorkshopPage", "Kept in My rigs. Any new game can choose it."
         ),
-        NextStep.KEEP_OR_UNDO: QCoreApplication.translate(
-            "WorkshopPage", "This is the fairer rig. Keep it, or undo to get yours back."
+        NextStep.ANSWER: QCoreApplication.translate(
+            "WorkshopPage", "Your rig stays as it is until you use the change."
         ),
         NextStep.MAKE_FAIRER: QCoreApplication.translate(
-            "WorkshopPage", "Change a measure and check again, or let Ringstar make it fairer."
+            "WorkshopPage", "Not fair for {count} players. Change a measure, or make it fairer."
         ),
         NextStep.PLAY: QCoreApplication.translate(
-            "WorkshopPage", "Happy with the figures? Play on this rig, or save it to share."
+            "WorkshopPage", "Fair for {count} players. Play on this rig, or keep it in My rigs."
         ),
         NextStep.CHECK: QCoreApplication.translate(
             "WorkshopPage", "When it feels right, check its fairness and play on it."
         ),
         NextStep.EXPLORE: QCoreApplication.translate(
-            "WorkshopPage", "Drag a gold handle, or click a hole to try a ball in it."
+            "WorkshopPage",
+            "Drag a gold handle, or try a ball in a hole. Green holes hold it.",
         ),
     }[step]
-    return text.format(file=isolated(bench.origin.file.name) if bench.origin.file else "")
+    file = isolated(bench.origin.file.name) if bench.origin.file else ""
+    return text.format(file=file, count=players)

@@ -1,4 +1,4 @@
-"""What the workshop shows of a rig that the eye cannot: hinge lines and centres of mass."""
+"""What the eye cannot see of a rig: holes that hold, hinges, and centres of mass."""
 
 from collections.abc import Sequence
 from enum import Enum, auto
@@ -13,8 +13,8 @@ from ringstar.views.common import theme
 from ringstar.views.common.theme import Materials, faded
 from ringstar.views.saturn.render import textures
 from ringstar.views.saturn.render.balance import ring_tint
-from ringstar.views.saturn.render.outlines import square
-from ringstar.views.saturn.render.sketch import Sketch
+from ringstar.views.saturn.render.outlines import circle, square
+from ringstar.views.saturn.render.sketch import Sketch, Spot
 from ringstar.views.saturn.workshop.handles import ORBIT
 
 
@@ -26,10 +26,15 @@ class Overlay(Enum):
     HINGES = auto()
 
 
-def draw_hinges(painter: QPainter, sketch: Sketch, chosen: Size) -> None:
-    """Each out to its ring's rim, and the chosen ring's on to its handles."""
+def lit_hole(painter: QPainter, spot: Spot) -> None:
+    """A `Mark`: light in a hole that holds the test ball, where the others are dark."""
+    painter.fillPath(spot.plane.map(circle(0.8)), Materials.safe)
+
+
+def draw_hinges(painter: QPainter, sketch: Sketch, chosen: Size, *, others: bool) -> None:
+    """The chosen ring's out to its handles, and the others' to their rims."""
     rig, point = sketch.pose.rig, sketch.projection.point
-    for ring in sketch.rings:
+    for ring in sketch.rings if others else [sketch.rings[chosen]]:
         reach = ring.measures.outer_radius_mm
         if ring.size is chosen:
             reach = ORBIT * rig.rings[Size.LARGE].outer_radius_mm

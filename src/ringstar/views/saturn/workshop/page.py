@@ -11,7 +11,7 @@ from ringstar.models.workshop.advice import next_step
 from ringstar.models.workshop.bench import Bench
 from ringstar.models.workshop.dials import Dial
 from ringstar.models.workshop.model import WorkshopModel
-from ringstar.models.workshop.report import ReportModel
+from ringstar.models.workshop.report import Report, ReportModel
 from ringstar.views.common import theme, wording
 from ringstar.views.common.forms import Form, set_role
 from ringstar.views.common.page.header import Header
@@ -61,7 +61,6 @@ class WorkshopPage(QWidget):
         self._connect_views()
         self._connect_models()
         self.tray.boxes[Overlay.HOLE_MAP].setChecked(True)
-        self.tray.boxes[Overlay.HINGES].setChecked(True)
 
     def add_tool(self, action: QAction) -> None:
         """A button beside the banner."""
@@ -74,7 +73,13 @@ class WorkshopPage(QWidget):
     @Slot()
     def begin(self) -> None:
         self.model.announce()
-        self.report_panel.show_report(self.reports.report)
+        report = self.reports.report
+        self.report_panel.show_report(report)
+        self._on_report_changed(report)
+        if report.asking:
+            self.arrangement.reveal(self.report_panel)
+        elif report.current:
+            self.arrangement.prefer(self.report_panel)
 
     @Slot()
     def undo(self) -> None:
@@ -133,6 +138,7 @@ class WorkshopPage(QWidget):
         scene.ball_toggled.connect(model.toggle_ball)
         scene.dial_chosen.connect(self._focus_dial)
         scene.camera_changed.connect(self.gauge.set_camera)
+        controls.lock_toggled.connect(model.lock)
         controls.renamed.connect(model.rename)
         controls.ring_chosen.connect(scene.choose_ring)
         tray.level_requested.connect(model.level)
@@ -145,6 +151,8 @@ class WorkshopPage(QWidget):
         panel, reports = self.report_panel, self.reports
         panel.check_requested.connect(self._on_check)
         panel.search_requested.connect(self._on_search)
+        panel.change_accepted.connect(reports.accept)
+        panel.another_requested.connect(reports.search_again)
         panel.retry_requested.connect(reports.retry)
         panel.cancel_requested.connect(reports.cancel)
         panel.rules_chosen.connect(reports.set_rules)
@@ -158,7 +166,7 @@ class WorkshopPage(QWidget):
         model.bench_changed.connect(self._on_bench_changed)
         model.history_changed.connect(self.history_changed)
         reports.report_changed.connect(self.report_panel.show_report)
-        reports.report_changed.connect(self._refresh_banner)
+        reports.report_changed.connect(self._on_report_changed)
         reports.progressed.connect(self.report_panel.show_progress)
 
     @Slot(Dial)
@@ -212,11 +220,18 @@ class WorkshopPage(QWidget):
         self.fault_notice.setVisible(bool(bench.fault))
         self._refresh_banner()
 
-    @Slot()
+    @Slot(Report)
+    def _on_report_changed(self, report: Report) -> None:
+        if report.proposal and report.asking:
+            self.controls.show_dial(report.proposal.changes[0].dial)
+        # While a change awaits its answer, that is the one thing to press.
+        set_role(self.play_button, "" if report.asking else "primary")
+        self._refresh_banner()
+
     def _refresh_banner(self) -> None:
-        bench = self.model.bench
+        bench, report = self.model.bench, self.reports.report
         title = self.tr("This rig is impossible") if bench.fault else self.tr("Balance workshop")
-        prompt = Prompt(None, title, advice_text(next_step(bench, self.reports.report), bench))
+        prompt = Prompt(None, title, advice_text(next_step(bench, report), bench, report.players))
         if prompt != self.banner.prompt:
             why = self.fault_text.text() if bench.fault else ""
             announce(self, sentences(title, why, prompt.instruction))

@@ -1,4 +1,4 @@
-"""The fairness report: its verdict and figures, its options, and its two buttons."""
+"""The fairness report: its verdict and figures, its options, and a proposed change."""
 
 from itertools import pairwise
 
@@ -8,6 +8,7 @@ from PySide6.QtWidgets import (
     QButtonGroup,
     QLabel,
     QProgressBar,
+    QPushButton,
     QToolButton,
     QWidget,
 )
@@ -17,7 +18,7 @@ from ringstar.games.saturn.rig import Size
 from ringstar.games.saturn.tuning.report import RigReport
 from ringstar.models.workshop.report import Report
 from ringstar.views.common.forms import Form, set_role
-from ringstar.views.common.speech import announce
+from ringstar.views.common.speech import announce, sentences
 from ringstar.views.saturn.rule_controls import RuleControls
 from ringstar.views.saturn.workshop import report_text
 from ringstar.views.saturn.workshop.share_chart import ShareChart
@@ -28,6 +29,8 @@ class ReportPanel(QWidget):
 
     check_requested = Signal()
     search_requested = Signal()
+    change_accepted = Signal()
+    another_requested = Signal()
     retry_requested = Signal()
     cancel_requested = Signal()
     rules_chosen = Signal(SaturnRules)
@@ -37,11 +40,16 @@ class ReportPanel(QWidget):
         super().__init__(parent)
         self._report = Report()
         self._form = form = Form(self, "workshop_report", ShareChart)
-        self.verdict, self.status, self.note = (
-            form.child(QLabel, name) for name in ("verdict", "status", "note")
+        self.verdict, self.change, self.status, self.note = (
+            form.child(QLabel, name) for name in ("verdict", "change", "status", "note")
         )
         self.button = form.child(QToolButton, "run")
         self.fairer_button = form.child(QToolButton, "fairer")
+        self.accept_button = form.child(QPushButton, "accept")
+        another, decline = (form.child(QToolButton, name) for name in ("another", "decline"))
+        self.accept_button.clicked.connect(self.change_accepted)
+        another.clicked.connect(self.another_requested)
+        decline.clicked.connect(self.cancel_requested)
         options = form.child(QBoxLayout, "optionRow")
         self.rules = RuleControls(options, options, self)
         self.progress = form.child(QProgressBar, "progress")
@@ -56,7 +64,9 @@ class ReportPanel(QWidget):
         choice.idToggled.connect(self._on_chart_toggled)
         self.rules.chosen.connect(self.rules_chosen)
         stops = (*self.charts.values(), *self.rules.controls.values(), self.button)
-        for one, following in pairwise((*stops, self.fairer_button)):
+        for one, following in pairwise(
+            (*stops, self.fairer_button, self.accept_button, another, decline)
+        ):
             self.setTabOrder(one, following)
         self.button.clicked.connect(self._on_clicked)
         self.fairer_button.clicked.connect(self.search_requested)
@@ -66,17 +76,19 @@ class ReportPanel(QWidget):
     def show_report(self, report: Report) -> None:
         before, self._report = self._report, report
         self.verdict.setText(report_text.verdict(report))
+        self.change.setText(report_text.changes(report))
+        self.change.setVisible(report.asking)
         self.status.setText(report_text.status(report))
         set_role(self.status, "danger" if report.failed else "")
         self.note.setText(report_text.note(report))
         self._show_charts(report)
-        detailed = report.current and not report.comparison
+        detailed = report.current and not report.proposal
         self._form.child(QWidget, "figures").setVisible(detailed)
         if report.figures and detailed:
             self._show_figures(report.figures, report.players)
         self._show_controls(report)
         if before.running and not report.running:
-            announce(self, f"{self.verdict.text()} {self.status.text()}")
+            announce(self, sentences(self.verdict.text(), self.change.text(), self.status.text()))
 
     @Slot(float)
     def show_progress(self, share: float) -> None:
@@ -87,13 +99,11 @@ class ReportPanel(QWidget):
             table = report.figures.tables[players] if report.figures else None
             chart.show_table(report_text.table_name(players), players, table, stale=report.stale)
         self.charts[report.players].setChecked(True)
-        found = report.comparison
-        changed = bool(found and found.changes)
-        if found:
+        if found := report.proposal:
             self.before.show_table(self.tr("Before"), found.before.players, found.before)
             self.after.show_table(self.tr("After"), found.after.players, found.after)
-        self._form.child(QWidget, "tables").setHidden(changed)
-        self._form.child(QWidget, "comparison").setVisible(changed)
+        self._form.child(QWidget, "tables").setHidden(report.asking)
+        self._form.child(QWidget, "comparison").setVisible(report.asking)
 
     def _show_figures(self, figures: RigReport, players: int) -> None:
         table, openings = figures.tables[players], self.tr("{holding} of {all}")
@@ -114,6 +124,12 @@ class ReportPanel(QWidget):
         if report.running and self.fairer_button.hasFocus():
             self.button.setFocus()
         self.fairer_button.setEnabled(report.possible and not report.running)
+        tasks, answers = (self._form.child(QWidget, name) for name in ("tasks", "answers"))
+        shown, hidden = (answers, tasks) if report.asking else (tasks, answers)
+        shown.show()
+        if (focused := self.window().focusWidget()) and hidden.isAncestorOf(focused):
+            (self.accept_button if report.asking else self.button).setFocus()
+        hidden.hide()
 
     @Slot(int, bool)
     def _on_chart_toggled(self, players: int, chosen: bool) -> None:

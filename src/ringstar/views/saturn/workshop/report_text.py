@@ -6,7 +6,7 @@ from ringstar.core.seats import Level
 from ringstar.games.saturn.computer.search import Analysis
 from ringstar.games.saturn.tuning.report import TableReport, Verdict
 from ringstar.games.saturn.tuning.styles import Style
-from ringstar.models.workshop.report import BeforeAndAfter, Change, Report, ReportTask
+from ringstar.models.workshop.report import Change, Proposal, Report, ReportTask
 from ringstar.views.common import wording
 from ringstar.views.saturn.workshop import measure_text
 
@@ -50,8 +50,8 @@ def by_style(table: TableReport) -> str:
 
 def verdict(report: Report) -> str:
     """The report's first line."""
-    if report.comparison:
-        return _outcome(report.comparison)
+    if report.proposal:
+        return _outcome(report.proposal)
     if not report.figures or report.stale:
         return QCoreApplication.translate("WorkshopReport", "Is it a good game?")
     tables, counts = report.figures.tables.values(), wording.listed(map(str, report.fair_for))
@@ -84,8 +84,8 @@ def status(report: Report) -> str:
         return QCoreApplication.translate(
             "WorkshopReport", "The search stopped before it was done. Your rig is as it was."
         )
-    if report.comparison:
-        return _reason(report.comparison.after)
+    if report.proposal:
+        return _way_on(report.proposal, has_locks=report.has_locks)
     if report.stale:
         return QCoreApplication.translate(
             "WorkshopReport", "Out of date: the rig or the options have changed."
@@ -99,9 +99,7 @@ def status(report: Report) -> str:
 
 def note(report: Report) -> str:
     """The small print."""
-    if report.comparison:
-        return "\n".join(map(_change, report.comparison.changes))
-    if not report.figures or not report.current:
+    if report.proposal or not report.figures or not report.current:
         return ""
     table = report.figures.tables[report.players]
     method = QCoreApplication.translate(
@@ -111,18 +109,41 @@ def note(report: Report) -> str:
     return f"{_perfect_play(best)} {method}" if best and report.players == 2 else method
 
 
-def _outcome(comparison: BeforeAndAfter) -> str:
-    if not comparison.changes:
-        text = QCoreApplication.translate("WorkshopReport", "No fairer rig was found nearby.")
-    elif comparison.after.fair and not comparison.before.fair:
-        text = QCoreApplication.translate("WorkshopReport", "Now fair for {count} players.")
-    elif comparison.after.fair:
-        text = QCoreApplication.translate("WorkshopReport", "Even fairer for {count} players.")
+def changes(report: Report) -> str:
+    """What is proposed, a line for each measure."""
+    return "\n".join(map(_change, report.proposal.changes if report.proposal else ()))
+
+
+def _outcome(proposal: Proposal) -> str:
+    if not proposal.changes and proposal.before.fair:
+        text = QCoreApplication.translate(
+            "WorkshopReport", "It is fair for {count} players already."
+        )
+    elif not proposal.changes:
+        text = QCoreApplication.translate("WorkshopReport", "No small change helps.")
+    elif proposal.after.fair and not proposal.before.fair:
+        text = QCoreApplication.translate(
+            "WorkshopReport", "This would be fair for {count} players."
+        )
     else:
         text = QCoreApplication.translate(
-            "WorkshopReport", "Fairer for {count} players, but not yet fair."
+            "WorkshopReport", "This would be fairer for {count} players."
         )
-    return text.format(count=comparison.after.players)
+    return text.format(count=proposal.after.players)
+
+
+def _way_on(proposal: Proposal, *, has_locks: bool) -> str:
+    if proposal.after.fair:
+        return ""
+    if proposal.changes:
+        return QCoreApplication.translate(
+            "WorkshopReport", "Not yet fair: another change may get it there."
+        )
+    if has_locks:
+        return QCoreApplication.translate(
+            "WorkshopReport", "Unlock a measure, or change one yourself and try again."
+        )
+    return QCoreApplication.translate("WorkshopReport", "Change a measure yourself, and try again.")
 
 
 def _reason(table: TableReport) -> str:
@@ -153,7 +174,8 @@ def _reason(table: TableReport) -> str:
 
 def _change(change: Change) -> str:
     before, after = (measure_text.amount(change.dial.measure, value) for value in change[1:])
-    return f"{measure_text.full_name(change.dial)} {before} → {after}"
+    figures = f"{before} → {after}".replace(" ", "\N{NO-BREAK SPACE}")
+    return f"{measure_text.full_name(change.dial)} {figures}"
 
 
 def _perfect_play(best: Analysis) -> str:

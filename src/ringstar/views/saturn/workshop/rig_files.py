@@ -58,7 +58,7 @@ class RigFiles(QObject):
         if self._is_possible():
             name = wording.file_stem(rig_name(self._model.bench.rig)) + rigfile.SUFFIX
             start = self._model.bench.origin.file or self._folder() / name
-            title, save = self.tr("Save the rig"), self._model.save
+            title, save = self.tr("Save the rig as a file"), self._model.save
             dialogs.choose_file(self._page, title, start, self._kind(), save, saving=True)
 
     def keep(self, then: _Then = lambda: None) -> None:

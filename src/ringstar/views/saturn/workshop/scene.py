@@ -26,7 +26,6 @@ from ringstar.views.saturn.workshop.handles import (
     draw_rail,
     place_handles,
 )
-from ringstar.views.saturn.workshop.hole_map import draw_hole_map
 from ringstar.views.saturn.workshop.overlays import Overlay
 
 _HANDLE_ROW = len(Size)
@@ -94,7 +93,7 @@ class WorkshopScene(SceneView):
         ]
 
     def target_at(self, position: QPointF) -> Hashable | None:
-        """The nearest handle or sign of the hole map in reach, since those lie over the rig."""
+        """The nearest handle or empty hole in reach, so that a handle hides no hole."""
         if self._dragged:
             return self._dragged
         spots = {dial: handle.centre for dial, handle in self.handles.items()}
@@ -120,11 +119,10 @@ class WorkshopScene(SceneView):
             marks.draw_contact(painter, self.sketch, self.pose.lowest_point(ring), Materials.alarm)
 
     def paint_over_rig(self, painter: QPainter) -> None:
-        if Overlay.HINGES in self._overlays:
-            overlays.draw_hinges(painter, self.sketch, self._ring)
+        others = Overlay.HINGES in self._overlays
+        overlays.draw_hinges(painter, self.sketch, self._ring, others=others)
         for handle in self.handles.values():
             draw_rail(painter, handle)
-        draw_hole_map(painter, self.sketch, self.hole_map)
         if Overlay.CENTRES in self._overlays and self._bench:
             overlays.draw_centres(painter, self.sketch, self._bench.centres_of_mass)
         pointed = self._dragged or self.pointed
@@ -151,7 +149,7 @@ class WorkshopScene(SceneView):
             overlays.draw_caption(painter, beside, self.tr("Pivot"), Materials.paper)
 
     def _has_room_at_pivot(self) -> bool:
-        """For a caption that covers none of the small ring's figures."""
+        """For a caption that covers none of the small ring's holes."""
         radius = self.pose.rig.rings[Size.SMALL].middle_radius_mm * self.sketch.projection.scale
         return radius > theme.em(5.5)
 
@@ -163,7 +161,8 @@ class WorkshopScene(SceneView):
         if bench := self._bench:
             mapped = bench.hole_map(self._ball) if Overlay.HOLE_MAP in self._overlays else {}
             self.hole_map = {Hole(each.ring, each.hole): spare for each, spare in mapped.items()}
-            self.show_rig(bench.pose, dict.fromkeys(bench.load), {})
+            lit = {hole: overlays.lit_hole for hole, spare in self.hole_map.items() if spare > 0}
+            self.show_rig(bench.pose, dict.fromkeys(bench.load), lit)
 
     def _about(self, subject: Hole | Dial) -> list[str]:
         if isinstance(subject, Dial):
