@@ -30,3 +30,8 @@ def shelve_old(home, *names):
     for name in names:
         shutil.copy(OLD / "finished" / f"{name}.ringstar", folder)
     return folder
+
+
+def files_with(folder, text):
+    files = (path for path in folder.rglob("*") if path.is_file())
+    return sorted(path.name for path in files if text.encode() in path.read_bytes())

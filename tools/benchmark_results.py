@@ -1,25 +1,28 @@
-"""Times the tally with many finished games on the shelf."""
+"""Times the household with many four-player games of Ludo on the shelf."""
 
 import argparse
 import random
 import statistics
 import tempfile
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from pathlib import Path
 
-from PySide6.QtCore import QCoreApplication, QEventLoop, QTimer
+from PySide6.QtWidgets import QApplication
 
 from ringstar.core.history import History
-from ringstar.core.jsonfile import encode
-from ringstar.core.record import AnyRecord, Record, new_seed, write_record
+from ringstar.core.jsonfile import encode, write_file
+from ringstar.core.record import SUFFIX, AnyRecord, Record, new_seed, write_record
 from ringstar.core.seats import Colour, Player
 from ringstar.games.ludo.game import Ludo
 from ringstar.models import next_game
+from ringstar.models.document import Document
 from ringstar.models.household.model import Household
 from ringstar.models.settings import Settings
 from ringstar.models.shelf import Shelf
+from ringstar.models.summary import summary_fields
+from ringstar.views.shell.window import MainWindow
 
 _PLAYERS = tuple(map(Player, Colour, ("Ida", "Bo", "Liv", "Tom")))
 
@@ -38,28 +41,48 @@ def report(what: str, act: Callable[[], object], times: int = 9) -> None:
         began = time.process_time()
         act()
         taken.append(time.process_time() - began)
-    print(f"{what}: median {statistics.median(taken) * 1000:.0f} ms of processor time")
+    print(f"{what}: {statistics.median(taken) * 1000:.0f} ms of processor time")
+
+
+def fill(shelf: Shelf, games: Sequence[AnyRecord], count: int) -> None:
+    """With names alone, as an earlier release wrote them. Every tenth is unfinished."""
+    written = [write_record(game) | summary_fields(game) for game in games]
+    begun = replace(games[0], history=History(games[0].game))
+    shelf.place("", finished=True).mkdir(parents=True)
+    for number in range(count):
+        finished = number % 10 > 0
+        fields = (
+            written[number % len(games)]
+            if finished
+            else write_record(begun) | summary_fields(begun)
+        )
+        name = f"20260101-000000-{number:06}-00000000{SUFFIX}"
+        shelf.place(name, finished=finished).write_bytes(encode(fields | {"seed": number}))
 
 
 def run(home: Path, count: int) -> None:
-    shelf = Shelf(home / "games")
+    shelf, settings = Shelf(home / "games"), Settings(home / "settings.json")
     games = [finished_game(seed) for seed in range(10)]
-    (shelf.folder / "finished").mkdir(parents=True)
-    for number in range(count):  # with no summary, as the first release wrote them
-        fields = write_record(replace(games[number % len(games)], seed=number))
-        shelf.place(shelf.new_name(), finished=True).write_bytes(encode(fields))
+    fill(shelf, games, count)
 
     def launch() -> Household:
-        household = Household(Settings(), shelf, home / "results.json")
+        household = Household(settings, shelf, home / "results.json")
         household.results.refresh()
         return household
 
-    began = time.perf_counter()
-    household, loop = launch(), QEventLoop()
-    household.changed.connect(lambda: household.results.counting or QTimer.singleShot(0, loop.quit))
-    loop.exec()
-    counted = household.standings[0].scores["ludo"].games
-    print(f"replaying {counted} games once, in a worker: {time.perf_counter() - began:.1f} s")
+    report("the first start, which gives every seat an id", launch, times=1)
+    report("a later start", launch)
+    window = MainWindow(settings, shelf, home / "results.json")
+    window.resize(1280, 800)
+    window.show()
+    QApplication.processEvents()
+    household = window.household
+    household.reload()
+    print(f"{count} stored games, of which {len(household.tally.games)} count")
+
+    def open_results() -> None:
+        window.open_results()
+        QApplication.processEvents()
 
     def finish() -> None:
         document = next_game.begin(shelf, replace(games[0], seed=new_seed()))
@@ -67,23 +90,27 @@ def run(home: Path, count: int) -> None:
         household.running_tally(document)
         document.close()
 
-    def open_results() -> object:
-        household.reload()
-        return household.standings
-
-    report("after the start page is first drawn", launch)
-    report("back to the start page", household.results.refresh)
-    report("the Results page", open_results)
+    report("opening Results for the first time, until drawn", open_results, times=1)
+    report("opening Results again", open_results)
+    report("back to the start page", window.go_to_start_page)
     report("the end of a game", finish)
-    elsewhere = finished_game(len(games))
-    report("opening a file", lambda: shelf.twin(elsewhere, home))
+    file = home / f"new{SUFFIX}"
+    write_file(file, write_record(Record(tuple(map(Player, Colour)), History(games[0].game))))
+    report(
+        "opening a file from `ringstar new`",
+        lambda: household.update_names(Document.from_file(shelf, file)),
+    )
+    report("renaming", lambda: household.rename(household.known[0], "Åse"), times=1)
+    report(
+        "forgetting someone in every game", lambda: household.forget(household.known[0]), times=1
+    )
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--games", type=int, default=1000)
+    parser.add_argument("--games", type=int, default=2000)
     count = parser.parse_args().games
-    QCoreApplication([])
+    QApplication(["ringstar", "-platform", "offscreen"])
     with tempfile.TemporaryDirectory() as home:
         run(Path(home), count)
 

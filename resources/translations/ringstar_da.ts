@@ -439,6 +439,17 @@ Detaljerne står i {file}</translation>
     </message>
 </context>
 <context>
+    <name>GamesList</name>
+    <message>
+        <source>{game}, {date}: won by {winners}</source>
+        <translation>{game}, {date}: vundet af {winners}</translation>
+    </message>
+    <message>
+        <source>against {players}</source>
+        <translation>mod {players}</translation>
+    </message>
+</context>
+<context>
     <name>Gauge</name>
     <message>
         <source>Tilt gauge</source>
@@ -2305,34 +2316,8 @@ Detaljerne står i {file}</translation>
 <context>
     <name>ResultsPage</name>
     <message>
-        <source>Player</source>
-        <translation>Spiller</translation>
-    </message>
-    <message>
-        <source>No games yet</source>
-        <translation>Ingen spil endnu</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n win(s)</source>
-        <translation>
-            <numerusform>%n sejr</numerusform>
-            <numerusform>%n sejre</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>{wins} in %n game(s)</source>
-        <translation>
-            <numerusform>{wins} i %n spil</numerusform>
-            <numerusform>{wins} i %n spil</numerusform>
-        </translation>
-    </message>
-    <message>
         <source>Forget {name}?</source>
         <translation>Vil du glemme {name}?</translation>
-    </message>
-    <message>
-        <source>Their name and results go for good. Everyone else’s results stay.</source>
-        <translation>Navnet og resultaterne forsvinder for altid. Alle andres resultater bliver.</translation>
     </message>
     <message>
         <source>Forget</source>
@@ -2347,6 +2332,62 @@ Detaljerne står i {file}</translation>
         <translation>Forside</translation>
     </message>
     <message>
+        <source>One player</source>
+        <translation>Den ene spiller</translation>
+    </message>
+    <message>
+        <source>against</source>
+        <translation>mod</translation>
+    </message>
+    <message>
+        <source>The other player</source>
+        <translation>Den anden spiller</translation>
+    </message>
+    <message>
+        <source>Delete…</source>
+        <translation>Slet…</translation>
+    </message>
+    <message>
+        <source>Review the game</source>
+        <translation>Gennemgå spillet</translation>
+    </message>
+    <message>
+        <source>Tonight</source>
+        <translation>I aften</translation>
+    </message>
+    <message>
+        <source>All time</source>
+        <translation>I alt</translation>
+    </message>
+    <message>
+        <source>Head to head</source>
+        <translation>Indbyrdes</translation>
+    </message>
+    <message>
+        <source>Over time</source>
+        <translation>Over tid</translation>
+    </message>
+    <message>
+        <source>Games</source>
+        <translation>Spil</translation>
+    </message>
+    <message>
+        <source>No game has been finished yet.</source>
+        <translation>Intet spil er spillet færdigt endnu.</translation>
+    </message>
+    <message>
+        <source>No game has been finished tonight.</source>
+        <translation>Intet spil er spillet færdigt i aften.</translation>
+    </message>
+    <message>
+        <source>These two have not finished a game together yet.</source>
+        <translation>De to har endnu ikke spillet et spil færdigt sammen.</translation>
+    </message>
+    <message>
+        <source>This takes two people who have played under their names.</source>
+        <translation>Det kræver to, der har spillet under deres navne.</translation>
+    </message>
+    <message>
         <source>Nobody has played under a name yet. Type your names when you start a game, and your wins are counted here.</source>
         <translation>Ingen har spillet med navn endnu. Skriv jeres navne, når I starter et spil, så bliver jeres sejre talt her.</translation>
     </message>
@@ -2354,9 +2395,28 @@ Detaljerne står i {file}</translation>
         <source>Counting your earlier games…</source>
         <translation>Tæller jeres tidligere spil…</translation>
     </message>
+    <message numerus="yes">
+        <source>%n game(s). A match counts as one.</source>
+        <translation>
+            <numerusform>%n spil. En match tæller som ét.</numerusform>
+            <numerusform>%n spil. En match tæller som ét.</numerusform>
+        </translation>
+    </message>
     <message>
-        <source>A match counts as one game. A shared win counts for each winner.</source>
-        <translation>En match tæller som ét spil. En delt sejr tæller for hver vinder.</translation>
+        <source>The game could not be removed.</source>
+        <translation>Spillet kunne ikke fjernes.</translation>
+    </message>
+    <message>
+        <source>Delete this game and its result for good?</source>
+        <translation>Vil du slette dette spil og dets resultat for altid?</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Slet</translation>
+    </message>
+    <message>
+        <source>Their name and results go for good. Their games stay, with a nameless seat, and everyone else keeps their results. Files that you have saved elsewhere are not touched.</source>
+        <translation>Navnet og resultaterne forsvinder for altid. Spillene bliver, med en navnløs plads, og alle andre beholder deres resultater. Filer, som du har gemt andre steder, bliver ikke rørt.</translation>
     </message>
     <message>
         <source>Rename…</source>
@@ -3750,6 +3810,31 @@ Detaljerne står i {file}</translation>
     </message>
 </context>
 <context>
+    <name>StandingsTable</name>
+    <message>
+        <source>Player</source>
+        <translation>Spiller</translation>
+    </message>
+    <message>
+        <source>No games yet</source>
+        <translation>Ingen spil endnu</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n win(s)</source>
+        <translation>
+            <numerusform>%n sejr</numerusform>
+            <numerusform>%n sejre</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{wins} in %n game(s)</source>
+        <translation>
+            <numerusform>{wins} i %n spil</numerusform>
+            <numerusform>{wins} i %n spil</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>StartPage</name>
     <message>
         <source>Two table games for one screen</source>
@@ -3878,6 +3963,23 @@ Detaljerne står i {file}</translation>
             <numerusform>{ball}, vægt {weight}: %n tilbage</numerusform>
             <numerusform>{ball}, vægt {weight}: %n tilbage</numerusform>
         </translation>
+    </message>
+</context>
+<context>
+    <name>WinsBanner</name>
+    <message numerus="yes">
+        <source>%n win(s)</source>
+        <translation>
+            <numerusform>%n sejr</numerusform>
+            <numerusform>%n sejre</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>WinsChart</name>
+    <message>
+        <source>Wins over time: {wins}</source>
+        <translation>Sejre over tid: {wins}</translation>
     </message>
 </context>
 <context>

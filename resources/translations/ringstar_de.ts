@@ -439,6 +439,17 @@ Einzelheiten stehen in {file}</translation>
     </message>
 </context>
 <context>
+    <name>GamesList</name>
+    <message>
+        <source>{game}, {date}: won by {winners}</source>
+        <translation>{game}, {date}: gewonnen von {winners}</translation>
+    </message>
+    <message>
+        <source>against {players}</source>
+        <translation>gegen {players}</translation>
+    </message>
+</context>
+<context>
     <name>Gauge</name>
     <message>
         <source>Tilt gauge</source>
@@ -2305,34 +2316,8 @@ Einzelheiten stehen in {file}</translation>
 <context>
     <name>ResultsPage</name>
     <message>
-        <source>Player</source>
-        <translation>Name</translation>
-    </message>
-    <message>
-        <source>No games yet</source>
-        <translation>Noch keine Spiele</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n win(s)</source>
-        <translation>
-            <numerusform>%n Sieg</numerusform>
-            <numerusform>%n Siege</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>{wins} in %n game(s)</source>
-        <translation>
-            <numerusform>{wins} in %n Spiel</numerusform>
-            <numerusform>{wins} in %n Spielen</numerusform>
-        </translation>
-    </message>
-    <message>
         <source>Forget {name}?</source>
         <translation>{name} vergessen?</translation>
-    </message>
-    <message>
-        <source>Their name and results go for good. Everyone else’s results stay.</source>
-        <translation>Name und Ergebnisse sind dann für immer weg. Die Ergebnisse der anderen bleiben.</translation>
     </message>
     <message>
         <source>Forget</source>
@@ -2347,6 +2332,62 @@ Einzelheiten stehen in {file}</translation>
         <translation>Startseite</translation>
     </message>
     <message>
+        <source>One player</source>
+        <translation>Die eine Person</translation>
+    </message>
+    <message>
+        <source>against</source>
+        <translation>gegen</translation>
+    </message>
+    <message>
+        <source>The other player</source>
+        <translation>Die andere Person</translation>
+    </message>
+    <message>
+        <source>Delete…</source>
+        <translation>Löschen…</translation>
+    </message>
+    <message>
+        <source>Review the game</source>
+        <translation>Spiel analysieren</translation>
+    </message>
+    <message>
+        <source>Tonight</source>
+        <translation>Heute Abend</translation>
+    </message>
+    <message>
+        <source>All time</source>
+        <translation>Insgesamt</translation>
+    </message>
+    <message>
+        <source>Head to head</source>
+        <translation>Im Duell</translation>
+    </message>
+    <message>
+        <source>Over time</source>
+        <translation>Verlauf</translation>
+    </message>
+    <message>
+        <source>Games</source>
+        <translation>Spiele</translation>
+    </message>
+    <message>
+        <source>No game has been finished yet.</source>
+        <translation>Noch wurde kein Spiel beendet.</translation>
+    </message>
+    <message>
+        <source>No game has been finished tonight.</source>
+        <translation>Heute Abend wurde noch kein Spiel beendet.</translation>
+    </message>
+    <message>
+        <source>These two have not finished a game together yet.</source>
+        <translation>Die beiden haben noch kein Spiel miteinander beendet.</translation>
+    </message>
+    <message>
+        <source>This takes two people who have played under their names.</source>
+        <translation>Dazu müssen zwei Personen unter ihrem Namen gespielt haben.</translation>
+    </message>
+    <message>
         <source>Nobody has played under a name yet. Type your names when you start a game, and your wins are counted here.</source>
         <translation>Noch hat niemand mit Namen gespielt. Tragt vor dem Spiel eure Namen ein, dann werden eure Siege hier gezählt.</translation>
     </message>
@@ -2354,9 +2395,28 @@ Einzelheiten stehen in {file}</translation>
         <source>Counting your earlier games…</source>
         <translation>Frühere Spiele werden gezählt…</translation>
     </message>
+    <message numerus="yes">
+        <source>%n game(s). A match counts as one.</source>
+        <translation>
+            <numerusform>%n Spiel. Ein Match zählt als eines.</numerusform>
+            <numerusform>%n Spiele. Ein Match zählt als eines.</numerusform>
+        </translation>
+    </message>
     <message>
-        <source>A match counts as one game. A shared win counts for each winner.</source>
-        <translation>Ein Match zählt als ein Spiel. Ein geteilter Sieg zählt für alle, die ihn teilen.</translation>
+        <source>The game could not be removed.</source>
+        <translation>Das Spiel konnte nicht entfernt werden.</translation>
+    </message>
+    <message>
+        <source>Delete this game and its result for good?</source>
+        <translation>Dieses Spiel und sein Ergebnis endgültig löschen?</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Löschen</translation>
+    </message>
+    <message>
+        <source>Their name and results go for good. Their games stay, with a nameless seat, and everyone else keeps their results. Files that you have saved elsewhere are not touched.</source>
+        <translation>Name und Ergebnisse werden endgültig gelöscht. Die Spiele bleiben, mit einem namenlosen Platz, und alle anderen behalten ihre Ergebnisse. Anderswo gespeicherte Dateien bleiben unberührt.</translation>
     </message>
     <message>
         <source>Rename…</source>
@@ -3750,6 +3810,31 @@ Einzelheiten stehen in {file}</translation>
     </message>
 </context>
 <context>
+    <name>StandingsTable</name>
+    <message>
+        <source>Player</source>
+        <translation>Name</translation>
+    </message>
+    <message>
+        <source>No games yet</source>
+        <translation>Noch keine Spiele</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n win(s)</source>
+        <translation>
+            <numerusform>%n Sieg</numerusform>
+            <numerusform>%n Siege</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{wins} in %n game(s)</source>
+        <translation>
+            <numerusform>{wins} in %n Spiel</numerusform>
+            <numerusform>{wins} in %n Spielen</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>StartPage</name>
     <message>
         <source>Two table games for one screen</source>
@@ -3878,6 +3963,23 @@ Einzelheiten stehen in {file}</translation>
             <numerusform>{ball}, Gewicht {weight}: noch %n</numerusform>
             <numerusform>{ball}, Gewicht {weight}: noch %n</numerusform>
         </translation>
+    </message>
+</context>
+<context>
+    <name>WinsBanner</name>
+    <message numerus="yes">
+        <source>%n win(s)</source>
+        <translation>
+            <numerusform>%n Sieg</numerusform>
+            <numerusform>%n Siege</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>WinsChart</name>
+    <message>
+        <source>Wins over time: {wins}</source>
+        <translation>Siege im Verlauf: {wins}</translation>
     </message>
 </context>
 <context>

@@ -106,17 +106,10 @@
 <context>
     <name>ResultsPage</name>
     <message numerus="yes">
-        <source>%n win(s)</source>
+        <source>%n game(s). A match counts as one.</source>
         <translation>
-            <numerusform>%n win</numerusform>
-            <numerusform>%n wins</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>{wins} in %n game(s)</source>
-        <translation>
-            <numerusform>{wins} in %n game</numerusform>
-            <numerusform>{wins} in %n games</numerusform>
+            <numerusform>%n game. A match counts as one.</numerusform>
+            <numerusform>%n games. A match counts as one.</numerusform>
         </translation>
     </message>
 </context>
@@ -195,12 +188,39 @@
     </message>
 </context>
 <context>
+    <name>StandingsTable</name>
+    <message numerus="yes">
+        <source>%n win(s)</source>
+        <translation>
+            <numerusform>%n win</numerusform>
+            <numerusform>%n wins</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{wins} in %n game(s)</source>
+        <translation>
+            <numerusform>{wins} in %n game</numerusform>
+            <numerusform>{wins} in %n games</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>Tray</name>
     <message numerus="yes">
         <source>{ball}, weight {weight}: %n left</source>
         <translation>
             <numerusform>{ball}, weight {weight}: %n left</numerusform>
             <numerusform>{ball}, weight {weight}: %n left</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>WinsBanner</name>
+    <message numerus="yes">
+        <source>%n win(s)</source>
+        <translation>
+            <numerusform>%n win</numerusform>
+            <numerusform>%n wins</numerusform>
         </translation>
     </message>
 </context>

@@ -439,6 +439,17 @@ Los detalles están en {file}</translation>
     </message>
 </context>
 <context>
+    <name>GamesList</name>
+    <message>
+        <source>{game}, {date}: won by {winners}</source>
+        <translation>{game}, {date}: victoria de {winners}</translation>
+    </message>
+    <message>
+        <source>against {players}</source>
+        <translation>contra {players}</translation>
+    </message>
+</context>
+<context>
     <name>Gauge</name>
     <message>
         <source>Tilt gauge</source>
@@ -2305,34 +2316,8 @@ Los detalles están en {file}</translation>
 <context>
     <name>ResultsPage</name>
     <message>
-        <source>Player</source>
-        <translation>Nombre</translation>
-    </message>
-    <message>
-        <source>No games yet</source>
-        <translation>Aún sin partidas</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n win(s)</source>
-        <translation>
-            <numerusform>%n victoria</numerusform>
-            <numerusform>%n victorias</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>{wins} in %n game(s)</source>
-        <translation>
-            <numerusform>{wins} en %n partida</numerusform>
-            <numerusform>{wins} en %n partidas</numerusform>
-        </translation>
-    </message>
-    <message>
         <source>Forget {name}?</source>
         <translation>¿Olvidar a {name}?</translation>
-    </message>
-    <message>
-        <source>Their name and results go for good. Everyone else’s results stay.</source>
-        <translation>Su nombre y sus resultados desaparecen para siempre. Los de los demás se conservan.</translation>
     </message>
     <message>
         <source>Forget</source>
@@ -2347,6 +2332,62 @@ Los detalles están en {file}</translation>
         <translation>Inicio</translation>
     </message>
     <message>
+        <source>One player</source>
+        <translation>Una persona</translation>
+    </message>
+    <message>
+        <source>against</source>
+        <translation>contra</translation>
+    </message>
+    <message>
+        <source>The other player</source>
+        <translation>La otra persona</translation>
+    </message>
+    <message>
+        <source>Delete…</source>
+        <translation>Eliminar…</translation>
+    </message>
+    <message>
+        <source>Review the game</source>
+        <translation>Revisar la partida</translation>
+    </message>
+    <message>
+        <source>Tonight</source>
+        <translation>Esta noche</translation>
+    </message>
+    <message>
+        <source>All time</source>
+        <translation>En total</translation>
+    </message>
+    <message>
+        <source>Head to head</source>
+        <translation>Cara a cara</translation>
+    </message>
+    <message>
+        <source>Over time</source>
+        <translation>Evolución</translation>
+    </message>
+    <message>
+        <source>Games</source>
+        <translation>Partidas</translation>
+    </message>
+    <message>
+        <source>No game has been finished yet.</source>
+        <translation>Aún no se ha terminado ninguna partida.</translation>
+    </message>
+    <message>
+        <source>No game has been finished tonight.</source>
+        <translation>Esta noche no se ha terminado ninguna partida.</translation>
+    </message>
+    <message>
+        <source>These two have not finished a game together yet.</source>
+        <translation>Estas dos personas aún no han terminado una partida juntas.</translation>
+    </message>
+    <message>
+        <source>This takes two people who have played under their names.</source>
+        <translation>Hacen falta dos personas que hayan jugado con su nombre.</translation>
+    </message>
+    <message>
         <source>Nobody has played under a name yet. Type your names when you start a game, and your wins are counted here.</source>
         <translation>Nadie ha jugado aún con su nombre. Escribid vuestros nombres al empezar una partida y aquí se contarán vuestras victorias.</translation>
     </message>
@@ -2354,9 +2395,28 @@ Los detalles están en {file}</translation>
         <source>Counting your earlier games…</source>
         <translation>Contando las partidas anteriores…</translation>
     </message>
+    <message numerus="yes">
+        <source>%n game(s). A match counts as one.</source>
+        <translation>
+            <numerusform>%n partida. Un torneo cuenta como una.</numerusform>
+            <numerusform>%n partidas. Un torneo cuenta como una.</numerusform>
+        </translation>
+    </message>
     <message>
-        <source>A match counts as one game. A shared win counts for each winner.</source>
-        <translation>Un torneo cuenta como una partida. Una victoria compartida cuenta para cada ganador.</translation>
+        <source>The game could not be removed.</source>
+        <translation>No se ha podido eliminar la partida.</translation>
+    </message>
+    <message>
+        <source>Delete this game and its result for good?</source>
+        <translation>¿Eliminar esta partida y su resultado para siempre?</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Eliminar</translation>
+    </message>
+    <message>
+        <source>Their name and results go for good. Their games stay, with a nameless seat, and everyone else keeps their results. Files that you have saved elsewhere are not touched.</source>
+        <translation>Su nombre y sus resultados desaparecen para siempre. Sus partidas se quedan, con un asiento sin nombre, y los demás conservan sus resultados. Los archivos guardados en otro lugar no se tocan.</translation>
     </message>
     <message>
         <source>Rename…</source>
@@ -3750,6 +3810,31 @@ Los detalles están en {file}</translation>
     </message>
 </context>
 <context>
+    <name>StandingsTable</name>
+    <message>
+        <source>Player</source>
+        <translation>Nombre</translation>
+    </message>
+    <message>
+        <source>No games yet</source>
+        <translation>Aún sin partidas</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n win(s)</source>
+        <translation>
+            <numerusform>%n victoria</numerusform>
+            <numerusform>%n victorias</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{wins} in %n game(s)</source>
+        <translation>
+            <numerusform>{wins} en %n partida</numerusform>
+            <numerusform>{wins} en %n partidas</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>StartPage</name>
     <message>
         <source>Two table games for one screen</source>
@@ -3878,6 +3963,23 @@ Los detalles están en {file}</translation>
             <numerusform>{ball}, peso {weight}: queda %n</numerusform>
             <numerusform>{ball}, peso {weight}: quedan %n</numerusform>
         </translation>
+    </message>
+</context>
+<context>
+    <name>WinsBanner</name>
+    <message numerus="yes">
+        <source>%n win(s)</source>
+        <translation>
+            <numerusform>%n victoria</numerusform>
+            <numerusform>%n victorias</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>WinsChart</name>
+    <message>
+        <source>Wins over time: {wins}</source>
+        <translation>Evolución de las victorias: {wins}</translation>
     </message>
 </context>
 <context>

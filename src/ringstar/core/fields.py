@@ -134,6 +134,14 @@ def as_type(value: object, name: str, kind: type[_Value]) -> _Value:
     return cast(_Value, readers[kind](value, name))
 
 
+def is_readable(entry: object, reader: Callable[[JsonObject], object]) -> bool:
+    try:
+        reader(as_object(entry, ""))
+    except InputError:
+        return False
+    return True
+
+
 def not_one_of(value: object, name: str, options: Iterable[str]) -> InputError:
     return InputError(
         "{name} must be one of {options}, not {value}",

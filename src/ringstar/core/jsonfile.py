@@ -82,10 +82,15 @@ def changed_since(path: Path, known: str | None) -> bool:
 
 def write_file(path: Path, fields: JsonObject) -> None:
     """Replace the file whole or not at all. Raises OSError."""
-    path = Path(os.path.realpath(path))  # write through a link rather than over it
     data = encode(fields)
     if len(data) > MAX_BYTES:
         raise RefusedWriteError("it is larger than {limit} MB", limit=MAX_BYTES // 1_000_000)
+    write_bytes(path, data)
+
+
+def write_bytes(path: Path, data: bytes) -> None:
+    """As `write_file`, for any content."""
+    path = Path(os.path.realpath(path))  # write through a link rather than over it
     if is_read_only(path):  # replacing it would need only the folder's permission
         raise RefusedWriteError("the file is marked read-only")
     draft = path.with_name(f".{os.urandom(6).hex()}.draft")

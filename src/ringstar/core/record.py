@@ -112,11 +112,13 @@ def read_seated(value: object, name: str, colours: tuple[Colour, ...]) -> Colour
 def _read_player(entry: object, name: str) -> Player:
     fields = read.as_object(entry, name)
     colour = read.required(fields, "colour", f"{name}.colour")
-    level = fields.get("computer")
+    # Earlier releases ignored `person`, so no value of it may make a file unreadable.
+    level, person = fields.get("computer"), fields.get("person")
     return Player(
         read.as_word(colour, f"{name}.colour", Colour),
         read.as_text(read.optional(fields, "name", ""), f"{name}.name"),
         None if level is None else read.as_word(level, f"{name}.computer", Level),
+        read.fold(person) if level is None and isinstance(person, str) else "",
     )
 
 

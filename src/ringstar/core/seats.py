@@ -1,7 +1,7 @@
 """The four seats and who sits in them."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import StrEnum
 
 
@@ -41,6 +41,8 @@ class Player:
     colour: Colour
     name: str = ""
     computer: Level | None = None
+    person: str = field(default="", compare=False)
+    """The id by which a household knows whoever sits here, whatever they are called."""
 
 
 def in_seat_order(colours: Iterable[Colour]) -> tuple[Colour, ...]:

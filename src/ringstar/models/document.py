@@ -1,6 +1,7 @@
 """Where an open game is kept: always in its own autosave, and in a file when the player says."""
 
 import os
+import time
 from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
@@ -11,10 +12,11 @@ from PySide6.QtCore import QLockFile, QObject, Signal, Slot
 from ringstar.core.errors import InputError
 from ringstar.core.fields import JsonObject
 from ringstar.core.jsonfile import changed_since, fingerprint, move, read_file, write_file
-from ringstar.core.record import AnyRecord, Record, check_storable, write_record
+from ringstar.core.record import AnyRecord, Record, check_storable, write_players, write_record
+from ringstar.core.seats import Player
 from ringstar.games.catalogue import open_game, read_game
 from ringstar.models.failures import reason
-from ringstar.models.shelf import FILE_KEY, Shelf
+from ringstar.models.shelf import DATE_KEY, FILE_KEY, Shelf, same_game
 from ringstar.models.summary import summary_fields
 
 _FINGERPRINT_KEY = "saved_as_sha256"
@@ -48,8 +50,7 @@ class Document(QObject):
         known = fingerprint(path)  # first, so that a change during the reading is not missed
         document = cls(shelf, open_game(path), path.absolute())
         document._fingerprint = known
-        if (twin := shelf.twin(document.record, path.absolute())) and document._claim(twin.name):
-            document.autosave = twin
+        document._join_twin()
         return document
 
     @classmethod
@@ -69,7 +70,14 @@ class Document(QObject):
 
     @property
     def differs_from_file(self) -> bool:
-        return self.file is not None and self._in_file != write_record(self.record)
+        if self.file is None:
+            return False
+        return self._in_file is None or not same_game(self._in_file, write_record(self.record))
+
+    @property
+    def was_read(self) -> bool:
+        """From a file or from the shelf, rather than just set up."""
+        return self.file is not None or self._read_from is not None
 
     @property
     def file_was_changed(self) -> bool:
@@ -88,6 +96,16 @@ class Document(QObject):
         self.autosaved.emit(self.failure)
         self.file_changed.emit()
 
+    def reseat(self, players: tuple[Player, ...]) -> None:
+        """Before play: the same people, as they are known now."""
+        if write_players(players) == write_players(self.record.players):
+            return
+        renamed, self.record = players != self.record.players, replace(self.record, players=players)
+        if self.autosave:
+            self.store(self.record)
+        elif renamed:
+            self._join_twin()
+
     def save_as(self, path: Path) -> None:
         """Raises OSError."""
         check_storable(self.record)
@@ -105,7 +123,7 @@ class Document(QObject):
         theirs = other.record
         if self.file and self.file == other.file:
             theirs = replace(theirs, seed=self.record.seed)  # a file with none gets a new one
-        if write_record(theirs) != write_record(self.record):
+        if not same_game(write_record(theirs), write_record(self.record)):
             return False
         if other.file and other._read_from is None:
             self.file, self._fingerprint = other.file, other._fingerprint
@@ -125,6 +143,11 @@ class Document(QObject):
     def close(self) -> None:
         if self._lock:
             self._lock.unlock()
+
+    def _join_twin(self) -> None:
+        twin = self.file and self._shelf.twin(self.record, self.file)
+        if twin and self._claim(twin.name):
+            self.autosave = twin
 
     def _look_at_file(self) -> None:
         """After Continue, which knows the file only by its name and fingerprint."""
@@ -146,7 +169,7 @@ class Document(QObject):
         place.parent.mkdir(parents=True, exist_ok=True)
         path = self.autosave if self.autosave and self.autosave.exists() else place
         is_new = not path.exists()
-        fields = write_record(self.record) | summary_fields(self.record)
+        fields = write_record(self.record) | summary_fields(self.record) | {DATE_KEY: time.time()}
         if self.file:
             fields |= {FILE_KEY: str(self.file), _FINGERPRINT_KEY: self._fingerprint}
         write_file(path, fields)
@@ -177,4 +200,4 @@ def _read_autosave(fields: JsonObject) -> tuple[AnyRecord, Path | None, str | No
 
 
 def _leads_to(earlier: JsonObject, later: JsonObject) -> bool:
-    return earlier == later | {"actions": later["actions"][: len(earlier["actions"])]}
+    return same_game(earlier, later | {"actions": later["actions"][: len(earlier["actions"])]})

@@ -1,6 +1,5 @@
 """Every setting, and the small JSON file that remembers them between runs."""
 
-import os
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass
@@ -79,6 +78,7 @@ RECENT_FILES: Setting[list[str]] = Setting(
 )
 
 PEOPLE: Setting[list[object]] = Setting("people", [])
+"""In the people's own file. In the settings it is only read to be migrated, as `RENAMINGS` is."""
 RENAMINGS: Setting[list[object]] = Setting("renamings", [])
 RESULTS: Setting[list[object]] = Setting("games", [])
 """In the results' own file."""
@@ -178,7 +178,7 @@ class Settings(QObject):
 
     def restore(self, setting: Setting[_Value]) -> None:
         """Write the file again if it has gone, and held a value for that setting."""
-        if self.path and self.get(setting) and not os.path.lexists(self.path):
+        if self.path and not self._unwritten and self.get(setting) and not self.path.exists():
             self.update(setting, lambda value: value)
 
     def set(self, setting: Setting[_Value], value: _Value) -> None:

@@ -44,7 +44,7 @@ def write_summary(summary: Summary) -> JsonObject:
 
 
 def read_summary(fields: JsonObject) -> Summary:
-    winners = read.as_list(fields.get("winners"), "winners")
+    winners = read.as_list(read.required(fields, "winners"), "winners")
     return Summary(
         read.as_word(fields.get("stage"), "stage", Phase),
         min(1.0, max(0.0, read.as_number(fields.get("progress"), "progress"))),

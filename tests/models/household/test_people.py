@@ -1,14 +1,16 @@
-import os
+import json
 import shutil
 
 import pytest
 
+from ringstar.core.record import write_record
 from ringstar.core.seats import Colour, Level, Player
-from ringstar.models.document import Document
+from ringstar.models import failures
 from ringstar.models.household import seating
-from ringstar.models.household.people import PEOPLE, RENAMINGS, Person
-from tests.household_games import GREEN_WINS, RED_WINS, last_lap, seats
-from tests.support import DATA, record
+from ringstar.models.household.roster import Person
+from ringstar.models.settings import RECENT_FILES
+from tests.household_games import GREEN_WINS, RED_WINS, files_with, last_lap, seats
+from tests.support import DATA, record, written
 
 
 def names(home):
@@ -39,7 +41,7 @@ def test_two_copies_keep_each_others_people(start):
     one, other = start(), start()
     one.people.note_new_game(record("ludo", players=seats(red="Ida", green="Bo")))
     other.people.note_new_game(record("ludo", players=seats(red="Liv", green="Tom")))
-    one.rename("Bo", "Bob")
+    one.rename(one.person("Bo"), "Bob")
     other.reload()
     assert names(start()) == names(other) == ["Liv", "Tom", "Ida", "Bob"]
 
@@ -48,42 +50,101 @@ def test_a_renamed_person_keeps_their_results_seat_and_games(home, start):
     home.people.note_new_game(last_lap())
     home.play(last_lap(RED_WINS))
     unfinished = home.play(last_lap(["throw 4"])).autosave
-    home.rename("Ida", "Ida Marie")
+    home.rename(home.person("Ida"), "Ida Marie")
     home = start()
     assert home.scores() == {"Ida Marie": (1, 1), "Bo": (0, 1)}
     assert home.people.last_players("ludo")[0].name == "Ida Marie"
     assert home.unfinished()[0].players[0].name == "Ida Marie"
-    document = Document.from_shelf(home.shelf, unfinished)
-    home.update_names(document)
-    assert document.record.players[0].name == "Ida Marie"
+    assert home.open(unfinished).record.players[0].name == "Ida Marie"
 
 
 def test_taking_anothers_name_joins_the_two(home):
     home.play(last_lap(RED_WINS))
     home.play(last_lap(RED_WINS, players=seats(red="Idq", green="Bo")))
-    home.rename("Idq", "Ida")
+    home.rename(home.person("Idq"), "Ida")
     assert home.scores() == {"Ida": (2, 2), "Bo": (0, 2)}
 
 
-def test_a_forgotten_person_is_gone_and_a_namesake_starts_afresh(home, start, monkeypatch):
-    home.people.note_new_game(last_lap())
-    path = home.play(last_lap(RED_WINS)).autosave
-    # File times are coarser than the clock, so the forgetting is dated by hand.
-    with monkeypatch.context() as patch:
-        patch.setattr("time.time", lambda: path.stat().st_mtime)
-        home.forget("Ida")
+def test_a_forgotten_person_is_gone_and_a_namesake_starts_afresh(home, start):
+    home.play(last_lap(RED_WINS))
+    home.forget(home.person("Ida"))
     assert start().scores() == {"Bo": (0, 1)}
-    later = Document(home.shelf, last_lap(GREEN_WINS))
-    later.store(later.record)
-    os.utime(later.autosave, (path.stat().st_mtime + 60,) * 2)
+    home.play(last_lap(GREEN_WINS))
     assert start().scores() == {"Bo": (1, 2), "Ida": (0, 1)}
 
 
-def test_nonsense_among_the_stored_people_is_passed_over(home):
-    good = {"name": "Ida", "colour": "Red"}
-    home.settings.set(PEOPLE, [1, {"name": 2}, {"name": " ", "colour": "red"}, good])
-    home.settings.set(RENAMINGS, ["Ida", {"old": "Ida", "new": "Bo", "at": "noon"}])
-    assert (home.known, home.people.renamings) == ([Person("Ida", Colour.RED)], [])
+def test_forgetting_takes_every_name_of_theirs_from_every_file(home, own_folders, tmp_path):
+    players = seats(red="Åsmund", green="Bo")
+    home.people.note_new_game(last_lap(players=players))
+    home.play(last_lap(RED_WINS, players=players)).autosave.unlink()
+    home.play(last_lap(GREEN_WINS, players=players))
+    saved = tmp_path / "Bo vs åsmund.ringstar"
+    home.play(last_lap(players=players)).save_as(saved)
+    home.settings.set(RECENT_FILES, [str(saved), "Bo.ringstar"])
+    home.rename(home.person("Åsmund"), "Osmund")
+    failures.log(f"Osmund, {json.dumps('Åsmund')} and Bo\n")
+    shutil.copy(own_folders / "errors.log", own_folders / "errors.old")
+    damaged = own_folders / "results.json.damaged-1"
+    damaged.write_text('{"name": "ÅSMUND"}, {"name": "Bo', "utf-16")
+    results = json.loads((own_folders / "results.json").read_bytes())
+    results["games"].append({"players": players})
+    written(own_folders / "results.json", results)
+    home.reload()
+
+    home.forget(home.person("Osmund"))
+    assert files_with(own_folders, "smund") == []
+    assert damaged.read_text("utf-16") == '{"name": "..."}, {"name": "Bo'
+    assert "and Bo" in (own_folders / "errors.log").read_text("utf-8")
+    assert (home.scores(), home.settings.get(RECENT_FILES)) == ({"Bo": (1, 2)}, ["Bo.ringstar"])
+    assert "Åsmund" in saved.read_text("utf-8")
+    assert [player.name for player in home.open(saved).record.players] == ["", "Bo"]
+
+
+def test_a_file_with_names_alone_finds_its_people_by_an_earlier_name_too(home, tmp_path):
+    home.play(last_lap(RED_WINS))
+    home.rename(home.person("Ida"), "Ida Marie")
+    fields = write_record(last_lap(players=seats(red="IDA", green="bo")))
+    document = home.open(written(tmp_path / "ours.ringstar", fields))
+    home.go_on(document, last_lap(RED_WINS))
+    assert home.scores() == {"Ida Marie": (2, 2), "Bo": (0, 2)}
+
+
+def test_a_file_from_another_household_finds_its_people_by_name(home, tmp_path):
+    home.play(last_lap(RED_WINS))
+    players = [seat | {"person": seat["colour"]} for seat in seats(red="Ida", green="Tom")]
+    document = home.open(
+        written(tmp_path / "theirs.ringstar", write_record(last_lap(players=players)))
+    )
+    assert (names(home), document.differs_from_file) == (["Ida", "Bo"], True)
+    home.go_on(document, last_lap(RED_WINS))
+    assert home.scores() == {"Ida": (2, 2), "Bo": (0, 1), "Tom": (0, 1)}
+
+
+def test_lost_people_come_back_from_the_results_as_they_are_now(home, start, own_folders):
+    home.play(last_lap(RED_WINS))
+    home.rename(home.person("Ida"), "Liv")
+    home.forget(home.person("Bo"))
+    (own_folders / "people.json").unlink()
+    assert start().scores() == {"Liv": (1, 1)}
+
+
+def test_the_sample_opens_whole_and_nonsense_in_it_is_kept_and_told(start, own_folders):
+    own_folders.mkdir()
+    fields = json.loads((DATA / "formats" / "people-v1.json").read_bytes())
+    file = written(own_folders / "people.json", fields | {"people": [*fields["people"], 7]})
+    home = start()
+    assert home.known == [Person("Åse Marie", Colour.BLUE, {"saturn": "guide"})]
+    players = [
+        {"colour": "red", "person": "0B77D1E4C2F0"},
+        {"colour": "green", "name": "Ex", "person": "9d04be6a7713"},
+    ]
+    home.people.note_new_game(last_lap())
+    home.play(last_lap(RED_WINS, players=players))
+    assert home.scores() == {"Åse Marie": (1, 1)}
+    assert (json.loads(file.read_bytes())["people"][-1], len(home.people.store.unreadable) > 0) == (
+        7,
+        True,
+    )
 
 
 RED, YELLOW, GREEN, BLUE = Colour

@@ -52,7 +52,26 @@ def test_one_that_is_out_of_reach_for_a_while_loses_nothing(file, start, monkeyp
     assert not list(file.parent.glob("*.damaged-*"))
 
 
-def test_a_broken_entry_spoils_no_other(file, start):
-    fields = json.loads(file.read_bytes())
-    written(file, fields | {"games": [7, {"autosave": "x", "players": 1}, *fields["games"]]})
-    assert start().scores() == {"Åse": (1, 1), "Bo": (0, 1)}
+def test_a_broken_entry_spoils_no_other_and_is_kept_and_told(file, start):
+    fields, broken = json.loads(file.read_bytes()), [7, {"autosave": "x", "game": "chess"}]
+    written(file, fields | {"games": [*broken, *fields["games"]]})
+    home = start()
+    assert home.scores() == {"Åse": (1, 1), "Bo": (0, 1)}
+    home.play(last_lap(RED_WINS))
+    assert json.loads(file.read_bytes())["games"][:2] == broken
+    assert (
+        'games[1]: game must be one of saturn, ludo, not "chess"' in home.results.store.unreadable
+    )
+
+
+def test_a_game_in_capitals_counts(file, start):
+    shutil.copyfile(DATA / "faults" / "results-value-case.json", file)
+    assert start().scores() == {"Idaa": (1, 1), "Bo": (1, 2), "Liv": (0, 1)}
+
+
+def test_deleting_the_folder_during_a_game_loses_no_result(home, start, own_folders):
+    home.play(last_lap(RED_WINS))
+    document = home.play(last_lap())
+    shutil.rmtree(own_folders)
+    home.go_on(document, last_lap(["throw 1"]))
+    assert start().scores() == {"Ida": (1, 1), "Bo": (0, 1)}

@@ -8,9 +8,11 @@ from dataclasses import replace
 import pytest
 
 from ringstar.core.record import write_record
+from ringstar.games.catalogue import open_game
 from ringstar.models import next_game
 from ringstar.models.document import Document
 from ringstar.models.household import replay
+from ringstar.models.household.tally import Tally
 from ringstar.models.worker import Worker
 from tests.household_games import GREEN_WINS, RED_WINS, last_lap, seats, shelve_old
 from tests.support import played_out, record, written
@@ -164,17 +166,15 @@ def test_the_tally_follows_an_autosave_that_was_edited(home):
     assert home.scores() == BO_WON
 
 
-def test_the_first_releases_games_count_and_stay_as_they_are(
-    start, own_folders, qtbot, monkeypatch
-):
+def test_the_first_releases_games_count_and_stay_whole(start, own_folders, qtbot, monkeypatch):
     monkeypatch.setattr(Worker, "inline", False)
     folder = shelve_old(own_folders, "ludo", "match-game-1", "match-game-2")
-    before = {path: path.read_bytes() for path in folder.iterdir()}
+    before = {path: open_game(path) for path in folder.iterdir()}
     home = start()
     home.results.refresh()
     qtbot.waitUntil(lambda: not home.results.counting, timeout=60_000)
     assert (home.scores("ludo"), home.scores("saturn")) == (BO_WON, IDA_WON)
-    assert {path: path.read_bytes() for path in folder.iterdir()} == before
+    assert {path: open_game(path) for path in folder.iterdir()} == before
 
 
 def test_no_game_is_read_a_second_time(start, own_folders, monkeypatch):
@@ -208,6 +208,48 @@ def test_a_failed_replay_is_tried_again(start, own_folders, monkeypatch):
 
 def test_a_rename_outlasts_a_copy_of_the_folder(home, start):
     path = home.play(last_lap(RED_WINS)).autosave
-    home.rename("Ida", "Ida Marie")
+    home.rename(home.person("Ida"), "Ida Marie")
     os.utime(path, (path.stat().st_mtime + 3600,) * 2)
     assert start().scores() == {"Ida Marie": (1, 1), "Bo": (0, 1)}
+
+
+def test_a_set_up_file_played_by_other_people_is_another_game(home):
+    for players in (seats(red="Ida", green="Bo"), seats(red="Ida", green="Liv")) * 2:
+        home.play(last_lap(RED_WINS, 7, players))
+    for name in ("Bo", "Liv"):
+        home.forget(home.person(name))
+    assert home.scores() == {"Ida": (2, 2)}
+
+
+def test_the_card_counts_the_games_among_those_at_the_table(home):
+    for players in (seats(red="Ida", green="Bo"), seats(red="Ida", green="Liv", blue="Bo")):
+        home.play(last_lap(RED_WINS, players=players))
+    tally = home.running_tally(home.play(last_lap(RED_WINS, players=seats(red="Ida", green="Liv"))))
+    assert (tally.wins, tally.games) == ({"Ida": 1, "Liv": 0}, 1)
+
+
+@pytest.mark.parametrize(("actions", "listed"), [(RED_WINS, 0), (["throw 1"], 1)])
+def test_a_game_killed_before_its_move_to_the_other_list_is_moved(home, start, actions, listed):
+    document = Document(home.shelf, last_lap(actions))
+    document.store(document.record)
+    home.shelf.refile(document.autosave, finished=bool(listed))
+    home = start()
+    home.reload()
+    assert (len(home.unfinished()), len(home.tally.games)) == (listed, 1 - listed)
+
+
+def test_a_deleted_game_goes_with_every_line_of_it(home, start):
+    other = start()
+    for actions, seed in ((GREEN_WINS, 1), (RED_WINS, 2), (GREEN_WINS, 2)):
+        home.play(last_lap(actions, seed))
+    other.reload()
+    home.delete(home.tally.games[0])
+    other.rename(other.person("Ida"), "Ida")
+    assert home.scores() == other.scores() == start().scores() == BO_WON
+
+
+def test_tonight_is_every_game_since_the_last_long_break(home):
+    home.play(last_lap(RED_WINS))
+    hours = (9000, 25, 23, 18, 11)  # the first was played with the clock far out
+    tally = Tally(replace(home.tally.games[0], played_at=hour * 3600) for hour in hours)
+    assert [len(tally.tonight(hour * 3600).games) for hour in (24, 26, 32)] == [3, 3, 0]

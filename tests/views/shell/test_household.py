@@ -8,8 +8,9 @@ from PySide6.QtWidgets import QLabel
 from ringstar.core.seats import Colour, Player
 from ringstar.models.settings import LANGUAGE, Language
 from ringstar.views.shell.name_field import NameField
-from tests.household_games import GREEN_WINS, RED_WINS, last_lap, seats
-from tests.support import record
+from ringstar.views.shell.results.page import ResultsTab
+from tests.household_games import GREEN_WINS, RED_WINS, files_with, last_lap, seats
+from tests.support import record, written
 from tests.views.driving import dialog, press
 
 FAMILY = "👨‍👩‍👧‍👦"
@@ -18,6 +19,16 @@ FAMILY = "👨‍👩‍👧‍👦"
 def table(window):
     cells = window.open_page.page.table
     return [[cells.item(row, col).text() for col in range(3)] for row in range(cells.rowCount())]
+
+
+def results(window, tab):
+    page = window.open_page.page
+    page.tabs.setCurrentIndex(tab)
+    return page
+
+
+def figures(page):
+    return [(each.person.name, each.total.wins) for each in page.banner.standings]
 
 
 def card(window):
@@ -96,6 +107,7 @@ def test_the_results_page_lists_renames_and_forgets(window):
         window.play(last_lap(ending))
     window.go_to_start_page()
     press(window.start_page, "Results")
+    results(window, ResultsTab.ALL_TIME)
     assert [row[0] for row in table(window)] == ["Ida", "Bo"]
     assert table(window)[0][1] == "No games yet"
     assert table(window)[0][2].replace("(s)", "s") == "2 wins in 3 games"
@@ -111,6 +123,7 @@ def test_the_results_page_lists_renames_and_forgets(window):
 def test_renaming_warns_of_a_name_that_is_taken_and_refuses_none(window):
     window.play(last_lap(RED_WINS))
     window.open_results()
+    results(window, ResultsTab.ALL_TIME)
     press(window.open_page.page, "Rename…")
     rename = dialog(window)
     for name, warned in (("IDA", False), ("bo", True), (" ", False)):
@@ -118,6 +131,91 @@ def test_renaming_warns_of_a_name_that_is_taken_and_refuses_none(window):
         assert rename.findChild(QLabel, "warning").isVisible() == warned
     QTest.keyClick(rename.field, Qt.Key.Key_Return)
     assert rename.isVisible()
+
+
+@pytest.fixture
+def family(window, monkeypatch):
+    """On the Results page. Ida beat Bo twice long ago, and tonight Liv beat each of them."""
+    with monkeypatch.context() as patch:
+        patch.setattr("time.time", lambda: 1.7e9)
+        for _ in range(2):
+            window.play(last_lap(RED_WINS))
+    for loser in ("Ida", "Bo"):
+        window.play(last_lap(GREEN_WINS, players=seats(red=loser, green="Liv")))
+    window.open_results()
+    return window
+
+
+def test_tonight_head_to_head_and_over_time(family):
+    page = family.open_page.page
+    assert (figures(page), len(page.games.games)) == ([("Liv", 2), ("Bo", 0), ("Ida", 0)], 2)
+    results(family, ResultsTab.HEAD_TO_HEAD)
+    assert figures(page) == [("Ida", 2), ("Bo", 0)]
+    page.pair[1].setCurrentText("Liv")
+    assert (figures(page), len(page.games.games)) == ([("Ida", 0), ("Liv", 1)], 1)
+    page.pair[0].setCurrentText("Liv")
+    assert figures(page) == [("Liv", 1), ("Ida", 0)]
+    lines = results(family, ResultsTab.OVER_TIME).chart.lines
+    assert [lines[family.household.person(name)] for name in ("Ida", "Liv")] == [
+        [0, 1, 2, 2, 2],
+        [0, 0, 0, 1, 2],
+    ]
+    QTest.keyClick(page, Qt.Key.Key_Escape)
+    assert family.open_page is None
+
+
+def test_a_game_in_the_list_opens_its_review_and_can_be_deleted(family, inline_workers):
+    games = results(family, ResultsTab.GAMES).games
+    games.setCurrentIndex(games.model().index(1))
+    assert games.currentIndex().data().endswith("won by Liv, against Ida")
+    press(family.open_page.page, "Review the game")
+    assert family.document.record.players[0].name == "Ida"
+    press(family.open_page.review_panel, "Done")
+    for answer, left in (("Cancel", 4), ("Delete", 3)):
+        press(family.open_page.page, "Delete…")
+        press(dialog(family), answer)
+        assert len(family.open_page.page.games.games) == left
+    assert figures(results(family, ResultsTab.TONIGHT)) == [("Liv", 1), ("Bo", 0)]
+
+
+@pytest.mark.parametrize("name", ["Zoe", "Ida"])
+def test_the_selection_stays_on_a_person_who_is_renamed_or_joined(family, name):
+    page = results(family, ResultsTab.ALL_TIME)
+    page.table.setCurrentCell(2, 0)
+    press(page, "Rename…")
+    dialog(family).field.setText(name)
+    press(dialog(family), "OK")
+    assert (page.table.chosen.name, family.household.person("Bo")) == (name, None)
+
+
+def test_a_game_in_play_follows_what_a_second_window_does(launch, own_folders, qtbot):
+    first, second = launch(), launch()
+    for actions in (RED_WINS, []):
+        first.play(last_lap(actions, players=seats(red="Idaa", green="Exa")))
+    household = second.household
+    household.reload()
+    household.rename(household.person("Idaa"), "Ida")
+    household.forget(household.person("Exa"))
+    model = first.open_page.model
+    model.throw()
+    qtbot.waitUntil(lambda: [player.name for player in model.record.players] == ["Ida", ""])
+    assert [row.person.name for row in first.household.standings] == ["Ida"]
+    first.close()
+    assert files_with(own_folders, "Exa") == []
+
+
+def test_the_notice_names_every_newer_file_and_an_unknown_word(launch, own_folders):
+    own_folders.mkdir()
+    written(
+        own_folders / "settings.json",
+        {"format": "ringstar-settings", "version": 1, "appearance": "drak"},
+    )
+    assert 'appearance must be one of system, light, dark, not "drak"' in launch().notices.text
+    for name in ("settings", "results"):
+        written(own_folders / f"{name}.json", {"format": f"ringstar-{name}", "version": 2})
+    window = launch()
+    window.open_results()
+    assert [f"{name}.json" in window.notices.text for name in ("settings", "results")] == [True] * 2
 
 
 def test_a_change_of_language_stays_on_the_results(owner, qapp):

@@ -64,6 +64,7 @@ SCREENS = {
     "workshop": lambda w: w.open_workshop(),
     "My rigs": lambda w: (w.open_workshop(), w.open_page.page.controls.rigs_requested.emit()),
     "results": results,
+    "head to head": lambda w: (results(w), w.open_page.page.tabs.setCurrentIndex(2)),
     "rename": lambda w: (results(w), click(w, "rename")),
 }
 

@@ -58,7 +58,9 @@ def test_everything_fits_in_german_at_125_percent(owner, monkeypatch, size):
         action.trigger()
         check_dialog()
     window.open_results()
-    assert (cut_off(window.open_page.page), window.size()) == ([], size)
+    for tab in (0, 2, 3, 4, 1):
+        window.open_page.page.tabs.setCurrentIndex(tab)
+        assert (cut_off(window.open_page.page), window.size()) == ([], size)
     for name in ("rename", "forget"):
         window.open_page.page.findChild(QAbstractButton, name).click()
         check_dialog()

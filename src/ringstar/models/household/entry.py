@@ -6,7 +6,8 @@ from ringstar.core import fields as read
 from ringstar.core.fields import JsonObject
 from ringstar.core.record import read_players, write_players
 from ringstar.core.seats import Player
-from ringstar.models.shelf import Autosave
+from ringstar.games.catalogue import GAMES
+from ringstar.models.shelf import Autosave, read_time
 from ringstar.models.summary import Summary, read_summary, write_summary
 
 
@@ -20,11 +21,11 @@ class Entry:
     summary: Summary
     played_at: float
     stamp: str
-    """Changes whenever the autosave does."""
+    """Changes whenever the autosave does. It only says when to read that again."""
 
 
 def stamp(autosave: Autosave) -> str:
-    return f"{autosave.played_at:.6f} {autosave.size}"
+    return f"{autosave.modified:.6f} {autosave.size}"
 
 
 def write_entry(name: str, entry: Entry) -> JsonObject:
@@ -39,16 +40,16 @@ def write_entry(name: str, entry: Entry) -> JsonObject:
     }
 
 
-def by_autosave(written: list[object]) -> dict[str, JsonObject]:
-    return {str(each.get("autosave")): each for each in written if isinstance(each, dict)}
-
-
-def read_entry(fields: JsonObject) -> Entry:
-    return Entry(
-        read.as_text(fields.get("game"), "game"),
+def read_entry(fields: JsonObject) -> tuple[str, Entry]:
+    """With the name of its autosave."""
+    kind = read.fold(read.as_text(read.required(fields, "game"), "game"))
+    if kind not in GAMES:
+        raise read.not_one_of(kind, "game", GAMES)
+    return read.as_text(read.required(fields, "autosave"), "autosave").strip(), Entry(
+        kind,
         None if fields.get("seed") is None else read.as_whole(fields["seed"], "seed"),
-        read_players(fields.get("players")),
+        read_players(read.required(fields, "players")),
         read_summary(fields),
-        read.as_number(fields.get("played_at"), "played_at"),
-        read.as_text(fields.get("stamp"), "stamp"),
+        read_time(read.required(fields, "played_at")),
+        read.as_text(read.optional(fields, "stamp", ""), "stamp"),
     )

@@ -1,39 +1,37 @@
 """The household as the window sees it: its people, their scores, and their games."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, replace
 from pathlib import Path
 
 from PySide6.QtCore import QObject, Signal, Slot
 
 from ringstar.core.record import AnyRecord
-from ringstar.games.catalogue import GAMES
+from ringstar.core.seats import Player
 from ringstar.models.document import Document
-from ringstar.models.household.names import as_known_now, is_named_person, name_key
-from ringstar.models.household.people import People, Person, each_once
+from ringstar.models.failures import reason
+from ringstar.models.household import traces
+from ringstar.models.household.entry import Entry, read_entry
+from ringstar.models.household.migration import migrate, read_old_person, read_renaming
+from ringstar.models.household.names import is_named_person, mentions, name_key
+from ringstar.models.household.people import People
 from ringstar.models.household.results import Results
-from ringstar.models.household.tally import Score, Tally
-from ringstar.models.settings import Settings
+from ringstar.models.household.roster import Person, Players, person_at, read_person, seated
+from ringstar.models.household.tally import CountedGame, Standing, Tally, people_at
+from ringstar.models.settings import PEOPLE, RENAMINGS, RESULTS, Settings
 from ringstar.models.shelf import Shelf, ShelvedGame
 
 
 @dataclass(frozen=True)
-class Standing:
-    """A person and their score in each kind of game."""
-
-    person: Person
-    scores: Mapping[str, Score]
-
-
-@dataclass(frozen=True)
 class RunningTally:
-    """The wins of the people at one table, in the game that they have just finished."""
+    """The games among just the people at one table, of the kind that they have just finished."""
 
     kind: str
     wins: Mapping[str, int]
     """By name, the most first."""
     counted_before: bool
     """This line of play is not in it, since another from the same game is."""
+    games: int
 
 
 class Household(QObject):
@@ -49,38 +47,42 @@ class Household(QObject):
         parent: QObject | None = None,
     ) -> None:
         super().__init__(parent)
-        self.people = People(settings)
-        self.results = Results(results_file, shelf, self)
-        self._shelf = shelf
+        self._settings, self._shelf = settings, shelf
         self._tally: Tally | None = None
+        file = results_file and results_file.with_name("people.json")
+        # Settings that are out of reach may hold renamings, so who is who is not yet settled.
+        settled = not settings.read_failure or bool(file and file.exists())
+        self.people = People(settings, file if settled else None, self)
+        self.results = Results(results_file, shelf, self.people, self, settled=settled)
         self.results.changed.connect(self._on_changed)
+        migrate(settings, shelf, self.people, self.results, self._erase)
+        self.people.update_last_games()
+
+    @property
+    def stores(self) -> tuple[Settings, ...]:
+        return self.people.store, self.results.store
 
     @property
     def known(self) -> list[Person]:
         """Everyone to offer for a new game, the latest to play first."""
-        return each_once([*self.people.known, *self._counted().people])
+        return [person for person in self.people.roster.people if person.name]
+
+    @property
+    def tally(self) -> Tally:
+        self._tally = self._tally or Tally.of(self.results.entries, self.people.roster)
+        return self._tally
 
     @property
     def standings(self) -> list[Standing]:
-        """The most wins first, and among equals the fewest games."""
-
-        def rank(standing: Standing) -> tuple[int, bool, int, str]:
-            wins, games = map(sum, zip(*standing.scores.values(), strict=True))
-            return -wins, not games, games, standing.person.key
-
-        tally = self._counted()
-        rows = [
-            Standing(p, {kind: tally.score(p.name, kind) for kind in GAMES}) for p in self.known
-        ]
-        return sorted(rows, key=rank)
+        return self.tally.standings(self.known)
 
     def reload(self) -> None:
         """Take in what another copy of the app has remembered or counted."""
-        self.people.reload()
         self.results.reload()
+        self.people.update_last_games()
 
     def person(self, name: str) -> Person | None:
-        return next((person for person in self.known if person.key == name_key(name)), None)
+        return self.people.roster.named(name)
 
     def unfinished(self) -> list[ShelvedGame]:
         return list(map(self.as_listed, self._shelf.unfinished()))
@@ -88,60 +90,132 @@ class Household(QObject):
     def as_listed(self, game: ShelvedGame) -> ShelvedGame:
         """With the names that its players have now, and what a replay has found."""
         entry = self.results.entries.get(game.path.name)
-        played_at = entry.played_at if entry else game.played_at
         return replace(
             game,
-            players=as_known_now(game.players, played_at, self.people.renamings),
+            players=self.people.roster.current(game.players),
             summary=game.summary or (entry.summary if entry else None),
         )
 
+    def shelved(self, game: CountedGame) -> ShelvedGame | None:
+        """Its autosave, unless that has gone."""
+        path = self._shelf.find(game.lines[0])
+        return ShelvedGame(path, game.kind, game.players, game.played_at) if path else None
+
     def running_tally(self, document: Document) -> RunningTally | None:
         """None until the game, or its match, is over, and where nobody has a name."""
-        record, tally = document.record, self._counted()
-        kind = record.game.kind
-        seated = each_once(Person(p.name, p.colour) for p in record.players if is_named_person(p))
-        if not seated or not record.game.concluded(record.history.state):
+        record, kind = document.record, document.record.game.kind
+        players = self.people.roster.current(record.players)
+        if not any(map(is_named_person, players)) or not record.game.concluded(
+            record.history.state
+        ):
             return None
-        wins = {person.name: tally.score(person.name, kind).wins for person in seated}
+        tally = self.tally.among(people_at(players), kind)
+        wins = {p.name: tally.wins(p.person) for p in players if is_named_person(p)}
         name = document.autosave.name if document.autosave else ""
         return RunningTally(
             kind,
             dict(sorted(wins.items(), key=lambda pair: -pair[1])),
-            name in self.results.entries and name not in tally.counted,
+            any(name in game.lines[1:] for game in tally.games),
+            len(tally.games),
         )
 
-    def rename(self, old: str, new: str) -> None:
+    def rename(self, person: Person, name: str) -> None:
         """Their results go with them. Taking another person's name joins the two."""
-        self.people.rename(old, new)
-        self._on_changed()
+        self.results.refresh()  # a game with names alone must find its people first
+        self.people.change(lambda roster: roster.renamed(person.id, name.strip()))
+        self.reload()
 
-    def forget(self, name: str) -> None:
-        self.rename(name, "")
+    def forget(self, person: Person) -> None:
+        """Their seats stay, nameless."""
+        self.results.refresh()
+        roster = self.people.roster
+        person = roster.with_id(person.id) or person
+        # First what cannot be done later, once the name is no longer known.
+        self._erase([person.name, *(name for name in person.formerly if not roster.named(name))])
+        self.people.change(lambda roster: roster.without(person.id))
+        self.reload()
+
+    def delete(self, game: CountedGame) -> None:
+        """From the tally, with every autosave in which it ended. Raises OSError."""
+        for name in reversed(game.lines):
+            if path := self._shelf.find(name):
+                path.unlink(missing_ok=True)
+        self.results.write(dict.fromkeys(game.lines))
 
     def update_names(self, document: Document) -> None:
-        """Give a game from the shelf the names that its players have now."""
-        if document.autosave is None:
-            return
-        if entry := self.results.entries.get(document.autosave.name):
-            played_at = entry.played_at
-        else:
-            try:
-                played_at = document.autosave.stat().st_mtime
-            except OSError:
-                return
-        players = as_known_now(document.record.players, played_at, self.people.renamings)
-        if players != document.record.players:
-            document.store(replace(document.record, players=players))
+        """Give a game that is being opened the ids and names that its people have now."""
+        self.people.reload()
+        players = (
+            self._recognised(document.record) if document.was_read else document.record.players
+        )
+        players = self.people.roster.current(players)
+        strangers: dict[str, Person] = {}  # who are enrolled once the game is on the shelf
+
+        def with_id(seat: Player) -> Player:
+            if seat.person or not is_named_person(seat):
+                return seat
+            return replace(
+                seat, person=strangers.setdefault(name_key(seat.name), person_at(seat)).id
+            )
+
+        document.reseat(tuple(map(with_id, players)))
 
     def note_play(self, before: AnyRecord, now: AnyRecord) -> None:
         """Follow the open game, once `now` is autosaved in place of `before`."""
+        self.people.reload()
+        self.results.store.restore(RESULTS)
         self.people.note_changes(before, now)
         if any(record.history.state.turn is None for record in (before, now)):
             self.results.refresh()
 
-    def _counted(self) -> Tally:
-        self._tally = self._tally or Tally(self.results.entries, self.people.renamings)
-        return self._tally
+    def _recognised(self, record: AnyRecord) -> Players:
+        """A file with names alone finds its people in the same game on the shelf, or by name."""
+        roster = self.people.roster
+        seats = record.players
+        unsure = [is_named_person(seat) and not roster.with_id(seat.person) for seat in seats]
+        if not any(unsure):
+            return seats
+
+        def fits(seat: Player, kept: Player) -> bool:
+            person = roster.at(kept)
+            if person is None or seat.colour is not kept.colour:
+                return False
+            if person.name:
+                return name_key(seat.name) in map(name_key, (person.name, *person.formerly))
+            # A forgotten name cannot be compared. A mere set-up may be a known person's.
+            return bool(record.history.steps) or not roster.once_named(seat.name)
+
+        games: list[Entry | ShelvedGame] = [
+            *self.results.entries.values(),
+            *self._shelf.unfinished(),
+        ]
+        wanted = (record.game.kind, record.seed, len(seats))
+        for game in games:
+            if (game.kind, game.seed, len(game.players)) == wanted:
+                rows = list(zip(seats, game.players, unsure, strict=True))
+                if all(fits(seat, kept) for seat, kept, asked in rows if asked):
+                    return tuple(kept if asked else seat for seat, kept, asked in rows)
+        return tuple(
+            seated(seat, roster.once_named(seat.name)) if asked else seat
+            for seat, asked in zip(seats, unsure, strict=True)
+        )
+
+    def _erase(self, names: Iterable[str]) -> None:
+        name, settings = mentions(names), self._settings
+        files = (store.path for store in (settings, self.results.store))
+        folders = [*self._shelf.folders, *(file.parent for file in files if file)]
+        for error in traces.erase_from_files(name, folders) + traces.erase_from_shelf(
+            name, self._shelf
+        ):
+            self.results.store.write_failed.emit(reason(error))
+        traces.erase_from_recent(name, settings)
+        for store, setting, reader in (
+            (self.results.store, RESULTS, read_entry),
+            (self.people.store, PEOPLE, read_person),
+            (settings, PEOPLE, read_old_person),
+            (settings, RENAMINGS, read_renaming),
+        ):
+            traces.erase_from_unreadable(name, store, setting, reader)
 
     @Slot()
     def _on_changed(self) -> None:

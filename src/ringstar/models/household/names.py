@@ -1,19 +1,11 @@
-"""People are known by name alone. A rename reaches their games without rewriting any file."""
+"""Names as people type them."""
 
+import json
+import re
 import unicodedata
-from collections.abc import Sequence
-from dataclasses import replace
-from typing import NamedTuple
+from collections.abc import Iterable
 
 from ringstar.core.seats import Player
-
-
-class Renaming(NamedTuple):
-    """A name that changed at some moment, in seconds since 1970. No new name means forgotten."""
-
-    old: str
-    new: str
-    at: float
 
 
 def name_key(name: str) -> str:
@@ -25,16 +17,10 @@ def is_named_person(player: Player) -> bool:
     return player.computer is None and bool(player.name.strip())
 
 
-def as_known_now(
-    players: tuple[Player, ...], played_at: float, renamings: Sequence[Renaming]
-) -> tuple[Player, ...]:
-    """A game's players after the renamings since. Whoever takes a name later is someone else."""
-    for old, new, at in renamings:
-        if at >= played_at:
-            players = tuple(
-                replace(player, name=new)
-                if is_named_person(player) and name_key(player.name) == name_key(old)
-                else player
-                for player in players
-            )
-    return players
+def mentions(names: Iterable[str]) -> re.Pattern[str]:
+    """Finds any of the names as a whole word, also as JSON or a traceback would spell it."""
+    forms = {unicodedata.normalize(form, name) for name in names for form in ("NFC", "NFD")}
+    forms |= {spell(form)[1:-1] for form in forms for spell in (json.dumps, ascii, repr)}
+    words = (r"\s+".join(map(re.escape, form.split())) for form in sorted(forms, key=len)[::-1])
+    either = "|".join(filter(None, words)) or "(?!)"
+    return re.compile(rf"(?<![^\W_])(?:{either})(?![^\W_])", re.IGNORECASE)

@@ -1,171 +1,129 @@
-"""The people who have played here, and the last game of each kind, kept in the settings."""
+"""Keeps the roster in people.json, and the last game of each kind in the settings."""
 
-import time
-from collections.abc import Callable, Iterable, Mapping
-from contextlib import suppress
-from dataclasses import dataclass, field, replace
+from collections.abc import Callable, Iterable
+from dataclasses import replace
+from pathlib import Path
 
-from ringstar.core import fields as read
+from PySide6.QtCore import QObject
+
 from ringstar.core.errors import InputError
-from ringstar.core.fields import JsonObject
+from ringstar.core.fields import JsonObject, as_object, is_readable
 from ringstar.core.record import AnyRecord, read_heading, write_players, write_record
-from ringstar.core.seats import Colour, Player
+from ringstar.core.seats import Player
 from ringstar.games.catalogue import GAMES, read_game
-from ringstar.models.household.names import Renaming, as_known_now, is_named_person, name_key
-from ringstar.models.settings import PEOPLE, RENAMINGS, Settings, last_game
+from ringstar.models.household.names import is_named_person
+from ringstar.models.household.roster import (
+    Person,
+    Players,
+    Roster,
+    person_at,
+    read_person,
+    write_person,
+)
+from ringstar.models.settings import PEOPLE, Settings, last_game
 
-_Players = tuple[Player, ...]
-
-
-@dataclass(frozen=True)
-class Person:
-    """Someone known by name, with the colour that they last had and their help in each game."""
-
-    name: str
-    colour: Colour
-    help: Mapping[str, str] = field(default_factory=dict, hash=False)
-
-    @property
-    def key(self) -> str:
-        return name_key(self.name)
+FORMAT = "ringstar-people"
 
 
 class People:
-    """Remembers who has played. Only `forget` takes anyone out."""
+    """Remembers who has played, together with any other running copy of the app."""
 
-    def __init__(self, settings: Settings) -> None:
+    def __init__(self, settings: Settings, path: Path | None, parent: QObject | None) -> None:
         self._settings = settings
-
-    @property
-    def known(self) -> list[Person]:
-        """The latest to play first."""
-        # The first release kept names in the last games alone.
-        seated = (player for kind in GAMES for player in self.last_players(kind))
-        earlier = (Person(p.name, p.colour) for p in seated if is_named_person(p))
-        return each_once([*_read_people(self._settings.get(PEOPLE)), *earlier])
-
-    @property
-    def renamings(self) -> list[Renaming]:
-        return [
-            Renaming(entry["old"], entry["new"], entry["at"])
-            for entry in self._settings.get(RENAMINGS)
-            if isinstance(entry, dict)
-            and isinstance(entry.get("old"), str)
-            and isinstance(entry.get("new"), str)
-            and isinstance(entry.get("at"), int | float)
-        ]
+        self.store = Settings(path, parent, file_format=FORMAT)
+        self.roster = Roster(self.store.entries(PEOPLE, read_person))
 
     def reload(self) -> None:
-        """Take in what another copy of the app has remembered."""
-        for setting in (PEOPLE, RENAMINGS):
-            self._settings.latest(setting)
-        for kind in GAMES:
-            self._settings.latest(last_game(kind))
+        """Take in what another copy of the app has changed."""
+        self.store.restore(PEOPLE)
+        if self.store.get(PEOPLE) != self.store.latest(PEOPLE):
+            self.roster = Roster(self.store.entries(PEOPLE, read_person))
 
-    def last_players(self, kind: str) -> _Players:
-        return _players_in(self._settings.get(last_game(kind)))
+    def change(self, change: Callable[[Roster], Roster]) -> None:
+        def changed(entries: list[object]) -> list[object]:
+            people = [read_person(as_object(e, "")) for e in entries if is_readable(e, read_person)]
+            unreadable = (entry for entry in entries if not is_readable(entry, read_person))
+            return [*map(write_person, change(Roster(people)).people), *unreadable]
+
+        self.store.update(PEOPLE, changed)
+        self.roster = Roster(self.store.entries(PEOPLE, read_person))
+
+    def enrol(self, seats: Iterable[Player]) -> None:
+        """Add those who are not known yet."""
+        if strangers := self.roster.strangers(seats):
+            self.change(lambda roster: roster.with_others(strangers))
+
+    def typed(self, seat: Player) -> Player:
+        """A seat whose name has just been typed, and so says who it is."""
+        (seat,) = _names_only((seat,))
+        self.reload()
+        self.enrol([seat])
+        return self.roster.current((seat,))[0]
+
+    def last_players(self, kind: str) -> Players:
+        return _names_only(self.roster.current(self._last_seats(kind)))
 
     def last_game(self, kind: str) -> AnyRecord | None:
         """As the new-game dialog last set it up."""
-        with suppress(InputError):
-            last = read_game(self._settings.get(last_game(kind)))
-            return last if last.game.kind == kind else None
-        return None
+        last = self._settings.parsed(last_game(kind), read_game)
+        if last is None or last.game.kind != kind:
+            return None
+        return replace(last, players=self.last_players(kind))
 
     def note_new_game(self, record: AnyRecord) -> None:
-        """Remember its players and its set-up, and still those of the game that it follows."""
+        """Remember its players and its set-up."""
+        record = replace(record, players=_names_only(record.players))
+        latest = _people_in(record)
+        # The first release kept people's help in the last games alone.
         earlier = _people_in(last) if (last := self.last_game(record.game.kind)) else []
-        self._change(lambda people: _merged([*_people_in(record), *people, *earlier]))
+        self.change(lambda roster: roster.with_latest(latest).with_others(earlier))
+        record = replace(record, players=self.roster.current(record.players))
         self._settings.set(last_game(record.game.kind), write_record(record))
 
     def note_changes(self, before: AnyRecord, now: AnyRecord) -> None:
-        """Remember a name or a help that was changed during play."""
+        """Remember a seat or a help that was changed during play."""
         if changed := [person for person in _people_in(now) if person not in _people_in(before)]:
-            self._change(lambda people: _merged([*changed, *people, *_people_in(before)]))
-        names = {
-            (old.colour, old.name): new.name
+            self.change(lambda roster: roster.with_latest(changed))
+        taken = {
+            old: new
             for old, new in zip(before.players, now.players, strict=True)
             if old.name != new.name and old.computer == new.computer
         }
-        if names:
-            self._change_last(
-                now.game.kind,
-                lambda seats: tuple(
-                    replace(p, name=names.get((p.colour, p.name), p.name)) for p in seats
-                ),
-            )
+        if taken:
+            self._change_last(now.game.kind, lambda seats: tuple(taken.get(p, p) for p in seats))
 
-    def rename(self, old: str, new: str) -> None:
-        """Taking the name of another known person joins the two. No name forgets them."""
-        renaming = Renaming(old, new.strip(), time.time())
-
-        def renamed(people: list[Person]) -> list[Person]:
-            people = [
-                replace(p, name=renaming.new) if p.key == name_key(old) else p for p in people
-            ]
-            return _merged(person for person in people if person.name)
-
-        self._settings.update(RENAMINGS, lambda entries: [*entries, renaming._asdict()])
-        self._change(renamed)
+    def update_last_games(self) -> None:
+        """Give their seats the ids and names of today."""
         for kind in GAMES:
-            self._change_last(kind, lambda seats: as_known_now(seats, renaming.at, [renaming]))
+            self._settings.latest(last_game(kind))
+            self.enrol(seats := self._last_seats(kind))
+            if self.roster.current(seats) is not seats:
+                self._change_last(kind, self.roster.current)
 
-    def _change(self, change: Callable[[list[Person]], list[Person]]) -> None:
-        self._settings.update(
-            PEOPLE, lambda entries: [vars(person) for person in change(_read_people(entries))]
-        )
+    def _last_seats(self, kind: str) -> Players:
+        return self._settings.parsed(last_game(kind), _players_in) or ()
 
-    def _change_last(self, kind: str, change: Callable[[_Players], _Players]) -> None:
+    def _change_last(self, kind: str, change: Callable[[Players], Players]) -> None:
         def changed(fields: JsonObject) -> JsonObject:
-            players = _players_in(fields)
-            return fields | {"players": write_players(change(players))} if players else fields
+            try:
+                return fields | {"players": write_players(change(_players_in(fields)))}
+            except InputError:
+                return fields
 
         self._settings.update(last_game(kind), changed)
 
 
-def each_once(people: Iterable[Person]) -> list[Person]:
-    """The first of each name."""
-    found: dict[str, Person] = {}
-    for person in people:
-        found.setdefault(person.key, person)
-    return list(found.values())
+def _names_only(players: Players) -> Players:
+    return tuple(replace(player, person="") for player in players)
 
 
-def _merged(people: Iterable[Person]) -> list[Person]:
-    """The first of each name, with their help in other games filled in from the rest."""
-    found: dict[str, Person] = {}
-    for person in people:
-        first = found.get(person.key, person)
-        found[person.key] = replace(first, help={**person.help, **first.help})
-    return list(found.values())
-
-
-def _players_in(fields: JsonObject) -> _Players:
-    try:
-        return read_heading(fields, GAMES)[1]
-    except InputError:
-        return ()
+def _players_in(fields: JsonObject) -> Players:
+    return read_heading(fields, GAMES)[1]
 
 
 def _people_in(record: AnyRecord) -> list[Person]:
     game, people = record.game, []
     for player in filter(is_named_person, record.players):
         level = game.help_to_remember(player.colour)
-        people.append(Person(player.name, player.colour, {game.kind: level} if level else {}))
-    return people
-
-
-def _read_people(entries: list[object]) -> list[Person]:
-    people = []
-    for entry in entries:
-        with suppress(InputError):
-            fields = read.as_object(entry, "person")
-            levels = read.as_object(read.optional(fields, "help", {}), "help")
-            person = Person(
-                read.as_text(fields.get("name"), "name"),
-                read.as_word(fields.get("colour"), "colour", Colour),
-                {kind: read.as_text(level, "help") for kind, level in levels.items()},
-            )
-            if person.key:
-                people.append(person)
+        people.append(replace(person_at(player), help={game.kind: level} if level else {}))
     return people

@@ -10,7 +10,7 @@ from ringstar.core.fields import JsonObject
 from ringstar.core.jsonfile import read_file
 from ringstar.games.catalogue import read_game
 from ringstar.models.household.entry import Entry, stamp
-from ringstar.models.shelf import Autosave
+from ringstar.models.shelf import Autosave, played_at
 from ringstar.models.summary import Phase, stored_summary, summarise
 
 
@@ -34,7 +34,9 @@ def replay(wanted: Sequence[Autosave], shelf: Sequence[Autosave]) -> list[Replay
         record = read_game(fields)
         game, summary = record.game, summarise(record)
         seed = None if fields.get("seed") is None else record.seed
-        entry = Entry(game.kind, seed, record.players, summary, autosave.played_at, stamp(autosave))
+        entry = Entry(
+            game.kind, seed, record.players, summary, played_at(autosave, fields), stamp(autosave)
+        )
         if summary.stage is not Phase.BETWEEN_GAMES or stored_summary(fields):
             return Replayed(autosave, entry)
         following = _place_in_match(game.following(record.history.state).write_setup())

@@ -1,19 +1,23 @@
 """Keeps results.json in step with the autosaves."""
 
 from collections.abc import Mapping, Sequence
-from contextlib import suppress
 from dataclasses import replace
+from itertools import filterfalse
 from pathlib import Path
 
 from PySide6.QtCore import QObject, Signal, Slot
 
 from ringstar.core.errors import InputError
 from ringstar.core.fields import JsonObject
-from ringstar.models.household.entry import Entry, by_autosave, read_entry, stamp, write_entry
+from ringstar.core.record import write_players
+from ringstar.models.failures import reason
+from ringstar.models.household.entry import Entry, read_entry, stamp, write_entry
+from ringstar.models.household.people import People
 from ringstar.models.household.replay import Replayed, replay
+from ringstar.models.household.roster import Players
 from ringstar.models.settings import RESULTS, Settings
-from ringstar.models.shelf import Autosave, Shelf
-from ringstar.models.summary import Phase
+from ringstar.models.shelf import DATE_KEY, Autosave, Shelf, ShelvedGame
+from ringstar.models.summary import Phase, Summary
 from ringstar.models.worker import Worker
 
 FORMAT = "ringstar-results"
@@ -25,22 +29,26 @@ class Results(QObject):
     """An entry for each finished game, by the name of its autosave.
 
     While an autosave exists it decides its entry. Once it has gone, the entry is what is left.
+    Each refresh also brings their seats up to date, so whatever a kill cut short is then finished.
     """
 
     changed = Signal()
 
-    def __init__(self, path: Path | None, shelf: Shelf, parent: QObject | None = None) -> None:
+    def __init__(
+        self, path: Path | None, shelf: Shelf, people: People, parent: QObject, *, settled: bool
+    ) -> None:
+        """Unless the people are `settled`, no seat that is stored is changed."""
         super().__init__(parent)
         self.entries: dict[str, Entry] = {}
         self.store = Settings(path, self, file_format=FORMAT)
-        self._shelf = shelf
-        self._written: JsonObject = {}
-        self._waiting: list[Autosave] = []
+        self._shelf, self._people, self._settled = shelf, people, settled
+        self._read: dict[str, tuple[JsonObject, tuple[str, Entry]]] = {}
+        self._waiting: dict[Autosave, ShelvedGame] = {}
         self._unreadable: set[Autosave] = set()
         self._worker = Worker(self)
         self._worker.finished.connect(self._on_replayed)
         self._worker.failed.connect(self._on_failed)
-        self._load(self.store.get(RESULTS))
+        self._load()
 
     @property
     def counting(self) -> bool:
@@ -49,106 +57,154 @@ class Results(QObject):
 
     def reload(self) -> None:
         """As `refresh`, but with the entries that another copy of the app has written."""
-        self._load(self.store.latest(RESULTS))
+        self.store.latest(RESULTS)
+        self._load()
         self.refresh()
 
     @Slot()
     def refresh(self) -> None:
         """Read the autosaves that have changed. Those that need a replay go to a worker."""
-        autosaves = self._shelf.autosaves()
-        on_shelf = {autosave.path.name for autosave in autosaves}
-        changes: dict[str, Entry | None] = {
-            name: None
-            for name, entry in self.entries.items()
-            if entry.summary.stage is not Phase.CONCLUDED and name not in on_shelf
-        }
-        stale = [each for each in autosaves if not self._is_current(each)]
-        # The start page reads every unfinished game anyway. Of the finished, the latest come first.
-        at_once = _AT_A_TIME + sum(each.path.parent == self._shelf.folder for each in stale)
-        self._waiting = stale[at_once:]
-        for autosave in reversed(stale[:at_once]):
-            name, game = autosave.path.name, self._shelf.read(autosave)
-            if game is None:
-                continue
-            if game.summary is None:
-                self._waiting.insert(0, autosave)
-            elif game.summary.stage is not Phase.PLAYING:
-                changes[name] = Entry(
-                    game.kind,
-                    game.seed,
-                    game.players,
-                    game.summary,
-                    game.played_at,
-                    stamp(autosave),
-                )
-            elif name in self.entries:
-                changes[name] = None
-        self._write(changes)
+        self.store.restore(RESULTS)
+        self._people.reload()
+        autosaves = {autosave.path.name: autosave for autosave in self._shelf.autosaves()}
+        changes = self._entries_of_today(autosaves)
+        stale = [
+            autosave
+            for name, autosave in autosaves.items()
+            if not _is_current(changes.get(name) or self.entries.get(name), autosave)
+        ]
+        games = {a: game for a in stale if (game := self._waiting.get(a) or self._shelf.read(a))}
+        self._people.enrol(seat for game in games.values() for seat in game.players)
+        self._waiting = {}
+        for autosave, game in games.items():
+            changes |= self._take_in(autosave, game)
+        self.write(changes)
         self._replay_some()
 
-    def _is_current(self, autosave: Autosave) -> bool:
-        entry = self.entries.get(autosave.path.name)
-        return (entry is not None and entry.stamp == stamp(autosave)) or (
-            autosave in self._unreadable
-        )
+    def write(self, changes: Mapping[str, Entry | None]) -> None:
+        """None takes an entry out."""
+        written = [write_entry(name, new) for name, new in changes.items() if new]
+
+        def is_replaced(entry: object) -> bool:
+            name = entry.get("autosave") if isinstance(entry, dict) else None
+            return isinstance(name, str) and name.strip() in changes
+
+        if changes:
+            self.store.update(RESULTS, lambda old: [*filterfalse(is_replaced, old), *written])
+            self._load()
+        self.changed.emit()
+
+    def reseat(self, game: ShelvedGame) -> Autosave | None:
+        """Write its players and its date into its autosave. A failure is told."""
+        changed = {"players": write_players(game.players), DATE_KEY: game.played_at}
+        try:
+            return self._shelf.rewrite(game.path, lambda fields: fields | changed)
+        except (InputError, OSError) as error:
+            self.store.write_failed.emit(reason(error))
+            return None
+
+    def _entries_of_today(self, autosaves: Mapping[str, Autosave]) -> dict[str, Entry | None]:
+        """The changes that need no autosave read. One that must be rewritten loses its stamp."""
+        people = self._people
+        people.enrol(seat for entry in self.entries.values() for seat in entry.players)
+        if any(self._current(e.players) is not e.players for e in self.entries.values()):
+            self.store.latest(RESULTS)  # or we might bring back what another copy has deleted
+            self._load()
+        changes: dict[str, Entry | None] = {}
+        for name, entry in self.entries.items():
+            if entry.summary.stage is not Phase.CONCLUDED and name not in autosaves:
+                changes[name] = None
+            elif (players := self._current(entry.players)) is not entry.players:
+                stamp = "" if _other_people(entry.players, players) else entry.stamp
+                changes[name] = replace(entry, players=players, stamp=stamp)
+        return changes
+
+    def _take_in(self, autosave: Autosave, game: ShelvedGame) -> dict[str, Entry | None]:
+        name, summary = autosave.path.name, game.summary
+        old = self.entries.get(name)
+        if old and _is_current(old, autosave):
+            summary = summary or old.summary  # which a replay has found
+        game = replace(game, played_at=self._date(name, summary, game.played_at))
+        before, players = game.players, self._current(game.players)
+        mark = stamp(autosave) if self._settled else ""  # the migration will ask if it was copied
+        # A finished game may keep an old name, which spares a renaming thousands of writes.
+        listed = autosave.path.parent == self._shelf.folder
+        if players is not before and (listed or _other_people(before, players)):
+            if rewritten := self.reseat(replace(game, players=players)):
+                autosave, mark, game = rewritten, stamp(rewritten), replace(game, players=players)
+            else:
+                mark = ""  # so that it is tried again
+        if summary is None:
+            if autosave not in self._unreadable:
+                self._waiting[autosave] = game
+            return {}
+        if game.summary and summary.stage is Phase.PLAYING:
+            if not listed:  # a kill came between an undo and the move to Continue
+                self._shelf.refile(autosave.path, finished=False)
+            return {name: None} if old else {}
+        return {name: Entry(game.kind, game.seed, players, summary, game.played_at, mark)}
+
+    def _current(self, players: Players) -> Players:
+        return self._people.roster.current(players) if self._settled else players
+
+    def _date(self, name: str, summary: Summary | None, found: float) -> float:
+        """A finished game keeps its date, though it is saved or copied later."""
+        old = self.entries.get(name)
+        return old.played_at if old and summary in (None, old.summary) else found
 
     def _replay_some(self) -> None:
         if not self._waiting:
             self._worker.close()
         elif not self._worker.busy:
-            self._worker.start(replay, self._waiting[:_AT_A_TIME], self._shelf.autosaves())
+            self._worker.start(replay, list(self._waiting)[:_AT_A_TIME], self._shelf.autosaves())
 
     @Slot(object)
     def _on_replayed(self, batch: Sequence[Replayed]) -> None:
         unchanged = set(self._shelf.autosaves())
-        done = {each.autosave for each in batch}
-        self._waiting = [autosave for autosave in self._waiting if autosave not in done]
         changes = {}
         for autosave, entry, stranded in batch:
+            self._waiting.pop(autosave, None)
             if autosave not in unchanged:
                 continue
             if entry is None:
                 self._unreadable.add(autosave)
                 self._shelf.read(autosave)  # which sets it aside, or tells of it
                 continue
-            changes[autosave.path.name] = entry
-            if stranded:
-                self._shelf.refile(autosave.path, finished=False)
-        self._write(changes)
+            name = autosave.path.name
+            changes[name] = replace(
+                entry, played_at=self._date(name, entry.summary, entry.played_at)
+            )
+            if stranded or entry.summary.stage is Phase.CONCLUDED:
+                self._shelf.refile(autosave.path, finished=not stranded)
+        self.write(changes)
         self._replay_some()
 
     @Slot()
     def _on_failed(self) -> None:
-        self._waiting = []  # until the next refresh
+        self._waiting = {}  # until the next refresh
         self._worker.close()
         self.changed.emit()
 
-    def _write(self, changes: Mapping[str, Entry | None]) -> None:
-        written = [
-            write_entry(name, self._dated(name, new)) for name, new in changes.items() if new
-        ]
+    def _load(self) -> None:
+        earlier, self._read = self._read, {}
 
-        def changed(games: list[object]) -> list[object]:
-            kept = (fields for name, fields in by_autosave(games).items() if name not in changes)
-            return [*kept, *written]
+        def read(fields: JsonObject) -> tuple[str, Entry]:
+            name = str(fields.get("autosave"))
+            known = earlier.get(name)
+            self._read[name] = (
+                known if known and known[0] == fields else (fields, read_entry(fields))
+            )
+            return self._read[name][1]
 
-        if changes:
-            self.store.update(RESULTS, changed)
-            self._load(self.store.get(RESULTS))
-        self.changed.emit()
+        self.entries = dict(self.store.entries(RESULTS, read))
+        self._shelf.names_in_use = self.entries.keys()
 
-    def _dated(self, name: str, entry: Entry) -> Entry:
-        """A copied folder has new file times, which must not undo the renamings since a game."""
-        old = self.entries.get(name)
-        same = old and (old.players, old.summary) == (entry.players, entry.summary)
-        return replace(entry, played_at=old.played_at) if old and same else entry
 
-    def _load(self, games: list[object]) -> None:
-        written, entries = by_autosave(games), {}
-        for name, value in written.items():
-            if name in self.entries and self._written[name] == value:
-                entries[name] = self.entries[name]
-            else:
-                with suppress(InputError):  # it is read again from its autosave
-                    entries[name] = read_entry(value)
-        self._written, self.entries = written, entries
+def _is_current(entry: Entry | None, autosave: Autosave) -> bool:
+    return entry is not None and entry.stamp == stamp(autosave)
+
+
+def _other_people(before: Players, now: Players) -> bool:
+    """Whether a seat has been given an id, or its person has been joined or forgotten."""
+    pairs = zip(before, now, strict=True)
+    return any(old.person != new.person or (old.name and not new.name) for old, new in pairs)

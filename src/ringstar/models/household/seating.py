@@ -2,7 +2,7 @@
 
 from ringstar.core.seats import Colour, Player, in_seat_order
 from ringstar.models.household.names import is_named_person, name_key
-from ringstar.models.household.people import Person
+from ringstar.models.household.roster import Person
 
 _Players = tuple[Player, ...]
 

@@ -23,7 +23,7 @@ from ringstar.core.record import AnyRecord, Record, new_seed
 from ringstar.core.seats import Colour, Player
 from ringstar.models.household import seating
 from ringstar.models.household.model import Household
-from ringstar.models.household.people import Person
+from ringstar.models.household.roster import Person
 from ringstar.models.settings import Settings
 from ringstar.views.common import theme, wording
 from ringstar.views.common.forms import Form, clear_layout

@@ -1,14 +1,15 @@
 """An open game: its document, model, page, sounds and review, joined up."""
 
+from collections.abc import Callable
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QEvent, QObject, Signal, Slot
+from PySide6.QtCore import QEvent, QObject, QTimer, Signal, Slot
 from PySide6.QtWidgets import QDialog
 
 from ringstar.core.record import Record
+from ringstar.core.seats import Player
 from ringstar.models.document import Document
 from ringstar.models.household.model import Household
-from ringstar.models.household.people import People
 from ringstar.models.review import ReviewModel
 from ringstar.models.settings import BOARD_ONLY, REDUCED_MOTION, SPEED, Settings
 from ringstar.models.table import Activity, AnyTable, Table
@@ -36,10 +37,16 @@ class OpenGame(OpenPage):
     document: Document
 
     def __init__(
-        self, document: Document, settings: Settings, menus: Menus, files: Files, parent: QObject
+        self,
+        document: Document,
+        settings: Settings,
+        household: Household,
+        menus: Menus,
+        files: Files,
+        parent: QObject,
     ) -> None:
         super().__init__(menus, parent)
-        self._settings, self._files = settings, files
+        self._settings, self._household, self._files = settings, household, files
         self._views = catalogue.views(document.record.game.kind)
         self.document = document
         self.model = model = self._views.model(document.record)
@@ -85,6 +92,12 @@ class OpenGame(OpenPage):
             any(d.isVisible() and d.isModal() for d in window.findChildren(QDialog))
         )
         self.model.begin()
+
+    def review(self, then: Callable[[], object]) -> None:
+        """Open the review, and go on once the player says that it is done."""
+        self._menus.review.trigger()
+        if self.review_panel:
+            self.review_panel.done.connect(then)
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         """Play waits while any dialog, even one of the system's, blocks the window."""
@@ -147,10 +160,14 @@ class OpenGame(OpenPage):
 
     @Slot()
     def _on_players(self) -> None:
-        known = [person.name for person in People(self._settings).known]
+        known = [person.name for person in self._household.known]
         dialog = PlayersDialog(self.model.table.players, self.page, known)
-        dialog.player_changed.connect(self.model.set_player)
+        dialog.player_changed.connect(self._on_player_changed)
         dialogs.present(dialog)
+
+    @Slot(Player)
+    def _on_player_changed(self, player: Player) -> None:
+        self.model.set_player(self._household.people.typed(player))
 
     @Slot(bool)
     def _on_review(self, wanted: bool) -> None:
@@ -184,7 +201,7 @@ class Scorekeeper(QObject):
     def __init__(self, open_game: OpenGame, household: Household) -> None:
         super().__init__(open_game)
         self._document, self._page = open_game.document, open_game.page
-        self._household = household
+        self._household, self._model = household, open_game.model
         self._record = self._document.record
         self._document.autosaved.connect(self._on_autosaved)
         household.changed.connect(self._show_tally)
@@ -194,6 +211,15 @@ class Scorekeeper(QObject):
     def _on_autosaved(self) -> None:
         before, self._record = self._record, self._document.record
         self._household.note_play(before, self._record)
+        QTimer.singleShot(0, self, self._update_names)  # not in the middle of the model's move
+
+    @Slot()
+    def _update_names(self) -> None:
+        """Another copy of the app may have renamed or forgotten someone at this table."""
+        players = self._model.record.players
+        for old, new in zip(players, self._household.people.roster.current(players), strict=True):
+            if new is not old and self._document.autosave:
+                self._model.set_player(new)
 
     @Slot()
     def _show_tally(self) -> None:

@@ -40,6 +40,7 @@ if TYPE_CHECKING:
     from ringstar.models.household.model import Household
     from ringstar.views.shell.new_game_dialog import NewGameDialog
     from ringstar.views.shell.open_workshop import WorkshopModels
+    from ringstar.views.shell.results.page import Bookmark
 
 _SMALLEST = QSize(720, 500)
 
@@ -86,7 +87,8 @@ class MainWindow(QMainWindow):
         from ringstar.models.household.model import Household
 
         household = Household(self.settings, self._shelf, self._results_file, self)
-        self.notices.watch(household.results.store)
+        for store in household.stores:
+            self.notices.watch(store)
         household.changed.connect(self._list_unfinished)
         return household
 
@@ -129,10 +131,8 @@ class MainWindow(QMainWindow):
             self.open_page.page.open_rig(rig_file)
 
     @Slot()
-    def open_results(self) -> None:
-        from ringstar.views.shell.results_page import OpenResults
-
-        self._leave(lambda: self._show_open_page(OpenResults(self.household, self.menus, self)))
+    def open_results(self, bookmark: "Bookmark | None" = None) -> None:
+        self._leave(partial(self._open_results, bookmark))
 
     @Slot()
     def go_to_start_page(self) -> None:
@@ -140,7 +140,7 @@ class MainWindow(QMainWindow):
 
     def hand_over(self, successor: "MainWindow") -> None:
         """Close, and have another window go on with what was open."""
-        from ringstar.views.shell.results_page import OpenResults
+        from ringstar.views.shell.results.page import OpenResults
 
         open_page, document = self.open_page, self.document
         paused = bool(open_page and open_page.paused)
@@ -154,7 +154,7 @@ class MainWindow(QMainWindow):
         if document:
             successor._open_game(document, paused=paused)
         elif isinstance(open_page, OpenResults):
-            successor.open_results()
+            successor.open_results(open_page.page.bookmark)
         elif open_page:
             successor.open_workshop()
         successor.show()
@@ -204,7 +204,7 @@ class MainWindow(QMainWindow):
         self.household.update_names(document)
         if document.autosave is None and next_game.is_between_games(document.record):
             document.store(document.record)  # there is a game to play, so it is under Continue
-        open_page = OpenGame(document, self.settings, self.menus, self.files, self)
+        open_page = OpenGame(document, self.settings, self.household, self.menus, self.files, self)
         open_page.model.set_paused(paused)
         open_page.next_game_requested.connect(self._on_next_game)
         open_page.sounded.connect(self.speaker.play)
@@ -225,6 +225,23 @@ class MainWindow(QMainWindow):
         self._show_open_page(open_page)
         if rig_file:
             open_page.page.open_rig(rig_file)
+
+    def _open_results(self, bookmark: "Bookmark | None") -> None:
+        from ringstar.views.shell.results.page import OpenResults
+
+        results = OpenResults(self.household, self.menus, self, bookmark)
+        results.page.review_requested.connect(
+            lambda game: self._review(game, results.page.bookmark)
+        )
+        self._show_open_page(results)
+
+    def _review(self, game: ShelvedGame, bookmark: "Bookmark") -> None:
+        """From the results, to which the review's end leads back."""
+        from ringstar.views.shell.open_game import OpenGame
+
+        self.files.resume(game)
+        if isinstance(self.open_page, OpenGame):
+            self.open_page.review(then=partial(self.open_results, bookmark))
 
     def _leave(self, then: Callable[[], object]) -> None:
         """Close what is open and go on, asking first if that would lose anything."""

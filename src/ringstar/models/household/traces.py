@@ -1,0 +1,90 @@
+"""Takes a name out of what is no seat: logs, damaged files, unreadable entries, files' names."""
+
+import json
+import re
+from collections.abc import Callable, Iterable
+from contextlib import suppress
+from functools import partial
+from pathlib import Path, PurePath
+
+from ringstar.core.errors import InputError
+from ringstar.core.fields import JsonObject, is_readable
+from ringstar.core.jsonfile import read_file, write_bytes
+from ringstar.core.record import read_heading
+from ringstar.games.catalogue import GAMES
+from ringstar.models.settings import RECENT_FILES, Setting, Settings
+from ringstar.models.shelf import FILE_KEY, Shelf
+
+_BLANK = "..."
+_LEFTOVERS = ("errors.log", "errors.old", "*.damaged-*", ".*.draft")
+
+
+def erase_from_files(name: re.Pattern[str], folders: Iterable[Path]) -> list[OSError]:
+    """Gives what went wrong, having done the rest."""
+    errors = []
+    for path in {path for folder in folders for each in _LEFTOVERS for path in folder.glob(each)}:
+        try:
+            data = path.read_bytes()
+            encoding = json.detect_encoding(data)
+            lenient = "surrogateescape" if encoding.startswith("utf-8") else "replace"
+            text, found = name.subn(_BLANK, data.decode(encoding, lenient))
+            if found:
+                write_bytes(path, text.encode(encoding, lenient))
+        except FileNotFoundError:
+            continue
+        except OSError as error:
+            errors.append(error)
+    return errors
+
+
+def erase_from_shelf(name: re.Pattern[str], shelf: Shelf) -> list[OSError]:
+    """A game no longer knows the file that it was saved to, if that bears the name."""
+
+    def without_file(fields: JsonObject) -> JsonObject:
+        return {key: value for key, value in fields.items() if not key.startswith(FILE_KEY)}
+
+    errors: list[OSError] = []
+    for _, _, path in shelf.autosaves():
+        with suppress(OSError, InputError):  # the shelf tells of what it cannot read
+            if FILE_KEY.encode() in path.read_bytes() and read_file(
+                path, partial(_is_saved_as, name)
+            ):
+                try:
+                    shelf.rewrite(path, without_file)
+                except OSError as error:
+                    errors.append(error)
+    return errors
+
+
+def _is_saved_as(name: re.Pattern[str], fields: JsonObject) -> bool:
+    read_heading(fields, GAMES)  # what a newer Ringstar wrote is never changed
+    return bool(name.search(PurePath(str(fields.get(FILE_KEY, ""))).stem))
+
+
+def erase_from_recent(name: re.Pattern[str], settings: Settings) -> None:
+    def others(files: list[str]) -> list[str]:
+        return [file for file in files if not name.search(PurePath(file).stem)]
+
+    if others(recent := settings.latest(RECENT_FILES)) != recent:
+        settings.update(RECENT_FILES, others)
+
+
+def erase_from_unreadable(
+    name: re.Pattern[str],
+    store: Settings,
+    setting: Setting[list[object]],
+    reader: Callable[[JsonObject], object],
+) -> None:
+    def erased(entry: object) -> object:
+        return entry if is_readable(entry, reader) else _erased(name, entry)
+
+    if list(map(erased, entries := store.get(setting))) != entries:
+        store.update(setting, lambda entries: list(map(erased, entries)))
+
+
+def _erased(name: re.Pattern[str], value: object) -> object:
+    if isinstance(value, dict):
+        return {key: _erased(name, each) for key, each in value.items()}
+    if isinstance(value, list):
+        return [_erased(name, each) for each in value]
+    return name.sub(_BLANK, value) if isinstance(value, str) else value
