@@ -177,6 +177,7 @@ def test_the_position_the_banner_the_seats_and_the_log_can_be_read(sticks):
 
 def test_a_line_that_begins_with_an_arabic_name_still_reads_from_the_left(window):
     window.play(open_game(DATA / "faults" / "right-to-left.ringstar"))
+    window.open_page.page.commands.panels.trigger()
     log = window.open_page.page.log
     QApplication.processEvents()
     text = log.toPlainText()
