@@ -1902,6 +1902,10 @@ Detaljerne står i {file}</translation>
         <translation>Computeren tænker…</translation>
     </message>
     <message>
+        <source>Paused.</source>
+        <translation>Pause.</translation>
+    </message>
+    <message>
         <source>Paused. Space plays one step, and P plays on.</source>
         <translation>Pause. Mellemrum spiller ét trin, og P spiller videre.</translation>
     </message>
@@ -2016,8 +2020,16 @@ Detaljerne står i {file}</translation>
         <translation>Ét trin</translation>
     </message>
     <message>
-        <source>Board only</source>
-        <translation>Kun brættet</translation>
+        <source>Table mode</source>
+        <translation>Bordtilstand</translation>
+    </message>
+    <message>
+        <source>Leave the table</source>
+        <translation>Forlad bordet</translation>
+    </message>
+    <message>
+        <source>Back to the window with its menus</source>
+        <translation>Tilbage til vinduet med menuerne</translation>
     </message>
     <message>
         <source>What happened</source>
@@ -2037,6 +2049,13 @@ Detaljerne står i {file}</translation>
     </message>
 </context>
 <context>
+    <name>PauseSign</name>
+    <message>
+        <source>Paused</source>
+        <translation>Pause</translation>
+    </message>
+</context>
+<context>
     <name>PeopleBar</name>
     <message>
         <source>Give this player a seat, or free it</source>
@@ -2052,13 +2071,6 @@ Detaljerne står i {file}</translation>
     <message>
         <source>Rename a player, or hand a seat to the computer or back.</source>
         <translation>Omdøb en spiller, eller vælg, om en person eller computeren spiller farven.</translation>
-    </message>
-</context>
-<context>
-    <name>Podium</name>
-    <message>
-        <source>Place {place}: {name}</source>
-        <translation>{place}. plads: {name}</translation>
     </message>
 </context>
 <context>
@@ -2207,6 +2219,10 @@ Detaljerne står i {file}</translation>
     <message>
         <source>Review the game</source>
         <translation>Gennemgå spillet</translation>
+    </message>
+    <message>
+        <source>Place {place}: {name}</source>
+        <translation>{place}. plads: {name}</translation>
     </message>
 </context>
 <context>
@@ -3280,6 +3296,10 @@ Detaljerne står i {file}</translation>
     <message>
         <source>The match is over.</source>
         <translation>Matchen er slut.</translation>
+    </message>
+    <message>
+        <source>Touch a hole to feel it. Tap it again to let go.</source>
+        <translation>Rør ved et hul for at mærke efter. Tryk igen for at slippe.</translation>
     </message>
     <message>
         <source>Choose a hole for the small ball.</source>

@@ -1902,6 +1902,10 @@ Einzelheiten stehen in {file}</translation>
         <translation>Der Computer denkt nach…</translation>
     </message>
     <message>
+        <source>Paused.</source>
+        <translation>Pause.</translation>
+    </message>
+    <message>
         <source>Paused. Space plays one step, and P plays on.</source>
         <translation>Pause. Die Leertaste spielt einen Schritt, P spielt weiter.</translation>
     </message>
@@ -2016,8 +2020,16 @@ Einzelheiten stehen in {file}</translation>
         <translation>Ein Schritt</translation>
     </message>
     <message>
-        <source>Board only</source>
-        <translation>Nur das Brett</translation>
+        <source>Table mode</source>
+        <translation>Tischmodus</translation>
+    </message>
+    <message>
+        <source>Leave the table</source>
+        <translation>Tisch verlassen</translation>
+    </message>
+    <message>
+        <source>Back to the window with its menus</source>
+        <translation>Zurück zum Fenster mit den Menüs</translation>
     </message>
     <message>
         <source>What happened</source>
@@ -2037,6 +2049,13 @@ Einzelheiten stehen in {file}</translation>
     </message>
 </context>
 <context>
+    <name>PauseSign</name>
+    <message>
+        <source>Paused</source>
+        <translation>Pause</translation>
+    </message>
+</context>
+<context>
     <name>PeopleBar</name>
     <message>
         <source>Give this player a seat, or free it</source>
@@ -2052,13 +2071,6 @@ Einzelheiten stehen in {file}</translation>
     <message>
         <source>Rename a player, or hand a seat to the computer or back.</source>
         <translation>Ändere einen Namen oder wähle, ob ein Mensch oder der Computer die Farbe spielt.</translation>
-    </message>
-</context>
-<context>
-    <name>Podium</name>
-    <message>
-        <source>Place {place}: {name}</source>
-        <translation>{place}. Platz: {name}</translation>
     </message>
 </context>
 <context>
@@ -2207,6 +2219,10 @@ Einzelheiten stehen in {file}</translation>
     <message>
         <source>Review the game</source>
         <translation>Spiel analysieren</translation>
+    </message>
+    <message>
+        <source>Place {place}: {name}</source>
+        <translation>{place}. Platz: {name}</translation>
     </message>
 </context>
 <context>
@@ -3280,6 +3296,10 @@ Einzelheiten stehen in {file}</translation>
     <message>
         <source>The match is over.</source>
         <translation>Das Match ist vorbei.</translation>
+    </message>
+    <message>
+        <source>Touch a hole to feel it. Tap it again to let go.</source>
+        <translation>Berühre ein Loch zum Fühlen. Tippe nochmal zum Loslassen.</translation>
     </message>
     <message>
         <source>Choose a hole for the small ball.</source>

@@ -1902,6 +1902,10 @@ Los detalles están en {file}</translation>
         <translation>El ordenador está pensando…</translation>
     </message>
     <message>
+        <source>Paused.</source>
+        <translation>En pausa.</translation>
+    </message>
+    <message>
         <source>Paused. Space plays one step, and P plays on.</source>
         <translation>En pausa. Espacio juega un paso y P sigue la partida.</translation>
     </message>
@@ -2016,8 +2020,16 @@ Los detalles están en {file}</translation>
         <translation>Un paso</translation>
     </message>
     <message>
-        <source>Board only</source>
-        <translation>Solo el tablero</translation>
+        <source>Table mode</source>
+        <translation>Modo mesa</translation>
+    </message>
+    <message>
+        <source>Leave the table</source>
+        <translation>Salir de la mesa</translation>
+    </message>
+    <message>
+        <source>Back to the window with its menus</source>
+        <translation>Volver a la ventana con sus menús</translation>
     </message>
     <message>
         <source>What happened</source>
@@ -2037,6 +2049,13 @@ Los detalles están en {file}</translation>
     </message>
 </context>
 <context>
+    <name>PauseSign</name>
+    <message>
+        <source>Paused</source>
+        <translation>En pausa</translation>
+    </message>
+</context>
+<context>
     <name>PeopleBar</name>
     <message>
         <source>Give this player a seat, or free it</source>
@@ -2052,13 +2071,6 @@ Los detalles están en {file}</translation>
     <message>
         <source>Rename a player, or hand a seat to the computer or back.</source>
         <translation>Cambia un nombre o elige si cada color lo juega una persona o el ordenador.</translation>
-    </message>
-</context>
-<context>
-    <name>Podium</name>
-    <message>
-        <source>Place {place}: {name}</source>
-        <translation>Puesto {place}: {name}</translation>
     </message>
 </context>
 <context>
@@ -2207,6 +2219,10 @@ Los detalles están en {file}</translation>
     <message>
         <source>Review the game</source>
         <translation>Revisar la partida</translation>
+    </message>
+    <message>
+        <source>Place {place}: {name}</source>
+        <translation>Puesto {place}: {name}</translation>
     </message>
 </context>
 <context>
@@ -3280,6 +3296,10 @@ Los detalles están en {file}</translation>
     <message>
         <source>The match is over.</source>
         <translation>El torneo ha terminado.</translation>
+    </message>
+    <message>
+        <source>Touch a hole to feel it. Tap it again to let go.</source>
+        <translation>Toca un agujero para tantear. Tócalo otra vez para soltar.</translation>
     </message>
     <message>
         <source>Choose a hole for the small ball.</source>

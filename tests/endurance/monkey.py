@@ -13,17 +13,18 @@ from PySide6.QtWidgets import QAbstractButton, QApplication, QFileDialog, QLineE
 from ringstar.core.seats import Colour, in_seat_order
 from ringstar.games.saturn.game import Saturn
 from ringstar.games.saturn.rigfile import standard_rig, write_rig
-from ringstar.models.settings import LANGUAGE, Language
+from ringstar.models.settings import BOARD_ONLY, LANGUAGE, TABLE_MODE, Language
 from ringstar.views.common.targets import TargetView
 from ringstar.views.shell.open_game import OpenGame
 from tests.support import game_file, played_out, record, written
+from tests.views.touch import touch
 
 Key, Button, Modifier = Qt.Key, Qt.MouseButton, Qt.KeyboardModifier
 KEYS = [Key.Key_Space, Key.Key_Return, Key.Key_Left, Key.Key_Right] * 3
 KEYS += [Key.Key_Up, Key.Key_Down, Key.Key_Tab, Key.Key_Backtab, Key.Key_Escape, Key.Key_Home]
 KEYS += [Key.Key_1, Key.Key_2, Key.Key_3, Key.Key_5, Key.Key_H, Key.Key_T, Key.Key_Plus]
 KEYS += [Key.Key_Minus, Key.Key_Delete, Key.Key_PageUp, Key.Key_End]
-KEYS += [Key.Key_P, Key.Key_N, Key.Key_B, Key.Key_D, Key.Key_L]
+KEYS += [Key.Key_P, Key.Key_N, Key.Key_D, Key.Key_L]
 TEXTS = [
     "Ida",
     "2,5",
@@ -47,6 +48,8 @@ class Monkey:
             self.click_target: 30,
             self.click_button: 6,
             self.click_anywhere: 8,
+            self.touch: 10,
+            self.change_seating: 1,
             self.hover: 6,
             self.drag: 6,
             self.wheel: 2,
@@ -104,6 +107,8 @@ class Monkey:
         self.acts[move.__name__] += 1
         page = self.owner.window.open_page
         self.screens[type(page.page if page and top is self.owner.window else top).__name__] += 1
+        if self.model:
+            self.screens[page.page.seating.name] += 1
         self.latest.append(move.__name__)
         move()
 
@@ -143,6 +148,27 @@ class Monkey:
         self.click(
             self.anywhere(), self.draw.choice([Button.LeftButton] * 5 + [Button.RightButton])
         )
+
+    def touch(self):
+        """A tap or a slide, at times while another finger rests."""
+        window, draw = self.owner.window, self.draw
+        if self.top is not window:
+            return
+        resting, rest, point = [0] * (draw.random() < 0.3), self.anywhere(), self.some_target()
+        if resting:
+            touch(window, "press", rest)
+        touch(window, "press", point, finger=1, resting=resting)
+        if draw.random() < 0.4:
+            point = self.some_target()
+            touch(window, "move", point, finger=1, resting=resting)
+        touch(window, "release", point, finger=1, resting=resting)
+        if resting:
+            touch(window, "release", rest)
+
+    def change_seating(self):
+        """In the window as it is, since frames are dear in full screen."""
+        setting = self.draw.choice([TABLE_MODE, TABLE_MODE, BOARD_ONLY])
+        self.owner.settings.set(setting, not self.owner.settings.get(setting))
 
     def hover(self):
         QTest.mouseMove(self.handle, self.some_target())

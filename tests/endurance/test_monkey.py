@@ -38,6 +38,11 @@ def check_in_step(open_page):
         assert page.board.tipped is None
         for colour, tray in page.trays.items():
             assert sorted(tray.balls) == game.tray(state, colour)
+    for colour, plate in page.plates.items():
+        assert plate.isVisible() != page.banner.isVisible()
+        if plate.isVisible():
+            assert plate.turns == page.seating.turns(colour)
+            assert plate.lit or not (model.table.ready and colour is state.turn)
     assert page.result_panel.isHidden() or model.table.activity is Activity.OVER
 
 

@@ -71,7 +71,9 @@ VOLUME = Setting("volume", 75, lambda percent: max(0, min(100, percent)))
 SPEED = Setting("animation_speed", Speed.NORMAL)
 REDUCED_MOTION = Setting("reduced_motion", False)
 APPEARANCE = Setting("appearance", Appearance.SYSTEM)
+TABLE_MODE = Setting("table_mode", False)
 BOARD_ONLY = Setting("board_only", False)
+"""Only earlier releases set it. It gives the large, upright table, until that is left."""
 GEOMETRY = Setting("window_geometry", "")
 RECENT_FILES: Setting[list[str]] = Setting(
     "recent_files", [], lambda names: [name for name in names if isinstance(name, str)]

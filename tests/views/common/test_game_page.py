@@ -110,18 +110,18 @@ def test_the_result_tells_its_story_and_tab_leads_to_rematch(sticks, monkeypatch
     assert set(readable(page.result_panel)) >= {
         "Ida wins!",
         "No stick is left.",
-        "Place 1: Ida. Place 2: Bo.",
         "Ida took most.",
         "Ida 3, Bo 2",
         "Bo, Sticks: 2",
     }
+    assert "Place 1: Ida. Place 2: Bo." in page.result_panel.spoken()
     type_key(Qt.Key.Key_Tab)
     assert QApplication.focusWidget().text() == "Rematch"
     with qtbot.waitSignal(page.repeat_requested, timeout=1000):
         press(page, "Same pile again")
 
 
-def test_winners_share_the_top_step_unless_the_game_gives_places():
+def test_winners_share_first_place_unless_the_game_gives_places():
     result = Result((), {GREEN: (), RED: (), BLUE: ()})
     assert result.placed((RED, GREEN)) == {RED: 1, GREEN: 1, BLUE: 2}
     placed = replace(result, places={BLUE: 2, RED: 2, GREEN: 1}).placed((GREEN,))
@@ -137,7 +137,7 @@ def test_a_cheer_has_the_banner_for_its_event_and_a_card_for_longer(sticks, monk
     settle(model)
     assert page.banner.prompt.colour is GREEN
     assert page.cheer_card.isVisible()
-    assert page.cheer_card.podium.places == {RED: 1}
+    assert page.cheer_card.ribbon.colours == [RED]
     model.undo()
     assert page.cheer_card.isHidden()
 
@@ -179,6 +179,7 @@ def test_a_line_that_begins_with_an_arabic_name_still_reads_from_the_left(window
     window.play(open_game(DATA / "faults" / "right-to-left.ringstar"))
     window.open_page.page.commands.panels.trigger()
     log = window.open_page.page.log
+    window.open_page.page.commands.panels.trigger()
     QApplication.processEvents()
     text = log.toPlainText()
 

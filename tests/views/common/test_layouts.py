@@ -8,12 +8,13 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QLabel
 
 from ringstar.core.seats import Colour
+from ringstar.views.common.page.column import Column
+from ringstar.views.common.page.facing import Seating
 from ringstar.views.common.page.header import ToolButton
 from ringstar.views.common.wording import LONGEST_NAME
 from ringstar.views.common.wrapped import PaintedLabel
 from ringstar.views.shell import styler
 from tests.support import played_out, record
-from tests.views.driving import press
 
 PLAYERS = [{"colour": colour, "name": colour[0] + "w" * (LONGEST_NAME - 1)} for colour in Colour]
 BEGUN = {
@@ -39,7 +40,8 @@ def in_full_view(widget):
 def check(page, *parts):
     lay_out()
     buttons = [button for button in page.findChildren(ToolButton) if button.isVisible()]
-    parts = (page.banner, page.board, *buttons, *parts)
+    banner = [page.banner] * (page.seating is Seating.DESK)
+    parts = (*banner, page.board, *buttons, *parts)
     assert [part for part in parts if not in_full_view(part)] == []
     assert [
         pair for pair in combinations(parts, 2) if area(pair[0]).intersects(area(pair[1]))
@@ -57,55 +59,49 @@ def test_nothing_is_covered_or_cut_off(window, monkeypatch, kind, width, height,
     window.settings.changed.emit()  # restyles without waiting for the resize to end
     window.play(played_out(BEGUN[kind], seed=2))
     page = window.open_page.page
-    check(page, page.result_panel)
+    check(page)
+    assert area(page.board).contains(area(page.result_panel))
     assert all(map(in_full_view, page.result_panel.findChildren(QAbstractButton, "rematch")))
     window.menus.review.trigger()
     check(page, window.open_page.review_panel)
     window.menus.review.trigger()
     window.open_page.model.go_to(3)  # Saturn's last seat, whose card is the lowest
-    for _ in ("usual", "board only"):
-        turn = window.open_page.model.table.state.turn
-        check(page, *([page.trays[turn]] if kind == "saturn" else []))
-        page.commands.board_only.toggle()
+    turn = window.open_page.model.table.state.turn
+    check(page, *([page.trays[turn]] if kind == "saturn" else []))
+    for seating in (Seating.SOFA, Seating.ROUND):
+        page.set_seating(seating)
+        check(page, *page.plates.values())
+        if kind == "saturn":
+            assert area(Column.holding(page.gauge)).contains(area(page.gauge))
+        for colour, tray in getattr(page, "trays", {}).items():
+            assert area(page.plates[colour]).contains(area(tray))
+    page.set_seating(Seating.DESK)
+    check(page, *([page.trays[turn]] if kind == "saturn" else []))
     assert (window.width(), window.height()) == (width, height)
 
 
-def test_board_only_gives_the_board_the_room_and_is_remembered(launch):
-    window = launch()
-    window.play(BEGUN["ludo"])
-    page = window.open_page.page
-    lay_out()
-    usual = page.board.height()
-    QTest.keyClick(page.board, Qt.Key.Key_B)
-    lay_out()
-    assert usual < page.board.height() > 0.95 * page.height()
-    assert page.banner.isVisible()
-    assert not page.log.isVisible()
-
-    again = launch()
-    again.play(BEGUN["saturn"])
-    assert again.open_page.page.board_only
-    press(again.open_page.page, "Board only")
-    assert again.open_page.page.log.isVisible()
-
-
-def test_a_small_window_folds_panels_behind_a_button(window):
+@pytest.mark.parametrize("kind", BEGUN)
+@pytest.mark.parametrize("seating", [Seating.DESK, Seating.ROUND])
+def test_the_log_is_folded_away_until_it_is_asked_for(window, kind, seating):
     window.resize(720, 500)
-    window.play(BEGUN["saturn"])
+    window.play(BEGUN[kind])
     page = window.open_page.page
-    lay_out()
-    assert not page.help.isVisible()
-    press(page, "Log and panels")
-    assert page.help.isVisible()
+    page.set_seating(seating)
+    for shown in (False, True, False):
+        lay_out()
+        assert page.log.isVisible() == shown
+        QTest.keyClick(page.board, Qt.Key.Key_L)
 
 
-def test_page_down_reaches_the_end_of_a_result_that_does_not_fit(window):
+def test_page_down_reaches_the_end_of_a_result_that_does_not_fit(window, monkeypatch):
+    monkeypatch.setattr(styler, "system_text_px", lambda: 19)
     window.resize(720, 500)
+    window.settings.changed.emit()
     window.play(played_out(BEGUN["saturn"], seed=2))
     page = window.open_page.page
     note = page.result_panel.findChild(QLabel, "note")
     lay_out()
     assert not in_full_view(note)
-    for _ in range(3):
+    for _ in range(8):
         QTest.keyClick(page.board, Qt.Key.Key_PageDown)
     assert in_full_view(note)

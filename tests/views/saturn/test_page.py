@@ -14,7 +14,7 @@ from ringstar.games.saturn.review import review
 from ringstar.games.saturn.rig import EMPTY, Placement, Size
 from ringstar.models.playback import Speed
 from ringstar.views.common import theme
-from ringstar.views.common.page.result_panel import Standings
+from ringstar.views.common.page.standings import Standings
 from ringstar.views.saturn.game_views import VIEWS
 from ringstar.views.saturn.render import marks
 from ringstar.views.saturn.render.sketch import Hole

@@ -41,7 +41,7 @@ def standings(table: LudoTable) -> dict[Colour, LudoStanding]:
 
 
 def places(table: LudoTable) -> dict[Colour, int]:
-    """For the podium. Partners share a place, as do losers with equally far to go."""
+    """Partners share a place, as do losers with equally far to go."""
     each, ranking = standings(table), table.state.ranking
     if table.game.rules.teams:
         return {colour: 1 if colour in ranking else 2 for colour in each}

@@ -38,6 +38,7 @@ class Materials:
 
     felt = QColor("#2c5a5c")
     felt_edge = QColor("#14302f")
+    felt_shade = QColor("#1e4243")
     wood_light = QColor("#ecd0a0")
     wood = QColor("#cf9f63")
     wood_dark = QColor("#7a4e28")

@@ -46,6 +46,7 @@ class Paragraph:
     ) -> None:
         font = _to_fit(font, text, width)
         self.text = wording.wrap(text, font, width)
+        self.whole = self.text.split() == text.split()
         option = QTextOption(alignment)
         option.setWrapMode(QTextOption.WrapMode.ManualWrap)
         option.setTextDirection(QGuiApplication.layoutDirection())

@@ -22,6 +22,7 @@ from ringstar.games.ludo.house_rules import Face
 from ringstar.games.ludo.moves import Counters, Route
 from ringstar.models.ludo.model import LudoTable
 from ringstar.views.common import theme
+from ringstar.views.common.page.facing import Seating
 from ringstar.views.common.targets import Target, TargetView
 from ringstar.views.ludo import board_art, marks, start_area_art
 from ringstar.views.ludo.board_scene import DIE, BoardScene
@@ -94,6 +95,7 @@ class BoardView(TargetView):
         self._landmarks = {colour: _Landmark(self) for colour in table.game.colours}
         self._grip: tuple[Route, QPointF] | None = None
         """The move whose counter is being pressed, and where in the widget."""
+        self._on_own_felt = True
         self._backdrop = QPixmap()
         self._backdrop_for: tuple[QSize, float] | None = None
         self.activated.connect(self._on_activated)
@@ -132,14 +134,12 @@ class BoardView(TargetView):
         self._scene.event = None
         self.update()
 
-    def show_names(self, names: bool) -> None:
-        """Whether the start areas have their players' names and captions."""
-        self._scene.names = names
-        self.update()
-
-    def face_players(self, facing: bool) -> None:
-        """Whether a move's label, the hint and the dangers are turned to the player in turn."""
-        self._scene.faces_players = facing
+    @Slot(Seating)
+    def show_seating(self, seating: Seating) -> None:
+        """The large table has its own felt, and plates with the players' names and captions."""
+        self._on_own_felt = self._scene.names = seating is Seating.DESK
+        self._scene.faces_players = seating is Seating.ROUND
+        self._backdrop_for = None
         self.update()
 
     def show_figures(self, figures: bool) -> None:
@@ -264,7 +264,8 @@ class BoardView(TargetView):
             self._backdrop.setDevicePixelRatio(ratio)
             self._backdrop.fill(Qt.GlobalColor.transparent)
             with QPainter(self._backdrop) as painter:
-                board_art.paint_felt(painter, QRectF(self.rect()), theme.em(0.8))
+                if self._on_own_felt:
+                    board_art.paint_felt(painter, QRectF(self.rect()), theme.em(0.8))
                 painter.setTransform(self.to_widget)
                 board_art.paint_board(painter, self.table.game)
         return self._backdrop

@@ -107,6 +107,8 @@ class LudoPage(GamePage):
         self.board.carried.connect(model.carry)
         self.space_pressed.connect(self.board.setFocus)
         self.space_pressed.connect(guard.throw_by_key)
+        self.plate_tapped.connect(guard.throw)
+        self.seating_changed.connect(self.board.show_seating)
 
     def _connect_coach(self, coach: LudoCoach) -> None:
         coach.hint_possible.connect(self.extras.hint.setEnabled)

@@ -40,7 +40,8 @@ class Callouts:
 
     def point_beyond(self, target: QPointF, text: str) -> None:
         """At the edge of the felt, with an arrow towards something outside it."""
-        arrow = "↑" if target.y() < 0 else "←" if target.x() < 0 else "→"
+        sideways = "←" if target.x() < 0 else "→"
+        arrow = "↑" if target.y() < 0 else "↓" if target.y() > self._area.height() else sideways
         top = max(0.0, min(target.y() - theme.em(1.5), self._area.height() - theme.em(3)))
         at, lines = QPointF(target.x(), top), [f"{arrow} {text}"]
         marks.draw_tag(

@@ -81,6 +81,8 @@ class SaturnNarrator(Narrator[SaturnTable]):
     def instruction(self) -> str:
         if (offer := self._model.hand.balls.offer) is None:
             return self._in_match(self.tr("Pick a ball from your tray."))
+        if self.by_finger and (offer.leans or offer.forecasts):
+            return self.tr("Touch a hole to feel it. Tap it again to let go.")
         if offer.leans:
             return self.tr("Hold it over a hole. Let go, and the rings sink three times as far.")
         return (

@@ -16,14 +16,16 @@ from ringstar.models.saturn.model import SaturnModel, SaturnTable
 from ringstar.models.saturn.my_rigs import MyRigs
 from ringstar.models.table import Table
 from ringstar.views.common import dialogs
-from ringstar.views.common.forms import plain_label
 from ringstar.views.common.icons import icon
+from ringstar.views.common.page.facing import Seating
 from ringstar.views.common.page.game_page import GamePage
 from ringstar.views.common.page.plan import Place
+from ringstar.views.common.theme import Materials
 from ringstar.views.saturn import terms
 from ringstar.views.saturn.board import Board
 from ringstar.views.saturn.felt_note import FeltNote
 from ringstar.views.saturn.gauge.live import LiveGauge
+from ringstar.views.saturn.gauge.pane import Pane
 from ringstar.views.saturn.hand import HandView
 from ringstar.views.saturn.hint import HintView
 from ringstar.views.saturn.lesson_dialog import LessonDialog
@@ -50,11 +52,8 @@ class SaturnPage(GamePage):
         self.levelling = LevellingPanel(model.leveller)
         roomy = model.game.rules.balls_per_size == 1 and len(self.cards) < len(Colour)
         self.trays = {colour: Tray(colour, roomy=roomy) for colour in self.cards}
-        self._totals = {colour: plain_label(role="caption") for colour in self.cards}
         for colour, card in self.cards.items():
-            card.body.addWidget(self.trays[colour])
-            self._totals[colour].setAlignment(Qt.AlignmentFlag.AlignRight)
-            card.body.addWidget(self._totals[colour])
+            card.set_piece(self.trays[colour])
         self.set_board(self.board)
         self.add_panel(self.levelling, Place.CONTROLS, stretch=1)
         self.add_panel(self.gauge, Place.GLANCE, stretch=2)
@@ -104,6 +103,7 @@ class SaturnPage(GamePage):
         board.table_clicked.connect(self._on_table_clicked)
         self.hint.said.connect(self.announce)
         self.space_pressed.connect(self._on_space)
+        self.seating_changed.connect(self._follow_table_colour)
 
     def _connect_model(self, model: SaturnModel) -> None:
         self.board.ring_pushed.connect(model.leveller.push)
@@ -141,6 +141,12 @@ class SaturnPage(GamePage):
             action.setEnabled(ball in choosable)
         self._show_scores()
 
+    @Slot(Seating)
+    def _follow_table_colour(self, seating: Seating) -> None:
+        self.board.surround = None if seating is Seating.DESK else Materials.felt_shade
+        for pane in self.gauge.findChildren(Pane):
+            pane.surround = self.board.surround
+
     @Slot(Readings)
     def _show_levelling(self, readings: Readings | None) -> None:
         if readings:
@@ -174,8 +180,7 @@ class SaturnPage(GamePage):
             tray_name = self.tr("{name}’s tray").format(name=self.narrator.name(colour))
             self.trays[colour].setAccessibleName(tray_name)
             by_game = [str(game[colour]) for game in match.games] if match else []
-            self._totals[colour].setText(" + ".join(by_game))
-            self._totals[colour].setVisible(len(by_game) > 1)
+            card.show_note(" + ".join(by_game) if len(by_game) > 1 else "")
 
     @Slot(bool)
     def _offer_lesson(self, due: bool) -> None:

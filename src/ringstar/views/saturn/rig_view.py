@@ -5,6 +5,7 @@ from collections.abc import Callable, Mapping
 
 from PySide6.QtCore import QObject, QPointF, QRectF, QSize, Qt, QTimer, Signal, Slot
 from PySide6.QtGui import (
+    QColor,
     QHideEvent,
     QImage,
     QPainter,
@@ -106,6 +107,8 @@ class RigView(TargetView):
     camera_changed = Signal(Camera)
 
     home_zoom = 1.0
+    surround: QColor | None = None
+    """What lies round its corners, if not the window's colour."""
 
     def __init__(self, parent: QWidget | None = None) -> None:
         super().__init__(parent)
@@ -231,7 +234,7 @@ class RigView(TargetView):
         corner.arcTo(0, 0, 2 * radius, 2 * radius, 90, 90)
         corner.lineTo(-1, radius)
         for at in (area.topLeft(), area.topRight(), area.bottomRight(), area.bottomLeft()):
-            painter.fillPath(corner.translated(at), theme.current().window)
+            painter.fillPath(corner.translated(at), self.surround or theme.current().window)
             corner = _QUARTER_TURN.map(corner)
         if self.hasFocus() and self.window().testAttribute(
             Qt.WidgetAttribute.WA_KeyboardFocusChange

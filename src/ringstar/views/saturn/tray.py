@@ -9,17 +9,18 @@ from PySide6.QtWidgets import QApplication, QSizePolicy, QWidget
 from ringstar.core.seats import Colour
 from ringstar.games.saturn.rig import Size
 from ringstar.views.common import theme
-from ringstar.views.common.targets import Target, TargetView
+from ringstar.views.common.page.facing import SeatPiece
+from ringstar.views.common.targets import Target
 from ringstar.views.common.theme import Materials
 from ringstar.views.saturn import terms
 from ringstar.views.saturn.render import textures
 from ringstar.views.saturn.render.textures import light, shade
 
-_RADII_EM = (0.68, 0.88, 1.08)
+_RADII = (0.68, 0.88, 1.08)  # in thirds of the tray's depth
 _ROOMY = 1.22
 
 
-class Tray(TargetView):
+class Tray(SeatPiece):
     """A player's unplaced balls, which they can pick or drag on their turn."""
 
     dragged = Signal(Size, QPointF)
@@ -56,7 +57,12 @@ class Tray(TargetView):
 
     def place_of(self, ball: Size) -> tuple[QPointF, float]:
         """The middle of that size's hollow, and the ball's radius there."""
-        return self._hollow(ball).center(), theme.em(_RADII_EM[ball] * self._size)
+        return self.frame()[1].map(self._hollow(ball).center()), self._radius(ball)
+
+    def face(self, turns: int) -> None:
+        if turns != self.turns:
+            super().face(turns)
+            self._list_targets()
 
     def sizeHint(self) -> QSize:
         return QSize(theme.em(10), theme.em(3 * self._size))
@@ -91,14 +97,16 @@ class Tray(TargetView):
             super().mouseReleaseEvent(event)
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        area = QRectF(self.rect())
+        area, onto = self.frame()
         with QPainter(self) as painter:
             textures.smooth(painter)
+            painter.setTransform(onto)
             painter.setPen(Qt.PenStyle.NoPen)
             painter.setBrush(textures.timber(textures.wood_of(Size.MEDIUM)))
             painter.drawRoundedRect(area, theme.em(0.6), theme.em(0.6))
             for ball in Size:
                 self._paint_hollow(painter, ball)
+            painter.resetTransform()
             self.paint_focus(painter)
 
     def _begin_press(self, event: QMouseEvent) -> None:
@@ -106,13 +114,16 @@ class Tray(TargetView):
         left = event.button() is Qt.MouseButton.LeftButton
         self._press = (ball, event.position()) if left and isinstance(ball, Size) else None
 
+    def _radius(self, ball: Size) -> float:
+        return _RADII[ball] * self.frame()[0].height() / 3
+
     def _hollow(self, ball: Size) -> QRectF:
         """Wider for the larger balls."""
-        gap = theme.em(0.22)
-        widths = [radius + 0.5 for radius in _RADII_EM]
-        unit = (self.width() - 4 * gap) / sum(widths)
+        gap, area = theme.em(0.22), self.frame()[0]
+        widths = [radius + 0.5 for radius in _RADII]
+        unit = (area.width() - 4 * gap) / sum(widths)
         left = gap * (ball + 1) + unit * sum(widths[:ball])
-        return QRectF(left, gap, unit * widths[ball], self.height() - 2 * gap)
+        return QRectF(left, gap, unit * widths[ball], area.height() - 2 * gap)
 
     def _outline(self, ball: Size) -> QPainterPath:
         path, hollow = QPainterPath(), self._hollow(ball)
@@ -131,7 +142,7 @@ class Tray(TargetView):
             if self._chosen is None:
                 painter.strokePath(outline, QPen(light(0.95), theme.em(0.1)))
         count = self.balls.count(ball) - (self._carried and ball is self._chosen)
-        middle, radius = self.place_of(ball)
+        middle, radius = hollow.center(), self._radius(ball)
         spacing = min(2 * radius, (hollow.width() - 2.3 * radius) / max(1, count - 1))
         for index in range(count):
             centre = middle + QPointF((index - (count - 1) / 2) * spacing, 0)
@@ -147,6 +158,10 @@ class Tray(TargetView):
             )
             for ball in self.balls
         }
+        onto = self.frame()[1]
         self.set_targets(
-            [Target(ball, self._outline(ball), names[ball], enabled=self._open) for ball in names]
+            [
+                Target(ball, onto.map(self._outline(ball)), names[ball], enabled=self._open)
+                for ball in names
+            ]
         )

@@ -11,9 +11,10 @@ from ringstar.core.seats import Player
 from ringstar.models.document import Document
 from ringstar.models.household.model import Household
 from ringstar.models.review import ReviewModel
-from ringstar.models.settings import BOARD_ONLY, REDUCED_MOTION, SPEED, Settings
+from ringstar.models.settings import BOARD_ONLY, REDUCED_MOTION, SPEED, TABLE_MODE, Settings
 from ringstar.models.table import Activity, AnyTable, Table
 from ringstar.views.common import dialogs, wording
+from ringstar.views.common.page.facing import Seating
 from ringstar.views.common.sound import Sound
 from ringstar.views.shell import catalogue
 from ringstar.views.shell.files import Files
@@ -35,6 +36,7 @@ class OpenGame(OpenPage):
 
     page: "GamePage"
     document: Document
+    fills_screen = True
 
     def __init__(
         self,
@@ -63,7 +65,8 @@ class OpenGame(OpenPage):
         self._views.cues(model).sounded.connect(self.sounded)
         self.page.rematch_requested.connect(self._on_rematch)
         self.page.repeat_requested.connect(self._on_repeat)
-        self.page.board_only_changed.connect(self._on_board_only)
+        self.page.commands.table_mode.triggered.connect(self._set_table_mode)
+        self.page.commands.back.triggered.connect(lambda: self._set_table_mode(False))
         self.page.players_requested.connect(menus.players.trigger)
         self.page.review_requested.connect(menus.review.trigger)
         self.page.add_tool(menus.undo)
@@ -84,6 +87,9 @@ class OpenGame(OpenPage):
     @property
     def paused(self) -> bool:
         return self.model.table.paused
+
+    def set_full_screen(self, full: bool) -> None:
+        self._choose_seating()
 
     def begin(self) -> None:
         window = self.page.window()
@@ -116,11 +122,22 @@ class OpenGame(OpenPage):
     def _apply_settings(self) -> None:
         self.model.set_speed(self._settings.get(SPEED))
         self.model.set_reduced_motion(self._settings.get(REDUCED_MOTION))
-        self.page.commands.board_only.setChecked(self._settings.get(BOARD_ONLY))
+        self._choose_seating()
+
+    def _choose_seating(self) -> None:
+        get = self._settings.get
+        upright = self._menus.full_screen.isChecked() or get(BOARD_ONLY)
+        seating = Seating.ROUND if get(TABLE_MODE) else Seating.SOFA if upright else Seating.DESK
+        self.page.commands.table_mode.setChecked(seating is Seating.ROUND)
+        self.page.set_seating(seating)
 
     @Slot(bool)
-    def _on_board_only(self, on: bool) -> None:
-        self._settings.set(BOARD_ONLY, on)
+    def _set_table_mode(self, on: bool) -> None:
+        """One switch: it takes the whole screen, and gives it back."""
+        self._settings.set(TABLE_MODE, on)
+        self._settings.set(BOARD_ONLY, False)
+        if self._menus.full_screen.isChecked() != on:
+            self._menus.full_screen.trigger()
 
     @Slot(Table)
     def _on_table_changed(self, table: AnyTable) -> None:

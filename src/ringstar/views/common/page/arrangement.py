@@ -3,13 +3,14 @@
 from dataclasses import replace
 from typing import Any
 
-from PySide6.QtCore import QEvent, QObject, Qt, Signal
+from PySide6.QtCore import QEvent, QObject, QRect, Qt, Signal
 from PySide6.QtWidgets import QGridLayout, QLayout, QWidget
 
 from ringstar.views.common import theme
 from ringstar.views.common.page.column import Column
 from ringstar.views.common.page.header import Header
 from ringstar.views.common.page.plan import GAP, Panel, Plan, Planner, Shape, Wishes
+from ringstar.views.common.page.plates import Plates
 from ringstar.views.common.page.seats import Seats
 
 _ANY_SIZE = (1 << 24) - 1  # Qt's QWIDGETSIZE_MAX
@@ -24,11 +25,17 @@ class Arrangement(QObject):
     planned = Signal(Plan)
 
     def __init__(
-        self, page: QWidget, header: Header, stage: QWidget, seats: Seats, wishes: Wishes
+        self,
+        page: QWidget,
+        header: Header,
+        stage: QWidget,
+        seats: Seats,
+        plates: Plates,
+        wishes: Wishes,
     ) -> None:
         super().__init__(page)
         self._page, self._header, self._stage, self._seats = page, header, stage, seats
-        self.wishes = wishes
+        self._plates, self.wishes = plates, wishes
         self._panels: list[Panel] = []
         self._columns = Column(page), Column(page)
         self._folded = QWidget(page, visible=False)
@@ -40,6 +47,7 @@ class Arrangement(QObject):
     def begin(self, seats: Panel, log: Panel) -> None:
         self._fixtures = seats, log
         self._page.installEventFilter(self)
+        self._header.installEventFilter(self)
         self.update()
 
     def add(self, panel: Panel) -> None:
@@ -47,6 +55,10 @@ class Arrangement(QObject):
         self._panels.append(panel)
         panel.widget.installEventFilter(self)
         self.update()
+
+    @property
+    def at_table(self) -> bool:
+        return bool(self._applied and self._applied[0].shape is Shape.TABLE)
 
     def wish(self, **changes: Any) -> None:
         """Change some of the `Wishes`."""
@@ -67,23 +79,45 @@ class Arrangement(QObject):
             seat_count=len(self._seats.cards),
             seats_heights=(all_open / em, one_open / em),
         ).plan()
-        if (plan, self.wishes.aside, theme.em(100)) != self._applied:
-            self._applying, focus = True, self._page.focusWidget()
-            try:
+        wanted = plan, self.wishes.aside, theme.em(100)
+        changed = wanted != self._applied
+        self._applying, focus = True, self._page.focusWidget()
+        try:
+            if changed:
                 self._apply(plan)
-            finally:
-                self._applying = False
-            self._applied = plan, self.wishes.aside, theme.em(100)
+            if plan.shape is Shape.TABLE:
+                self._spread()
+        finally:
+            self._applying = False
+        if changed:
+            self._applied = wanted
             if focus and focus is not self._page.focusWidget() and focus.isVisible():
                 focus.setFocus()
             self.planned.emit(plan)
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         kind = QEvent.Type
-        of_page, of_panel = (kind.Resize, kind.StyleChange), (kind.ShowToParent, kind.HideToParent)
-        if event.type() in (of_page if watched is self._page else of_panel):
+        if watched is self._page:
+            matters = event.type() in (kind.Resize, kind.StyleChange)
+        elif watched is self._header:  # a button has come or gone
+            matters = event.type() is kind.LayoutRequest and self.at_table
+        else:
+            matters = event.type() in (kind.ShowToParent, kind.HideToParent)
+        if matters:
             self.update()
         return False
+
+    def _spread(self) -> None:
+        """No layout of Qt's turns its parts to face four ways, so they are placed one by one."""
+        places = self._plates.lay(self._page.size(), self.wishes.seating)
+        for_panels, for_buttons = places.spare
+        self._stage.setGeometry(places.board)
+        self._columns[0].setGeometry(for_panels)
+        buttons = QRect(
+            for_buttons.topLeft(), self._header.bare_size().boundedTo(for_buttons.size())
+        )
+        buttons.moveCenter(for_buttons.center())
+        self._header.setGeometry(buttons)
 
     def _apply(self, plan: Plan) -> None:
         grid, gap = self._grid, theme.em(GAP)
@@ -94,7 +128,10 @@ class Arrangement(QObject):
         grid.setSpacing(gap)
         if old and old is not self.wishes.aside:
             old.hide()
-        self._header.arrange(stacked=plan.shape is Shape.BESIDE, labelled=plan.labelled)
+        bare = plan.shape is Shape.TABLE
+        if not bare:
+            self._plates.clear_away()
+        self._header.arrange(stacked=plan.shape is Shape.BESIDE, labelled=plan.labelled, bare=bare)
         self._seats.arrange(plan.abreast or 1, folding=plan.folding_cards)
         self._fill_columns(plan)
         self._fill_grid(plan)

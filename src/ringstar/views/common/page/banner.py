@@ -3,11 +3,12 @@
 import math
 
 from PySide6.QtCore import QPointF, QRectF, QSize
-from PySide6.QtGui import QPainter, QPaintEvent, QPen
+from PySide6.QtGui import QPainter, QPainterPath, QPaintEvent, QPen
 from PySide6.QtWidgets import QWidget
 
 from ringstar.views.common import theme
 from ringstar.views.common.page.narrator import Prompt
+from ringstar.views.common.page.victory import paint_colours
 from ringstar.views.common.shapes import draw_badge
 from ringstar.views.common.speech import sentences
 from ringstar.views.common.wrapped import PaintedLabel, Paragraph
@@ -40,7 +41,8 @@ class _Strip:
         return self.headline.height + below + theme.em(self.padding)
 
     def indents(self) -> tuple[float, float]:
-        indent = theme.em(1.25 + 2 * self.badge if self._prompt.colour else 1.1)
+        badges = 1 if self._prompt.colour else 1.25 * len(self._prompt.winners)
+        indent = theme.em(1.25 + 2 * self.badge * badges if badges else 1.1)
         return indent, indent
 
     def places(self, height: int) -> tuple[float, QPointF]:
@@ -56,7 +58,8 @@ class _Block(_Strip):
 
     def indents(self) -> tuple[float, float]:
         margin = theme.em(_MARGIN)
-        return super().indents()[0] if self._prompt.colour else margin, margin
+        has_badge = self._prompt.colour or self._prompt.winners
+        return super().indents()[0] if has_badge else margin, margin
 
     def places(self, height: int) -> tuple[float, QPointF]:
         top = theme.em(0.45)
@@ -74,12 +77,11 @@ class Banner(PaintedLabel):
         self.prompt = Prompt(None, "")
 
     def show_prompt(self, prompt: Prompt) -> None:
-        if prompt != self.prompt:
-            before, self.prompt = self.heightForWidth(self.width()), prompt
-            self.setAccessibleName(sentences(prompt.headline, prompt.instruction))
-            if self.heightForWidth(self.width()) != before:
-                self.updateGeometry()
-            self.update()
+        before, self.prompt = self.heightForWidth(self.width()), prompt
+        self.setAccessibleName(sentences(prompt.headline, prompt.instruction))
+        if self.heightForWidth(self.width()) != before:
+            self.updateGeometry()
+        self.update()
 
     def heightForWidth(self, width: int) -> int:
         form = self._form(width)
@@ -110,6 +112,11 @@ class Banner(PaintedLabel):
             form.instruction.draw(painter, QPointF(second, top + form.headline.height))
             if colour is not None:
                 draw_badge(painter, colour, middle, theme.em(form.badge), inverse=True)
+            elif self.prompt.winners:
+                left, half, flag = theme.em(0.6), theme.em(1.1 * form.badge), QPainterPath()
+                area = QRectF(left, middle.y() - half, first - 2 * left, 2 * half)
+                flag.addRoundedRect(area, half / 3, half / 3)
+                paint_colours(painter, flag, self.prompt.winners)
 
     def _form(self, width: int) -> _Strip:
         return (_Block if width < theme.em(_BLOCK_BELOW) else _Strip)(self.prompt, width)

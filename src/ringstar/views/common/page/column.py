@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from PySide6.QtCore import QSize, Qt
+from PySide6.QtCore import QEvent, QSize, Qt
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QScrollArea, QScrollBar, QVBoxLayout, QWidget
 
@@ -21,6 +21,11 @@ class _Content(QWidget):
         self.column = column
         self.rows = QVBoxLayout(self)
         self.rows.setContentsMargins(0, 0, 0, 0)
+
+    def event(self, event: QEvent) -> bool:
+        if event.type() is QEvent.Type.LayoutRequest and self.column.snug:
+            self.column.updateGeometry()  # a scroll area keeps this from its parent
+        return super().event(event)
 
     def heightForWidth(self, width: int) -> int:
         """A scroll area scrolls below this height, which would else be the preferred one."""

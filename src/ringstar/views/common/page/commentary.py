@@ -11,7 +11,7 @@ from ringstar.core.game import Event, GameEnded, Step
 from ringstar.models.table import Activity, AnyTable
 from ringstar.views.common.page.banner import Banner
 from ringstar.views.common.page.log import MOST_LINES, MoveLog
-from ringstar.views.common.page.narrator import Cheer, Narrator, Prompt
+from ringstar.views.common.page.narrator import Cheer, Line, Narrator, Prompt
 
 
 class Commentary(QObject):
@@ -21,6 +21,9 @@ class Commentary(QObject):
     prompted = Signal(str, str)
     """With a headline, and the next step if there is one to speak."""
     cheered = Signal(Cheer)
+    prompt_changed = Signal(Prompt)
+    news_changed = Signal(Line)
+    """With the last thing that happened."""
 
     def __init__(self, narrator: Narrator[Any], banner: Banner, log: MoveLog) -> None:
         super().__init__(banner)
@@ -37,8 +40,11 @@ class Commentary(QObject):
         else:
             prompt = self._victory or self._narrator.prompt()
         shown = replace(prompt, instruction=prompt.instruction or self._latest)
-        if shown != self._banner.prompt:
+        if self._narrator.table.activity is Activity.OVER:
+            shown = replace(shown, winners=self._narrator.winners())
+        if (shown, shown.winners) != (self._banner.prompt, self._banner.prompt.winners):
             self._banner.show_prompt(shown)
+            self.prompt_changed.emit(shown)
             spoken = cheer.text if cheer else self._narrator.spoken_instruction()
             self.prompted.emit(prompt.headline, spoken)
 
@@ -59,7 +65,7 @@ class Commentary(QObject):
         self._cheer = self._narrator.cheer(event)
         if line and isinstance(event, GameEnded):
             alone = line.colour if len(event.winners) == 1 else None
-            self._victory, self._latest = Prompt(alone, line.text), ""
+            self._victory, self._latest = Prompt(alone, line.text, winners=event.winners), ""
         elif line and line.notable and not line.on_board:
             self._latest = line.text
         if self._cheer is not before or (line and line.notable):
@@ -74,11 +80,13 @@ class Commentary(QObject):
                 self._log.add_lines([line])
             if not isinstance(event, GameEnded):  # the result is about to say it
                 self.said.emit(line.text)
+                self.news_changed.emit(line)
                 if not line.on_board:
                     self._show_latest(line.text)
 
     @Slot(Sequence)
     def follow_history(self, steps: Sequence[Step[Any, Any]]) -> None:
+        self.news_changed.emit(Line(None, ""))
         if self._narrator.table.activity is Activity.REVIEWING:
             lines = filter(None, map(self._narrator.line, steps[-1].events if steps else ()))
             led_here = " · ".join(line.text for line in lines)

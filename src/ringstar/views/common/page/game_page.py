@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import Any
 
 from PySide6.QtCore import QSize, Qt, Signal, Slot
-from PySide6.QtGui import QAction, QFocusEvent, QKeyEvent, QMouseEvent
+from PySide6.QtGui import QAction, QFocusEvent, QKeyEvent, QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QFrame, QWidget
 
 from ringstar.models.game_model import AnyModel
@@ -14,11 +14,13 @@ from ringstar.views.common.forms import Form
 from ringstar.views.common.page.arrangement import Arrangement
 from ringstar.views.common.page.column import PAGE_KEYS, Column
 from ringstar.views.common.page.commentary import Commentary
+from ringstar.views.common.page.facing import Seating
+from ringstar.views.common.page.fingers import LaterFingers
 from ringstar.views.common.page.header import Header, PageActions
 from ringstar.views.common.page.log import MoveLog
-from ringstar.views.common.page.narrator import Cheer, Narrator
+from ringstar.views.common.page.narrator import Narrator
 from ringstar.views.common.page.plan import Panel, Place, Plan, Wishes
-from ringstar.views.common.page.result_panel import ResultPanel
+from ringstar.views.common.page.plates import Plates
 from ringstar.views.common.page.seats import Seats
 from ringstar.views.common.page.stage import Stage
 
@@ -37,7 +39,10 @@ class GamePage(QWidget):
     skip_requested = Signal()
     space_pressed = Signal()
     """Once a press, while a person is to act and no control has a use for the key."""
-    board_only_changed = Signal(bool)
+    plate_tapped = Signal()
+    """At the large table, by the person who is to act, on a plate that holds no piece."""
+    seating_changed = Signal(Seating)
+    """As the page is now laid out."""
 
     column_ems = (14.0, 17.0)
     """The widths of the left and right columns. One with nothing to show takes no room."""
@@ -53,25 +58,25 @@ class GamePage(QWidget):
         self.menu_actions: list[QAction] = []
         self._header, self._stage = Header(self), Stage(self)
         self._seats = Seats(model.table.players, self)
-        self.log_panel, self.result_panel = QFrame(self), ResultPanel(self)
+        self.log_panel, self.result_panel = QFrame(self), self._stage.result
         self.log = Form(self.log_panel, "log_panel", MoveLog).child(MoveLog, "log")
         self.banner, self.cards = self._header.banner, self._seats.cards
         self.message, self.cheer_card = self._stage.message, self._stage.cheer
         self._commentary = Commentary(narrator, self.banner, self.log)
-        self._aside: QWidget | None = None
+        self._plates = Plates(self.cards, self)
+        self.plates, self.pause_sign = self._plates.each, self._stage.pause_sign
+        self.seating = Seating.DESK
+        wishes = Wishes(self.column_ems, self.shows_log)
         self._arrangement = Arrangement(
-            self, self._header, self._stage, self._seats, Wishes(self.column_ems, self.shows_log)
+            self, self._header, self._stage, self._seats, self._plates, wishes
         )
+        LaterFingers(self)
         self._add_commands()
         self._connect_page()
         self._connect_game_model(model)
         self._arrangement.begin(
             Panel(self._seats, self.seats_place), Panel(self.log_panel, Place.RIGHT, 1)
         )
-
-    @property
-    def board_only(self) -> bool:
-        return self.commands.board_only.isChecked()
 
     def set_board(self, board: QWidget) -> None:
         self._stage.set_board(board)
@@ -98,9 +103,15 @@ class GamePage(QWidget):
 
     def show_aside(self, panel: QWidget | None) -> None:
         """Put a wide panel in the place of the right column, or with None bring that back."""
-        self._aside = panel
-        self._choose_aside()
+        self._arrangement.wish(aside=panel)
         (panel or self).setFocus()
+
+    def set_seating(self, seating: Seating) -> None:
+        if seating is not self._arrangement.wishes.seating:
+            self.commands.back.setVisible(seating is not Seating.DESK)
+            self.commands.panels.setChecked(False)
+            self._arrangement.wish(seating=seating)
+            self._follow_seating()
 
     def show_tally(self, text: str) -> None:
         """For the result card: how these players' games stand, such as "Ida 3, Bo 2"."""
@@ -127,6 +138,11 @@ class GamePage(QWidget):
     def hasHeightForWidth(self) -> bool:
         return False
 
+    def paintEvent(self, event: QPaintEvent) -> None:
+        if self.seating is not Seating.DESK:
+            with QPainter(self) as painter:
+                painter.fillRect(event.rect(), theme.Materials.felt_shade)
+
     def focusInEvent(self, event: QFocusEvent) -> None:
         speech.pass_focus(self._stage)
 
@@ -149,15 +165,15 @@ class GamePage(QWidget):
     def _add_commands(self) -> None:
         commands, add = self.commands, self._header.add_tool
         self.addActions([commands.pause, commands.step, commands.describe])
-        self.add_to_menu(commands.board_only, commands.panels)
+        self.add_to_menu(commands.table_mode, commands.panels)
+        add(commands.back, last=True)
         self._step_button, self._pause_button = add(commands.step), add(commands.pause)
         add(commands.result)
         self._show_pause_buttons(self.narrator.table)
 
     def _connect_page(self) -> None:
         commands, result = self.commands, self.result_panel
-        commands.result.toggled.connect(self._choose_aside)
-        commands.board_only.toggled.connect(self._on_board_only)
+        commands.result.toggled.connect(self._stage.show_result)
         commands.panels.toggled.connect(lambda on: self._arrangement.wish(unfolded=on))
         commands.describe.triggered.connect(self._describe)
         result.rematch_requested.connect(self.rematch_requested)
@@ -167,7 +183,11 @@ class GamePage(QWidget):
         self._arrangement.planned.connect(self._on_planned)
         self._commentary.said.connect(self.announce)
         self._commentary.prompted.connect(self._on_prompted)
-        self._commentary.cheered.connect(self._on_cheered)
+        self._commentary.cheered.connect(self.cheer_card.cheer)
+        self._commentary.prompt_changed.connect(self._plates.show_prompt)
+        self._commentary.news_changed.connect(self._plates.show_news)
+        self._plates.tapped.connect(self.plate_tapped)
+        self.pause_sign.clicked.connect(self._play_on)
         self.skip_requested.connect(self.cheer_card.hide)
 
     def _connect_game_model(self, model: AnyModel) -> None:
@@ -184,7 +204,7 @@ class GamePage(QWidget):
     def _on_table_changed(self, table: AnyTable) -> None:
         before, self.narrator.table = self.narrator.table, table
         self.follow_narrator()
-        self._seats.show_players(table.players, table.state.turn)
+        self._seats.show_players(table.players, table.state.turn, ready=table.ready)
         self.commands.show_table(table)
         self._show_pause_buttons(table)
         self._commentary.follow_table(before)
@@ -202,6 +222,8 @@ class GamePage(QWidget):
         in_play = self.commands.pause.isEnabled()
         self._pause_button.setVisible(in_play and (table.plays_by_itself or table.paused))
         self._step_button.setVisible(in_play and table.paused)
+        rewound = table.activity is Activity.PAUSED and table.wait is Wait.REWOUND
+        self.pause_sign.setVisible(in_play and (table.paused or rewound))
 
     def _show_result(self, table: AnyTable, *, just_ended: bool) -> None:
         action, over = self.commands.result, table.activity is Activity.OVER
@@ -209,6 +231,8 @@ class GamePage(QWidget):
             self.result_panel.show_result(self.narrator)
         if over == action.isVisible():
             return
+        if self.result_panel.isAncestorOf(self.focusWidget()):
+            self.setFocus()
         action.setVisible(over)
         action.setChecked(over)
         if over and self._stage.board:
@@ -217,29 +241,34 @@ class GamePage(QWidget):
             self.cheer_card.hide()
             speech.prompt(self, self.banner.prompt.headline, self.result_panel.spoken())
             if self._game_model.animated:
-                self.result_panel.podium.celebrate()
+                self._stage.bunting.celebrate()
+                self.result_panel.ignore_stray_taps()
+
+    def _follow_seating(self) -> None:
+        arrangement = self._arrangement
+        seating = arrangement.wishes.seating if arrangement.at_table else Seating.DESK
+        if seating is not self.seating:
+            self.seating, self.narrator.by_finger = seating, seating is Seating.ROUND
+            self.seating_changed.emit(seating)
+            self.refresh_banner()
+            self.update()
 
     @Slot()
-    def _choose_aside(self) -> None:
-        result = self.result_panel if self.commands.result.isChecked() else None
-        self._arrangement.wish(aside=self._aside or result)
-
-    @Slot(bool)
-    def _on_board_only(self, on: bool) -> None:
-        self._arrangement.wish(board_only=on)
-        self.board_only_changed.emit(on)
+    def _play_on(self) -> None:
+        model = self._game_model
+        if model.table.paused:
+            model.set_paused(False)
+        else:
+            model.step()
 
     @Slot(Plan)
     def _on_planned(self, plan: Plan) -> None:
-        self.commands.panels.setVisible(plan.cramped)
+        self.commands.panels.setVisible(plan.cramped or self.commands.panels.isChecked())
+        self._follow_seating()
 
     @Slot(str, str)
     def _on_prompted(self, headline: str, instruction: str) -> None:
         speech.prompt(self, headline, instruction)
-
-    @Slot(Cheer)
-    def _on_cheered(self, cheer: Cheer) -> None:
-        self.cheer_card.cheer(cheer, animated=self._game_model.animated)
 
     @Slot()
     def _describe(self) -> None:

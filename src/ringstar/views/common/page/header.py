@@ -18,7 +18,10 @@ class PageActions(QObject):
         super().__init__(parent)
         self.pause = self._add("pause", self.tr("Pause"), "P")
         self.step = self._add("last", self.tr("One step"), "N")
-        self.board_only = self._add("board-only", self.tr("Board only"), "B", checkable=True)
+        self.table_mode = self._add("", self.tr("Table mode"), "Ctrl+T", checkable=True)
+        self.back = self._add("leave", self.tr("Leave the table"), "")
+        self.back.setToolTip(self.tr("Back to the window with its menus"))
+        self.back.setVisible(False)
         self.panels = self._add("panels", self.tr("What happened"), "L", checkable=True)
         self.describe = self._add("describe", self.tr("Describe the position"), "D")
         self.result = self._add("result", self.tr("Result"), "", checkable=True)
@@ -32,7 +35,9 @@ class PageActions(QObject):
         self.step.setEnabled(table.can_step)
 
     def _add(self, picture: str, text: str, key: str, *, checkable: bool = False) -> QAction:
-        action = QAction(self, icon=icon(picture), checkable=checkable, autoRepeat=False)
+        action = QAction(self, checkable=checkable, autoRepeat=False)
+        if picture:
+            action.setIcon(icon(picture))
         action.setIconVisibleInMenu(False)
         action.setShortcut(QKeySequence(key))
         _name(action, text)
@@ -64,13 +69,17 @@ class ToolButton(QToolButton):
         self._follow_action()
         self.set_labelled(True)
 
-    def set_labelled(self, labelled: bool) -> None:
+    def set_labelled(self, labelled: bool, *, on_felt: bool = False) -> None:
         """Without its words it is smaller, and has them as its tool tip."""
         style = Qt.ToolButtonStyle
-        self.setToolButtonStyle(
-            style.ToolButtonTextUnderIcon if labelled else style.ToolButtonIconOnly
-        )
-        set_role(self, "tool" if labelled else "")
+        if on_felt:
+            look, role = style.ToolButtonTextBesideIcon, "felt"
+        elif labelled:
+            look, role = style.ToolButtonTextUnderIcon, "tool"
+        else:
+            look, role = style.ToolButtonIconOnly, ""
+        self.setToolButtonStyle(look)
+        set_role(self, role)
         self._fit()
 
     def changeEvent(self, event: QEvent) -> None:
@@ -97,25 +106,37 @@ class Header(QWidget):
         self._rows.setContentsMargins(0, 0, 0, 0)
         self._rows.addWidget(self.banner, 1)
         self._rows.addLayout(self._tools)
-        self._labelled, self._stacked = True, False
+        self._labelled, self._stacked, self._bare = True, False, False
 
-    def add_tool(self, action: QAction) -> ToolButton:
+    def add_tool(self, action: QAction, *, last: bool = False) -> ToolButton:
+        """All others go before the one that is `last`."""
         button = ToolButton(action, self)
-        self._tools.addWidget(button)
+        self._tools.insertWidget(self._tools.count() - (not last), button)
         self._dress(button)
         return button
 
-    def arrange(self, *, stacked: bool, labelled: bool) -> None:
-        """The buttons go beside the banner or, if `stacked`, under it."""
-        self._stacked, self._labelled = stacked, labelled
+    def arrange(self, *, stacked: bool, labelled: bool, bare: bool = False) -> None:
+        """The buttons go beside the banner, under it if `stacked`, or down the felt if `bare`."""
+        self._stacked, self._labelled, self._bare = stacked, labelled, bare
         direction = QBoxLayout.Direction
+        self.banner.setHidden(bare)
+        self._tools.setDirection(direction.TopToBottom if bare else direction.LeftToRight)
         self._rows.setDirection(direction.TopToBottom if stacked else direction.LeftToRight)
         self._rows.setSpacing(theme.em(0.4))
         self._tools.setSpacing(theme.em(0.3))
         for button in self.findChildren(ToolButton):
             self._dress(button)
 
+    def bare_size(self) -> QSize:
+        """In which each button is large enough for a small child's finger."""
+        shown = [button for button in self.findChildren(ToolButton) if not button.isHidden()]
+        widest = max((button.sizeHint().width() for button in shown), default=0)
+        return QSize(max(theme.em(10), widest), len(shown) * theme.em(3.7))
+
     def _dress(self, button: ToolButton) -> None:
-        button.set_labelled(self._labelled)
+        button.set_labelled(self._labelled, on_felt=self._bare)
         policy = QSizePolicy.Policy
-        button.setSizePolicy(policy.Ignored if self._stacked else policy.Fixed, policy.Preferred)
+        button.setSizePolicy(
+            policy.Ignored if self._stacked or self._bare else policy.Fixed,
+            policy.Ignored if self._bare else policy.Preferred,
+        )

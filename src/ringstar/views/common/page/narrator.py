@@ -38,6 +38,8 @@ class Prompt:
     colour: Colour | None
     headline: str
     instruction: str = ""
+    winners: tuple[Colour, ...] = field(default=(), compare=False)
+    """Whose colours to fly, once the game is over."""
 
 
 @dataclass(frozen=True)
@@ -87,6 +89,8 @@ class Narrator(QObject, Generic[TableT]):
     """Puts a game into words, as it stands in `table`, which the page keeps up to date."""
 
     table: TableT
+    by_finger = False
+    """Whether the players have no mouse or keys to be told of."""
 
     def name(self, colour: Colour) -> str:
         return wording.player_name(self.table.player(colour))
@@ -121,6 +125,10 @@ class Narrator(QObject, Generic[TableT]):
     def result(self) -> Result:
         raise NotImplementedError
 
+    def winners(self) -> tuple[Colour, ...]:
+        """Of a game that is over, or of the match that it ends."""
+        return self.result().winners or self.table.game.winners(self.table.state)
+
     def prompt(self) -> Prompt:
         table = self.table
         colour = table.state.turn
@@ -133,6 +141,8 @@ class Narrator(QObject, Generic[TableT]):
                 instruction = self.instruction()
             case Activity.THINKING:
                 instruction = self.tr("The computer is thinking…")
+            case Activity.PAUSED if self.by_finger and table.wait is not Wait.DIALOG:
+                instruction = self.tr("Paused.")
             case Activity.PAUSED if table.wait is Wait.PAUSED:
                 instruction = self.tr("Paused. Space plays one step, and P plays on.")
             case Activity.PAUSED if table.wait is not Wait.DIALOG:

@@ -9,6 +9,8 @@ from enum import Enum, auto
 
 from PySide6.QtWidgets import QWidget
 
+from ringstar.views.common.page.facing import Seating
+
 GAP = 0.6
 _LEAST_BOARD = 25
 _LEAST_WIDE_HEIGHT = 34
@@ -43,6 +45,8 @@ class Shape(Enum):
     """One column, headed by the banner, beside a board of the page's full height."""
     UPRIGHT = auto()
     """Banner, seats, board and a band of up to two columns, from top to bottom."""
+    TABLE = auto()
+    """The board as large as can be, between the players' plates, one column and the buttons."""
 
 
 @dataclass(frozen=True)
@@ -61,8 +65,8 @@ class Wishes:
     column_ems: tuple[float, float]
     shows_log: bool = True
     aside: QWidget | None = None
-    """A wide panel, such as the result, in place of the right column."""
-    board_only: bool = False
+    """A wide panel, such as the review, in place of the right column."""
+    seating: Seating = Seating.DESK
     unfolded: bool = False
     """Show the panels even where they do not fit without scrolling."""
     seats_needed: bool = False
@@ -100,13 +104,18 @@ class Planner:
     """With all cards open, and with only one."""
 
     def plan(self) -> Plan:
+        # Reviewing, levelling and reading the log are work for one person at a desk.
+        wishes, controls = self.wishes, self._at(Place.CONTROLS)
+        desk_work = wishes.aside or wishes.unfolded or any(panel.stretch for panel in controls)
+        if wishes.seating is not Seating.DESK and not desk_work:
+            return Plan(Shape.TABLE, (controls or self._at(Place.GLANCE), ()), (0, 0), cramped=True)
         if self.height > 1.1 * self.width:
             return self._upright()
         room = self.width - sum(self.wishes.column_ems) - 4 * GAP
         roomy = room >= _LEAST_BOARD and self.height >= _LEAST_WIDE_HEIGHT
         if self.wishes.aside:
             return self._with_aside(roomy)
-        return self._wide() if roomy and not self.wishes.board_only else self._beside()
+        return self._wide() if roomy else self._beside()
 
     def _at(self, *places: Place) -> list[Panel]:
         return [panel for place in places for panel in self.panels if panel.place is place]
@@ -131,7 +140,7 @@ class Planner:
 
     def _with_aside(self, roomy: bool) -> Plan:
         left, aside = self.wishes.column_ems[0], min(max(0.45 * self.width, _ASIDE[0]), _ASIDE[1])
-        both = roomy and not self.wishes.board_only and self.width - left - aside > _LEAST_BOARD
+        both = roomy and self.width - left - aside > _LEAST_BOARD
         columns = (self._column(Place.LEFT) if both else [], ())
         return replace(self._wide(), columns=columns, sizes=(left, aside))
 
@@ -143,7 +152,7 @@ class Planner:
         if wishes.unfolded:
             column += [*glance, *self._at(Place.RIGHT, Place.LEFT), self.log]
         elif not controls:
-            log = [self.log] * (wishes.shows_log and not wishes.board_only)
+            log = [self.log] * wishes.shows_log
             column = [self.seats, *(glance or log * (if_folded >= _LEAST_LOG))]
         folding = wishes.unfolded or if_open < 1.3 * _LEAST_GLANCE * (len(column) > 1)
         return Plan(
@@ -153,20 +162,17 @@ class Planner:
     def _upright(self) -> Plan:
         wishes, controls = self.wishes, self._at(Place.CONTROLS)
         columns: tuple[list[Panel], list[Panel]] = ([], [])
-        if not wishes.aside and wishes.board_only:
-            columns = (controls or self._at(Place.GLANCE), [])
-        elif not wishes.aside:
+        if not wishes.aside:
             log = [self.log] * (wishes.shows_log or wishes.unfolded)
             first, second = [*controls, *log], self._at(Place.GLANCE, Place.RIGHT, Place.LEFT)
             columns = (first, second) if first else (second, [])
         band = max(0.34 * self.height, 22) if wishes.aside else 0.27 * self.height
         fit = self.width / self.seat_count >= _NARROWEST_CARD
-        seated = wishes.seats_needed or not wishes.board_only
         return Plan(
             Shape.UPRIGHT,
             columns,
             (band, band),
-            labelled=self.width >= _LABELLED_FROM and not wishes.board_only,
-            abreast=seated * (self.seat_count if fit else 2),
+            labelled=self.width >= _LABELLED_FROM,
+            abreast=self.seat_count if fit else 2,
             cramped=not wishes.shows_log,
         )

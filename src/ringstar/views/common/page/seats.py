@@ -9,7 +9,9 @@ from PySide6.QtWidgets import QGridLayout, QVBoxLayout, QWidget
 
 from ringstar.core.seats import Colour, Player
 from ringstar.views.common import theme, wording
+from ringstar.views.common.forms import plain_label
 from ringstar.views.common.page.column import Column
+from ringstar.views.common.page.facing import SeatPiece
 from ringstar.views.common.shapes import draw_badge
 from ringstar.views.common.wrapped import PaintedLabel, Paragraph
 
@@ -63,20 +65,26 @@ class _Heading(PaintedLabel):
 class SeatCard(QWidget):
     """One player's name and figure, framed in their colour while it is their turn.
 
-    The page keeps name and turn up to date; the game sets the figure and fills `body`.
+    The page keeps name and turn up to date; the game sets the figure, a note and its piece.
     """
 
     edit_requested = Signal()
+    changed = Signal()
 
     def __init__(self, player: Player, parent: QWidget | None = None) -> None:
         super().__init__(parent)
         self.player = player
         self.figure = self._spoken_figure = ""
-        self.has_turn = False
+        self.has_turn = self.waits = False
+        self.piece: SeatPiece | None = None
         self.heading = _Heading(self)
         self._fold = QWidget(self)
         self.body = QVBoxLayout(self._fold)
         self.body.setContentsMargins(0, 0, 0, 0)
+        self._note = plain_label(role="caption")
+        self._note.setAlignment(Qt.AlignmentFlag.AlignRight)
+        self.body.addWidget(self._note)
+        self._note.hide()
         self._rows = QVBoxLayout(self)
         self._rows.setSpacing(0)
         self._rows.addWidget(self.heading)
@@ -84,7 +92,13 @@ class SeatCard(QWidget):
         self._fit()
         self._refresh()
 
-    def show_player(self, player: Player, *, has_turn: bool) -> None:
+    @property
+    def note(self) -> str:
+        return self._note.text()
+
+    def show_player(self, player: Player, *, has_turn: bool, waits: bool = False) -> None:
+        """It `waits` while its person is to act."""
+        self.waits = waits
         if (player, has_turn) != (self.player, self.has_turn):
             self.player, self.has_turn = player, has_turn
             self._refresh()
@@ -94,6 +108,28 @@ class SeatCard(QWidget):
         if (figure, spoken) != (self.figure, self._spoken_figure):
             self.figure, self._spoken_figure = figure, spoken
             self._refresh()
+
+    def show_note(self, note: str) -> None:
+        """A few small words about the figure."""
+        if note != self.note:
+            self._note.setText(note)
+            self._note.setVisible(bool(note))
+            self._refresh()
+
+    def set_piece(self, piece: SeatPiece) -> None:
+        self.piece = piece
+        self.body.insertWidget(0, piece)
+
+    def lend_piece(self, parent: QWidget | None) -> SeatPiece | None:
+        if self.piece and self.piece.parentWidget() is not parent:
+            self.piece.setParent(parent)
+            self.piece.show()
+        return self.piece
+
+    def take_piece_back(self) -> None:
+        if self.piece and self.piece.parentWidget() is not self._fold:
+            self.piece.face(0)
+            self.set_piece(self.piece)
 
     def set_folded(self, folded: bool) -> None:
         """A folded card is only its heading."""
@@ -133,6 +169,7 @@ class SeatCard(QWidget):
         self.heading.setAccessibleName(", ".join(filter(None, facts)))
         self.heading.updateGeometry()
         self.update()
+        self.changed.emit()
 
     def _fit(self) -> None:
         self._rows.setContentsMargins(theme.em(0.6), theme.em(0.4), theme.em(0.6), theme.em(0.4))
@@ -156,9 +193,12 @@ class Seats(QWidget):
         for card in self.cards.values():
             card.edit_requested.connect(self.edit_requested)
 
-    def show_players(self, players: Sequence[Player], turn: Colour | None) -> None:
+    def show_players(self, players: Sequence[Player], turn: Colour | None, *, ready: bool) -> None:
         for player in players:
-            self.cards[player.colour].show_player(player, has_turn=player.colour is turn)
+            has_turn = player.colour is turn
+            self.cards[player.colour].show_player(
+                player, has_turn=has_turn, waits=has_turn and ready
+            )
         if turn is not self._turn:
             self._turn = turn
             self._fold()

@@ -2,8 +2,8 @@
 
 from collections.abc import Callable
 
-from PySide6.QtCore import Qt, QTimer, Slot
-from PySide6.QtGui import QFocusEvent
+from PySide6.QtCore import QEvent, QPointF, QRect, QRectF, QSize, Qt, QTimer, Slot
+from PySide6.QtGui import QFocusEvent, QPainter, QPaintEvent, QPen, QRegion, QResizeEvent
 from PySide6.QtWidgets import (
     QAbstractButton,
     QBoxLayout,
@@ -19,11 +19,14 @@ from ringstar.views.common.forms import Form
 from ringstar.views.common.icons import icon
 from ringstar.views.common.page.column import Column
 from ringstar.views.common.page.narrator import Cheer
-from ringstar.views.common.page.podium import Podium
+from ringstar.views.common.page.result_panel import ResultPanel
+from ringstar.views.common.page.victory import Bunting, Ribbon
 from ringstar.views.common.speech import pass_focus
-from ringstar.views.common.wrapped import WrappedLabel
+from ringstar.views.common.theme import Materials
+from ringstar.views.common.wrapped import Paragraph, WrappedLabel
 
 _CHEER_MS = 3500
+_SIGN_SHARE = 0.18
 
 
 class Message(QFrame):
@@ -68,40 +71,71 @@ class Message(QFrame):
 
 
 class CheerCard(QFrame):
-    """One player on the podium, for a few seconds. Clicks go through it."""
+    """One player's ribbon, for a few seconds. Clicks go through it."""
 
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)
         self.hide()
         self.setProperty("role", "card")
         self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
-        self.headline, self.podium = WrappedLabel(self), Podium(self)
+        self.headline, self.ribbon = WrappedLabel(self), Ribbon(self)
         self.headline.setProperty("role", "title")
         self.headline.setAlignment(Qt.AlignmentFlag.AlignCenter)
         rows = QVBoxLayout(self)
+        rows.addWidget(self.ribbon)
         rows.addWidget(self.headline)
-        rows.addWidget(self.podium)
         self._over = QTimer(self, singleShot=True, interval=_CHEER_MS)
         self._over.timeout.connect(self.hide)
 
-    def cheer(self, cheer: Cheer, *, animated: bool) -> None:
+    def cheer(self, cheer: Cheer) -> None:
         self.headline.setText(cheer.headline)
-        self.podium.show_places({cheer.colour: cheer.place}, lambda colour: "")
+        self.ribbon.show_colours([cheer.colour])
+        self.ribbon.setFixedHeight(theme.em(5))
         self.setFixedWidth(theme.em(19))
         self.setFixedHeight(self.heightForWidth(self.width()))
         self.show()
         self._over.start()
-        if animated:
-            self.podium.celebrate()
+
+
+class PauseSign(QAbstractButton):
+    """A disc in the middle of the board, where neither game has anything to choose."""
+
+    def __init__(self, parent: QWidget) -> None:
+        super().__init__(parent)
+        self.hide()
+        self.setText(self.tr("Paused"))
+        self.setFocusPolicy(Qt.FocusPolicy.NoFocus)  # the Play on button serves the keyboard
+        self.setCursor(Qt.CursorShape.PointingHandCursor)
+        # Opaque within its mask, so that it is not painted again with each frame of the board.
+        self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self.setMask(QRegion(self.rect(), QRegion.RegionType.Ellipse))
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        side, font = self.width(), theme.font(bold=True)
+        font.setPixelSize(max(1, side // 6))
+        word = Paragraph(self.text(), font, 0.76 * side, Qt.AlignmentFlag.AlignHCenter)
+        with QPainter(self) as painter:
+            painter.fillRect(self.rect(), Materials.print)
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            painter.setPen(QPen(Materials.glow, side / 30))
+            painter.drawEllipse(QRectF(self.rect()).center(), 0.46 * side, 0.46 * side)
+            for left in (0.37, 0.54):
+                bar = QRectF(left * side, 0.2 * side, 0.09 * side, 0.3 * side)
+                painter.fillRect(bar, Materials.glow)
+            word.draw(painter, QPointF(0.12 * side, 0.55 * side))
 
 
 class Stage(QWidget):
-    """The board, and the `message` and `cheer` that may lie over it. It takes the spare room."""
+    """The board, and all that may lie over it. It takes the spare room."""
 
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
-        self.message, self.cheer = Message(self), CheerCard(self)
+        self.pause_sign, self.bunting = PauseSign(self), Bunting(self)
+        self.cheer, self.result = CheerCard(self), ResultPanel(self)
+        self.message = Message(self)
         self.board: QWidget | None = None
         self._grid = QGridLayout(self)
         self._grid.setContentsMargins(0, 0, 0, 0)
@@ -116,6 +150,26 @@ class Stage(QWidget):
         self._grid.addWidget(board, 0, 0)
         board.lower()
 
+    @Slot(bool)
+    def show_result(self, shown: bool) -> None:
+        self.bunting.show_colours(self.result.winners)
+        self.bunting.setVisible(shown)
+        self.result.setVisible(shown)
+        self.place_overlays()
+
+    def place_overlays(self) -> None:
+        self.bunting.setGeometry(self.rect())
+        side = round(_SIGN_SHARE * min(self.width(), self.height()))
+        self._centre(self.pause_sign, QSize(side, side))
+        if not self.result.isHidden():
+            margin = QSize(theme.em(), theme.em())
+            self._centre(self.result, self.result.size_within(self.size() - margin))
+
+    def event(self, event: QEvent) -> bool:
+        if event.type() in (QEvent.Type.Resize, QEvent.Type.LayoutRequest):
+            self.place_overlays()
+        return super().event(event)
+
     def hasHeightForWidth(self) -> bool:
         return False  # a message must not push the page about
 
@@ -123,3 +177,8 @@ class Stage(QWidget):
         # Not by a focus proxy, with which Tab would pass over all that comes before the board.
         if self.board:
             pass_focus(self.board)
+
+    def _centre(self, widget: QWidget, size: QSize) -> None:
+        area = QRect(0, 0, size.width(), size.height())
+        area.moveCenter(self.rect().center())
+        widget.setGeometry(area)

@@ -35,7 +35,7 @@ class Standings(QWidget):
         super().__init__(parent)
         self._grid = QGridLayout(self)
         self._grid.setContentsMargins(0, 0, 0, 0)
-        self._grid.setColumnStretch(1, 1)
+        self._grid.setColumnStretch(1, 5)
 
     def fill(
         self, result: Result, name: Callable[[Colour], str], stressed: Collection[Colour] = ()
@@ -51,6 +51,7 @@ class Standings(QWidget):
                 titles[column] = f"{title}, {titles[column]}"
         for column, title in enumerate(result.columns, start=2):
             grid.addWidget(_heading(title), 1, column)
+            grid.setColumnStretch(column, 1)
         for row, (colour, cells) in enumerate(result.rows.items(), start=_HEADING_ROWS):
             role = "strong" if colour in stressed else ""
             player = WrappedLabel(self)

@@ -105,7 +105,7 @@ class LiveGauge(QWidget):
         return QSize(theme.em(18), theme.em(16))
 
     def minimumSizeHint(self) -> QSize:
-        return QSize(theme.em(12), theme.em(8))
+        return QSize(theme.em(8), theme.em(8))
 
     def showEvent(self, event: QShowEvent) -> None:
         QTimer.singleShot(_DRAWN_AFTER_MS, self, self._add_trace)

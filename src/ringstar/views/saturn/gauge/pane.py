@@ -1,7 +1,7 @@
 """What the gauge's pictures share."""
 
 from PySide6.QtCore import QRectF, QSize, Qt
-from PySide6.QtGui import QPainter, QPainterPath, QPaintEvent, QPixmap
+from PySide6.QtGui import QColor, QPainter, QPainterPath, QPaintEvent, QPixmap
 from PySide6.QtWidgets import QLabel, QSizePolicy, QWidget
 
 from ringstar.views.common import theme
@@ -18,6 +18,8 @@ class Pane(QLabel):
 
     on_panel = True
     """What shows beyond its round corners: a panel, or the window."""
+    surround: QColor | None = None
+    """In place of either."""
 
     def __init__(self, parent: QWidget | None = None) -> None:
         super().__init__(parent)
@@ -45,10 +47,11 @@ class Pane(QLabel):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         colours, ratio = theme.current(), self.devicePixelRatioF()
-        if (key := (colours, theme.em(), self.size(), ratio)) != self._backdrop_key:
+        beyond = self.surround or (colours.panel if self.on_panel else colours.window)
+        if (key := (colours, beyond, theme.em(), self.size(), ratio)) != self._backdrop_key:
             self._backdrop, self._backdrop_key = QPixmap((self.size() + QSize(1, 1)) * ratio), key
             self._backdrop.setDevicePixelRatio(ratio)
-            self._backdrop.fill(colours.panel if self.on_panel else colours.window)
+            self._backdrop.fill(beyond)
             with QPainter(self._backdrop) as painter:
                 painter.setRenderHint(QPainter.RenderHint.Antialiasing)
                 self.paint_backdrop(painter)

@@ -81,7 +81,8 @@ def smooth(painter: QPainter) -> None:
 
 def sprite_side(painter: QPainter, radius: float) -> int:
     """Enough pixels for a sharp disc, in steps coarse enough that zooming reuses sprites."""
-    pixels = max(8.0, 2 * radius * abs(painter.deviceTransform().m11()))
+    onto = painter.deviceTransform()
+    pixels = max(8.0, 2 * radius * math.hypot(onto.m11(), onto.m12()))
     return min(1024, round(1.3 ** math.ceil(math.log(pixels, 1.3))))
 
 
