@@ -204,6 +204,7 @@ def _style_sheet(theme: Theme) -> str:
     colours = {name: value for name, value in vars(theme).items() if isinstance(value, QColor)}
     colours["hover"] = mix(theme.field, theme.accent, 0.14)
     colours["accent_hover"] = mix(theme.accent, theme.text, 0.18)
+    colours["placeholder"] = mix(theme.text, theme.field, 0.35)
     colours["disabled"] = mix(theme.muted, theme.panel, 0.45)
     values = {name: colour.name() for name, colour in colours.items()}
     values |= {f"em{size}": f"{em(size / 100)}px" for size in range(5, 400, 5)}
