@@ -39,7 +39,7 @@ _STOPS = 20
 def drag_frames(page: WorkshopPage, dial: Dial, count: int) -> list[tuple[float, float]]:
     """The wall and thread CPU milliseconds of each frame in which the rig changed."""
     scene, (low, high) = page.scene, SWEEPS[dial]
-    handle, holes = scene.handles[dial], len(list(page.model.bench.rig.holes()))
+    handle = scene.handles[dial]
     stops = [handle.rail.point(low + (high - low) * n / _STOPS) for n in range(_STOPS + 1)]
     to_and_fro = itertools.cycle(stop.toPoint() for stop in stops + stops[-2:0:-1])
     frames: list[tuple[float, float]] = []
@@ -51,7 +51,7 @@ def drag_frames(page: WorkshopPage, dial: Dial, count: int) -> list[tuple[float,
         QApplication.sync()  # paints, flushes, and waits for the display to have caught up
         if page.model.bench is not before:
             frames.append((1e3 * (time.perf_counter() - wall), 1e3 * (time.thread_time() - cpu)))
-            assert len(scene.hole_map) == holes
+    assert len(scene.marks) == len(page.model.bench.holding(Size.LARGE))
     QTest.mouseRelease(scene, Qt.MouseButton.LeftButton, pos=position)
     page.undo()
     return frames

@@ -1,15 +1,13 @@
 import random
 from dataclasses import replace
 
-import pytest
-
 from ringstar.games.saturn.holemap import hole_map
 from ringstar.games.saturn.rig import EMPTY, Placement, Size
 from ringstar.games.saturn.rigfile import standard_rig
-from ringstar.models.workshop.bench import clearance_map
+from ringstar.models.workshop.bench import Bench, Origin
 
 
-def test_the_short_cuts_give_the_rules_own_hole_map():
+def test_the_holes_that_are_lit_are_those_that_hold_by_the_rules():
     draw = random.Random(1)
     for _ in range(60):
         rig, ball = standard_rig(), draw.choice(list(Size))
@@ -24,5 +22,5 @@ def test_the_short_cuts_give_the_rules_own_hole_map():
             )
         load = draw.choice((EMPTY, EMPTY, frozenset({Placement(Size.SMALL, Size.MEDIUM, 0)})))
         for each in (rig, replace(rig, pivot_height_mm=70)):
-            expected = hole_map(each, load, ball)
-            assert clearance_map(each, load, ball) == pytest.approx(expected, abs=1e-6)
+            expected = [at for at, spare in hole_map(each, load, ball).items() if spare > 0]
+            assert Bench(Origin(each), each, load).holding(ball) == expected

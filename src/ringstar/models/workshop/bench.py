@@ -1,45 +1,21 @@
 """A rig on the workbench, and all that follows from it."""
 
-from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from enum import Enum, auto
-from functools import cached_property, lru_cache
+from functools import cached_property
 from pathlib import Path
 from typing import NamedTuple, Self
 
 from ringstar.core.errors import InputError
 from ringstar.core.jsonfile import fingerprint
 from ringstar.games.saturn import levelling, rigfile
+from ringstar.games.saturn.computer.balance import Balance
+from ringstar.games.saturn.holemap import clearance_after, hole_map
 from ringstar.games.saturn.pose import Pose
 from ringstar.games.saturn.rig import EMPTY, Load, Placement, Rig, Size
 from ringstar.games.saturn.stability import moments, rest_pose
 from ringstar.games.saturn.vectors import Vector, scale
 from ringstar.models.workshop.dials import Dial
-
-
-def clearance_map(rig: Rig, load: Load, ball: Size) -> dict[Placement, float]:
-    """As `holemap.hole_map`: the least clearance in mm with the ball in each empty hole."""
-    # How the rings hang does not depend on how far below them the table is.
-    hanging = _rest_angles(replace(rig, name="", pivot_height_mm=0.0), load, ball)
-    least = {angles: min(Pose(rig, angles).clearances) for angles in set(hanging.values())}
-    return {placement: least[angles] for placement, angles in hanging.items()}
-
-
-@lru_cache(maxsize=1)
-def _rest_angles(rig: Rig, load: Load, ball: Size) -> dict[Placement, Vector]:
-    """A hole may be given the angles of the one opposite, which have the same clearances."""
-    # An empty, evenly weighted rig is the same after half a turn.
-    even = not load and not any(any(ring.centre_of_mass[:2]) for ring in rig.rings)
-    taken = {(each.ring, each.hole) for each in load}
-    found: dict[Placement, Vector] = {}
-    for ring, hole in rig.holes():
-        half, odd = divmod(rig.rings[ring].holes, 2)
-        placement = Placement(ball, ring, hole)
-        if even and not odd and hole >= half:
-            found[placement] = found[Placement(ball, ring, hole - half)]
-        elif (ring, hole) not in taken:
-            found[placement] = rest_pose(rig, load | {placement}).angles
-    return found
 
 
 class Fault(NamedTuple):
@@ -95,7 +71,7 @@ class Bench:
     @cached_property
     def pose(self) -> Pose:
         """At rest, or where the table stops the rings."""
-        if self.fault and not self.fault.grounded:
+        if not self.fits:
             return Pose(_drawable(self.rig), self.rest.angles).above_table()
         return self.rest.above_table()
 
@@ -133,11 +109,24 @@ class Bench:
         )
         return replace(self, rig=rig, load=load)
 
-    def hole_map(self, ball: Size) -> Mapping[Placement, float]:
-        """Empty while the rig's parts do not fit."""
-        if self.fault and not self.fault.grounded:
-            return {}
-        return clearance_map(self.rig, self.load, ball)
+    @property
+    def fits(self) -> bool:
+        """Whether the rig's parts fit together."""
+        return not self.fault or self.fault.grounded
+
+    def holding(self, ball: Size) -> list[Placement]:
+        """Where that ball would hold. Quick enough for every frame of a drag."""
+        if not self.fits:
+            return []
+        if not self.rest.hangs_free:  # which the quick balance cannot start from
+            return [each for each, mm in hole_map(self.rig, self.load, ball).items() if mm > 0]
+        balance = Balance(self.rig)
+        now, placements = balance.hang(self.load), self.rig.placements(self.load, ball)
+        return [each for each in placements if balance.after(now, balance.options[each])]
+
+    def spare_mm(self, placement: Placement) -> float | None:
+        """The least clearance with that ball too; None while the rig's parts do not fit."""
+        return clearance_after(self.rig, self.load, placement) if self.fits else None
 
 
 def _drawable(rig: Rig) -> Rig:

@@ -31,15 +31,14 @@ def tab_stops(page):
 
 def test_dragging_the_trim_handle_moves_the_gauge_before_the_button_is_let_go(page):
     scene, handle = page.scene, page.scene.handles[TRIM]
-    level, spare = page.gauge.side_view.grab().toImage(), dict(scene.hole_map)
+    level, lit = page.gauge.side_view.grab().toImage(), dict(scene.marks)
     QTest.mousePress(scene, LEFT, pos=handle.centre.toPoint())
     QTest.mouseMove(scene, end := handle.rail.point(1.2).toPoint())
     assert page.controls.row(TRIM).field.value() == pytest.approx(1.2, abs=0.1)
     assert scene.pose.tilt_deg(Size.LARGE) > 10
     assert page.gauge.side_view.grab().toImage() != level
     assert page.gauge.summary.text.startswith("Large ring low")
-    assert scene.hole_map.keys() == spare.keys()
-    assert scene.hole_map != spare
+    assert scene.marks != lit
     QTest.mouseRelease(scene, LEFT, pos=end)
     page.undo()
     assert page.model.bench.rig == standard_rig()
@@ -74,16 +73,16 @@ def test_handles_and_fields_are_those_of_the_chosen_ring(page):
 
 def test_a_click_puts_a_ball_in_as_the_map_foretold_and_takes_it_out(page):
     scene, hole = page.scene, Hole(Size.LARGE, 0)
-    holding = [at.number for at, mm in scene.hole_map.items() if at.ring == hole.ring and mm > 0]
+    holding = [at.number for at in scene.marks if at.ring == hole.ring]
     assert holding == [0, 7]
-    foretold = scene.hole_map[hole]
+    foretold = page.model.bench.spare_mm(Placement(Size.LARGE, *hole))
     QTest.mouseClick(scene, LEFT, pos=scene.sketch.hole_point(hole).toPoint())
     assert list(scene.balls) == [Placement(Size.LARGE, *hole)]
     assert min(scene.pose.clearances) == foretold
     QTest.mouseClick(scene, LEFT, pos=scene.sketch.ball(*scene.balls).centre.toPoint())
     assert not scene.balls
     press(page, "Small ball")
-    assert min(scene.hole_map.values()) > 0
+    assert len(scene.marks) == 36
 
 
 def test_each_overlay_changes_the_picture(page):
@@ -202,10 +201,15 @@ def test_a_comma_and_a_point_are_both_the_decimal_mark(page, locale):
 
 def test_only_the_holes_that_hold_are_lit(page):
     scene, picture = page.scene, page.scene.grab().toImage()
-    colours = {
-        at: picture.pixelColor(scene.sketch.hole_point(at).toPoint()) for at in scene.hole_map
-    }
+    holes = [Hole(*hole) for hole in standard_rig().holes()]
+    colours = {at: picture.pixelColor(scene.sketch.hole_point(at).toPoint()) for at in holes}
     off_the_hinge = {hole for hole in colours if hole.ring is Size.LARGE and hole.number % 7}
     lit = {hole for hole, colour in colours.items() if colour == theme.Materials.safe}
     assert not lit & off_the_hinge
     assert lit >= {hole for hole in colours if hole.ring is Size.MEDIUM and hole.number % 3 == 0}
+
+
+def test_a_screen_reader_gets_each_holes_figure_once_a_drag_is_over(page, qtbot):
+    for drop in (7, 8, 9):
+        page.model.turn(DROP, drop)
+    qtbot.waitUntil(lambda: "to spare" in page.scene.targets[0].name)

@@ -1,6 +1,6 @@
 """The rig on the workbench, with its handles, test balls and overlays."""
 
-from collections.abc import Hashable, Mapping
+from collections.abc import Hashable
 from functools import partial
 
 from PySide6.QtCore import QLineF, QPointF, QRectF, Signal, Slot
@@ -51,12 +51,12 @@ class WorkshopScene(SceneView):
         label.setAccessibleName(keys)
         label.resize(1, 1)
         self.handles: dict[Hashable, Handle] = {}
-        self.hole_map: Mapping[Hole, float] = {}
         self._bench: Bench | None = None
         self._ring = self._ball = Size.LARGE
         self._overlays: set[Overlay] = set()
         self._dragged: Dial | None = None
         self.activated.connect(self._on_activated)
+        self._motion.stopped.connect(self.refresh)
 
     @Slot(Bench)
     def show_bench(self, bench: Bench) -> None:
@@ -84,8 +84,9 @@ class WorkshopScene(SceneView):
         if self._dragged:  # nothing else can be chosen until it ends
             return list(self.targets)
         holes = [Hole(*hole) for hole in rig.holes()]
+        still = not self._motion.under_way  # every hole's figure is too much for a moving frame
         return [
-            *(self.hole_target(hole, ". ".join(self._about(hole))) for hole in holes),
+            *(self.hole_target(at, ". ".join(self._about(at)) if still else "") for at in holes),
             *(
                 Target(each.dial, each.grip, ". ".join(self._about(each.dial)), _HANDLE_ROW)
                 for each in placed
@@ -93,11 +94,12 @@ class WorkshopScene(SceneView):
         ]
 
     def target_at(self, position: QPointF) -> Hashable | None:
-        """The nearest handle or empty hole in reach, so that a handle hides no hole."""
+        """The nearest handle or hole in reach, so that a handle hides no hole."""
         if self._dragged:
             return self._dragged
         spots = {dial: handle.centre for dial, handle in self.handles.items()}
-        spots |= {hole: self.sketch.hole_point(hole) for hole in self.hole_map}
+        holes = (Hole(*hole) for hole in self.pose.rig.holes())
+        spots |= {hole: self.sketch.hole_point(hole) for hole in holes}
         away = {key: QLineF(position, spot).length() for key, spot in spots.items()}
         near = [key for key in away if away[key] <= theme.em(GRIP_EM if key in self.handles else 1)]
         return min(near, key=away.__getitem__) if near else self.sketch.hole_at(position)
@@ -159,9 +161,8 @@ class WorkshopScene(SceneView):
 
     def _show(self) -> None:
         if bench := self._bench:
-            mapped = bench.hole_map(self._ball) if Overlay.HOLE_MAP in self._overlays else {}
-            self.hole_map = {Hole(each.ring, each.hole): spare for each, spare in mapped.items()}
-            lit = {hole: overlays.lit_hole for hole, spare in self.hole_map.items() if spare > 0}
+            holding = bench.holding(self._ball) if Overlay.HOLE_MAP in self._overlays else []
+            lit = {Hole(each.ring, each.hole): overlays.lit_hole for each in holding}
             self.show_rig(bench.pose, dict.fromkeys(bench.load), lit)
 
     def _about(self, subject: Hole | Dial) -> list[str]:
@@ -171,10 +172,10 @@ class WorkshopScene(SceneView):
                 f"{measure_text.full_name(subject)} {amount}",
                 measure_text.purpose(subject.measure),
             ]
-        spare = self.hole_map.get(subject)
         if any((ball.ring, ball.hole) == subject for ball in self.balls):
-            text = self.tr("Take the test ball out")
-        elif spare is None:
+            return [saturn_words.hole_name(*subject), self.tr("Take the test ball out")]
+        spare = self._bench.spare_mm(Placement(self._ball, *subject)) if self._bench else None
+        if spare is None:
             text = self.tr("Put a test ball in")
         elif spare > 0:
             text = self.tr("{ball} holds with {length} to spare")
