@@ -118,10 +118,16 @@ def test_a_change_is_written_soon_without_closing(qtbot):
 @pytest.mark.parametrize(
     "damage", [{"start": 3}, {"name": None}, {"turned": []}, {"turned": {"large holes": "x"}}]
 )
-def test_a_damaged_memory_gives_the_standard_rig(qapp, damage):
-    settings = Settings()
-    settings.set(WORKSHOP_RIG, {"start": write_rig(KNIFE_EDGE), "name": "", "turned": {}} | damage)
-    assert WorkshopModel(settings).bench.rig == standard_rig()
+def test_a_damaged_memory_is_told_and_kept_and_gives_the_standard_rig(qapp, tmp_path, damage):
+    settings = Settings(tmp_path / "settings.json")
+    damaged = {"start": write_rig(KNIFE_EDGE), "name": "", "turned": {}} | damage
+    settings.set(WORKSHOP_RIG, damaged)
+    model = WorkshopModel(settings)
+    assert (model.bench.rig, len(settings.unreadable)) == (standard_rig(), 1)
+    turn(model, DROP, 9)
+    model.close()
+    assert settings.get(WORKSHOP_RIG)["unreadable"] == damaged
+    assert WorkshopModel(settings).bench.rig == model.bench.rig
 
 
 def test_remembered_figures_are_kept_within_what_can_be_drawn(qapp):

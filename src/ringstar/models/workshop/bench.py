@@ -92,12 +92,12 @@ class Bench:
     @cached_property
     def fault(self) -> Fault | None:
         """Why the rig is impossible, as it is or once it is levelled."""
-        for rig, grounded in ((self.rig, False), (self.rig, True), (self.as_played, True)):
-            try:
-                rigfile.check_rig(rig, levelling=not grounded)
-            except InputError as error:
-                return Fault(error, grounded)
-        return None
+        if error := _refusal(self.rig):
+            misfit = _refusal(self.rig, levelling=True)
+            return Fault(misfit or error, grounded=not misfit)
+        uneven = self.as_played.rings != self.rig.rings
+        error = _refusal(self.as_played) if uneven else None
+        return Fault(error, grounded=True) if error else None
 
     def with_rig(self, rig: Rig) -> Self:
         """Without the test balls whose holes are gone, or that would fall through."""
@@ -120,13 +120,21 @@ class Bench:
             return []
         if not self.rest.hangs_free:  # which the quick balance cannot start from
             return [each for each, mm in hole_map(self.rig, self.load, ball).items() if mm > 0]
-        balance = Balance(self.rig)
+        balance = Balance(self.rig, {ball, *(each.ball for each in self.load)})
         now, placements = balance.hang(self.load), self.rig.placements(self.load, ball)
         return [each for each in placements if balance.after(now, balance.options[each])]
 
     def spare_mm(self, placement: Placement) -> float | None:
         """The least clearance with that ball too; None while the rig's parts do not fit."""
         return clearance_after(self.rig, self.load, placement) if self.fits else None
+
+
+def _refusal(rig: Rig, *, levelling: bool = False) -> InputError | None:
+    try:
+        rigfile.check_rig(rig, levelling=levelling)
+    except InputError as error:
+        return error
+    return None
 
 
 def _drawable(rig: Rig) -> Rig:

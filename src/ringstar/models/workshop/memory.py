@@ -49,17 +49,23 @@ def remember_check(settings: Settings, rig: Rig, rules: SaturnRules, report: Rig
 
 
 def _store(settings: Settings, fields: JsonObject) -> None:
-    """Never over what a newer Ringstar has stored."""
-    settings.update(WORKSHOP_RIG, lambda stored: stored if _is_newer(stored) else stored | fields)
+    """Never over what a newer Ringstar has stored, and beside a rig that cannot be read."""
+
+    def changed(stored: JsonObject) -> JsonObject:
+        try:
+            _read(stored)
+        except NewerVersionError:
+            return stored
+        except InputError:
+            return {"unreadable": stored} | fields
+        return stored | fields
+
+    settings.update(WORKSHOP_RIG, changed)
 
 
 def holds_newer_rig(settings: Settings) -> bool:
-    return _is_newer(settings.get(WORKSHOP_RIG))
-
-
-def _is_newer(stored: JsonObject) -> bool:
     try:
-        read_rig(read.as_object(stored.get("start"), "start"))
+        _read(settings.get(WORKSHOP_RIG))
     except InputError as error:
         return isinstance(error, NewerVersionError)
     return False
@@ -67,19 +73,22 @@ def _is_newer(stored: JsonObject) -> bool:
 
 def recall(settings: Settings) -> tuple[Rig, Rig]:
     """The start and the rig. Both are Standard if nothing readable is stored."""
-    stored = settings.get(WORKSHOP_RIG)
-    try:
-        start = read_rig(read.as_object(stored.get("start"), "start"))
-        rig = replace(start, name=read.as_text(stored.get("name"), "name"))
-        if stored.get("even") is True:
-            for size in Size:
-                rig = rig.with_ring(size, bias_mm=(0.0, 0.0))
-        turned = read.as_object(stored.get("turned"), "turned")
-        for dial in DIALS:
-            if str(dial) in turned:
-                rig = _restored(rig, dial, read.as_number(turned[str(dial)], str(dial)))
-    except InputError:
-        return standard_rig(), standard_rig()
+    found = None if holds_newer_rig(settings) else settings.parsed(WORKSHOP_RIG, _read)
+    return found or (standard_rig(), standard_rig())
+
+
+def _read(stored: JsonObject) -> tuple[Rig, Rig] | None:
+    if stored.keys() <= {"check", "unreadable"}:
+        return None
+    start = read_rig(read.as_object(stored.get("start"), "start"))
+    rig = replace(start, name=read.as_text(stored.get("name"), "name"))
+    if read.as_flag(read.optional(stored, "even", False), "even"):
+        for size in Size:
+            rig = rig.with_ring(size, bias_mm=(0.0, 0.0))
+    turned = read.as_object(stored.get("turned"), "turned")
+    for dial in DIALS:
+        if str(dial) in turned:
+            rig = _restored(rig, dial, read.as_number(turned[str(dial)], str(dial)))
     return start, rig
 
 

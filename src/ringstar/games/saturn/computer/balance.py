@@ -4,6 +4,7 @@ The large ring's angle follows from the other two, which leaves Newton's method 
 it starts from the pose before the ball. Whatever that does not settle goes to the full model.
 """
 
+from collections.abc import Collection
 from itertools import pairwise
 from math import cos, hypot, radians, sin, sqrt
 from typing import Any, NamedTuple
@@ -70,7 +71,8 @@ def quick_terrain(turns: Any, weights: Any, c0: Any, s0: Any, c1: Any, s1: Any) 
 class Balance:
     """Says whether loads hold on one rig, and remembers each answer."""
 
-    def __init__(self, rig: Rig) -> None:
+    def __init__(self, rig: Rig, balls: Collection[Size] = tuple(Size)) -> None:
+        """For loads of those balls only."""
         self._rig = rig
         turns = [radians(outer.hinge_deg - inner.hinge_deg) for inner, outer in pairwise(rig.rings)]
         self.turns = [part for turn in turns for part in (cos(turn), sin(turn))]
@@ -82,7 +84,7 @@ class Balance:
         self._grounded = cos(radians(tilt_limit_deg(rig, Size.LARGE))) if wide else 0.0
         self.options: dict[Placement, Option] = {}
         for index, (ring, hole) in enumerate(rig.holes()):
-            for ball in Size:
+            for ball in balls:
                 placement = Placement(ball, ring, hole)
                 moment = scale(rig.ball_centre(placement), rig.balls[ball].mass_g)
                 self.options[placement] = Option(

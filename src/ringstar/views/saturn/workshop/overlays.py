@@ -17,6 +17,8 @@ from ringstar.views.saturn.render.outlines import circle, square
 from ringstar.views.saturn.render.sketch import Sketch, Spot
 from ringstar.views.saturn.workshop.handles import ORBIT
 
+_LIGHT = circle(0.8)
+
 
 class Overlay(Enum):
     """Something that can be drawn over the rig."""
@@ -28,7 +30,7 @@ class Overlay(Enum):
 
 def lit_hole(painter: QPainter, spot: Spot) -> None:
     """A `Mark`: light in a hole that holds the test ball, where the others are dark."""
-    painter.fillPath(spot.plane.map(circle(0.8)), Materials.safe)
+    painter.fillPath(spot.plane.map(_LIGHT), Materials.safe)
 
 
 def draw_hinges(painter: QPainter, sketch: Sketch, chosen: Size, *, others: bool) -> None:

@@ -1,7 +1,7 @@
 """The rig on the workbench, with its handles, test balls and overlays."""
 
 from collections.abc import Hashable
-from functools import partial
+from functools import cache, partial
 
 from PySide6.QtCore import QLineF, QPointF, QRectF, Signal, Slot
 from PySide6.QtGui import QPainter
@@ -55,6 +55,7 @@ class WorkshopScene(SceneView):
         self._ring = self._ball = Size.LARGE
         self._overlays: set[Overlay] = set()
         self._dragged: Dial | None = None
+        self._label = cache(measure_text.label)  # a new language makes a new scene
         self.activated.connect(self._on_activated)
         self._motion.stopped.connect(self.refresh)
 
@@ -142,11 +143,11 @@ class WorkshopScene(SceneView):
         beside = handle.caption_point(self.sketch.projection.pivot[1])
         if handle.dial == self._dragged:
             amount = measure_text.amount(handle.dial.measure, handle.value)
-            text = f"{measure_text.label(handle.dial)} {amount}"
+            text = f"{self._label(handle.dial)} {amount}"
             overlays.draw_caption(painter, beside, text, Materials.paper)
         elif handle.dial != PIVOT:
             tint = ring_tint(handle.dial.size).lighter(115)
-            overlays.draw_caption(painter, beside, measure_text.label(handle.dial), tint)
+            overlays.draw_caption(painter, beside, self._label(handle.dial), tint)
         elif Overlay.CENTRES not in self._overlays and self._has_room_at_pivot():
             overlays.draw_caption(painter, beside, self.tr("Pivot"), Materials.paper)
 
