@@ -143,6 +143,33 @@ Saturn bygger på træspillet af Michael Sohre og Werner Falkhof. Ringstar er uo
     </message>
 </context>
 <context>
+    <name>Chooser</name>
+    <message>
+        <source>Puzzles</source>
+        <translation>Opgaver</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Tilbage</translation>
+    </message>
+    <message>
+        <source>{count} take turns</source>
+        <translation>{count} skiftes</translation>
+    </message>
+    <message>
+        <source>Alone</source>
+        <translation>Alene</translation>
+    </message>
+    <message>
+        <source>Go on with no. {number}</source>
+        <translation>Fortsæt nr. {number}</translation>
+    </message>
+    <message>
+        <source>Play no. {number}</source>
+        <translation>Spil nr. {number}</translation>
+    </message>
+</context>
+<context>
     <name>Commentary</name>
     <message>
         <source>You are looking back over the game.</source>
@@ -576,6 +603,10 @@ Detaljerne står i {file}</translation>
     <message>
         <source>{hole}, at {hour} o’clock</source>
         <translation>{hole}, klokken {hour}</translation>
+    </message>
+    <message>
+        <source>{ball}, fixed</source>
+        <translation>{ball}, fast</translation>
     </message>
     <message>
         <source>It would hold</source>
@@ -1074,6 +1105,18 @@ Detaljerne står i {file}</translation>
         <translation>match.games er {count}, så {players} spillere kan ikke begynde lige ofte</translation>
     </message>
     <message>
+        <source>a tray takes 1 to {limit} balls</source>
+        <translation>en bakke rummer 1 til {limit} kugler</translation>
+    </message>
+    <message>
+        <source>the fixed balls put a ring on the table</source>
+        <translation>de faste kugler lægger en ring på bordet</translation>
+    </message>
+    <message>
+        <source>{file}, line {line}: {cause}</source>
+        <translation>{file}, linje {line}: {cause}</translation>
+    </message>
+    <message>
         <source>the {size} ring lies on the table with no ball on it</source>
         <translation>den {size} ring ligger på bordet uden en kugle på</translation>
     </message>
@@ -1124,6 +1167,20 @@ Detaljerne står i {file}</translation>
     <message>
         <source>the file is damaged, and could not be set aside</source>
         <translation>filen er beskadiget og kunne ikke lægges til side</translation>
+    </message>
+</context>
+<context>
+    <name>Ladder</name>
+    <message>
+        <source>All puzzles</source>
+        <translation>Alle opgaver</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n ball(s)</source>
+        <translation>
+            <numerusform>%n kugle</numerusform>
+            <numerusform>%n kugler</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -1824,6 +1881,10 @@ Detaljerne står i {file}</translation>
         <translation>Resul&amp;tater</translation>
     </message>
     <message>
+        <source>Saturn’s pu&amp;zzles</source>
+        <translation>Saturn-o&amp;pgaver</translation>
+    </message>
+    <message>
         <source>Balance &amp;workshop</source>
         <translation>Balance&amp;værksted</translation>
     </message>
@@ -1968,6 +2029,10 @@ Detaljerne står i {file}</translation>
         <translation>En del af {file} kunne ikke læses og er bevaret: {reason}</translation>
     </message>
     <message>
+        <source>A puzzle could not be read, and is left out: {reason}</source>
+        <translation>En opgave kunne ikke læses og er udeladt: {reason}</translation>
+    </message>
+    <message>
         <source>The game could not be saved automatically ({reason}). You can play on, and use Save As to keep it somewhere else.</source>
         <translation>Spillet kunne ikke gemmes automatisk ({reason}). Du kan spille videre og bruge Gem som til at gemme det et andet sted.</translation>
     </message>
@@ -1993,6 +2058,13 @@ Detaljerne står i {file}</translation>
     <message>
         <source>Take it back</source>
         <translation>Fortryd trækket</translation>
+    </message>
+</context>
+<context>
+    <name>OpenPuzzles</name>
+    <message>
+        <source>Puzzles</source>
+        <translation>Opgaver</translation>
     </message>
 </context>
 <context>
@@ -2071,6 +2143,140 @@ Detaljerne står i {file}</translation>
     <message>
         <source>Rename a player, or hand a seat to the computer or back.</source>
         <translation>Omdøb en spiller, eller vælg, om en person eller computeren spiller farven.</translation>
+    </message>
+</context>
+<context>
+    <name>PuzzleNarrator</name>
+    <message>
+        <source>Solved!</source>
+        <translation>Løst!</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n point(s), of {best} that can be had.</source>
+        <translation>
+            <numerusform>%n point af {best} mulige.</numerusform>
+            <numerusform>%n point af {best} mulige.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n point(s): nobody can do better.</source>
+        <translation>
+            <numerusform>%n point: ingen kan gøre det bedre.</numerusform>
+            <numerusform>%n point: ingen kan gøre det bedre.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>PuzzlePage</name>
+    <message>
+        <source>Your tray</source>
+        <translation>Din bakke</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>Tip</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>Prøv igen</translation>
+    </message>
+    <message>
+        <source>Puzzles</source>
+        <translation>Opgaver</translation>
+    </message>
+    <message>
+        <source>Describe the position</source>
+        <translation>Beskriv stillingen</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Fortryd</translation>
+    </message>
+    <message>
+        <source>Stuck: no ball in the tray holds anywhere.</source>
+        <translation>Gået i stå: ingen kugle i bakken holder nogen steder.</translation>
+    </message>
+    <message>
+        <source>Looking for the best placement…</source>
+        <translation>Leder efter det bedste træk…</translation>
+    </message>
+    <message>
+        <source>The hint could not be worked out.</source>
+        <translation>Tippet kunne ikke regnes ud.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Try the {placement}: it holds, for %n point(s).</source>
+        <translation>
+            <numerusform>Prøv {placement}: den holder og giver %n point.</numerusform>
+            <numerusform>Prøv {placement}: den holder og giver %n point.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The best score is out of reach from here. Take a ball back.</source>
+        <translation>Herfra kan du ikke nå flest mulige point. Tag en kugle tilbage.</translation>
+    </message>
+</context>
+<context>
+    <name>PuzzleWords</name>
+    <message>
+        <source>Feel the lean</source>
+        <translation>Mærk hældningen</translation>
+    </message>
+    <message>
+        <source>The counterweight</source>
+        <translation>Modvægten</translation>
+    </message>
+    <message>
+        <source>Ring moves ring</source>
+        <translation>Ring flytter ring</translation>
+    </message>
+    <message>
+        <source>Which ball first?</source>
+        <translation>Hvilken kugle først?</translation>
+    </message>
+    <message>
+        <source>Less now, more later</source>
+        <translation>Mindre nu, mere senere</translation>
+    </message>
+    <message>
+        <source>Hold the ball over the holes. It stays where the block sinks less than a third.</source>
+        <translation>Hold kuglen over hullerne. Den bliver, hvor klodsen synker under en tredjedel.</translation>
+    </message>
+    <message>
+        <source>A heavy ball holds where another pulls the opposite way.</source>
+        <translation>En tung kugle holder, hvor en anden trækker den modsatte vej.</translation>
+    </message>
+    <message>
+        <source>A ball on an inner ring tilts the large ring too.</source>
+        <translation>En kugle på en indre ring vipper også den store ring.</translation>
+    </message>
+    <message>
+        <source>Each ball makes room for another. Find the one to begin with.</source>
+        <translation>Hver kugle gør plads til en anden. Find den, der skal først.</translation>
+    </message>
+    <message>
+        <source>A ball on a poorer ring can open a richer hole.</source>
+        <translation>En kugle på en ring med færre point kan åbne et bedre hul.</translation>
+    </message>
+    <message>
+        <source>Every ball placed</source>
+        <translation>Alle kugler lagt</translation>
+    </message>
+    <message>
+        <source>No tip, hint or undo</source>
+        <translation>Uden at tippe, få hjælp eller fortryde</translation>
+    </message>
+    <message>
+        <source>Best score</source>
+        <translation>Flest mulige</translation>
+    </message>
+    <message>
+        <source>{count} of {most} stars</source>
+        <translation>{count} af {most} stjerner</translation>
+    </message>
+    <message>
+        <source>Puzzle {number}</source>
+        <translation>Opgave {number}</translation>
     </message>
 </context>
 <context>
@@ -3244,6 +3450,10 @@ Detaljerne står i {file}</translation>
         <translation>Saturn: første lektion</translation>
     </message>
     <message>
+        <source>On to the puzzles</source>
+        <translation>Videre til opgaverne</translation>
+    </message>
+    <message>
         <source>Skip the lesson</source>
         <translation>Spring lektionen over</translation>
     </message>
@@ -3696,6 +3906,17 @@ Detaljerne står i {file}</translation>
     </message>
 </context>
 <context>
+    <name>ScorePlate</name>
+    <message>
+        <source>Points</source>
+        <translation>Point</translation>
+    </message>
+    <message>
+        <source>Best score</source>
+        <translation>Flest mulige</translation>
+    </message>
+</context>
+<context>
     <name>Scorekeeper</name>
     <message>
         <source>Wins in {game}: {wins}</source>
@@ -3855,6 +4076,21 @@ Detaljerne står i {file}</translation>
     </message>
 </context>
 <context>
+    <name>StarsOnFelt</name>
+    <message>
+        <source>Try again</source>
+        <translation>Prøv igen</translation>
+    </message>
+    <message>
+        <source>All puzzles</source>
+        <translation>Alle opgaver</translation>
+    </message>
+    <message>
+        <source>Next puzzle</source>
+        <translation>Næste opgave</translation>
+    </message>
+</context>
+<context>
     <name>StartPage</name>
     <message>
         <source>Two table games for one screen</source>
@@ -3891,6 +4127,14 @@ Detaljerne står i {file}</translation>
     <message>
         <source>Remove…</source>
         <translation>Fjern…</translation>
+    </message>
+    <message>
+        <source>Puzzles</source>
+        <translation>Opgaver</translation>
+    </message>
+    <message>
+        <source>Saturn alone, or all on one side</source>
+        <translation>Saturn alene, eller alle på samme hold</translation>
     </message>
 </context>
 <context>

@@ -143,6 +143,33 @@ Saturn folgt dem Holzspiel von Michael Sohre und Werner Falkhof. Ringstar ist in
     </message>
 </context>
 <context>
+    <name>Chooser</name>
+    <message>
+        <source>Puzzles</source>
+        <translation>Rätsel</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Zurück</translation>
+    </message>
+    <message>
+        <source>{count} take turns</source>
+        <translation>{count} wechseln sich ab</translation>
+    </message>
+    <message>
+        <source>Alone</source>
+        <translation>Allein</translation>
+    </message>
+    <message>
+        <source>Go on with no. {number}</source>
+        <translation>Weiter mit Nr. {number}</translation>
+    </message>
+    <message>
+        <source>Play no. {number}</source>
+        <translation>Nr. {number} spielen</translation>
+    </message>
+</context>
+<context>
     <name>Commentary</name>
     <message>
         <source>You are looking back over the game.</source>
@@ -576,6 +603,10 @@ Einzelheiten stehen in {file}</translation>
     <message>
         <source>{hole}, at {hour} o’clock</source>
         <translation>{hole}, auf {hour} Uhr</translation>
+    </message>
+    <message>
+        <source>{ball}, fixed</source>
+        <translation>{ball}, fest</translation>
     </message>
     <message>
         <source>It would hold</source>
@@ -1074,6 +1105,18 @@ Einzelheiten stehen in {file}</translation>
         <translation>match.games ist {count}, also können {players} Spieler nicht gleich oft beginnen</translation>
     </message>
     <message>
+        <source>a tray takes 1 to {limit} balls</source>
+        <translation>eine Schale fasst 1 bis {limit} Kugeln</translation>
+    </message>
+    <message>
+        <source>the fixed balls put a ring on the table</source>
+        <translation>die festen Kugeln legen einen Ring auf den Tisch</translation>
+    </message>
+    <message>
+        <source>{file}, line {line}: {cause}</source>
+        <translation>{file}, Zeile {line}: {cause}</translation>
+    </message>
+    <message>
         <source>the {size} ring lies on the table with no ball on it</source>
         <translation>der {size} Ring liegt schon ohne Kugel auf dem Tisch</translation>
     </message>
@@ -1124,6 +1167,20 @@ Einzelheiten stehen in {file}</translation>
     <message>
         <source>the file is damaged, and could not be set aside</source>
         <translation>die Datei ist beschädigt und ließ sich nicht beiseitelegen</translation>
+    </message>
+</context>
+<context>
+    <name>Ladder</name>
+    <message>
+        <source>All puzzles</source>
+        <translation>Alle Rätsel</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n ball(s)</source>
+        <translation>
+            <numerusform>%n Kugel</numerusform>
+            <numerusform>%n Kugeln</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -1824,6 +1881,10 @@ Einzelheiten stehen in {file}</translation>
         <translation>Er&amp;gebnisse</translation>
     </message>
     <message>
+        <source>Saturn’s pu&amp;zzles</source>
+        <translation>Saturn-Rä&amp;tsel</translation>
+    </message>
+    <message>
         <source>Balance &amp;workshop</source>
         <translation>Balance-&amp;Werkstatt</translation>
     </message>
@@ -1968,6 +2029,10 @@ Einzelheiten stehen in {file}</translation>
         <translation>Ein Teil von {file} konnte nicht gelesen werden und bleibt erhalten: {reason}</translation>
     </message>
     <message>
+        <source>A puzzle could not be read, and is left out: {reason}</source>
+        <translation>Ein Rätsel war nicht lesbar und wird ausgelassen: {reason}</translation>
+    </message>
+    <message>
         <source>The game could not be saved automatically ({reason}). You can play on, and use Save As to keep it somewhere else.</source>
         <translation>Das Spiel konnte nicht automatisch gespeichert werden ({reason}). Du kannst weiterspielen und es mit „Speichern unter“ woanders sichern.</translation>
     </message>
@@ -1993,6 +2058,13 @@ Einzelheiten stehen in {file}</translation>
     <message>
         <source>Take it back</source>
         <translation>Zurücknehmen</translation>
+    </message>
+</context>
+<context>
+    <name>OpenPuzzles</name>
+    <message>
+        <source>Puzzles</source>
+        <translation>Rätsel</translation>
     </message>
 </context>
 <context>
@@ -2071,6 +2143,140 @@ Einzelheiten stehen in {file}</translation>
     <message>
         <source>Rename a player, or hand a seat to the computer or back.</source>
         <translation>Ändere einen Namen oder wähle, ob ein Mensch oder der Computer die Farbe spielt.</translation>
+    </message>
+</context>
+<context>
+    <name>PuzzleNarrator</name>
+    <message>
+        <source>Solved!</source>
+        <translation>Gelöst!</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n point(s), of {best} that can be had.</source>
+        <translation>
+            <numerusform>%n Punkt von {best} möglichen.</numerusform>
+            <numerusform>%n Punkte von {best} möglichen.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n point(s): nobody can do better.</source>
+        <translation>
+            <numerusform>%n Punkt: Besser geht es nicht.</numerusform>
+            <numerusform>%n Punkte: Besser geht es nicht.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>PuzzlePage</name>
+    <message>
+        <source>Your tray</source>
+        <translation>Deine Schale</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>Tipp</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>Erneut versuchen</translation>
+    </message>
+    <message>
+        <source>Puzzles</source>
+        <translation>Rätsel</translation>
+    </message>
+    <message>
+        <source>Describe the position</source>
+        <translation>Stellung beschreiben</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Rückgängig</translation>
+    </message>
+    <message>
+        <source>Stuck: no ball in the tray holds anywhere.</source>
+        <translation>Sackgasse: Keine Kugel aus der Schale hält irgendwo.</translation>
+    </message>
+    <message>
+        <source>Looking for the best placement…</source>
+        <translation>Der beste Zug wird gesucht…</translation>
+    </message>
+    <message>
+        <source>The hint could not be worked out.</source>
+        <translation>Der Tipp konnte nicht berechnet werden.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Try the {placement}: it holds, for %n point(s).</source>
+        <translation>
+            <numerusform>Versuch es so: {placement}. Das hält und bringt %n Punkt.</numerusform>
+            <numerusform>Versuch es so: {placement}. Das hält und bringt %n Punkte.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The best score is out of reach from here. Take a ball back.</source>
+        <translation>Von hier ist der Bestwert nicht zu erreichen. Nimm eine Kugel zurück.</translation>
+    </message>
+</context>
+<context>
+    <name>PuzzleWords</name>
+    <message>
+        <source>Feel the lean</source>
+        <translation>Neigung fühlen</translation>
+    </message>
+    <message>
+        <source>The counterweight</source>
+        <translation>Das Gegengewicht</translation>
+    </message>
+    <message>
+        <source>Ring moves ring</source>
+        <translation>Ring bewegt Ring</translation>
+    </message>
+    <message>
+        <source>Which ball first?</source>
+        <translation>Welche Kugel zuerst?</translation>
+    </message>
+    <message>
+        <source>Less now, more later</source>
+        <translation>Jetzt weniger, später mehr</translation>
+    </message>
+    <message>
+        <source>Hold the ball over the holes. It stays where the block sinks less than a third.</source>
+        <translation>Halte die Kugel über die Löcher. Sie hält, wo der Klotz weniger als ein Drittel sinkt.</translation>
+    </message>
+    <message>
+        <source>A heavy ball holds where another pulls the opposite way.</source>
+        <translation>Eine schwere Kugel hält, wo eine andere dagegen zieht.</translation>
+    </message>
+    <message>
+        <source>A ball on an inner ring tilts the large ring too.</source>
+        <translation>Eine Kugel auf einem inneren Ring neigt auch den großen.</translation>
+    </message>
+    <message>
+        <source>Each ball makes room for another. Find the one to begin with.</source>
+        <translation>Jede Kugel macht einer anderen Platz. Finde die erste.</translation>
+    </message>
+    <message>
+        <source>A ball on a poorer ring can open a richer hole.</source>
+        <translation>Eine Kugel auf einem Ring mit weniger Punkten kann ein besseres Loch öffnen.</translation>
+    </message>
+    <message>
+        <source>Every ball placed</source>
+        <translation>Alle Kugeln gelegt</translation>
+    </message>
+    <message>
+        <source>No tip, hint or undo</source>
+        <translation>Ohne Kippen, Tipp oder Rückgängig</translation>
+    </message>
+    <message>
+        <source>Best score</source>
+        <translation>Bestwert</translation>
+    </message>
+    <message>
+        <source>{count} of {most} stars</source>
+        <translation>{count} von {most} Sternen</translation>
+    </message>
+    <message>
+        <source>Puzzle {number}</source>
+        <translation>Rätsel {number}</translation>
     </message>
 </context>
 <context>
@@ -3244,6 +3450,10 @@ Einzelheiten stehen in {file}</translation>
         <translation>Saturn: erste Lektion</translation>
     </message>
     <message>
+        <source>On to the puzzles</source>
+        <translation>Weiter zu den Rätseln</translation>
+    </message>
+    <message>
         <source>Skip the lesson</source>
         <translation>Lektion überspringen</translation>
     </message>
@@ -3696,6 +3906,17 @@ Einzelheiten stehen in {file}</translation>
     </message>
 </context>
 <context>
+    <name>ScorePlate</name>
+    <message>
+        <source>Points</source>
+        <translation>Punkte</translation>
+    </message>
+    <message>
+        <source>Best score</source>
+        <translation>Bestwert</translation>
+    </message>
+</context>
+<context>
     <name>Scorekeeper</name>
     <message>
         <source>Wins in {game}: {wins}</source>
@@ -3855,6 +4076,21 @@ Einzelheiten stehen in {file}</translation>
     </message>
 </context>
 <context>
+    <name>StarsOnFelt</name>
+    <message>
+        <source>Try again</source>
+        <translation>Erneut versuchen</translation>
+    </message>
+    <message>
+        <source>All puzzles</source>
+        <translation>Alle Rätsel</translation>
+    </message>
+    <message>
+        <source>Next puzzle</source>
+        <translation>Nächstes Rätsel</translation>
+    </message>
+</context>
+<context>
     <name>StartPage</name>
     <message>
         <source>Two table games for one screen</source>
@@ -3891,6 +4127,14 @@ Einzelheiten stehen in {file}</translation>
     <message>
         <source>Remove…</source>
         <translation>Entfernen…</translation>
+    </message>
+    <message>
+        <source>Puzzles</source>
+        <translation>Rätsel</translation>
+    </message>
+    <message>
+        <source>Saturn alone, or all on one side</source>
+        <translation>Saturn allein oder alle gemeinsam</translation>
     </message>
 </context>
 <context>

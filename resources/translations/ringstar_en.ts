@@ -63,6 +63,16 @@
     </message>
 </context>
 <context>
+    <name>Ladder</name>
+    <message numerus="yes">
+        <source>%n ball(s)</source>
+        <translation>
+            <numerusform>%n ball</numerusform>
+            <numerusform>%n balls</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>LudoNarrator</name>
     <message numerus="yes">
         <source>You need a six, and have %n try(s) left.</source>
@@ -76,6 +86,33 @@
         <translation>
             <numerusform>You need a globe, and have %n try left.</numerusform>
             <numerusform>You need a globe, and have %n tries left.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>PuzzleNarrator</name>
+    <message numerus="yes">
+        <source>%n point(s), of {best} that can be had.</source>
+        <translation>
+            <numerusform>%n point, of {best} that can be had.</numerusform>
+            <numerusform>%n points, of {best} that can be had.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n point(s): nobody can do better.</source>
+        <translation>
+            <numerusform>%n point: nobody can do better.</numerusform>
+            <numerusform>%n points: nobody can do better.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>PuzzlePage</name>
+    <message numerus="yes">
+        <source>Try the {placement}: it holds, for %n point(s).</source>
+        <translation>
+            <numerusform>Try the {placement}: it holds, for %n point.</numerusform>
+            <numerusform>Try the {placement}: it holds, for %n points.</numerusform>
         </translation>
     </message>
 </context>

@@ -143,6 +143,33 @@ Saturno se basa en el juego de madera de Michael Sohre y Werner Falkhof. Ringsta
     </message>
 </context>
 <context>
+    <name>Chooser</name>
+    <message>
+        <source>Puzzles</source>
+        <translation>Retos</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Volver</translation>
+    </message>
+    <message>
+        <source>{count} take turns</source>
+        <translation>{count} por turnos</translation>
+    </message>
+    <message>
+        <source>Alone</source>
+        <translation>A solas</translation>
+    </message>
+    <message>
+        <source>Go on with no. {number}</source>
+        <translation>Seguir el n.º {number}</translation>
+    </message>
+    <message>
+        <source>Play no. {number}</source>
+        <translation>Jugar el n.º {number}</translation>
+    </message>
+</context>
+<context>
     <name>Commentary</name>
     <message>
         <source>You are looking back over the game.</source>
@@ -576,6 +603,10 @@ Los detalles están en {file}</translation>
     <message>
         <source>{hole}, at {hour} o’clock</source>
         <translation>{hole}, en la hora {hour}</translation>
+    </message>
+    <message>
+        <source>{ball}, fixed</source>
+        <translation>{ball}, fija</translation>
     </message>
     <message>
         <source>It would hold</source>
@@ -1074,6 +1105,18 @@ Los detalles están en {file}</translation>
         <translation>match.games es {count}, así que {players} jugadores no pueden empezar el mismo número de veces</translation>
     </message>
     <message>
+        <source>a tray takes 1 to {limit} balls</source>
+        <translation>una bandeja admite de 1 a {limit} bolas</translation>
+    </message>
+    <message>
+        <source>the fixed balls put a ring on the table</source>
+        <translation>las bolas fijas dejan un anillo sobre la mesa</translation>
+    </message>
+    <message>
+        <source>{file}, line {line}: {cause}</source>
+        <translation>{file}, línea {line}: {cause}</translation>
+    </message>
+    <message>
         <source>the {size} ring lies on the table with no ball on it</source>
         <translation>el anillo {size} toca la mesa sin llevar ninguna bola</translation>
     </message>
@@ -1124,6 +1167,20 @@ Los detalles están en {file}</translation>
     <message>
         <source>the file is damaged, and could not be set aside</source>
         <translation>el archivo está dañado y no se ha podido apartar</translation>
+    </message>
+</context>
+<context>
+    <name>Ladder</name>
+    <message>
+        <source>All puzzles</source>
+        <translation>Todos los retos</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n ball(s)</source>
+        <translation>
+            <numerusform>%n bola</numerusform>
+            <numerusform>%n bolas</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -1824,6 +1881,10 @@ Los detalles están en {file}</translation>
         <translation>Resulta&amp;dos</translation>
     </message>
     <message>
+        <source>Saturn’s pu&amp;zzles</source>
+        <translation>Re&amp;tos de Saturn</translation>
+    </message>
+    <message>
         <source>Balance &amp;workshop</source>
         <translation>Taller de &amp;equilibrio</translation>
     </message>
@@ -1968,6 +2029,10 @@ Los detalles están en {file}</translation>
         <translation>Una parte de {file} no se pudo leer y se ha conservado: {reason}</translation>
     </message>
     <message>
+        <source>A puzzle could not be read, and is left out: {reason}</source>
+        <translation>Un reto no se pudo leer y se ha omitido: {reason}</translation>
+    </message>
+    <message>
         <source>The game could not be saved automatically ({reason}). You can play on, and use Save As to keep it somewhere else.</source>
         <translation>La partida no se ha podido guardar automáticamente ({reason}). Puedes seguir jugando y usar Guardar como para conservarla en otro sitio.</translation>
     </message>
@@ -1993,6 +2058,13 @@ Los detalles están en {file}</translation>
     <message>
         <source>Take it back</source>
         <translation>Deshacer la jugada</translation>
+    </message>
+</context>
+<context>
+    <name>OpenPuzzles</name>
+    <message>
+        <source>Puzzles</source>
+        <translation>Retos</translation>
     </message>
 </context>
 <context>
@@ -2071,6 +2143,140 @@ Los detalles están en {file}</translation>
     <message>
         <source>Rename a player, or hand a seat to the computer or back.</source>
         <translation>Cambia un nombre o elige si cada color lo juega una persona o el ordenador.</translation>
+    </message>
+</context>
+<context>
+    <name>PuzzleNarrator</name>
+    <message>
+        <source>Solved!</source>
+        <translation>¡Resuelto!</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n point(s), of {best} that can be had.</source>
+        <translation>
+            <numerusform>%n punto de {best} posibles.</numerusform>
+            <numerusform>%n puntos de {best} posibles.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n point(s): nobody can do better.</source>
+        <translation>
+            <numerusform>%n punto: no se puede hacer mejor.</numerusform>
+            <numerusform>%n puntos: no se puede hacer mejor.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>PuzzlePage</name>
+    <message>
+        <source>Your tray</source>
+        <translation>Tu bandeja</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>Pista</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>Reintentar</translation>
+    </message>
+    <message>
+        <source>Puzzles</source>
+        <translation>Retos</translation>
+    </message>
+    <message>
+        <source>Describe the position</source>
+        <translation>Describir la posición</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Deshacer</translation>
+    </message>
+    <message>
+        <source>Stuck: no ball in the tray holds anywhere.</source>
+        <translation>Sin salida: ninguna bola de la bandeja aguanta en ningún sitio.</translation>
+    </message>
+    <message>
+        <source>Looking for the best placement…</source>
+        <translation>Buscando la mejor jugada…</translation>
+    </message>
+    <message>
+        <source>The hint could not be worked out.</source>
+        <translation>No se pudo calcular la pista.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Try the {placement}: it holds, for %n point(s).</source>
+        <translation>
+            <numerusform>Prueba la {placement}: aguanta y da %n punto.</numerusform>
+            <numerusform>Prueba la {placement}: aguanta y da %n puntos.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The best score is out of reach from here. Take a ball back.</source>
+        <translation>Desde aquí no se llega al máximo. Retira una bola.</translation>
+    </message>
+</context>
+<context>
+    <name>PuzzleWords</name>
+    <message>
+        <source>Feel the lean</source>
+        <translation>Sentir la inclinación</translation>
+    </message>
+    <message>
+        <source>The counterweight</source>
+        <translation>El contrapeso</translation>
+    </message>
+    <message>
+        <source>Ring moves ring</source>
+        <translation>Un anillo mueve otro</translation>
+    </message>
+    <message>
+        <source>Which ball first?</source>
+        <translation>¿Qué bola primero?</translation>
+    </message>
+    <message>
+        <source>Less now, more later</source>
+        <translation>Menos ahora, más después</translation>
+    </message>
+    <message>
+        <source>Hold the ball over the holes. It stays where the block sinks less than a third.</source>
+        <translation>Sostén la bola sobre los agujeros. Aguanta donde el taco baja menos de un tercio.</translation>
+    </message>
+    <message>
+        <source>A heavy ball holds where another pulls the opposite way.</source>
+        <translation>Una bola pesada aguanta donde otra tira en sentido contrario.</translation>
+    </message>
+    <message>
+        <source>A ball on an inner ring tilts the large ring too.</source>
+        <translation>Una bola en un anillo interior inclina también el grande.</translation>
+    </message>
+    <message>
+        <source>Each ball makes room for another. Find the one to begin with.</source>
+        <translation>Cada bola abre paso a otra. Encuentra la primera.</translation>
+    </message>
+    <message>
+        <source>A ball on a poorer ring can open a richer hole.</source>
+        <translation>Una bola en un anillo de menos puntos puede abrir un agujero mejor.</translation>
+    </message>
+    <message>
+        <source>Every ball placed</source>
+        <translation>Todas las bolas puestas</translation>
+    </message>
+    <message>
+        <source>No tip, hint or undo</source>
+        <translation>Sin vuelcos, pistas ni deshacer</translation>
+    </message>
+    <message>
+        <source>Best score</source>
+        <translation>Máximo</translation>
+    </message>
+    <message>
+        <source>{count} of {most} stars</source>
+        <translation>{count} de {most} estrellas</translation>
+    </message>
+    <message>
+        <source>Puzzle {number}</source>
+        <translation>Reto {number}</translation>
     </message>
 </context>
 <context>
@@ -3244,6 +3450,10 @@ Los detalles están en {file}</translation>
         <translation>Saturn: primera lección</translation>
     </message>
     <message>
+        <source>On to the puzzles</source>
+        <translation>Seguir con los retos</translation>
+    </message>
+    <message>
         <source>Skip the lesson</source>
         <translation>Omitir la lección</translation>
     </message>
@@ -3696,6 +3906,17 @@ Los detalles están en {file}</translation>
     </message>
 </context>
 <context>
+    <name>ScorePlate</name>
+    <message>
+        <source>Points</source>
+        <translation>Puntos</translation>
+    </message>
+    <message>
+        <source>Best score</source>
+        <translation>Máximo</translation>
+    </message>
+</context>
+<context>
     <name>Scorekeeper</name>
     <message>
         <source>Wins in {game}: {wins}</source>
@@ -3855,6 +4076,21 @@ Los detalles están en {file}</translation>
     </message>
 </context>
 <context>
+    <name>StarsOnFelt</name>
+    <message>
+        <source>Try again</source>
+        <translation>Reintentar</translation>
+    </message>
+    <message>
+        <source>All puzzles</source>
+        <translation>Todos los retos</translation>
+    </message>
+    <message>
+        <source>Next puzzle</source>
+        <translation>Siguiente reto</translation>
+    </message>
+</context>
+<context>
     <name>StartPage</name>
     <message>
         <source>Two table games for one screen</source>
@@ -3891,6 +4127,14 @@ Los detalles están en {file}</translation>
     <message>
         <source>Remove…</source>
         <translation>Eliminar…</translation>
+    </message>
+    <message>
+        <source>Puzzles</source>
+        <translation>Retos</translation>
+    </message>
+    <message>
+        <source>Saturn alone, or all on one side</source>
+        <translation>Saturn a solas, o todos en un equipo</translation>
     </message>
 </context>
 <context>

@@ -13,9 +13,11 @@ from PySide6.QtWidgets import QAbstractButton, QApplication, QFileDialog, QLineE
 from ringstar.core.seats import Colour, in_seat_order
 from ringstar.games.saturn.game import Saturn
 from ringstar.games.saturn.rigfile import standard_rig, write_rig
+from ringstar.models.saturn.puzzle import PuzzleModel
 from ringstar.models.settings import BOARD_ONLY, LANGUAGE, TABLE_MODE, Language
 from ringstar.views.common.targets import TargetView
 from ringstar.views.shell.open_game import OpenGame
+from tests.puzzle_play import SHIPPED
 from tests.support import game_file, played_out, record, written
 from tests.views.touch import touch
 
@@ -64,6 +66,7 @@ class Monkey:
             self.save_or_open: 1,
             self.change_a_file: 0.4,
             self.visit_a_screen: 0.6,
+            self.open_a_puzzle: 0.2,
             self.change_language: 0.12,
             self.kill_a_worker: 0.4,
         }
@@ -249,7 +252,11 @@ class Monkey:
         if self.top is window:
             menus = window.menus
             screens = [menus.workshop, menus.workshop, menus.new, menus.games, menus.results]
-            self.draw.choice([*screens, *menus.lessons.values()]).trigger()
+            self.draw.choice([*screens, menus.puzzles, *menus.lessons.values()]).trigger()
+
+    def open_a_puzzle(self):
+        if self.top is self.owner.window:
+            self.top.open_puzzles(self.draw.choice(SHIPPED).id)
 
     def change_language(self):
         if self.top is self.owner.window:
@@ -262,6 +269,8 @@ class Monkey:
     def let_time_pass(self):
         if self.model:
             self.model.playback.advance(self.draw.choice([0.02, 0.2, 2.0]))
+        for puzzle in self.owner.window.findChildren(PuzzleModel):
+            puzzle.playback.advance(self.draw.choice([0.2, 5.0]))
 
     def answer_file_dialog(self):
         name = self.draw.choice([*FILES, ""])

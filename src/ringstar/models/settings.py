@@ -13,6 +13,7 @@ from ringstar.core import fields as read
 from ringstar.core.errors import InputError, NewerVersionError, RefusedWriteError, root_cause
 from ringstar.core.fields import JsonObject
 from ringstar.core.jsonfile import read_file, write_file
+from ringstar.core.seats import Colour
 from ringstar.models.failures import reason
 from ringstar.models.folders import set_aside
 from ringstar.models.playback import Speed
@@ -86,6 +87,9 @@ RESULTS: Setting[list[object]] = Setting("games", [])
 """In the results' own file."""
 
 LESSON_OFFERED = Setting("saturn_lesson_offered", False)
+PUZZLES: Setting[list[object]] = Setting("puzzles", [])
+PUZZLE_PEOPLE = Setting("people_taking_turns", 1, lambda count: max(1, min(len(Colour), count)))
+"""Both in the puzzles' own file."""
 WORKSHOP_RIG: Setting[JsonObject] = Setting("workshop_rig", {})
 
 AUTOPLAY = Setting("autoplay", True)
@@ -128,6 +132,8 @@ class Settings(QObject):
         self.path, self._format = path, file_format
         self.damaged_file: Path | None = None
         """Where a broken file now is, if one was found."""
+        self.damage = ""
+        """What was wrong with it."""
         self.newer_file: Path | None = None
         """The file, if a newer Ringstar wrote it. It is then neither used nor changed."""
         self.read_failure = ""
@@ -257,7 +263,8 @@ class Settings(QObject):
                     self.newer_found.emit(self.path)
                 case NewerVersionError():
                     pass
-                case _:
+                case cause:
+                    self.damage = reason(error.__cause__ or cause)
                     self._set_aside(self.path)
         return None
 

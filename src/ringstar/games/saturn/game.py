@@ -296,7 +296,7 @@ class Saturn(Game[SaturnState, Placement]):
                 size=ring.word,
                 last=self.rig.rings[ring].holes - 1,
             )
-        if any(Placement(other, ring, hole) in state.placed for other in Size):
+        if any(Placement(other, ring, hole) in state.load for other in Size):
             raise IllegalActionError(
                 "hole {hole} of the {size} ring is taken", hole=hole, size=ring.word
             )

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 
 from ringstar.core.seats import Colour
-from ringstar.games.saturn.rig import Load, Placement
+from ringstar.games.saturn.rig import EMPTY, Load, Placement
 
 
 @dataclass(frozen=True, slots=True)
@@ -18,10 +18,12 @@ class SaturnState:
     """Someone has placed all their balls, and the round is being finished."""
     trying: Placement | None = None
     """Only while a turn is being shown: the mover's ball that is in its hole but not yet scored."""
+    fixed: Load = EMPTY
+    """A puzzle's balls, which are nobody's and score nothing."""
 
     @property
     def load(self) -> Load:
-        return frozenset(self.placed)
+        return self.fixed.union(self.placed)
 
     def placements(self, colour: Colour) -> list[Placement]:
         return [placement for placement, owner in self.placed.items() if owner is colour]

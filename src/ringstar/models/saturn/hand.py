@@ -144,7 +144,7 @@ class Hand(QObject):
 
     def _update(self) -> None:
         game, state, flight = self._table.game, self._table.state, self._flight
-        on_rings: dict[Placement, Colour | None] = dict(state.placed)
+        on_rings: dict[Placement, Colour | None] = {**dict.fromkeys(state.fixed), **state.placed}
         if state.trying and not flight:
             on_rings[state.trying] = state.turn
         trays = {colour: game.tray(state, colour) for colour in game.colours}

@@ -39,6 +39,8 @@ class HoleWords(QObject):
                 owner = wording.player_name(self._model.table.player(colour))
                 text = self.tr("{ball}, placed by {name}")
                 said = [text.format(ball=terms.ball_name(ball), name=owner)]
+            elif Placement(ball, *hole) in placed:
+                said = [self.tr("{ball}, fixed").format(ball=terms.ball_name(ball))]
         return ". ".join([self._place(hole, camera), *said])
 
     def _place(self, hole: Hole, camera: Camera) -> str:

@@ -1,7 +1,7 @@
 """The first lesson, played on a table of its own."""
 
 from PySide6.QtCore import QSize, Qt, Slot
-from PySide6.QtGui import QKeyEvent
+from PySide6.QtGui import QAction, QKeyEvent
 from PySide6.QtWidgets import QDialog, QLabel, QPushButton, QStackedWidget, QVBoxLayout, QWidget
 
 from ringstar.models.saturn.lesson import Lesson, Task
@@ -23,6 +23,8 @@ class LessonDialog(QDialog):
         form = Form(self, "saturn_lesson")
         lesson.setParent(self)
         self.lesson = lesson
+        self._puzzles = parent.window().findChild(QAction, "openPuzzles")
+        self._in_game = not parent.isWindow()
         self.heading = form.child(QLabel, "heading")
         # Stacked, so that the table keeps its size from one step to the next.
         self._texts = form.child(QStackedWidget, "texts")
@@ -31,6 +33,8 @@ class LessonDialog(QDialog):
             label.setAlignment(Qt.AlignmentFlag.AlignTop)
             self._texts.addWidget(label)
         self._leave = form.child(QPushButton, "leave")
+        self._onward = form.child(QPushButton, "onward")
+        self._onward.hide()
         self.board, self.gauge = Board(lesson, self), LiveGauge(lesson, self)
         form.child(QVBoxLayout, "stage").addWidget(self.board)
         tray = Tray(lesson.game.first, self)
@@ -42,6 +46,7 @@ class LessonDialog(QDialog):
         self.board.camera_changed.connect(self.gauge.set_camera)
         self.board.table_clicked.connect(lesson.skip)
         self._leave.clicked.connect(self.accept)
+        self._onward.clicked.connect(self._go_to_puzzles)
         self.finished.connect(lesson.close)
         lesson.task_changed.connect(self._show_task)
         self.resize((parent.window().size() * 0.94).boundedTo(QSize(theme.em(64), theme.em(50))))
@@ -55,6 +60,12 @@ class LessonDialog(QDialog):
         elif not event.isAutoRepeat():
             self.lesson.skip()
 
+    @Slot()
+    def _go_to_puzzles(self) -> None:
+        self.accept()
+        if self._puzzles:
+            self._puzzles.trigger()
+
     @Slot(Task)
     def _show_task(self, task: Task | None) -> None:
         title, text = self._words(task)
@@ -66,8 +77,11 @@ class LessonDialog(QDialog):
             self.heading.setText(title)
             self._leave.setText(self.tr("Done"))
             self._leave.setAutoDefault(True)
-            self._leave.setFocus()
-            set_role(self._leave, "primary")
+            self._onward.setVisible(self._puzzles is not None)
+            # In a game that is waiting, Enter goes back to it.
+            first = self._onward if self._puzzles and not self._in_game else self._leave
+            first.setFocus()
+            set_role(first, "primary")
         self._texts.setCurrentIndex(_STEPS.index(task))
         speech.announce(self, speech.sentences(self.heading.text(), text))
 

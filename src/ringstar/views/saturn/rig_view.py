@@ -149,7 +149,7 @@ class RigView(TargetView):
         """Where everything is on the screen; its `projection` places any other point."""
         if self._sketch is None:
             rig = self._framed or self._pose.rig
-            projection = Projection.fitted(self.camera, QRectF(self.rect()), rig)
+            projection = Projection.fitted(self.camera, QRectF(self.contentsRect()), rig)
             self._sketch = Sketch(self._pose, projection, self._balls, self._marks)
         return self._sketch
 

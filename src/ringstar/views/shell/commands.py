@@ -34,6 +34,7 @@ class Commands(QObject):
         for kind, action in menus.lessons.items():
             action.triggered.connect(lambda _, kind=kind: self._show_lesson(kind))
         menus.workshop.triggered.connect(lambda: window.open_workshop())
+        menus.puzzles.triggered.connect(lambda: window.open_puzzles())
         menus.results.triggered.connect(window.open_results)
         menus.open.triggered.connect(files.choose_and_open)
         menus.games.triggered.connect(window.go_to_start_page)
@@ -53,6 +54,7 @@ class Commands(QObject):
         page.continue_requested.connect(window.continue_game)
         page.removal_requested.connect(window.files.confirm_removal)
         page.open_requested.connect(menus.open.trigger)
+        page.puzzles_requested.connect(menus.puzzles.trigger)
         page.results_requested.connect(menus.results.trigger)
         page.rules_requested.connect(menus.rules.trigger)
         page.workshop_requested.connect(menus.workshop.trigger)

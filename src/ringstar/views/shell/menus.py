@@ -28,6 +28,7 @@ class Menus:
 
         self.new = action("newGame", _Key.New)
         self.workshop = action("openWorkshop")
+        self.puzzles = action("openPuzzles")
         self.results = action("showResults")
         self.open = action("openGame", _Key.Open)
         self.save = action("save", _Key.Save)

@@ -39,14 +39,14 @@ class NoticeBar(QFrame):
 
     def watch(self, settings: Settings) -> None:
         """Tell of whatever is wrong with that file, now or later."""
-        settings.damage_found.connect(self.tell_of_damage)
+        settings.damage_found.connect(lambda file: self.tell_of_damage(file, settings.damage))
         settings.newer_found.connect(self.tell_of_newer)
         settings.write_failed.connect(self.tell_of_settings)
         settings.unreadable_found.connect(self.tell_of_unreadable)
         for error in settings.unreadable.values():
             self.tell_of_unreadable(settings.path, error)
         if settings.damaged_file:
-            self.tell_of_damage(settings.damaged_file)
+            self.tell_of_damage(settings.damaged_file, settings.damage)
         if settings.newer_file:
             self.tell_of_newer(settings.newer_file)
         if settings.read_failure:
@@ -66,6 +66,10 @@ class NoticeBar(QFrame):
         text = self.tr("Part of {file} could not be read, and has been kept: {reason}")
         self._post(f"part of {file}", text.format(file=isolated(str(file)), reason=reason(error)))
 
+    def tell_of_puzzle(self, error: InputError) -> None:
+        text = self.tr("A puzzle could not be read, and is left out: {reason}")
+        self._post("puzzles", text.format(reason=reason(error)))
+
     @Slot(str)
     def tell_of_autosave(self, failure: str) -> None:
         text = self.tr(
@@ -82,10 +86,11 @@ class NoticeBar(QFrame):
         self._post("settings", text.format(reason=failure))
 
     @Slot(Path)
-    def tell_of_damage(self, kept_as: Path) -> None:
+    def tell_of_damage(self, kept_as: Path, cause: str = "") -> None:
         text = self.tr("A file could not be read, and has been kept as {file}")
         topic = kept_as.parent if SUFFIX in kept_as.suffixes else kept_as.with_suffix("")
-        self._post(f"damage {topic}", text.format(file=isolated(str(kept_as))))
+        why = f" ({cause})" if cause else ""
+        self._post(f"damage {topic}", text.format(file=isolated(str(kept_as))) + why)
 
     def _post(self, topic: str, text: str) -> None:
         """In place of the last notice on that topic. No text takes it down."""

@@ -17,6 +17,8 @@ class OpenPage(QObject):
 
     page: QWidget
     document: Document | None = None
+    puzzle_id: str | None = None
+    """Among the puzzles: the one in play, or empty at the chooser."""
     menu_actions: Sequence[QAction] = ()
     """What it adds to the Play menu."""
     fills_screen = False

@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 
-from PySide6.QtCore import QEvent, QSize, Signal, Slot
+from PySide6.QtCore import QEvent, QSize, Qt, Signal, Slot
 from PySide6.QtGui import QResizeEvent
-from PySide6.QtWidgets import QBoxLayout, QLabel, QPushButton, QWidget
+from PySide6.QtWidgets import QBoxLayout, QLabel, QPushButton, QVBoxLayout, QWidget
 
 from ringstar.models.shelf import ShelvedGame
 from ringstar.views.common import theme
@@ -24,6 +24,7 @@ class StartPage(QWidget):
     continue_requested = Signal(ShelvedGame)
     removal_requested = Signal(ShelvedGame)
     open_requested = Signal()
+    puzzles_requested = Signal()
     results_requested = Signal()
     rules_requested = Signal()
     workshop_requested = Signal()
@@ -39,6 +40,7 @@ class StartPage(QWidget):
             card.clicked.connect(lambda _, kind=kind: self.game_chosen.emit(kind))
             QWidget.setTabOrder(previous, card)
             previous = card
+        self.puzzles = self._add_puzzles(self.cards["saturn"])
         for name, signal in (
             ("open", self.open_requested),
             ("result", self.results_requested),
@@ -75,6 +77,16 @@ class StartPage(QWidget):
     def _on_remove(self) -> None:
         if game := self._list.current_game:
             self.removal_requested.emit(game)
+
+    def _add_puzzles(self, card: GameCard) -> QPushButton:
+        """It lies on the felt of Saturn's picture."""
+        button = QPushButton(icon("puzzles"), self.tr("Puzzles"), card, autoDefault=True)
+        button.setToolTip(self.tr("Saturn alone, or all on one side"))
+        button.clicked.connect(self.puzzles_requested)
+        corner = Qt.AlignmentFlag.AlignTop | Qt.AlignmentFlag.AlignRight
+        QVBoxLayout(card).addWidget(button, alignment=corner)
+        QWidget.setTabOrder(card, button)
+        return button
 
     def _fit(self) -> None:
         form = self._form

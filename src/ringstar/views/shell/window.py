@@ -130,6 +130,17 @@ class MainWindow(QMainWindow):
         elif rig_file:
             self.open_page.page.open_rig(rig_file)
 
+    def open_puzzles(self, puzzle_id: str = "") -> None:
+        """At that puzzle, or at the chooser."""
+        from ringstar.views.shell.open_puzzles import OpenPuzzles
+
+        def go_on() -> None:
+            open_page = OpenPuzzles(puzzle_id, self.settings, self.notices, self.menus, self)
+            open_page.sounded.connect(self.speaker.play)
+            self._show_open_page(open_page)
+
+        self._leave(go_on)
+
     @Slot()
     def open_results(self, bookmark: "Bookmark | None" = None) -> None:
         self._leave(partial(self._open_results, bookmark))
@@ -155,6 +166,8 @@ class MainWindow(QMainWindow):
             successor._open_game(document, paused=paused)
         elif isinstance(open_page, OpenResults):
             successor.open_results(open_page.page.bookmark)
+        elif open_page and open_page.puzzle_id is not None:
+            successor.open_puzzles(open_page.puzzle_id)
         elif open_page:
             successor.open_workshop()
         successor.show()

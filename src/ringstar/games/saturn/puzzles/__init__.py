@@ -1,0 +1,1 @@
+"""Puzzles: a tray of balls to be placed, alone or all on one side."""

@@ -1,0 +1,1 @@
+"""The puzzles: their chooser, and the page on which one is played."""

@@ -1,0 +1,105 @@
+"""The open puzzles: the chooser, or the one that is being played."""
+
+from PySide6.QtCore import QObject, Signal, Slot
+from PySide6.QtWidgets import QStackedWidget
+
+from ringstar.games.saturn.puzzles.puzzle import Puzzle
+from ringstar.models.folders import data_folder
+from ringstar.models.saturn.puzzle_book import PuzzleBook
+from ringstar.models.settings import REDUCED_MOTION, SPEED, Settings
+from ringstar.models.table import AnyTable, Table
+from ringstar.views.common.sound import Sound
+from ringstar.views.saturn.game_views import SaturnCues
+from ringstar.views.saturn.puzzles import words
+from ringstar.views.saturn.puzzles.chooser import Chooser
+from ringstar.views.saturn.puzzles.page import PuzzlePage
+from ringstar.views.shell.menus import Menus
+from ringstar.views.shell.notice_bar import NoticeBar
+from ringstar.views.shell.open_page import OpenPage
+
+
+class OpenPuzzles(OpenPage):
+    """The puzzles as the window's open page. It has no document, so Results never hear of it."""
+
+    sounded = Signal(Sound)
+
+    page: QStackedWidget
+    puzzle_id: str
+
+    def __init__(
+        self, puzzle_id: str, settings: Settings, notices: NoticeBar, menus: Menus, parent: QObject
+    ) -> None:
+        super().__init__(menus, parent)
+        self.puzzle_id, self._settings = puzzle_id, settings
+        self.book = book = PuzzleBook(data_folder() / "puzzles.json", self)
+        self.page = QStackedWidget()
+        self.chooser = Chooser(book, self.page)
+        self.page.addWidget(self.chooser)
+        self.playing: PuzzlePage | None = None
+        self.chooser.chosen.connect(self.play)
+        self.chooser.left.connect(menus.games.trigger)
+        self._serve(menus.undo, self._on_undo)
+        settings.changed.connect(self._apply_settings)
+        book.unplayable_found.connect(notices.tell_of_unreadable)
+        notices.watch(book.store)
+        if book.unreadable:
+            notices.tell_of_puzzle(book.unreadable[0])
+
+    @property
+    def title(self) -> str:
+        if self.playing:
+            return words.puzzle_name(self.book.number(self.playing.model.puzzle))
+        return self.tr("Puzzles")
+
+    def begin(self) -> None:
+        self.play(self.book.find(self.puzzle_id))
+
+    def close(self) -> None:
+        if self.playing:
+            self.playing.model.close()
+        super().close()
+
+    @Slot(Puzzle)
+    def play(self, puzzle: Puzzle | None) -> None:
+        """With None, show the chooser."""
+        if old := self.playing:
+            old.model.close()
+            self.page.removeWidget(old)
+            old.deleteLater()
+        self.playing = self._build(puzzle) if puzzle else None
+        self.puzzle_id = puzzle.id if puzzle else ""
+        self._menus.show_history(False, False)
+        self._menus.show_page_actions([self.playing.board.top_view_action] if self.playing else [])
+        shown = self.playing or self.chooser
+        self.page.setCurrentWidget(shown)
+        shown.setFocus()
+        self.title_changed.emit()
+        if self.playing:
+            self._apply_settings()
+            self.playing.model.begin()
+
+    def _build(self, puzzle: Puzzle) -> PuzzlePage:
+        model, following = self.book.open(puzzle), self.book.after(puzzle)
+        number = self.book.number(puzzle)
+        page = PuzzlePage(model, number, self._menus.undo, self.page, last=following is None)
+        page.next_requested.connect(lambda: self.play(following))
+        page.chooser_requested.connect(lambda: self.play(None))
+        model.table_changed.connect(self._on_table_changed)
+        SaturnCues(model).sounded.connect(self.sounded)
+        self.page.addWidget(page)
+        return page
+
+    @Slot()
+    def _apply_settings(self) -> None:
+        if self.playing:
+            self.playing.model.set_speed(self._settings.get(SPEED))
+            self.playing.model.set_reduced_motion(self._settings.get(REDUCED_MOTION))
+
+    @Slot(Table)
+    def _on_table_changed(self, table: AnyTable) -> None:
+        self._menus.show_history(table.can_undo, False)
+
+    @Slot()
+    def _on_undo(self) -> None:
+        if self.playing:
+            self.playing.model.undo()
