@@ -130,7 +130,7 @@ def test_winners_share_first_place_unless_the_game_gives_places():
 
 def test_a_cheer_has_the_banner_for_its_event_and_a_card_for_longer(sticks, monkeypatch):
     model, page = sticks
-    cheer = Cheer(RED, 1, "Ida is first!", "The others play on.")
+    cheer = Cheer(RED, "Ida is first!", "The others play on.")
     monkeypatch.setattr(SticksNarrator, "cheer", lambda self, event: cheer)
     model.take(1)
     assert page.banner.prompt == Prompt(RED, "Ida is first!", "The others play on.")

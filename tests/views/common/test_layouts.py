@@ -94,7 +94,7 @@ def test_the_log_is_folded_away_until_it_is_asked_for(window, kind, seating):
 
 
 def test_page_down_reaches_the_end_of_a_result_that_does_not_fit(window, monkeypatch):
-    monkeypatch.setattr(styler, "system_text_px", lambda: 19)
+    monkeypatch.setattr(styler, "system_text_px", lambda: 17)
     window.resize(720, 500)
     window.settings.changed.emit()
     window.play(played_out(BEGUN["saturn"], seed=2))

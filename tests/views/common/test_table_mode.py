@@ -203,8 +203,7 @@ class PaintSpy(QObject):
 def test_only_the_board_and_the_gauge_are_painted_while_the_rig_swings(window):
     window.settings.set(SPEED, Speed.SLOW)
     page, model = at_table(window, GAMES["saturn"])
-    model.set_paused(True)
-    model.place(model.reach[0])
+    model.place(model.reach[-1])
     for _ in range(200):
         model.playback.advance(0.02)
         if page.board.pose != model.rest_pose:

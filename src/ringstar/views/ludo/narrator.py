@@ -122,9 +122,7 @@ class LudoNarrator(Narrator[LudoTable]):
         first = event.place == 1
         headline = self.tr("{name} wins!") if first else self.tr("{name} is second!")
         rest = self.tr("The others play on for the next place.")
-        return Cheer(
-            event.colour, event.place or 1, headline.format(name=self.name(event.colour)), rest
-        )
+        return Cheer(event.colour, headline.format(name=self.name(event.colour)), rest)
 
     def caption(self, colour: Colour, showing: Event | None) -> str:
         """A word or two under a player's die."""

@@ -47,7 +47,6 @@ class Cheer:
     """A player's moment while the game goes on, as when the first is home and others play on."""
 
     colour: Colour
-    place: int
     headline: str
     text: str = ""
 

@@ -59,17 +59,17 @@ class Plate(PaintedLabel):
 
     def lay(self, places: Spread, seating: Seating) -> None:
         colour = self.card.player.colour
-        self.turns = seating.turns(colour)
         self.setGeometry(places.plates[colour])
-        self.show()
-        self._refresh()
+        if self.isHidden() or self.turns != seating.turns(colour):
+            self.turns = seating.turns(colour)
+            self.show()
+            self._refresh()
         if piece := self.card.lend_piece(self.parentWidget()):
             seen, onto = frame(self.geometry(), self.turns)
             room = self._inner(seen)
             room.setTop(room.bottom() - _PIECE * self._unit)
             piece.setGeometry(onto.mapRect(room).toRect())
             piece.face(self.turns)
-            piece.raise_()
 
     def clear_away(self) -> None:
         self.hide()

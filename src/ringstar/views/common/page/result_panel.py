@@ -101,6 +101,8 @@ class ResultPanel(QFrame):
             button.setMinimumHeight(theme.em(3 if roomy else 2.2))
         for name in ("rows", "lines"):
             self._form.child(QBoxLayout, name).setSpacing(theme.em(0.55 if roomy else 0.3))
+        margin = theme.em(0.5) * roomy
+        self._form.child(QBoxLayout, "rows").setContentsMargins(margin, margin, margin, margin)
         width = min(room.width(), theme.em(_WIDEST_EMS))
         return QSize(width, min(self.heightForWidth(width), room.height()))
 

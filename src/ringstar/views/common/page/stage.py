@@ -106,7 +106,7 @@ class PauseSign(QAbstractButton):
         self.setText(self.tr("Paused"))
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)  # the Play on button serves the keyboard
         self.setCursor(Qt.CursorShape.PointingHandCursor)
-        # Opaque within its mask, so that it is not painted again with each frame of the board.
+        # Opaque within its mask, so that no frame of the board has to be blended with it.
         self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
