@@ -339,11 +339,11 @@ print(sorted({"numpy", "pyqtgraph"} & sys.modules.keys()))
 
 def test_a_jump_from_a_choice_to_the_result_names_no_stale_move(seated):
     table = seated(played_out(record("ludo")), Speed.NONE)
-    history, resized_on = table.model.record.history, []
+    history, listed_for = table.model.record.history, []
     table.model.go_to(next(n for n in range(999) if len(history.state_at(n).routes) > 1))
     assert len(table.board.targets) > 1
-    table.board.set_targets = lambda targets: resized_on.append(table.board.table.state)
-    table.model.go_to(len(history.steps))  # the result card comes in, and narrows the board
+    table.board.set_targets = lambda targets: listed_for.append(table.board.table.state)
+    table.model.go_to(len(history.steps))
     assert table.page.result_panel.isVisible()
-    assert len(resized_on) > 1
-    assert all(state == history.state for state in resized_on)
+    assert listed_for
+    assert all(state == history.state for state in listed_for)

@@ -125,13 +125,19 @@ class Planner:
         return [*seats, *self._at(*places), *log * (self.wishes.shows_log or self.wishes.unfolded)]
 
     def _wide(self) -> Plan:
-        beside_seats = _ROOMY_GLANCE * bool(self._at(Place.GLANCE)) + _LEAST_CONTROLS * any(
-            panel.stretch for panel in self._at(Place.CONTROLS)
+        tall_controls = any(panel.stretch for panel in self._at(Place.CONTROLS))
+        beside_seats = (
+            _ROOMY_GLANCE * bool(self._at(Place.GLANCE)) + _LEAST_CONTROLS * tall_controls
         )
         beside_seats += _LEAST_LOG * (1 + self.wishes.unfolded)
+        right = self._column(Place.GLANCE, Place.RIGHT, Place.CONTROLS)
+        if tall_controls and self.seats_heights[1] > self.height - beside_seats:
+            right = [
+                panel for panel in right if panel is not self.seats or self.wishes.seats_needed
+            ]
         return Plan(
             Shape.WIDE,
-            (self._column(Place.LEFT), self._column(Place.GLANCE, Place.RIGHT, Place.CONTROLS)),
+            (self._column(Place.LEFT), right),
             self.wishes.column_ems,
             labelled=self.width >= _LABELLED_FROM,
             folding_cards=self.seats_heights[0] > self.height - beside_seats,

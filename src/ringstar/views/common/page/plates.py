@@ -29,7 +29,8 @@ _LENGTH = 15
 _MARGIN = 0.6
 _HEADING = 3.0
 _PIECE = 3.9
-_DEPTH, _DEPTH_WITH_PIECE = 9.0, 11.6
+_DEPTH, _DEPTH_WITH_PIECE = 9.0, 12.0
+_DEEPER_UPRIGHT = 1.6  # for words that are read from across the room
 _NAME_SIZES = (1.6, 1.3, 1.05, 0.9)
 _WORD_SIZES = (1.4, 1.25, 1.1, 0.95, 0.85, 0.75)
 
@@ -173,7 +174,9 @@ class Plates(QObject):
 
     def lay(self, size: QSize, seating: Seating) -> Spread:
         with_piece = any(plate.card.piece for plate in self.each.values())
-        places = spread(size, seating, (_DEPTH_WITH_PIECE if with_piece else _DEPTH) / _LENGTH)
+        depth = _DEPTH_WITH_PIECE if with_piece else _DEPTH
+        depth += _DEEPER_UPRIGHT * (seating is Seating.SOFA)
+        places = spread(size, seating, depth / _LENGTH)
         for plate in self.each.values():
             plate.lay(places, seating)
         return places
