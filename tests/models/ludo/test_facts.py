@@ -3,11 +3,12 @@
 import pytest
 
 from ringstar.core.seats import Colour
+from ringstar.games.ludo.game import Ludo
 from ringstar.games.ludo.house_rules import Blocks, Face, HouseRules
 from ringstar.games.ludo.state import Move
 from ringstar.models.ludo.captions import MoveOutcome, outcome, standing_walls, walls_in_the_way
 from ringstar.models.ludo.model import LudoModel
-from ringstar.models.ludo.standings import LudoStanding, standings
+from ringstar.models.ludo.standings import LudoStanding, favourites, standings
 from ringstar.models.ludo.surroundings import Neighbour, survey
 from ringstar.models.ludo.traces import Traces
 from tests.ludo_positions import position, settle
@@ -74,3 +75,16 @@ def test_walls_stand_and_stop_only_under_that_rule(qapp):
         table = LudoModel(position(Face.FOUR, rules, red=(7, 20), blue=(23, 23))).table
         assert standing_walls(table) == standing
         assert [wall.origin for wall in walls_in_the_way(table, None)] == stopped
+
+
+@pytest.mark.parametrize(
+    ("teams", "chances", "expected"),
+    [
+        (False, (0.2, 0.4, 0.2, 0.2), (YELLOW,)),
+        (False, (0.27, 0.26, 0.24, 0.23), ()),
+        (True, (0.6, 0.4, 0.6, 0.4), (RED, GREEN)),
+    ],
+)
+def test_a_favourite_is_clearly_ahead_of_every_rival(teams, chances, expected):
+    game = Ludo(tuple(Colour), HouseRules(teams=teams))
+    assert favourites(game, dict(zip(Colour, chances, strict=True))) == expected

@@ -301,9 +301,11 @@ def test_figures_are_only_for_whoever_asks(seated):
     assert "Number 1 is best." in plain
     assert "%" not in plain
     assert "19 times" not in plain
+    assert not table.page.chances_panel.chart.left.isVisible()
     table.page.extras.switches[LUDO_FIGURES].trigger()
     assert words().count("%") == 4  # two moves and two players
     assert "19 times in 20" in words()
+    assert table.page.chances_panel.chart.left.isVisible()
     assert table.board.grab().toImage() != board
 
 

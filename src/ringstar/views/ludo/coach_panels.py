@@ -130,6 +130,8 @@ class ChancesPanel(CoachPanel):
 
     def _reword(self) -> None:
         self.note.setText(self._describe(-1) if self._chances else self.tr("Thinking…"))
+        if self.chart:
+            self.chart.left.setVisible(self._figures)
 
     def _describe(self, position: int) -> str:
         if not self._figures:

@@ -68,7 +68,7 @@ def paint_faces(die: Die, painter: QPainter, area: QRectF) -> None:
 
 def paint_third_in_a_row(face: Face, painter: QPainter, area: QRectF) -> None:
     board_art.paint_felt(painter, area, area.height() / 20)
-    pitch = area.width() * 0.3
+    pitch = area.width() * 0.28
     places = [area.center() + QPointF(n - 1, 0) * pitch for n in range(TOO_MANY_IN_A_ROW)]
     for at in places:
         die_art.paint_die(painter, Colour.YELLOW, at, pitch * 0.7, face)
