@@ -13,13 +13,6 @@ Saturn bygger på træspillet af Michael Sohre og Werner Falkhof. Ringstar er uo
     </message>
 </context>
 <context>
-    <name>AssistanceBox</name>
-    <message>
-        <source>Help for {name}</source>
-        <translation>Hjælp til {name}</translation>
-    </message>
-</context>
-<context>
     <name>Board</name>
     <message>
         <source>Tipped!</source>
@@ -1704,10 +1697,6 @@ Detaljerne står i {file}</translation>
 <context>
     <name>LudoOptions</name>
     <message>
-        <source>&amp;Rules</source>
-        <translation>&amp;Regler</translation>
-    </message>
-    <message>
         <source>More</source>
         <translation>Mere</translation>
     </message>
@@ -1730,6 +1719,10 @@ Detaljerne står i {file}</translation>
     <message>
         <source>Remove…</source>
         <translation>Fjern…</translation>
+    </message>
+    <message>
+        <source>Child: head start</source>
+        <translation>Barn: forspring</translation>
     </message>
     <message>
         <source>Rename</source>
@@ -2002,12 +1995,12 @@ Detaljerne står i {file}</translation>
         <translation>Spil</translation>
     </message>
     <message>
-        <source>Tick at least two colours.</source>
-        <translation>Vælg mindst to farver.</translation>
+        <source>Fill at least two seats.</source>
+        <translation>Besæt mindst to pladser.</translation>
     </message>
     <message>
-        <source>Who is playing?</source>
-        <translation>Hvem spiller med?</translation>
+        <source>Same as last time</source>
+        <translation>Som sidst</translation>
     </message>
 </context>
 <context>
@@ -2125,13 +2118,6 @@ Detaljerne står i {file}</translation>
     <message>
         <source>Paused</source>
         <translation>Pause</translation>
-    </message>
-</context>
-<context>
-    <name>PeopleBar</name>
-    <message>
-        <source>Give this player a seat, or free it</source>
-        <translation>Giv denne spiller en plads, eller gør den ledig</translation>
     </message>
 </context>
 <context>
@@ -3177,6 +3163,13 @@ Detaljerne står i {file}</translation>
     </message>
 </context>
 <context>
+    <name>RuleCard</name>
+    <message>
+        <source>about {minutes} min</source>
+        <translation>ca. {minutes} min.</translation>
+    </message>
+</context>
+<context>
     <name>RuleControls</name>
     <message numerus="yes">
         <source>%n of each size</source>
@@ -3444,6 +3437,61 @@ Detaljerne står i {file}</translation>
     </message>
 </context>
 <context>
+    <name>SaturnChoicesDialog</name>
+    <message>
+        <source>Help for {name}</source>
+        <translation>Hjælp til {name}</translation>
+    </message>
+    <message>
+        <source>From a file…</source>
+        <translation>Fra en fil…</translation>
+    </message>
+    <message>
+        <source>Ringstar rigs (*{suffix})</source>
+        <translation>Ringstar-modeller (*{suffix})</translation>
+    </message>
+    <message>
+        <source>Open a rig</source>
+        <translation>Åbn en model</translation>
+    </message>
+    <message>
+        <source>This rig cannot be used.</source>
+        <translation>Denne model kan ikke bruges.</translation>
+    </message>
+    <message>
+        <source>Saturn’s rules</source>
+        <translation>Saturns regler</translation>
+    </message>
+    <message>
+        <source>Rig</source>
+        <translation>Model</translation>
+    </message>
+    <message>
+        <source>Workshop…</source>
+        <translation>Værksted…</translation>
+    </message>
+    <message>
+        <source>Tune a rig of your own in the balance workshop</source>
+        <translation>Indstil din egen model i balanceværkstedet</translation>
+    </message>
+    <message>
+        <source>Balls</source>
+        <translation>Kugler</translation>
+    </message>
+    <message>
+        <source>Level the rings ourselves first</source>
+        <translation>Ret selv ringene op først</translation>
+    </message>
+    <message>
+        <source>Wood is never quite even. Adjust each ring until it hangs level, as with the wooden game.</source>
+        <translation>Træ er aldrig helt ensartet. Justér hver ring, til den hænger i vater, som i træspillet.</translation>
+    </message>
+    <message>
+        <source>Help</source>
+        <translation>Hjælp</translation>
+    </message>
+</context>
+<context>
     <name>SaturnLesson</name>
     <message>
         <source>Saturn: first lesson</source>
@@ -3609,60 +3657,36 @@ Detaljerne står i {file}</translation>
 <context>
     <name>SaturnOptions</name>
     <message>
-        <source>This rig cannot be used.</source>
-        <translation>Denne model kan ikke bruges.</translation>
+        <source>Child: more help</source>
+        <translation>Barn: mere hjælp</translation>
     </message>
     <message>
-        <source>From a file…</source>
-        <translation>Fra en fil…</translation>
+        <source>{balls} balls each.</source>
+        <translation>{balls} kugler hver.</translation>
     </message>
     <message>
-        <source>Ringstar rigs (*{suffix})</source>
-        <translation>Ringstar-modeller (*{suffix})</translation>
-    </message>
-    <message>
-        <source>Open a rig</source>
-        <translation>Åbn en model</translation>
-    </message>
-    <message>
-        <source>Who begins</source>
-        <translation>Hvem begynder</translation>
-    </message>
-    <message>
-        <source>Balls</source>
-        <translation>Kugler</translation>
-    </message>
-    <message>
-        <source>Rig</source>
-        <translation>Model</translation>
-    </message>
-    <message>
-        <source>Workshop…</source>
-        <translation>Værksted…</translation>
-    </message>
-    <message>
-        <source>Tune a rig of your own in the balance workshop</source>
-        <translation>Indstil din egen model i balanceværkstedet</translation>
-    </message>
-    <message>
-        <source>Help</source>
-        <translation>Hjælp</translation>
-    </message>
-    <message>
-        <source>Level the rings ourselves first</source>
-        <translation>Ret selv ringene op først</translation>
-    </message>
-    <message>
-        <source>Wood is never quite even. Adjust each ring until it hangs level, as with the wooden game.</source>
-        <translation>Træ er aldrig helt ensartet. Justér hver ring, til den hænger i vater, som i træspillet.</translation>
-    </message>
-    <message>
-        <source>Play a match</source>
-        <translation>Spil en match</translation>
+        <source>Match of {games} games</source>
+        <translation>Match på {games} spil</translation>
     </message>
     <message>
         <source>You take turns to begin, and the scores are added up.</source>
         <translation>I skiftes til at begynde, og pointene lægges sammen.</translation>
+    </message>
+    <message>
+        <source>One game</source>
+        <translation>Ét spil</translation>
+    </message>
+    <message>
+        <source>One long game</source>
+        <translation>Ét langt spil</translation>
+    </message>
+    <message>
+        <source>You level it first.</source>
+        <translation>I retter den op først.</translation>
+    </message>
+    <message>
+        <source>C&amp;ustomise…</source>
+        <translation>&amp;Tilpas…</translation>
     </message>
 </context>
 <context>
@@ -3942,7 +3966,11 @@ Detaljerne står i {file}</translation>
     </message>
 </context>
 <context>
-    <name>SeatEditor</name>
+    <name>SeatPlace</name>
+    <message>
+        <source>Name</source>
+        <translation>Navn</translation>
+    </message>
     <message>
         <source>Name for {colour}</source>
         <translation>Navn til {colour}</translation>
@@ -3952,12 +3980,16 @@ Detaljerne står i {file}</translation>
         <translation>Hvem spiller {colour}</translation>
     </message>
     <message>
-        <source>Name</source>
-        <translation>Navn</translation>
+        <source>Begins</source>
+        <translation>Begynder</translation>
     </message>
     <message>
-        <source>Empty seat</source>
-        <translation>Tom plads</translation>
+        <source>{colour} begins</source>
+        <translation>{colour} begynder</translation>
+    </message>
+    <message>
+        <source>Free this seat</source>
+        <translation>Gør pladsen ledig</translation>
     </message>
 </context>
 <context>
@@ -4839,6 +4871,20 @@ Detaljerne står i {file}</translation>
     <message>
         <source>A higher pivot leaves more room to swing.</source>
         <translation>Et højere ophæng giver mere plads til at gynge.</translation>
+    </message>
+</context>
+<context>
+    <name>_EmptySeat</name>
+    <message>
+        <source>Sit here</source>
+        <translation>Sæt dig her</translation>
+    </message>
+</context>
+<context>
+    <name>_PersonButton</name>
+    <message>
+        <source>Give this player a seat, or free it</source>
+        <translation>Giv denne spiller en plads, eller gør den ledig</translation>
     </message>
 </context>
 <context>

@@ -13,13 +13,6 @@ Saturn folgt dem Holzspiel von Michael Sohre und Werner Falkhof. Ringstar ist in
     </message>
 </context>
 <context>
-    <name>AssistanceBox</name>
-    <message>
-        <source>Help for {name}</source>
-        <translation>Hilfe für {name}</translation>
-    </message>
-</context>
-<context>
     <name>Board</name>
     <message>
         <source>Tipped!</source>
@@ -1704,10 +1697,6 @@ Einzelheiten stehen in {file}</translation>
 <context>
     <name>LudoOptions</name>
     <message>
-        <source>&amp;Rules</source>
-        <translation>&amp;Regeln</translation>
-    </message>
-    <message>
         <source>More</source>
         <translation>Mehr</translation>
     </message>
@@ -1730,6 +1719,10 @@ Einzelheiten stehen in {file}</translation>
     <message>
         <source>Remove…</source>
         <translation>Entfernen…</translation>
+    </message>
+    <message>
+        <source>Child: head start</source>
+        <translation>Kind: Vorsprung</translation>
     </message>
     <message>
         <source>Rename</source>
@@ -2002,12 +1995,12 @@ Einzelheiten stehen in {file}</translation>
         <translation>Spiel</translation>
     </message>
     <message>
-        <source>Tick at least two colours.</source>
-        <translation>Wähle mindestens zwei Farben.</translation>
+        <source>Fill at least two seats.</source>
+        <translation>Besetzt mindestens zwei Plätze.</translation>
     </message>
     <message>
-        <source>Who is playing?</source>
-        <translation>Wer spielt mit?</translation>
+        <source>Same as last time</source>
+        <translation>Wie beim letzten Mal</translation>
     </message>
 </context>
 <context>
@@ -2125,13 +2118,6 @@ Einzelheiten stehen in {file}</translation>
     <message>
         <source>Paused</source>
         <translation>Pause</translation>
-    </message>
-</context>
-<context>
-    <name>PeopleBar</name>
-    <message>
-        <source>Give this player a seat, or free it</source>
-        <translation>Dieser Person einen Sitzplatz geben oder ihn freimachen</translation>
     </message>
 </context>
 <context>
@@ -3177,6 +3163,13 @@ Einzelheiten stehen in {file}</translation>
     </message>
 </context>
 <context>
+    <name>RuleCard</name>
+    <message>
+        <source>about {minutes} min</source>
+        <translation>etwa {minutes} Min.</translation>
+    </message>
+</context>
+<context>
     <name>RuleControls</name>
     <message numerus="yes">
         <source>%n of each size</source>
@@ -3444,6 +3437,61 @@ Einzelheiten stehen in {file}</translation>
     </message>
 </context>
 <context>
+    <name>SaturnChoicesDialog</name>
+    <message>
+        <source>Help for {name}</source>
+        <translation>Hilfe für {name}</translation>
+    </message>
+    <message>
+        <source>From a file…</source>
+        <translation>Aus einer Datei…</translation>
+    </message>
+    <message>
+        <source>Ringstar rigs (*{suffix})</source>
+        <translation>Ringstar-Modelle (*{suffix})</translation>
+    </message>
+    <message>
+        <source>Open a rig</source>
+        <translation>Modell öffnen</translation>
+    </message>
+    <message>
+        <source>This rig cannot be used.</source>
+        <translation>Dieses Modell ist nicht verwendbar.</translation>
+    </message>
+    <message>
+        <source>Saturn’s rules</source>
+        <translation>Regeln für Saturn</translation>
+    </message>
+    <message>
+        <source>Rig</source>
+        <translation>Modell</translation>
+    </message>
+    <message>
+        <source>Workshop…</source>
+        <translation>Werkstatt…</translation>
+    </message>
+    <message>
+        <source>Tune a rig of your own in the balance workshop</source>
+        <translation>Stimme in der Balance-Werkstatt ein eigenes Modell ab</translation>
+    </message>
+    <message>
+        <source>Balls</source>
+        <translation>Kugeln</translation>
+    </message>
+    <message>
+        <source>Level the rings ourselves first</source>
+        <translation>Die Ringe zuerst selbst ausrichten</translation>
+    </message>
+    <message>
+        <source>Wood is never quite even. Adjust each ring until it hangs level, as with the wooden game.</source>
+        <translation>Holz ist nie ganz gleichmäßig. Richte jeden Ring aus, bis er gerade hängt, wie beim Holzspiel.</translation>
+    </message>
+    <message>
+        <source>Help</source>
+        <translation>Hilfe</translation>
+    </message>
+</context>
+<context>
     <name>SaturnLesson</name>
     <message>
         <source>Saturn: first lesson</source>
@@ -3609,60 +3657,36 @@ Einzelheiten stehen in {file}</translation>
 <context>
     <name>SaturnOptions</name>
     <message>
-        <source>This rig cannot be used.</source>
-        <translation>Dieses Modell ist nicht verwendbar.</translation>
+        <source>Child: more help</source>
+        <translation>Kind: mehr Hilfe</translation>
     </message>
     <message>
-        <source>From a file…</source>
-        <translation>Aus einer Datei…</translation>
+        <source>{balls} balls each.</source>
+        <translation>Je {balls} Kugeln.</translation>
     </message>
     <message>
-        <source>Ringstar rigs (*{suffix})</source>
-        <translation>Ringstar-Modelle (*{suffix})</translation>
-    </message>
-    <message>
-        <source>Open a rig</source>
-        <translation>Modell öffnen</translation>
-    </message>
-    <message>
-        <source>Who begins</source>
-        <translation>Wer beginnt</translation>
-    </message>
-    <message>
-        <source>Balls</source>
-        <translation>Kugeln</translation>
-    </message>
-    <message>
-        <source>Rig</source>
-        <translation>Modell</translation>
-    </message>
-    <message>
-        <source>Workshop…</source>
-        <translation>Werkstatt…</translation>
-    </message>
-    <message>
-        <source>Tune a rig of your own in the balance workshop</source>
-        <translation>Stimme in der Balance-Werkstatt ein eigenes Modell ab</translation>
-    </message>
-    <message>
-        <source>Help</source>
-        <translation>Hilfe</translation>
-    </message>
-    <message>
-        <source>Level the rings ourselves first</source>
-        <translation>Die Ringe zuerst selbst ausrichten</translation>
-    </message>
-    <message>
-        <source>Wood is never quite even. Adjust each ring until it hangs level, as with the wooden game.</source>
-        <translation>Holz ist nie ganz gleichmäßig. Richte jeden Ring aus, bis er gerade hängt, wie beim Holzspiel.</translation>
-    </message>
-    <message>
-        <source>Play a match</source>
-        <translation>Match spielen</translation>
+        <source>Match of {games} games</source>
+        <translation>Match aus {games} Spielen</translation>
     </message>
     <message>
         <source>You take turns to begin, and the scores are added up.</source>
         <translation>Ihr beginnt abwechselnd, und die Punkte werden addiert.</translation>
+    </message>
+    <message>
+        <source>One game</source>
+        <translation>Ein Spiel</translation>
+    </message>
+    <message>
+        <source>One long game</source>
+        <translation>Ein langes Spiel</translation>
+    </message>
+    <message>
+        <source>You level it first.</source>
+        <translation>Ihr richtet es zuerst aus.</translation>
+    </message>
+    <message>
+        <source>C&amp;ustomise…</source>
+        <translation>&amp;Anpassen…</translation>
     </message>
 </context>
 <context>
@@ -3942,7 +3966,11 @@ Einzelheiten stehen in {file}</translation>
     </message>
 </context>
 <context>
-    <name>SeatEditor</name>
+    <name>SeatPlace</name>
+    <message>
+        <source>Name</source>
+        <translation>Name</translation>
+    </message>
     <message>
         <source>Name for {colour}</source>
         <translation>Name für {colour}</translation>
@@ -3952,12 +3980,16 @@ Einzelheiten stehen in {file}</translation>
         <translation>Wer spielt {colour}</translation>
     </message>
     <message>
-        <source>Name</source>
-        <translation>Name</translation>
+        <source>Begins</source>
+        <translation>Beginnt</translation>
     </message>
     <message>
-        <source>Empty seat</source>
-        <translation>Spielt nicht mit</translation>
+        <source>{colour} begins</source>
+        <translation>{colour} beginnt</translation>
+    </message>
+    <message>
+        <source>Free this seat</source>
+        <translation>Platz frei machen</translation>
     </message>
 </context>
 <context>
@@ -4839,6 +4871,20 @@ Einzelheiten stehen in {file}</translation>
     <message>
         <source>A higher pivot leaves more room to swing.</source>
         <translation>Ein höherer Drehpunkt lässt mehr Platz zum Schwingen.</translation>
+    </message>
+</context>
+<context>
+    <name>_EmptySeat</name>
+    <message>
+        <source>Sit here</source>
+        <translation>Hier sitzen</translation>
+    </message>
+</context>
+<context>
+    <name>_PersonButton</name>
+    <message>
+        <source>Give this player a seat, or free it</source>
+        <translation>Dieser Person einen Sitzplatz geben oder ihn freimachen</translation>
     </message>
 </context>
 <context>

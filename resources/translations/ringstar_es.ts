@@ -13,13 +13,6 @@ Saturno se basa en el juego de madera de Michael Sohre y Werner Falkhof. Ringsta
     </message>
 </context>
 <context>
-    <name>AssistanceBox</name>
-    <message>
-        <source>Help for {name}</source>
-        <translation>Ayuda para {name}</translation>
-    </message>
-</context>
-<context>
     <name>Board</name>
     <message>
         <source>Tipped!</source>
@@ -1704,10 +1697,6 @@ Los detalles están en {file}</translation>
 <context>
     <name>LudoOptions</name>
     <message>
-        <source>&amp;Rules</source>
-        <translation>&amp;Reglas</translation>
-    </message>
-    <message>
         <source>More</source>
         <translation>Más</translation>
     </message>
@@ -1730,6 +1719,10 @@ Los detalles están en {file}</translation>
     <message>
         <source>Remove…</source>
         <translation>Eliminar…</translation>
+    </message>
+    <message>
+        <source>Child: head start</source>
+        <translation>Peque: con ventaja</translation>
     </message>
     <message>
         <source>Rename</source>
@@ -2002,12 +1995,12 @@ Los detalles están en {file}</translation>
         <translation>Juego</translation>
     </message>
     <message>
-        <source>Tick at least two colours.</source>
-        <translation>Marca al menos dos colores.</translation>
+        <source>Fill at least two seats.</source>
+        <translation>Ocupad al menos dos sitios.</translation>
     </message>
     <message>
-        <source>Who is playing?</source>
-        <translation>¿Quién juega?</translation>
+        <source>Same as last time</source>
+        <translation>Como la última vez</translation>
     </message>
 </context>
 <context>
@@ -2125,13 +2118,6 @@ Los detalles están en {file}</translation>
     <message>
         <source>Paused</source>
         <translation>En pausa</translation>
-    </message>
-</context>
-<context>
-    <name>PeopleBar</name>
-    <message>
-        <source>Give this player a seat, or free it</source>
-        <translation>Dar un sitio a esta persona o dejarlo libre</translation>
     </message>
 </context>
 <context>
@@ -3177,6 +3163,13 @@ Los detalles están en {file}</translation>
     </message>
 </context>
 <context>
+    <name>RuleCard</name>
+    <message>
+        <source>about {minutes} min</source>
+        <translation>unos {minutes} min</translation>
+    </message>
+</context>
+<context>
     <name>RuleControls</name>
     <message numerus="yes">
         <source>%n of each size</source>
@@ -3444,6 +3437,61 @@ Los detalles están en {file}</translation>
     </message>
 </context>
 <context>
+    <name>SaturnChoicesDialog</name>
+    <message>
+        <source>Help for {name}</source>
+        <translation>Ayuda para {name}</translation>
+    </message>
+    <message>
+        <source>From a file…</source>
+        <translation>De un archivo…</translation>
+    </message>
+    <message>
+        <source>Ringstar rigs (*{suffix})</source>
+        <translation>Modelos de Ringstar (*{suffix})</translation>
+    </message>
+    <message>
+        <source>Open a rig</source>
+        <translation>Abrir un modelo</translation>
+    </message>
+    <message>
+        <source>This rig cannot be used.</source>
+        <translation>Este modelo no se puede usar.</translation>
+    </message>
+    <message>
+        <source>Saturn’s rules</source>
+        <translation>Reglas de Saturno</translation>
+    </message>
+    <message>
+        <source>Rig</source>
+        <translation>Modelo</translation>
+    </message>
+    <message>
+        <source>Workshop…</source>
+        <translation>Taller…</translation>
+    </message>
+    <message>
+        <source>Tune a rig of your own in the balance workshop</source>
+        <translation>Ajusta tu propio modelo en el taller de equilibrio</translation>
+    </message>
+    <message>
+        <source>Balls</source>
+        <translation>Bolas</translation>
+    </message>
+    <message>
+        <source>Level the rings ourselves first</source>
+        <translation>Nivelar antes los anillos a mano</translation>
+    </message>
+    <message>
+        <source>Wood is never quite even. Adjust each ring until it hangs level, as with the wooden game.</source>
+        <translation>La madera nunca es del todo uniforme. Ajusta cada anillo hasta que quede nivelado, como en el juego de madera.</translation>
+    </message>
+    <message>
+        <source>Help</source>
+        <translation>Ayuda</translation>
+    </message>
+</context>
+<context>
     <name>SaturnLesson</name>
     <message>
         <source>Saturn: first lesson</source>
@@ -3609,60 +3657,36 @@ Los detalles están en {file}</translation>
 <context>
     <name>SaturnOptions</name>
     <message>
-        <source>This rig cannot be used.</source>
-        <translation>Este modelo no se puede usar.</translation>
+        <source>Child: more help</source>
+        <translation>Peque: más ayuda</translation>
     </message>
     <message>
-        <source>From a file…</source>
-        <translation>De un archivo…</translation>
+        <source>{balls} balls each.</source>
+        <translation>{balls} bolas cada uno.</translation>
     </message>
     <message>
-        <source>Ringstar rigs (*{suffix})</source>
-        <translation>Modelos de Ringstar (*{suffix})</translation>
-    </message>
-    <message>
-        <source>Open a rig</source>
-        <translation>Abrir un modelo</translation>
-    </message>
-    <message>
-        <source>Who begins</source>
-        <translation>Quién empieza</translation>
-    </message>
-    <message>
-        <source>Balls</source>
-        <translation>Bolas</translation>
-    </message>
-    <message>
-        <source>Rig</source>
-        <translation>Modelo</translation>
-    </message>
-    <message>
-        <source>Workshop…</source>
-        <translation>Taller…</translation>
-    </message>
-    <message>
-        <source>Tune a rig of your own in the balance workshop</source>
-        <translation>Ajusta tu propio modelo en el taller de equilibrio</translation>
-    </message>
-    <message>
-        <source>Help</source>
-        <translation>Ayuda</translation>
-    </message>
-    <message>
-        <source>Level the rings ourselves first</source>
-        <translation>Nivelar antes los anillos a mano</translation>
-    </message>
-    <message>
-        <source>Wood is never quite even. Adjust each ring until it hangs level, as with the wooden game.</source>
-        <translation>La madera nunca es del todo uniforme. Ajusta cada anillo hasta que quede nivelado, como en el juego de madera.</translation>
-    </message>
-    <message>
-        <source>Play a match</source>
-        <translation>Jugar un torneo</translation>
+        <source>Match of {games} games</source>
+        <translation>Torneo de {games} partidas</translation>
     </message>
     <message>
         <source>You take turns to begin, and the scores are added up.</source>
         <translation>Empezáis por turnos y se suman los puntos.</translation>
+    </message>
+    <message>
+        <source>One game</source>
+        <translation>Una partida</translation>
+    </message>
+    <message>
+        <source>One long game</source>
+        <translation>Una partida larga</translation>
+    </message>
+    <message>
+        <source>You level it first.</source>
+        <translation>Primero lo niveláis.</translation>
+    </message>
+    <message>
+        <source>C&amp;ustomise…</source>
+        <translation>&amp;Personalizar…</translation>
     </message>
 </context>
 <context>
@@ -3942,7 +3966,11 @@ Los detalles están en {file}</translation>
     </message>
 </context>
 <context>
-    <name>SeatEditor</name>
+    <name>SeatPlace</name>
+    <message>
+        <source>Name</source>
+        <translation>Nombre</translation>
+    </message>
     <message>
         <source>Name for {colour}</source>
         <translation>Nombre para {colour}</translation>
@@ -3952,12 +3980,16 @@ Los detalles están en {file}</translation>
         <translation>Quién juega con {colour}</translation>
     </message>
     <message>
-        <source>Name</source>
-        <translation>Nombre</translation>
+        <source>Begins</source>
+        <translation>Empieza</translation>
     </message>
     <message>
-        <source>Empty seat</source>
-        <translation>Sitio libre</translation>
+        <source>{colour} begins</source>
+        <translation>Empieza {colour}</translation>
+    </message>
+    <message>
+        <source>Free this seat</source>
+        <translation>Dejar libre este sitio</translation>
     </message>
 </context>
 <context>
@@ -4839,6 +4871,20 @@ Los detalles están en {file}</translation>
     <message>
         <source>A higher pivot leaves more room to swing.</source>
         <translation>Un pivote más alto deja más sitio para oscilar.</translation>
+    </message>
+</context>
+<context>
+    <name>_EmptySeat</name>
+    <message>
+        <source>Sit here</source>
+        <translation>Siéntate aquí</translation>
+    </message>
+</context>
+<context>
+    <name>_PersonButton</name>
+    <message>
+        <source>Give this player a seat, or free it</source>
+        <translation>Dar un sitio a esta persona o dejarlo libre</translation>
     </message>
 </context>
 <context>

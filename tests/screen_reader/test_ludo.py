@@ -12,11 +12,11 @@ ONE_MOVE = r"(Red|Green) (?:moves|brings a counter out|reaches the goal)"
 def begin(player):
     player.go_to("^Ludo")
     player.press("Enter", until="Start the game", kind="focus")
-    player.go_to("Name for Green")
-    player.move("Tab")
-    player.press("Down")  # from a person to the first computer
+    player.go_to("Who plays Green")
+    player.press("Down")  # from a person to a child
+    player.press("Down")  # and on to the first computer
     player.go_to("^Standard")
-    player.press("q")  # Quick, which has two counters each
+    player.go_to("^Quick", key="Right")  # which has two counters each
     player.go_to("Start the game")
     return player.press("Enter", until=TO_ACT)
 

@@ -63,8 +63,13 @@ def place(player, description, *, rashly):
 def test_a_whole_game_by_ear(player, replayed):
     player.go_to("^Saturn Load")
     player.press("Enter", until="Start the game", kind="focus")
+    player.go_to("^Match of 4 games")
+    assert "One game" in player.move("Right")
+    player.go_to("^Customise")
+    player.move("Space")
     player.go_to("^Level the rings")
     player.press("Space")
+    player.press("Escape", until="^Customise", kind="focus")
     player.go_to("^Start the game")
     player.press("Enter", until="First, level the rings")
     said, turns = level(player), []

@@ -9,11 +9,10 @@ from itertools import groupby
 from ringstar.core.seats import Colour
 from ringstar.games import tournament
 from ringstar.games.saturn.feel import FELT_SHARE, dip, felt_pose
-from ringstar.games.saturn.game import Saturn, tipped
+from ringstar.games.saturn.game import Saturn, SaturnStep, tipped
 from ringstar.games.saturn.match import Match
 from ringstar.games.saturn.rig import Load, Placement, Rig
 from ringstar.games.saturn.stability import rest_pose
-from ringstar.games.saturn.state import SaturnState
 from ringstar.games.saturn.stock import Stock, fresh_rig
 
 _HOLES_FELT = 6
@@ -28,9 +27,9 @@ def _sinks(rig: Rig, load: Load, held: Placement) -> float:
     return dip(_rest_pose(rig, load), felt_pose(rig, load, held)).share / FELT_SHARE
 
 
-def choose_by_feel(game: Saturn, state: SaturnState, rng: random.Random) -> Placement:
+def _choose(rig: Rig, load: Load, choices: list[Placement], rng: random.Random) -> Placement:
     """Feels a likely hole for the best-paid balls and rings, and takes the best that seems safe."""
-    sinks, choices = partial(_sinks, game.rig, state.load), game.choices(state)
+    sinks = partial(_sinks, rig, load)
     hunch = {each: sinks(each) * rng.lognormvariate(0, _HUNCH_ERROR) for each in choices}
     kinds = groupby(choices, lambda each: (each.ball, each.ring))
     likeliest = sorted(
@@ -46,17 +45,28 @@ def choose_by_feel(game: Saturn, state: SaturnState, rng: random.Random) -> Plac
     return max(safe, key=lambda each: (each.points, -seems[each]))
 
 
+def play_by_feel(game: Saturn, rng: random.Random) -> list[SaturnStep]:
+    """A whole game, in which nobody repeats a try that has tipped on the same load."""
+    state, steps, tried = game.opening(), [], set()
+    while state.turn is not None:
+        choices = [each for each in game.choices(state) if (state.load, each) not in tried]
+        placement = _choose(game.rig, state.load, choices, rng)
+        tried.add((state.load, placement))
+        steps.append(game.apply(state, placement))
+        state = steps[-1].state
+    return steps
+
+
 def play_match(stock: Stock, players: int, seed: int) -> tuple[tuple[Colour, ...], list[bool]]:
     """Its winners, and for each try whether it tipped."""
-    colours, rng, tips = tournament.seats(players), random.Random(seed), []
+    colours, rng = tournament.seats(players), random.Random(seed)
+    tips: list[bool] = []
     rig = fresh_rig(stock, players, seed)
     game = Saturn(colours, colours[0], rig=rig, match=Match.between(players), stock=stock)
     while True:
-        state = game.opening()
-        while state.turn is not None:
-            step = game.apply(state, choose_by_feel(game, state, rng))
-            tips.append(tipped(step))
-            state = step.state
+        steps = play_by_feel(game, rng)
+        tips += map(tipped, steps)
+        state = steps[-1].state
         if game.concluded(state):
             return game.overall_winners(state), tips
         game = game.following(state)

@@ -24,7 +24,7 @@ def test_no_new_game_erases_a_name_or_a_help(home, start):
     home.people.note_new_game(record("ludo", players=seats(red="Tom", green="Liv")))
     home.people.note_new_game(record("ludo", rules={"counters": 2}))
     assert names(start()) == ["Tom", "Liv", "Ida", "Bo"]
-    assert start().person("liv") == Person("Liv", Colour.GREEN, {"saturn": "guide"})
+    assert start().person("liv") == Person("Liv", Colour.GREEN, {"saturn": "guide", "ludo": "none"})
 
 
 def test_the_first_releases_names_are_offered_and_outlast_the_next_game(start, own_folders):

@@ -37,12 +37,14 @@ def customise(options):
     return options.findChild(HouseRulesDialog)
 
 
-def test_every_preset_is_offered(options, qtbot):
-    presets = options.findChild(QComboBox, "preset")
-    for name, rules in PRESETS.items():
-        assert presets.currentText() == {"danish": "Ordinary die"}.get(name, name.title())
+def test_every_preset_is_a_card_that_says_how_long_it_takes(options):
+    minutes = {}
+    for card, (name, rules) in zip(options.cards.cards, PRESETS.items(), strict=True):
+        card.click()
+        assert card.title == {"danish": "Ordinary die"}.get(name, name.title())
         assert options.build(FOUR, 0).rules == rules
-        qtbot.keyClick(presets, Qt.Key.Key_Down)
+        minutes[name] = int(card.length.split()[1])
+    assert minutes["quick"] < minutes["friendly"] < minutes["standard"]
 
 
 @pytest.mark.parametrize(
@@ -82,7 +84,7 @@ def test_own_rules_are_restored_and_cancel_keeps_them(options):
     assert dialog.rules() == game.rules
     dialog.findChild(QComboBox, "counters").setCurrentText("1")
     dialog.reject()
-    assert options.findChild(QComboBox, "preset").currentText() == "Our own"
+    assert [card.title for card in options.cards.cards if card.isChecked()] == ["Our own"]
     assert options.build(FOUR, 0) == game
 
 
@@ -98,8 +100,7 @@ def test_teams_wait_for_four_players_and_say_so(options):
 
 
 def listed(options):
-    presets = options.findChild(QComboBox, "preset")
-    return [presets.itemText(row) for row in range(len(PRESETS), presets.count())]
+    return [card.title for card in options.cards.cards[len(PRESETS) :]]
 
 
 def test_rules_are_named_renamed_and_removed(options, qtbot):

@@ -43,9 +43,11 @@ def options(qtbot, my_rigs):
 
 
 def choose(options, text):
-    index = options.rig.findText(text)
+    choices = options.customise()
+    index = choices.rig.findText(text)
     assert index >= 0
-    options.rig.activated.emit(index)
+    choices.rig.activated.emit(index)
+    return choices
 
 
 def test_untouched_it_begins_the_game_that_the_command_line_does(options):
@@ -57,12 +59,12 @@ def test_untouched_it_begins_the_game_that_the_command_line_does(options):
 
 def test_the_choices_make_the_game_and_come_back_from_it(options):
     chosen = options()
-    chosen.first.setCurrentIndex(2)
-    chosen.rules.controls["balls_per_size"].setCurrentIndex(1)
-    for box in chosen.rules.controls["finish_round"], chosen.match, chosen.levelling:
+    chosen.choose_first(Colour.BLUE)
+    chosen.cards.cards[2].click()
+    choices = choose(chosen, "Knife-edge")
+    for box in choices.rules.controls["finish_round"], choices.levelling:
         box.click()
-    choose(chosen, "Knife-edge")
-    chosen.assistance[Colour.BLUE].show_level(Assistance.GUIDE)
+    choices.assistance[Colour.BLUE].setCurrentText("Show good holes")
     game = chosen.build(PLAYERS, 5)
     assert (game.first, game.rules, game.match) == (Colour.BLUE, SaturnRules(2, True), None)
     assert (game.levelling, game.rig) == (True, levelling.uneven(shipped_rigs()["knife-edge"], 5))
@@ -70,14 +72,14 @@ def test_the_choices_make_the_game_and_come_back_from_it(options):
     again = options()
     again.restore(game)
     assert again.build(PLAYERS, 5) == game
-    assert again.rig.currentText() == "Knife-edge"
+    assert again.customise().rig.currentText() == "Knife-edge"
 
 
 def test_a_fresh_rig_comes_back_as_the_choice_and_not_as_that_rig(options):
     chosen, again = options(), options()
     choose(chosen, "A gentle fresh rig, for children")
     again.restore(chosen.build(PLAYERS, 1))
-    assert again.rig.count() == chosen.rig.count()
+    assert again.customise().rig.count() == chosen.customise().rig.count()
     drawn = {again.build(PLAYERS[:2], seed).rig for seed in range(20)}
     assert len(drawn) > 1
     assert drawn <= set(stock_rigs(Stock.GENTLE, 2))
@@ -89,7 +91,7 @@ def test_the_choices_stored_by_the_first_release_open_whole(options):
     chosen.set_players(last.players)
     chosen.restore(last.game)
     game = chosen.build(last.players, 1)
-    assert chosen.rig.currentText() == "Standard"
+    assert chosen.customise().rig.currentText() == "Standard"
     assert replace(game, rig=last.game.rig, assistance={}) == last.game
     assert set(game.assistance.values()) == {Assistance.FEEL}
 
@@ -97,48 +99,52 @@ def test_the_choices_stored_by_the_first_release_open_whole(options):
 def test_each_rig_says_whom_it_favours_unless_the_options_change_that(options):
     chosen, lines = options(), {}
     for name in "A fresh rig", "Standard", "Forgiving", "Knife-edge":
-        choose(chosen, name)
-        lines[name] = chosen.rig_line.text()
+        choices = choose(chosen, name)
+        lines[name] = choices.rig_line.text()
     assert len(set(lines.values())) == 4
     assert "nearly always wins" in lines["Forgiving"]
-    assert chosen.rig.accessibleDescription() == lines["Knife-edge"]
-    chosen.rules.controls["finish_round"].click()
-    assert "With these options" in chosen.rig_line.text()
+    assert choices.rig.accessibleDescription() == lines["Knife-edge"]
+    choices.rules.controls["finish_round"].click()
+    assert "With these options" in choices.rig_line.text()
 
 
 def test_who_begins_survives_a_change_of_seats(options):
     chosen = options()
-    chosen.first.setCurrentIndex(2)
+    chosen.choose_first(Colour.BLUE)
     chosen.set_players(PLAYERS[1:])
     assert chosen.build(PLAYERS[1:], 1).first is Colour.BLUE
     chosen.set_players(PLAYERS[:2])
     assert chosen.build(PLAYERS[:2], 1).first is Colour.RED
 
 
-def test_a_known_persons_help_is_shown_and_an_unknown_word_is_ignored(options):
+@pytest.mark.parametrize(
+    ("word", "level"),
+    [("preview", "preview"), ("none", "gauge"), ("gauge", "feel"), ("", "feel"), ("x-ray", "feel")],
+)
+def test_a_person_has_the_help_that_they_chose_or_else_feels(options, word, level):
     chosen = options()
-    chosen.use_help(Colour.RED, "preview")
-    chosen.use_help(Colour.RED, "x-ray")
-    assert chosen.assistance[Colour.RED].level is Assistance.PREVIEW
-    assert chosen.build(PLAYERS, 1).help_for(Colour.RED) == "preview"
+    chosen.use_help(Colour.RED, "guide")
+    chosen.use_help(Colour.RED, word)
+    assert chosen.build(PLAYERS, 1).help_for(Colour.RED) == level
 
 
 def test_a_rig_from_a_file_is_used_and_a_bad_one_changes_nothing(options, tmp_path):
     chosen = options()
-    chosen.open_rig(written(tmp_path / "ours.ringstar-rig", write_rig(OURS)))
-    chosen.open_rig(written(tmp_path / "bad.ringstar-rig", {**write_rig(OURS), "balls": []}))
+    choices, setup = chosen.customise(), chosen.findChild(SaturnSetup)
+    setup.open_rig(written(tmp_path / "ours.ringstar-rig", write_rig(OURS)))
+    setup.open_rig(written(tmp_path / "bad.ringstar-rig", {**write_rig(OURS), "balls": []}))
     assert "bad.ringstar-rig: balls must have 3 entries" in dialog(chosen).text()
-    assert chosen.rig.currentText() == "Ours (your own)"
+    assert choices.rig.currentText() == "Ours (your own)"
     assert chosen.build(PLAYERS, 1).rig == OURS
 
 
 def test_a_kept_rig_is_listed_once_and_stays_chosen_if_it_is_removed(options, my_rigs):
     chosen = options()
-    rows = chosen.rig.count()
+    rows = chosen.customise().rig.count()
     my_rigs.keep(OURS, "Ours")
     choose(chosen, "Ours (your own)")
     chosen.use_rig(OURS)
-    assert chosen.rig.count() == rows + 2  # and a line under it
+    assert chosen.customise().rig.count() == rows + 2  # and a line under it
     my_rigs.remove("Ours")
-    assert chosen.rig.currentText() == "Ours (your own)"
+    assert chosen.customise().rig.currentText() == "Ours (your own)"
     assert chosen.build(PLAYERS, 1).rig == OURS

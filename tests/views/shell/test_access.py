@@ -64,7 +64,7 @@ def test_from_the_start_page_to_the_result_by_keyboard_alone(window, kind, monke
         else:
             type_keys(Key.Key_Right, Key.Key_Space)
     assert window.open_page.page.result_panel.isVisible()
-    assert "Rematch" in map(name, tab_stops())
+    assert {"saturn": "Next game", "ludo": "Rematch"}[kind] in map(name, tab_stops())
 
 
 def test_tab_reaches_the_tray_and_then_the_holes(window):

@@ -59,9 +59,9 @@ def test_help_follows_a_typed_name_and_can_still_be_changed(window):
     )
     new_game = window.new_game("saturn")
     for colour, name in ((Colour.RED, "Bo"), (Colour.GREEN, "Liv")):
-        new_game.seats.rows[colour].name.setText(name)
+        new_game.seats.places[colour].name.setText(name)
     new_game.options.use_help(Colour.RED, "preview")
-    new_game.seats.rows[Colour.BLUE].taken.setChecked(True)
+    new_game.seats.places[Colour.BLUE].sit.click()
     press(new_game, "Start the game")
     game = window.open_page.model.game
     assert [game.help_for(colour) for colour in game.colours[:2]] == ["preview", "guide"]
@@ -71,7 +71,7 @@ def test_a_rename_and_a_help_chosen_during_play_are_remembered(launch):
     window = launch()
     window.new_game("saturn").accept()
     QTest.keyClick(window, Qt.Key.Key_F2)
-    dialog(window).seats.rows[Colour.GREEN].name.setText("Bo")
+    dialog(window).seats.places[Colour.GREEN].name.setText("Bo")
     press(dialog(window), "OK")
     model = window.open_page.model
     model.set_assistance(Colour.GREEN, type(model.game.assistance_for(Colour.GREEN)).GUIDE)
@@ -84,7 +84,7 @@ def test_a_rename_and_a_help_chosen_during_play_are_remembered(launch):
 def test_the_one_dialog_switches_game_and_keeps_the_names_typed(window):
     window.menus.new.trigger()
     new_game = dialog(window)
-    QTest.keyClicks(new_game.seats.rows[Colour.RED].name, "Ida")
+    QTest.keyClicks(new_game.seats.places[Colour.RED].name, "Ida")
     new_game.games.setCurrentIndex(1)
     press(new_game, "Start the game")
     game = window.open_page.model.record

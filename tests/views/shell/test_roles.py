@@ -49,6 +49,7 @@ def click(window, name):
 SCREENS = {
     "start": lambda w: (w.play(ludo()), w.go_to_start_page()),
     "new Saturn": lambda w: w.new_game("saturn"),
+    "Saturn's choices": lambda w: (w.new_game("saturn"), press(dialog(w), "Customise…")),
     "new Ludo": lambda w: w.new_game("ludo"),
     "house rules": lambda w: (w.new_game("ludo"), press(dialog(w), "Customise…")),
     "rules": lambda w: w.menus.rules.trigger(),

@@ -27,9 +27,10 @@ def test_two_clicks_start_a_game(window, title):
 
 def test_the_new_game_dialog_remembers_the_last_choice(launch):
     window = launch()
-    rows = window.new_game("ludo").seats.rows
-    QTest.keyClicks(rows[Colour.BLUE].name, "Ida")
-    rows[Colour.GREEN].level.setCurrentText("Computer: easy")
+    places = window.new_game("ludo").seats.places
+    places[Colour.BLUE].sit.click()
+    QTest.keyClicks(places[Colour.BLUE].name, "Ida")
+    places[Colour.GREEN].level.setCurrentText("Computer: easy")
     press(dialog(window), "Start the game")
     chosen = (Player(Colour.RED), Player(Colour.GREEN, "", Level.EASY), Player(Colour.BLUE, "Ida"))
     assert window.open_page.model.record.players == chosen
@@ -38,7 +39,7 @@ def test_the_new_game_dialog_remembers_the_last_choice(launch):
 
 def test_one_player_is_not_enough(window):
     new_game = window.new_game("saturn")
-    new_game.seats.rows[Colour.GREEN].taken.setChecked(False)
+    new_game.seats.places[Colour.GREEN].leave.click()
     assert not new_game.start_button.isEnabled()
     assert "at least two" in new_game.findChild(QLabel, "problem").text()
 
@@ -89,7 +90,7 @@ def test_f1_opens_the_rules_of_the_game_in_play(window, kind):
 def test_a_seat_is_renamed_and_handed_to_the_computer_during_play(window, begun):
     window.play(begun)
     window.menus.players.trigger()
-    red = dialog(window).seats.rows[Colour.RED]
+    red = dialog(window).seats.places[Colour.RED]
     red.name.setText("Ida")
     red.level.setCurrentText("Computer: medium")
     assert red.name.text() == ""
@@ -171,16 +172,3 @@ def test_help_offers_a_games_lesson_from_the_start_page(window):
     assert lesson in window.menuBar().actions()[-1].menu().actions()
     lesson.trigger()
     assert "lesson" in dialog(window).windowTitle().lower()
-
-
-def test_the_new_game_dialog_opens_at_its_full_size_and_stays_over_the_window(window, qapp):
-    new_game = window.new_game("ludo")
-    opened = new_game.size()
-    qapp.processEvents()
-    assert new_game.size() == opened
-    new_game.move(new_game.x(), window.frameGeometry().bottom() - opened.height() - 10)
-    new_game.games.setCurrentIndex(0)
-    for _ in range(5):
-        qapp.processEvents()
-    assert new_game.height() > opened.height()
-    assert new_game.frameGeometry().bottom() <= window.frameGeometry().bottom()

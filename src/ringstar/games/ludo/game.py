@@ -13,10 +13,13 @@ from ringstar.core.game import Game, Step
 from ringstar.core.seats import Colour, Level
 from ringstar.games.ludo import board, turns
 from ringstar.games.ludo.house_rules import Die, Face, HouseRules
-from ringstar.games.ludo.start import Start, read_start, write_start
+from ringstar.games.ludo.start import Start, read_start, who_is_ahead, write_start
 from ringstar.games.ludo.state import Awaiting, LudoAction, LudoState, Move, Throw, has_finished
 
 LudoStep = Step[LudoState, LudoAction]
+
+HEAD_START = "head start"
+"""The help that is remembered of a child."""
 
 
 def seeded_face(die: Die, seed: int, number: int) -> Face:
@@ -93,6 +96,13 @@ class Ludo(Game[LudoState, LudoAction]):
 
     def winners(self, state: LudoState) -> tuple[Colour, ...]:
         return turns.winners(self.rules, state)
+
+    def help_to_remember(self, colour: Colour) -> str:
+        return HEAD_START if colour in who_is_ahead(self.start, self.rules) else "none"
+
+    def following(self, state: LudoState) -> Self:
+        """A head start is given again. Any other game begins with a roll-off."""
+        return self if who_is_ahead(self.start, self.rules) else replace(self, start=None)
 
     def progress(self, state: LudoState) -> float:
         """How far round the side is whose finish would end the game."""

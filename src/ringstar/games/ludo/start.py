@@ -1,5 +1,7 @@
 """A position to begin from, in place of the roll-off."""
 
+import math
+from collections.abc import Collection
 from dataclasses import dataclass
 
 from ringstar.core import fields as read
@@ -19,6 +21,27 @@ class Start:
 
     turn: Colour
     counters: Counters
+
+
+def chosen_start(
+    colours: tuple[Colour, ...], rules: HouseRules, first: Colour, ahead: Collection[Colour] = ()
+) -> Start:
+    """The usual opening, but those `ahead` have a quarter of their whole way behind them.
+
+    One counter has gone all of that, which takes it to nobody's start globe.
+    """
+    usual = rules.opening_squares
+    helped = (*usual[1:], math.ceil(rules.counters * board.GOAL / 4))
+    return Start(first, {colour: helped if colour in ahead else usual for colour in colours})
+
+
+def who_is_ahead(start: Start | None, rules: HouseRules) -> frozenset[Colour]:
+    """Nobody, unless it is a `chosen_start`."""
+    if start is None:
+        return frozenset()
+    ahead = frozenset(c for c, at in start.counters.items() if at != rules.opening_squares)
+    chosen = chosen_start(tuple(start.counters), rules, start.turn, ahead)
+    return ahead if start == chosen else frozenset()
 
 
 def read_start(value: object, colours: tuple[Colour, ...], rules: HouseRules) -> Start:

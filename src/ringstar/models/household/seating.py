@@ -1,5 +1,7 @@
 """Where a known person sits down when their name is clicked."""
 
+from dataclasses import replace
+
 from ringstar.core.seats import Colour, Player, in_seat_order
 from ringstar.models.household.names import is_named_person, name_key
 from ringstar.models.household.roster import Person
@@ -27,6 +29,19 @@ def toggled(person: Person, players: _Players) -> _Players:
     seats = {player.colour: player for player in players if not _is(player, person)}
     if len(seats) == len(players) and (colour := seat_for(person, players)):
         seats[colour] = Player(colour, person.name)
+    return tuple(seats[colour] for colour in in_seat_order(seats))
+
+
+def put(person: Person, colour: Colour, players: _Players) -> _Players:
+    """The players with this person in that seat. One who was seated changes places."""
+    seats = {player.colour: player for player in players}
+    before = next((player.colour for player in players if _is(player, person)), None)
+    displaced = seats.pop(colour, None)
+    if before:
+        seats.pop(before, None)
+        if displaced:
+            seats[before] = replace(displaced, colour=before)
+    seats[colour] = Player(colour, person.name)
     return tuple(seats[colour] for colour in in_seat_order(seats))
 
 

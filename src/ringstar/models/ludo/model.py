@@ -56,7 +56,7 @@ class LudoModel(GameModel[Ludo, LudoState, LudoAction]):
         )
 
     def rematch(self) -> LudoRecord:
-        return Record(self._record.players, History(replace(self.game, start=None)))
+        return Record(self._record.players, History(self.game.following(self._shown)))
 
     @Slot()
     def close(self) -> None:

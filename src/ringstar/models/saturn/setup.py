@@ -2,8 +2,9 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
+from enum import Enum, auto
 from pathlib import Path
-from typing import Any
+from typing import Any, Self
 
 from PySide6.QtCore import QObject, Signal, Slot
 
@@ -16,10 +17,19 @@ from ringstar.games.saturn.match import Match
 from ringstar.games.saturn.rig import Rig
 from ringstar.games.saturn.shipped import shipped_rigs
 from ringstar.games.saturn.stock import Stock, fresh_rig
+from ringstar.models import lengths
 from ringstar.models.saturn.my_rigs import MyRigs
 
 RigChoice = Stock | Rig
 """A stock to draw a fresh rig from, or one rig."""
+
+
+class Sitting(Enum):
+    """How much Saturn is played in one go."""
+
+    MATCH = auto()
+    SINGLE_GAME = auto()
+    LONG_GAME = auto()
 
 
 @dataclass(frozen=True)
@@ -50,6 +60,33 @@ class Choices:
     def usual_rules(self) -> bool:
         """Those under which the fresh rigs were found fair."""
         return self.rules == SaturnRules()
+
+    @property
+    def sitting(self) -> Sitting:
+        if self.match:
+            return Sitting.MATCH
+        return Sitting.SINGLE_GAME if self.rules.balls_per_size == 1 else Sitting.LONG_GAME
+
+    @property
+    def games(self) -> int:
+        count = len(self.players)
+        return Match.between(count).length(count) if self.match else 1
+
+    @property
+    def minutes(self) -> int:
+        length = lengths.shipped(Saturn.kind, self.rules.balls_per_size, len(self.players))
+        return length.minutes(self.players, self.games)
+
+    @property
+    def children(self) -> frozenset[Colour]:
+        people = (player.colour for player in self.players if not player.computer)
+        return frozenset(each for each in people if self.assistance_for(each) is Assistance.GUIDE)
+
+    def with_sitting(self, sitting: Sitting) -> Self:
+        if sitting is self.sitting:
+            return self
+        rules = replace(self.rules, balls_per_size=2 if sitting is Sitting.LONG_GAME else 1)
+        return replace(self, match=sitting is Sitting.MATCH, rules=rules)
 
     def assistance_for(self, colour: Colour) -> Assistance:
         return self.assistance.get(colour, Assistance.FEEL)
@@ -89,6 +126,19 @@ class SaturnSetup(QObject):
     def set_match(self, on: bool) -> None:
         self._change(match=on)
 
+    def choose_sitting(self, sitting: Sitting) -> None:
+        chosen = self.choices.with_sitting(sitting)
+        self._change(match=chosen.match, rules=chosen.rules)
+
+    def set_child(self, colour: Colour, is_child: bool) -> None:
+        """A child has the most help, and while one is seated the fresh rigs are gentle."""
+        if is_child != (self.choices.assistance_for(colour) is Assistance.GUIDE):
+            self.set_assistance(colour, Assistance.GUIDE if is_child else Assistance.FEEL)
+            if isinstance(self.choices.rig, Stock):
+                self.choose_rig(
+                    Stock.GENTLE if is_child or self.choices.children else Stock.ORDINARY
+                )
+
     def set_assistance(self, colour: Colour, level: Assistance) -> None:
         self._change(assistance={**self.choices.assistance, colour: level})
 
@@ -99,8 +149,10 @@ class SaturnSetup(QObject):
 
     def recall_help(self, colour: Colour, word: str) -> None:
         """As remembered of a person. One who never chose feels."""
-        levels = {kept: level for level, kept in REMEMBERED_AS.items()}
-        self.use_help(colour, Assistance.FEEL if word == "gauge" else levels.get(word, ""))
+        levels = (level for level, kept in REMEMBERED_AS.items() if kept == word)
+        level = next(levels, Assistance.FEEL)
+        self.set_child(colour, level is Assistance.GUIDE)
+        self.set_assistance(colour, level)
 
     @Slot(bool)
     def set_levelling(self, on: bool) -> None:

@@ -33,10 +33,36 @@ class RuleSection:
     """Fills a rectangle four wide to three high."""
 
 
+@dataclass(frozen=True)
+class SeatExtras:
+    """What a game lets be chosen at each seat, and how it is chosen now."""
+
+    child: str
+    """Says what a child's seat gets."""
+    children: frozenset[Colour]
+    first: Colour | None
+
+
 class GameOptions(QWidget):
     """The game's own part of the new-game dialog."""
 
+    changed = Signal()
+    """The extras, or the picture, may be other than they were."""
     workshop_requested = Signal()
+
+    @property
+    def extras(self) -> SeatExtras | None:
+        """A game that has any takes `set_child` and `choose_first`."""
+        return None
+
+    def set_child(self, colour: Colour, is_child: bool) -> None:
+        """All that it takes to give a child a fair game, in one choice."""
+
+    def choose_first(self, colour: Colour) -> None:
+        """That seat's flag was pressed."""
+
+    def paint_board(self, painter: QPainter, area: QRectF) -> None:
+        """The game as it would begin, on felt that is already there."""
 
     def set_players(self, players: tuple[Player, ...]) -> None:
         """Called at first, and whenever a seat changes."""
@@ -50,7 +76,7 @@ class GameOptions(QWidget):
         raise NotImplementedError
 
     def use_help(self, colour: Colour, level: str) -> None:
-        """A known person took this seat, and last chose that `Game.help_to_remember`."""
+        """Someone else has this seat, whose `Game.help_to_remember` was that, or empty."""
 
 
 @dataclass(frozen=True)

@@ -8,6 +8,7 @@ from ringstar.models.ludo.coach import LudoCoach
 from ringstar.models.ludo.model import LudoModel
 from ringstar.models.ludo.preferences import Preferences
 from ringstar.models.ludo.rule_sets import RuleSets
+from ringstar.models.ludo.setup import LudoSetup
 from ringstar.models.ludo.throw_guard import ThrowGuard
 from ringstar.models.settings import Settings
 from ringstar.views.common.game_views import GameViews
@@ -58,7 +59,7 @@ def _page(model: LudoModel, settings: Settings) -> LudoPage:
 VIEWS = GameViews(
     model=LudoModel,
     page=_page,
-    options=lambda settings: LudoOptions(RuleSets(settings)),
+    options=lambda settings: LudoOptions(LudoSetup(RuleSets(settings))),
     rules=rule_sections,
     draw=draw,
     reviewer=LudoReviewer,

@@ -1,27 +1,36 @@
 """Ludo's part of the new-game dialog: a preset, or house rules of one's own."""
 
-from PySide6.QtCore import Slot
-from PySide6.QtWidgets import QComboBox, QInputDialog, QLabel, QMenu, QPushButton
+from PySide6.QtCore import QRectF, Slot
+from PySide6.QtGui import QPainter
+from PySide6.QtWidgets import QInputDialog, QLabel, QMenu, QPushButton
 
-from ringstar.core.seats import Player
-from ringstar.games.ludo.game import Ludo
-from ringstar.models.ludo.rule_sets import RuleSet, RuleSets
+from ringstar.core.seats import Colour, Player
+from ringstar.games.ludo.game import HEAD_START, Ludo
+from ringstar.models.ludo.length import LudoLengths
+from ringstar.models.ludo.rule_sets import RuleSet
+from ringstar.models.ludo.setup import LudoSetup
 from ringstar.views.common import dialogs, wording
 from ringstar.views.common.forms import Form
-from ringstar.views.common.game_views import GameOptions
+from ringstar.views.common.game_views import GameOptions, SeatExtras
+from ringstar.views.common.rule_cards import RuleCards, RuleOffer
+from ringstar.views.ludo.board_art import paint_board
+from ringstar.views.ludo.counter_art import paint_counters
+from ringstar.views.ludo.geometry import fit
 from ringstar.views.ludo.house_rules_dialog import HouseRulesDialog
 from ringstar.views.ludo.rule_words import RuleWords
 
 
 class LudoOptions(GameOptions):
-    """The choice of house rules in the new-game dialog."""
+    """Shows a `LudoSetup`: a card for each rule set, with the single rules behind Customise."""
 
-    def __init__(self, sets: RuleSets) -> None:
+    def __init__(self, setup: LudoSetup) -> None:
         super().__init__()
-        form = Form(self, "ludo_options")
-        self._sets, self._words = sets, RuleWords(self)
+        form = Form(self, "ludo_options", RuleCards)
+        setup.setParent(self)
+        self._setup, self._sets = setup, setup.sets
+        self._words, self._lengths = RuleWords(self), LudoLengths(self)
         self._listed: tuple[RuleSet, ...] = ()
-        self._presets = form.child(QComboBox, "preset")
+        self.cards = form.child(RuleCards, "cards")
         self._summary = form.child(QLabel, "summary")
         self._warning = form.child(QLabel, "warning")
         self._manage = form.child(QPushButton, "manage")
@@ -29,19 +38,40 @@ class LudoOptions(GameOptions):
         menu.addAction(self.tr("Rename…"), self._ask_for_name)
         menu.addAction(self.tr("Remove…"), self._ask_to_remove)
         self._manage.setMenu(menu)
-        self._presets.activated.connect(self._on_chosen)
+        self.cards.chosen.connect(self._on_chosen)
         form.child(QPushButton, "customise").clicked.connect(self._customise)
-        sets.changed.connect(self._refresh)
-        self._refresh()
+        setup.changed.connect(self._refresh)
+        self._lengths.measured.connect(self._refresh)
+
+    @property
+    def extras(self) -> SeatExtras:
+        return SeatExtras(self.tr("Child: head start"), self._setup.ahead, self._setup.first)
+
+    def set_child(self, colour: Colour, is_child: bool) -> None:
+        self._setup.set_head_start(colour, is_child)
+
+    def choose_first(self, colour: Colour) -> None:
+        self._setup.toggle_first(colour)
+
+    def paint_board(self, painter: QPainter, area: QRectF) -> None:
+        game = self._setup.game
+        painter.setTransform(fit(area), combine=True)
+        paint_board(painter, game)
+        paint_counters(painter, game.opening().counters)
 
     def set_players(self, players: tuple[Player, ...]) -> None:
-        self._sets.set_players(len(players))
+        self._setup.set_players(players)
 
     def restore(self, game: Ludo) -> None:
-        self._sets.restore(game.rules)
+        self._setup.restore(game)
+
+    def use_help(self, colour: Colour, level: str) -> None:
+        self._setup.set_head_start(colour, level == HEAD_START)
 
     def build(self, players: tuple[Player, ...], seed: int) -> Ludo:
-        return Ludo(tuple(player.colour for player in players), self._sets.use())
+        self._setup.set_players(players)
+        self._sets.use()
+        return self._setup.game
 
     @Slot(int)
     def _on_chosen(self, index: int) -> None:
@@ -80,13 +110,17 @@ class LudoOptions(GameOptions):
     @Slot()
     def _refresh(self) -> None:
         self._listed, chosen = self._sets.offered, self._sets.chosen
-        self._presets.clear()
-        self._presets.addItems([self._words.name(each) for each in self._listed])
-        self._presets.setCurrentIndex(self._listed.index(chosen))
-        summary = self._words.summary(chosen)
-        self._summary.setText(summary)
-        self._presets.setAccessibleDescription(summary)
+        words, players = self._words, self._setup.players
+        offers = [
+            RuleOffer(
+                words.name(each), self._lengths.minutes(each.rules, players), words.summary(each)
+            )
+            for each in self._listed
+        ]
+        self.cards.show_offers(offers, self._listed.index(chosen))
+        self._summary.setText(words.summary(chosen))
         possible = self._sets.in_force == chosen.rules
         self._summary.setVisible(possible)
         self._warning.setVisible(not possible)
         self._manage.setVisible(chosen.is_named)
+        self.changed.emit()

@@ -66,7 +66,8 @@ class Commands(QObject):
 
     @Slot()
     def _on_new(self) -> None:
-        self._window.new_game(self._game.kind if self._game else next(iter(catalogue.LISTINGS)))
+        """Of the kind that is open, or else that was played last."""
+        self._window.new_game(self._game.kind if self._game else self._window.files.last_kind())
 
     def _show_lesson(self, kind: str) -> None:
         if lesson := catalogue.views(kind).lesson:

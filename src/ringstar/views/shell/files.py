@@ -50,6 +50,12 @@ class Files(QObject):
         if loaded:
             self.note_recent(path)
 
+    def last_kind(self) -> str:
+        """The game that was played last, or the first on offer."""
+        played = map(self._shelf.read, sorted(self._shelf.autosaves(), reverse=True))
+        kinds = (game.kind for game in played if game and game.kind in catalogue.LISTINGS)
+        return next(kinds, next(iter(catalogue.LISTINGS)))
+
     def accept_drag(self, event: QDropEvent) -> Path | None:
         """Any file, so that one of the wrong kind is told why. Of several, one of ours."""
         paths = [Path(url.toLocalFile()) for url in event.mimeData().urls() if url.isLocalFile()]

@@ -1,18 +1,12 @@
 """The one dialog before a game. It opens as it was last left."""
 
-from collections.abc import Sequence
-
-from PySide6.QtCore import QEvent, QObject, QSize, Qt, QTimer, Signal, Slot
-from PySide6.QtGui import QResizeEvent
+from PySide6.QtCore import QPoint, QSignalBlocker, QSize, Qt, QTimer, Signal, Slot
 from PySide6.QtWidgets import (
     QBoxLayout,
     QDialog,
     QDialogButtonBox,
-    QHBoxLayout,
     QLabel,
-    QLayout,
     QPushButton,
-    QScrollArea,
     QTabBar,
     QWidget,
 )
@@ -27,86 +21,18 @@ from ringstar.models.household.roster import Person
 from ringstar.models.settings import Settings
 from ringstar.views.common import theme, wording
 from ringstar.views.common.forms import Form, clear_layout
-from ringstar.views.common.shapes import badge_icon
 from ringstar.views.shell import catalogue
+from ringstar.views.shell.people_bench import PeopleBench
 from ringstar.views.shell.seat_editor import SeatEditor
 
 _FEWEST_PLAYERS = 2
 _DRAWN_AFTER_MS = 200  # preloading blocks painting, so the dialog goes first
 _FIRST_PLAYERS = (Player(Colour.RED), Player(Colour.GREEN))
-_MOST = 10
-
-
-class PeopleBar(QWidget):
-    """A row of buttons for the latest people, each of them down while that person is seated."""
-
-    chosen = Signal(Person)
-
-    def __init__(self, parent: QWidget | None = None) -> None:
-        super().__init__(parent)
-        self.buttons: dict[Person, QPushButton] = {}
-        self._row = QHBoxLayout(self)
-        self._row.setContentsMargins(0, 0, 0, 0)
-        self._row.setSizeConstraint(QHBoxLayout.SizeConstraint.SetNoConstraint)
-
-    def offer(self, people: Sequence[Person]) -> None:
-        for person in people[:_MOST]:
-            name = wording.player_name(Player(person.colour, person.name))
-            button = QPushButton(badge_icon(person.colour), name.replace("&", "&&"), self)
-            button.setCheckable(True)
-            button.setAutoDefault(False)
-            button.setAccessibleDescription(self.tr("Give this player a seat, or free it"))
-            button.clicked.connect(lambda _, person=person: self.chosen.emit(person))
-            self._row.addWidget(button)
-            self.buttons[person] = button
-        self._row.addStretch()
-        self.setVisible(bool(people))
-
-    def show_seated(self, players: tuple[Player, ...]) -> None:
-        for person, button in self.buttons.items():
-            button.setChecked(seating.is_seated(person, players))
-            button.setEnabled(button.isChecked() or bool(seating.seat_for(person, players)))
-
-    def sizeHint(self) -> QSize:
-        return QSize(0, max((b.sizeHint().height() for b in self.buttons.values()), default=0))
-
-    def minimumSizeHint(self) -> QSize:
-        return self.sizeHint()
-
-    def resizeEvent(self, event: QResizeEvent) -> None:
-        room = self.width()
-        for button in self.buttons.values():
-            room -= button.sizeHint().width()
-            button.setVisible(room >= 0)  # the rest are offered as a name is typed
-            room -= self._row.spacing()
-
-
-class FittedArea(QScrollArea):
-    """As large as its content, and scrolls only where its maximum size is too small for that."""
-
-    def __init__(self, parent: QWidget | None = None) -> None:
-        super().__init__(parent)
-        self.setWidgetResizable(True)
-
-    def sizeHint(self) -> QSize:
-        content, bar = self.widget(), self.verticalScrollBar().sizeHint().width()
-        if content is None:
-            return QSize()
-        width = max(self.minimumWidth(), content.sizeHint().width())
-        width = min(width, self.maximumWidth() - bar)
-        wrapped = content.heightForWidth(width)
-        height = max(content.minimumSizeHint().height(), wrapped)
-        height = height if wrapped >= 0 else content.sizeHint().height()
-        return QSize(width + bar * (height > self.maximumHeight()), height)
-
-    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-        if event.type() is QEvent.Type.LayoutRequest and watched is self.widget():
-            self.updateGeometry()
-        return super().eventFilter(watched, event)
+_SIZE_EMS = 60, 38
 
 
 class NewGameDialog(QDialog):
-    """Asks which game and who plays, and shows the game's own options below."""
+    """A picture of the table, to put people at, and under it the game's rule sets."""
 
     game_chosen = Signal(Record)
     workshop_requested = Signal()
@@ -115,16 +41,17 @@ class NewGameDialog(QDialog):
         self, kind: str, settings: Settings, household: Household, parent: QWidget
     ) -> None:
         super().__init__(parent)
-        self._form = form = Form(self, "new_game_dialog", FittedArea, PeopleBar, SeatEditor)
+        self._form = form = Form(self, "new_game_dialog", SeatEditor)
         self._settings, self._household = settings, household
         self._restored: tuple[Player, ...] = ()
-        self._helped: dict[Colour, Person | None] = {}
+        self._seated: dict[Colour, Person | None] = {}
         self._problem = form.child(QLabel, "problem")
+        self.again_button = form.child(QPushButton, "again")
         self.seats = form.child(SeatEditor, "seats")
-        self.people = form.child(PeopleBar, "people")
         known = household.known
+        self.people = PeopleBench(known, self.seats)
+        self.seats.add_bench(self.people)
         self.seats.offer([person.name for person in known])
-        self.people.offer(known)
 
         self.games = QTabBar(self, drawBase=False, expanding=False, usesScrollButtons=False)
         self.games.setObjectName("gameTabs")
@@ -144,21 +71,18 @@ class NewGameDialog(QDialog):
         self.games.currentChanged.connect(self._show_game)
         self.seats.changed.connect(self._on_seats_changed)
         self.people.chosen.connect(self._on_person_chosen)
-        self._keep_within(parent)
+        self.people.dropped.connect(self._on_person_dropped)
+        self.seats.child_chosen.connect(lambda *choice: self.options.set_child(*choice))
+        self.seats.first_chosen.connect(self._on_first_chosen)
+        self.again_button.clicked.connect(self._on_again)
+        room = parent.size() - QSize(theme.em(1.2), theme.em(2.5))  # for the frame and title
+        self.setFixedSize(QSize(*map(theme.em, _SIZE_EMS)).boundedTo(room))
         self.start_button.setFocus()
 
     def accept(self) -> None:
         if record := self._remember():
             super().accept()
             self.game_chosen.emit(record)
-
-    def resizeEvent(self, event: QResizeEvent) -> None:
-        """Longer options must not push the buttons out of the window, and so off the screen."""
-        super().resizeEvent(event)
-        if (window := self.parentWidget()) and self.isVisible():
-            below = self.frameGeometry().bottom() - window.frameGeometry().bottom()
-            if below > 0:
-                self.move(self.x(), self.y() - below - theme.em(0.5))
 
     def _remember(self) -> AnyRecord | None:
         """Keep the choices for next time, and give the game that they make, if they make one."""
@@ -182,18 +106,30 @@ class NewGameDialog(QDialog):
         clear_layout(rows)
         self.options = views.options(self._settings)
         rows.addWidget(self.options)
-        self.options.show()
-        self.options.workshop_requested.connect(self._on_workshop)
         # Seats that have been edited stay as they are when the game is switched.
-        if not self._restored or self.seats.players == self._restored:
+        players = self.seats.players
+        if not self._restored or players == self._restored:
             tables = map(people.last_players, (kind, *catalogue.LISTINGS))
-            self.seats.show_players(next(filter(None, tables), _FIRST_PLAYERS))
-            self._restored = self.seats.players
-        self.options.set_players(max(self.seats.players, _FIRST_PLAYERS, key=len))
-        if last := people.last_game(kind):
+            self._restored = players = next(filter(None, tables), _FIRST_PLAYERS)
+        last = people.last_game(kind)
+        self.options.set_players(max(players, _FIRST_PLAYERS, key=len))
+        if last:
             self.options.restore(last.game)
-        self._helped = {}
+        self.options.workshop_requested.connect(self._on_workshop)
+        self.options.changed.connect(self._show_options)
+        self._seated = self._people_in(last.players) if last else {}
+        for colour, person in self._seated.items():  # it may have changed during that game
+            if person and kind in person.help:
+                self.options.use_help(colour, person.help[kind])
+        with QSignalBlocker(self.seats):
+            self.seats.show_players(players)
         self._on_seats_changed()
+        self.again_button.setVisible(last is not None)
+        if last:
+            self.again_button.setAccessibleDescription(
+                wording.listed(map(wording.player_name, last.players))
+            )
+        self.options.show()
         self._order_tabs()
         if views.preload:
             QTimer.singleShot(_DRAWN_AFTER_MS, self, views.preload)
@@ -204,23 +140,28 @@ class NewGameDialog(QDialog):
         while widget is not None and widget is not self:
             chain.append(widget)
             widget = widget.nextInFocusChain()
-        previous: QWidget = self.games
-        for part in (self.people, self.seats, self.options):
+        previous: QWidget = self.again_button
+        QWidget.setTabOrder(self.games, previous)
+        for part in (*self.seats.places.values(), self.people, self.options):
             for widget in filter(part.isAncestorOf, chain):
                 if widget.focusPolicy() & Qt.FocusPolicy.TabFocus and not widget.focusProxy():
                     QWidget.setTabOrder(previous, widget)
                     previous = widget
 
-    def _keep_within(self, window: QWidget) -> None:
-        around = (self._form.child(QBoxLayout, name) for name in ("header", "footer"))
-        height = window.height() - sum(row.sizeHint().height() for row in around) - theme.em(4)
-        body = self._form.child(FittedArea, "body")
-        body.setMaximumSize(window.width() - theme.em(2.5), height)
-        body.setMinimumWidth(min(theme.em(38), body.maximumWidth()))
-        # From the inside out, or the dialog is centred at its empty size and then grows.
-        for layout in reversed(body.findChildren(QLayout)):
-            layout.activate()
-        body.updateGeometry()
+    @Slot()
+    def _show_options(self) -> None:
+        self.seats.show_game(self.options.extras, self.options.paint_board)
+
+    @Slot()
+    def _on_again(self) -> None:
+        self._restored = ()
+        self._show_game(self.games.currentIndex())
+        self.accept()
+
+    @Slot(Colour)
+    def _on_first_chosen(self, colour: Colour) -> None:
+        self.options.choose_first(colour)
+        self._show_options()  # the button has toggled itself, even if nothing has changed
 
     @Slot()
     def _on_workshop(self) -> None:
@@ -232,21 +173,31 @@ class NewGameDialog(QDialog):
     def _on_person_chosen(self, person: Person) -> None:
         self.seats.show_players(seating.toggled(person, self.seats.players))
 
+    @Slot(Person, QPoint)
+    def _on_person_dropped(self, person: Person, on_screen: QPoint) -> None:
+        if colour := self.seats.seat_at(on_screen):
+            self.seats.show_players(seating.put(person, colour, self.seats.players))
+
     @Slot()
     def _on_seats_changed(self) -> None:
         players = self.seats.players
         enough = len(players) >= _FEWEST_PLAYERS
         self.start_button.setEnabled(enough)
-        self._problem.setText("" if enough else self.tr("Tick at least two colours."))
+        self._problem.setText("" if enough else self.tr("Fill at least two seats."))
         self.people.show_seated(players)
         if enough:
             self.options.set_players(players)
-            self._give_help(players)
+        self._give_help(players)
+        self._show_options()
 
     def _give_help(self, players: tuple[Player, ...]) -> None:
-        """A known person brings their help along, but only as they sit down."""
-        seated = {p.colour: self._household.person(p.name) for p in players if not p.computer}
-        for colour, person in seated.items():
-            if person and person != self._helped.get(colour) and self._kind in person.help:
-                self.options.use_help(colour, person.help[self._kind])
-        self._helped = seated
+        """A known person's help sits down with them, and leaves with them."""
+        before, self._seated = self._seated, self._people_in(players)
+        for colour in Colour:
+            person = self._seated.get(colour)
+            word = person.help.get(self._kind, "") if person else ""
+            if person != before.get(colour) or (colour in before and colour not in self._seated):
+                self.options.use_help(colour, word)
+
+    def _people_in(self, players: tuple[Player, ...]) -> dict[Colour, Person | None]:
+        return {p.colour: self._household.person(p.name) for p in players if not p.computer}

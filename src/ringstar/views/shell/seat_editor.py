@@ -1,115 +1,128 @@
-"""Who sits where, before a game and during one."""
+"""Who sits where, before a game and during one: four seats round a small board."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from functools import partial
 
-from PySide6.QtCore import QSize, Qt, Signal, Slot
-from PySide6.QtWidgets import QCheckBox, QComboBox, QDialog, QDialogButtonBox, QGridLayout, QWidget
+from PySide6.QtCore import QPoint, QRectF, Qt, QTimer, Signal, Slot
+from PySide6.QtGui import QPainter, QPaintEvent, QPixmap, QResizeEvent
+from PySide6.QtWidgets import QDialog, QDialogButtonBox, QGridLayout, QSizePolicy, QWidget
 
-from ringstar.core.seats import Colour, Level, Player
-from ringstar.views.common import theme, wording
+from ringstar.core.seats import Colour, Player
+from ringstar.views.common import theme
 from ringstar.views.common.forms import Form, set_role
-from ringstar.views.common.shapes import badge_icon
-from ringstar.views.shell.name_field import NameField
+from ringstar.views.common.game_views import Drawing, SeatExtras
+from ringstar.views.shell.seat_place import SeatPlace
 
-_LEVELS = (None, *Level)
+# Clockwise, each in the corner that it has on Ludo's board.
+_CORNERS = dict(zip(Colour, ((1, 0), (0, 0), (0, 2), (1, 2)), strict=True))
+_SEAT_EMS = 18
 
 
-@dataclass(frozen=True)
-class SeatRow:
-    """The widgets for one colour."""
+class _SmallBoard(QWidget):
+    """Drawn after a paint and kept, so that neither opening the dialog nor typing waits for it."""
 
-    taken: QCheckBox
-    name: NameField
-    level: QComboBox
+    def __init__(self, parent: QWidget) -> None:
+        super().__init__(parent)
+        self._drawing: Drawing | None = None
+        self._picture, self._stale = QPixmap(), True
+        self._due = QTimer(self, singleShot=True, interval=40)
+        self._due.timeout.connect(self._draw)
+        self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
+
+    def show_drawing(self, drawing: Drawing) -> None:
+        self._drawing, self._stale = drawing, True
+        self.update()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._stale = True
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self) as painter:
+            painter.drawPixmap(0, 0, self._picture)
+        if self._stale:
+            self._due.start()
+
+    @Slot()
+    def _draw(self) -> None:
+        self._stale = False
+        if self._drawing and not self.size().isEmpty():
+            self._picture = QPixmap(self.size() * self.devicePixelRatio())
+            self._picture.setDevicePixelRatio(self.devicePixelRatio())
+            self._picture.fill(Qt.GlobalColor.transparent)
+            with QPainter(self._picture) as painter:
+                painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+                painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
+                self._drawing(painter, QRectF(self.rect()))
+            self.update()
 
 
 class SeatEditor(QWidget):
-    """Edits who plays: a tick, a name and a person or computer for each colour."""
+    """The felt, with a place for each colour round the board."""
 
     changed = Signal()
+    child_chosen = Signal(Colour, bool)
+    first_chosen = Signal(Colour)
 
     def __init__(self, parent: QWidget | None = None) -> None:
         super().__init__(parent)
-        self._grid = QGridLayout(self)
-        self._grid.setContentsMargins(0, 0, 0, 0)
-        self._grid.setColumnStretch(1, 1)
-        self._stood_up: dict[Colour, str] = {}
-        """Who left each seat to the computer."""
-        self.rows = {colour: self._add_row(colour) for colour in Colour}
+        self.places = {colour: SeatPlace(colour, self) for colour in Colour}
+        self._board = _SmallBoard(self)
+        self._grid = grid = QGridLayout(self)
+        grid.setContentsMargins(*[theme.em(0.7)] * 4)
+        grid.setSpacing(theme.em(0.6))
+        grid.addWidget(self._board, 0, 1, 2, 1)
+        for column, stretch in enumerate((19, 14, 19)):
+            grid.setColumnStretch(column, stretch)
+        for row in 0, 1:
+            grid.setRowStretch(row, 1)
+        for colour, place in self.places.items():
+            grid.addWidget(place, *_CORNERS[colour])
+            place.edited.connect(self.changed)
+            place.child_chosen.connect(partial(self.child_chosen.emit, colour))
+            place.begins.clicked.connect(lambda _, colour=colour: self.first_chosen.emit(colour))
 
     @property
     def players(self) -> tuple[Player, ...]:
-        return tuple(
-            Player(colour, row.name.name, _LEVELS[row.level.currentIndex()])
-            for colour, row in self.rows.items()
-            if row.taken.isChecked()
-        )
+        return tuple(filter(None, (place.player for place in self.places.values())))
+
+    def seat_at(self, on_screen: QPoint) -> Colour | None:
+        at = self.mapFromGlobal(on_screen)
+        return next((c for c, place in self.places.items() if place.geometry().contains(at)), None)
+
+    def add_bench(self, bench: QWidget) -> None:
+        self._grid.addWidget(bench, 2, 0, 1, 3)
 
     def offer(self, names: Sequence[str]) -> None:
         """Complete these names as they are typed."""
-        for row in self.rows.values():
-            row.name.offer(names)
+        for place in self.places.values():
+            place.name.offer(names)
 
-    def show_players(self, players: tuple[Player, ...], *, seats_fixed: bool = False) -> None:
+    def show_players(self, players: tuple[Player, ...]) -> None:
         seated = {player.colour: player for player in players}
-        self.blockSignals(True)  # the seats change as one
-        for colour, row in self.rows.items():
-            player = seated.get(colour, Player(colour))
-            row.level.setCurrentIndex(_LEVELS.index(player.computer))
-            row.name.show_name(player.name)
-            row.taken.setChecked(colour in seated)
-            if seats_fixed:
-                row.taken.setProperty("fixed", True)
-                row.taken.clicked.connect(row.taken.toggle)
-                row.taken.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-                for widget in (row.taken, row.name, row.level):
-                    widget.setVisible(colour in seated)
-        self._stood_up = {player.colour: "" for player in players if player.computer}
-        self.blockSignals(False)
-        self._on_edited()
-
-    def _add_row(self, colour: Colour) -> SeatRow:
-        seat = wording.colour_name(colour)
-        row = SeatRow(QCheckBox(seat, self), NameField(self), QComboBox(self))
-        row.taken.setIcon(badge_icon(colour))
-        row.taken.setIconSize(QSize(theme.em(1.6), theme.em(1.6)))
-        row.name.setMinimumWidth(theme.em(11))
-        row.name.setAccessibleName(self.tr("Name for {colour}").format(colour=seat))
-        row.level.addItems([wording.level_name(level) for level in _LEVELS])
-        row.level.setAccessibleName(self.tr("Who plays {colour}").format(colour=seat))
-        row.level.setAccessibleDescription(
-            row.level.accessibleName()
-        )  # Linux names it by its value
-        for column, widget in enumerate((row.taken, row.name, row.level)):
-            self._grid.addWidget(widget, colour.seat, column)
-        # Typing a name, or choosing a computer, is a plain wish to take the seat.
-        row.name.textEdited.connect(lambda: row.taken.setChecked(True))
-        row.level.activated.connect(lambda: row.taken.setChecked(True))
-        row.level.currentIndexChanged.connect(partial(self._on_handed_over, colour))
-        row.taken.toggled.connect(self._on_edited)
-        row.name.textChanged.connect(self._on_edited)
-        row.level.currentIndexChanged.connect(self._on_edited)
-        return row
-
-    def _on_handed_over(self, colour: Colour, level: int) -> None:
-        """The computer does not play under a person's name, which comes back with the seat."""
-        field = self.rows[colour].name
-        if _LEVELS[level] is None:
-            field.show_name(self._stood_up.pop(colour, "") or field.name)
-        elif colour not in self._stood_up:
-            self._stood_up[colour] = field.name
-            field.clear()
-
-    @Slot()
-    def _on_edited(self) -> None:
-        for row in self.rows.values():
-            taken = row.taken.isChecked()
-            row.name.setPlaceholderText(self.tr("Name") if taken else self.tr("Empty seat"))
-            for widget in (row.name, row.level):
-                set_role(widget, "" if taken else "vacant")
+        for colour, place in self.places.items():
+            place.show_player(seated.get(colour))
         self.changed.emit()
+
+    def show_game(self, extras: SeatExtras | None, board: Drawing) -> None:
+        self._board.show_drawing(board)
+        for place in self.places.values():
+            place.show_extras(extras)
+
+    def fix_seats(self) -> None:
+        """For a game in play, which nobody can join or leave."""
+        self._board.hide()
+        self._grid.setColumnStretch(1, 0)
+        for place in self.places.values():
+            place.leave.hide()
+            place.setVisible(place.player is not None)
+            place.setMinimumWidth(theme.em(_SEAT_EMS))
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            painter.setPen(Qt.PenStyle.NoPen)
+            painter.setBrush(theme.Materials.felt)
+            painter.drawRoundedRect(self.rect(), theme.em(1.1), theme.em(1.1))
 
 
 class PlayersDialog(QDialog):
@@ -125,7 +138,8 @@ class PlayersDialog(QDialog):
         self._before = players
         self.seats = form.child(SeatEditor, "seats")
         self.seats.offer(known)
-        self.seats.show_players(players, seats_fixed=True)
+        self.seats.show_players(players)
+        self.seats.fix_seats()
         buttons = form.child(QDialogButtonBox, "buttons")
         set_role(buttons.button(QDialogButtonBox.StandardButton.Ok), "primary")
         buttons.accepted.connect(self.accept)

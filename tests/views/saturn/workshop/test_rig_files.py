@@ -128,7 +128,7 @@ def test_a_kept_rig_is_offered_for_a_new_game(window):
     window.open_workshop()
     type_into(window.open_page.page.controls.name, "Wobbly")
     press(window, "Keep in My rigs")
-    boxes = window.new_game("saturn").findChildren(QComboBox)
+    boxes = window.new_game("saturn").options.customise().findChildren(QComboBox)
     assert any(box.findText("Wobbly", Qt.MatchFlag.MatchContains) >= 0 for box in boxes)
 
 

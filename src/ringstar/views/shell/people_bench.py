@@ -1,0 +1,92 @@
+"""The people who have played before, waiting at the edge of the pictured table."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from PySide6.QtCore import QPoint, QSize, Signal
+from PySide6.QtGui import QMouseEvent, QResizeEvent
+from PySide6.QtWidgets import QApplication, QHBoxLayout, QLabel, QPushButton, QWidget
+
+from ringstar.core.seats import Player
+from ringstar.models.household import seating
+from ringstar.models.household.roster import Person
+from ringstar.views.common import theme, wording
+from ringstar.views.common.shapes import badge_icon
+
+_MOST = 10
+
+
+class _PersonButton(QPushButton):
+    """It can be carried as well as clicked. QDrag would wait in a loop, and is lost on a finger."""
+
+    dropped = Signal(QPoint)
+
+    def __init__(self, person: Person, parent: QWidget) -> None:
+        name = wording.player_name(Player(person.colour, person.name))
+        super().__init__(badge_icon(person.colour), name.replace("&", "&&"), parent)
+        self.setCheckable(True)
+        self.setAutoDefault(False)
+        self.setMinimumHeight(theme.em(2.6))
+        self.setAccessibleDescription(self.tr("Give this player a seat, or free it"))
+        self._held_at = QPoint()
+        self._carried: QLabel | None = None
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        self._held_at = event.position().toPoint()
+        super().mousePressEvent(event)
+
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        moved = event.position().toPoint() - self._held_at
+        far = moved.manhattanLength() > 2 * QApplication.startDragDistance()
+        if self.isDown() and far:
+            self.setDown(False)  # so that letting go is no click
+            self._carried = QLabel(self.window())
+            self._carried.setPixmap(self.grab())
+            self._carried.show()
+        if self._carried:
+            self._carried.move(self.mapTo(self.window(), moved))
+
+    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        super().mouseReleaseEvent(event)
+        if carried := self._carried:
+            self._carried = None
+            carried.deleteLater()
+            self.dropped.emit(event.globalPosition().toPoint())
+
+
+class PeopleBench(QWidget):
+    """A button for each of the latest people, which is down while that person is seated."""
+
+    chosen = Signal(Person)
+    dropped = Signal(Person, QPoint)
+
+    def __init__(self, people: Sequence[Person], parent: QWidget) -> None:
+        super().__init__(parent)
+        self.buttons = {person: _PersonButton(person, self) for person in people[:_MOST]}
+        self._row = QHBoxLayout(self)
+        self._row.setContentsMargins(0, 0, 0, 0)
+        self._row.setSizeConstraint(QHBoxLayout.SizeConstraint.SetNoConstraint)
+        self._row.addStretch()
+        for person, button in self.buttons.items():
+            button.clicked.connect(lambda _, person=person: self.chosen.emit(person))
+            button.dropped.connect(partial(self.dropped.emit, person))
+            self._row.addWidget(button)
+        self._row.addStretch()
+        self.setVisible(bool(people))
+
+    def show_seated(self, players: tuple[Player, ...]) -> None:
+        for person, button in self.buttons.items():
+            button.setChecked(seating.is_seated(person, players))
+
+    def sizeHint(self) -> QSize:
+        return QSize(0, self._row.sizeHint().height() or theme.em(2.6))
+
+    def minimumSizeHint(self) -> QSize:
+        return self.sizeHint()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        room = self.width()
+        for button in self.buttons.values():
+            room -= button.sizeHint().width()
+            button.setVisible(room >= 0)  # the rest are offered as a name is typed
+            room -= self._row.spacing()

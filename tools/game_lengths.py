@@ -1,0 +1,50 @@
+"""Measure how long games take, into resources/lengths.json, for the new-game dialog's cards."""
+
+import argparse
+import random
+from collections.abc import Iterator
+from dataclasses import fields
+
+from ringstar.core.jsonfile import write_file
+from ringstar.games import tournament
+from ringstar.games.ludo.house_rules import PRESETS
+from ringstar.games.saturn.game import Saturn, SaturnRules
+from ringstar.models import lengths
+from ringstar.models.lengths import Length
+from ringstar.models.ludo.length import measure
+from tools.saturn_stock.matches import play_by_feel
+
+# A swing with its verdict takes 4 s. A computer feels for 1 s, and a person is assumed to for 15.
+_TRY = Length(people=19, computers=5)
+
+
+def saturn(balls: int, players: int, games: int) -> Length:
+    tries = 0
+    for seed in range(games):
+        game = Saturn.new(tournament.seats(players), {"balls_per_size": balls}, seed)
+        tries += len(play_by_feel(game, random.Random(seed)))
+    return Length(*(seconds * tries / games for seconds in _TRY))
+
+
+def measured(games: int) -> Iterator[tuple[str, Length]]:
+    (balls,) = (each for each in fields(SaturnRules) if each.name == "balls_per_size")
+    for players in 2, 3, 4:
+        for count in balls.metadata["range"]:
+            yield lengths.key("saturn", count, players), saturn(count, players, games // 5)
+        for name, rules in PRESETS.items():
+            if rules == rules.for_players(players):
+                yield lengths.key("ludo", name, players), measure(rules, players, games)
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--games", type=int, default=100, help="of Ludo; a fifth as many of Saturn")
+    table = {}
+    for name, length in measured(parser.parse_args().games):
+        table[name] = [round(seconds) for seconds in length]
+        print(name, *table[name], flush=True)
+    write_file(lengths.FILE, table)
+
+
+if __name__ == "__main__":
+    main()
