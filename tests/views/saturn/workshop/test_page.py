@@ -29,20 +29,21 @@ def tab_stops(page):
     return list(dict.fromkeys(stops))
 
 
-def test_dragging_the_trim_handle_moves_the_gauge_before_the_button_is_let_go(page):
+def test_dragging_the_trim_handle_moves_the_gauge_before_the_button_is_let_go(page, qtbot):
     scene, handle = page.scene, page.scene.handles[TRIM]
     level, lit = page.gauge.side_view.grab().toImage(), dict(scene.marks)
     QTest.mousePress(scene, LEFT, pos=handle.centre.toPoint())
     QTest.mouseMove(scene, end := handle.rail.point(1.2).toPoint())
     assert page.controls.row(TRIM).field.value() == pytest.approx(1.2, abs=0.1)
     assert scene.pose.tilt_deg(Size.LARGE) > 10
-    assert page.gauge.side_view.grab().toImage() != level
+    qtbot.waitUntil(lambda: page.gauge.side_view.grab().toImage() != level)
+    assert list(scene.handles) == [TRIM]
     assert page.gauge.summary.text.startswith("Large ring low")
     assert scene.marks != lit
     QTest.mouseRelease(scene, LEFT, pos=end)
     page.undo()
     assert page.model.bench.rig == standard_rig()
-    assert page.gauge.side_view.grab().toImage() == level
+    qtbot.waitUntil(lambda: page.gauge.side_view.grab().toImage() == level)
 
 
 @pytest.mark.parametrize("camera", [Camera(zoom=0.86), Camera(140, 15, 0.86), Camera(45, 90, 0.8)])

@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from PySide6.QtCore import QSize, Qt, Signal, Slot
+from PySide6.QtCore import QSize, Qt, QTimer, Signal, Slot
 from PySide6.QtGui import QAction, QFocusEvent, QKeySequence
 from PySide6.QtWidgets import QLabel, QPushButton, QWidget
 
@@ -26,6 +26,8 @@ from ringstar.views.saturn.workshop.report_panel import ReportPanel
 from ringstar.views.saturn.workshop.rig_files import RigFiles
 from ringstar.views.saturn.workshop.scene import WorkshopScene
 from ringstar.views.saturn.workshop.tray import BenchTray
+
+_GAUGE_EVERY_MS = 50  # at most, so that most frames of a drag are the scene's alone
 
 
 class WorkshopPage(QWidget):
@@ -55,6 +57,9 @@ class WorkshopPage(QWidget):
         self.newer_notice.setHidden(model.is_remembered)
 
         self.model, self.reports = model, reports
+        self._gauged: Bench | None = None
+        self._gauge_rest = QTimer(self, singleShot=True, interval=_GAUGE_EVERY_MS)
+        self._gauge_rest.timeout.connect(self._update_gauge)
         self._files = RigFiles(model, self)
         self.arrangement = WorkshopLayout(self, form)
         self._add_actions()
@@ -205,9 +210,17 @@ class WorkshopPage(QWidget):
         self.controls.commit()
         self.arrangement.reveal(self.report_panel)
 
+    @Slot()
+    def _update_gauge(self) -> None:
+        bench = self.model.bench
+        if bench is not self._gauged and not self._gauge_rest.isActive():
+            self._gauged = bench
+            self.gauge.show_pose(bench.pose, dict.fromkeys(bench.load))
+            self._gauge_rest.start()
+
     @Slot(Bench)
     def _on_bench_changed(self, bench: Bench) -> None:
-        self.gauge.show_pose(bench.pose, dict.fromkeys(bench.load))
+        self._update_gauge()
         for control in (
             self.play_button,
             self._play_action,

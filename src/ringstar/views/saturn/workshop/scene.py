@@ -81,8 +81,8 @@ class WorkshopScene(SceneView):
     def list_targets(self) -> list[Target]:
         rig, area = self.pose.rig, QRectF(self.rect())
         placed = place_handles(rig, self._ring, self.sketch.projection, area)
-        self.handles = {handle.dial: handle for handle in placed}
-        if self._dragged:  # nothing else can be chosen until it ends
+        self.handles = {each.dial: each for each in placed if self._dragged in (None, each.dial)}
+        if self._dragged:  # nothing else is shown or can be chosen until it ends
             return list(self.targets)
         holes = [Hole(*hole) for hole in rig.holes()]
         still = not self._motion.under_way  # every hole's figure is too much for a moving frame
@@ -110,6 +110,7 @@ class WorkshopScene(SceneView):
         if handle is None:
             return None
         self._dragged = handle.dial
+        self.refresh()
         self.settled.emit()
         return partial(self._drag_handle, handle, start)
 
