@@ -116,7 +116,7 @@ def test_an_unreadable_kept_rig_is_listed_with_its_line_and_cause(open_page, own
     press(page := open_page(), "Rigs…")
     rigs = dialog(page)
     (item,) = rigs.list.findItems("Cannot be read", Qt.MatchFlag.MatchStartsWith)
-    assert all(words in item.text() for words in (file.name, "line 16", "a comma"))
+    assert all(words in rigs.fault.text() for words in (file.name, "line 16", "a comma"))
     rigs.list.setCurrentItem(item)
     press(rigs, "Open")
     press(rigs, "Remove")

@@ -77,10 +77,11 @@ class ReportPanel(QWidget):
         before, self._report = self._report, report
         self.verdict.setText(report_text.verdict(report))
         self.change.setText(report_text.changes(report))
-        self.change.setVisible(report.asking)
         self.status.setText(report_text.status(report))
         set_role(self.status, "danger" if report.failed else "")
         self.note.setText(report_text.note(report))
+        for label in (self.change, self.status, self.note):
+            label.setVisible(bool(label.text()))
         self._show_charts(report)
         detailed = report.current and not report.proposal
         self._form.child(QWidget, "figures").setVisible(detailed)

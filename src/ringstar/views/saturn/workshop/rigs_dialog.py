@@ -2,13 +2,13 @@
 
 from collections.abc import Callable, Iterable
 from functools import partial
-from html import escape
 
 from PySide6.QtCore import QCoreApplication, Qt, Signal, Slot
 from PySide6.QtWidgets import (
     QDialog,
     QDialogButtonBox,
     QInputDialog,
+    QLabel,
     QListWidget,
     QListWidgetItem,
     QPushButton,
@@ -16,6 +16,7 @@ from PySide6.QtWidgets import (
 )
 
 from ringstar.core.errors import InputError
+from ringstar.core.text import isolated
 from ringstar.games.saturn.rig import Rig
 from ringstar.games.saturn.shipped import shipped_rigs
 from ringstar.models.saturn.my_rigs import MyRigs
@@ -45,11 +46,11 @@ class RigsDialog(QDialog):
         super().__init__(parent)
         self._my_rigs, self._rename = my_rigs, rename
         self._rigs: dict[int, Rig] = {}
+        self._faults: dict[int, str] = {}
         self._mine: tuple[Rig, ...] = ()
         form = Form(self, "workshop_rigs")
         self.list = form.child(QListWidget, "list")
-        self.list.setWordWrap(True)
-        self.list.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.fault = form.child(QLabel, "fault")
         self._rename_button = form.child(QPushButton, "rename")
         self._remove_button = form.child(QPushButton, "remove")
         buttons = form.child(QDialogButtonBox, "buttons")
@@ -58,7 +59,7 @@ class RigsDialog(QDialog):
         buttons.accepted.connect(self._on_open)
         buttons.rejected.connect(self.reject)
         self.list.itemDoubleClicked.connect(self._on_open)
-        self.list.currentRowChanged.connect(self._enable_buttons)
+        self.list.currentRowChanged.connect(self._on_row_changed)
         self._rename_button.clicked.connect(self._on_rename)
         self._remove_button.clicked.connect(self._on_remove)
         form.child(QPushButton, "file").clicked.connect(self._on_file)
@@ -73,16 +74,17 @@ class RigsDialog(QDialog):
     @Slot()
     def _fill(self) -> None:
         before = self._current
-        self._rigs, self._mine = {}, self._my_rigs.rigs
+        self._rigs, self._faults, self._mine = {}, {}, self._my_rigs.rigs
         self.list.clear()
         unreadable = self._my_rigs.unreadable
         any_kept = self._mine or unreadable
         self._add(self.tr("My rigs") if any_kept else self.tr("My rigs: none yet"), self._mine)
         for path, error in unreadable.items():
-            text = self.tr("Cannot be read: {why}").format(why=wording.error_text(error))
+            self._faults[self.list.count()] = why = wording.error_text(error)
+            text = self.tr("Cannot be read: {file}").format(file=isolated(path.stem))
             item = QListWidgetItem(text, self.list)
             item.setForeground(theme.current().danger)
-            item.setToolTip(f"<p>{escape(str(path))}</p>")
+            item.setData(Qt.ItemDataRole.AccessibleDescriptionRole, why)
         self._add(self.tr("Ringstar’s rigs"), shipped_rigs().values())
         self._select(before.name if before else "")
 
@@ -100,7 +102,10 @@ class RigsDialog(QDialog):
         self.list.setCurrentRow(next(rows, min(self._rigs)))
 
     @Slot()
-    def _enable_buttons(self) -> None:
+    def _on_row_changed(self) -> None:
+        first = next(iter(self._faults.values()), "")
+        self.fault.setText(self._faults.get(self.list.currentRow(), first))
+        self.fault.setVisible(bool(first))
         self._open_button.setEnabled(self._current is not None)
         for button in (self._rename_button, self._remove_button):
             button.setEnabled(any(self._current is rig for rig in self._mine))
