@@ -2907,8 +2907,8 @@ Detaljerne står i {file}</translation>
         <translation>Mine modeller: ingen endnu</translation>
     </message>
     <message>
-        <source>Cannot be read: {why}</source>
-        <translation>Kan ikke læses: {why}</translation>
+        <source>Cannot be read: {file}</source>
+        <translation>Kan ikke læses: {file}</translation>
     </message>
     <message>
         <source>Ringstar’s rigs</source>

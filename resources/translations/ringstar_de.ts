@@ -2907,8 +2907,8 @@ Einzelheiten stehen in {file}</translation>
         <translation>Meine Modelle: noch keine</translation>
     </message>
     <message>
-        <source>Cannot be read: {why}</source>
-        <translation>Nicht lesbar: {why}</translation>
+        <source>Cannot be read: {file}</source>
+        <translation>Nicht lesbar: {file}</translation>
     </message>
     <message>
         <source>Ringstar’s rigs</source>

@@ -2907,8 +2907,8 @@ Los detalles están en {file}</translation>
         <translation>Mis modelos: aún ninguno</translation>
     </message>
     <message>
-        <source>Cannot be read: {why}</source>
-        <translation>No se puede leer: {why}</translation>
+        <source>Cannot be read: {file}</source>
+        <translation>No se puede leer: {file}</translation>
     </message>
     <message>
         <source>Ringstar’s rigs</source>

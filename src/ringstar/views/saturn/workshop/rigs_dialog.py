@@ -50,6 +50,7 @@ class RigsDialog(QDialog):
         self._mine: tuple[Rig, ...] = ()
         form = Form(self, "workshop_rigs")
         self.list = form.child(QListWidget, "list")
+        self.list.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.fault = form.child(QLabel, "fault")
         self._rename_button = form.child(QPushButton, "rename")
         self._remove_button = form.child(QPushButton, "remove")

@@ -82,7 +82,8 @@ class _Columns(Plot):
             ink, shares = colours.good if table.fair else colours.warning, table.seat_shares
             self.box.addItem(pg.BarGraphItem(x=seats, height=shares, width=0.6, brush=ink, pen=ink))
             for seat, share in enumerate(shares):
-                figure = pg.TextItem(report_text.percent(share), colours.text, anchor=(0.5, 0.9))
+                text = "".join(report_text.percent(share).split())  # or neighbours would touch
+                figure = pg.TextItem(text, colours.text, anchor=(0.5, 0.9))
                 figure.setFont(theme.font(0.8))
                 figure.setPos(seat, max(share, even))
                 self.box.addItem(figure)
