@@ -1,4 +1,4 @@
-"""Measure the figures in docs/saturn-computer.md, and some in rigs.md and stability.md."""
+"""Measure some of Saturn's figures in docs/figures.md, rigs.md and stability.md."""
 
 import argparse
 import random
