@@ -2,17 +2,16 @@
 
 import pytest
 from PySide6.QtCore import QPoint
-from PySide6.QtTest import QTest
 
 from ringstar.games.ludo import events
 from ringstar.games.ludo.house_rules import Face
 from tests.ludo_positions import actions, position
+from tests.views.touch import touch
 
 
 class Finger:
     def __init__(self, table):
-        self._table, self._window = table, table.page.windowHandle()
-        self._device = QTest.createTouchDevice()
+        self._table = table
 
     def press(self, point):
         self._send("press", point)
@@ -30,9 +29,8 @@ class Finger:
         self.lift()
 
     def _send(self, what, point):
-        self._at, sequence = point, QTest.touchEvent(self._window, self._device)
-        in_window = self._table.board.mapTo(self._table.page, point)
-        getattr(sequence, what)(0, in_window, self._window).commit()
+        self._at, page = point, self._table.page
+        touch(page, what, self._table.board.mapTo(page, point))
 
 
 def is_red(table, point):
