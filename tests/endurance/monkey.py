@@ -154,6 +154,7 @@ class Monkey:
 
     def touch(self):
         """A tap or a slide, at times while another finger rests."""
+        QApplication.processEvents()  # a change of language must not take the window mid-touch
         window, draw = self.owner.window, self.draw
         if self.top is not window:
             return

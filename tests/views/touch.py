@@ -14,7 +14,8 @@ def touch_screen():
 
 def touch(window, phase, point, *, finger=0, resting=()):
     """`phase` is press, move or release. The `resting` fingers stay where they are."""
-    handle = next(w for w in QApplication.topLevelWindows() if w.winId() == window.winId())
+    shown = (each for each in QApplication.topLevelWindows() if each.isVisible())
+    handle = next(each for each in shown if each.winId() == window.winId())
     sequence = QTest.touchEvent(handle, touch_screen(), False)
     for each in resting:
         sequence.stationary(each)
