@@ -11,6 +11,7 @@ from PySide6.QtWidgets import QApplication
 
 from ringstar.core.record import write_record
 from ringstar.games.catalogue import open_game
+from ringstar.games.saturn.feel import felt_pose
 from ringstar.models.failures import log_file
 from ringstar.models.table import Activity
 from tests.endurance.monkey import Monkey
@@ -34,7 +35,10 @@ def check_in_step(open_page):
         assert page.board.balls == state.placed
         readings = model.leveller.readings
         rest = readings.pose if readings else game.rest_pose(state).above_table()
-        assert page.board.pose == rest
+        if held := model.feeler.held:
+            assert held in model.hand.balls.offer.placements
+            rest = felt_pose(game.rig, state.load, held)
+        assert page.board.pose == rest or model.feeler.playback.busy
         assert page.board.tipped is None
         for colour, tray in page.trays.items():
             assert sorted(tray.balls) == game.tray(state, colour)
