@@ -30,7 +30,7 @@ class NameTakenError(InputError):
     """Another kept rig has that name."""
 
 
-class _Content(NamedTuple):
+class _RigFile(NamedTuple):
     """What a file was found to hold, which stands until its stamp differs."""
 
     stamp: tuple[int, ...]
@@ -50,7 +50,7 @@ class MyRigs(QObject):
     def __init__(self, folder: Path | None = None, parent: QObject | None = None) -> None:
         super().__init__(parent)
         self.folder = folder or data_folder() / "rigs"
-        self._contents: dict[Path, _Content] = {}
+        self._contents: dict[Path, _RigFile] = {}
         self._files: dict[Path, Rig] = {}
         self._watcher = QFileSystemWatcher(self)
         self._watcher.directoryChanged.connect(self._reread)
@@ -183,7 +183,7 @@ def _is_rig(path: Path) -> bool:
     return path.suffix.lower() == SUFFIX and not path.name.startswith("._")
 
 
-def _read(path: Path, known: _Content | None) -> _Content:
+def _read(path: Path, known: _RigFile | None) -> _RigFile:
     now: tuple[int, ...] = ()
     with suppress(OSError):
         status = path.stat()  # each of Ringstar's writes makes a new file, with a new number
@@ -191,13 +191,13 @@ def _read(path: Path, known: _Content | None) -> _Content:
     if known and known.stamp == now and isinstance(known.rig, Rig):
         return known
     try:
-        return _Content(now, open_rig(path))
+        return _RigFile(now, open_rig(path))
     except InputError as error:
         cause = error.values["cause"]
-        return _Content(now, InputError("{file}: {cause}", file=path.name, cause=cause))
+        return _RigFile(now, InputError("{file}: {cause}", file=path.name, cause=cause))
 
 
-def _named_apart(contents: Mapping[Path, _Content]) -> dict[Path, Rig]:
+def _named_apart(contents: Mapping[Path, _RigFile]) -> dict[Path, Rig]:
     """A file that was copied by hand repeats a name, and gets a number after it."""
     rigs, used, numbered = {}, set[str](), dict[str, Iterator[str]]()
     for path, (_, rig) in contents.items():

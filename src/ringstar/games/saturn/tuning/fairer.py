@@ -82,7 +82,7 @@ def make_fairer(
     check_rig(rig)
     game = seated(rig, players, rules)
     before = table_report(game, part(progress, 0, _MEASURING), cancelled, games)
-    search = _Search(game, effort, part(progress, _MEASURING, 1 - _MEASURING), cancelled)
+    search = _Race(game, effort, part(progress, _MEASURING, 1 - _MEASURING), cancelled)
     found = search.smallest_change([each for each in _PARTS if each not in locked])
     after = table_report(
         replace(game, rig=found), part(progress, 1 - _MEASURING, 1), cancelled, games
@@ -110,7 +110,7 @@ class _Variant(NamedTuple):
     fair: bool = False
 
 
-class _Search:
+class _Race:
     """Races every small change in heats, and takes the least of those that do well."""
 
     def __init__(self, game: Saturn, effort: int, progress: Progress, cancelled: Cancelled) -> None:
