@@ -54,14 +54,20 @@ def encode(fields: JsonObject) -> bytes:
 
 def read_file(path: Path, read: Callable[[JsonObject], _Content]) -> _Content:
     """What `read` makes of the file. Every failure is an InputError that names the file."""
+    data = read_bytes(path)
     try:
-        with path.open("rb") as file:
-            data = file.read(MAX_BYTES + 1)
         return read(decode(data))
-    except OSError as error:
-        raise InputError("{file}: {cause}", file=path, cause=error.strerror) from error
     except InputError as error:
         raise InputError("{file}: {cause}", file=path, cause=error) from error
+
+
+def read_bytes(path: Path) -> bytes:
+    """No more than `decode` needs to refuse them. Raises InputError."""
+    try:
+        with path.open("rb") as file:
+            return file.read(MAX_BYTES + 1)
+    except OSError as error:
+        raise InputError("{file}: {cause}", file=path, cause=error.strerror) from error
 
 
 def fingerprint(path: Path) -> str | None:

@@ -12,7 +12,7 @@ from PySide6.QtCore import QLockFile, QObject, Signal
 from ringstar.core import fields as read
 from ringstar.core.errors import InputError, NewerVersionError, RefusedWriteError, root_cause
 from ringstar.core.fields import JsonObject
-from ringstar.core.jsonfile import read_file, write_file
+from ringstar.core.jsonfile import decode, encode, read_bytes, write_file
 from ringstar.core.seats import Colour
 from ringstar.models.failures import reason
 from ringstar.models.folders import set_aside
@@ -142,8 +142,9 @@ class Settings(QObject):
         """What has been asked for so far and could not be read, by its message."""
         self._unwritten: list[tuple[Setting[Any], Callable[[Any], object]]] = []
         self._values: JsonObject = {}
+        self._parsed: tuple[bytes | None, JsonObject] = None, {}
         try:
-            self._values = self._read() or {}
+            self._values = dict(self._read() or {})
         except OSError as error:
             self.read_failure = reason(error)
 
@@ -224,7 +225,9 @@ class Settings(QObject):
                 stored = self._values | self._with_last_change()
             else:
                 stored = self._with_unwritten(stored)
-            write_file(self.path, {"format": self._format, "version": VERSION} | stored)
+            stored = {"format": self._format, "version": VERSION} | stored
+            write_file(self.path, stored)
+            self._parsed = encode(stored), stored
         finally:
             lock.unlock()
         self._unwritten.clear()
@@ -251,7 +254,11 @@ class Settings(QObject):
         if self.path is None:
             return None
         try:
-            return read_file(self.path, self._checked)
+            # Parsing thousands of results takes far longer than seeing that they are unchanged.
+            content = read_bytes(self.path)
+            if content != self._parsed[0]:
+                self._parsed = content, self._checked(decode(content))
+            return self._parsed[1]
         except InputError as error:
             match root_cause(error):
                 case FileNotFoundError() | NotADirectoryError():

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-from PySide6.QtCore import QObject, Signal, Slot
+from PySide6.QtCore import QObject, Signal
 
 from ringstar.core.record import AnyRecord
 from ringstar.core.seats import Player
@@ -48,13 +48,14 @@ class Household(QObject):
     ) -> None:
         super().__init__(parent)
         self._settings, self._shelf = settings, shelf
-        self._tally: Tally | None = None
+        self._tally = Tally(())
+        self._counted: tuple[object, object] = None, None
         file = results_file and results_file.with_name("people.json")
         # Settings that are out of reach may hold renamings, so who is who is not yet settled.
         settled = not settings.read_failure or bool(file and file.exists())
         self.people = People(settings, file if settled else None, self)
         self.results = Results(results_file, shelf, self.people, self, settled=settled)
-        self.results.changed.connect(self._on_changed)
+        self.results.changed.connect(self.changed)
         migrate(settings, shelf, self.people, self.results, self._erase)
         self.people.update_last_games()
 
@@ -69,7 +70,9 @@ class Household(QObject):
 
     @property
     def tally(self) -> Tally:
-        self._tally = self._tally or Tally.of(self.results.entries, self.people.roster)
+        entries, roster = self.results.entries, self.people.roster
+        if self._counted[0] is not entries or self._counted[1] is not roster:
+            self._tally, self._counted = Tally.of(entries, roster), (entries, roster)
         return self._tally
 
     @property
@@ -216,8 +219,3 @@ class Household(QObject):
             (settings, RENAMINGS, read_renaming),
         ):
             traces.erase_from_unreadable(name, store, setting, reader)
-
-    @Slot()
-    def _on_changed(self) -> None:
-        self._tally = None
-        self.changed.emit()

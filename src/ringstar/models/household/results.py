@@ -43,7 +43,9 @@ class Results(QObject):
         self.store = Settings(path, self, file_format=FORMAT)
         self._shelf, self._people, self._settled = shelf, people, settled
         self._read: dict[str, tuple[JsonObject, tuple[str, Entry]]] = {}
-        self._waiting: dict[Autosave, ShelvedGame] = {}
+        self._games: dict[Autosave, ShelvedGame] = {}
+        """What the last refresh read, so that the next need not."""
+        self._waiting: list[Autosave] = []
         self._unreadable: set[Autosave] = set()
         self._worker = Worker(self)
         self._worker.finished.connect(self._on_replayed)
@@ -57,8 +59,8 @@ class Results(QObject):
 
     def reload(self) -> None:
         """As `refresh`, but with the entries that another copy of the app has written."""
-        self.store.latest(RESULTS)
-        self._load()
+        if self.store.get(RESULTS) is not self.store.latest(RESULTS):
+            self._load()
         self.refresh()
 
     @Slot()
@@ -73,9 +75,10 @@ class Results(QObject):
             for name, autosave in autosaves.items()
             if not _is_current(changes.get(name) or self.entries.get(name), autosave)
         ]
-        games = {a: game for a in stale if (game := self._waiting.get(a) or self._shelf.read(a))}
+        games = {a: game for a in stale if (game := self._games.get(a) or self._shelf.read(a))}
+        self._games = games
         self._people.enrol(seat for game in games.values() for seat in game.players)
-        self._waiting = {}
+        self._waiting = []
         for autosave, game in games.items():
             changes |= self._take_in(autosave, game)
         self.write(changes)
@@ -105,16 +108,23 @@ class Results(QObject):
 
     def _entries_of_today(self, autosaves: Mapping[str, Autosave]) -> dict[str, Entry | None]:
         """The changes that need no autosave read. One that must be rewritten loses its stamp."""
-        people = self._people
-        people.enrol(seat for entry in self.entries.values() for seat in entry.players)
-        if any(self._current(e.players) is not e.players for e in self.entries.values()):
+        # The same few seats recur in thousands of games.
+        seats = {
+            (s.person, s.name): s
+            for e in self.entries.values()
+            for s in e.players
+            if not s.computer
+        }
+        self._people.enrol(distinct := tuple(seats.values()))
+        outdated = self._current(distinct) is not distinct
+        if outdated:
             self.store.latest(RESULTS)  # or we might bring back what another copy has deleted
             self._load()
         changes: dict[str, Entry | None] = {}
         for name, entry in self.entries.items():
             if entry.summary.stage is not Phase.CONCLUDED and name not in autosaves:
                 changes[name] = None
-            elif (players := self._current(entry.players)) is not entry.players:
+            elif outdated and (players := self._current(entry.players)) is not entry.players:
                 stamp = "" if _other_people(entry.players, players) else entry.stamp
                 changes[name] = replace(entry, players=players, stamp=stamp)
         return changes
@@ -131,12 +141,12 @@ class Results(QObject):
         listed = autosave.path.parent == self._shelf.folder
         if players is not before and (listed or _other_people(before, players)):
             if rewritten := self.reseat(replace(game, players=players)):
-                autosave, mark, game = rewritten, stamp(rewritten), replace(game, players=players)
+                autosave, mark = rewritten, stamp(rewritten)
             else:
                 mark = ""  # so that it is tried again
         if summary is None:
             if autosave not in self._unreadable:
-                self._waiting[autosave] = game
+                self._waiting.append(autosave)
             return {}
         if game.summary and summary.stage is Phase.PLAYING:
             if not listed:  # a kill came between an undo and the move to Continue
@@ -156,14 +166,14 @@ class Results(QObject):
         if not self._waiting:
             self._worker.close()
         elif not self._worker.busy:
-            self._worker.start(replay, list(self._waiting)[:_AT_A_TIME], self._shelf.autosaves())
+            self._worker.start(replay, self._waiting[:_AT_A_TIME], self._shelf.autosaves())
 
     @Slot(object)
     def _on_replayed(self, batch: Sequence[Replayed]) -> None:
-        unchanged = set(self._shelf.autosaves())
+        unchanged, done = set(self._shelf.autosaves()), {each.autosave for each in batch}
+        self._waiting = [autosave for autosave in self._waiting if autosave not in done]
         changes = {}
         for autosave, entry, stranded in batch:
-            self._waiting.pop(autosave, None)
             if autosave not in unchanged:
                 continue
             if entry is None:
@@ -181,7 +191,7 @@ class Results(QObject):
 
     @Slot()
     def _on_failed(self) -> None:
-        self._waiting = {}  # until the next refresh
+        self._waiting = []  # until the next refresh
         self._worker.close()
         self.changed.emit()
 

@@ -69,8 +69,10 @@ class Roster:
 
     def current(self, players: Players) -> Players:
         """With the ids and names that their people have now: the same object, if they have."""
-        now = tuple(seated(seat, self.at(seat)) for seat in players)
-        return players if all(a is b for a, b in zip(now, players, strict=True)) else now
+        for seat in players:
+            if seated(seat, self.at(seat)) is not seat:
+                return tuple(seated(each, self.at(each)) for each in players)
+        return players
 
     def with_others(self, others: Iterable[Person]) -> "Roster":
         """Those who are known already only have their help filled in."""

@@ -5,8 +5,15 @@ from enum import StrEnum
 
 from PySide6.QtCore import QObject, Signal
 
-from ringstar.core.errors import InputError
-from ringstar.core.fields import JsonObject, as_object, as_text, fold, read_rules, write_rules
+from ringstar.core.fields import (
+    JsonObject,
+    as_object,
+    as_text,
+    fold,
+    is_readable,
+    read_rules,
+    write_rules,
+)
 from ringstar.core.seats import Colour
 from ringstar.core.text import one_line
 from ringstar.games.ludo.house_rules import PRESETS, HouseRules
@@ -58,8 +65,8 @@ class RuleSets(QObject):
 
     @property
     def offered(self) -> tuple[RuleSet, ...]:
-        stored = filter(None, map(_read, self._settings.latest(KEPT)))
-        kept = sorted(stored, key=lambda each: fold(each.name))
+        self._settings.latest(KEPT)
+        kept = sorted(self._settings.entries(KEPT, _read), key=lambda each: fold(each.name))
         offered = (*_PRESETS, *kept, *self._last_game)
         # Another copy of the app may have changed or removed the chosen one.
         return offered if self.chosen in offered else (*offered, self.chosen)
@@ -93,8 +100,8 @@ class RuleSets(QObject):
 
     def restore(self, rules: HouseRules) -> None:
         """Choose the set that the last game was played with, and lose no rules that have none."""
-        last = self._settings.get(LAST_USED)
-        used = [s for s in self.offered if s.key == last and rules in _as_played(s.rules)]
+        last = _folded(self._settings.get(LAST_USED))
+        used = [s for s in self.offered if _folded(s.key) == last and rules in _as_played(s.rules)]
         same = [s for s in self.offered if s.rules == rules]
         if used or same:
             self.choose((*used, *same)[0])
@@ -140,18 +147,18 @@ def _as_preset(name: str, rules: HouseRules) -> RuleSet | None:
     return None if fold(name) else next((s for s in _PRESETS if s.rules == rules), None)
 
 
+def _folded(key: JsonObject) -> JsonObject:
+    return {name: fold(str(value)) for name, value in key.items()}
+
+
 def _as_played(rules: HouseRules) -> set[HouseRules]:
     return {rules.for_players(count) for count in range(2, len(Colour) + 1)}
 
 
-def _read(entry: object) -> RuleSet | None:
-    """None for an entry that is damaged, or has a rule from a newer Ringstar. It stays stored."""
-    try:
-        fields = as_object(entry, "rule set")
-        name = as_text(fields.get("name"), "name")
-        return RuleSet(Source.FAMILY, name, read_rules(fields, HouseRules))
-    except InputError:
-        return None
+def _read(fields: JsonObject) -> RuleSet:
+    return RuleSet(
+        Source.FAMILY, as_text(fields.get("name"), "name"), read_rules(fields, HouseRules)
+    )
 
 
 def _written(rule_set: RuleSet) -> JsonObject:
@@ -159,4 +166,9 @@ def _written(rule_set: RuleSet) -> JsonObject:
 
 
 def _without(entries: list[object], name: str) -> list[object]:
-    return [e for e in entries if not ((read := _read(e)) and fold(read.name) == fold(name))]
+    """One that is damaged, or has a rule from a newer Ringstar, stays."""
+
+    def is_named_so(entry: object) -> bool:
+        return is_readable(entry, _read) and fold(_read(as_object(entry, "")).name) == fold(name)
+
+    return [entry for entry in entries if not is_named_so(entry)]

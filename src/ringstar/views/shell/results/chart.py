@@ -61,7 +61,11 @@ class WinsChart(Plot):
         heights = _spread([line[-1] for line in self.lines.values()], gap)
         rows = zip(self.lines.values(), self._inks(), labels, heights, strict=True)
         for line, ink, label, height in reversed(list(rows)):
-            curve = pg.PlotCurveItem(line, pen=pg.mkPen(ink, width=theme.em(0.2)), antialias=True)
+            pen = pg.mkPen(ink, width=theme.em(0.2))
+            pen.setCapStyle(Qt.PenCapStyle.RoundCap)
+            bends = [at for at in range(1, games) if line[at - 1] + line[at + 1] != 2 * line[at]]
+            steps = [0, *bends, games]
+            curve = pg.PlotCurveItem(steps, [line[at] for at in steps], pen=pen, antialias=True)
             curve.setSegmentedLineMode("on")  # much faster than one long antialiased outline
             self.box.addItem(curve)
             beside = games * (1 + theme.em(0.7) / width)

@@ -99,7 +99,10 @@ class ResultsPage(QWidget):
         self._show(
             bookmark or Bookmark(ResultsTab.TONIGHT if played_tonight else ResultsTab.ALL_TIME)
         )
-        self._household.changed.connect(self._refresh)
+
+    @Slot()
+    def refresh(self) -> None:
+        self._show(self.bookmark)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() == Qt.Key.Key_Escape:
@@ -121,11 +124,9 @@ class ResultsPage(QWidget):
         rows = self._form.child(QBoxLayout, "rows")
         rows.setContentsMargins(side, gap, side, gap)
         rows.setSpacing(gap)
+        back = self._form.child(QWidget, "back")  # a tab with no buttons keeps their room
+        self._form.child(QWidget, "how").setMinimumHeight(back.sizeHint().height())
         self.banner.setMaximumHeight(theme.em(5.5 if low else 11))
-
-    @Slot()
-    def _refresh(self) -> None:
-        self._show(self.bookmark)
 
     @Slot()
     def _on_tab(self) -> None:
@@ -198,7 +199,7 @@ class ResultsPage(QWidget):
             return self.tr("Counting your earlier games…")
         if not tally.games:
             return ""
-        return self.tr("%n game(s). A match counts as one.", "", len(tally.games))
+        return self.tr("Wins in %n game(s). A match counts as one.", "", len(tally.games))
 
     def _offer(self, people: list[Person], chosen: tuple[str | None, ...]) -> list[Person]:
         """The two for head to head: those chosen, or else the latest two to play."""
@@ -306,3 +307,4 @@ class OpenResults(OpenPage):
     def begin(self) -> None:
         self._household.reload()
         self.page.begin(self._bookmark)
+        self._connections.append(self._household.changed.connect(self.page.refresh))

@@ -1,6 +1,7 @@
 """The table of everyone's wins and games, and the dialog that renames one of them."""
 
 from collections.abc import Sequence
+from typing import cast
 
 from PySide6.QtCore import (
     QModelIndex,
@@ -18,7 +19,6 @@ from PySide6.QtWidgets import (
     QDialogButtonBox,
     QHeaderView,
     QLabel,
-    QStyle,
     QStyledItemDelegate,
     QStyleOptionViewItem,
     QTableWidget,
@@ -109,7 +109,7 @@ class _Cell(QStyledItemDelegate):
         words = self._words(cell, index)
         painter.save()
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        if option.state & QStyle.StateFlag.State_Selected:
+        if index.row() == cast(StandingsTable, self.parent()).currentRow():  # QStyle loads slowly
             painter.fillRect(cell, theme.mix(colours.panel, colours.accent, 0.2))
         if badge := index.data(Qt.ItemDataRole.DecorationRole):
             badge.paint(
