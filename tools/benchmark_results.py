@@ -75,7 +75,8 @@ def run(home: Path, count: int) -> None:
     window = MainWindow(settings, shelf, home / "results.json")
     window.resize(1280, 800)
     window.show()
-    QApplication.processEvents()
+    for _ in range(3):  # until the start page is drawn, and has read the results
+        QApplication.processEvents()
     household = window.household
     household.reload()
     print(f"{count} stored games, of which {len(household.tally.games)} count")

@@ -21,6 +21,7 @@ from ringstar.models.playback import Speed
 FORMAT = "ringstar-settings"
 VERSION = 1
 
+_UNREADABLE = "_unreadable"
 _LOCK_STALE_MS = 1000  # a write holds the lock for far less
 _Value = TypeVar("_Value")
 _Entry = TypeVar("_Entry")
@@ -185,6 +186,12 @@ class Settings(QObject):
                 self._values[setting.key] = self._with_unwritten(stored).get(setting.key)
         return self.get(setting)
 
+    def update_unreadable(self, change: Callable[[object], object]) -> None:
+        """Of the values that were kept aside when others took their place."""
+        for key, value in list(self._values.items()):
+            if key.endswith(_UNREADABLE) and change(value) != value:
+                self.update(Setting(key, value), change)
+
     def restore(self, setting: Setting[_Value]) -> None:
         """Write the file again if it has gone, and held a value for that setting."""
         if self.path and not self._unwritten and self.get(setting) and not self.path.exists():
@@ -237,7 +244,7 @@ class Settings(QObject):
         for setting, change in self._unwritten:
             errors: list[InputError] = []
             value = change(setting.read(stored, errors.append))
-            kept = {f"{setting.key}_unreadable": stored[setting.key]} if errors else {}
+            kept = {setting.key + _UNREADABLE: stored[setting.key]} if errors else {}
             stored = stored | kept | {setting.key: value}
         return stored
 

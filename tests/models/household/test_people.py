@@ -73,7 +73,7 @@ def test_a_forgotten_person_is_gone_and_a_namesake_starts_afresh(home, start):
     assert start().scores() == {"Bo": (1, 2), "Ida": (0, 1)}
 
 
-def test_forgetting_takes_every_name_of_theirs_from_every_file(home, own_folders, tmp_path):
+def test_forgetting_takes_every_name_of_theirs_from_every_file(home, start, own_folders, tmp_path):
     players = seats(red="Åsmund", green="Bo")
     home.people.note_new_game(last_lap(players=players))
     home.play(last_lap(RED_WINS, players=players)).autosave.unlink()
@@ -89,7 +89,10 @@ def test_forgetting_takes_every_name_of_theirs_from_every_file(home, own_folders
     results = json.loads((own_folders / "results.json").read_bytes())
     results["games"].append({"players": players})
     written(own_folders / "results.json", results)
-    home.reload()
+    settings = json.loads((own_folders / "settings.json").read_bytes())
+    broken = {"last_saturn": {"players": players}, "people_unreadable": "Osmund"}
+    written(own_folders / "settings.json", settings | broken)
+    home = start()
 
     home.forget(home.person("Osmund"))
     assert files_with(own_folders, "smund") == []

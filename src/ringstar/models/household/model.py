@@ -211,7 +211,7 @@ class Household(QObject):
             name, self._shelf
         ):
             self.results.store.write_failed.emit(reason(error))
-        traces.erase_from_recent(name, settings)
+        traces.erase_from_settings(name, settings)
         for store, setting, reader in (
             (self.results.store, RESULTS, read_entry),
             (self.people.store, PEOPLE, read_person),

@@ -12,7 +12,7 @@ from ringstar.core.fields import JsonObject, is_readable
 from ringstar.core.jsonfile import read_file, write_bytes
 from ringstar.core.record import read_heading
 from ringstar.games.catalogue import GAMES
-from ringstar.models.settings import RECENT_FILES, Setting, Settings
+from ringstar.models.settings import RECENT_FILES, Setting, Settings, last_game
 from ringstar.models.shelf import FILE_KEY, Shelf
 
 _BLANK = "..."
@@ -61,12 +61,15 @@ def _is_saved_as(name: re.Pattern[str], fields: JsonObject) -> bool:
     return bool(name.search(PurePath(str(fields.get(FILE_KEY, ""))).stem))
 
 
-def erase_from_recent(name: re.Pattern[str], settings: Settings) -> None:
+def erase_from_settings(name: re.Pattern[str], settings: Settings) -> None:
     def others(files: list[str]) -> list[str]:
         return [file for file in files if not name.search(PurePath(file).stem)]
 
     if others(recent := settings.latest(RECENT_FILES)) != recent:
         settings.update(RECENT_FILES, others)
+    for setting in map(last_game, GAMES):
+        if not is_readable(last := settings.latest(setting), partial(read_heading, games=GAMES)):
+            settings.set(setting, {key: _erased(name, value) for key, value in last.items()})
 
 
 def erase_from_unreadable(
@@ -78,6 +81,7 @@ def erase_from_unreadable(
     def erased(entry: object) -> object:
         return entry if is_readable(entry, reader) else _erased(name, entry)
 
+    store.update_unreadable(partial(_erased, name))
     if list(map(erased, entries := store.get(setting))) != entries:
         store.update(setting, lambda entries: list(map(erased, entries)))
 

@@ -3,7 +3,6 @@
 from collections.abc import Iterable, Sequence
 
 from PySide6.QtCore import (
-    QAbstractListModel,
     QCoreApplication,
     QDateTime,
     QEvent,
@@ -14,6 +13,7 @@ from PySide6.QtCore import (
     QRect,
     QRectF,
     QSize,
+    QStringListModel,
     Qt,
     Signal,
 )
@@ -28,7 +28,6 @@ from ringstar.views.common.shapes import draw_badge
 from ringstar.views.shell import catalogue
 
 _Index = QModelIndex | QPersistentModelIndex
-_NO_PARENT = QModelIndex()
 
 
 def describe(game: CountedGame) -> str:
@@ -49,6 +48,7 @@ class GamesList(QListView):
         self.setModel(self._model)
         self.setItemDelegate(_GameRow(self))
         self.setUniformItemSizes(True)
+        self.setEditTriggers(QListView.EditTrigger.NoEditTriggers)
         self.selectionModel().currentChanged.connect(self.chosen_changed)
 
     @property
@@ -74,18 +74,14 @@ class GamesList(QListView):
             self.scheduleDelayedItemsLayout()
 
 
-class _Games(QAbstractListModel):
+class _Games(QStringListModel):
     """Only the rows in sight are ever put into words."""
 
     games: Sequence[CountedGame] = ()
 
     def set_games(self, games: Sequence[CountedGame]) -> None:
-        self.beginResetModel()
         self.games = games
-        self.endResetModel()
-
-    def rowCount(self, parent: _Index = _NO_PARENT) -> int:
-        return 0 if parent.isValid() else len(self.games)
+        self.setStringList([""] * len(games))  # so that Qt need not ask Python for each row
 
     def data(self, index: _Index, role: int = Qt.ItemDataRole.DisplayRole) -> str | None:
         return describe(self.games[index.row()]) if role == Qt.ItemDataRole.DisplayRole else None
