@@ -2604,10 +2604,10 @@ Detaljerne står i {file}</translation>
         <translation>Tæller jeres tidligere spil…</translation>
     </message>
     <message numerus="yes">
-        <source>%n game(s). A match counts as one.</source>
+        <source>Wins in %n game(s). A match counts as one.</source>
         <translation>
-            <numerusform>%n spil. En match tæller som ét.</numerusform>
-            <numerusform>%n spil. En match tæller som ét.</numerusform>
+            <numerusform>Sejre i %n spil. En match tæller som ét.</numerusform>
+            <numerusform>Sejre i %n spil. En match tæller som ét.</numerusform>
         </translation>
     </message>
     <message>

@@ -2604,10 +2604,10 @@ Einzelheiten stehen in {file}</translation>
         <translation>Frühere Spiele werden gezählt…</translation>
     </message>
     <message numerus="yes">
-        <source>%n game(s). A match counts as one.</source>
+        <source>Wins in %n game(s). A match counts as one.</source>
         <translation>
-            <numerusform>%n Spiel. Ein Match zählt als eines.</numerusform>
-            <numerusform>%n Spiele. Ein Match zählt als eines.</numerusform>
+            <numerusform>Siege in %n Spiel. Ein Match zählt als eines.</numerusform>
+            <numerusform>Siege in %n Spielen. Ein Match zählt als eines.</numerusform>
         </translation>
     </message>
     <message>

@@ -143,10 +143,10 @@
 <context>
     <name>ResultsPage</name>
     <message numerus="yes">
-        <source>%n game(s). A match counts as one.</source>
+        <source>Wins in %n game(s). A match counts as one.</source>
         <translation>
-            <numerusform>%n game. A match counts as one.</numerusform>
-            <numerusform>%n games. A match counts as one.</numerusform>
+            <numerusform>Wins in %n game. A match counts as one.</numerusform>
+            <numerusform>Wins in %n games. A match counts as one.</numerusform>
         </translation>
     </message>
 </context>

@@ -2604,10 +2604,10 @@ Los detalles están en {file}</translation>
         <translation>Contando las partidas anteriores…</translation>
     </message>
     <message numerus="yes">
-        <source>%n game(s). A match counts as one.</source>
+        <source>Wins in %n game(s). A match counts as one.</source>
         <translation>
-            <numerusform>%n partida. Un torneo cuenta como una.</numerusform>
-            <numerusform>%n partidas. Un torneo cuenta como una.</numerusform>
+            <numerusform>Victorias en %n partida. Un torneo cuenta como una.</numerusform>
+            <numerusform>Victorias en %n partidas. Un torneo cuenta como una.</numerusform>
         </translation>
     </message>
     <message>

@@ -277,8 +277,8 @@ class Settings(QObject):
                     self.newer_found.emit(self.path)
                 case NewerVersionError():
                     pass
-                case cause:
-                    self.damage = reason(error.__cause__ or cause)
+                case _:
+                    self.damage = reason(error)
                     self._set_aside(self.path)
         return None
 
