@@ -3,6 +3,7 @@
 import json
 import subprocess
 import sys
+from pathlib import Path
 
 from ringstar.models import next_game
 from ringstar.models.shelf import Shelf
@@ -43,12 +44,9 @@ GAMES = tuple(
     for layer in ("games", "models", "views")
     for game in ("ludo", "saturn")
 )
-LATER = (
-    *("numpy", "pyqtgraph", "multiprocessing", "PySide6.QtMultimedia"),
-    *(f"ringstar.models.{name}" for name in ("game_model", "household", "worker", "workshop")),
-    *(f"ringstar.views.shell.{name}" for name in ("new_game_dialog", "open_game", "rules_dialog")),
-    "ringstar.views.common.page",
-)
+LATER = (*("numpy", "pyqtgraph", "multiprocessing", "PySide6.QtMultimedia"),)
+AT_FIRST_PAINT = Path(__file__).parents[2] / "data" / "start-page-modules.txt"
+"""Each one slows the launch. Import a new one where it is used, if the start page can wait."""
 
 
 def among(modules, packages):
@@ -68,5 +66,6 @@ def test_the_start_page_needs_neither_game_whatever_is_on_the_shelf(own_folders)
     first_paint, idle = map(json.loads, printed.splitlines())
     assert "ringstar.views.shell.start_page" in first_paint
     assert among(first_paint, GAMES + LATER) == []
+    assert set(among(first_paint, ["ringstar"])) - set(AT_FIRST_PAINT.read_text().split()) == set()
     assert among(idle, GAMES) == []
     assert len(shelf.unfinished()) == 3

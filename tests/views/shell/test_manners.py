@@ -28,6 +28,7 @@ from ringstar.games.saturn.rigfile import standard_rig, write_rig
 from ringstar.models.settings import APPEARANCE, MUTED, Appearance
 from ringstar.views.common import dialogs, theme
 from ringstar.views.shell import styler
+from ringstar.views.shell.manners import Manners
 from tests.views.driving import dialog, ludo
 
 Key, CTRL, PLAIN = Qt.Key, Qt.KeyboardModifier.ControlModifier, Qt.KeyboardModifier.NoModifier
@@ -56,6 +57,12 @@ class LongForm(QDialog):
     def choices(self):
         values = self.combo.currentIndex(), self.spin.value(), self.slider.value()
         return *values, self.tick.isChecked(), self.list.selectedItems()
+
+
+@pytest.fixture
+def window(window, qtbot):
+    qtbot.waitUntil(lambda: window.findChild(Manners) is not None)
+    return window
 
 
 @pytest.fixture

@@ -56,6 +56,7 @@ class Manners(QObject):
         assert isinstance(app, QApplication)
         app.focusWindowChanged.connect(self._watch_windows)
         app.focusChanged.connect(self._watch_windows)  # a popup never becomes the focus window
+        self._watch_windows()
 
     @Slot()
     def _watch_windows(self) -> None:

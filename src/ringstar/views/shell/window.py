@@ -27,7 +27,6 @@ from ringstar.views.common.icons import app_icon
 from ringstar.views.common.sound import Speaker
 from ringstar.views.shell.commands import Commands
 from ringstar.views.shell.files import Files
-from ringstar.views.shell.manners import Manners
 from ringstar.views.shell.menus import Menus
 from ringstar.views.shell.notice_bar import NoticeBar
 from ringstar.views.shell.open_page import OpenPage
@@ -67,7 +66,6 @@ class MainWindow(QMainWindow):
         self.menus = Menus(form)
         SettingsMenu(self.menus.settings, settings).volume_chosen.connect(self.speaker.play)
         Commands(self)
-        Manners(self)
         self.files.opened.connect(self.open_document)
         self.files.rig_opened.connect(self.open_workshop)
         self.files.shelf_changed.connect(self._list_unfinished)
@@ -176,7 +174,7 @@ class MainWindow(QMainWindow):
     def paintEvent(self, event: QPaintEvent) -> None:
         if not self._painted:
             self._painted = True
-            QTimer.singleShot(0, self, lambda: self.household.results.refresh())
+            QTimer.singleShot(0, self, self._finish_starting)
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
         self.files.accept_drag(event)
@@ -203,6 +201,13 @@ class MainWindow(QMainWindow):
             return
         self._close_open_page()
         self.settings.set(GEOMETRY, self.saveGeometry().toBase64().toStdString())
+
+    def _finish_starting(self) -> None:
+        """What can wait until the first page is drawn."""
+        from ringstar.views.shell.manners import Manners
+
+        Manners(self)
+        self.household.results.refresh()
 
     def _size_to_screen(self) -> None:
         room = QGuiApplication.primaryScreen().availableSize()
