@@ -93,8 +93,9 @@ def test_a_whole_game_by_ear(player, replayed):
         assert scores(" ".join(re.findall(r"\w+, \d+ point", labels))) == at["scores"]
         true = pytest.approx(dict(enumerate(at["clearances_mm"])), abs=1)
         assert clearances(description) == true
-        (named,) = clearances(labels).items()
-        assert named in clearances(description).items()
+        # The description is on show too, with all three rings.
+        _, _, _, on_gauge = re.findall(r"([\d.]+) mm to spare", labels)
+        assert float(on_gauge) in clearances(description).values()
         if verdict == "valid":
             on_rings.add((chosen, at["turn"]))
     outcomes = re.findall(r"It holds|Tipped!", player.news)
