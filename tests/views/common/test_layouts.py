@@ -21,7 +21,10 @@ BEGUN = {
     "saturn": record("saturn", players=PLAYERS),
     "ludo": record("ludo", players=PLAYERS, rules={"counters": 2}),
 }
-SCREENS = [(720, 500, 13), (720, 500, 17), (800, 1280, 17), (1280, 800, 13)]
+SCREENS = [(720, 500, 17)] + [
+    pytest.param(*screen, marks=pytest.mark.slow)
+    for screen in ((720, 500, 13), (800, 1280, 17), (1280, 800, 13))
+]
 
 
 def lay_out():
