@@ -148,7 +148,9 @@ def by_feel(study: Study) -> bool:
 
 
 def by_feel_alone(study: Study) -> bool:
-    return not study.greed_misses() and by_feel(study)
+    """No ball needs a counterweight."""
+    unaided = all(study.holds(study.puzzle.fixed, stop.step) for stop in study.line)
+    return unaided and not study.greed_misses() and by_feel(study)
 
 
 def at_a_glance(study: Study) -> bool:
@@ -200,10 +202,6 @@ def by_order(study: Study) -> bool:
     return one_size and study.greed_misses() and _no_loss(study)
 
 
-def against_both_habits(study: Study) -> bool:
-    return heavy_first(study) and study.greed_misses()
-
-
 def _no_loss(study: Study) -> bool:
     return not any(study.gives_up(stop.load, stop.step) for stop in study.line)
 
@@ -227,13 +225,15 @@ class Rung:
     grade: float
     short: range = range(1)
     """By how much the best score falls short of every ball on the large ring."""
+    rare: bool = False
+    """So few rigs allow it that one may serve again."""
 
 
 _SOME = range(1, 7)
 LADDER = {
     Chapter.LEAN: (
         Rung(at_a_glance, "m", "", 0),
-        Rung(by_feel_alone, "l", "", 3),
+        Rung(by_feel_alone, "l", "", 0),
         Rung(by_feel_alone, "l", "", 2, range(3, 4)),
         Rung(off_the_hinge, "m l", "", 2, range(4)),
         Rung(by_feel_alone, "ml", "", 3, range(4)),
@@ -256,12 +256,12 @@ LADDER = {
         Rung(by_inner_ring, "mml mll", "?", 9, _SOME),
     ),
     Chapter.ORDER: (
-        Rung(heavy_first, "ml sl", "?", 3, range(7)),
-        Rung(by_order, "sml", "??", 6, range(4)),
+        Rung(heavy_first, "ml sl sm", "??", 3, range(7)),
+        Rung(by_order, "ssl sml", "?", 6, range(4)),
         Rung(heavy_first, "sml", "?", 7, range(7)),
         Rung(by_order, "sll mll", "?", 8, range(7)),
-        Rung(against_both_habits, "smll smml", "?", 10, range(5)),
-        Rung(against_both_habits, "smll smml", "??", 13, range(5)),
+        Rung(by_order, "ssml ssll", "?", 10, range(7)),
+        Rung(heavy_first, "ssml smml smll", "??", 13, range(10)),
     ),
     Chapter.SACRIFICE: (
         Rung(by_sacrifice, "sl ml", "?", 4, _SOME),
@@ -269,7 +269,7 @@ LADDER = {
         Rung(by_sacrifice, "sml sll", "?", 8, _SOME),
         Rung(by_sacrifice, "mml mll", "?", 10, _SOME),
         Rung(by_sacrifice, "smll smml", "?", 12, range(1, 4)),
-        Rung(by_sacrifice, "ssmll smmll", "?", 16, range(1, 5)),
+        Rung(by_sacrifice, "smll smml mmll", "??", 16, range(1, 7), rare=True),
     ),
 }
 
@@ -300,15 +300,15 @@ def candidates(chapter: Chapter, rung: Rung, rigs: list[Rig], seed: str) -> Iter
 
 
 def find(chapter: Chapter, seed: int) -> Iterator[Study]:
-    """Each of its puzzles is on another rig."""
     stock = (rig for kind in Stock for players in (2, 3, 4) for rig in stock_rigs(kind, players))
-    rigs = [rig for rig in stock if len(list(rig.holes())) <= _MOST_HOLES]
+    unused = every = [rig for rig in stock if len(list(rig.holes())) <= _MOST_HOLES]
     for number, rung in enumerate(LADDER[chapter], start=1):
+        rigs = every if rung.rare else unused
         found = islice(candidates(chapter, rung, rigs, f"{seed}:{chapter}:{number}"), _CANDIDATES)
         study = min(found, key=lambda each: abs(each.grade - rung.grade), default=None)
         if study is None:
             raise SystemExit(f"No puzzle was found for rung {number} of {chapter}.")
-        rigs = [rig for rig in rigs if rig.rings != study.puzzle.rig.rings]
+        unused = [rig for rig in unused if rig.rings != study.puzzle.rig.rings]
         yield study
 
 
