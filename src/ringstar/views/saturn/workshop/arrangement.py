@@ -85,6 +85,7 @@ class WorkshopLayout(QObject):
         self._grid.setColumnStretch(1, 1)
         self._grid.setRowStretch(0, 1)
         self._grid.setRowStretch(1, int(upright))
+        self._form.child(QLayout, "pageRows").activate()  # or a frame may be drawn first
 
     def _fit_widths(self) -> None:
         """A column is wider than usual where a language or a font needs it."""
