@@ -87,7 +87,7 @@ def rows(matches: int) -> Iterator[str]:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--matches", type=int, default=1000)
+    parser.add_argument("--matches", type=int, default=500)
     for row in rows(parser.parse_args().matches):
         print(row, flush=True)
 
