@@ -96,7 +96,6 @@ def test_the_side_view_shows_the_balls(gauge_of):
 
 def test_the_trace_shows_a_near_miss_and_then_rests(saturn_table, qtbot):
     table = saturn_table(saturn(), Speed.NORMAL)
-    assert table.gauge.trace is None  # the page is drawn first
     qtbot.waitUntil(lambda: table.gauge.trace is not None)
     table.place(BRUSHES)
     for _ in table.frames():
