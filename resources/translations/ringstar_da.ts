@@ -1207,10 +1207,6 @@ Detaljerne står i {file}</translation>
         <translation>For tung</translation>
     </message>
     <message>
-        <source>It holds! This ball already sinks more than half the way to the table. Let go anyway, and see what happens.</source>
-        <translation>Den holder! Denne kugle synker allerede mere end halvvejs ned til bordet. Slip alligevel, og se, hvad der sker.</translation>
-    </message>
-    <message>
         <source>The ring stayed on the table, so the ball came back: in a game, that costs your turn. Now put it on the other side, where it sinks far less.</source>
         <translation>Ringen blev på bordet, så kuglen kom tilbage: i et spil koster det din tur. Læg den nu på den anden side, hvor den synker langt mindre.</translation>
     </message>
@@ -1221,6 +1217,10 @@ Detaljerne står i {file}</translation>
     <message>
         <source>A counterweight</source>
         <translation>En modvægt</translation>
+    </message>
+    <message>
+        <source>That one held. This one sinks more than half the way to the table. Let go anyway, and see what happens.</source>
+        <translation>Den holdt. Denne synker mere end halvvejs ned til bordet. Slip alligevel, og se, hvad der sker.</translation>
     </message>
     <message>
         <source>The same hole again</source>

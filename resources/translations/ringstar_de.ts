@@ -1207,10 +1207,6 @@ Einzelheiten stehen in {file}</translation>
         <translation>Zu schwer</translation>
     </message>
     <message>
-        <source>It holds! This ball already sinks more than half the way to the table. Let go anyway, and see what happens.</source>
-        <translation>Sie hält! Diese Kugel sinkt schon mehr als den halben Weg zum Tisch. Lass trotzdem los und sieh, was passiert.</translation>
-    </message>
-    <message>
         <source>The ring stayed on the table, so the ball came back: in a game, that costs your turn. Now put it on the other side, where it sinks far less.</source>
         <translation>Der Ring blieb auf dem Tisch, also kam die Kugel zurück: Im Spiel kostet das deinen Zug. Leg sie nun auf die andere Seite, wo sie viel weniger sinkt.</translation>
     </message>
@@ -1221,6 +1217,10 @@ Einzelheiten stehen in {file}</translation>
     <message>
         <source>A counterweight</source>
         <translation>Ein Gegengewicht</translation>
+    </message>
+    <message>
+        <source>That one held. This one sinks more than half the way to the table. Let go anyway, and see what happens.</source>
+        <translation>Die hat gehalten. Diese sinkt mehr als den halben Weg zum Tisch. Lass trotzdem los und sieh, was passiert.</translation>
     </message>
     <message>
         <source>The same hole again</source>

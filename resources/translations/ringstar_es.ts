@@ -1207,10 +1207,6 @@ Los detalles están en {file}</translation>
         <translation>Pesa demasiado</translation>
     </message>
     <message>
-        <source>It holds! This ball already sinks more than half the way to the table. Let go anyway, and see what happens.</source>
-        <translation>¡Aguanta! Esta bola ya baja más de medio camino hasta la mesa. Suéltala de todos modos y mira qué pasa.</translation>
-    </message>
-    <message>
         <source>The ring stayed on the table, so the ball came back: in a game, that costs your turn. Now put it on the other side, where it sinks far less.</source>
         <translation>El anillo se quedó en la mesa y la bola volvió: en una partida, pierdes el turno. Ponla ahora al otro lado, donde baja mucho menos.</translation>
     </message>
@@ -1221,6 +1217,10 @@ Los detalles están en {file}</translation>
     <message>
         <source>A counterweight</source>
         <translation>Un contrapeso</translation>
+    </message>
+    <message>
+        <source>That one held. This one sinks more than half the way to the table. Let go anyway, and see what happens.</source>
+        <translation>Esa aguantó. Esta baja más de medio camino hasta la mesa. Suéltala de todos modos y mira qué pasa.</translation>
     </message>
     <message>
         <source>The same hole again</source>

@@ -194,9 +194,8 @@ class Board(SceneView):
         callouts, readings = Callouts(painter, sketch, area), self._model.leveller.readings
         if readings and (ring := readings.in_hand) is not None and not readings.is_level(ring):
             marks.draw_grips(painter, sketch, ring)
-        for tip in self._model.tips.marked[-1:]:
-            if tip.lay_at and self.tipped is None:
-                marks.draw_lay_down(painter, sketch, tip.lay_at)
+        if (tip := self.explained) and tip.lay_at and self.tipped is None:
+            marks.draw_lay_down(painter, sketch, tip.lay_at)
         for point, colour in self._contacts()[-1:] if self.tipped is None else ():
             marks.draw_touch(painter, sketch, point, self._contact_text(), area, colour)
         if (scored := self._outcome.scored) and scored in self.balls:

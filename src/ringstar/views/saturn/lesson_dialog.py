@@ -97,7 +97,7 @@ class LessonDialog(QDialog):
             Task.TOO_HEAVY: (
                 self.tr("Too heavy"),
                 self.tr(
-                    "It holds! This ball already sinks more than half the way to the table."
+                    "That one held. This one sinks more than half the way to the table."
                     " Let go anyway, and see what happens."
                 ),
             ),
