@@ -32,6 +32,7 @@ def build(work: Path, out: Path) -> None:
     )
     sums = (f"{hashlib.md5(f.read_bytes()).hexdigest()}  {f.relative_to(root)}\n" for f in files)
     (root / "DEBIAN/md5sums").write_text("".join(sums))
+    run("chmod", "-R", "u=rwX,go=rX", root)  # copies keep the modes of the checkout
     run("dpkg-deb", "--root-owner-group", "-Zxz", "--build", root, out, doing="Packing")
 
 
