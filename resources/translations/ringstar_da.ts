@@ -1874,7 +1874,7 @@ Detaljerne står i {file}</translation>
         <translation>Resul&amp;tater</translation>
     </message>
     <message>
-        <source>Saturn’s pu&amp;zzles</source>
+        <source>Saturn pu&amp;zzles</source>
         <translation>Saturn-o&amp;pgaver</translation>
     </message>
     <message>

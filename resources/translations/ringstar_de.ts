@@ -1874,7 +1874,7 @@ Einzelheiten stehen in {file}</translation>
         <translation>Er&amp;gebnisse</translation>
     </message>
     <message>
-        <source>Saturn’s pu&amp;zzles</source>
+        <source>Saturn pu&amp;zzles</source>
         <translation>Saturn-Rä&amp;tsel</translation>
     </message>
     <message>

@@ -1874,8 +1874,8 @@ Los detalles están en {file}</translation>
         <translation>Resulta&amp;dos</translation>
     </message>
     <message>
-        <source>Saturn’s pu&amp;zzles</source>
-        <translation>Re&amp;tos de Saturn</translation>
+        <source>Saturn pu&amp;zzles</source>
+        <translation>Retos de Sat&amp;urn</translation>
     </message>
     <message>
         <source>Balance &amp;workshop</source>

@@ -69,9 +69,8 @@ class ScorePlate(PaintedLabel):
         with QPainter(self) as painter:
             inlay.paint_cloth(painter, area)
             for index, (figure, caption, ink) in enumerate(halves):
-                half = QRectF(
-                    index * area.width() / 2, theme.em(0.4), area.width() / 2, theme.em(4)
-                )
+                half = QRectF(0, 0, area.width() / 2, theme.em(4))
+                half.moveCenter(QPointF((index + 0.5) * half.width(), area.center().y()))
                 painter.setPen(ink)
                 painter.setFont(theme.font(2.1, bold=True))
                 painter.drawText(half, middle, str(figure))
