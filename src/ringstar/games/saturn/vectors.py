@@ -48,7 +48,8 @@ def rotate(a: Vector, hinge: Vector, angle: float) -> Vector:
 
 
 def transform(m: Matrix, a: Vector) -> Vector:
-    return dot(m[0], a), dot(m[1], a), dot(m[2], a)
+    ((b, c, d), (e, f, g), (h, i, j)), (x, y, z) = m, a
+    return b * x + c * y + d * z, e * x + f * y + g * z, h * x + i * y + j * z
 
 
 def add_diagonal(m: Matrix, d: Vector) -> Matrix:

@@ -13,6 +13,8 @@ from ringstar.views.saturn.gauge.summary import GaugeSentence, ring_by_ring
 from ringstar.views.saturn.render.camera import Camera
 from ringstar.views.saturn.render.scene import Balls
 
+_TALLEST = 0.62  # of its width; above that the side view would show only darkness
+
 
 class Gauge(QFrame):
     """A sentence on how near the table the rings hang, above or beside the side view."""
@@ -51,3 +53,4 @@ class Gauge(QFrame):
         self._parts.setDirection(ways.LeftToRight if wide else ways.TopToBottom)
         self.summary.setMaximumHeight(self.maximumHeight() if wide else theme.em(2.8))
         self.summary.setMinimumHeight(theme.em(2.8))
+        self.setMaximumHeight(theme.em(2.8) + round(_TALLEST * self.width()))

@@ -35,7 +35,7 @@ def miniature(puzzle: Puzzle, size: QSize, ratio: float) -> QImage:
     projection = Projection.fitted(_CAMERA.zoomed(0.94), area, puzzle.rig)
     sketch = Sketch(rest_pose(puzzle.rig, puzzle.fixed), projection, balls)
     with QPainter(image) as painter:
-        table.paint_ring_shadows(painter, sketch)
+        table.paint_shadows(painter, sketch)
         paint_rig(painter, sketch, balls, {})
     return image
 

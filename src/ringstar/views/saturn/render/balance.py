@@ -28,7 +28,7 @@ def draw_low_glow(painter: QPainter, sketch: Sketch, point: Vector, strength: fl
     felt = sketch.projection.level_plane(-rig.pivot_height_mm)
     pool = square(_GLOW_RADII * rig.rings[-1].outer_radius_mm).translated(point[0], point[1])
     painter.save()
-    painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)  # it fades out by itself
+    painter.setRenderHint(textures.SMOOTH_EDGES, False)  # it fades out by itself
     painter.setOpacity(strength)
     painter.setTransform(felt, combine=True)
     painter.drawImage(pool, _glow())

@@ -8,7 +8,7 @@ from PySide6.QtGui import QColor, QImage, QPainter, QPen, QTransform
 
 from ringstar.views.common.theme import Materials
 from ringstar.views.saturn.render import textures
-from ringstar.views.saturn.render.outlines import circle, square
+from ringstar.views.saturn.render.outlines import circle
 from ringstar.views.saturn.render.sketch import Wire
 
 _MARGIN_RADII = 1.5  # each picture has a clear margin, and so a smooth edge
@@ -17,20 +17,20 @@ _LONGEST_RADII = 60
 
 
 def paint_wire(painter: QPainter, wire: Wire) -> None:
-    line, radius = wire.line, wire.radius
-    side = textures.sprite_side(painter, radius * _MARGIN_RADII)
+    (x, y), dx, dy = wire.start, wire.end[0] - wire.start[0], wire.end[1] - wire.start[1]
+    length, half = math.hypot(dx, dy), wire.radius * _MARGIN_RADII
+    side = textures.sprite_side(painter, half)
     painter.save()
-    painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
-    length = line.length()
-    if steps := round(min(length / radius, _LONGEST_RADII) * _LENGTH_STEPS):
+    painter.setRenderHint(textures.SMOOTH_EDGES, False)
+    if steps := round(min(length / wire.radius, _LONGEST_RADII) * _LENGTH_STEPS):
         # Along the rod, in the direction that turns its bright side to the lamp.
-        along = (line.p2() - line.p1()) / (length if line.dx() > line.dy() else -length)
-        x, y, middle = along.x(), along.y(), line.center()
-        painter.setTransform(QTransform(x, y, -y, x, middle.x(), middle.y()), combine=True)
-        area = square(radius * _MARGIN_RADII).adjusted(-length / 2, 0, length / 2, 0)
+        way = length if dx > dy else -length
+        cos, sin = dx / way, dy / way
+        painter.setTransform(QTransform(cos, sin, -sin, cos, x + dx / 2, y + dy / 2), True)
+        area = QRectF(-half - length / 2, -half, 2 * half + length, 2 * half)
         painter.drawImage(area, _rod(steps, side))
     else:
-        painter.drawImage(square(radius * _MARGIN_RADII).translated(line.p1()), _knuckle(side))
+        painter.drawImage(QRectF(x - half, y - half, 2 * half, 2 * half), _knuckle(side))
     painter.restore()
 
 

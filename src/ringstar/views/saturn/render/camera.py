@@ -11,6 +11,9 @@ from PySide6.QtGui import QTransform
 from ringstar.games.saturn.rig import Rig
 from ringstar.games.saturn.vectors import Vector, add, cross, dot, scale
 
+Pixel = tuple[float, float]
+"""A place on the screen. Sums with these are several times faster than with a QPointF."""
+
 LOWEST_DEG, HIGHEST_DEG = 15.0, 90.0
 FARTHEST, NEAREST = 0.6, 2.5
 
@@ -71,8 +74,7 @@ class Projection:
     """
 
     camera: Camera
-    pivot: tuple[float, float]
-    """On the screen."""
+    pivot: Pixel
     scale: float
     """Pixels to the millimetre."""
 
@@ -97,18 +99,20 @@ class Projection:
         return *scale(self.camera.right, self.scale), *scale(self.camera.up, -self.scale)
 
     def point(self, world: Vector) -> QPointF:
-        x, y = self.step(world)
-        return QPointF(self.pivot[0] + x, self.pivot[1] + y)
+        return QPointF(*self.pixel(world))
 
-    def step(self, world: Vector) -> tuple[float, float]:
+    def pixel(self, world: Vector) -> Pixel:
+        x, y = self.step(world)
+        return self.pivot[0] + x, self.pivot[1] + y
+
+    def step(self, world: Vector) -> Pixel:
         """How far a move in the world goes on the screen."""
         (x, y, z), (a, b, c, d, e, f) = world, self._rows
         return a * x + b * y + c * z, d * x + e * y + f * z
 
     def plane(self, origin: Vector, x: Vector, y: Vector) -> QTransform:
         """From millimetres along `x` and `y` to the screen."""
-        right, down = self.step(origin)
-        return QTransform(*self.step(x), *self.step(y), self.pivot[0] + right, self.pivot[1] + down)
+        return QTransform(*self.step(x), *self.step(y), *self.pixel(origin))
 
     def level_plane(self, height_mm: float) -> QTransform:
         """From the world's x and y, at that z, to the screen."""

@@ -113,7 +113,7 @@ def _paint_holes(
     )
     outside = painter.transform()
     painter.save()
-    painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)  # both fade out by themselves
+    painter.setRenderHint(textures.SMOOTH_EDGES, False)  # both fade out by themselves
     painter.setTransform(disc.at(ring.measures.top_mm) * outside)
     for at in (ring.holes[number] for number in here if number not in held):
         x, y = dot(at, disc.across), dot(at, disc.near)

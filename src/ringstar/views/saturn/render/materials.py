@@ -8,7 +8,16 @@ from functools import cache
 from typing import NamedTuple
 
 from PySide6.QtCore import QPointF, Qt
-from PySide6.QtGui import QColor, QImage, QLinearGradient, QPainter, QPainterPath, QPen, QTransform
+from PySide6.QtGui import (
+    QBrush,
+    QColor,
+    QImage,
+    QLinearGradient,
+    QPainter,
+    QPainterPath,
+    QPen,
+    QTransform,
+)
 
 from ringstar.games.saturn.vectors import dot
 from ringstar.views.common.theme import Materials, em, mix
@@ -39,7 +48,7 @@ def paint_half_ring(
     ring, disc, measures = half.ring, half.ring.disc, half.ring.measures
     inner, outer = measures.inner_radius_mm, measures.outer_radius_mm
     wood, face = textures.wood_of(ring.size), disc.at(ring.face_mm)
-    painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
+    painter.setRenderHint(textures.SMOOTH_EDGES, False)
     painter.fillPath(half.wall, _turned(disc, half.wall_radius, wood, convex=half.near))
     if not moving:
         _grain_wall(painter, half.wall, disc, half.wall_radius)
@@ -47,7 +56,7 @@ def paint_half_ring(
         away = _away(disc)
         _lay(painter, half.face, finished, _dimmed(away) if away else None)
     elif abs(disc.facing) > EDGE_ON:
-        painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform, not moving)
+        painter.setRenderHint(textures.SMOOTH_IMAGES, not moving)
         _lay(painter, half.face, _board(ring), _sheen(disc, outer))
     else:
         painter.fillPath(half.face, wood)
@@ -133,23 +142,24 @@ def _lamplight(away: float) -> textures.Stops:
     return [(at, _dimmed(dim + away)) for at, dim in _LAMP]
 
 
-def _turned(disc: Disc, radius: float, wood: QColor, *, convex: bool) -> QLinearGradient:
+def _turned(disc: Disc, radius: float, wood: QColor, *, convex: bool) -> QBrush:
     """The light on a round wall."""
-    pivot, across = QPointF(*disc.projection.pivot), QPointF(*disc.projection.step(disc.across))
-    span = across * (radius if convex else -radius)
-    return textures.linear(pivot - span, pivot + span, _rounded(wood.rgb(), convex))
+    x, y = (step * (radius if convex else -radius) for step in disc.axes[:2])
+    placing = QTransform(x, y, -y, x, *disc.projection.pivot)
+    return textures.placed(_rounded(wood.rgb(), convex), placing)
 
 
 def _grain_wall(painter: QPainter, wall: QPainterPath, disc: Disc, radius: float) -> None:
     pivot = QPointF(*disc.projection.pivot)
-    step = QPointF(*disc.projection.step(disc.across)) * (2.4 * radius / GRAIN_PX)
+    step = QPointF(*disc.axes[:2]) * (2.4 * radius / GRAIN_PX)
     placing = QTransform(step.x(), step.y(), -step.y(), step.x(), pivot.x(), pivot.y())
     _lay(painter, wall, Veneer(textures.grain(), placing.translate(-GRAIN_PX / 2, -GRAIN_PX / 2)))
 
 
 @cache
-def _rounded(rgb: int, convex: bool) -> textures.Stops:
-    return [(at, mix(QColor(rgb), shade(1), dim + 0.1 * (not convex))) for at, dim in _ROUNDNESS]
+def _rounded(rgb: int, convex: bool) -> QBrush:
+    stops = [(at, mix(QColor(rgb), shade(1), dim + 0.1 * (not convex))) for at, dim in _ROUNDNESS]
+    return QBrush(textures.linear(QPointF(-1, 0), QPointF(1, 0), stops))
 
 
 def paint_stand(painter: QPainter, stand: Stand) -> None:

@@ -1,45 +1,46 @@
 """The outlines of round things. In a `Disc`'s own plane, x runs right and y towards the viewer."""
 
 import math
-from dataclasses import dataclass
 from functools import lru_cache
-from typing import Self
 
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainterPath, QTransform
 
-from ringstar.games.saturn.vectors import Vector, add, cross, dot, scale
+from ringstar.games.saturn.vectors import Vector, cross, dot, scale
 from ringstar.views.saturn.render.camera import Projection, flattened
 
 _LAP_DEG = 0.6
 _SLANTS = 40
 
 
-@dataclass(frozen=True)
 class Disc:
     """A plane about an axis through the pivot, as the viewer sees it."""
 
-    projection: Projection
-    normal: Vector
-    across: Vector
-    near: Vector
-    facing: float
-    """1 when seen from straight above, 0 edge on, and negative from below."""
-
-    @classmethod
-    def about(cls, normal: Vector, projection: Projection) -> Self:
+    def __init__(self, normal: Vector, projection: Projection) -> None:
         camera = projection.camera
-        near = flattened(camera.eye, normal) or scale(camera.up, -1)
-        return cls(projection, normal, cross(normal, near), near, dot(normal, camera.eye))
+        self.projection, self.normal = projection, normal
+        self.near = flattened(camera.eye, normal) or scale(camera.up, -1)
+        self.across = cross(normal, self.near)
+        self.facing = dot(normal, camera.eye)
+        """1 when seen from straight above, 0 edge on, and negative from below."""
+        self.axes = *projection.step(self.across), *projection.step(self.near)
+        """A millimetre across and a millimetre nearer, on the screen."""
+        self._rise = projection.step(normal)
 
-    def at(self, height: float, point: Vector = (0.0, 0.0, 0.0)) -> QTransform:
-        """From the plane that is `height` along the axis from `point`, to the screen."""
-        return self.projection.plane(add(point, self.normal, height), self.across, self.near)
+    def at(self, height: float) -> QTransform:
+        """From the plane that is `height` along the axis, to the screen."""
+        (x, y), (right, down) = self.projection.pivot, self._rise
+        return QTransform(*self.axes, x + height * right, y + height * down)
+
+    def about(self, centre: QPointF, unit: float) -> QTransform:
+        """From units of so many millimetres, in the parallel plane through that screen point."""
+        a, b, c, d = self.axes
+        return QTransform(a * unit, b * unit, c * unit, d * unit, centre.x(), centre.y())
 
     def wall(self, radius: float, bottom: float, top: float, *, near: bool) -> QPainterPath:
         """Half of a cylinder about the axis."""
         path = self.at(top).map(half_circle(radius, near))
-        lower = path.translated(*self.projection.step(scale(self.normal, bottom - top)))
+        lower = path.translated(self._rise[0] * (bottom - top), self._rise[1] * (bottom - top))
         path.connectPath(lower.toReversed())
         return path
 
@@ -50,7 +51,7 @@ class Disc:
     def ball(self, centre: QPointF, radius: float, height: float) -> QPainterPath:
         """A sphere of `radius` pixels whose centre is `height` radii above the plane, which hides
         the rest of it."""
-        x, y = self.projection.step(self.across)
+        x, y, _, _ = self.axes
         size = radius / self.projection.scale
         placing = QTransform(x * size, y * size, -y * size, x * size, centre.x(), centre.y())
         return placing.map(_seated(round(height, 2), round(self.facing * _SLANTS)))

@@ -37,7 +37,7 @@ def draw_scene(
     painter.save()
     painter.setClipRect(area, Qt.ClipOperation.IntersectClip)
     table.paint_felt(painter, area, projection, pose.rig)
-    table.paint_ring_shadows(painter, sketch)
+    table.paint_shadows(painter, sketch)
     paint_rig(painter, sketch, balls, marks or {})
     painter.restore()
     return sketch

@@ -20,7 +20,7 @@ from ringstar.games.saturn.pose import Pose
 from ringstar.games.saturn.rig import Placement, Ring, Size
 from ringstar.games.saturn.vectors import UP, Vector, add, dot, scale
 from ringstar.views.saturn.render import fittings
-from ringstar.views.saturn.render.camera import Projection
+from ringstar.views.saturn.render.camera import Pixel, Projection
 from ringstar.views.saturn.render.outlines import Disc, circle, half_band
 
 
@@ -53,7 +53,7 @@ class RingView:
     def __init__(self, pose: Pose, size: Size, projection: Projection) -> None:
         self.size = size
         self.measures = measures = pose.rig.rings[size]
-        self.disc = Disc.about(pose.normal(size), projection)
+        self.disc = Disc(pose.normal(size), projection)
         self._x, self._y = pose.to_world(size, (1, 0, 0)), pose.to_world(size, (0, 1, 0))
         self.face_mm = measures.top_mm if self.disc.facing >= 0 else measures.bottom_mm
         """The height of the flat side that shows."""
@@ -114,8 +114,7 @@ class HalfRing:
         return self.face.contains(point) or self.wall.contains(point)
 
 
-@dataclass(frozen=True)
-class BallView:
+class BallView(NamedTuple):
     """A ball in its hole, as a circle on the screen."""
 
     part: Placement
@@ -128,8 +127,7 @@ class BallView:
         return (self.outline or circle(self.radius, self.centre)).contains(point)
 
 
-@dataclass(frozen=True)
-class Spot:
+class Spot(NamedTuple):
     """Where a mark on a hole is drawn. It hides nothing."""
 
     hole: Hole
@@ -139,18 +137,19 @@ class Spot:
     """From the ring's face about the hole, in radii of the hole, to the screen."""
 
 
-@dataclass(frozen=True)
-class Wire:
+class Wire(NamedTuple):
     """A rod of a hinge, as a thick line on the screen."""
 
-    line: QLineF
+    start: Pixel
+    end: Pixel
     radius: float
-    part = Fitting.HINGE
+    part: Fitting = Fitting.HINGE
 
     def covers(self, point: QPointF) -> bool:
-        start, along = self.line.p1(), self.line.p2() - self.line.p1()
-        share = QPointF.dotProduct(point - start, along) / (self.line.length() ** 2 or 1)
-        return QLineF(point, self.line.pointAt(max(0, min(1, share)))).length() <= self.radius
+        line = QLineF(*self.start, *self.end)
+        start, along = line.p1(), line.p2() - line.p1()
+        share = QPointF.dotProduct(point - start, along) / (line.length() ** 2 or 1)
+        return QLineF(point, line.pointAt(max(0, min(1, share)))).length() <= self.radius
 
 
 class Stand:
@@ -161,7 +160,7 @@ class Stand:
     def __init__(
         self, hemisphere: fittings.Hemisphere, pivot_height_mm: float, projection: Projection
     ) -> None:
-        self.disc = disc = Disc.about(UP, projection)
+        self.disc = disc = Disc(UP, projection)
         self.drums = [
             (drum, disc.wall(*drum, near=True), disc.at(drum.top).map(circle(drum.radius)))
             for drum in fittings.pedestal(hemisphere, pivot_height_mm)
@@ -232,18 +231,16 @@ class Sketch:
         return self.projection.point(self.rings[hole.ring].holes[hole.number])
 
     def hole_outline(self, hole: Hole, times: float = 1.0) -> QPainterPath:
-        ring = self.rings[hole.ring]
-        rim = circle(self.pose.rig.hole_diameter_mm / 2 * times)
-        return ring.disc.at(0, ring.holes[hole.number]).map(rim)
+        return self.spot(hole).plane.map(circle(times))
 
     def ball(self, placement: Placement) -> BallView:
         """As it sits, or would sit, in its hole."""
         return self._seat(placement)[1]
 
     def spot(self, hole: Hole) -> Spot:
-        ring, radius = self.rings[hole.ring], self.pose.rig.hole_diameter_mm / 2
-        plane = ring.disc.at(0, ring.holes[hole.number]).scale(radius, radius)
-        return Spot(hole, self.hole_point(hole), radius * self.projection.scale, plane)
+        centre, radius = self.hole_point(hole), self.pose.rig.hole_diameter_mm / 2
+        plane = self.rings[hole.ring].disc.about(centre, radius)
+        return Spot(hole, centre, radius * self.projection.scale, plane)
 
     def _seat(self, placement: Placement) -> tuple[float, BallView]:
         rig, ring = self.pose.rig, self.rings[placement.ring]
@@ -256,17 +253,17 @@ class Sketch:
         return dot(world, self.projection.camera.eye), BallView(placement, centre, pixels, outline)
 
     def _half(self, ring: RingView, *, near: bool) -> list[Piece]:
-        def is_here(size: Size, hole: int) -> bool:
-            return size == ring.size and ring.is_near(ring.holes[hole], self.reach_mm) == near
+        def is_here(hole: int) -> bool:
+            return ring.is_near(ring.holes[hole], self.reach_mm) == near
 
-        eye = self.projection.camera.eye
+        size, eye = ring.size, self.projection.camera.eye
         standing: list[tuple[float, Piece]] = [
-            *(self._seat(ball) for ball in self._balls if is_here(ball.ring, ball.hole)),
-            *(
-                (dot(ring.holes[hole.number], eye), self.spot(hole))
-                for hole in self._marked
-                if is_here(*hole)
-            ),
+            self._seat(ball) for ball in self._balls if ball.ring == size and is_here(ball.hole)
+        ]
+        standing += [
+            (dot(ring.holes[hole.number], eye), self.spot(hole))
+            for hole in self._marked
+            if hole.ring == size and is_here(hole.number)
         ]
         on_top = [piece for _, piece in sorted(standing, key=lambda entry: entry[0])]
         wood = HalfRing(ring, near)
@@ -274,6 +271,6 @@ class Sketch:
 
     def _hinge(self, ring: RingView, side: int, *, near: bool) -> Iterator[Wire]:
         *rods, knuckle = fittings.hinge(self.pose, ring.size, side)
-        point, pixels = self.projection.point, self.projection.scale
+        pixel, pixels = self.projection.pixel, self.projection.scale
         for start, end, radius in (*(rods if near else reversed(rods)), knuckle):
-            yield Wire(QLineF(point(start), point(end)), radius * pixels)
+            yield Wire(pixel(start), pixel(end), radius * pixels)

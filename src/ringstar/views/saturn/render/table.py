@@ -11,12 +11,14 @@ from ringstar.games.saturn.rig import Rig
 from ringstar.games.saturn.vectors import Vector, add
 from ringstar.views.common.theme import Materials, faded, mix
 from ringstar.views.saturn.render import fittings, textures
-from ringstar.views.saturn.render.camera import Projection
+from ringstar.views.saturn.render.camera import Pixel, Projection
 from ringstar.views.saturn.render.outlines import circle
 from ringstar.views.saturn.render.sketch import RingView, Sketch
 
 _UNSEEN_SHARE = 0.005
 """Of a ring's radius: a shift of its shadow that is lost in the shadow's soft edge."""
+_SPARE_PX = 40
+"""Of felt above and below the picture, so that it can slide as the pivot is dragged."""
 
 
 def paint_felt(painter: QPainter, area: QRectF, projection: Projection, rig: Rig) -> None:
@@ -30,37 +32,39 @@ def paint_felt(painter: QPainter, area: QRectF, projection: Projection, rig: Rig
     textures.smooth(painter)
     painter.fillPath(table.map(_stars()), faded(Materials.brass, 0.42))
     painter.fillPath(table.map(_orbits()), faded(Materials.brass, 0.3))
-    _paint_stand_shadow(painter, projection, rig)
-    painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform, False)
+    painter.setRenderHint(textures.SMOOTH_IMAGES, False)
     fibre = 1 / painter.device().devicePixelRatioF()
     painter.fillRect(area, textures.placed(textures.nap(), QTransform.fromScale(fibre, fibre)))
     painter.restore()
 
 
-def paint_ring_shadows(painter: QPainter, sketch: Sketch) -> None:
+def paint_shadows(painter: QPainter, sketch: Sketch) -> None:
     """Each meets its ring where that touches the table, which is how the eye judges clearance."""
     painter.save()
-    painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
+    painter.setRenderHint(textures.SMOOTH_EDGES, False)
+    _paint_stand_shadow(painter, sketch.projection, sketch.pose.rig)
     for ring in sketch.rings:
         band, penumbra = _ring_shadow(ring.measures.inner_radius_mm, ring.measures.outer_radius_mm)
-        cast = _cast(sketch, ring)
+        cast = sketch.projection.plane(*_cast(sketch, ring))
         painter.fillPath(cast.map(band), textures.placed(penumbra, cast))
     painter.restore()
 
 
-def shadow_edge(sketch: Sketch, ring: RingView) -> list[QPointF]:
+def shadow_edge(sketch: Sketch, ring: RingView) -> list[Pixel]:
     """Four points round the ring's shadow, by which to tell how far it has moved."""
-    cast, radius = _cast(sketch, ring), ring.measures.outer_radius_mm
-    return [cast.map(QPointF(x, y) * radius) for x, y in ((1, 0), (0, 1), (-1, 0), (0, -1))]
+    (centre, *axes), radius = _cast(sketch, ring), ring.measures.outer_radius_mm
+    pixel = sketch.projection.pixel
+    return [pixel(add(centre, axis, way)) for axis in axes for way in (radius, -radius)]
 
 
-def _cast(sketch: Sketch, ring: RingView) -> QTransform:
-    """From the ring's underside to its shadow on the screen."""
+def _cast(sketch: Sketch, ring: RingView) -> tuple[Vector, Vector, Vector]:
+    """The middle of the ring's underside, and its x and y, as they fall on the table."""
     projection, rig = sketch.projection, sketch.pose.rig
     centre = ring.to_world((0, 0, ring.measures.bottom_mm))
-    return projection.plane(
+    return (
         _on_table(add(centre, (0, 0, rig.pivot_height_mm)), projection, rig),
-        *(_fallen(ring.to_world(axis), projection) for axis in ((1, 0, 0), (0, 1, 0))),
+        _fallen(ring.to_world((1, 0, 0)), projection),
+        _fallen(ring.to_world((0, 1, 0)), projection),
     )
 
 
@@ -131,7 +135,8 @@ class Ground:
     def __init__(self) -> None:
         self._felt, self._felt_key = QImage(), object()
         self._shaded = QImage()
-        self._shadow_edges: list[QPointF] = []
+        self._felt_y = 0.0
+        self._shadow_edges: list[Pixel] = []
 
     def clear(self) -> None:
         """Its pictures are megabytes, which should not wait for the garbage collector."""
@@ -140,37 +145,47 @@ class Ground:
 
     def paint(self, painter: QPainter, size: QSize, sketch: Sketch, *, moving: bool) -> None:
         """Shadows move far less than their rings, so while `moving` they may last many frames."""
-        is_new = self._update_felt(size, sketch, painter.device().devicePixelRatioF())
+        ratio = painter.device().devicePixelRatioF()
+        is_new = self._update_felt(size, sketch, ratio, _SPARE_PX if moving else 0)
         edges = [point for ring in sketch.rings for point in shadow_edge(sketch, ring)]
         if is_new or not moving or self._has_shifted(edges, sketch):
             self._shaded, self._shadow_edges = QImage(), edges
-            painter.drawImage(0, 0, self._felt)
-            paint_ring_shadows(painter, sketch)
+            self._paint_afresh(painter, sketch)
             return
         if self._shaded.isNull():
-            self._shaded, self._shadow_edges = self._felt.copy(), edges
+            self._shaded = QImage((size + QSize(2, 2)) * ratio, QImage.Format.Format_RGB32)
+            self._shaded.setDevicePixelRatio(ratio)
+            self._shadow_edges = edges
             with QPainter(self._shaded) as shading:
-                paint_ring_shadows(shading, sketch)
+                self._paint_afresh(shading, sketch)
         painter.drawImage(0, 0, self._shaded)
 
-    def _has_shifted(self, edges: list[QPointF], sketch: Sketch) -> bool:
+    def _paint_afresh(self, painter: QPainter, sketch: Sketch) -> None:
+        painter.drawImage(0, round(_table_y(sketch) - self._felt_y) - _SPARE_PX, self._felt)
+        paint_shadows(painter, sketch)
+
+    def _has_shifted(self, edges: list[Pixel], sketch: Sketch) -> bool:
         unseen = _UNSEEN_SHARE * sketch.rings[-1].measures.outer_radius_mm * sketch.projection.scale
         pairs = zip(edges, self._shadow_edges, strict=True)
-        return any((now - before).manhattanLength() > unseen for now, before in pairs)
+        return any(math.dist(now, before) > unseen for now, before in pairs)
 
-    def _update_felt(self, size: QSize, sketch: Sketch, ratio: float) -> bool:
-        """Whether it had to be painted."""
+    def _update_felt(self, size: QSize, sketch: Sketch, ratio: float, slack: int) -> bool:
+        """Whether it had to be painted. One that is within `slack` of its place will do."""
         rig, projection = sketch.pose.rig, sketch.projection
-        stand = rig.pivot_height_mm, rig.rings[0].inner_radius_mm, rig.rings[-1].outer_radius_mm
-        key = projection, size, ratio, stand
-        if key == self._felt_key:
+        key = projection, size, ratio, rig.rings[-1].outer_radius_mm
+        if key == self._felt_key and abs(_table_y(sketch) - self._felt_y) <= slack:
             return False
-        pixels = (size + QSize(2, 2)) * ratio
+        pixels = (size + QSize(2, 2 + 2 * _SPARE_PX)) * ratio
         if self._felt.size() != pixels:
             self._felt = QImage(pixels, QImage.Format.Format_RGB32)
         self._felt.setDevicePixelRatio(ratio)
         with QPainter(self._felt) as painter:
-            area = QRectF(0, 0, size.width() + 4, size.height() + 4)
+            painter.translate(0, _SPARE_PX)
+            area = QRectF(0, -_SPARE_PX, size.width() + 4, size.height() + 4 + 2 * _SPARE_PX)
             paint_felt(painter, area, projection, rig)
-        self._felt_key = key
+        self._felt_key, self._felt_y = key, _table_y(sketch)
         return True
+
+
+def _table_y(sketch: Sketch) -> float:
+    return sketch.projection.pixel((0, 0, -sketch.pose.rig.pivot_height_mm))[1]

@@ -23,11 +23,14 @@ from ringstar.views.common.shapes import seat_shape
 from ringstar.views.common.theme import Materials, faded, mix
 from ringstar.views.saturn.render.outlines import circle, square
 
+# Named once, since looking an enum's member up costs as much as the call that takes it.
+SMOOTH_EDGES = QPainter.RenderHint.Antialiasing
+SMOOTH_IMAGES = QPainter.RenderHint.SmoothPixmapTransform
 GRAIN_PX = 640
 _STRIP_PX = 4
 _CLEAR_PX = 2
 _HOLE_SLANTS = 10
-_SMOOTH = QPainter.RenderHint.Antialiasing | QPainter.RenderHint.SmoothPixmapTransform
+_SMOOTH = SMOOTH_EDGES | SMOOTH_IMAGES
 _LAMPLIGHT = mix(Materials.highlight, Materials.glow, 0.4)
 _UMBER = QColor.fromHsvF(Materials.wood_dark.hueF() * 0.85, 1.0, 0.2)  # wood's shadows are warm
 
@@ -63,7 +66,7 @@ def linear(start: QPointF, end: QPointF, stops: Stops) -> QLinearGradient:
     return gradient
 
 
-def placed(fill: QImage | QRadialGradient | QLinearGradient, transform: QTransform) -> QBrush:
+def placed(fill: QImage | QRadialGradient | QBrush, transform: QTransform) -> QBrush:
     brush = QBrush(fill)
     brush.setTransform(transform)
     return brush
@@ -81,9 +84,12 @@ def smooth(painter: QPainter) -> None:
 
 def sprite_side(painter: QPainter, radius: float) -> int:
     """Enough pixels for a sharp disc, in steps coarse enough that zooming reuses sprites."""
-    onto = painter.deviceTransform()
-    pixels = max(8.0, 2 * radius * math.hypot(onto.m11(), onto.m12()))
-    return min(1024, round(1.3 ** math.ceil(math.log(pixels, 1.3))))
+    return _side_for(int(2 * radius * math.sqrt(abs(painter.deviceTransform().determinant()))))
+
+
+@cache
+def _side_for(pixels: int) -> int:
+    return min(1024, round(1.3 ** math.ceil(math.log(max(8, pixels), 1.3))))
 
 
 def fill_round(
@@ -107,11 +113,12 @@ def draw_ball(
         fill_round(painter, outline, _ball(colour, side), centre, radius)
         return
     # The sprite's own edge is smooth, and copying it is several times faster than filling a path.
-    hints = painter.renderHints()
-    painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
-    area = square(radius * (side + 2 * _CLEAR_PX) / side).translated(centre)
+    painter.save()
+    painter.setRenderHint(SMOOTH_EDGES, False)
+    half = radius * (side + 2 * _CLEAR_PX) / side
+    area = QRectF(centre.x() - half, centre.y() - half, 2 * half, 2 * half)
     painter.drawImage(area, _whole_ball(colour, side))
-    painter.setRenderHints(hints)
+    painter.restore()
 
 
 def timber(colour: QColor) -> QImage:
