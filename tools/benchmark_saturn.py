@@ -117,7 +117,7 @@ def main() -> None:
         model.place(placement)  # once more by the model's own clock, which must then stop
         while model.playback.busy:
             wait(0.2)
-        wait(1.0)
+        wait(2.0)  # the last ball of all wins, and confetti falls
         before = time.process_time()
         wait(REST_S)
         at_rest = (time.process_time() - before) / REST_S

@@ -244,3 +244,30 @@ def test_a_match_goes_on_with_one_tap(window):
     page, _ = at_table(window, played_out(record("saturn", FOUR, match={})))
     tap_button(page, "Next game")
     assert window.open_page.model.game.match.game_number == 2
+
+
+class EventSpy(QObject):
+    def __init__(self):
+        super().__init__()
+        self.seen = []
+
+    def eventFilter(self, watched, event):
+        if event.type() in (QEvent.Type.Paint, QEvent.Type.LayoutRequest):
+            self.seen.append((type(watched).__name__, event.type().name))
+        return False
+
+
+@pytest.mark.parametrize("table", [False, True], ids=["desk", "table"])
+def test_a_won_game_comes_to_rest(window, qtbot, table):
+    window.settings.set(TABLE_MODE, table)
+    window.play(played_out(record("ludo", FOUR[:2], rules={"counters": 1})))
+    assert window.open_page.page.result_panel.isVisible()
+    spy = EventSpy()
+    window.installEventFilter(spy)
+
+    def is_at_rest():
+        spy.seen.clear()
+        QTest.qWait(50)
+        assert not spy.seen
+
+    qtbot.waitUntil(is_at_rest)

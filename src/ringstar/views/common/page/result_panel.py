@@ -34,6 +34,7 @@ class ResultPanel(QFrame):
         self._form = form = Form(self, "result_panel", Ribbon, Standings, WrappedLabel)
         self.ribbon = form.child(Ribbon, "ribbon")
         self._places = ""
+        self._spaced_for: object = None
         self._buttons = [form.child(QPushButton, name) for name in ("rematch", "repeat", "review")]
         self._rematch, self._repeat, review = self._buttons
         self._usual_rematch = self._rematch.text()
@@ -96,6 +97,14 @@ class ResultPanel(QFrame):
 
     def size_within(self, room: QSize) -> QSize:
         roomy = room.height() >= theme.em(_ROOMY_FROM_EMS)
+        # Qt takes any spacing as new and asks for a layout, which would come back here for ever.
+        if (roomy, theme.em(100)) != self._spaced_for:
+            self._spaced_for = roomy, theme.em(100)
+            self._space_out(roomy)
+        width = min(room.width(), theme.em(_WIDEST_EMS))
+        return QSize(width, min(self.heightForWidth(width), room.height()))
+
+    def _space_out(self, roomy: bool) -> None:
         self.ribbon.setFixedHeight(theme.em(5.5 if roomy else 2.6))
         for button in self._buttons:
             button.setMinimumHeight(theme.em(3 if roomy else 2.2))
@@ -103,8 +112,6 @@ class ResultPanel(QFrame):
             self._form.child(QBoxLayout, name).setSpacing(theme.em(0.55 if roomy else 0.3))
         margin = theme.em(0.5) * roomy
         self._form.child(QBoxLayout, "rows").setContentsMargins(margin, margin, margin, margin)
-        width = min(room.width(), theme.em(_WIDEST_EMS))
-        return QSize(width, min(self.heightForWidth(width), room.height()))
 
     def _label(self, name: str) -> WrappedLabel:
         return self._form.child(WrappedLabel, name)
