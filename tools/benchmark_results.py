@@ -70,7 +70,9 @@ def run(home: Path, count: int) -> None:
         household.results.refresh()
         return household
 
-    report("the first start, which gives every seat an id", launch, times=1)
+    launched: list[Household] = []
+    report("the first start", lambda: launched.append(launch()), times=1)
+    report("the rest of that, between events", launched[0].results.finish, times=1)
     report("a later start", launch)
     window = MainWindow(settings, shelf, home / "results.json")
     window.resize(1280, 800)
@@ -105,6 +107,7 @@ def run(home: Path, count: int) -> None:
     report(
         "forgetting someone in every game", lambda: household.forget(household.known[0]), times=1
     )
+    report("the rest of that, between events", household.results.finish, times=1)
 
 
 def main() -> None:

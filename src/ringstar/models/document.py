@@ -101,8 +101,10 @@ class Document(QObject):
         if write_players(players) == write_players(self.record.players):
             return
         renamed, self.record = players != self.record.players, replace(self.record, players=players)
-        if self.autosave:
-            self.store(self.record)
+        if self.autosave:  # which keeps its date and its list, since nobody has played
+            with suppress(InputError, OSError):  # the next move writes it, or tells why not
+                seats = {"players": write_players(players)}
+                self._shelf.rewrite(self.autosave, lambda fields: fields | seats)
         elif renamed:
             self._join_twin()
 

@@ -40,6 +40,11 @@ def is_between_games(record: AnyRecord) -> bool:
     return summarise(record).stage is Phase.BETWEEN_GAMES
 
 
+def seed_after(seed: int) -> int:
+    """Of a match's next game: the same however often it is begun, so that the match counts once."""
+    return (seed * _MULTIPLIER + 1) % 2**48
+
+
 def begin(shelf: Shelf, record: AnyRecord) -> Document:
     """A new game, which is under Continue once somebody has acted in it."""
     document = Untouched(shelf, record)
@@ -57,8 +62,7 @@ def follow(shelf: Shelf, closed: Document, record: AnyRecord) -> Document:
 def go_on_with_match(shelf: Shelf, closed: Document) -> Document:
     """The match's next game, which takes the place of the last one under Continue."""
     last = closed.record
-    # The same seed however often it is begun, so that the match counts once.
-    seed = (last.seed * _MULTIPLIER + 1) % 2**48
+    seed = seed_after(last.seed)
     record: AnyRecord = Record(last.players, History(last.game.following(last.history.state)), seed)
     if (document := _begun_already(shelf, record)) is None:
         document = Document(shelf, record)

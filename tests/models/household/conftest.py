@@ -40,6 +40,7 @@ class Copy(Household):
 
     def scores(self, kind="ludo"):
         self.reload()
+        self.results.finish()
         return {
             row.person.name: tuple(row.scores[kind]) for row in self.standings if row.total.games
         }

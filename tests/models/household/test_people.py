@@ -3,12 +3,14 @@ import shutil
 
 import pytest
 
+from ringstar.core.jsonfile import write_file
 from ringstar.core.record import write_record
 from ringstar.core.seats import Colour, Level, Player
 from ringstar.models import failures
-from ringstar.models.household import seating
+from ringstar.models.household import results, seating
 from ringstar.models.household.roster import Person
 from ringstar.models.settings import RECENT_FILES
+from ringstar.models.summary import summary_fields
 from tests.household_games import GREEN_WINS, RED_WINS, files_with, last_lap, seats
 from tests.support import DATA, record, written
 
@@ -166,3 +168,51 @@ RED, YELLOW, GREEN, BLUE = Colour
 )
 def test_a_person_gets_their_own_colour_if_they_can_and_nobodys_seat(seated, seat):
     assert seating.seat_for(Person("Bo", BLUE), tuple(seated)) is seat
+
+
+@pytest.fixture
+def many(own_folders, monkeypatch):
+    """More finished games with names alone than a refresh takes at once."""
+    monkeypatch.setattr(results, "_AT_A_TIME", 2)
+    folder = own_folders / "games" / "finished"
+    folder.mkdir(parents=True)
+    for number in range(9):
+        game = last_lap(RED_WINS, players=seats(red="Idaa", green="Exa"))
+        write_file(folder / f"{number}.ringstar", write_record(game) | summary_fields(game))
+    return folder
+
+
+def test_many_games_are_taken_in_between_events(many, home, qtbot):
+    home.results.refresh()
+    assert (len(files_with(many, '"person"')), home.results.counting) == (2, True)
+    qtbot.waitUntil(lambda: not home.results.counting)
+    assert len(files_with(many, '"person"')) == len(home.tally.games) == 9
+
+
+def test_a_renaming_in_the_midst_of_that_splits_nobody(many, home):
+    home.results.refresh()
+    home.rename(home.person("Idaa"), "Ida")
+    home.results.finish()
+    assert home.scores() == {"Ida": (9, 9), "Exa": (0, 9)}
+
+
+@pytest.mark.parametrize("killed", [False, True])
+def test_forgetting_counts_at_once_and_reaches_the_last_file_later(many, home, start, killed):
+    home.results.refresh()
+    home.forget(home.person("Exa"))
+    assert [(row.person.name, row.total) for row in home.standings] == [("Idaa", (9, 9))]
+    assert len(files_with(many, "Exa")) == 7
+    if killed:
+        home = start()
+        home.results.refresh()
+    home.results.finish()
+    assert files_with(many.parents[1], "Exa") == []
+    assert home.scores() == {"Idaa": (9, 9)}
+
+
+def test_many_games_from_a_newer_ringstar_are_not_read_for_ever(many, home):
+    for path in many.iterdir():
+        write_file(path, json.loads(path.read_bytes()) | {"version": 99})
+    home.results.refresh()
+    home.results.finish()
+    assert (home.results.counting, home.tally.games) == (False, [])

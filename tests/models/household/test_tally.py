@@ -253,3 +253,32 @@ def test_tonight_is_every_game_since_the_last_long_break(home):
     hours = (9000, 25, 23, 18, 11)  # the first was played with the clock far out
     tally = Tally(replace(home.tally.games[0], played_at=hour * 3600) for hour in hours)
     assert [len(tally.tonight(hour * 3600).games) for hour in (24, 26, 32)] == [3, 3, 0]
+
+
+def whole_match(home):
+    first = home.play(played_out(saturn(match={"earlier": []}), 5))
+    second = next_game.go_on_with_match(home.shelf, first)
+    second.store(played_out(second.record, 1))
+    second.close()
+    home.reload()
+    return [home.shelf.find(each.autosave.name) for each in (first, second)]
+
+
+def test_each_game_of_a_match_can_be_reviewed_and_all_go_with_it(home):
+    files, single = whole_match(home), home.play(last_lap(RED_WINS))
+    match = home.tally.games[1]
+    found = home.reviewable(match)
+    assert {number: game.path for number, game in found.items()} == {1: files[0], 2: files[1]}
+    home.delete(match)
+    assert [each.path for each in home.shelf.autosaves()] == [single.autosave]
+    assert list(home.results.entries) == [single.autosave.name]
+
+
+def test_a_game_that_is_looked_at_after_a_renaming_keeps_its_list_and_its_date(home):
+    first, _ = whole_match(home)
+    played_at = json.loads(first.read_bytes())["played_at"]
+    home.rename(home.person("Ida"), "Ada")
+    home.open(first).close()
+    assert home.unfinished() == []
+    assert json.loads(first.read_bytes())["played_at"] == played_at
+    assert open_game(first).players[0].name == "Ada"

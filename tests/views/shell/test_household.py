@@ -3,14 +3,14 @@
 import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QLabel
+from PySide6.QtWidgets import QApplication, QLabel
 
 from ringstar.core.seats import Colour, Player
 from ringstar.models.settings import LANGUAGE, Language
 from ringstar.views.shell.name_field import NameField
 from ringstar.views.shell.results.page import ResultsTab
 from tests.household_games import GREEN_WINS, RED_WINS, files_with, last_lap, seats
-from tests.support import record, written
+from tests.support import played_out, record, written
 from tests.views.driving import dialog, press
 
 FAMILY = "👨‍👩‍👧‍👦"
@@ -250,3 +250,29 @@ def test_a_long_name_from_a_file_is_not_shortened_by_the_players_dialog(window):
     window.menus.players.trigger()
     press(dialog(window), "OK")
     assert window.open_page.model.record.players[0].name == name
+
+
+def test_the_review_of_a_match_asks_which_game(window, inline_workers):
+    players = seats(red="Ida", green="Bo")
+    window.play(played_out(record("saturn", players=players, match={"earlier": []}), 5))
+    window.go_to_start_page()
+    window.continue_game(window.household.unfinished()[0])
+    window.play(played_out(window.document.record, 1))
+    window.open_results()
+    press(window.open_page.page, "Review the game")
+    menu = QApplication.activePopupWidget()
+    assert [action.text() for action in menu.actions()] == ["Game 1", "Game 2"]
+    QTest.keyClick(menu, Qt.Key.Key_Return)
+    assert window.document.record.game.match.game_number == 1
+    assert window.open_page.review_panel
+
+
+def test_closing_the_window_finishes_a_forgetting(window, own_folders, monkeypatch):
+    for _ in range(2):
+        window.play(last_lap(RED_WINS, players=seats(red="Ida", green="Exa")))
+    window.go_to_start_page()
+    monkeypatch.setattr("ringstar.models.household.results._AT_A_TIME", 1)
+    window.household.forget(window.household.person("Exa"))
+    assert files_with(own_folders, "Exa")
+    window.close()
+    assert files_with(own_folders, "Exa") == []

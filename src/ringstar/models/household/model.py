@@ -6,7 +6,7 @@ from pathlib import Path
 
 from PySide6.QtCore import QObject, Signal
 
-from ringstar.core.record import AnyRecord
+from ringstar.core.record import SUFFIX, AnyRecord
 from ringstar.core.seats import Player
 from ringstar.models.document import Document
 from ringstar.models.failures import reason
@@ -18,8 +18,10 @@ from ringstar.models.household.people import People
 from ringstar.models.household.results import Results
 from ringstar.models.household.roster import Person, Players, person_at, read_person, seated
 from ringstar.models.household.tally import CountedGame, Standing, Tally, people_at
+from ringstar.models.next_game import seed_after
 from ringstar.models.settings import PEOPLE, RENAMINGS, RESULTS, Settings
 from ringstar.models.shelf import Shelf, ShelvedGame
+from ringstar.models.summary import Phase
 
 
 @dataclass(frozen=True)
@@ -99,10 +101,14 @@ class Household(QObject):
             summary=game.summary or (entry.summary if entry else None),
         )
 
-    def shelved(self, game: CountedGame) -> ShelvedGame | None:
-        """Its autosave, unless that has gone."""
-        path = self._shelf.find(game.lines[0])
-        return ShelvedGame(path, game.kind, game.players, game.played_at) if path else None
+    def reviewable(self, game: CountedGame) -> dict[int, ShelvedGame]:
+        """Its autosave, or those of its match's games, by number. Some may have gone."""
+        names = [*(lines[0] for lines in self._earlier_in_match(game)), game.lines[0]]
+        return {
+            number: ShelvedGame(path, game.kind, game.players, game.played_at)
+            for number, path in enumerate(map(self._shelf.find, names), start=1)
+            if path
+        }
 
     def running_tally(self, document: Document) -> RunningTally | None:
         """None until the game, or its match, is over, and where nobody has a name."""
@@ -124,13 +130,13 @@ class Household(QObject):
 
     def rename(self, person: Person, name: str) -> None:
         """Their results go with them. Taking another person's name joins the two."""
-        self.results.refresh()  # a game with names alone must find its people first
+        self._identify()
         self.people.change(lambda roster: roster.renamed(person.id, name.strip()))
         self.reload()
 
     def forget(self, person: Person) -> None:
         """Their seats stay, nameless."""
-        self.results.refresh()
+        self._identify()
         roster = self.people.roster
         person = roster.with_id(person.id) or person
         # First what cannot be done later, once the name is no longer known.
@@ -140,10 +146,11 @@ class Household(QObject):
 
     def delete(self, game: CountedGame) -> None:
         """From the tally, with every autosave in which it ended. Raises OSError."""
-        for name in reversed(game.lines):
+        earlier = [name for lines in self._earlier_in_match(game) for name in lines]
+        for name in (*earlier, *reversed(game.lines)):
             if path := self._shelf.find(name):
                 path.unlink(missing_ok=True)
-        self.results.write(dict.fromkeys(game.lines))
+        self.results.write(dict.fromkeys((*earlier, *game.lines)))
 
     def update_names(self, document: Document) -> None:
         """Give a game that is being opened the ids and names that its people have now."""
@@ -170,6 +177,27 @@ class Household(QObject):
         self.people.note_changes(before, now)
         if any(record.history.state.turn is None for record in (before, now)):
             self.results.refresh()
+
+    def _earlier_in_match(self, game: CountedGame) -> list[list[str]]:
+        """The autosaves of each game that these people played before this one in its match."""
+        entries = self.results.entries
+        listed = {path.name for path in self._shelf.folder.glob(f"*{SUFFIX}")}
+        leading_to: dict[int | None, list[str]] = {}
+        for name, entry in sorted(entries.items()):
+            if entry.summary.stage is Phase.BETWEEN_GAMES and entry.seed is not None:
+                players = self.people.roster.current(entry.players)
+                # One under Continue is another line of play, which has a game left.
+                if people_at(players) == game.people and name not in listed:
+                    leading_to.setdefault(seed_after(entry.seed), []).append(name)
+        earlier = [game.lines]
+        while (first := entries.get(earlier[0][0])) and (lines := leading_to.pop(first.seed, None)):
+            earlier.insert(0, lines)
+        return earlier[:-1]
+
+    def _identify(self) -> None:
+        """Before a name changes, every game with names alone must have found its people."""
+        self.results.refresh()
+        self.results.finish()
 
     def _recognised(self, record: AnyRecord) -> Players:
         """A file with names alone finds its people in the same game on the shelf, or by name."""

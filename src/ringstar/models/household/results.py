@@ -5,7 +5,7 @@ from dataclasses import replace
 from itertools import filterfalse
 from pathlib import Path
 
-from PySide6.QtCore import QObject, Signal, Slot
+from PySide6.QtCore import QObject, QTimer, Signal, Slot
 
 from ringstar.core.errors import InputError
 from ringstar.core.fields import JsonObject
@@ -23,6 +23,7 @@ from ringstar.models.worker import Worker
 FORMAT = "ringstar-results"
 
 _AT_A_TIME = 50
+_BETWEEN_EVENTS = 5
 
 
 class Results(QObject):
@@ -43,8 +44,12 @@ class Results(QObject):
         self.store = Settings(path, self, file_format=FORMAT)
         self._shelf, self._people, self._settled = shelf, people, settled
         self._read: dict[str, tuple[JsonObject, tuple[str, Entry]]] = {}
-        self._games: dict[Autosave, ShelvedGame] = {}
-        """What the last refresh read, so that the next need not."""
+        self._games: dict[Autosave, ShelvedGame | None] = {}
+        """What has been read and has no entry yet, so that the next refresh need not."""
+        self._backlog: list[Autosave] = []
+        """Finished games that have yet to be read, and to have their seats brought up to date."""
+        self._idle = QTimer(self, singleShot=True, interval=0)
+        self._idle.timeout.connect(self._catch_up)
         self._waiting: list[Autosave] = []
         self._unreadable: set[Autosave] = set()
         self._worker = Worker(self)
@@ -54,8 +59,8 @@ class Results(QObject):
 
     @property
     def counting(self) -> bool:
-        """Whether some autosaves have yet to be replayed."""
-        return bool(self._waiting)
+        """Whether some autosaves have yet to be read or replayed."""
+        return bool(self._backlog or self._waiting)
 
     def reload(self) -> None:
         """As `refresh`, but with the entries that another copy of the app has written."""
@@ -65,7 +70,10 @@ class Results(QObject):
 
     @Slot()
     def refresh(self) -> None:
-        """Read the autosaves that have changed. Those that need a replay go to a worker."""
+        """Read the autosaves that have changed. Those that need a replay go to a worker.
+
+        Of many finished games, all but the latest wait for the event loop, or for `finish`.
+        """
         self.store.restore(RESULTS)
         self._people.reload()
         autosaves = {autosave.path.name: autosave for autosave in self._shelf.autosaves()}
@@ -75,14 +83,24 @@ class Results(QObject):
             for name, autosave in autosaves.items()
             if not _is_current(changes.get(name) or self.entries.get(name), autosave)
         ]
-        games = {a: game for a in stale if (game := self._games.get(a) or self._shelf.read(a))}
-        self._games = games
-        self._people.enrol(seat for game in games.values() for seat in game.players)
+        finished = (a for a in stale if a.path.parent != self._shelf.folder)
+        self._backlog = [a for a in finished if a not in self._games][_AT_A_TIME:]
+        later = set(self._backlog)
         self._waiting = []
-        for autosave, game in games.items():
-            changes |= self._take_in(autosave, game)
-        self.write(changes)
+        self.write(changes | self._take_all([a for a in stale if a not in later]))
+        self._games = {
+            a: self._games[a]
+            for a in stale
+            if a in self._games and not _is_current(self.entries.get(a.path.name), a)
+        }
         self._replay_some()
+        if self._backlog:
+            self._idle.start()
+
+    def finish(self) -> None:
+        """Do now what a refresh has left for later, short of replays."""
+        while self._backlog:
+            self._catch_up()
 
     def write(self, changes: Mapping[str, Entry | None]) -> None:
         """None takes an entry out."""
@@ -129,6 +147,25 @@ class Results(QObject):
                 changes[name] = replace(entry, players=players, stamp=stamp)
         return changes
 
+    @Slot()
+    def _catch_up(self) -> None:
+        """The entries are written once, by the refresh at the end."""
+        some, self._backlog = self._backlog[:_BETWEEN_EVENTS], self._backlog[_BETWEEN_EVENTS:]
+        self._take_all(some)
+        if self._backlog:
+            self._idle.start()
+        elif some:
+            self.refresh()
+
+    def _take_all(self, autosaves: Sequence[Autosave]) -> dict[str, Entry | None]:
+        self._games |= {a: self._games.get(a) or self._shelf.read(a) for a in autosaves}
+        games = {a: game for a in autosaves if (game := self._games[a])}
+        self._people.enrol(seat for game in games.values() for seat in game.players)
+        changes: dict[str, Entry | None] = {}
+        for autosave, game in games.items():
+            changes |= self._take_in(autosave, game)
+        return changes
+
     def _take_in(self, autosave: Autosave, game: ShelvedGame) -> dict[str, Entry | None]:
         name, summary = autosave.path.name, game.summary
         old = self.entries.get(name)
@@ -140,7 +177,8 @@ class Results(QObject):
         # A finished game may keep an old name, which spares a renaming thousands of writes.
         listed = autosave.path.parent == self._shelf.folder
         if players is not before and (listed or _other_people(before, players)):
-            if rewritten := self.reseat(replace(game, players=players)):
+            if rewritten := self.reseat(game := replace(game, players=players)):
+                self._games[rewritten] = game
                 autosave, mark = rewritten, stamp(rewritten)
             else:
                 mark = ""  # so that it is tried again

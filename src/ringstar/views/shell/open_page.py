@@ -2,8 +2,8 @@
 
 from collections.abc import Callable, Sequence
 
-from PySide6.QtCore import QMetaObject, QObject, Signal
-from PySide6.QtGui import QAction
+from PySide6.QtCore import QMetaObject, QObject, Qt, Signal
+from PySide6.QtGui import QAction, QGuiApplication
 from PySide6.QtWidgets import QWidget
 
 from ringstar.models.document import Document
@@ -55,3 +55,12 @@ class OpenPage(QObject):
     def _serve(self, action: QAction, slot: Callable[..., object]) -> None:
         self._connections.append(action.triggered.connect(slot))
         action.setEnabled(True)
+
+
+def patiently(act: Callable[..., object], *arguments: object) -> None:
+    """With the waiting cursor, for what may touch every stored game."""
+    QGuiApplication.setOverrideCursor(Qt.CursorShape.WaitCursor)
+    try:
+        act(*arguments)
+    finally:
+        QGuiApplication.restoreOverrideCursor()

@@ -29,7 +29,7 @@ from ringstar.views.shell.commands import Commands
 from ringstar.views.shell.files import Files
 from ringstar.views.shell.menus import Menus
 from ringstar.views.shell.notice_bar import NoticeBar
-from ringstar.views.shell.open_page import OpenPage
+from ringstar.views.shell.open_page import OpenPage, patiently
 from ringstar.views.shell.settings_menu import SettingsMenu
 from ringstar.views.shell.start_page import StartPage
 from ringstar.views.shell.styler import DESIGN_SIZE, Styler
@@ -200,6 +200,8 @@ class MainWindow(QMainWindow):
             self._leave(self.close)
             return
         self._close_open_page()
+        if "household" in vars(self):  # a forgotten name must not wait for the next start
+            patiently(self.household.results.finish)
         self.settings.set(GEOMETRY, self.saveGeometry().toBase64().toStdString())
 
     def _finish_starting(self) -> None:
@@ -207,7 +209,7 @@ class MainWindow(QMainWindow):
         from ringstar.views.shell.manners import Manners
 
         Manners(self)
-        self.household.results.refresh()
+        patiently(lambda: self.household.results.refresh())  # the first use may migrate
 
     def _size_to_screen(self) -> None:
         room = QGuiApplication.primaryScreen().availableSize()

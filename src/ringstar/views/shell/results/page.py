@@ -1,14 +1,13 @@
 """The Results page: tonight, all time, head to head, wins over time, and every game."""
 
 import time
-from collections.abc import Callable
 from enum import IntEnum
 from functools import partial
 from typing import TYPE_CHECKING, NamedTuple
 
-from PySide6.QtCore import QEvent, QObject, QSignalBlocker, Qt, Signal, Slot
-from PySide6.QtGui import QGuiApplication, QKeyEvent, QResizeEvent
-from PySide6.QtWidgets import QBoxLayout, QComboBox, QLabel, QPushButton, QTabBar, QWidget
+from PySide6.QtCore import QEvent, QObject, QPoint, QSignalBlocker, Qt, Signal, Slot
+from PySide6.QtGui import QKeyEvent, QResizeEvent
+from PySide6.QtWidgets import QBoxLayout, QComboBox, QLabel, QMenu, QPushButton, QTabBar, QWidget
 
 from ringstar.models.household.model import Household
 from ringstar.models.household.roster import Person
@@ -18,7 +17,7 @@ from ringstar.views.common import dialogs, theme, wording
 from ringstar.views.common.forms import Form
 from ringstar.views.common.icons import icon
 from ringstar.views.shell.menus import Menus
-from ringstar.views.shell.open_page import OpenPage
+from ringstar.views.shell.open_page import OpenPage, patiently
 from ringstar.views.shell.results.banner import WinsBanner
 from ringstar.views.shell.results.games import GamesList, describe
 from ringstar.views.shell.results.standings import RenameDialog, StandingsTable
@@ -225,12 +224,23 @@ class ResultsPage(QWidget):
     @Slot()
     def _on_game_chosen(self) -> None:
         game = self.games.chosen
-        self._form.child(QWidget, "review").setEnabled(bool(game and self._household.shelved(game)))
+        reviewable = game and self._household.reviewable(game)
+        self._form.child(QWidget, "review").setEnabled(bool(reviewable))
 
     @Slot()
     def _on_review(self) -> None:
-        if (game := self.games.chosen) and (shelved := self._household.shelved(game)):
-            self.review_requested.emit(shelved)
+        """Of a match, it asks which game."""
+        games = self._household.reviewable(self.games.chosen) if self.games.chosen else {}
+        if len(games) == 1:
+            self.review_requested.emit(*games.values())
+        elif games:
+            menu, button = QMenu(self), self._form.child(QWidget, "review")
+            menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+            for number, game in games.items():
+                text = self.tr("Game {number}").format(number=number)
+                menu.addAction(text, partial(self.review_requested.emit, game))
+            menu.setActiveAction(menu.actions()[0])
+            menu.popup(button.mapToGlobal(QPoint(0, -menu.sizeHint().height())))
 
     @Slot()
     def _on_delete(self) -> None:
@@ -255,7 +265,7 @@ class ResultsPage(QWidget):
     def _on_rename(self) -> None:
         if person := self.table.chosen:
             dialog = RenameDialog(person, self._household.known, self)
-            dialog.name_chosen.connect(partial(_patiently, self._household.rename, person))
+            dialog.name_chosen.connect(partial(patiently, self._household.rename, person))
             dialogs.present(dialog)
 
     @Slot()
@@ -269,22 +279,13 @@ class ResultsPage(QWidget):
                     " and everyone else keeps their results. Files that you have saved elsewhere"
                     " are not touched."
                 ),
-                {self.tr("Forget"): partial(_patiently, self._household.forget, person)},
+                {self.tr("Forget"): partial(patiently, self._household.forget, person)},
                 risky=True,
             )
 
 
 def _who_played(standings: list[Standing]) -> list[Standing]:
     return [each for each in standings if each.total.games]
-
-
-def _patiently(act: Callable[..., object], *arguments: object) -> None:
-    """For what may write a file for each of someone's games."""
-    QGuiApplication.setOverrideCursor(Qt.CursorShape.WaitCursor)
-    try:
-        act(*arguments)
-    finally:
-        QGuiApplication.restoreOverrideCursor()
 
 
 class OpenResults(OpenPage):
