@@ -2611,6 +2611,10 @@ Detaljerne står i {file}</translation>
         </translation>
     </message>
     <message>
+        <source>Game {number}</source>
+        <translation>Spil {number}</translation>
+    </message>
+    <message>
         <source>The game could not be removed.</source>
         <translation>Spillet kunne ikke fjernes.</translation>
     </message>

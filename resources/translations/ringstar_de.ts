@@ -2611,6 +2611,10 @@ Einzelheiten stehen in {file}</translation>
         </translation>
     </message>
     <message>
+        <source>Game {number}</source>
+        <translation>Spiel {number}</translation>
+    </message>
+    <message>
         <source>The game could not be removed.</source>
         <translation>Das Spiel konnte nicht entfernt werden.</translation>
     </message>

@@ -2611,6 +2611,10 @@ Los detalles están en {file}</translation>
         </translation>
     </message>
     <message>
+        <source>Game {number}</source>
+        <translation>Partida {number}</translation>
+    </message>
+    <message>
         <source>The game could not be removed.</source>
         <translation>No se ha podido eliminar la partida.</translation>
     </message>
