@@ -13,6 +13,7 @@ from ringstar.views.common.page.facing import Seating
 from ringstar.views.common.page.header import ToolButton
 from ringstar.views.common.wording import LONGEST_NAME
 from ringstar.views.common.wrapped import PaintedLabel
+from ringstar.views.ludo.geometry import start_area
 from ringstar.views.shell import styler
 from tests.support import played_out, record
 
@@ -108,3 +109,21 @@ def test_page_down_reaches_the_end_of_a_result_that_does_not_fit(window, monkeyp
     for _ in range(8):
         QTest.keyClick(page.board, Qt.Key.Key_PageDown)
     assert in_full_view(note)
+
+
+@pytest.mark.parametrize("colours", [["red", "yellow"], list(Colour)])
+def test_ludos_cards_lie_at_their_corners_and_a_hint_moves_nothing(window, colours):
+    window.resize(1280, 800)
+    window.play(record("ludo", [str(colour) for colour in colours]))
+    page = window.open_page.page
+    check(page, *page.cards.values())
+    before = [area(part) for part in (page.board, *page.cards.values())]
+    middle = area(page.board).center()
+    assert abs(middle.x() - area(page).center().x()) <= 1
+    for colour, card in page.cards.items():
+        corner = page.board.to_widget.map(start_area(colour).center()).toPoint()
+        ours, theirs = area(card).center() - middle, corner - page.board.rect().center()
+        assert min(ours.x() * theirs.x(), ours.y() * theirs.y()) > 0
+    page.hint_panel.show_pending()
+    check(page, page.hint_panel, *page.cards.values())
+    assert [area(part) for part in (page.board, *page.cards.values())] == before

@@ -154,3 +154,15 @@ def test_every_position_has_a_move_to_tell(open_page):
     panel = open_page.review_panel
     for step in range(position(open_page) + 1):
         assert len(panel.charts[0]._describe(step).splitlines()) >= 3
+
+
+def test_the_keys_step_after_a_click_on_the_board_and_escape_closes(open_page):
+    length = position(open_page)
+    QTest.mouseClick(open_page.page.board, Qt.MouseButton.LeftButton)
+    assert open_page.page.board.hasFocus()
+    for key, reached in (("Left", length - 1), ("Home", 0), ("Right", 1), ("End", length)):
+        QTest.keyClick(QApplication.focusWidget(), Qt.Key[f"Key_{key}"])
+        assert position(open_page) == reached
+    QTest.keyClick(QApplication.focusWidget(), Qt.Key.Key_Escape)
+    assert open_page.model.table.activity is Activity.OVER
+    assert open_page.review_panel.isHidden()

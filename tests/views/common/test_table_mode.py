@@ -3,7 +3,8 @@
 import random
 
 import pytest
-from PySide6.QtCore import QEvent, QObject, QPoint, QPointF, Qt
+from PySide6.QtCore import QEvent, QObject, QPoint, QPointF, Qt, QTimer
+from PySide6.QtGui import QKeyEvent
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QLabel, QWidget
 
@@ -271,3 +272,19 @@ def test_a_won_game_comes_to_rest(window, qtbot, table):
         assert not spy.seen
 
     qtbot.waitUntil(is_at_rest)
+
+
+def test_enter_plays_again_but_not_while_it_is_hurried_or_held(window):
+    window.play(played_out(GAMES["ludo"]))
+    page = window.open_page.page
+    clock = page.result_panel.findChild(QTimer, options=Qt.FindChildOption.FindDirectChildrenOnly)
+    type_key(Qt.Key.Key_Return)
+    clock.stop()
+    type_key(Qt.Key.Key_Space)
+    held = QKeyEvent(QEvent.Type.KeyPress, Qt.Key.Key_Return, Qt.NoModifier, autorep=True)
+    QApplication.sendEvent(page, held)
+    type_key(Qt.Key.Key_Return)
+    assert window.open_page.page is page
+    clock.stop()
+    type_key(Qt.Key.Key_Return)
+    assert window.open_page.model.table.state.turn

@@ -20,7 +20,15 @@ from ringstar.models.playback import Speed
 from ringstar.models.settings import AUTOPLAY, LUDO_FIGURES, REAL_DIE
 from ringstar.models.table import Activity
 from ringstar.views.common import theme
-from ringstar.views.ludo.geometry import FRAME, around, centre, quarter_turns, stacks, start_area
+from ringstar.views.ludo.geometry import (
+    FRAME,
+    MIDDLE,
+    around,
+    centre,
+    quarter_turns,
+    stacks,
+    start_area,
+)
 from ringstar.views.ludo.route_art import destination, label_area
 from ringstar.views.ludo.start_area_art import face_buttons
 from tests.ludo_positions import actions, new_game, position
@@ -209,6 +217,7 @@ def test_a_label_never_covers_the_counter_or_where_it_lands(qapp, colour, height
             mine = [stack.centre for stack in stacks(counters) if stack.square == route.origin]
             assert FRAME.adjusted(-0.01, -0.01, 0.01, 0.01).contains(label)
             assert not any(label.intersects(around(at, 1)) for at in (*mine, destination(route)))
+            assert not label.intersects(around(MIDDLE, 2.9))  # where a pause's sign lies
 
 
 def test_pointing_at_a_counter_previews_its_move(seated, qtbot):
@@ -318,7 +327,7 @@ from ringstar.views.ludo.game_views import VIEWS
 from ringstar.games.ludo import coach_jobs
 from ringstar.games.ludo.moves import legal_routes
 from ringstar.models.ludo import throw_guard
-from ringstar.views.ludo.geometry import FRAME, around, stacks, start_area
+from ringstar.views.ludo.geometry import FRAME, MIDDLE, around, stacks, start_area
 from ringstar.views.ludo.route_art import destination, label_area
 from PySide6.QtCore import QEventLoop
 from ringstar.games.ludo.house_rules import Face

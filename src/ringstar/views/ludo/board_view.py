@@ -97,7 +97,7 @@ class BoardView(TargetView):
         """The move whose counter is being pressed, and where in the widget."""
         self._on_own_felt = True
         self._backdrop = QPixmap()
-        self._backdrop_for: tuple[QSize, float] | None = None
+        self._backdrop_for: tuple[QSize, float, bool] | None = None
         self.activated.connect(self._on_activated)
 
     @property
@@ -136,10 +136,15 @@ class BoardView(TargetView):
 
     @Slot(Seating)
     def show_seating(self, seating: Seating) -> None:
-        """The large table has its own felt, and plates with the players' names and captions."""
-        self._on_own_felt = self._scene.names = seating is Seating.DESK
+        """The large table has plates with the players' names and captions."""
+        self._scene.names = seating is Seating.DESK
         self._scene.faces_players = seating is Seating.ROUND
-        self._backdrop_for = None
+        self.update()
+
+    @Slot(bool)
+    def lie_on_felt(self, pages_felt: bool) -> None:
+        """The page's felt, or else its own."""
+        self._on_own_felt = not pages_felt
         self.update()
 
     def show_figures(self, figures: bool) -> None:
@@ -258,8 +263,8 @@ class BoardView(TargetView):
 
     def _empty_board(self) -> QPixmap:
         ratio = self.devicePixelRatioF()
-        if self._backdrop_for != (self.size(), ratio):
-            self._backdrop_for = self.size(), ratio
+        if self._backdrop_for != (wanted := (self.size(), ratio, self._on_own_felt)):
+            self._backdrop_for = wanted
             self._backdrop = QPixmap(self.size() * ratio)
             self._backdrop.setDevicePixelRatio(ratio)
             self._backdrop.fill(Qt.GlobalColor.transparent)

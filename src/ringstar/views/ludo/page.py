@@ -66,11 +66,11 @@ class Extras(QObject):
 
 
 class LudoPage(GamePage):
-    """The board, with seats and hint on its right, and any charts on its left."""
+    """The board among the seats, with the hint on its right and any charts on its left."""
 
     column_ems = (15.0, 16.0)
     seats_place = Place.RIGHT
-    shows_log = False
+    square_board = True
 
     def __init__(
         self, model: LudoModel, coach: LudoCoach, guard: ThrowGuard, settings: Settings
@@ -109,6 +109,7 @@ class LudoPage(GamePage):
         self.space_pressed.connect(guard.throw_by_key)
         self.plate_tapped.connect(guard.throw)
         self.seating_changed.connect(self.board.show_seating)
+        self.felt_spread.connect(self.board.lie_on_felt)
 
     def _connect_coach(self, coach: LudoCoach) -> None:
         coach.hint_possible.connect(self.extras.hint.setEnabled)

@@ -14,10 +14,21 @@ from ringstar.views.common import theme
 from ringstar.views.common.shapes import seat_shape
 from ringstar.views.common.theme import Materials, faded, mix
 from ringstar.views.ludo import marks, motion
-from ringstar.views.ludo.geometry import FRAME, around, centre, seen_by, stacks, waiting
+from ringstar.views.ludo.geometry import (
+    FRAME,
+    MIDDLE,
+    around,
+    centre,
+    seen_by,
+    stacks,
+    start_area,
+    waiting,
+)
 from ringstar.views.ludo.marks import disc, pen, placed
+from ringstar.views.ludo.start_area_art import DIE_SIDE
 
 _CLEARANCE = 1.2  # the side of the square about a counter that a label should keep off
+_GOAL = around(MIDDLE, 3)
 
 
 def destination(route: Route) -> QPointF:
@@ -73,7 +84,7 @@ def paint_label(
 def label_area(
     counters: Counters, route: Route, text: str, height: float, reader: Colour = Colour.RED
 ) -> QRectF:
-    """Never over the move's counter or where it ends; otherwise near, and hiding little.
+    """Never over the move's counter or end, nor under a pause's sign; near, and hiding little.
 
     On the board as `reader` sees it.
     """
@@ -85,14 +96,16 @@ def label_area(
     squares = [leg.target for leg in route.travels if leg.colour is colour]
     squares += first.path if isinstance(first, events.Hopped) else ()
     way = [seen(centre(colour, square)) for square in squares]
+    die = around(seen(start_area(colour).center()), DIE_SIDE)
 
-    def cost(place: QRectF) -> tuple[int, float]:
+    def cost(place: QRectF) -> tuple[int, bool, float]:
         def hidden(points: Iterable[QPointF]) -> int:
             return sum(place.intersects(around(point, _CLEARANCE)) for point in points)
 
         gap = max(place.left() - end.x(), end.x() - place.right(), 0)
         away = gap + abs(place.center().y() - end.y()) + abs(place.center().x() - end.x()) / 20
-        return hidden(own), away + 3 * hidden(s.centre for s in standing) + hidden(way) / 2
+        pieces = hidden(s.centre for s in standing) + place.intersects(die)
+        return hidden(own), place.intersects(_GOAL), away + 3 * pieces + hidden(way) / 2
 
     across, down = (area.width() + _CLEARANCE) / 2 + 0.02, (area.height() + _CLEARANCE) / 2 + 0.02
     rows = (0, *(sign * (down + row) for row in range(4) for sign in (-1, 1)))

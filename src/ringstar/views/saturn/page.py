@@ -43,7 +43,6 @@ class SaturnPage(GamePage):
     narrator: SaturnNarrator
     column_ems = (0.0, 21.0)
     seats_place = Place.RIGHT
-    shows_log = False
 
     def __init__(self, model: SaturnModel, lesson: LessonOffer, my_rigs: MyRigs) -> None:
         super().__init__(model, SaturnNarrator(model))

@@ -209,6 +209,7 @@ class OpenGame(OpenPage):
         panel.position_chosen.connect(review.go_to)
         panel.play_on_requested.connect(review.play_on)
         panel.done.connect(self._menus.review.trigger)
+        self.page.aside_dismissed.connect(panel.done)
         return review
 
 

@@ -6,6 +6,7 @@ from typing import Any
 from PySide6.QtCore import QEvent, QObject, QRect, Qt, Signal
 from PySide6.QtWidgets import QGridLayout, QLayout, QWidget
 
+from ringstar.core.seats import Colour
 from ringstar.views.common import theme
 from ringstar.views.common.page.column import Column
 from ringstar.views.common.page.header import Header
@@ -14,6 +15,7 @@ from ringstar.views.common.page.plates import Plates
 from ringstar.views.common.page.seats import Seats
 
 _ANY_SIZE = (1 << 24) - 1  # Qt's QWIDGETSIZE_MAX
+_CORNERS = {Colour.RED: (3, 0), Colour.YELLOW: (1, 0), Colour.GREEN: (1, 2), Colour.BLUE: (3, 2)}
 
 
 class Arrangement(QObject):
@@ -122,7 +124,8 @@ class Arrangement(QObject):
     def _apply(self, plan: Plan) -> None:
         grid, gap = self._grid, theme.em(GAP)
         old = self._applied[1] if self._applied else None
-        for widget in filter(None, (self._header, self._stage, self._seats, *self._columns, old)):
+        parts = self._header, self._stage, self._seats, *self._seats.cards.values(), *self._columns
+        for widget in filter(None, (*parts, old)):
             grid.removeWidget(widget)
         grid.setContentsMargins(gap, gap, gap, gap)
         grid.setSpacing(gap)
@@ -132,7 +135,11 @@ class Arrangement(QObject):
         if not bare:
             self._plates.clear_away()
         self._header.arrange(stacked=plan.shape is Shape.BESIDE, labelled=plan.labelled, bare=bare)
-        self._seats.arrange(plan.abreast or 1, folding=plan.folding_cards)
+        cornered = plan.shape is Shape.CORNERS
+        for card in self._seats.cards.values():
+            _move(card, self._page if cornered else self._seats)
+        if not cornered:
+            self._seats.arrange(plan.abreast or 1, folding=plan.folding_cards)
         self._fill_columns(plan)
         self._fill_grid(plan)
 
@@ -146,7 +153,7 @@ class Arrangement(QObject):
             _move(widget, home)
         for column, panels in zip(self._columns, plan.columns, strict=True):
             column.fill([(panel.widget, panel.stretch) for panel in panels])
-            column.setVisible(bool(panels))
+            column.setVisible(bool(panels) or plan.shape is Shape.CORNERS)
 
     def _fill_grid(self, plan: Plan) -> None:
         grid, (first, second) = self._grid, self._columns
@@ -158,6 +165,14 @@ class Arrangement(QObject):
                 grid.addWidget(self._header, 0, left, 1, 2 - left + bool(aside or filled[1]))
                 for column, widget in enumerate((first, self._stage, aside or second)):
                     grid.addWidget(widget, 1, column)
+            case Shape.CORNERS:
+                rows = [0, 0, 1, 0]
+                grid.addWidget(self._header, 0, 0, 1, 3)
+                grid.addWidget(first, 2, 0)
+                grid.addWidget(self._stage, 1, 1, 3, 1)
+                grid.addWidget(second, 2, 2)
+                for colour, card in self._seats.cards.items():
+                    grid.addWidget(card, *_CORNERS[colour])
             case Shape.BESIDE:
                 grid.addWidget(self._header, 0, 0)
                 grid.addWidget(first, 1, 0)

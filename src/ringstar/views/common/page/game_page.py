@@ -19,7 +19,7 @@ from ringstar.views.common.page.fingers import LaterFingers
 from ringstar.views.common.page.header import Header, PageActions
 from ringstar.views.common.page.log import MoveLog
 from ringstar.views.common.page.narrator import Narrator
-from ringstar.views.common.page.plan import Panel, Place, Plan, Wishes
+from ringstar.views.common.page.plan import Panel, Place, Plan, Shape, Wishes
 from ringstar.views.common.page.plates import Plates
 from ringstar.views.common.page.seats import Seats
 from ringstar.views.common.page.stage import Stage
@@ -43,12 +43,15 @@ class GamePage(QWidget):
     """At the large table, by the person who is to act, on a plate that holds no piece."""
     seating_changed = Signal(Seating)
     """As the page is now laid out."""
+    felt_spread = Signal(bool)
+    """Whether the whole page is felt."""
+    aside_dismissed = Signal()
 
     column_ems = (14.0, 17.0)
     """The widths of the left and right columns. One with nothing to show takes no room."""
     seats_place = Place.LEFT
-    shows_log = True
-    """Whether the log is there without being asked for."""
+    square_board = False
+    """Whether it is square, with a corner for each player and nothing to choose in its middle."""
 
     def __init__(self, model: AnyModel, narrator: Narrator[Any]) -> None:
         super().__init__()
@@ -56,7 +59,7 @@ class GamePage(QWidget):
         narrator.table = model.table
         self.commands = PageActions(self)
         self.menu_actions: list[QAction] = []
-        self._header, self._stage = Header(self), Stage(self)
+        self._header, self._stage = Header(self), Stage(self, free_middle=self.square_board)
         self._seats = Seats(model.table.players, self)
         self.log_panel, self.result_panel = QFrame(self), self._stage.result
         self.log = Form(self.log_panel, "log_panel", MoveLog).child(MoveLog, "log")
@@ -65,8 +68,8 @@ class GamePage(QWidget):
         self._commentary = Commentary(narrator, self.banner, self.log)
         self._plates = Plates(self.cards, self)
         self.plates, self.pause_sign = self._plates.each, self._stage.pause_sign
-        self.seating = Seating.DESK
-        wishes = Wishes(self.column_ems, self.shows_log)
+        self.seating, self._all_felt = Seating.DESK, False
+        wishes = Wishes(self.column_ems, self.square_board)
         self._arrangement = Arrangement(
             self, self._header, self._stage, self._seats, self._plates, wishes
         )
@@ -139,7 +142,7 @@ class GamePage(QWidget):
         return False
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        if self.seating is not Seating.DESK:
+        if self._all_felt:
             with QPainter(self) as painter:
                 painter.fillRect(event.rect(), theme.Materials.felt_shade)
 
@@ -155,10 +158,16 @@ class GamePage(QWidget):
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() == Qt.Key.Key_Escape and self.message.isVisible():
             self.message.dismiss()
+        elif event.key() == Qt.Key.Key_Escape and self._arrangement.wishes.aside:
+            self.aside_dismissed.emit()
         elif event.key() in PAGE_KEYS:
             Column.turn_pages(self, event.key())
         elif event.key() not in (Qt.Key.Key_Space, Qt.Key.Key_Return, Qt.Key.Key_Enter):
             event.ignore()
+        elif self.result_panel.isVisible():
+            in_hand = self.hasFocus() or self._stage.isAncestorOf(self.focusWidget())
+            if in_hand and event.key() != Qt.Key.Key_Space:  # which throws, and is hammered
+                self.result_panel.take_enter(held=event.isAutoRepeat())
         elif not event.isAutoRepeat():
             (self.space_pressed if self.narrator.table.ready else self.skip_requested).emit()
 
@@ -251,7 +260,6 @@ class GamePage(QWidget):
             self.seating, self.narrator.by_finger = seating, seating is Seating.ROUND
             self.seating_changed.emit(seating)
             self.refresh_banner()
-            self.update()
 
     @Slot()
     def _play_on(self) -> None:
@@ -263,7 +271,9 @@ class GamePage(QWidget):
 
     @Slot(Plan)
     def _on_planned(self, plan: Plan) -> None:
-        self.commands.panels.setVisible(plan.cramped or self.commands.panels.isChecked())
+        self._all_felt = plan.shape in (Shape.CORNERS, Shape.TABLE)
+        self.felt_spread.emit(self._all_felt)
+        self.update()
         self._follow_seating()
 
     @Slot(str, str)

@@ -23,6 +23,9 @@ _ROOMY_GLANCE = 18
 _LEAST_CONTROLS = 24
 _NARROWEST_CARD = 12
 _ASIDE = (20, 23)
+_ABOVE_BOARD = 6.3
+_LEAST_SPARE = 9
+_WIDEST_WING = 18
 
 
 class Place(Enum):
@@ -31,7 +34,7 @@ class Place(Enum):
     LEFT = auto()
     RIGHT = auto()
     GLANCE = auto()
-    """On the right, and worth keeping in sight in a small window, sooner than the log."""
+    """On the right, and worth keeping in sight in a small window."""
     CONTROLS = auto()
     """Needed to play, so never folded away."""
 
@@ -41,6 +44,8 @@ class Shape(Enum):
 
     WIDE = auto()
     """The banner on top, and up to two columns with the board between them."""
+    CORNERS = auto()
+    """The same on felt, with each card at its player's corner and the columns between the cards."""
     BESIDE = auto()
     """One column, headed by the banner, beside a board of the page's full height."""
     UPRIGHT = auto()
@@ -63,12 +68,12 @@ class Wishes:
     """What the game and the players want of the page."""
 
     column_ems: tuple[float, float]
-    shows_log: bool = True
+    square_board: bool = False
     aside: QWidget | None = None
     """A wide panel, such as the review, in place of the right column."""
     seating: Seating = Seating.DESK
     unfolded: bool = False
-    """Show the panels even where they do not fit without scrolling."""
+    """Show the log, and the panels even where they do not fit without scrolling."""
     seats_needed: bool = False
 
 
@@ -85,8 +90,6 @@ class Plan:
     abreast: int = 0
     """How many seats stand side by side above the board; none if they are in a column."""
     folding_cards: bool = False
-    cramped: bool = False
-    """Whether there are panels that only `Wishes.unfolded` would show."""
 
 
 @dataclass(frozen=True)
@@ -108,21 +111,30 @@ class Planner:
         wishes, controls = self.wishes, self._at(Place.CONTROLS)
         desk_work = wishes.aside or wishes.unfolded or any(panel.stretch for panel in controls)
         if wishes.seating is not Seating.DESK and not desk_work:
-            return Plan(Shape.TABLE, (controls or self._at(Place.GLANCE), ()), (0, 0), cramped=True)
+            return Plan(Shape.TABLE, (controls or self._at(Place.GLANCE), ()), (0, 0))
         if self.height > 1.1 * self.width:
             return self._upright()
         room = self.width - sum(self.wishes.column_ems) - 4 * GAP
         roomy = room >= _LEAST_BOARD and self.height >= _LEAST_WIDE_HEIGHT
         if self.wishes.aside:
             return self._with_aside(roomy)
-        return self._wide() if roomy else self._beside()
+        if not roomy:
+            return self._beside()
+        spare = (self.width - self.height + _ABOVE_BOARD) / 2 - 2 * GAP  # on each side of a square
+        if wishes.square_board and not wishes.unfolded and spare >= _LEAST_SPARE:
+            return self._corners(min(max(spare // 1, _NARROWEST_CARD), _WIDEST_WING))
+        return self._wide()
 
     def _at(self, *places: Place) -> list[Panel]:
         return [panel for place in places for panel in self.panels if panel.place is place]
 
     def _column(self, *places: Place) -> list[Panel]:
         seats, log = ([each] * (each.place in places) for each in (self.seats, self.log))
-        return [*seats, *self._at(*places), *log * (self.wishes.shows_log or self.wishes.unfolded)]
+        return [*seats, *self._at(*places), *log * self.wishes.unfolded]
+
+    def _corners(self, wing: float) -> Plan:
+        columns = self._at(Place.LEFT), self._at(Place.GLANCE, Place.RIGHT, Place.CONTROLS)
+        return Plan(Shape.CORNERS, columns, (wing, wing), labelled=True)
 
     def _wide(self) -> Plan:
         tall_controls = any(panel.stretch for panel in self._at(Place.CONTROLS))
@@ -141,7 +153,6 @@ class Planner:
             self.wishes.column_ems,
             labelled=self.width >= _LABELLED_FROM,
             folding_cards=self.seats_heights[0] > self.height - beside_seats,
-            cramped=not self.wishes.shows_log,
         )
 
     def _with_aside(self, roomy: bool) -> Plan:
@@ -152,24 +163,20 @@ class Planner:
 
     def _beside(self) -> Plan:
         wishes, controls, glance = self.wishes, self._at(Place.CONTROLS), self._at(Place.GLANCE)
-        room = self.height - _STACKED_HEADER
-        if_open, if_folded = (room - each for each in self.seats_heights)
+        if_open = self.height - _STACKED_HEADER - self.seats_heights[0]
         column = [self.seats] * wishes.seats_needed + controls
         if wishes.unfolded:
             column += [*glance, *self._at(Place.RIGHT, Place.LEFT), self.log]
         elif not controls:
-            log = [self.log] * wishes.shows_log
-            column = [self.seats, *(glance or log * (if_folded >= _LEAST_LOG))]
+            column = [self.seats, *glance]
         folding = wishes.unfolded or if_open < 1.3 * _LEAST_GLANCE * (len(column) > 1)
-        return Plan(
-            Shape.BESIDE, (column, ()), (_ONE_COLUMN, 0), folding_cards=folding, cramped=True
-        )
+        return Plan(Shape.BESIDE, (column, ()), (_ONE_COLUMN, 0), folding_cards=folding)
 
     def _upright(self) -> Plan:
         wishes, controls = self.wishes, self._at(Place.CONTROLS)
         columns: tuple[list[Panel], list[Panel]] = ([], [])
         if not wishes.aside:
-            log = [self.log] * (wishes.shows_log or wishes.unfolded)
+            log = [self.log] * wishes.unfolded
             first, second = [*controls, *log], self._at(Place.GLANCE, Place.RIGHT, Place.LEFT)
             columns = (first, second) if first else (second, [])
         band = max(0.34 * self.height, 22) if wishes.aside else 0.27 * self.height
@@ -180,5 +187,4 @@ class Planner:
             (band, band),
             labelled=self.width >= _LABELLED_FROM,
             abreast=self.seat_count if fit else 2,
-            cramped=not wishes.shows_log,
         )

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from itertools import pairwise
 
 from PySide6.QtCore import QSize, Qt, QTimer, Signal
+from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QBoxLayout, QFrame, QPushButton, QWidget
 
 from ringstar.core.seats import Colour
@@ -19,6 +20,7 @@ from ringstar.views.common.wrapped import WrappedLabel
 _WIDEST_EMS = 31
 _ROOMY_FROM_EMS = 42  # the height of the table
 _DEAF_MS = 900
+_READING_MS = 2000
 
 
 class ResultPanel(QFrame):
@@ -41,6 +43,9 @@ class ResultPanel(QFrame):
         self._rematch.clicked.connect(self.rematch_requested)
         self._repeat.clicked.connect(self.repeat_requested)
         review.clicked.connect(self.review_requested)
+        for button in self._buttons:
+            button.setAutoDefault(True)  # Enter presses the one that has the focus
+        self._being_read = QTimer(self, singleShot=True, interval=_READING_MS)
         # Only the story scrolls, so that the buttons are always in reach.
         self._column = Column(self)
         self._column.snug = True
@@ -80,6 +85,16 @@ class ResultPanel(QFrame):
         deaf = Qt.WidgetAttribute.WA_TransparentForMouseEvents
         self.setAttribute(deaf)
         QTimer.singleShot(_DEAF_MS, self, lambda: self.setAttribute(deaf, False))
+
+    def take_enter(self, *, held: bool) -> None:
+        """It presses the main button, once the card has been on show and the key at rest."""
+        if held or self._being_read.isActive():
+            self._being_read.start()
+        else:
+            self._rematch.click()
+
+    def showEvent(self, event: QShowEvent) -> None:
+        self._being_read.start()
 
     def tab_after(self, widget: QWidget) -> None:
         """Make Rematch the next stop after it."""

@@ -98,7 +98,7 @@ class CheerCard(QFrame):
 
 
 class PauseSign(QAbstractButton):
-    """A disc in the middle of the board, where neither game has anything to choose."""
+    """A disc on the board, where there is nothing to choose or to read."""
 
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)
@@ -130,8 +130,9 @@ class PauseSign(QAbstractButton):
 class Stage(QWidget):
     """The board, and all that may lie over it. It takes the spare room."""
 
-    def __init__(self, parent: QWidget) -> None:
+    def __init__(self, parent: QWidget, *, free_middle: bool) -> None:
         super().__init__(parent)
+        self._free_middle = free_middle
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
         self.pause_sign, self.bunting = PauseSign(self), Bunting(self)
         self.cheer, self.result = CheerCard(self), ResultPanel(self)
@@ -161,6 +162,8 @@ class Stage(QWidget):
         self.bunting.setGeometry(self.rect())
         side = round(_SIGN_SHARE * min(self.width(), self.height()))
         self._centre(self.pause_sign, QSize(side, side))
+        if not self._free_middle:
+            self.pause_sign.move(theme.em(), self.height() - side - theme.em())
         if not self.result.isHidden():
             margin = QSize(theme.em(), theme.em())
             self._centre(self.result, self.result.size_within(self.size() - margin))

@@ -6,7 +6,9 @@ from functools import partial
 from typing import TYPE_CHECKING, Any
 
 from PySide6.QtCore import (
+    QEvent,
     QModelIndex,
+    QObject,
     QPersistentModelIndex,
     QPointF,
     QRect,
@@ -51,6 +53,12 @@ if TYPE_CHECKING:
 
 _Index = QModelIndex | QPersistentModelIndex
 _Action = QSlider.SliderAction
+_STEP_KEYS: dict[int, _Action] = {
+    Qt.Key.Key_Left: _Action.SliderSingleStepSub,
+    Qt.Key.Key_Right: _Action.SliderSingleStepAdd,
+    Qt.Key.Key_Home: _Action.SliderToMinimum,
+    Qt.Key.Key_End: _Action.SliderToMaximum,
+}
 _HALVES_FROM_EMS = 36
 _CHARTS_ABOVE_FROM_EMS = 34  # in less height they fold into a tab
 _TEXT_FROM_EMS = 2.1
@@ -91,6 +99,7 @@ class ReviewPanel(QFrame):
         self._tabs.addTab(column, "")
         self._analysed = False
         self.setFocusProxy(self.slider)
+        parent.installEventFilter(self)
 
         for name, action in (
             ("first", _Action.SliderToMinimum),
@@ -189,11 +198,19 @@ class ReviewPanel(QFrame):
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._arrange()
 
-    def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.key() != Qt.Key.Key_Space:
-            super().keyPressEvent(event)
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        """Its keys work wherever on the page the focus is, unless a control has a use for them."""
+        pressed = event.type() is QEvent.Type.KeyPress
+        if not (pressed and isinstance(event, QKeyEvent) and self.isVisible()):
+            return False
+        if event.key() in _STEP_KEYS:
+            self.slider.triggerAction(_STEP_KEYS[event.key()])
+        elif event.key() != Qt.Key.Key_Space:
+            return False
         elif not event.isAutoRepeat():
             self.play.toggle()
+        event.accept()
+        return True
 
     @Slot(int)
     def _choose(self, position: int) -> None:
