@@ -1,4 +1,5 @@
 import json
+from itertools import product
 
 import pytest
 from PySide6.QtCore import Qt
@@ -7,8 +8,9 @@ from PySide6.QtWidgets import QApplication
 
 from ringstar.core.seats import Colour
 from ringstar.games.saturn.puzzles.puzzle import Star, write_puzzle
+from ringstar.models.playback import Speed
 from ringstar.models.saturn import puzzle_book
-from ringstar.models.settings import LANGUAGE, MUTED, Language
+from ringstar.models.settings import LANGUAGE, MUTED, TABLE_MODE, Language
 from ringstar.views.common import speech
 from ringstar.views.saturn import board
 from ringstar.views.saturn.render.sketch import Hole
@@ -16,6 +18,7 @@ from ringstar.views.shell import styler
 from tests.puzzle_play import DEAD_END, SHIPPED, way
 from tests.views.driving import dialog, press
 from tests.views.shell.test_small_screens import cut_off
+from tests.views.touch import touch
 
 Key = Qt.Key
 TWO_BALLS = next(puzzle for puzzle in SHIPPED if len(set(puzzle.tray)) == 2)
@@ -176,3 +179,22 @@ def test_a_puzzle_outlasts_a_change_of_language_and_fits_a_small_window(owner, l
     assert cut_off(window.open_page.page) == []
     window.open_page.play(None)
     assert (cut_off(window.open_page.page), window.size().toTuple()) == ([], (720, 500))
+
+
+def test_in_table_mode_a_resting_hand_locks_nobody_out_and_a_hurried_key_skips_no_star(window):
+    window.settings.set(TABLE_MODE, True)
+    window.open_puzzles(SHIPPED[0].id)
+    QApplication.processEvents()
+    page, (step,) = window.open_page.playing, way(SHIPPED[0])
+    palm = page.banner.mapTo(window, page.banner.rect().center())
+    ball, hole = spots(window, step)
+    touch(window, "press", palm)
+    for point, phase in product((ball, hole, hole), ("press", "release")):
+        touch(window, phase, point, finger=1, resting=[0])
+    touch(window, "release", palm)
+    assert page.model.solved
+    page.moment.come_out(page.model.stars, Speed.SLOW)
+    keys(Key.Key_Return)
+    assert window.open_page.playing is page
+    keys(Key.Key_Backspace, Key.Key_Escape)
+    assert window.start_page.isVisible()

@@ -22,7 +22,8 @@ from ringstar.views.common.speech import pass_focus
 
 _ALONG = {Qt.Key.Key_Left: -1, Qt.Key.Key_Right: 1}
 _ACROSS = {Qt.Key.Key_Up: -1, Qt.Key.Key_Down: 1}
-_CHOOSE = (Qt.Key.Key_Return, Qt.Key.Key_Enter, Qt.Key.Key_Space)
+ARROW_KEYS = (*_ALONG, *_ACROSS)
+CHOOSING_KEYS = (Qt.Key.Key_Return, Qt.Key.Key_Enter, Qt.Key.Key_Space)
 
 
 @dataclass(frozen=True)
@@ -211,14 +212,14 @@ class TargetView(QWidget):
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         key = Qt.Key(event.key())
-        if not self._targets or key not in (*_ALONG, *_ACROSS, *_CHOOSE):
+        if not self._targets or key not in (*ARROW_KEYS, *CHOOSING_KEYS):
             event.ignore()
-        elif key in _CHOOSE and event.isAutoRepeat():
+        elif key in CHOOSING_KEYS and event.isAutoRepeat():
             pass
         elif not self._by_keyboard or self._pointed is None:
             # The first key only shows where the keyboard points.
             self._focus(self.targets[0].key if self._pointed is None else self._pointed)
-        elif key in _CHOOSE:
+        elif key in CHOOSING_KEYS:
             self.activated.emit(self._pointed)
         else:
             self._focus(self._neighbour(self._targets[self._pointed], key).key)

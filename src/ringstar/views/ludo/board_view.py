@@ -23,7 +23,7 @@ from ringstar.games.ludo.moves import Counters, Route
 from ringstar.models.ludo.model import LudoTable
 from ringstar.views.common import theme
 from ringstar.views.common.page.facing import Seating
-from ringstar.views.common.targets import Target, TargetView
+from ringstar.views.common.targets import CHOOSING_KEYS, Target, TargetView
 from ringstar.views.ludo import board_art, marks, start_area_art
 from ringstar.views.ludo.board_scene import DIE, BoardScene
 from ringstar.views.ludo.drag import Drag
@@ -31,7 +31,6 @@ from ringstar.views.ludo.geometry import around, centre, fit, start_area, waitin
 from ringstar.views.ludo.narrator import LudoNarrator, face_name
 
 _TEXT_CELLS = 0.42  # on a small board, text keeps its ordinary size instead
-_THROW_KEYS = (Qt.Key.Key_Space, Qt.Key.Key_Return, Qt.Key.Key_Enter)
 
 
 def move_shapes(counters: Counters, routes: tuple[Route, ...]) -> dict[Route, QPainterPath]:
@@ -168,7 +167,7 @@ class BoardView(TargetView):
         self._list_targets()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.key() in _THROW_KEYS and [target.key for target in self.targets] == [DIE]:
+        if event.key() in CHOOSING_KEYS and [target.key for target in self.targets] == [DIE]:
             if not event.isAutoRepeat():
                 self.throw_key_pressed.emit()
         else:

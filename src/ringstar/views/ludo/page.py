@@ -69,7 +69,6 @@ class LudoPage(GamePage):
     """The board among the seats, with the hint on its right and any charts on its left."""
 
     column_ems = (15.0, 16.0)
-    seats_place = Place.RIGHT
     square_board = True
 
     def __init__(

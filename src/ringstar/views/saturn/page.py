@@ -20,6 +20,7 @@ from ringstar.views.common.icons import icon
 from ringstar.views.common.page.facing import Seating
 from ringstar.views.common.page.game_page import GamePage
 from ringstar.views.common.page.plan import Place
+from ringstar.views.common.targets import ARROW_KEYS
 from ringstar.views.common.theme import Materials
 from ringstar.views.saturn import terms
 from ringstar.views.saturn.board import Board
@@ -34,15 +35,12 @@ from ringstar.views.saturn.narrator import SaturnNarrator
 from ringstar.views.saturn.rig_dialog import RigDialog
 from ringstar.views.saturn.tray import Tray
 
-_ARROWS = (Qt.Key.Key_Left, Qt.Key.Key_Right, Qt.Key.Key_Up, Qt.Key.Key_Down)
-
 
 class SaturnPage(GamePage):
     """Saturn's board, trays, gauge and panels, joined to its model."""
 
     narrator: SaturnNarrator
     column_ems = (0.0, 21.0)
-    seats_place = Place.RIGHT
 
     def __init__(self, model: SaturnModel, lesson: LessonOffer, my_rigs: MyRigs) -> None:
         super().__init__(model, SaturnNarrator(model))
@@ -73,7 +71,7 @@ class SaturnPage(GamePage):
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if self._saturn.leveller.readings and self.levelling.take_key(event):
             return
-        if event.key() in _ARROWS:
+        if event.key() in ARROW_KEYS:
             self._reach_for_tray()
         elif event.key() == Qt.Key.Key_Escape and self.hand.ball is not None:
             self.hand.put_back()

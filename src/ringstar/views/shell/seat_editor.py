@@ -11,10 +11,9 @@ from ringstar.core.seats import Colour, Player
 from ringstar.views.common import theme
 from ringstar.views.common.forms import Form, set_role
 from ringstar.views.common.game_views import Drawing, SeatExtras
+from ringstar.views.common.page.facing import CORNERS
 from ringstar.views.shell.seat_place import SeatPlace
 
-# Clockwise, each in the corner that it has on Ludo's board.
-_CORNERS = dict(zip(Colour, ((1, 0), (0, 0), (0, 2), (1, 2)), strict=True))
 _SEAT_EMS = 18
 
 
@@ -76,7 +75,8 @@ class SeatEditor(QWidget):
         for row in 0, 1:
             grid.setRowStretch(row, 1)
         for colour, place in self.places.items():
-            grid.addWidget(place, *_CORNERS[colour])
+            row, column = CORNERS[colour]
+            grid.addWidget(place, row, 2 * column)
             place.edited.connect(self.changed)
             place.child_chosen.connect(partial(self.child_chosen.emit, colour))
             place.begins.clicked.connect(lambda _, colour=colour: self.first_chosen.emit(colour))

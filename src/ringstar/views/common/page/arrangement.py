@@ -6,16 +6,15 @@ from typing import Any
 from PySide6.QtCore import QEvent, QObject, QRect, Qt, Signal
 from PySide6.QtWidgets import QGridLayout, QLayout, QWidget
 
-from ringstar.core.seats import Colour
 from ringstar.views.common import theme
 from ringstar.views.common.page.column import Column
+from ringstar.views.common.page.facing import CORNERS
 from ringstar.views.common.page.header import Header
 from ringstar.views.common.page.plan import GAP, Panel, Plan, Planner, Shape, Wishes
 from ringstar.views.common.page.plates import Plates
 from ringstar.views.common.page.seats import Seats
 
 _ANY_SIZE = (1 << 24) - 1  # Qt's QWIDGETSIZE_MAX
-_CORNERS = {Colour.RED: (3, 0), Colour.YELLOW: (1, 0), Colour.GREEN: (1, 2), Colour.BLUE: (3, 2)}
 
 
 class Arrangement(QObject):
@@ -172,7 +171,8 @@ class Arrangement(QObject):
                 grid.addWidget(self._stage, 1, 1, 3, 1)
                 grid.addWidget(second, 2, 2)
                 for colour, card in self._seats.cards.items():
-                    grid.addWidget(card, *_CORNERS[colour])
+                    row, column = CORNERS[colour]
+                    grid.addWidget(card, 1 + 2 * row, 2 * column)
             case Shape.BESIDE:
                 grid.addWidget(self._header, 0, 0)
                 grid.addWidget(first, 1, 0)

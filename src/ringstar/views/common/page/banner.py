@@ -26,7 +26,7 @@ class _Strip:
     sizes: tuple[tuple[float, float], ...] = _SIZES
 
     def __init__(self, prompt: Prompt, width: int) -> None:
-        self._prompt, self._width = prompt, width
+        self._prompt = prompt
         first, second = (width - indent - theme.em(_MARGIN) for indent in self.indents())
         for large, small in self.sizes:
             bold = theme.font(large, bold=True)

@@ -15,6 +15,9 @@ _LEAST_WING_EMS = 14
 _LEAST_WING_SHARE = 0.22  # of the page's long side, where that is less
 _LONGEST_PLATE_SHARE = 0.37  # of its short side, so that two fit along it
 
+CORNERS = dict(zip(Colour, ((1, 0), (0, 0), (0, 1), (1, 1)), strict=True))
+"""The row and column of each colour's corner of a square board."""
+
 
 class Seating(Enum):
     """Where the players are."""

@@ -23,6 +23,7 @@ from ringstar.views.common.page.plan import Panel, Place, Plan, Shape, Wishes
 from ringstar.views.common.page.plates import Plates
 from ringstar.views.common.page.seats import Seats
 from ringstar.views.common.page.stage import Stage
+from ringstar.views.common.targets import CHOOSING_KEYS
 
 
 class GamePage(QWidget):
@@ -49,7 +50,6 @@ class GamePage(QWidget):
 
     column_ems = (14.0, 17.0)
     """The widths of the left and right columns. One with nothing to show takes no room."""
-    seats_place = Place.LEFT
     square_board = False
     """Whether it is square, with a corner for each player and nothing to choose in its middle."""
 
@@ -78,7 +78,7 @@ class GamePage(QWidget):
         self._connect_page()
         self._connect_game_model(model)
         self._arrangement.begin(
-            Panel(self._seats, self.seats_place), Panel(self.log_panel, Place.RIGHT, 1)
+            Panel(self._seats, Place.RIGHT), Panel(self.log_panel, Place.RIGHT, 1)
         )
 
     def set_board(self, board: QWidget) -> None:
@@ -162,7 +162,7 @@ class GamePage(QWidget):
             self.aside_dismissed.emit()
         elif event.key() in PAGE_KEYS:
             Column.turn_pages(self, event.key())
-        elif event.key() not in (Qt.Key.Key_Space, Qt.Key.Key_Return, Qt.Key.Key_Enter):
+        elif event.key() not in CHOOSING_KEYS:
             event.ignore()
         elif self.result_panel.isVisible():
             in_hand = self.hasFocus() or self._stage.isAncestorOf(self.focusWidget())

@@ -14,7 +14,7 @@ from ringstar.views.common.page.facing import Seating
 GAP = 0.6
 _LEAST_BOARD = 25
 _LEAST_WIDE_HEIGHT = 34
-_LABELLED_FROM = 50
+LABELLED_FROM = 50
 _ONE_COLUMN = 16.5
 _STACKED_HEADER = 11
 _LEAST_LOG = 7
@@ -37,6 +37,9 @@ class Place(Enum):
     """On the right, and worth keeping in sight in a small window."""
     CONTROLS = auto()
     """Needed to play, so never folded away."""
+
+
+_ON_THE_RIGHT = (Place.GLANCE, Place.RIGHT, Place.CONTROLS)
 
 
 class Shape(Enum):
@@ -128,12 +131,8 @@ class Planner:
     def _at(self, *places: Place) -> list[Panel]:
         return [panel for place in places for panel in self.panels if panel.place is place]
 
-    def _column(self, *places: Place) -> list[Panel]:
-        seats, log = ([each] * (each.place in places) for each in (self.seats, self.log))
-        return [*seats, *self._at(*places), *log * self.wishes.unfolded]
-
     def _corners(self, wing: float) -> Plan:
-        columns = self._at(Place.LEFT), self._at(Place.GLANCE, Place.RIGHT, Place.CONTROLS)
+        columns = self._at(Place.LEFT), self._at(*_ON_THE_RIGHT)
         return Plan(Shape.CORNERS, columns, (wing, wing), labelled=True)
 
     def _wide(self) -> Plan:
@@ -142,23 +141,23 @@ class Planner:
             _ROOMY_GLANCE * bool(self._at(Place.GLANCE)) + _LEAST_CONTROLS * tall_controls
         )
         beside_seats += _LEAST_LOG * (1 + self.wishes.unfolded)
-        right = self._column(Place.GLANCE, Place.RIGHT, Place.CONTROLS)
+        right = [self.seats, *self._at(*_ON_THE_RIGHT), *[self.log] * self.wishes.unfolded]
         if tall_controls and self.seats_heights[1] > self.height - beside_seats:
             right = [
                 panel for panel in right if panel is not self.seats or self.wishes.seats_needed
             ]
         return Plan(
             Shape.WIDE,
-            (self._column(Place.LEFT), right),
+            (self._at(Place.LEFT), right),
             self.wishes.column_ems,
-            labelled=self.width >= _LABELLED_FROM,
+            labelled=self.width >= LABELLED_FROM,
             folding_cards=self.seats_heights[0] > self.height - beside_seats,
         )
 
     def _with_aside(self, roomy: bool) -> Plan:
         left, aside = self.wishes.column_ems[0], min(max(0.45 * self.width, _ASIDE[0]), _ASIDE[1])
         both = roomy and self.width - left - aside > _LEAST_BOARD
-        columns = (self._column(Place.LEFT) if both else [], ())
+        columns = (self._at(Place.LEFT) if both else [], ())
         return replace(self._wide(), columns=columns, sizes=(left, aside))
 
     def _beside(self) -> Plan:
@@ -185,6 +184,6 @@ class Planner:
             Shape.UPRIGHT,
             columns,
             (band, band),
-            labelled=self.width >= _LABELLED_FROM,
+            labelled=self.width >= LABELLED_FROM,
             abreast=self.seat_count if fit else 2,
         )

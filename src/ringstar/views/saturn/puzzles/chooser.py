@@ -4,7 +4,7 @@ from collections.abc import Hashable
 from functools import partial
 
 from PySide6.QtCore import QEvent, QPointF, QRectF, QSize, QSizeF, Qt, Signal, Slot
-from PySide6.QtGui import QFocusEvent, QImage, QPainter, QPaintEvent, QPen, QResizeEvent
+from PySide6.QtGui import QFocusEvent, QImage, QKeyEvent, QPainter, QPaintEvent, QPen, QResizeEvent
 from PySide6.QtWidgets import QAbstractButton, QButtonGroup, QHBoxLayout, QVBoxLayout, QWidget
 
 from ringstar.core.seats import Colour
@@ -238,6 +238,11 @@ class Chooser(QWidget):
 
     def focusInEvent(self, event: QFocusEvent) -> None:
         speech.pass_focus(self.play if self._book.offered else self.back)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        event.setAccepted(event.key() == Qt.Key.Key_Escape)
+        if event.isAccepted():
+            self.left.emit()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._fit()

@@ -22,7 +22,10 @@ from ringstar.models.playback import Speed
 from ringstar.models.saturn.puzzle import PuzzleModel
 from ringstar.views.common import speech, theme
 from ringstar.views.common.icons import icon
+from ringstar.views.common.page.fingers import LaterFingers
 from ringstar.views.common.page.header import Header
+from ringstar.views.common.page.plan import GAP, LABELLED_FROM
+from ringstar.views.common.targets import ARROW_KEYS, CHOOSING_KEYS
 from ringstar.views.common.theme import Materials
 from ringstar.views.common.wrapped import PaintedLabel
 from ringstar.views.saturn import terms
@@ -33,10 +36,6 @@ from ringstar.views.saturn.hand import HandView
 from ringstar.views.saturn.puzzles import inlay, words
 from ringstar.views.saturn.puzzles.solved import StarsOnFelt
 from ringstar.views.saturn.tray import Tray
-
-_ARROWS = (Qt.Key.Key_Left, Qt.Key.Key_Right, Qt.Key.Key_Up, Qt.Key.Key_Down)
-_CHOOSE = (Qt.Key.Key_Space, Qt.Key.Key_Return, Qt.Key.Key_Enter)
-_LABELLED_FROM_EM = 50
 
 
 class ScorePlate(PaintedLabel):
@@ -100,6 +99,7 @@ class PuzzlePage(QWidget):
         self.board, self.gauge = Board(model, self), LiveGauge(model, self)
         self.hand = HandView(model, self.board, self.trays, self)
         self.note, self.moment = FeltNote(self.board), StarsOnFelt(self.board, last=last)
+        LaterFingers(self)
         self._add_actions(undo)
         self._lay_out()
         self._connect()
@@ -121,9 +121,9 @@ class PuzzlePage(QWidget):
             self._fit()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.key() in (*_ARROWS, *_CHOOSE) and (tray := self.hand.open_tray):
+        if event.key() in (*ARROW_KEYS, *CHOOSING_KEYS) and (tray := self.hand.open_tray):
             tray.setFocus(Qt.FocusReason.TabFocusReason)
-        elif event.key() in _CHOOSE and not event.isAutoRepeat():
+        elif event.key() in CHOOSING_KEYS and not event.isAutoRepeat():
             self.model.skip()
         elif event.key() == Qt.Key.Key_Escape and len(self.model.hand.choosable) > 1:
             self.hand.put_back()
@@ -164,7 +164,7 @@ class PuzzlePage(QWidget):
         self._rows.addLayout(self._body, 1)
 
     def _fit(self) -> None:
-        gap, upright = theme.em(0.6), self.height() > self.width()
+        gap, upright = theme.em(GAP), self.height() > self.width()
         across, down = QBoxLayout.Direction.LeftToRight, QBoxLayout.Direction.TopToBottom
         self._rows.setContentsMargins(gap, gap, gap, gap)
         for layout in (self._rows, self._body, self._side, self._holdings):
@@ -174,7 +174,7 @@ class PuzzlePage(QWidget):
         self._side.setStretch(0, upright)
         self._side.setStretch(1, 1)
         self._dish.setFixedHeight(self.trays[self.model.game.first].sizeHint().height())
-        self._header.arrange(stacked=False, labelled=self.width() >= theme.em(_LABELLED_FROM_EM))
+        self._header.arrange(stacked=False, labelled=self.width() >= theme.em(LABELLED_FROM))
 
     def _connect(self) -> None:
         model, board = self.model, self.board
@@ -182,7 +182,7 @@ class PuzzlePage(QWidget):
         board.camera_changed.connect(self.narrator.set_camera)
         board.table_clicked.connect(self._on_table_clicked)
         self.moment.again.clicked.connect(model.try_again)
-        self.moment.next.clicked.connect(self.next_requested)
+        self.moment.next_requested.connect(self.next_requested)
         model.table_changed.connect(self._show_table)
         model.history_moved.connect(self._show_table)
         model.event_shown.connect(self._tell)

@@ -1,6 +1,6 @@
 """The moment when a puzzle is solved: the rig makes room, and the stars come out on the felt."""
 
-from PySide6.QtCore import QEasingCurve, QEvent, QObject, QPointF, QRectF, Qt
+from PySide6.QtCore import QEasingCurve, QEvent, QObject, QPointF, QRectF, Qt, Signal, Slot
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
 
@@ -22,12 +22,15 @@ _POP = QEasingCurve(QEasingCurve.Type.OutBack)
 class StarsOnFelt(QWidget):
     """Lies over the board, with the stars of this try and the ways on."""
 
+    next_requested = Signal()
+
     def __init__(self, board: RigView, *, last: bool) -> None:
         super().__init__(board)
         self.stars: frozenset[Star] = frozenset()
         self.again = inlay.FeltButton(self.tr("Try again"), self)
         onward = self.tr("All puzzles") if last else self.tr("Next puzzle")
         self.next = inlay.FeltButton(onward, self, leading=True)
+        self.next.clicked.connect(self._on_next)
         self._board, self._seconds = board, 0.0
         self._playback = Playback(self)
         self.setAttribute(Qt.WidgetAttribute.WA_NoMousePropagation)
@@ -72,6 +75,12 @@ class StarsOnFelt(QWidget):
                 painter.setPen(faded(Materials.paper, 1 if star in self.stars else 0.65))
                 caption = Paragraph(words.star_name(star), theme.font(0.9), room, middle)
                 caption.draw(painter, centre + QPointF(-room / 2, radius + theme.em(0.1)))
+
+    @Slot()
+    def _on_next(self) -> None:
+        """Not before the first star: that key or tap was still hurrying the last ball."""
+        if self._seconds >= _ROOM_S + _STAR_S:
+            self.next_requested.emit()
 
     def _paint_star(
         self, painter: QPainter, star: Star, centre: QPointF, radius: float, due_s: float
