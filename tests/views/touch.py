@@ -6,6 +6,8 @@ from PySide6.QtCore import QPoint
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication
 
+_LAST_AT = {}
+
 
 @cache
 def touch_screen():
@@ -18,7 +20,10 @@ def touch(window, phase, point, *, finger=0, resting=()):
     handle = next(each for each in shown if each.winId() == window.winId())
     sequence = QTest.touchEvent(handle, touch_screen(), False)
     for each in resting:
+        # With no place it would lie at the screen's corner, where a pinch finds no window.
+        sequence.move(each, _LAST_AT[each], handle)
         sequence.stationary(each)
+    _LAST_AT[finger] = point
     getattr(sequence, phase)(finger, point, handle)
     sequence.commit()
 

@@ -154,6 +154,17 @@ def test_a_resting_hand_locks_nobody_out(window, kind):
     assert model.record.history.position == 1
 
 
+def test_two_fingers_on_the_rig_zoom_and_place_nothing(window):
+    page, model = at_table(window, GAMES["saturn"])
+    middle, before = area(page.board).center(), page.board.camera.zoom
+    touch(window, "press", middle)
+    for phase, apart in (("press", 80), ("move", 90), ("move", 110), ("release", 110)):
+        touch(window, phase, middle + QPoint(apart, 0), finger=1, resting=[0])
+    touch(window, "release", middle)
+    assert page.board.camera.zoom > before
+    assert model.record.history.position == 0
+
+
 def test_only_the_lit_plate_throws(window):
     page, model = at_table(window, GAMES["ludo"])
     tap(page.plates[GREEN])

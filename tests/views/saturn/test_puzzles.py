@@ -193,6 +193,7 @@ def test_in_table_mode_a_resting_hand_locks_nobody_out_and_a_hurried_key_skips_n
         touch(window, phase, point, finger=1, resting=[0])
     touch(window, "release", palm)
     assert page.model.solved
+    page.moment.go_in()
     page.moment.come_out(page.model.stars, Speed.SLOW)
     keys(Key.Key_Return)
     assert window.open_page.playing is page

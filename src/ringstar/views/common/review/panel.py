@@ -53,7 +53,7 @@ if TYPE_CHECKING:
 
 _Index = QModelIndex | QPersistentModelIndex
 _Action = QSlider.SliderAction
-_STEP_KEYS: dict[int, _Action] = {
+_STEP_KEYS: dict[int, QSlider.SliderAction] = {
     Qt.Key.Key_Left: _Action.SliderSingleStepSub,
     Qt.Key.Key_Right: _Action.SliderSingleStepAdd,
     Qt.Key.Key_Home: _Action.SliderToMinimum,
