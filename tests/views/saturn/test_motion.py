@@ -1,3 +1,5 @@
+from dataclasses import replace
+
 import pytest
 from PySide6.QtCore import QPoint
 
@@ -53,3 +55,23 @@ def test_a_long_swing_keeps_its_holes_balls_and_shadows_up_to_date(qtbot):
 
     assert off(holes, 25) == 0
     assert off(felt, 6) < 0.005 * len(felt)
+
+
+@pytest.mark.parametrize("rise_mm", [12, 70])
+def test_the_felt_follows_a_dragged_pivot(qtbot, rise_mm):
+    still, moved = SceneView(), SceneView()
+    rig = standard_rig()
+    poses = [Pose(replace(rig, pivot_height_mm=rig.pivot_height_mm + n)) for n in (1, 2, rise_mm)]
+    for view, shown in ((still, poses[-1:]), (moved, poses)):
+        qtbot.addWidget(view)
+        view.resize(500, 440)
+        view._framed = rig
+        for pose in shown:
+            view.show_pose(pose)
+            view.grab()
+    full, draft = still.grab().toImage(), moved.grab().toImage()
+    felt = [QPoint(x, y) for x in (20, 480) for y in range(440)]
+    off = (abs(full.pixelColor(at).red() - draft.pixelColor(at).red()) > 20 for at in felt)
+    assert sum(off) < 4
+    qtbot.waitUntil(lambda: not moved.findChild(Motion).under_way)
+    assert moved.grab().toImage() == full

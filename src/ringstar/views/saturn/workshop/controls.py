@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from itertools import pairwise
 
 from PySide6.QtCore import QEvent, Signal, Slot
+from PySide6.QtGui import QPalette
 from PySide6.QtWidgets import (
     QButtonGroup,
     QGridLayout,
@@ -69,6 +70,9 @@ class Controls(QWidget):
         form.child(QToolButton, "save").clicked.connect(self.save_requested)
 
         self._pages = form.child(QStackedWidget, "parts")
+        # Opaque, or each step of a slider would repaint all the panels behind it.
+        self._pages.setBackgroundRole(QPalette.ColorRole.AlternateBase)
+        self._pages.setAutoFillBackground(True)
         self.parts = QButtonGroup(self)
         for ring in Size:
             button = form.child(QToolButton, f"{ring.word}Ring")

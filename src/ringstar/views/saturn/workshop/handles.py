@@ -4,7 +4,7 @@ Rails stay level while the rings tilt, so a handle never runs away from the hand
 """
 
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import cached_property, lru_cache
 
 from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
 from PySide6.QtGui import QImage, QPainter, QPainterPath, QPen, QTransform
@@ -87,7 +87,12 @@ class Handle:
     dial: Dial
     rail: Slide | Turntable
     value: float
-    centre: QPointF
+    area: QRectF
+    """Which its knob never leaves."""
+
+    @cached_property
+    def centre(self) -> QPointF:
+        return _within(self.rail.point(self.value), self.area)
 
     @property
     def grip(self) -> QPainterPath:
@@ -129,10 +134,7 @@ def place_handles(rig: Rig, size: Size, projection: Projection, area: QRectF) ->
         )
     }
     rails[hinge] = Turntable(QTransform.fromScale(orbit, orbit) * projection.level_plane(0))
-    return [
-        Handle(dial, rail, dial.read(rig), _within(rail.point(dial.read(rig)), area))
-        for dial, rail in rails.items()
-    ]
+    return [Handle(dial, rail, dial.read(rig), area) for dial, rail in rails.items()]
 
 
 def draw_rail(painter: QPainter, handle: Handle) -> None:

@@ -1,6 +1,7 @@
 """The rig on the workbench, with its handles, test balls and overlays."""
 
 from collections.abc import Hashable
+from dataclasses import replace
 from functools import cache, partial
 
 from PySide6.QtCore import QLineF, QPointF, QRectF, Signal, Slot
@@ -79,11 +80,12 @@ class WorkshopScene(SceneView):
         self._show()
 
     def list_targets(self) -> list[Target]:
-        rig, area = self.pose.rig, QRectF(self.rect())
-        placed = place_handles(rig, self._ring, self.sketch.projection, area)
-        self.handles = {each.dial: each for each in placed if self._dragged in (None, each.dial)}
-        if self._dragged:  # nothing else is shown or can be chosen until it ends
+        if dial := self._dragged:  # nothing else is shown or can be chosen until it ends
+            self.handles = {dial: replace(self.handles[dial], value=dial.read(self.pose.rig))}
             return list(self.targets)
+        rig = self.pose.rig
+        placed = place_handles(rig, self._ring, self.sketch.projection, QRectF(self.rect()))
+        self.handles = {each.dial: each for each in placed}
         holes = [Hole(*hole) for hole in rig.holes()]
         still = not self._motion.under_way  # every hole's figure is too much for a moving frame
         return [
