@@ -1,3 +1,4 @@
+import gc
 import os
 import sys
 from pathlib import Path
@@ -79,6 +80,10 @@ def pytest_collection_modifyitems(config, items):
     slow = {item for item in items if item.get_closest_marker("slow") and item.path not in named}
     config.hook.pytest_deselected(items=list(slow))
     items[:] = [item for item in items if item not in slow]
+
+
+def pytest_collection_finish():
+    gc.freeze()  # or every full collection walks all the modules and test items again
 
 
 def _named(config):

@@ -7,6 +7,7 @@ import sys
 import tomllib
 import zipfile
 from collections import Counter
+from functools import cache
 from pathlib import Path
 
 import ringstar
@@ -59,11 +60,14 @@ def test_a_wheel_works_outside_the_checkout(tmp_path):
     assert len(list(tmp_path.glob("site/ringstar/_data/resources/puzzles/*.jsonl"))) == 5
 
 
+@cache
 def source_nodes(kind):
-    for path in sorted((ROOT / "src").rglob("*.py")):
-        for node in ast.walk(ast.parse(path.read_text("utf-8"))):
-            if isinstance(node, kind):
-                yield path.relative_to(ROOT).as_posix(), node
+    return [
+        (path.relative_to(ROOT).as_posix(), node)
+        for path in sorted((ROOT / "src").rglob("*.py"))
+        for node in ast.walk(ast.parse(path.read_text("utf-8")))
+        if isinstance(node, kind)
+    ]
 
 
 def test_every_public_class_says_what_it_is():

@@ -113,8 +113,9 @@ def test_the_cached_pictures_follow_theme_and_size(gauge_of):
     light = old.grab().toImage()
     for zoom, box in ((1, "column"), (1.3, "column"), (1.3, "strip"), (1.3, "tall")):
         theme.apply(theme.DARK, zoom)
-        old.resize(*map(theme.em, BOXES[box]))
-        old.layout().activate()
+        for _ in range(2):  # as its layout does, since its width sets how tall it may be
+            old.resize(*map(theme.em, BOXES[box]))
+            old.layout().activate()
         assert old.grab().toImage() == gauge_of(box).grab().toImage() != light
 
 

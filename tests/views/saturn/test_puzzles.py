@@ -16,6 +16,7 @@ from ringstar.views.saturn import board
 from ringstar.views.saturn.render.sketch import Hole
 from ringstar.views.shell import styler
 from tests.puzzle_play import DEAD_END, SHIPPED, way
+from tests.support import record
 from tests.views.driving import dialog, press
 from tests.views.shell.test_small_screens import cut_off
 from tests.views.touch import touch
@@ -151,6 +152,13 @@ def test_broken_files_are_named_with_their_causes_and_kept(window, own_folders, 
     place(window, *way(SHIPPED[0]))
     assert (own_folders / "puzzles.json.damaged-1").read_text() == broken
     assert window.open_page.book.star_count == 3
+
+
+def test_the_lesson_in_a_game_leads_into_the_puzzles_too(window):
+    window.play(record("saturn"))
+    press(window, "Show me")
+    dialog(window).puzzles_requested.emit()
+    assert window.open_page.chooser.isVisible()
 
 
 def test_the_lesson_leads_into_the_puzzles(window, qtbot):

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any
 
 from PySide6.QtCore import QRectF, Signal
-from PySide6.QtGui import QPainter
+from PySide6.QtGui import QAction, QPainter
 from PySide6.QtWidgets import QDialog, QWidget
 
 from ringstar.core.game import Game
@@ -97,5 +97,5 @@ class GameViews:
     """Makes the game's sound cues from its model."""
     preload: Callable[[], object] | None = None
     """Imports what the page needs, if that is slow, while the players read the new-game dialog."""
-    lesson: Callable[[Settings, QWidget], QDialog] | None = None
-    """Makes a short first lesson, as a dialog over the given widget."""
+    lesson: Callable[[Settings, QAction, QWidget], QDialog] | None = None
+    """Makes a short first lesson, as a dialog over the widget. The action leads on from it."""

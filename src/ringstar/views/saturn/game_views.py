@@ -3,7 +3,7 @@
 from importlib import import_module
 
 from PySide6.QtCore import QPointF, QRectF, Qt, Slot
-from PySide6.QtGui import QFontMetricsF, QPainter
+from PySide6.QtGui import QAction, QFontMetricsF, QPainter
 from PySide6.QtWidgets import QDialog, QWidget
 
 from ringstar.core.game import Event
@@ -101,10 +101,12 @@ def _page(model: SaturnModel, settings: Settings) -> GamePage:
     return SaturnPage(model, LessonOffer(model, settings), MyRigs(parent=model))
 
 
-def _lesson(settings: Settings, parent: QWidget) -> QDialog:
+def _lesson(settings: Settings, onward: QAction, parent: QWidget) -> QDialog:
     from ringstar.views.saturn.lesson_dialog import LessonDialog
 
-    return LessonDialog(Lesson(settings), parent)
+    dialog = LessonDialog(Lesson(settings), parent)
+    dialog.puzzles_requested.connect(onward.trigger)
+    return dialog
 
 
 VIEWS = GameViews(

@@ -1,7 +1,7 @@
 """The first lesson, played on a table of its own."""
 
-from PySide6.QtCore import QSize, Qt, Slot
-from PySide6.QtGui import QAction, QKeyEvent
+from PySide6.QtCore import QSize, Qt, Signal, Slot
+from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QDialog, QLabel, QPushButton, QStackedWidget, QVBoxLayout, QWidget
 
 from ringstar.models.saturn.lesson import Lesson, Task
@@ -18,12 +18,13 @@ _STEPS = (*Task, None)
 class LessonDialog(QDialog):
     """Says what to try and why, marks the hole, and lets the rings show the rest."""
 
+    puzzles_requested = Signal()
+
     def __init__(self, lesson: Lesson, parent: QWidget) -> None:
         super().__init__(parent)
         form = Form(self, "saturn_lesson")
         lesson.setParent(self)
         self.lesson = lesson
-        self._puzzles = parent.window().findChild(QAction, "openPuzzles")
         self._in_game = not parent.isWindow()
         self.heading = form.child(QLabel, "heading")
         # Stacked, so that the table keeps its size from one step to the next.
@@ -46,7 +47,8 @@ class LessonDialog(QDialog):
         self.board.camera_changed.connect(self.gauge.set_camera)
         self.board.table_clicked.connect(lesson.skip)
         self._leave.clicked.connect(self.accept)
-        self._onward.clicked.connect(self._go_to_puzzles)
+        self._onward.clicked.connect(self.accept)
+        self._onward.clicked.connect(self.puzzles_requested)
         self.finished.connect(lesson.close)
         lesson.task_changed.connect(self._show_task)
         self.resize((parent.window().size() * 0.94).boundedTo(QSize(theme.em(64), theme.em(50))))
@@ -60,12 +62,6 @@ class LessonDialog(QDialog):
         elif not event.isAutoRepeat():
             self.lesson.skip()
 
-    @Slot()
-    def _go_to_puzzles(self) -> None:
-        self.accept()
-        if self._puzzles:
-            self._puzzles.trigger()
-
     @Slot(Task)
     def _show_task(self, task: Task | None) -> None:
         title, text = self._words(task)
@@ -77,9 +73,9 @@ class LessonDialog(QDialog):
             self.heading.setText(title)
             self._leave.setText(self.tr("Done"))
             self._leave.setAutoDefault(True)
-            self._onward.setVisible(self._puzzles is not None)
+            self._onward.show()
             # In a game that is waiting, Enter goes back to it.
-            first = self._onward if self._puzzles and not self._in_game else self._leave
+            first = self._leave if self._in_game else self._onward
             first.setFocus()
             set_role(first, "primary")
         self._texts.setCurrentIndex(_STEPS.index(task))

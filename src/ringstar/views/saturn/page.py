@@ -26,7 +26,6 @@ from ringstar.views.saturn import terms
 from ringstar.views.saturn.board import Board
 from ringstar.views.saturn.felt_note import FeltNote
 from ringstar.views.saturn.gauge.live import LiveGauge
-from ringstar.views.saturn.gauge.pane import Pane
 from ringstar.views.saturn.hand import HandView
 from ringstar.views.saturn.hint import HintView
 from ringstar.views.saturn.lesson_dialog import LessonDialog
@@ -141,7 +140,7 @@ class SaturnPage(GamePage):
     @Slot(Seating)
     def _follow_table_colour(self, seating: Seating) -> None:
         self.board.surround = None if seating is Seating.DESK else Materials.felt_shade
-        for pane in self.gauge.findChildren(Pane):
+        for pane in self.gauge.panes:
             pane.surround = self.board.surround
 
     @Slot(Readings)
@@ -191,7 +190,8 @@ class SaturnPage(GamePage):
 
     @Slot()
     def _show_lesson(self) -> None:
-        dialogs.present(LessonDialog(self._lesson.lesson(), self))
+        dialog = dialogs.present(LessonDialog(self._lesson.lesson(), self))
+        dialog.puzzles_requested.connect(self.puzzles_requested)
 
     @Slot()
     def _show_rig(self) -> None:

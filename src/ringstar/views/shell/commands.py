@@ -71,7 +71,8 @@ class Commands(QObject):
 
     def _show_lesson(self, kind: str) -> None:
         if lesson := catalogue.views(kind).lesson:
-            dialogs.present(lesson(self._window.settings, self._window))
+            window = self._window
+            dialogs.present(lesson(window.settings, window.menus.puzzles, window))
 
     @Slot()
     def _on_rules(self) -> None:

@@ -68,6 +68,7 @@ class OpenGame(OpenPage):
         self.page.commands.table_mode.triggered.connect(self._set_table_mode)
         self.page.commands.back.triggered.connect(lambda: self._set_table_mode(False))
         self.page.players_requested.connect(menus.players.trigger)
+        self.page.puzzles_requested.connect(menus.puzzles.trigger)
         self.page.review_requested.connect(menus.review.trigger)
         self.page.add_tool(menus.undo)
         self._serve(menus.undo, self._on_undo)

@@ -37,6 +37,7 @@ class GamePage(QWidget):
     repeat_requested = Signal()
     review_requested = Signal()
     players_requested = Signal()
+    puzzles_requested = Signal()
     skip_requested = Signal()
     space_pressed = Signal()
     """Once a press, while a person is to act and no control has a use for the key."""

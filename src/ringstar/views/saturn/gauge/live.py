@@ -67,7 +67,8 @@ class LiveGauge(QWidget):
         super().__init__(parent)
         self.setAccessibleName(self.tr("Tilt gauge"))
         self.side_view, self._paper, self.dip = SideView(self), Pane(self), DipView(self)
-        for pane in (self.side_view, self._paper, self.dip):
+        self.panes = self.side_view, self._paper, self.dip
+        for pane in self.panes:
             pane.on_panel = False
         self.trace: Trace | None = None
         self.side_view.setToolTip(self.tr("The rings from the side"))

@@ -32,6 +32,8 @@ _CLEAR_PX = 2
 _HOLE_SLANTS = 10
 _SMOOTH = SMOOTH_EDGES | SMOOTH_IMAGES
 _LAMPLIGHT = mix(Materials.highlight, Materials.glow, 0.4)
+_BIRCH = mix(Materials.wood_light, Materials.paper, 0.3)  # paler than any ring
+_BALL_OF_TIMBER = QRectF(200, 200, 70, 70)
 _UMBER = QColor.fromHsvF(Materials.wood_dark.hueF() * 0.85, 1.0, 0.2)  # wood's shadows are warm
 
 Stops = list[tuple[float, QColor]]
@@ -197,10 +199,12 @@ def _ball(colour: Colour | None, side: int) -> QImage:
     image = blank(side)
     with QPainter(image) as painter:
         to_unit_square(painter, side)
-        painter.fillRect(square(1), theme.seat(colour).fill if colour else Materials.paper)
         if colour:
+            painter.fillRect(square(1), theme.seat(colour).fill)
             painter.fillPath(seat_shape(colour, QPointF(0, 0.03), 0.44), theme.seat(colour).ink)
-        _light_sphere(painter, gloss=0.9)
+        else:
+            painter.drawImage(square(1), timber(_BIRCH), _BALL_OF_TIMBER)
+        _light_sphere(painter, gloss=0.9 if colour else 0.35)
     return image
 
 
