@@ -10,6 +10,8 @@ from collections import Counter
 from functools import cache
 from pathlib import Path
 
+import pytest
+
 import ringstar
 from tests.support import game_file, written
 
@@ -39,6 +41,7 @@ def test_every_form_is_loaded_by_the_app():
     ] == []
 
 
+@pytest.mark.slow
 def test_a_wheel_works_outside_the_checkout(tmp_path):
     build = [sys.executable, "-m", "hatchling", "build", "-t", "wheel", "-d", tmp_path]
     subprocess.run(build, cwd=ROOT, check=True, capture_output=True)
@@ -61,13 +64,17 @@ def test_a_wheel_works_outside_the_checkout(tmp_path):
 
 
 @cache
-def source_nodes(kind):
+def classes_calls_and_assignments():
     return [
         (path.relative_to(ROOT).as_posix(), node)
         for path in sorted((ROOT / "src").rglob("*.py"))
         for node in ast.walk(ast.parse(path.read_text("utf-8")))
-        if isinstance(node, kind)
+        if isinstance(node, ast.ClassDef | ast.Call | ast.Assign)
     ]
+
+
+def source_nodes(kind):
+    return [each for each in classes_calls_and_assignments() if isinstance(each[1], kind)]
 
 
 def test_every_public_class_says_what_it_is():

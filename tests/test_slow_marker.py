@@ -11,6 +11,7 @@ ROOT = Path(__file__).parents[1]
 TESTS = "import pytest\ndef test_quick(): pass\n@pytest.mark.slow\ndef test_long(): pass"
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("arguments", "chosen"),
     [

@@ -28,6 +28,7 @@ def test_no_string_is_missing(tmp_path):
     assert [gap for path in tmp_path.glob("*.ts") for gap in translations.missing(path)] == []
 
 
+@pytest.mark.slow
 def test_lupdate_found_every_tr_under_its_own_class():
     known = {(context, message.findtext("source")) for context, message in messages("da")}
     asked = {
@@ -70,6 +71,7 @@ def owner(owner):
     return owner
 
 
+@pytest.mark.slow
 def test_a_change_of_language_retells_the_open_game(owner, qapp):
     game = played_out(record("ludo"))
     owner.window.play(game)

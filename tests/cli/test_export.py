@@ -20,6 +20,7 @@ def exported(folder, fields):
     return QImage(str(out))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("fields", "actions"),
     [

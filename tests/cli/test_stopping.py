@@ -42,6 +42,7 @@ def eventually(condition):
     raise TimeoutError
 
 
+@pytest.mark.slow
 @linux
 @pytest.mark.parametrize(
     ("stop", "status", "line"),

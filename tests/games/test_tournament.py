@@ -25,6 +25,7 @@ def test_any_seat_can_begin(kind, colour):
     assert tournament.begun_by(set_up(kind, 4), colour).opening().turn is colour
 
 
+@pytest.mark.slow
 def test_players_take_turns_to_begin():
     # Whoever begins wins between experts.
     experts = tournament.Tournament(set_up("saturn", 2), (Level.EXPERT,) * 2, seed=0)

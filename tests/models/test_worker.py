@@ -87,6 +87,7 @@ def test_closing_ends_the_process_in_mid_job(qtbot, worker):
     assert pid not in [child.pid for child in multiprocessing.active_children()]
 
 
+@pytest.mark.slow
 def test_undo_cancels_the_computer_and_returns_to_the_persons_choice(qtbot):
     players = [{"colour": "red"}, {"colour": "green", "computer": "expert"}]
     model = SaturnModel(record("saturn", players=players))

@@ -121,6 +121,7 @@ def test_a_qt_module_is_bundled_once_the_code_imports_it(tmp_path, monkeypatch):
     assert {"QtPdf", "QtSql", "QtXml"} <= set(contents.qt_modules())
 
 
+@pytest.mark.slow
 def test_pyqtgraph_draws_with_only_what_is_bundled():
     qt = {f"PySide6.{name}" for name in {*PySide6.__all__} - {*contents.qt_modules()}}
     script = f"""

@@ -48,6 +48,7 @@ def test_the_fair_range_of_a_very_long_game():
     assert fair_range(60_000) == pytest.approx((10_000 - reach, 10_000 + reach), abs=1.5)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("preset", ["standard", "danish"])
 def test_faces_are_even_for_every_seat(preset):
     game = Ludo(FOUR, PRESETS[preset])
@@ -58,6 +59,7 @@ def test_faces_are_even_for_every_seat(preset):
     assert all(is_even(seat, 6) for seat in counts.values())
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("gap", [1, 2, 3, 4])
 def test_a_throw_says_nothing_of_a_later_one(gap):
     faces = [seeded_face(Die.GLOBE_STAR, 20417, number) for number in range(72_000)]

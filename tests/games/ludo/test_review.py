@@ -53,6 +53,7 @@ def test_mistakes_are_costliest_first_with_the_better_move(reviewed):
         assert mistake.better == coach.advice(game, steps[mistake.position - 1].state)[0]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("rules", [PRESETS["teams"], HouseRules(counters=2, play_for_places=True)])
 def test_the_parts_add_up_to_the_result(rules):
     game = Ludo(FOUR, rules)

@@ -166,6 +166,7 @@ def test_the_tally_follows_an_autosave_that_was_edited(home):
     assert home.scores() == BO_WON
 
 
+@pytest.mark.slow
 def test_the_first_releases_games_count_and_stay_whole(start, own_folders, qtbot, monkeypatch):
     monkeypatch.setattr(Worker, "inline", False)
     folder = shelve_old(own_folders, "ludo", "match-game-1", "match-game-2")

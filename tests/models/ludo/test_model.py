@@ -164,6 +164,7 @@ def test_undo_before_any_choice_goes_back_one_throw_of_a_person():
         assert model.record.history.position == stop
 
 
+@pytest.mark.slow
 def test_undo_never_goes_far_and_redo_comes_back():
     model, rng = begun(new_game(rules=PRESETS["quick"], green=Level.EASY)), random.Random(0)
     while model.table.ready:

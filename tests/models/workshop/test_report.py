@@ -33,6 +33,7 @@ def reports(model, monkeypatch):
     reports.close()
 
 
+@pytest.mark.slow
 def test_a_report_is_made_in_the_background_with_progress(qtbot, model, reports):
     shares = []
     reports.progressed.connect(shares.append)
@@ -74,6 +75,7 @@ def test_an_impossible_rig_gets_no_report(model, reports):
     assert reports.report == Report(possible=False)
 
 
+@pytest.mark.slow
 @pytest.mark.usefixtures("inline_workers")
 def test_the_report_is_of_the_options_chosen(model, reports):
     reports.check()
@@ -174,6 +176,7 @@ def die(*_, **__):
     os._exit(1)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("job", "task"), [("rig_report", ReportTask.CHECK), ("make_fairer", ReportTask.SEARCH)]
 )

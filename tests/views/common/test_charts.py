@@ -39,6 +39,7 @@ owner.window.close()
 """
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "then",
     ["owner.settings.set(AIDS[Aid.CHANCES], True)", "charts.warm_up(app)"],

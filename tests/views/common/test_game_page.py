@@ -63,6 +63,7 @@ def take(model, *counts):
     QApplication.processEvents()
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("kind", ["ludo", "saturn"])
 def test_computers_wait_for_a_dialog_and_for_the_pause_key(window, inline_workers, kind):
     window.settings.set(SPEED, Speed.NORMAL)
@@ -203,6 +204,7 @@ def test_in_the_dark_a_banner_that_is_nobodys_looks_like_no_seat(qtbot):
         assert sum(abs(a - b) for a, b in zip(fill, seat, strict=True)) > 100
 
 
+@pytest.mark.slow
 def test_a_reviews_failure_is_told_and_it_can_try_again(window, inline_workers, monkeypatch):
     window.play(played_out(record("saturn"), most=2))
     with monkeypatch.context() as broken:
@@ -216,6 +218,7 @@ def test_a_reviews_failure_is_told_and_it_can_try_again(window, inline_workers, 
     assert not any("stopped" in text for text in readable(panel))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("kind", ["ludo", "saturn"])
 def test_undo_asks_before_it_takes_a_win_away(window, kind):
     window.play(played_out(record(kind, rules={"counters": 1} if kind == "ludo" else {})))
@@ -232,6 +235,7 @@ def test_undo_asks_before_it_takes_a_win_away(window, kind):
     assert dialog(window) is None
 
 
+@pytest.mark.slow
 def test_people_whose_die_is_thrown_for_them_can_pause_and_change_the_language(owner):
     owner.window.show()
     owner.window.play(record("ludo"))

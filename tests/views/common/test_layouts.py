@@ -55,6 +55,7 @@ def check(page, *parts):
     assert [each for each in labels if each.height() < each.heightForWidth(each.width())] == []
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("width", "height", "text_px"), SCREENS)
 @pytest.mark.parametrize("kind", BEGUN)
 def test_nothing_is_covered_or_cut_off(window, monkeypatch, kind, width, height, text_px):
@@ -84,6 +85,7 @@ def test_nothing_is_covered_or_cut_off(window, monkeypatch, kind, width, height,
     assert (window.width(), window.height()) == (width, height)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("kind", BEGUN)
 @pytest.mark.parametrize("seating", [Seating.DESK, Seating.ROUND])
 def test_the_log_is_folded_away_until_it_is_asked_for(window, kind, seating):

@@ -46,6 +46,7 @@ def test_stepping_by_key_button_and_chart_saves_nothing(open_page):
     assert open_page.model.table.activity is Activity.OVER
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("kind", GAMES)
 def test_a_review_leaves_no_widget_to_the_garbage_collector(window, inline_workers, kind):
     before = ownerless_widgets()
@@ -55,6 +56,7 @@ def test_a_review_leaves_no_widget_to_the_garbage_collector(window, inline_worke
     assert ownerless_widgets() <= before
 
 
+@pytest.mark.slow
 def test_a_listed_moment_goes_to_its_choice_and_marks_the_board(open_page):
     panel = open_page.review_panel
     texts = [panel.moments.item(row).text() for row in range(panel.moments.count())]
@@ -66,6 +68,7 @@ def test_a_listed_moment_goes_to_its_choice_and_marks_the_board(open_page):
     assert board.grab().toImage() != marked
 
 
+@pytest.mark.slow
 def test_playing_on_begins_a_new_game_and_keeps_the_old(window, open_page):
     whole, kept = open_page.document.record, open_page.document.autosave
     open_page.review_panel.slider.setValue(3)
@@ -80,6 +83,7 @@ def mistakes(panel):
     return [moment for moment in panel._moments if moment.mistake]
 
 
+@pytest.mark.slow
 def test_a_click_on_a_mark_goes_to_its_mistake(open_page):
     panel = open_page.review_panel
     assert mistakes(panel)
@@ -90,6 +94,7 @@ def test_a_click_on_a_mark_goes_to_its_mistake(open_page):
         assert panel.moments.currentItem().text() == moment.text
 
 
+@pytest.mark.slow
 def test_the_pointer_tells_the_move_with_names_as_text(open_page):
     panel, model = open_page.review_panel, open_page.model
     player = model.record.players[0]
@@ -104,6 +109,7 @@ def test_the_pointer_tells_the_move_with_names_as_text(open_page):
     assert position(open_page) == before
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("open_page", ["ludo"], indirect=True)
 def test_a_zoomed_chart_follows_the_position_and_has_a_way_back(open_page):
     panel = open_page.review_panel
@@ -124,6 +130,7 @@ def test_a_zoomed_chart_follows_the_position_and_has_a_way_back(open_page):
     assert chart.box.viewRange()[1] == pytest.approx(whole[1])
 
 
+@pytest.mark.slow
 def test_play_goes_through_every_position_and_stops(open_page, qtbot, monkeypatch):
     panel, seen, length = open_page.review_panel, [], position(open_page)
     monkeypatch.setattr("ringstar.views.common.review.panel._MOMENT_MS", 0)
@@ -134,6 +141,7 @@ def test_play_goes_through_every_position_and_stops(open_page, qtbot, monkeypatc
     assert seen == list(range(length + 1))
 
 
+@pytest.mark.slow
 def test_space_plays_until_a_step_by_hand_or_the_end_of_the_review(open_page):
     panel = open_page.review_panel
     for stop in ("One step on", "Done"):
@@ -143,6 +151,7 @@ def test_space_plays_until_a_step_by_hand_or_the_end_of_the_review(open_page):
         assert not panel._clock.isActive()
 
 
+@pytest.mark.slow
 def test_a_chart_follows_the_theme(open_page):
     chart, before = open_page.review_panel.charts[0], theme.current()
     for colours in (theme.DARK, theme.LIGHT, before):
@@ -150,12 +159,14 @@ def test_a_chart_follows_the_theme(open_page):
         assert chart.left.textPen().color() == colours.muted
 
 
+@pytest.mark.slow
 def test_every_position_has_a_move_to_tell(open_page):
     panel = open_page.review_panel
     for step in range(position(open_page) + 1):
         assert len(panel.charts[0]._describe(step).splitlines()) >= 3
 
 
+@pytest.mark.slow
 def test_the_keys_step_after_a_click_on_the_board_and_escape_closes(open_page):
     length = position(open_page)
     QTest.mouseClick(open_page.page.board, Qt.MouseButton.LeftButton)

@@ -129,6 +129,7 @@ def test_ludo_clicks_once_a_hop_and_sounds_the_capture(window):
     assert sounds[:6] == [*[Sound.CLICK] * 4, Sound.CAPTURE, Sound.DIE]
 
 
+@pytest.mark.slow
 def test_saturn_knocks_on_the_table_and_ends_with_the_fanfare(window):
     game = record(
         "saturn",

@@ -78,6 +78,7 @@ def test_full_screen_is_the_same_table_upright_and_the_menus_keys_still_work(win
     assert window.menuBar().isVisible()
 
 
+@pytest.mark.slow
 def test_a_releases_board_only_gives_the_large_table_with_nothing_upside_down(launch):
     folders.settings_file().parent.mkdir(parents=True, exist_ok=True)
     stored = {"format": "ringstar-settings", "version": 1, "board_only": True}
@@ -212,6 +213,7 @@ class PaintSpy(QObject):
         return False
 
 
+@pytest.mark.slow
 def test_only_the_board_and_the_gauge_are_painted_while_the_rig_swings(window):
     window.settings.set(SPEED, Speed.SLOW)
     page, model = at_table(window, GAMES["saturn"])
@@ -228,6 +230,7 @@ def test_only_the_board_and_the_gauge_are_painted_while_the_rig_swings(window):
     assert {each for each in spy.painted if not page.gauge.isAncestorOf(each)} == {page.board}
 
 
+@pytest.mark.slow
 def test_a_team_wins_on_the_table_in_its_colours(window):
     window.settings.set(SPEED, Speed.FAST)
     window.play(open_game(DATA / "faults" / "team-win.ringstar"))
@@ -252,6 +255,7 @@ def test_a_team_wins_on_the_table_in_its_colours(window):
     assert card.isHidden()
 
 
+@pytest.mark.slow
 def test_a_match_goes_on_with_one_tap(window):
     page, _ = at_table(window, played_out(record("saturn", FOUR, match={})))
     tap_button(page, "Next game")
@@ -285,6 +289,7 @@ def test_a_won_game_comes_to_rest(window, qtbot, table):
     qtbot.waitUntil(is_at_rest)
 
 
+@pytest.mark.slow
 def test_enter_plays_again_but_not_while_it_is_hurried_or_held(window):
     window.play(played_out(GAMES["ludo"]))
     page = window.open_page.page

@@ -103,6 +103,7 @@ def listed(options):
     return [card.title for card in options.cards.cards[len(PRESETS) :]]
 
 
+@pytest.mark.slow
 def test_rules_are_named_renamed_and_removed(options, qtbot):
     manage = options.findChild(QPushButton, "manage")
     assert not manage.isVisibleTo(options)
@@ -128,6 +129,7 @@ def test_rules_are_named_renamed_and_removed(options, qtbot):
     assert listed(options) == []
 
 
+@pytest.mark.slow
 def test_the_dialog_warns_before_it_changes_kept_rules(options):
     options.restore(Ludo(tuple(Colour), HouseRules(counters=3)))
     dialog = customise(options)
@@ -139,6 +141,7 @@ def test_the_dialog_warns_before_it_changes_kept_rules(options):
     assert "This changes" not in note.text()
 
 
+@pytest.mark.slow
 def test_the_help_describes_the_die_in_use(options):
     dialog = customise(options)
     dialog.findChild(QComboBox, "blocks").setCurrentText("Are walls")
@@ -153,6 +156,7 @@ def test_the_help_describes_the_die_in_use(options):
     assert dialog.findChild(QComboBox, "die").accessibleDescription() == helps()[0]
 
 
+@pytest.mark.slow
 def test_the_dialog_fits_the_smallest_window(options):
     theme.apply(theme.LIGHT, 0.85)
     options.resize(720, 500)

@@ -39,6 +39,7 @@ RED, YELLOW, GREEN, BLUE = Colour
 Key, LEFT = Qt.Key, Qt.MouseButton.LeftButton
 
 
+@pytest.mark.slow
 def test_a_whole_game_by_mouse(seated):
     table, rng = seated(new_game((RED, YELLOW, BLUE)), Speed.NONE), random.Random(0)
     while table.model.table.ready:
@@ -161,6 +162,7 @@ def test_undo_during_an_animation_restores_the_picture(seated, frames):
     assert table.log() == log
 
 
+@pytest.mark.slow
 def test_a_tumbling_die_looks_the_same_whatever_it_will_show(seated):
     in_the_air, landed = [], []
     for seed in (1, 3):
@@ -318,6 +320,7 @@ def test_figures_are_only_for_whoever_asks(seated):
     assert table.board.grab().toImage() != board
 
 
+@pytest.mark.slow
 def test_play_with_a_hint_imports_neither_numpy_nor_pyqtgraph():
     script = """
 import sys

@@ -76,6 +76,7 @@ def test_reset_view_is_offered_once_the_camera_has_moved(scene):
     assert scene.reset_button.isHidden()
 
 
+@pytest.mark.slow
 def test_the_home_view_rises_for_a_hidden_hole_and_comes_down_again(scene, qtbot):
     scene.uncovers_holes = True
     scene.show()

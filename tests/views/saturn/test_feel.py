@@ -71,6 +71,7 @@ def test_a_felt_ball_gets_graded_words_but_no_figure_and_no_verdict(table):
     assert names[Hole(LARGE, 0)].split(". ")[1] != names[Hole(*TIPS[1:])].split(". ")[1]
 
 
+@pytest.mark.slow
 def test_the_lean_eases_in_and_the_swing_goes_on_from_it(saturn_table):
     table, tilts = saturn_table(saturn(assistance=FEEL), Speed.NORMAL), []
     table.click(table.ball(BRUSHES.ball))

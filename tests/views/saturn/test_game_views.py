@@ -40,6 +40,7 @@ def test_the_rules_follow_the_game_and_state_ringstars_readings():
     assert len({bytes(painted(drawing, 240, 180).constBits()) for drawing in drawings}) == 6
 
 
+@pytest.mark.slow
 def test_options_rules_and_pictures_do_without_the_page():
     check = (
         "import sys, ringstar.views.saturn.game_views as views;"

@@ -94,6 +94,7 @@ def test_the_side_view_shows_the_balls(gauge_of):
     assert has_red()
 
 
+@pytest.mark.slow
 def test_the_trace_shows_a_near_miss_and_then_rests(saturn_table, qtbot):
     table = saturn_table(saturn(), Speed.NORMAL)
     qtbot.waitUntil(lambda: table.gauge.trace is not None)
@@ -119,6 +120,7 @@ def test_the_cached_pictures_follow_theme_and_size(gauge_of):
         assert old.grab().toImage() == gauge_of(box).grab().toImage() != light
 
 
+@pytest.mark.slow
 def test_saturns_page_loads_neither_numpy_nor_pyqtgraph():
     code = "import sys, ringstar.views.saturn.page; print(*sys.modules)"
     ran = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True, check=True)

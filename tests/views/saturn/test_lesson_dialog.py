@@ -1,3 +1,4 @@
+import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 
@@ -12,6 +13,7 @@ def stored():
     )
 
 
+@pytest.mark.slow
 def test_the_lesson_is_played_with_enter_alone_and_stores_no_game(window, qtbot):
     window.play(saturn())
     page, before, headings = window.open_page.page, stored(), []

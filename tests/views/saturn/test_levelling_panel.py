@@ -35,6 +35,7 @@ def test_the_arrow_keys_lead_inward_and_all_on_show_agrees(saturn_table, focused
     assert "All rings level" in table.gauge.summary.text
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("side", [1, -1])
 @pytest.mark.parametrize("size", Size)
 def test_the_side_of_a_ring_that_is_dragged_down_goes_down_a_little(saturn_table, size, side):

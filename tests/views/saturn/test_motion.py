@@ -31,6 +31,7 @@ def test_a_moving_picture_is_close_to_the_full_one_which_follows_it(qtbot, size)
     assert moved.grab().toImage() == full
 
 
+@pytest.mark.slow
 def test_a_long_swing_keeps_its_holes_balls_and_shadows_up_to_date(qtbot):
     still, moved = SceneView(), SceneView()
     rig, balls = standard_rig(), {Placement(Size.LARGE, Size.LARGE, 9): None}

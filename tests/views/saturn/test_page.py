@@ -67,6 +67,7 @@ def test_a_whole_game_by_mouse_from_levelling_to_the_result(saturn_table):
     )
 
 
+@pytest.mark.slow
 def test_a_turn_by_keyboard_alone(saturn_table):
     table = saturn_table(saturn())
     table.press(Key.Key_Space, Key.Key_Right, Key.Key_Return)
@@ -104,6 +105,7 @@ def test_two_quick_taps_place_a_ball(saturn_table):
     assert table.state.placed == {HOLDS: RED}
 
 
+@pytest.mark.slow
 def test_nothing_tells_of_a_tip_until_the_ring_is_down(saturn_table):
     table = saturn_table(saturn(), Speed.NORMAL)
     table.place(TIPS)
@@ -122,6 +124,7 @@ def test_nothing_tells_of_a_tip_until_the_ring_is_down(saturn_table):
     assert table.board.pose.angles == pytest.approx((0, 0, 0))
 
 
+@pytest.mark.slow
 def test_a_brush_is_marked_and_the_ball_stays(saturn_table):
     table = saturn_table(saturn(), Speed.NORMAL)
     table.place(BRUSHES)
@@ -141,6 +144,7 @@ def test_a_click_skips_the_swing_but_a_drag_only_orbits(saturn_table):
     assert table.state.turn is GREEN
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("frames", [3, 20, 60, 90])
 def test_undo_in_the_middle_of_a_turn_puts_everything_back(saturn_table, frames):
     table = saturn_table(saturn(), Speed.NORMAL)
@@ -189,6 +193,7 @@ def test_the_guide_can_be_switched_on_in_play_and_marks_the_true_verdicts(saturn
     assert [hole.ring for hole in table.board.marks] == [LARGE] * 3
 
 
+@pytest.mark.slow
 def test_a_hint_picks_the_ball_marks_the_hole_and_says_why(saturn_table):
     table = saturn_table(saturn())
     table.press(Key.Key_H)
@@ -201,6 +206,7 @@ def test_a_hint_picks_the_ball_marks_the_hole_and_says_why(saturn_table):
     assert table.board.hinted is None
 
 
+@pytest.mark.slow
 def test_a_hint_moves_nothing_and_enter_plays_it(saturn_table):
     table = saturn_table(saturn())
     parts = table.board, table.gauge, table.page.banner
@@ -217,6 +223,7 @@ def test_a_hint_moves_nothing_and_enter_plays_it(saturn_table):
     assert note.isHidden()
 
 
+@pytest.mark.slow
 def test_a_hint_that_fails_says_so_and_can_be_tried_again(saturn_table, monkeypatch):
     table = saturn_table(saturn())
     with monkeypatch.context() as broken:
@@ -229,6 +236,7 @@ def test_a_hint_that_fails_says_so_and_can_be_tried_again(saturn_table, monkeypa
     assert table.board.hinted is not None
 
 
+@pytest.mark.slow
 def test_a_hole_that_tipped_is_marked_and_offers_no_points_until_a_ball_holds(saturn_table):
     table, hole = saturn_table(saturn()), Hole(*TIPS[1:])
 
@@ -246,6 +254,7 @@ def test_a_hole_that_tipped_is_marked_and_offers_no_points_until_a_ball_holds(sa
     assert hole not in table.board.marks
 
 
+@pytest.mark.slow
 def test_a_match_leads_on_to_its_next_game_and_then_names_its_winner(saturn_table):
     first = saturn_table(saturn(WHOLE_GAME, match={}))
     assert first.page.banner.prompt.headline == "Red wins game 1 of 2"
@@ -265,6 +274,7 @@ def test_the_seats_carry_the_match_and_its_last_game_is_announced(saturn_table):
     assert f"4 + 4 + 4 + {red}" in [each.text() for each in page.cards[RED].findChildren(QLabel)]
 
 
+@pytest.mark.slow
 def test_the_fullest_page_fits_the_smallest_window(saturn_table):
     theme.apply(theme.DARK, 0.85)
     keys = {"colours": tuple(Colour), "rules": {"balls_per_size": 3}, "match": {}}
@@ -275,6 +285,7 @@ def test_the_fullest_page_fits_the_smallest_window(saturn_table):
         assert [len(tray.balls) for tray in page.trays.values()] == [9] * 4
 
 
+@pytest.mark.slow
 def test_one_click_refreshes_the_banner_once(saturn_table, monkeypatch):
     table, shown = saturn_table(saturn(), Speed.NORMAL), []
     show_prompt = table.page.banner.show_prompt
@@ -287,6 +298,7 @@ def test_one_click_refreshes_the_banner_once(saturn_table, monkeypatch):
     assert len(shown) == 2
 
 
+@pytest.mark.slow
 def test_a_paused_computer_waits_after_levelling_and_plays_one_step(saturn_table):
     table = saturn_table(uneven())
     table.model.set_player(Player(RED, computer=Level.EASY))
@@ -299,6 +311,7 @@ def test_a_paused_computer_waits_after_levelling_and_plays_one_step(saturn_table
     assert table.page.hand.open_tray is table.page.trays[GREEN]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("size", [(720, 476), (800, 1256)])
 def test_a_game_is_levelled_and_played_in_a_small_or_upright_window(saturn_table, size):
     theme.apply(theme.DARK, 0.85)
@@ -314,6 +327,7 @@ def test_a_game_is_levelled_and_played_in_a_small_or_upright_window(saturn_table
     assert list(table.state.placed) == list(WHOLE_GAME[:2])
 
 
+@pytest.mark.slow
 def test_the_review_shows_the_hole_tried_beside_the_better_one(saturn_table):
     table = saturn_table(saturn([WHOLE_GAME[0], TIPS]))
     reviewer = VIEWS.reviewer(table.page)
@@ -333,6 +347,7 @@ def test_the_review_shows_the_hole_tried_beside_the_better_one(saturn_table):
         assert (marked.pixel(at) != plain.pixel(at)) is ghosted
 
 
+@pytest.mark.slow
 def test_the_review_lists_every_tip(saturn_table):
     table = saturn_table(saturn([TIPS] * 7 + list(WHOLE_GAME)))
     found = review(table.model.game, table.model.record.history.steps)
@@ -348,6 +363,7 @@ def test_a_reopened_match_leads_to_its_next_game_on_the_same_rig(window):
     assert (game.match.game_number, game.rig) == (2, first.game.rig)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("button", "same"), [("Rematch", False), ("Same rig again", True)])
 def test_the_result_of_a_fresh_rig_offers_another_or_the_same(window, button, same):
     game = Saturn.new((RED, GREEN), {}, 1)

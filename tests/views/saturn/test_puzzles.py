@@ -60,6 +60,7 @@ def ship(tmp_path, monkeypatch):
     return ship
 
 
+@pytest.mark.slow
 def test_from_the_start_page_to_the_next_puzzle_by_mouse_and_no_game_is_counted(
     window, own_folders
 ):
@@ -79,6 +80,7 @@ def test_from_the_start_page_to_the_next_puzzle_by_mouse_and_no_game_is_counted(
     assert not (own_folders / "results.json").exists()
 
 
+@pytest.mark.slow
 def test_the_last_puzzle_is_not_locked_and_two_take_turns_by_finger(window, monkeypatch):
     monkeypatch.setattr(board, "_FELT_AFTER_MS", 0)
     handle, device = window.windowHandle(), QTest.createTouchDevice()
@@ -106,6 +108,7 @@ def test_the_last_puzzle_is_not_locked_and_two_take_turns_by_finger(window, monk
     assert page.banner.prompt.headline == "Solved!"
 
 
+@pytest.mark.slow
 def test_hints_lead_the_keyboard_through_and_a_screen_reader_hears_it(
     window, inline_workers, monkeypatch
 ):
@@ -125,6 +128,7 @@ def test_hints_lead_the_keyboard_through_and_a_screen_reader_hears_it(
     assert window.open_page.playing.model.puzzle == SHIPPED[0]
 
 
+@pytest.mark.slow
 def test_being_stuck_is_said_with_a_way_out_and_survives_a_kill(launch, ship):
     puzzle, action = DEAD_END
     ship(json.dumps(write_puzzle(puzzle)))
@@ -161,6 +165,7 @@ def test_the_lesson_in_a_game_leads_into_the_puzzles_too(window):
     assert window.open_page.chooser.isVisible()
 
 
+@pytest.mark.slow
 def test_the_lesson_leads_into_the_puzzles(window, qtbot):
     window.menus.lessons["saturn"].trigger()
     qtbot.waitUntil(dialog(window).isActiveWindow)
@@ -189,6 +194,7 @@ def test_a_puzzle_outlasts_a_change_of_language_and_fits_a_small_window(owner, l
     assert (cut_off(window.open_page.page), window.size().toTuple()) == ([], (720, 500))
 
 
+@pytest.mark.slow
 def test_in_table_mode_a_resting_hand_locks_nobody_out_and_a_hurried_key_skips_no_star(window):
     window.settings.set(TABLE_MODE, True)
     window.open_puzzles(SHIPPED[0].id)

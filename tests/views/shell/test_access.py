@@ -67,6 +67,7 @@ def test_from_the_start_page_to_the_result_by_keyboard_alone(window, kind, monke
     assert {"saturn": "Next game", "ludo": "Rematch"}[kind] in map(name, tab_stops())
 
 
+@pytest.mark.slow
 def test_tab_reaches_the_tray_and_then_the_holes(window):
     window.play(record("saturn"))
     page = window.open_page.page
@@ -76,6 +77,7 @@ def test_tab_reaches_the_tray_and_then_the_holes(window):
     assert any("hole 1" in name(stop) for stop in tab_stops())
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "page",
     [
@@ -112,6 +114,7 @@ def test_a_screen_reader_can_throw_the_die_and_hears_the_move(window, monkeypatc
     assert any(said.startswith("Red move") for said in heard)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("kind", ["saturn", "ludo"])
 def test_tab_has_a_screen_reader_speak_the_rules_section_by_section(window, qtbot, kind):
     game = record(kind)

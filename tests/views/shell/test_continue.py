@@ -31,6 +31,7 @@ def game_number(window):
     return window.open_page.model.game.match.game_number
 
 
+@pytest.mark.slow
 def test_a_match_with_a_game_to_play_is_listed_and_leads_to_that_game(window):
     for _ in range(2):
         window.files.open(OLD / "match-after-one-game.ringstar")
@@ -42,6 +43,7 @@ def test_a_match_with_a_game_to_play_is_listed_and_leads_to_that_game(window):
     assert "Next game" not in row
 
 
+@pytest.mark.slow
 def test_the_result_of_a_matchs_game_leads_on_to_the_game_already_begun(window):
     window.play(played_out(record("saturn", match={"earlier": []})))
     window.open_page.page.rematch_requested.emit()
@@ -53,6 +55,7 @@ def test_the_result_of_a_matchs_game_leads_on_to_the_game_already_begun(window):
     assert len(rows(window)) == 1
 
 
+@pytest.mark.slow
 def test_a_match_that_the_first_release_filed_too_soon_comes_back_once(launch, own_folders):
     shelve_old(own_folders, "match-game-1", "match-game-2", "match-left-after-game-1")
     window = launch()
@@ -62,6 +65,7 @@ def test_a_match_that_the_first_release_filed_too_soon_comes_back_once(launch, o
     assert len(rows(launch())) == 1
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("computer", [None, "easy"])
 def test_a_rematch_is_listed_once_a_person_has_played_in_it(window, computer):
     players = [{"colour": "red", "computer": computer}, {"colour": "green"}]
@@ -86,6 +90,7 @@ def test_a_row_says_how_far_its_game_has_got_even_from_the_first_release(window,
     assert sorted(row.split(", ")[1] for row in rows(window)) == ["99% played", "Just begun"]
 
 
+@pytest.mark.slow
 def test_long_names_get_the_lines_that_they_need(window):
     window.resize(720, 500)
     window.play(record("ludo", actions=["throw 1"]))

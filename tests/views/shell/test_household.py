@@ -36,6 +36,7 @@ def card(window):
     return "\n".join(label.text() for label in labels if label.isVisible()).replace("\xa0", " ")
 
 
+@pytest.mark.slow
 def test_a_click_on_a_name_seats_that_person_with_their_colour_and_help(launch):
     window = launch()
     people = window.household.people
@@ -67,6 +68,7 @@ def test_help_follows_a_typed_name_and_can_still_be_changed(window):
     assert [game.help_for(colour) for colour in game.colours[:2]] == ["preview", "guide"]
 
 
+@pytest.mark.slow
 def test_a_rename_and_a_help_chosen_during_play_are_remembered(launch):
     window = launch()
     window.new_game("saturn").accept()
@@ -91,6 +93,7 @@ def test_the_one_dialog_switches_game_and_keeps_the_names_typed(window):
     assert (game.game.kind, game.players[0].name) == ("ludo", "Ida")
 
 
+@pytest.mark.slow
 def test_the_result_card_gives_the_running_tally_and_undo_takes_a_win_back(window):
     for ending in (GREEN_WINS, RED_WINS, GREEN_WINS):
         window.play(last_lap(ending))
@@ -102,6 +105,7 @@ def test_the_result_card_gives_the_running_tally_and_undo_takes_a_win_back(windo
     assert "Bo 2, Ida 1" in card(window)
 
 
+@pytest.mark.slow
 def test_the_results_page_lists_renames_and_forgets(window):
     for ending in (RED_WINS, RED_WINS, GREEN_WINS):
         window.play(last_lap(ending))
@@ -146,6 +150,7 @@ def family(window, monkeypatch):
     return window
 
 
+@pytest.mark.slow
 def test_tonight_head_to_head_and_over_time(family):
     page = family.open_page.page
     assert (figures(page), len(page.games.games)) == ([("Liv", 2), ("Bo", 0), ("Ida", 0)], 2)
@@ -164,6 +169,7 @@ def test_tonight_head_to_head_and_over_time(family):
     assert family.open_page is None
 
 
+@pytest.mark.slow
 def test_a_game_in_the_list_opens_its_review_and_can_be_deleted(family, inline_workers):
     games = results(family, ResultsTab.GAMES).games
     games.setCurrentIndex(games.model().index(1))
@@ -178,6 +184,7 @@ def test_a_game_in_the_list_opens_its_review_and_can_be_deleted(family, inline_w
     assert figures(results(family, ResultsTab.TONIGHT)) == [("Liv", 1), ("Bo", 0)]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", ["Zoe", "Ida"])
 def test_the_selection_stays_on_a_person_who_is_renamed_or_joined(family, name):
     page = results(family, ResultsTab.ALL_TIME)
@@ -188,6 +195,7 @@ def test_the_selection_stays_on_a_person_who_is_renamed_or_joined(family, name):
     assert (page.table.chosen.name, family.household.person("Bo")) == (name, None)
 
 
+@pytest.mark.slow
 def test_a_game_in_play_follows_what_a_second_window_does(launch, own_folders, qtbot):
     first, second = launch(), launch()
     for actions in (RED_WINS, []):
@@ -252,6 +260,7 @@ def test_a_long_name_from_a_file_is_not_shortened_by_the_players_dialog(window):
     assert window.open_page.model.record.players[0].name == name
 
 
+@pytest.mark.slow
 def test_the_review_of_a_match_asks_which_game(window, inline_workers):
     players = seats(red="Ida", green="Bo")
     window.play(played_out(record("saturn", players=players, match={"earlier": []}), 5))

@@ -28,6 +28,7 @@ def on_a_later_day(window, launch):
     return window
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("later", [False, True], ids=["at once", "after Continue"])
 @pytest.mark.parametrize("answer", ["Cancel", "Replace", "Save as…"])
 def test_save_asks_before_writing_over_a_file_that_changed(launch, file, later, answer):
@@ -45,6 +46,7 @@ def test_save_asks_before_writing_over_a_file_that_changed(launch, file, later, 
     assert open_game(file) == (ours if answer == "Replace" else theirs)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("changed", [False, True])
 def test_an_autosave_with_no_fingerprint_asks_only_about_another_game(launch, file, changed):
     window = launch()
@@ -82,6 +84,7 @@ def test_a_name_with_a_dot_gets_the_suffix_and_replaces_nothing_unasked(window, 
     assert open_game(saved) == record("saturn")
 
 
+@pytest.mark.slow
 def test_undo_then_redo_leaves_a_saved_game_unchanged(launch, file):
     window = launch()
     window.files.open(file)
@@ -94,6 +97,7 @@ def test_undo_then_redo_leaves_a_saved_game_unchanged(launch, file):
     assert not on_a_later_day(window, launch).isWindowModified()
 
 
+@pytest.mark.slow
 def test_quitting_after_the_data_folder_is_deleted_keeps_the_game(launch, own_folders):
     window = launch()
     window.play(ludo())

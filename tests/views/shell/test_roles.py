@@ -70,6 +70,7 @@ SCREENS = {
 }
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("screen", SCREENS)
 def test_no_words_are_only_on_a_role_that_voiceover_ignores(window, inline_workers, screen):
     SCREENS[screen](window)

@@ -56,6 +56,7 @@ def test_a_late_click_on_a_closed_game_saves_nothing(window):
     assert closed.document.autosave is None
 
 
+@pytest.mark.slow
 def test_continue_lists_each_unfinished_game_and_brings_it_back(launch):
     window = launch()
     window.play(record("saturn", actions=["place small small 0"]))
@@ -72,6 +73,7 @@ def test_continue_lists_each_unfinished_game_and_brings_it_back(launch):
     assert window.open_page.model.record == left
 
 
+@pytest.mark.slow
 def test_a_game_leaves_continue_when_it_ends_and_returns_on_undo(window):
     window.play(played_out(ludo()))
     window.go_to_start_page()
@@ -206,6 +208,7 @@ def test_autosave_goes_on_after_its_folder_is_removed(window, own_folders):
     assert act(window) == open_game(window.open_page.document.autosave)
 
 
+@pytest.mark.slow
 def test_two_copies_playing_one_game_keep_both_lines_of_play(launch):
     first = launch()
     first.play(ludo())

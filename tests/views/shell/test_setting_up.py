@@ -21,6 +21,7 @@ def started(window, button="Start the game"):
     return window.open_page.model.record
 
 
+@pytest.mark.slow
 def test_a_new_household_gets_a_match_that_is_felt_and_one_game_is_a_click_away(window):
     assert not window.new_game("saturn").again_button.isVisible()
     game = started(window).game
@@ -29,6 +30,7 @@ def test_a_new_household_gets_a_match_that_is_felt_and_one_game_is_a_click_away(
     assert started(window).game.match is None
 
 
+@pytest.mark.slow
 def test_no_help_is_kept_once_it_is_chosen(launch):
     window = launch()
     new_game = window.new_game("saturn")
@@ -42,6 +44,7 @@ def test_no_help_is_kept_once_it_is_chosen(launch):
     assert set(started(window).game.assistance.values()) == {"gauge"}
 
 
+@pytest.mark.slow
 def test_one_choice_sets_a_child_up_for_saturn_and_one_takes_that_back(window):
     for kind, level, stock in (
         ("Child: more help", "guide", Stock.GENTLE),
@@ -52,6 +55,7 @@ def test_one_choice_sets_a_child_up_for_saturn_and_one_takes_that_back(window):
         assert (game.assistance, game.stock) == ({RED: "feel", GREEN: level}, stock)
 
 
+@pytest.mark.slow
 def test_a_childs_head_start_is_in_the_file_and_lasts_for_a_rematch_and_next_time(window):
     new_game = window.new_game("ludo")
     press(new_game, "Quick")
@@ -66,6 +70,7 @@ def test_a_childs_head_start_is_in_the_file_and_lasts_for_a_rematch_and_next_tim
     assert started(window).game == game.game
 
 
+@pytest.mark.slow
 def test_ludo_has_a_roll_off_unless_somebody_is_chosen_to_begin(window):
     for expected in GREEN, None:
         window.new_game("ludo").seats.places[GREEN].begins.click()

@@ -36,6 +36,7 @@ def take(window, count):
     QTest.mouseClick(board, Qt.MouseButton.LeftButton, pos=middle)
 
 
+@pytest.mark.slow
 def test_it_is_played_saved_reopened_and_undone_in_the_window(launch, tmp_path):
     window = launch()
     press(window.start_page, "Sticks")

@@ -25,6 +25,7 @@ def test_two_clicks_start_a_game(window, title):
     assert window.open_page.page.banner.prompt.instruction
 
 
+@pytest.mark.slow
 def test_the_new_game_dialog_remembers_the_last_choice(launch):
     window = launch()
     places = window.new_game("ludo").seats.places
@@ -53,6 +54,7 @@ def test_undo_and_redo_by_their_shortcuts(window):
     assert window.open_page.model.record.history == played
 
 
+@pytest.mark.slow
 def test_the_tools_outlive_the_page_that_showed_them(window, qapp):
     window.play(ludo())
     window.go_to_start_page()
@@ -63,6 +65,7 @@ def test_the_tools_outlive_the_page_that_showed_them(window, qapp):
     assert window.open_page.model.record.history.position == 0
 
 
+@pytest.mark.slow
 def test_rematch_passes_saturns_start_on_and_keeps_the_finished_game(window):
     window.play(played_out(record("saturn")))
     finished = window.open_page.document.autosave
@@ -72,6 +75,7 @@ def test_rematch_passes_saturns_start_on_and_keeps_the_finished_game(window):
     assert finished.exists()
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("kind", ["saturn", "ludo"])
 def test_f1_opens_the_rules_of_the_game_in_play(window, kind):
     window.play(record(kind))
@@ -159,6 +163,7 @@ def test_asking_for_the_open_workshop_leaves_it_as_it_is(window):
     assert window.open_page is workshop
 
 
+@pytest.mark.slow
 def test_play_on_this_rig_begins_a_game_on_it(window):
     window.open_workshop()
     window.open_page.page.model.rename("Ours")

@@ -35,6 +35,7 @@ def assert_nothing_is_squeezed(page):
                 assert widget.width() >= widget.minimumSizeHint().width()
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("size", "zoom"), [((900, 578), 0.85), ((1280, 775), 1), ((800, 1255), 0.93)]
 )
@@ -48,6 +49,7 @@ def test_the_page_fits_without_scrolling(open_page, size, zoom):
         assert_nothing_is_squeezed(page)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("zoom", "language"), [(0.85, "da"), (0.85, "de"), (0.85, "es"), (1.1, "en")]
 )

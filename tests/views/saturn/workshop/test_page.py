@@ -29,6 +29,7 @@ def tab_stops(page):
     return list(dict.fromkeys(stops))
 
 
+@pytest.mark.slow
 def test_dragging_the_trim_handle_moves_the_gauge_before_the_button_is_let_go(page, qtbot):
     scene, handle = page.scene, page.scene.handles[TRIM]
     level, lit = page.gauge.side_view.grab().toImage(), dict(scene.marks)
@@ -94,6 +95,7 @@ def test_each_overlay_changes_the_picture(page):
         pictures.append(page.scene.grab().toImage())
 
 
+@pytest.mark.slow
 def test_the_keyboard_reaches_everything_and_all_of_it_has_a_name(page):
     for key in (Qt.Key.Key_Right, Qt.Key.Key_Right, Qt.Key.Key_Return):
         QTest.keyClick(QApplication.focusWidget(), key)
@@ -121,6 +123,7 @@ def test_the_keyboard_reaches_everything_and_all_of_it_has_a_name(page):
     assert page.model.bench.rig.rings[Size.SMALL].drop_mm == 12.1
 
 
+@pytest.mark.slow
 def test_undo_from_inside_a_field_undoes_the_rig(page):
     undo = QAction(page, shortcut=QKeySequence("Ctrl+Z"), triggered=page.undo)
     page.addAction(undo)
@@ -133,6 +136,7 @@ def test_undo_from_inside_a_field_undoes_the_rig(page):
     assert page.controls.name.text() == "Standard"
 
 
+@pytest.mark.slow
 def test_an_impossible_rig_is_explained_and_cannot_be_played_or_saved(page):
     played = []
     page.play_requested.connect(played.append)
@@ -151,6 +155,7 @@ def test_an_impossible_rig_is_explained_and_cannot_be_played_or_saved(page):
     assert played == [replace(standard_rig(), name="")]
 
 
+@pytest.mark.slow
 def test_no_figure_that_can_be_typed_breaks_the_scene(page):
     draw = random.Random(1)
     page.tray.boxes[Overlay.CENTRES].setChecked(True)
@@ -184,6 +189,7 @@ def test_a_rig_of_any_size_that_a_file_allows_is_shown_and_not_rounded(page, tmp
     assert page.scene.pose.rig == open_rig(file)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("locale", ["fr_FR", "de_DE", "ar_EG"])
 def test_a_comma_and_a_point_are_both_the_decimal_mark(page, locale):
     page.setLocale(QLocale(locale))

@@ -43,6 +43,7 @@ def test_the_report_says_how_far_it_can_be_trusted(page, panel, figures, words):
     )
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("fair_for", "verdict", "reason"),
     [
@@ -65,6 +66,7 @@ def test_a_button_starts_its_task_and_cancel_ends_it(page, panel, button):
     assert page.reports.report == Report()
 
 
+@pytest.mark.slow
 @pytest.mark.usefixtures("inline_workers")
 def test_a_failed_search_is_tried_again_and_shows_before_and_after(page, panel, monkeypatch):
     asked = []
@@ -106,6 +108,7 @@ def test_a_lock_shows_for_its_own_ring_only(page):
     assert not lock.isChecked()
 
 
+@pytest.mark.slow
 @pytest.mark.usefixtures("inline_workers")
 def test_the_result_is_in_sight_on_coming_back(window, monkeypatch):
     monkeypatch.setattr(report_module, "rig_report", lambda *_: rig_figures(fair_for=()))

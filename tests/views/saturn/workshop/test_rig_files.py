@@ -40,6 +40,7 @@ def file(tmp_path):
     return file
 
 
+@pytest.mark.slow
 def test_a_rig_is_saved_changed_saved_again_and_opened(page, tmp_path):
     file = tmp_path / "mine.ringstar-rig"
     drag(page, DROP, 20)
@@ -76,6 +77,7 @@ def test_a_failed_save_is_told(page, tmp_path):
     assert page.model.bench.origin.file is None
 
 
+@pytest.mark.slow
 def test_a_given_rig_is_one_step_from_the_remembered_one(open_page):
     first = open_page(settings := Settings())
     press(first, "Balls and stand")
@@ -87,6 +89,7 @@ def test_a_given_rig_is_one_step_from_the_remembered_one(open_page):
     assert second.scene.pose.rig.pivot_height_mm == 7
 
 
+@pytest.mark.slow
 def test_a_rig_is_kept_opened_renamed_and_removed(page):
     drag(page, DROP, 20)
     press(page, "Keep in My rigs")
@@ -124,6 +127,7 @@ def test_an_unreadable_kept_rig_is_listed_with_its_line_and_cause(open_page, own
     assert file.read_bytes() == sample.read_bytes()
 
 
+@pytest.mark.slow
 def test_a_kept_rig_is_offered_for_a_new_game(window):
     window.open_workshop()
     type_into(window.open_page.page.controls.name, "Wobbly")
@@ -147,6 +151,7 @@ def test_keeping_asks_before_it_replaces_another_rig(page):
     assert page.model.my_rigs.rigs == (page.model.bench.rig,)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("answer", ["Cancel", "Keep in My rigs", "Open without keeping"])
 def test_opening_a_file_asks_about_a_rig_remembered_from_an_earlier_run(launch, file, answer):
     first = launch()
@@ -165,6 +170,7 @@ def test_opening_a_file_asks_about_a_rig_remembered_from_an_earlier_run(launch, 
     assert model.bench.rig == mine
 
 
+@pytest.mark.slow
 def test_undo_outlives_the_page_and_the_language(owner, qapp):
     owner.window.show()
     owner.window.open_workshop()
@@ -195,6 +201,7 @@ def test_save_asks_when_the_file_has_changed_and_refuses_a_read_only_one(page, f
     assert open_rig(file) == saved
 
 
+@pytest.mark.slow
 def test_a_newer_releases_rig_gets_a_notice(open_page):
     assert not open_page().newer_notice.isVisible()
     settings = Settings()
