@@ -105,6 +105,25 @@ def test_forgetting_takes_every_name_of_theirs_from_every_file(home, start, own_
     assert [player.name for player in home.open(saved).record.players] == ["", "Bo"]
 
 
+def test_forgetting_reaches_a_seat_that_the_computer_took_over_under_their_name(home, own_folders):
+    home.play(last_lap(RED_WINS, players=seats(red="Bo", green='Åsa "Ace"')))
+    players = [
+        *seats(red="Bo"),
+        {"colour": "green", "name": 'Åsa "Ace"', "computer": "easy"},
+        {"colour": "blue", "name": "Robo", "computer": "easy"},
+    ]
+    home.people.note_new_game(last_lap(players=players))
+    home.play(last_lap(RED_WINS, players=players)).autosave.unlink()
+    home.play(last_lap(RED_WINS, players=players))
+    unfinished = home.play(last_lap(players=players)).autosave
+    home.forget(home.person('Åsa "Ace"'))
+    assert (files_with(own_folders, "Åsa"), home.scores()) == ([], {"Bo": (3, 3)})
+    assert home.open(unfinished).record.players[1:] == (
+        Player(GREEN, "", Level.EASY),
+        Player(BLUE, "Robo", Level.EASY),
+    )
+
+
 def test_a_file_with_names_alone_finds_its_people_by_an_earlier_name_too(home, tmp_path):
     home.play(last_lap(RED_WINS))
     home.rename(home.person("Ida"), "Ida Marie")

@@ -37,7 +37,7 @@ def migrate(
     results: Results,
     erase: Callable[[Iterable[str]], None],
 ) -> None:
-    """`erase` takes names out of all that is no seat."""
+    """`erase` takes names out of all but people's seats."""
     known = [person for person in settings.entries(PEOPLE, read_old_person) if person.name]
     renamings = settings.entries(RENAMINGS, read_renaming)
     if not known and not renamings:

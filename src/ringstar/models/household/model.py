@@ -240,6 +240,13 @@ class Household(QObject):
         ):
             self.results.store.write_failed.emit(reason(error))
         traces.erase_from_settings(name, settings)
+        self.results.write(
+            {
+                autosave: replace(entry, players=players)
+                for autosave, entry in self.results.entries.items()
+                if (players := traces.off_computers(name, entry.players)) != entry.players
+            }
+        )
         for store, setting, reader in (
             (self.results.store, RESULTS, read_entry),
             (self.people.store, PEOPLE, read_person),

@@ -1,4 +1,4 @@
-"""Takes a name out of what is no seat: logs, damaged files, unreadable entries, files' names."""
+"""Takes a name out of all but its person's seats: logs, damaged files, unreadable entries."""
 
 import json
 import re
@@ -10,13 +10,24 @@ from pathlib import Path, PurePath
 from ringstar.core.errors import InputError
 from ringstar.core.fields import JsonObject, is_readable
 from ringstar.core.jsonfile import read_file, write_bytes
-from ringstar.core.record import read_heading
+from ringstar.core.record import read_heading, write_players
+from ringstar.core.seats import Player
 from ringstar.games.catalogue import GAMES
+from ringstar.models.household.roster import Players
 from ringstar.models.settings import RECENT_FILES, Setting, Settings, last_game
 from ringstar.models.shelf import FILE_KEY, Shelf
 
 _BLANK = "..."
 _LEFTOVERS = ("errors.log", "errors.old", "*.damaged-*", ".*.draft")
+_MAY_HOLD_A_NAME = re.compile(rb'"name": "(?:[^"\\]|\\.)*", "computer"|' + FILE_KEY.encode())
+
+
+def off_computers(name: re.Pattern[str], players: Players) -> Players:
+    """In the first release, a seat that was handed to the computer kept its person's name."""
+    return tuple(
+        Player(p.colour, "", p.computer) if p.computer and name.search(p.name) else p
+        for p in players
+    )
 
 
 def erase_from_files(name: re.Pattern[str], folders: Iterable[Path]) -> list[OSError]:
@@ -38,27 +49,27 @@ def erase_from_files(name: re.Pattern[str], folders: Iterable[Path]) -> list[OSE
 
 
 def erase_from_shelf(name: re.Pattern[str], shelf: Shelf) -> list[OSError]:
-    """A game no longer knows the file that it was saved to, if that bears the name."""
-
-    def without_file(fields: JsonObject) -> JsonObject:
-        return {key: value for key, value in fields.items() if not key.startswith(FILE_KEY)}
-
     errors: list[OSError] = []
     for _, _, path in shelf.autosaves():
         with suppress(OSError, InputError):  # the shelf tells of what it cannot read
-            if FILE_KEY.encode() in path.read_bytes() and read_file(
-                path, partial(_is_saved_as, name)
+            if _MAY_HOLD_A_NAME.search(path.read_bytes()) and read_file(
+                path, lambda fields: _game_without(name, fields) != fields
             ):
                 try:
-                    shelf.rewrite(path, without_file)
+                    shelf.rewrite(path, partial(_game_without, name))
                 except OSError as error:
                     errors.append(error)
     return errors
 
 
-def _is_saved_as(name: re.Pattern[str], fields: JsonObject) -> bool:
-    read_heading(fields, GAMES)  # what a newer Ringstar wrote is never changed
-    return bool(name.search(PurePath(str(fields.get(FILE_KEY, ""))).stem))
+def _game_without(name: re.Pattern[str], fields: JsonObject) -> JsonObject:
+    """It no longer knows the file that it was saved to, if that bears the name."""
+    _, players = read_heading(fields, GAMES)  # what a newer Ringstar wrote is never changed
+    if (seats := off_computers(name, players)) != players:
+        fields = fields | {"players": write_players(seats)}
+    if name.search(PurePath(str(fields.get(FILE_KEY, ""))).stem):
+        return {key: value for key, value in fields.items() if not key.startswith(FILE_KEY)}
+    return fields
 
 
 def erase_from_settings(name: re.Pattern[str], settings: Settings) -> None:
@@ -68,7 +79,10 @@ def erase_from_settings(name: re.Pattern[str], settings: Settings) -> None:
     if others(recent := settings.latest(RECENT_FILES)) != recent:
         settings.update(RECENT_FILES, others)
     for setting in map(last_game, GAMES):
-        if not is_readable(last := settings.latest(setting), partial(read_heading, games=GAMES)):
+        last = settings.latest(setting)
+        try:
+            settings.set(setting, _game_without(name, last))
+        except InputError:
             settings.set(setting, {key: _erased(name, value) for key, value in last.items()})
 
 

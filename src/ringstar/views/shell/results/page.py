@@ -277,7 +277,7 @@ class ResultsPage(QWidget):
                 self.tr(
                     "Their name and results go for good. Their games stay, with a nameless seat,"
                     " and everyone else keeps their results. Files that you have saved elsewhere"
-                    " are not touched."
+                    " are not touched, nor are the titles of rigs and house rules."
                 ),
                 {self.tr("Forget"): partial(patiently, self._household.forget, person)},
                 risky=True,
