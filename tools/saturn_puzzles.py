@@ -20,11 +20,10 @@ from ringstar.games.saturn.puzzles.puzzle import (
     Puzzle,
     most_points,
     shipped_folder,
-    without,
     write_puzzle,
 )
 from ringstar.games.saturn.puzzles.solver import Left, Solver, felt_share
-from ringstar.games.saturn.rig import EMPTY, Load, Placement, Rig, Size
+from ringstar.games.saturn.rig import EMPTY, Load, Placement, Rig, Size, without
 from ringstar.games.saturn.stability import rest_pose
 from ringstar.games.saturn.stock import Stock, stock_rigs
 
@@ -37,15 +36,8 @@ _CANDIDATES = 4
 _MOST_DRAWS = 8000
 _MOST_HOLES = 28  # every one may have to be felt
 _LEAST_GAP_MM = 5
-_WEIGHTS = (
-    0.4,
-    0.5,
-    0.6,
-    0.7,
-    0.8,
-    0.9,
-    1.0,
-)  # on the stock's own, most holes only just hold or tip
+# Shares of the balls' mass. At the stock's own, most holes only just hold or tip.
+_WEIGHTS = (0.4, 0.5, 0.6, 0.7, 0.8, 0.9, 1.0)
 
 
 @dataclass(frozen=True)

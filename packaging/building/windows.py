@@ -25,16 +25,8 @@ def build(work: Path, out: Path) -> None:
     (work / "remove-files.nsh").write_text(removal_script(app), encoding="utf-8")
     size = sum(file.stat().st_size for file in files_in(app))
     fill(_WINDOWS / "installer.nsi", work / "installer.nsi", KIBIBYTES=str(size // 1024))
-    run(
-        makensis,
-        "-V2",
-        "-WX",
-        "-INPUTCHARSET",
-        "UTF8",
-        "installer.nsi",
-        folder=work,
-        doing="Packing",
-    )
+    options = ("-V2", "-WX", "-INPUTCHARSET", "UTF8")
+    run(makensis, *options, "installer.nsi", folder=work, doing="Packing")
     (work / "installer.exe").rename(out)
 
 

@@ -31,14 +31,8 @@ class Root:
         self._downloads.mkdir(parents=True, exist_ok=True)
 
         def bootstrap(folder: Path) -> None:
-            run(
-                *_ISOLATED,
-                "debootstrap",
-                "--variant=minbase",
-                suite,
-                folder,
-                doing=f", first making {suite}",
-            )
+            command = (*_ISOLATED, "debootstrap", "--variant=minbase", suite, folder)
+            run(*command, doing=f", first making {suite}")
 
         run("cp", "--archive", cached(suite, bootstrap), path)
         shutil.copy("/etc/resolv.conf", path / "etc")

@@ -2528,6 +2528,10 @@ Detaljerne står i {file}</translation>
         <translation>Vil du glemme {name}?</translation>
     </message>
     <message>
+        <source>Their name and results go for good. Their games stay, with a nameless seat, and everyone else keeps their results. Files that you have saved elsewhere are not touched, nor are the titles of rigs and house rules.</source>
+        <translation>Navnet og resultaterne forsvinder for altid. Spillene bliver, med en navnløs plads, og alle andre beholder deres resultater. Filer, som du har gemt andre steder, bliver ikke rørt, og det gør titlerne på modeller og husregler heller ikke.</translation>
+    </message>
+    <message>
         <source>Forget</source>
         <translation>Glem</translation>
     </message>
@@ -2625,10 +2629,6 @@ Detaljerne står i {file}</translation>
     <message>
         <source>Delete</source>
         <translation>Slet</translation>
-    </message>
-    <message>
-        <source>Their name and results go for good. Their games stay, with a nameless seat, and everyone else keeps their results. Files that you have saved elsewhere are not touched.</source>
-        <translation>Navnet og resultaterne forsvinder for altid. Spillene bliver, med en navnløs plads, og alle andre beholder deres resultater. Filer, som du har gemt andre steder, bliver ikke rørt.</translation>
     </message>
     <message>
         <source>Rename…</source>

@@ -2528,6 +2528,10 @@ Einzelheiten stehen in {file}</translation>
         <translation>{name} vergessen?</translation>
     </message>
     <message>
+        <source>Their name and results go for good. Their games stay, with a nameless seat, and everyone else keeps their results. Files that you have saved elsewhere are not touched, nor are the titles of rigs and house rules.</source>
+        <translation>Name und Ergebnisse werden endgültig gelöscht. Die Spiele bleiben, mit einem namenlosen Platz, und alle anderen behalten ihre Ergebnisse. Anderswo gespeicherte Dateien bleiben unberührt, ebenso die Titel von Modellen und Hausregeln.</translation>
+    </message>
+    <message>
         <source>Forget</source>
         <translation>Vergessen</translation>
     </message>
@@ -2625,10 +2629,6 @@ Einzelheiten stehen in {file}</translation>
     <message>
         <source>Delete</source>
         <translation>Löschen</translation>
-    </message>
-    <message>
-        <source>Their name and results go for good. Their games stay, with a nameless seat, and everyone else keeps their results. Files that you have saved elsewhere are not touched.</source>
-        <translation>Name und Ergebnisse werden endgültig gelöscht. Die Spiele bleiben, mit einem namenlosen Platz, und alle anderen behalten ihre Ergebnisse. Anderswo gespeicherte Dateien bleiben unberührt.</translation>
     </message>
     <message>
         <source>Rename…</source>

@@ -2528,6 +2528,10 @@ Los detalles están en {file}</translation>
         <translation>¿Olvidar a {name}?</translation>
     </message>
     <message>
+        <source>Their name and results go for good. Their games stay, with a nameless seat, and everyone else keeps their results. Files that you have saved elsewhere are not touched, nor are the titles of rigs and house rules.</source>
+        <translation>Su nombre y sus resultados desaparecen para siempre. Sus partidas se quedan, con un asiento sin nombre, y los demás conservan sus resultados. No se tocan los archivos guardados en otro lugar, ni los títulos de los modelos y las reglas de la casa.</translation>
+    </message>
+    <message>
         <source>Forget</source>
         <translation>Olvidar</translation>
     </message>
@@ -2625,10 +2629,6 @@ Los detalles están en {file}</translation>
     <message>
         <source>Delete</source>
         <translation>Eliminar</translation>
-    </message>
-    <message>
-        <source>Their name and results go for good. Their games stay, with a nameless seat, and everyone else keeps their results. Files that you have saved elsewhere are not touched.</source>
-        <translation>Su nombre y sus resultados desaparecen para siempre. Sus partidas se quedan, con un asiento sin nombre, y los demás conservan sus resultados. Los archivos guardados en otro lugar no se tocan.</translation>
     </message>
     <message>
         <source>Rename…</source>

@@ -179,13 +179,11 @@ def read_rules(fields: JsonObject, kind: type[_Rules]) -> _Rules:
                 rule=quote(key),
                 options=", ".join(known),
             )
-        default, name = known[key].default, f"rules.{key}"
-        if isinstance(default, bool):
-            chosen[key] = as_flag(value, name)
-        elif isinstance(default, StrEnum):
-            chosen[key] = as_word(value, name, type(default))
+        rule, name = known[key], f"rules.{key}"
+        if allowed := rule.metadata.get("range"):
+            chosen[key] = as_whole(value, name, allowed)
         else:
-            chosen[key] = as_whole(value, name, known[key].metadata["range"])
+            chosen[key] = as_type(value, name, type(rule.default))
     return kind(**chosen)
 
 

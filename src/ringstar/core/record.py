@@ -1,7 +1,7 @@
 """The game file: a set-up and its actions, from which the position is replayed."""
 
 import os
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
 from typing import Any, Generic
 
@@ -61,7 +61,7 @@ def read_record(fields: JsonObject, games: Mapping[str, type[Game[Any, Any]]]) -
     position = read.as_whole(
         read.optional(fields, "position", len(actions)), "position", range(len(actions) + 1)
     )
-    return Record(players, History(game, _replay(game, actions), position), seed)
+    return Record(players, History(game, tuple(replay(game, actions)), position), seed)
 
 
 def write_record(record: AnyRecord) -> JsonObject:
@@ -122,15 +122,15 @@ def _read_player(entry: object, name: str) -> Player:
     )
 
 
-def _replay(
-    game: Game[StateT, ActionT], actions: list[object]
-) -> tuple[Step[StateT, ActionT], ...]:
-    steps = []
+def replay(
+    game: Game[StateT, ActionT], actions: Iterable[object]
+) -> Iterator[Step[StateT, ActionT]]:
+    """Written actions as steps, until an InputError names one that cannot be played."""
     state = game.opening()
     for number, written in enumerate(actions, start=1):
         try:
             words = read.as_text(written, "an action").lower().split()
-            steps.append(game.apply(state, game.read_action(words)))
+            step = game.apply(state, game.read_action(words))
         except InputError as error:
             raise InputError(
                 "action {number}, {action}: {cause}",
@@ -138,5 +138,5 @@ def _replay(
                 action=read.quote(written),
                 cause=error,
             ) from error
-        state = steps[-1].state
-    return tuple(steps)
+        state = step.state
+        yield step

@@ -17,7 +17,7 @@ from ringstar.games.saturn import events
 from ringstar.games.saturn.assistance import REMEMBERED_AS, Assistance, read_assistance
 from ringstar.games.saturn.match import Match, read_match, write_match
 from ringstar.games.saturn.pose import Pose
-from ringstar.games.saturn.rig import Load, Placement, Rig, Size, points
+from ringstar.games.saturn.rig import SIZES_BY_WORD, Load, Placement, Rig, Size, points
 from ringstar.games.saturn.rigfile import read_rig, standard_rig, write_rig
 from ringstar.games.saturn.stability import rest_pose
 from ringstar.games.saturn.state import SaturnState
@@ -26,8 +26,6 @@ from ringstar.games.saturn.stock import Stock, fresh_rig, rig_after
 SaturnStep = Step[SaturnState, Placement]
 Trays = tuple[tuple[Size, ...], ...]
 """By seat, each with its smallest ball first."""
-
-_SIZES: dict[str, Size] = {size.word: size for size in Size}
 
 
 @dataclass(frozen=True)
@@ -117,8 +115,9 @@ class Saturn(Game[SaturnState, Placement]):
 
     def read_action(self, words: list[str]) -> Placement:
         match words:
-            case ["place", ball, ring, hole] if ball in _SIZES and ring in _SIZES:
-                return Placement(_SIZES[ball], _SIZES[ring], read.as_whole(hole, "HOLE"))
+            case ["place", ball, ring, hole] if {ball, ring} <= SIZES_BY_WORD.keys():
+                number = read.as_whole(hole, "HOLE")
+                return Placement(SIZES_BY_WORD[ball], SIZES_BY_WORD[ring], number)
         raise InputError("expected {form}", form='"place BALL RING HOLE" (small, medium, large)')
 
     def opening(self) -> SaturnState:

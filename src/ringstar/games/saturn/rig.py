@@ -28,6 +28,14 @@ class Size(IntEnum):
         return self + 1
 
 
+SIZES_BY_WORD: dict[str, Size] = {size.word: size for size in Size}
+
+
+def without(tray: tuple[Size, ...], ball: Size) -> tuple[Size, ...]:
+    index = tray.index(ball)
+    return tray[:index] + tray[index + 1 :]
+
+
 def points(ball: Size, ring: Size) -> int:
     """What a ball scores on a ring. A player's score is the sum over their balls."""
     return ball.worth * ring.worth

@@ -4,16 +4,14 @@ from dataclasses import replace
 
 from ringstar.core.seats import Colour, Player, in_seat_order
 from ringstar.models.household.names import is_named_person, name_key
-from ringstar.models.household.roster import Person
-
-_Players = tuple[Player, ...]
+from ringstar.models.household.roster import Person, Players
 
 
-def is_seated(person: Person, players: _Players) -> bool:
+def is_seated(person: Person, players: Players) -> bool:
     return any(_is(player, person) for player in players)
 
 
-def seat_for(person: Person, players: _Players) -> Colour | None:
+def seat_for(person: Person, players: Players) -> Colour | None:
     """Their own colour, or else the first of a nameless, an empty and a computer's seat."""
     seats = {player.colour: player for player in players}
     free = [colour for colour in Colour if colour not in seats]
@@ -24,7 +22,7 @@ def seat_for(person: Person, players: _Players) -> Colour | None:
     return next(iter((*nameless, *free, *computers)), None)
 
 
-def toggled(person: Person, players: _Players) -> _Players:
+def toggled(person: Person, players: Players) -> Players:
     """The players with this person added, or without them if they were seated."""
     seats = {player.colour: player for player in players if not _is(player, person)}
     if len(seats) == len(players) and (colour := seat_for(person, players)):
@@ -32,7 +30,7 @@ def toggled(person: Person, players: _Players) -> _Players:
     return tuple(seats[colour] for colour in in_seat_order(seats))
 
 
-def put(person: Person, colour: Colour, players: _Players) -> _Players:
+def put(person: Person, colour: Colour, players: Players) -> Players:
     """The players with this person in that seat. One who was seated changes places."""
     seats = {player.colour: player for player in players}
     before = next((player.colour for player in players if _is(player, person)), None)

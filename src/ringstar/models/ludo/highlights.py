@@ -120,7 +120,4 @@ def _of_moves(record: _GameRecord) -> Iterator[LudoHighlight]:
                 yield LudoHighlight(LudoFeat.LONGEST_TURN, colour, gained)
 
 
-Feat = LudoFeat  # as released
-
-
-Highlight = LudoHighlight  # as released
+Feat, Highlight = LudoFeat, LudoHighlight  # as released

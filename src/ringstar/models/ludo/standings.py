@@ -57,12 +57,12 @@ def places(table: LudoTable) -> dict[Colour, int]:
     }
 
 
-Standing = LudoStanding  # as released
-
-
 def favourites(game: Ludo, chances: Mapping[Colour, float]) -> tuple[Colour, ...]:
     """The player or team most likely to win, unless a rival is nearly as likely."""
     best = max(chances, key=chances.__getitem__)
     side = tuple(colour for colour in chances if not game.rules.opposed(best, colour))
     rival = max(chance for colour, chance in chances.items() if colour not in side)
     return side if chances[best] - rival >= _CLEAR_LEAD else ()
+
+
+Standing = LudoStanding  # as released

@@ -10,6 +10,7 @@ from ringstar.core import fields as read
 from ringstar.core.errors import InputError
 from ringstar.core.fields import JsonObject
 from ringstar.core.history import History
+from ringstar.core.record import replay
 from ringstar.games.saturn.puzzles.game import PuzzleGame
 from ringstar.games.saturn.puzzles.puzzle import Chapter, Puzzle, Star, read_puzzles, shipped_folder
 from ringstar.models.saturn.puzzle import PuzzleModel
@@ -116,18 +117,11 @@ class PuzzleBook(QObject):
         """The caller owns the model, and closes it before it opens another."""
         game, stored = PuzzleGame.of(puzzle, self.people), self.progress(puzzle)
         history = History(game)
-        for number, action in enumerate(stored.actions, start=1):
-            try:
-                history = history.after(game.read_action(action.lower().split()))
-            except InputError as error:
-                where = InputError(
-                    "action {number}, {action}: {cause}",
-                    number=number,
-                    action=read.quote(action),
-                    cause=error,
-                )
-                self.unplayable_found.emit(self.store.path, where)
-                break
+        try:
+            for step in replay(game, stored.actions):
+                history = history.after(step.action)
+        except InputError as error:
+            self.unplayable_found.emit(self.store.path, error)
         self._model = model = PuzzleModel(history, helped=stored.helped)
         model.record_changed.connect(self._keep)
         return model

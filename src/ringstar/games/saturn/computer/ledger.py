@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from ringstar.core.seats import Colour
 from ringstar.games.saturn.game import Saturn, SaturnRules, Trays, one_fewer
-from ringstar.games.saturn.rig import Size, points
+from ringstar.games.saturn.rig import Size, points, without
 from ringstar.games.saturn.state import SaturnState
 
 USUAL_RING = Size.MEDIUM
@@ -111,8 +111,7 @@ def after_placing(
     rules: SaturnRules, trays: Trays, seat: int, ball: Size
 ) -> tuple[Trays, int | None]:
     """The trays once the ball has held, and who is due."""
-    index = trays[seat].index(ball)
-    trays = (*trays[:seat], trays[seat][:index] + trays[seat][index + 1 :], *trays[seat + 1 :])
+    trays = (*trays[:seat], without(trays[seat], ball), *trays[seat + 1 :])
     return trays, rules.next_seat(tuple(map(len, trays)), seat)
 
 

@@ -11,14 +11,12 @@ from ringstar import assets
 from ringstar.core import fields as read
 from ringstar.core.errors import InputError
 from ringstar.core.fields import JsonObject
-from ringstar.core.jsonfile import decode
-from ringstar.games.saturn.rig import Load, Placement, Rig, Size, points
+from ringstar.core.jsonfile import decode, read_bytes
+from ringstar.games.saturn.rig import SIZES_BY_WORD, Load, Placement, Rig, Size, points
 from ringstar.games.saturn.rigfile import read_rig, write_rig
 from ringstar.games.saturn.stability import rest_pose
 
 MOST_BALLS = 6
-
-_SIZES: dict[str, Size] = {size.word: size for size in Size}
 
 
 class Chapter(StrEnum):
@@ -58,11 +56,6 @@ def most_points(tray: tuple[Size, ...]) -> int:
     return sum(points(ball, Size.LARGE) for ball in tray)
 
 
-def without(tray: tuple[Size, ...], ball: Size) -> tuple[Size, ...]:
-    index = tray.index(ball)
-    return tray[:index] + tray[index + 1 :]
-
-
 def shipped_folder() -> Path:
     return assets.resource("puzzles")
 
@@ -72,9 +65,9 @@ def read_puzzles(folder: Path, complain: Callable[[InputError], object]) -> list
     found: dict[str, Puzzle] = {}
     for path in sorted(folder.glob("*.jsonl")):
         try:
-            data = path.read_bytes()
-        except OSError as error:
-            complain(InputError("{file}: {cause}", file=path, cause=error.strerror))
+            data = read_bytes(path)
+        except InputError as error:
+            complain(error)
             continue
         lines = data.decode(json.detect_encoding(data), errors="replace").split("\n")
         for number, line in enumerate(lines, start=1):
@@ -122,9 +115,9 @@ def _digest(rig: Rig, fixed: Load, tray: tuple[Size, ...]) -> str:
 
 
 def _read_size(value: object, name: str) -> Size:
-    if (word := read.fold(read.as_text(value, name))) not in _SIZES:
-        raise read.not_one_of(value, name, _SIZES)
-    return _SIZES[word]
+    if (word := read.fold(read.as_text(value, name))) not in SIZES_BY_WORD:
+        raise read.not_one_of(value, name, SIZES_BY_WORD)
+    return SIZES_BY_WORD[word]
 
 
 def _read_fixed(entries: list[object], rig: Rig) -> Load:

@@ -4,8 +4,8 @@ from collections.abc import Callable, Iterator
 
 from ringstar.games.saturn.computer.balance import Balance, Hang, Option
 from ringstar.games.saturn.feel import dip, felt_pose
-from ringstar.games.saturn.puzzles.puzzle import most_points, without
-from ringstar.games.saturn.rig import Load, Placement, Rig, Size
+from ringstar.games.saturn.puzzles.puzzle import most_points
+from ringstar.games.saturn.rig import Load, Placement, Rig, Size, without
 from ringstar.games.saturn.stability import rest_pose
 
 Left = tuple[Size, ...]
