@@ -1,8 +1,9 @@
 """Puzzles for tests, and ways through them."""
 
 from ringstar.core.jsonfile import decode
-from ringstar.games.saturn.puzzles.puzzle import read_puzzle, read_puzzles, shipped_folder, without
+from ringstar.games.saturn.puzzles.puzzle import read_puzzle, read_puzzles, shipped_folder
 from ringstar.games.saturn.puzzles.solver import Solver, next_step
+from ringstar.games.saturn.rig import without
 from tests.support import DATA
 
 
