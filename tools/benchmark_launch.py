@@ -150,6 +150,7 @@ def measure(screen: Screen, command: list[str], pentobi: str) -> Iterator[tuple[
                     "Sound did not load, which flatters memory. Install libpulse0, libva-drm2."
                 )
             yield f"{game}: idle CPU, %", idle_percent(pid)
+            yield f"{game}: PSS in play, MiB", pss_mib(pid)
         yield from measure_memory(screen, command, game)
 
 
@@ -171,7 +172,7 @@ def measure_memory(screen: Screen, command: list[str], game: str) -> Iterator[tu
                 samples.append(pss_mib(pid))
         if not any(autosaves()):
             sys.exit(f"The computer did not move in {game}.")
-        yield f"{game}: PSS at the end, MiB", samples[-1]
+        yield f"{game}: PSS in review, MiB", samples[-1]
         yield f"{game}: PSS at most, MiB", max(samples)
 
 
@@ -209,9 +210,9 @@ def main() -> None:
         print(f"{name:40}{medians[name]:8.2f}   ({min(values):.2f} to {max(values):.2f})")
     ratio = medians["Ringstar: launch, s"] / medians["Pentobi: launch, s"]
     print(f"{'Launch, Ringstar over Pentobi':40}{ratio:8.2f}")
-    for when in ("at the end", "at most"):
-        ours = max(medians[f"{game}: PSS {when}, MiB"] for game in CARDS)
-        print(f"{f'PSS {when}, over Pentobi':40}{ours / medians['Pentobi: PSS, MiB']:8.2f}")
+    for name in (name for name in medians if ": PSS " in name):
+        ratio = medians[name] / medians["Pentobi: PSS, MiB"]
+        print(f"{name.replace('MiB', 'over Pentobi'):40}{ratio:8.2f}")
 
 
 if __name__ == "__main__":
