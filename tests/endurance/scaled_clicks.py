@@ -60,7 +60,7 @@ def click_hole(window, ring, hole):
     page = window.open_page.page
     page.hand.pick(Size.SMALL)
     board, pictures = page.board, []
-    for marked in ({}, {Hole(ring, hole): marks.invitation}):
+    for marked in ({}, {Hole(ring, hole): marks.recommended}):
         board.show_rig(board.pose, {}, marked)
         board.point_with_mouse(None)
         pictures.append(screen(window))
