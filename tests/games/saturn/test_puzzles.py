@@ -159,6 +159,13 @@ def test_a_broken_line_is_named_with_its_cause_and_costs_no_other(tmp_path, chan
     assert cause in complaint
 
 
+@pytest.mark.parametrize("end", ["\r", "\r\n"])
+def test_lines_may_end_as_on_any_system(tmp_path, end):
+    lines = (json.dumps(write_puzzle(puzzle)) for puzzle in SHIPPED[:2])
+    (tmp_path / "a.jsonl").write_bytes(end.join(lines).encode("utf-16"))
+    assert read(tmp_path) == (SHIPPED[:2], [])
+
+
 def test_a_puzzle_with_no_id_is_known_by_what_it_is():
     fields = write_puzzle(CASES[7]) | {"id": None}
     shuffled = fields | {"fixed": fields["fixed"][::-1], "tray": fields["tray"][::-1]}

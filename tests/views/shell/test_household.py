@@ -3,7 +3,7 @@
 import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication, QLabel
+from PySide6.QtWidgets import QApplication, QLabel, QPushButton
 
 from ringstar.core.seats import Colour, Player
 from ringstar.models.settings import LANGUAGE, Language
@@ -122,6 +122,12 @@ def test_the_results_page_lists_renames_and_forgets(window):
         press(window.open_page.page, "Forget…")
         press(dialog(window), answer)
         assert [row[0] for row in table(window)] == left
+
+
+def test_enter_presses_a_button_of_the_results(window):
+    window.open_results()
+    QTest.keyClick(window.open_page.page.findChild(QPushButton, "back"), Qt.Key.Key_Return)
+    assert window.open_page is None
 
 
 def test_renaming_warns_of_a_name_that_is_taken_and_refuses_none(window):

@@ -69,10 +69,10 @@ def read_puzzles(folder: Path, complain: Callable[[InputError], object]) -> list
         except InputError as error:
             complain(error)
             continue
-        lines = data.decode(json.detect_encoding(data), errors="replace").split("\n")
+        lines = data.decode(json.detect_encoding(data), errors="replace").encode().splitlines()
         for number, line in enumerate(lines, start=1):
             try:
-                puzzle = read_puzzle(decode(line.encode())) if line.strip() else None
+                puzzle = read_puzzle(decode(line)) if line.strip() else None
                 if puzzle and found.setdefault(puzzle.id, puzzle) is not puzzle:
                     raise InputError("{name} is given twice", name=f"id {read.quote(puzzle.id)}")
             except InputError as error:

@@ -78,14 +78,16 @@ class ResultsPage(QWidget):
         self.games.activated.connect(self._on_review)
         self.games.chosen_changed.connect(self._on_game_chosen)
         form.child(QPushButton, "back").setIcon(icon("previous"))
-        form.child(QPushButton, "back").clicked.connect(self.done)
         for name, slot in (
+            ("back", self.done),
             ("rename", self._on_rename),
             ("forget", self._on_forget),
             ("review", self._on_review),
             ("remove", self._on_delete),
         ):
-            form.child(QPushButton, name).clicked.connect(slot)
+            button = form.child(QPushButton, name)
+            button.setAutoDefault(True)  # Enter presses the one that has the focus
+            button.clicked.connect(slot)
         self.setFocusProxy(self.tabs)
 
     @property
