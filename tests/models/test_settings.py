@@ -85,6 +85,14 @@ def test_an_unknown_word_is_told_once_and_outlasts_other_changes(tmp_path):
     assert json.loads(settings.path.read_bytes())["appearance"] == "drak"
 
 
+def test_choosing_the_default_ends_the_notices_of_an_unreadable_value(tmp_path):
+    settings = stored(tmp_path, appearance="drak")
+    settings.set(APPEARANCE, APPEARANCE.default)
+    later = Settings(settings.path)
+    assert (later.get(APPEARANCE), later.unreadable) == (APPEARANCE.default, {})
+    assert json.loads(settings.path.read_bytes())["appearance_unreadable"] == "drak"
+
+
 def test_a_list_that_is_none_is_kept_when_another_takes_its_place(tmp_path):
     settings = stored(tmp_path, recent_files="ours.ringstar")
     note(settings, "a")

@@ -198,7 +198,9 @@ class Settings(QObject):
             self.update(setting, lambda value: value)
 
     def set(self, setting: Setting[_Value], value: _Value) -> None:
-        if self.get(setting) != value:
+        """Choosing the default replaces an unreadable value too, which ends the notices of it."""
+        errors: list[InputError] = []
+        if setting.read(self._values, errors.append) != value or errors:
             self._unwritten = [each for each in self._unwritten if each[0].key != setting.key]
             self.update(setting, lambda _: value)
 
