@@ -98,9 +98,11 @@ class SaturnSetup(QObject):
     changed = Signal(Choices)
     rig_refused = Signal(InputError)
 
-    def __init__(self, my_rigs: MyRigs, parent: QObject | None = None) -> None:
+    def __init__(
+        self, my_rigs: MyRigs, parent: QObject | None = None, *, match: bool = False
+    ) -> None:
         super().__init__(parent)
-        self.choices = Choices(match=True)
+        self.choices = Choices(match=match)
         self._my_rigs = my_rigs
         my_rigs.changed.connect(self._list_my_rigs)
         self._list_my_rigs()

@@ -25,7 +25,7 @@ _BATCHES = 5
 _MOSTLY = 0.75
 _SEARCH_S = 20.0
 _PATIENCE = 3.0
-_SIMULATING = 0.8  # of the progress bar
+_SIMULATING = 0.85  # of the progress bar
 
 
 class Verdict(Enum):
