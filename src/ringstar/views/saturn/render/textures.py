@@ -204,6 +204,8 @@ def _ball(colour: Colour | None, side: int) -> QImage:
             painter.fillPath(seat_shape(colour, QPointF(0, 0.03), 0.44), theme.seat(colour).ink)
         else:
             painter.drawImage(square(1), timber(_BIRCH), _BALL_OF_TIMBER)
+            rim = [(0.72, shade(0)), (1.0, shade(0.7))]  # or it would be lost on the small ring
+            painter.fillRect(square(1), radial(QPointF(), 1.0, rim))
         _light_sphere(painter, gloss=0.9 if colour else 0.35)
     return image
 
