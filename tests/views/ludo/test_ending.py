@@ -14,5 +14,5 @@ def test_the_banner_is_the_winners_under_the_confetti_and_no_trail_stays(seated)
     )
     table.model.move(56)
     table.settle()
-    assert shown[GameEnded] == Prompt(Colour.RED, table.page.narrator.victory((Colour.RED,)))
+    assert shown[GameEnded] == Prompt(Colour.RED, "Red wins!", winners=(Colour.RED,))
     assert table.model.table.traces.moves == {}

@@ -111,8 +111,3 @@ def error_text(error: InputError | OSError) -> str:
 def sentence(clause: str) -> str:
     """An error's clause, to stand by itself."""
     return clause[:1].upper() + clause[1:] + "."
-
-
-def signed(value: float) -> str:
-    """Rounded, as +3, −3 or 0."""
-    return f"{round(value):+d}".replace("-", "−") if round(value) else "0"

@@ -45,14 +45,11 @@ class Extras(QObject):
                 (REAL_DIE, self.tr("Use a real die")),
             )
         }
-        menu = QMenu(page)
+        self.menu = menu = QMenu(self.tr("Extras"), page)
         for setting, switch in self.switches.items():
             switch.triggered.connect(partial(self._toggle, setting))
             menu.addAction(switch)
         menu.insertSeparator(self.switches[REAL_DIE])
-        self.menu = QAction(icon("chart"), self.tr("Extras"), self)
-        self.menu.setMenu(menu)
-        self.menu.setToolTip(self.tr("Coaching, dice counts, and play with a real die"))
         settings.changed.connect(self._refresh)
         self._refresh()
 
@@ -87,7 +84,7 @@ class LudoPage(GamePage):
         self.extras = Extras(settings, self)
         self.addAction(self.extras.hint)
         self.add_tool(self.extras.hint)
-        self.add_to_menu(self.extras.menu)
+        self.add_to_menu(self.extras.menu.menuAction())
         self._connect_model(model, guard)
         self._connect_coach(coach)
         settings.changed.connect(self._follow_settings)

@@ -246,7 +246,7 @@ class RuleBook(QObject):
             "On the keyboard, Space throws, the arrow keys go from counter to counter, and Space "
             "or Enter moves. H gives a hint."
         )
-        views = self.tr("P pauses, B shows the board alone, and D describes the position.")
+        views = self.tr("P pauses, and D describes the position.")
         return _section(self.tr("How to play"), None, mouse, keys, views)
 
 

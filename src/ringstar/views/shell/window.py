@@ -54,7 +54,7 @@ class MainWindow(QMainWindow):
         self.open_page: OpenPage | None = None
         self._workshop: WorkshopModels | None = None
         self._size_to_screen()
-        self._styler = Styler(self, settings)  # first, so that no widget is styled twice
+        Styler(self, settings)  # first, so that no widget is styled twice
         form = Form(self, "main_window", NoticeBar, StartPage)
         self.setWindowIcon(app_icon())
         self.setAcceptDrops(True)

@@ -42,7 +42,7 @@ class Commentary(QObject):
         shown = replace(prompt, instruction=prompt.instruction or self._latest)
         if self._narrator.table.activity is Activity.OVER:
             shown = replace(shown, winners=self._narrator.winners())
-        if (shown, shown.winners) != (self._banner.prompt, self._banner.prompt.winners):
+        if shown != self._banner.prompt:
             self._banner.show_prompt(shown)
             self.prompt_changed.emit(shown)
             spoken = cheer.text if cheer else self._narrator.spoken_instruction()

@@ -22,8 +22,8 @@ class PageActions(QObject):
         self.back = self._add("leave", self.tr("Leave the table"), "")
         self.back.setToolTip(self.tr("Back to the window with its menus"))
         self.back.setVisible(False)
-        self.panels = self._add("panels", self.tr("What happened"), "L", checkable=True)
-        self.describe = self._add("describe", self.tr("Describe the position"), "D")
+        self.panels = self._add("", self.tr("What happened"), "L", checkable=True)
+        self.describe = self._add("", self.tr("Describe the position"), "D")
         self.result = self._add("result", self.tr("Result"), "", checkable=True)
         self.result.setVisible(False)
 
@@ -38,7 +38,6 @@ class PageActions(QObject):
         action = QAction(self, checkable=checkable, autoRepeat=False)
         if picture:
             action.setIcon(icon(picture))
-        action.setIconVisibleInMenu(False)
         action.setShortcut(QKeySequence(key))
         _name(action, text)
         return action

@@ -38,7 +38,7 @@ class Prompt:
     colour: Colour | None
     headline: str
     instruction: str = ""
-    winners: tuple[Colour, ...] = field(default=(), compare=False)
+    winners: tuple[Colour, ...] = ()
     """Whose colours to fly, once the game is over."""
 
 
