@@ -30,7 +30,11 @@ def touch(window, phase, point, *, finger=0, resting=()):
 
 def tap(widget, point=None):
     window = widget.window()
-    at = widget.mapTo(window, widget.rect().center() if point is None else point)
+    at = widget.rect().center() if point is None else point
+    while widget is not window:  # where it is seen, which may be turned to a player
+        if turned := widget.graphicsEffect():
+            at = turned.onto().map(at)
+        at, widget = widget.mapToParent(at), widget.parentWidget()
     touch(window, "press", at)
     touch(window, "release", at)
 

@@ -304,3 +304,23 @@ def test_enter_plays_again_but_not_while_it_is_hurried_or_held(window):
     clock.stop()
     type_key(Qt.Key.Key_Return)
     assert window.open_page.model.table.state.turn
+
+
+@pytest.mark.parametrize("winner", [YELLOW, GREEN])
+def test_the_result_faces_the_winner_and_is_tapped_where_it_is_seen(window, winner):
+    start = {"turn": winner.value, "counters": {"red": [5], winner.value: [56]}}
+    keys = {"rules": {"counters": 1}, "start": start, "actions": ["throw 1", "move 56"]}
+    page, _ = at_table(window, record("ludo", ["red", winner.value], **keys))
+    card, seen = page.result_panel, window.grab().toImage()
+
+    def where_seen(widget, point):
+        offset = widget.mapTo(card, point) - card.rect().center()
+        turned = {YELLOW: QPoint(-offset.y(), offset.x()), GREEN: -offset}[winner]
+        return area(card).center() + turned
+
+    rematch = card.findChild(QWidget, "rematch")
+    near_its_end = where_seen(rematch, QPoint(theme.em(2), rematch.height() // 2))
+    assert seen.pixelColor(near_its_end) == theme.current().accent
+    for phase in ("press", "release"):
+        touch(window, phase, near_its_end)
+    assert window.open_page.page is not page

@@ -122,6 +122,16 @@ class TestHeldKeys:
         hold(keys.key(), keys.keyboardModifiers())
         assert changes == [False]
 
+    @pytest.mark.parametrize(("later_ms", "dropped"), [(0, True), (30, False)])
+    def test_a_repeat_that_qt_has_missed_is_known_by_its_time(self, form, later_ms, dropped):
+        form.slider.setFocus()
+        for kind, ms in ((QEvent.Type.KeyRelease, 0), (QEvent.Type.ShortcutOverride, later_ms)):
+            event = QKeyEvent(kind, Key.Key_F11, PLAIN, 95, 0, 0)
+            event.setTimestamp(1000 + ms)
+            event.ignore()
+            QApplication.sendEvent(QApplication.focusWindow(), event)
+        assert event.isAccepted() == dropped
+
     def test_enter_opens_the_dialog_and_does_not_answer_it(self, window):
         window.start_page.cards["ludo"].setFocus()
         hold(Key.Key_Return, text="\r", repeats=6)

@@ -6,6 +6,7 @@ from PySide6.QtWidgets import QAbstractButton, QApplication, QLabel, QScrollArea
 
 from ringstar.core.seats import Colour
 from ringstar.models.settings import LANGUAGE, MUTED, Language
+from ringstar.views.common import theme
 from ringstar.views.shell import styler
 from tests.household_games import RED_WINS, last_lap, seats
 from tests.support import record
@@ -64,3 +65,13 @@ def test_everything_fits_in_german_at_125_percent(owner, monkeypatch, size):
     for name in ("rename", "forget"):
         window.open_page.page.findChild(QAbstractButton, name).click()
         check_dialog()
+
+
+def test_text_grows_with_the_window_only_once_its_dialog_has_closed(window, qtbot):
+    window.menus.about.trigger()
+    before = theme.em()
+    window.resize(1920, 1200)
+    window.findChild(styler.Styler).restyle()
+    assert theme.em() == before
+    dialog(window).reject()
+    qtbot.waitUntil(lambda: theme.em() > before)

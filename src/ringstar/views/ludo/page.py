@@ -133,6 +133,7 @@ class LudoPage(GamePage):
             home, counters = standing(table, colour).home, table.game.rules.counters
             spoken = self.tr("{home} of {counters} in the goal")
             card.show_figure(f"{home}/{counters}", spoken.format(home=home, counters=counters))
+        self.extras.hint.setVisible(table.state.turn is not None)
         self._show_panels()
 
     @Slot(Sequence)

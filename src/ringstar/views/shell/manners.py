@@ -52,6 +52,7 @@ class Manners(QObject):
         super().__init__(parent)
         self._wheel_guard = _WheelGuard(self)
         self._finger = _FingerScroll()
+        self._released: tuple[int, int] | None = None
         app = QApplication.instance()
         assert isinstance(app, QApplication)
         app.focusWindowChanged.connect(self._watch_windows)
@@ -67,7 +68,7 @@ class Manners(QObject):
         if not isinstance(watched, QWindow):
             return False
         if isinstance(event, QKeyEvent):
-            return _drop_repeat(event) or _press_as_latin(event)
+            return (self._is_held(event) and _drop_repeat(event)) or _press_as_latin(event)
         if isinstance(event, QWheelEvent):
             self._wheel_guard.cover(_widgets_under(watched, event))
         elif isinstance(event, QMouseEvent):
@@ -75,10 +76,18 @@ class Manners(QObject):
             return by_finger and self._finger.take(watched, event)
         return False
 
+    def _is_held(self, event: QKeyEvent) -> bool:
+        """X11 repeats by a release and a press at one instant, which a busy Qt fails to pair."""
+        moment = event.nativeScanCode(), event.timestamp()
+        if event.type() is QEvent.Type.KeyRelease:
+            self._released = moment if event.nativeScanCode() else None
+            return event.isAutoRepeat()
+        return event.isAutoRepeat() or moment == self._released
+
 
 def _drop_repeat(event: QKeyEvent) -> bool:
     """A held key repeats only if it moves or types. Any other acts once."""
-    if not event.isAutoRepeat() or event.key() in _REPEATING:
+    if event.key() in _REPEATING:
         return False
     focus = QApplication.focusWidget()
     in_text = focus and focus.testAttribute(Qt.WidgetAttribute.WA_InputMethodEnabled)

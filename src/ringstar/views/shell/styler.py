@@ -54,6 +54,8 @@ class Styler(QObject):
             # Qt shares out each large fill among threads, which then costs more than it saves.
             os.environ.setdefault("QT_NO_GUI_THREADPOOL", "1")
         self._window, self._settings = window, settings
+        self._held_size: QSize | None = None
+        """As the window was when a dialog opened, whose text must not outgrow it."""
         self._after_resize = QTimer(self, singleShot=True, interval=_RESIZE_ENDS_MS)
         self._after_resize.timeout.connect(self.restyle)
         settings.changed.connect(self.restyle)
@@ -73,10 +75,16 @@ class Styler(QObject):
         else:
             colours = theme.DARK if dark else theme.LIGHT
         # Text is never smaller than the system's, however small the window.
-        zoom = max(zoom_for(self._window.size()), system_text_px() / theme.BASE_FONT_PX)
-        theme.apply(colours, zoom)
+        size = self._held_size or self._window.size()
+        theme.apply(colours, max(zoom_for(size), system_text_px() / theme.BASE_FONT_PX))
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-        if event.type() in (QEvent.Type.Resize, QEvent.Type.ThemeChange):
-            self._after_resize.start()
+        match event.type():
+            case QEvent.Type.Resize | QEvent.Type.ThemeChange:
+                self._after_resize.start()
+            case QEvent.Type.WindowBlocked:
+                self._held_size = self._window.size()
+            case QEvent.Type.WindowUnblocked:
+                self._held_size = None
+                self._after_resize.start()
         return False

@@ -3,16 +3,17 @@
 from dataclasses import replace
 from typing import Any
 
-from PySide6.QtCore import QEvent, QObject, QRect, Qt, Signal
+from PySide6.QtCore import QEvent, QObject, Qt, Signal
 from PySide6.QtWidgets import QGridLayout, QLayout, QWidget
 
 from ringstar.views.common import theme
 from ringstar.views.common.page.column import Column
-from ringstar.views.common.page.facing import CORNERS
+from ringstar.views.common.page.facing import CORNERS, centre
 from ringstar.views.common.page.header import Header
 from ringstar.views.common.page.plan import GAP, Panel, Plan, Planner, Shape, Wishes
 from ringstar.views.common.page.plates import Plates
 from ringstar.views.common.page.seats import Seats
+from ringstar.views.common.page.turned import Turned
 
 _ANY_SIZE = (1 << 24) - 1  # Qt's QWIDGETSIZE_MAX
 
@@ -39,6 +40,7 @@ class Arrangement(QObject):
         self._plates, self.wishes = plates, wishes
         self._panels: list[Panel] = []
         self._columns = Column(page), Column(page)
+        self._turned = Turned(self._columns[0])
         self._folded = QWidget(page, visible=False)
         self._grid = QGridLayout(page)
         self._grid.setSizeConstraint(QLayout.SizeConstraint.SetNoConstraint)
@@ -63,8 +65,9 @@ class Arrangement(QObject):
 
     def wish(self, **changes: Any) -> None:
         """Change some of the `Wishes`."""
-        self.wishes = replace(self.wishes, **changes)
-        self.update()
+        before, self.wishes = self.wishes, replace(self.wishes, **changes)
+        if self.wishes != before:
+            self.update()
 
     def update(self) -> None:
         if self._applying:
@@ -113,12 +116,9 @@ class Arrangement(QObject):
         places = self._plates.lay(self._page.size(), self.wishes.seating)
         for_panels, for_buttons = places.spare
         self._stage.setGeometry(places.board)
-        self._columns[0].setGeometry(for_panels)
-        buttons = QRect(
-            for_buttons.topLeft(), self._header.bare_size().boundedTo(for_buttons.size())
-        )
-        buttons.moveCenter(for_buttons.center())
-        self._header.setGeometry(buttons)
+        room = for_panels.size()
+        centre(self._columns[0], room.transposed() if self._turned.turns % 2 else room, for_panels)
+        centre(self._header, self._header.bare_size(), for_buttons)
 
     def _apply(self, plan: Plan) -> None:
         grid, gap = self._grid, theme.em(GAP)
@@ -139,6 +139,7 @@ class Arrangement(QObject):
             _move(card, self._page if cornered else self._seats)
         if not cornered:
             self._seats.arrange(plan.abreast or 1, folding=plan.folding_cards)
+        self._turned.face(plan.turns)
         self._fill_columns(plan)
         self._fill_grid(plan)
 

@@ -5,6 +5,7 @@ from enum import Enum, auto
 
 from PySide6.QtCore import QRect, QRectF, QSize
 from PySide6.QtGui import QTransform
+from PySide6.QtWidgets import QWidget
 
 from ringstar.core.seats import Colour
 from ringstar.views.common import theme
@@ -41,6 +42,13 @@ def frame(area: QRect, turns: int) -> tuple[QRectF, QTransform]:
     middle = QRectF(area).center()
     onto = QTransform.fromTranslate(middle.x(), middle.y()).rotate(90 * turns)
     return seen, onto.translate(-seen.width() / 2, -seen.height() / 2)
+
+
+def centre(widget: QWidget, size: QSize, room: QRect) -> None:
+    """At that size, or as much of it as there is room for."""
+    area = QRect(room.topLeft(), size.boundedTo(room.size()))
+    area.moveCenter(room.center())
+    widget.setGeometry(area)
 
 
 class SeatPiece(TargetView):

@@ -18,7 +18,7 @@ from ringstar.views.common.page.facing import Seating
 from ringstar.views.common.page.fingers import LaterFingers
 from ringstar.views.common.page.header import Header, PageActions
 from ringstar.views.common.page.log import MoveLog
-from ringstar.views.common.page.narrator import Narrator
+from ringstar.views.common.page.narrator import Cheer, Narrator
 from ringstar.views.common.page.plan import Panel, Place, Plan, Shape, Wishes
 from ringstar.views.common.page.plates import Plates
 from ringstar.views.common.page.seats import Seats
@@ -193,7 +193,7 @@ class GamePage(QWidget):
         self._arrangement.planned.connect(self._on_planned)
         self._commentary.said.connect(self.announce)
         self._commentary.prompted.connect(self._on_prompted)
-        self._commentary.cheered.connect(self.cheer_card.cheer)
+        self._commentary.cheered.connect(self._on_cheered)
         self._commentary.prompt_changed.connect(self._plates.show_prompt)
         self._commentary.news_changed.connect(self._plates.show_news)
         self._plates.tapped.connect(self.plate_tapped)
@@ -226,6 +226,7 @@ class GamePage(QWidget):
         elif table.state != before.state or (before.wait is Wait.FAILED and not failed):
             self.message.dismiss()
         self._show_result(table, just_ended=before.activity is Activity.SHOWING)
+        self._face_readers()
 
     def _show_pause_buttons(self, table: AnyTable) -> None:
         """People by themselves seldom need them, and have the key."""
@@ -261,6 +262,25 @@ class GamePage(QWidget):
             self.seating, self.narrator.by_finger = seating, seating is Seating.ROUND
             self.seating_changed.emit(seating)
             self.refresh_banner()
+            self._face_readers()
+
+    def _face_readers(self) -> None:
+        """A hint faces whoever is to act, and the result a winner; but never a computer."""
+        table = self.narrator.table
+        people = [player.colour for player in table.players if not player.computer]
+        over = table.activity is Activity.OVER
+        due = self.narrator.winners() if over else (table.state.turn,)
+        reader = next((colour for colour in (*due, *people) if colour in people), None)
+        turns = self.seating.turns(reader) if reader else 0
+        if over:
+            self._stage.face_result(turns)
+        else:
+            self._arrangement.wish(turns=turns)
+
+    @Slot(Cheer)
+    def _on_cheered(self, cheer: Cheer) -> None:
+        self._stage.turned_cheer.face(self.seating.turns(cheer.colour))
+        self.cheer_card.cheer(cheer)
 
     @Slot()
     def _play_on(self) -> None:

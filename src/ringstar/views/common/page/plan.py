@@ -75,6 +75,8 @@ class Wishes:
     aside: QWidget | None = None
     """A wide panel, such as the review, in place of the right column."""
     seating: Seating = Seating.DESK
+    turns: int = 0
+    """Those that make the controls face whoever is to act."""
     unfolded: bool = False
     """Show the log, and the panels even where they do not fit without scrolling."""
     seats_needed: bool = False
@@ -93,6 +95,8 @@ class Plan:
     abreast: int = 0
     """How many seats stand side by side above the board; none if they are in a column."""
     folding_cards: bool = False
+    turns: int = 0
+    """Of the first column."""
 
 
 @dataclass(frozen=True)
@@ -114,7 +118,8 @@ class Planner:
         wishes, controls = self.wishes, self._at(Place.CONTROLS)
         desk_work = wishes.aside or wishes.unfolded or any(panel.stretch for panel in controls)
         if wishes.seating is not Seating.DESK and not desk_work:
-            return Plan(Shape.TABLE, (controls or self._at(Place.GLANCE), ()), (0, 0))
+            column = controls or self._at(Place.GLANCE)
+            return Plan(Shape.TABLE, (column, ()), (0, 0), turns=wishes.turns * bool(controls))
         if self.height > 1.1 * self.width:
             return self._upright()
         room = self.width - sum(self.wishes.column_ems) - 4 * GAP

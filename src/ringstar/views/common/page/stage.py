@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from PySide6.QtCore import QEvent, QPointF, QRect, QRectF, QSize, Qt, QTimer, Slot
+from PySide6.QtCore import QEvent, QPointF, QRectF, QSize, Qt, QTimer, Slot
 from PySide6.QtGui import QFocusEvent, QPainter, QPaintEvent, QPen, QRegion, QResizeEvent
 from PySide6.QtWidgets import (
     QAbstractButton,
@@ -18,8 +18,10 @@ from ringstar.views.common import theme
 from ringstar.views.common.forms import Form
 from ringstar.views.common.icons import icon
 from ringstar.views.common.page.column import Column
+from ringstar.views.common.page.facing import centre
 from ringstar.views.common.page.narrator import Cheer
 from ringstar.views.common.page.result_panel import ResultPanel
+from ringstar.views.common.page.turned import TapGlass, Turned
 from ringstar.views.common.page.victory import Bunting, Ribbon
 from ringstar.views.common.speech import pass_focus
 from ringstar.views.common.theme import Materials
@@ -136,6 +138,8 @@ class Stage(QWidget):
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
         self.pause_sign, self.bunting = PauseSign(self), Bunting(self)
         self.cheer, self.result = CheerCard(self), ResultPanel(self)
+        self.turned_cheer, self.turned_result = Turned(self.cheer), Turned(self.result)
+        self._glass = TapGlass(self.turned_result)
         self.message = Message(self)
         self.board: QWidget | None = None
         self._grid = QGridLayout(self)
@@ -158,15 +162,22 @@ class Stage(QWidget):
         self.result.setVisible(shown)
         self.place_overlays()
 
+    def face_result(self, turns: int) -> None:
+        self.turned_result.face(turns)
+        self.place_overlays()
+
     def place_overlays(self) -> None:
         self.bunting.setGeometry(self.rect())
         side = round(_SIGN_SHARE * min(self.width(), self.height()))
-        self._centre(self.pause_sign, QSize(side, side))
+        centre(self.pause_sign, QSize(side, side), self.rect())
         if not self._free_middle:
             self.pause_sign.move(theme.em(), self.height() - side - theme.em())
         if not self.result.isHidden():
-            margin = QSize(theme.em(), theme.em())
-            self._centre(self.result, self.result.size_within(self.size() - margin))
+            room = self.size() - QSize(theme.em(), theme.em())
+            if self.turned_result.turns % 2:
+                room = room.boundedTo(room.transposed())
+            centre(self.result, self.result.size_within(room), self.rect())
+        self._glass.cover()
 
     def event(self, event: QEvent) -> bool:
         if event.type() in (QEvent.Type.Resize, QEvent.Type.LayoutRequest):
@@ -180,8 +191,3 @@ class Stage(QWidget):
         # Not by a focus proxy, with which Tab would pass over all that comes before the board.
         if self.board:
             pass_focus(self.board)
-
-    def _centre(self, widget: QWidget, size: QSize) -> None:
-        area = QRect(0, 0, size.width(), size.height())
-        area.moveCenter(self.rect().center())
-        widget.setGeometry(area)
