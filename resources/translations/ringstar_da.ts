@@ -372,10 +372,6 @@ Detaljerne står i {file}</translation>
         <source>Extras</source>
         <translation>Ekstra</translation>
     </message>
-    <message>
-        <source>Coaching, dice counts, and play with a real die</source>
-        <translation>Gode råd, terningstatistik og spil med en rigtig terning</translation>
-    </message>
 </context>
 <context>
     <name>Files</name>
@@ -3058,6 +3054,10 @@ Detaljerne står i {file}</translation>
         <translation>Klik på terningen for at slå. Klik så på en lysende brik, eller træk den hen til dens ring. Peg på en brik for først at se dens vej. Et klik springer enhver animation over.</translation>
     </message>
     <message>
+        <source>P pauses, and D describes the position.</source>
+        <translation>P holder pause, og D beskriver stillingen.</translation>
+    </message>
+    <message>
         <source>Partners never harm each other, and form blocks together.</source>
         <translation>Makkere skader aldrig hinanden og danner blokader sammen.</translation>
     </message>
@@ -3156,10 +3156,6 @@ Detaljerne står i {file}</translation>
     <message>
         <source>On the keyboard, Space throws, the arrow keys go from counter to counter, and Space or Enter moves. H gives a hint.</source>
         <translation>På tastaturet slår du med mellemrum, går fra brik til brik med piletasterne og rykker med mellemrum eller Enter. H giver et tip.</translation>
-    </message>
-    <message>
-        <source>P pauses, B shows the board alone, and D describes the position.</source>
-        <translation>P holder pause, B viser kun brættet, og D beskriver stillingen.</translation>
     </message>
     <message>
         <source>How to play</source>

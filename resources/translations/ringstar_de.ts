@@ -372,10 +372,6 @@ Einzelheiten stehen in {file}</translation>
         <source>Extras</source>
         <translation>Extras</translation>
     </message>
-    <message>
-        <source>Coaching, dice counts, and play with a real die</source>
-        <translation>Tipps, Würfelstatistik und Spielen mit echtem Würfel</translation>
-    </message>
 </context>
 <context>
     <name>Files</name>
@@ -3058,6 +3054,10 @@ Einzelheiten stehen in {file}</translation>
         <translation>Klicke auf den Würfel, um zu würfeln. Klicke dann auf eine leuchtende Figur oder ziehe sie auf ihren Ring. Zeige auf eine Figur, um vorher ihren Weg zu sehen. Ein Klick überspringt jede Animation.</translation>
     </message>
     <message>
+        <source>P pauses, and D describes the position.</source>
+        <translation>P pausiert, und D beschreibt die Stellung.</translation>
+    </message>
+    <message>
         <source>Partners never harm each other, and form blocks together.</source>
         <translation>Partner schaden einander nie und bilden gemeinsam Blockaden.</translation>
     </message>
@@ -3156,10 +3156,6 @@ Einzelheiten stehen in {file}</translation>
     <message>
         <source>On the keyboard, Space throws, the arrow keys go from counter to counter, and Space or Enter moves. H gives a hint.</source>
         <translation>Auf der Tastatur würfelt die Leertaste, die Pfeiltasten gehen von Figur zu Figur, und Leertaste oder Eingabe zieht. H gibt einen Tipp.</translation>
-    </message>
-    <message>
-        <source>P pauses, B shows the board alone, and D describes the position.</source>
-        <translation>P pausiert, B zeigt nur das Brett, und D beschreibt die Stellung.</translation>
     </message>
     <message>
         <source>How to play</source>

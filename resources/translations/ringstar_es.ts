@@ -372,10 +372,6 @@ Los detalles están en {file}</translation>
         <source>Extras</source>
         <translation>Extras</translation>
     </message>
-    <message>
-        <source>Coaching, dice counts, and play with a real die</source>
-        <translation>Consejos, recuento de tiradas y juego con un dado de verdad</translation>
-    </message>
 </context>
 <context>
     <name>Files</name>
@@ -3058,6 +3054,10 @@ Los detalles están en {file}</translation>
         <translation>Haz clic en el dado para tirarlo. Después, haz clic en una ficha iluminada o arrástrala hasta su aro. Señala una ficha para ver antes su camino. Un clic omite cualquier animación.</translation>
     </message>
     <message>
+        <source>P pauses, and D describes the position.</source>
+        <translation>P pausa y D describe la posición.</translation>
+    </message>
+    <message>
         <source>Partners never harm each other, and form blocks together.</source>
         <translation>Las fichas de una pareja nunca se comen entre sí y forman barreras juntas.</translation>
     </message>
@@ -3156,10 +3156,6 @@ Los detalles están en {file}</translation>
     <message>
         <source>On the keyboard, Space throws, the arrow keys go from counter to counter, and Space or Enter moves. H gives a hint.</source>
         <translation>Con el teclado, Espacio tira, las flechas van de ficha en ficha, y Espacio o Intro mueve. H da una pista.</translation>
-    </message>
-    <message>
-        <source>P pauses, B shows the board alone, and D describes the position.</source>
-        <translation>P pausa, B muestra solo el tablero y D describe la posición.</translation>
     </message>
     <message>
         <source>How to play</source>

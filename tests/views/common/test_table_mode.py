@@ -15,6 +15,7 @@ from ringstar.models.playback import Speed
 from ringstar.models.settings import AUTO_THROW, LESSON_OFFERED, MUTED, SPEED, TABLE_MODE
 from ringstar.models.table import Activity
 from ringstar.views.common import theme
+from ringstar.views.common.page.column import Column
 from ringstar.views.common.page.facing import Seating, frame
 from ringstar.views.common.page.header import ToolButton
 from ringstar.views.common.page.victory import Bunting
@@ -324,3 +325,16 @@ def test_the_result_faces_the_winner_and_is_tapped_where_it_is_seen(window, winn
     for phase in ("press", "release"):
         touch(window, phase, near_its_end)
     assert window.open_page.page is not page
+
+
+def test_a_hint_faces_whoever_asked_and_is_repainted_where_it_is_seen(window):
+    start = {"turn": "green", "counters": {"red": [0, 0, 0, 0], "green": [0, 0, 3, 7]}}
+    page, _ = at_table(window, record("ludo", start=start, actions=["throw 1"]))
+    panel = page.hint_panel
+    panel.show_pending()
+    lay_out()
+    panel.note.setStyleSheet("background: magenta")
+    lay_out()
+    upside_down = area(Column.holding(panel)).center() * 2 - area(panel.note).center()
+    on_screen = window.screen().grabWindow(window.winId()).toImage()
+    assert on_screen.pixelColor(upside_down - QPoint(theme.em(3), 0)).name() == "#ff00ff"
