@@ -87,10 +87,10 @@ class GameCard(QAbstractButton):
         words = area.adjusted(0, theme.em(0.55), -width - theme.em(0.6), 0)
         line = words.adjusted(0, theme.em(2.3), 0, 0)
         small, wrap = QFontMetricsF(theme.font(0.95)), Qt.TextFlag.TextWordWrap
-        text = self.accessibleDescription()
-        # If the tagline does not fit beside the button, it runs on below it.
-        beside = small.boundingRect(line, wrap, text).height() <= line.height()
-        pill = QRectF(area.right() - width, 0, width, theme.em(2.7 if beside and tagline else 2.3))
+        # If any game's tagline does not fit beside the button, all run on below it.
+        taglines = (listing.tagline() for listing in catalogue.LISTINGS.values())
+        beside = all(small.boundingRect(line, wrap, t).height() <= line.height() for t in taglines)
+        pill = QRectF(area.right() - width, 0, width, theme.em(2.7 if beside and tagline else 2.1))
         pill.moveTop(
             area.center().y() - pill.height() / 2 if beside or not tagline else words.top()
         )
@@ -107,4 +107,4 @@ class GameCard(QAbstractButton):
             painter.setPen(colours.muted)
             painter.setFont(theme.font(0.95))
             line.setRight(line.right() if beside else area.right())
-            painter.drawText(line, wrap, text)
+            painter.drawText(line, wrap, self.accessibleDescription())
