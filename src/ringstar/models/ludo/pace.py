@@ -20,7 +20,7 @@ _NEWS_S: dict[type[Event], float] = {
     events.Captured: 0.75,
     events.SentBack: 1.1,
     events.Finished: 0.7,
-    GameEnded: 1.3,
+    GameEnded: 0.4,
 }
 
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, replace
 
 from PySide6.QtGui import QPainter
 
-from ringstar.core.game import Event, GameEnded
+from ringstar.core.game import Event
 from ringstar.core.seats import Colour
 from ringstar.games.ludo import events
 from ringstar.games.ludo.moves import Route
@@ -54,9 +54,7 @@ class BoardScene:
                 landed = self.table.traces.moves[colour][-1]
                 motion.paint_bonus(painter, landed, self.table.die, self.share)
             case events.Finished(colour, place):
-                motion.paint_confetti(painter, (colour,), 6 if place else 3, self.share)
-            case GameEnded(winners):
-                motion.paint_confetti(painter, winners, 9, self.share)
+                motion.paint_confetti(painter, colour, 6 if place else 3, self.share)
 
     def paint_notes(self, painter: QPainter) -> None:
         """The figures and the label, which nothing may cover."""

@@ -135,10 +135,8 @@ def paint_bonus(painter: QPainter, earned_by: events.Travel, die: Die, share: fl
     die_art.paint_die_in_hand(painter, colour, at, 0.9 + 0.95 * share, die)
 
 
-def paint_confetti(
-    painter: QPainter, colours: tuple[Colour, ...], reach: float, share: float
-) -> None:
-    """The seats' shapes and gold stars, flung from the goal."""
+def paint_confetti(painter: QPainter, colour: Colour, reach: float, share: float) -> None:
+    """The seat's shape and gold stars, flung from the goal."""
     chance = random.Random(0)
     flown = 1 - (1 - share) ** 3
     with placed(painter):
@@ -148,7 +146,6 @@ def paint_confetti(
                 reach * flown * chance.uniform(0.25, 1), chance.uniform(0, 360)
             )
             at += QPointF(0, reach * 0.2 * share**2)
-            colour = chance.choice(colours)
             with placed(painter, at, chance.uniform(0.18, 0.36), chance.uniform(-500, 500) * share):
                 painter.setPen(pen(Materials.paper, 0.15))
                 painter.setBrush(theme.seat(colour).fill if piece % 3 else Materials.brass)
