@@ -72,7 +72,11 @@ class Pose:
 
     def normal(self, ring: Size) -> Vector:
         """Straight up out of the ring. Seen from above, it points to the ring's low side."""
-        return self.to_world(ring, UP)
+        return self._normals[ring]
+
+    @cached_property
+    def _normals(self) -> tuple[Vector, ...]:
+        return tuple(self.to_world(ring, UP) for ring in Size)
 
     def lowest_point(self, ring: Size) -> Vector:
         measures = self.rig.rings[ring]

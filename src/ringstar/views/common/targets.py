@@ -266,10 +266,10 @@ class TargetView(QWidget):
         if by_keyboard != self._by_keyboard:
             self._by_keyboard = by_keyboard
             self.update()
-        if key is None or self._by_keyboard:
-            self.unsetCursor()
-        else:
+        if key is not None and not self._by_keyboard:
             self.setCursor(Qt.CursorShape.PointingHandCursor)
+        elif self.testAttribute(Qt.WidgetAttribute.WA_SetCursor):  # asked with every frame
+            self.unsetCursor()
         if key != self._pointed:
             self._pointed = key
             self.pointed_changed.emit(key)

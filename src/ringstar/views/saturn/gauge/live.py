@@ -22,7 +22,7 @@ if TYPE_CHECKING:
     from ringstar.views.saturn.gauge.trace import Trace
 
 _DRAWN_AFTER_MS = 200  # loading pyqtgraph blocks painting, so the page goes first
-_SIDE_EVERY_S, _TRACE_EVERY_S = 0.03, 0.06  # small pictures need fewer frames than the scene
+_EVERY_S = 0.045  # the side view and the trace are small, and need fewer frames than the scene
 _STIRRED = 0.01  # a smaller dip has no place worth marking
 
 
@@ -76,8 +76,8 @@ class LiveGauge(QWidget):
         self.dip.setToolTip(self.tr("How far the rings have sunk towards the table"))
         self._model, self._camera = model, Camera()
         self._foreseen: float | None = None
-        self._seen_s = self._traced_s = 0.0
-        self._settled = QTimer(self, singleShot=True, interval=round(2000 * _TRACE_EVERY_S))
+        self._drawn_s = 0.0
+        self._settled = QTimer(self, singleShot=True, interval=round(3000 * _EVERY_S))
         self._settled.timeout.connect(self._on_settled)
         grid = QGridLayout(self)
         grid.addWidget(self.side_view, 0, 0)
@@ -124,9 +124,8 @@ class LiveGauge(QWidget):
     def _refresh(self) -> None:
         frame = self._model.meter.frame
         self.dip.show_share(frame.dip.share if frame.dip else 0.0, self._foreseen)
-        if not 0 < frame.seconds - self._seen_s < _SIDE_EVERY_S:
+        if not 0 < frame.seconds - self._drawn_s < _EVERY_S:
             self._draw_side_view()
-        if frame.seconds - self._traced_s >= _TRACE_EVERY_S:
             self._draw_trace()
         self._settled.start()
 
@@ -138,7 +137,7 @@ class LiveGauge(QWidget):
 
     def _draw_side_view(self) -> None:
         model, frame = self._model, self._model.meter.frame
-        balls, dip, self._seen_s = dict(model.hand.balls.on_rings), frame.dip, frame.seconds
+        balls, dip, self._drawn_s = dict(model.hand.balls.on_rings), frame.dip, frame.seconds
         if held := model.feeler.held:
             balls[held] = model.table.state.turn
         sinking = dip.point if held and dip and dip.share > _STIRRED else None
@@ -159,6 +158,5 @@ class LiveGauge(QWidget):
             self.trace.setGeometry(side, 0, self._paper.width() - 2 * side, self._paper.table_y + 1)
 
     def _draw_trace(self) -> None:
-        self._traced_s = self._model.meter.frame.seconds
         if self.trace:
             self.trace.show_gaps(*self._model.meter.trace)

@@ -109,7 +109,7 @@ def draw_ball(
     radius: float,
     outline: QPainterPath | None = None,
 ) -> None:
-    """Lacquered in the seat's colour and marked with its shape; a ball of nobody's is ivory."""
+    """Lacquered in the seat's colour and marked with its shape; nobody's is plain wood."""
     side = sprite_side(painter, radius)
     if outline:
         fill_round(painter, outline, _ball(colour, side), centre, radius)
