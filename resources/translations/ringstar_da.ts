@@ -2506,8 +2506,8 @@ Detaljerne står i {file}</translation>
         </translation>
     </message>
     <message>
-        <source>{name} never tipped.</source>
-        <translation>{name} tippede aldrig.</translation>
+        <source>{name} did not tip in this game.</source>
+        <translation>{name} tippede ikke i dette spil.</translation>
     </message>
     <message numerus="yes">
         <source>{name}’s best ball scored %n point(s).</source>

@@ -2506,8 +2506,8 @@ Einzelheiten stehen in {file}</translation>
         </translation>
     </message>
     <message>
-        <source>{name} never tipped.</source>
-        <translation>Bei {name} ist nie etwas gekippt.</translation>
+        <source>{name} did not tip in this game.</source>
+        <translation>Bei {name} ist in diesem Spiel nichts gekippt.</translation>
     </message>
     <message numerus="yes">
         <source>{name}’s best ball scored %n point(s).</source>

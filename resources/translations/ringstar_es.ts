@@ -2506,8 +2506,8 @@ Los detalles están en {file}</translation>
         </translation>
     </message>
     <message>
-        <source>{name} never tipped.</source>
-        <translation>{name} no volcó ni una vez.</translation>
+        <source>{name} did not tip in this game.</source>
+        <translation>{name} no volcó en esta partida.</translation>
     </message>
     <message numerus="yes">
         <source>{name}’s best ball scored %n point(s).</source>

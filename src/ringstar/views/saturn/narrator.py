@@ -263,7 +263,7 @@ class ResultWords(QObject):
                 "",
                 points,
             ),
-            Feat.NEVER_TIPPED: self.tr("{name} never tipped."),
+            Feat.NEVER_TIPPED: self.tr("{name} did not tip in this game."),
             Feat.BEST_BALL: self.tr("{name}’s best ball scored %n point(s).", "", points),
         }[highlight.feat]
         name = self._narrator.name(highlight.colour)
