@@ -122,12 +122,15 @@ class TestHeldKeys:
         hold(keys.key(), keys.keyboardModifiers())
         assert changes == [False]
 
-    @pytest.mark.parametrize(("later_ms", "dropped"), [(0, True), (30, False)])
-    def test_a_repeat_that_qt_has_missed_is_known_by_its_time(self, form, later_ms, dropped):
+    @pytest.mark.parametrize(
+        ("at_ms", "later_ms", "dropped"),
+        [(1000, 0, True), (1000, 30, False), pytest.param(0, 0, False, id="from a screen reader")],
+    )
+    def test_a_repeat_that_qt_has_missed_is_known_by_its_time(self, form, at_ms, later_ms, dropped):
         form.slider.setFocus()
         for kind, ms in ((QEvent.Type.KeyRelease, 0), (QEvent.Type.ShortcutOverride, later_ms)):
             event = QKeyEvent(kind, Key.Key_F11, PLAIN, 95, 0, 0)
-            event.setTimestamp(1000 + ms)
+            event.setTimestamp(at_ms + ms)
             event.ignore()
             QApplication.sendEvent(QApplication.focusWindow(), event)
         assert event.isAccepted() == dropped

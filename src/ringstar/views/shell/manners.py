@@ -80,7 +80,8 @@ class Manners(QObject):
         """X11 repeats by a release and a press at one instant, which a busy Qt fails to pair."""
         moment = event.nativeScanCode(), event.timestamp()
         if event.type() is QEvent.Type.KeyRelease:
-            self._released = moment if event.nativeScanCode() else None
+            # A key that comes back from a screen reader has lost its time.
+            self._released = moment if all(moment) else None
             return event.isAutoRepeat()
         return event.isAutoRepeat() or moment == self._released
 
