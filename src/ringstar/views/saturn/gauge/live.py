@@ -89,6 +89,7 @@ class LiveGauge(QWidget):
         self._grid = grid
         for signal in (model.meter.moved, model.hand.changed, model.feeler.changed):
             signal.connect(self._refresh)
+        model.table_changed.connect(self._name_side_view)
 
     @Slot(Pose)
     def show_ghost(self, ghost: Pose | None) -> None:
@@ -100,6 +101,7 @@ class LiveGauge(QWidget):
     @Slot(Camera)
     def set_camera(self, camera: Camera) -> None:
         self._camera = camera
+        self._name_side_view()
         self._refresh()
 
     def sizeHint(self) -> QSize:
@@ -133,6 +135,9 @@ class LiveGauge(QWidget):
     def _on_settled(self) -> None:
         self._draw_side_view()
         self._draw_trace()
+
+    @Slot()
+    def _name_side_view(self) -> None:
         self.side_view.setAccessibleName(sentence(Reading.of(self._model.rest_pose), self._camera))
 
     def _draw_side_view(self) -> None:
