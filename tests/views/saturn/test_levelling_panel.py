@@ -14,7 +14,7 @@ def ticks(table):
 
 @pytest.mark.slow
 @pytest.mark.parametrize("focused", [None, "slider", "button"])
-def test_the_arrow_keys_lead_inward_and_all_on_show_agrees(saturn_table, qtbot, focused):
+def test_the_arrow_keys_lead_inward_and_all_on_show_agrees(saturn_table, focused):
     table, led = saturn_table(uneven(seed=5)), []
     panel = table.page.levelling
     assert ticks(table) == []
@@ -32,7 +32,7 @@ def test_the_arrow_keys_lead_inward_and_all_on_show_agrees(saturn_table, qtbot, 
     assert not table.model.game.levelling
     assert panel.isHidden()
     assert table.gauge.isVisible()
-    qtbot.waitUntil(lambda: "All rings level" in table.gauge.side_view.accessibleName())
+    assert "All rings level" in table.gauge.side_view.accessibleName()
 
 
 @pytest.mark.slow
