@@ -6,12 +6,13 @@ from functools import partial
 from pathlib import Path
 from typing import TypeVar
 
-from PySide6.QtCore import QCoreApplication, Qt
+from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QDialog, QFileDialog, QMessageBox, QWidget
 
 from ringstar.core.text import isolated
 from ringstar.views.common import theme
 from ringstar.views.common.forms import set_role
+from ringstar.views.common.wording import translate
 
 _Dialog = TypeVar("_Dialog", bound=QDialog)
 
@@ -68,7 +69,7 @@ def choose_file(
     saving: bool = False,
 ) -> QFileDialog:
     """`start` is a folder; when `saving`, it is the file to suggest, and sets the suffix."""
-    everything = QCoreApplication.translate("Dialogs", "All files (*)")
+    everything = translate("Dialogs", "All files (*)")
     dialog = QFileDialog(parent, title, str(start), f"{name_filter};;{everything}")
     if saving:
         dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
@@ -84,16 +85,14 @@ def ask_about_changed_file(
     parent: QWidget, path: Path, save_as: Callable[[], object], replace: Callable[[], object]
 ) -> QMessageBox:
     """Before Save writes over what another program, or another copy of Ringstar, has written."""
-    headline = QCoreApplication.translate(
-        "Dialogs", "{file} has changed since Ringstar last opened or saved it."
-    )
+    headline = translate("Dialogs", "{file} has changed since Ringstar last opened or saved it.")
     return ask(
         parent,
         headline.format(file=isolated(path.name)),
-        QCoreApplication.translate("Dialogs", "If you replace it, those changes are lost."),
+        translate("Dialogs", "If you replace it, those changes are lost."),
         {
-            QCoreApplication.translate("Dialogs", "Save as…"): save_as,
-            QCoreApplication.translate("Dialogs", "Replace"): replace,
+            translate("Dialogs", "Save as…"): save_as,
+            translate("Dialogs", "Replace"): replace,
         },
     )
 
@@ -101,8 +100,8 @@ def ask_about_changed_file(
 def tell_of_failed_save(
     parent: QWidget, path: Path, reason: str, save_as: Callable[[], object]
 ) -> QMessageBox:
-    headline = QCoreApplication.translate("Dialogs", "It could not be saved there.")
-    elsewhere = {QCoreApplication.translate("Dialogs", "Save as…"): save_as}
+    headline = translate("Dialogs", "It could not be saved there.")
+    elsewhere = {translate("Dialogs", "Save as…"): save_as}
     return ask(parent, headline, f"{isolated(str(path))}: {reason}", elsewhere)
 
 
@@ -114,8 +113,8 @@ def _with_suffix(
     if path == typed or not os.path.lexists(path):
         chosen(path)
         return
-    headline = QCoreApplication.translate("Dialogs", "{file} already exists.")
-    replace = {QCoreApplication.translate("Dialogs", "Replace"): partial(chosen, path)}
+    headline = translate("Dialogs", "{file} already exists.")
+    replace = {translate("Dialogs", "Replace"): partial(chosen, path)}
     ask(parent, headline.format(file=isolated(path.name)), "", replace, risky=True)
 
 

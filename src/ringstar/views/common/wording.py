@@ -15,23 +15,26 @@ LONGEST_NAME = 24
 _GLUE = "\N{NO-BREAK SPACE}"
 _LONGEST_LETTER = 16  # in code points; a family emoji with skin tones has 11
 
+translate = QCoreApplication.translate
+"""For text outside a QObject. lupdate knows it by this name; a bare `tr` would lose its context."""
+
 
 def colour_name(colour: Colour) -> str:
     return {
-        Colour.RED: QCoreApplication.translate("Words", "Red"),
-        Colour.YELLOW: QCoreApplication.translate("Words", "Yellow"),
-        Colour.GREEN: QCoreApplication.translate("Words", "Green"),
-        Colour.BLUE: QCoreApplication.translate("Words", "Blue"),
+        Colour.RED: translate("Words", "Red"),
+        Colour.YELLOW: translate("Words", "Yellow"),
+        Colour.GREEN: translate("Words", "Green"),
+        Colour.BLUE: translate("Words", "Blue"),
     }[colour]
 
 
 def level_name(level: Level | None) -> str:
     return {
-        None: QCoreApplication.translate("Words", "Person"),
-        Level.RANDOM: QCoreApplication.translate("Words", "Computer: random"),
-        Level.EASY: QCoreApplication.translate("Words", "Computer: easy"),
-        Level.MEDIUM: QCoreApplication.translate("Words", "Computer: medium"),
-        Level.EXPERT: QCoreApplication.translate("Words", "Computer: expert"),
+        None: translate("Words", "Person"),
+        Level.RANDOM: translate("Words", "Computer: random"),
+        Level.EASY: translate("Words", "Computer: easy"),
+        Level.MEDIUM: translate("Words", "Computer: medium"),
+        Level.EXPERT: translate("Words", "Computer: expert"),
     }[level]
 
 

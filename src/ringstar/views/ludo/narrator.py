@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from PySide6.QtCore import QCoreApplication, QObject
+from PySide6.QtCore import QObject
 
 from ringstar.core.game import Event
 from ringstar.core.seats import Colour
@@ -18,18 +18,19 @@ from ringstar.models.ludo.table import LudoTable
 from ringstar.views.common import wording
 from ringstar.views.common.page.narrator import Cheer, Line, Narrator, Result
 from ringstar.views.common.speech import sentences
+from ringstar.views.common.wording import translate
 from ringstar.views.ludo.describer import Describer
 
 
 def face_name(face: Face) -> str:
     return {
-        Face.STAR: QCoreApplication.translate("LudoNarrator", "Star"),
-        Face.GLOBE: QCoreApplication.translate("LudoNarrator", "Globe"),
+        Face.STAR: translate("LudoNarrator", "Star"),
+        Face.GLOBE: translate("LudoNarrator", "Globe"),
     }.get(face, face.value)
 
 
 def percent(share: float, decimals: int = 0) -> str:
-    template = QCoreApplication.translate("LudoNarrator", "{number}%")
+    template = translate("LudoNarrator", "{number}%")
     return template.format(number=wording.number(100 * share, decimals))
 
 

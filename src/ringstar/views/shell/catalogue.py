@@ -6,12 +6,13 @@ from pathlib import Path
 from pkgutil import resolve_name
 from typing import TYPE_CHECKING, cast
 
-from PySide6.QtCore import QCoreApplication, QRectF, QSize
+from PySide6.QtCore import QRectF, QSize
 from PySide6.QtGui import QImage, QPainter
 
 from ringstar import assets
 from ringstar.core.record import AnyRecord
 from ringstar.views.common import theme
+from ringstar.views.common.wording import translate
 
 if TYPE_CHECKING:
     from ringstar.views.common.game_views import GameViews
@@ -33,17 +34,17 @@ class Listing:
 
 LISTINGS = {
     "saturn": Listing(
-        title=lambda: QCoreApplication.translate("Catalogue", "Saturn"),
-        tagline=lambda: QCoreApplication.translate(
+        title=lambda: translate("Catalogue", "Saturn"),
+        tagline=lambda: translate(
             "Catalogue", "Load three swinging rings with wooden balls, without tipping one."
         ),
         picture=assets.resource("pictures", "saturn.jpg"),
         views="ringstar.views.saturn.game_views:VIEWS",
-        lesson=lambda: QCoreApplication.translate("Catalogue", "Saturn: first &lesson"),
+        lesson=lambda: translate("Catalogue", "Saturn: first &lesson"),
     ),
     "ludo": Listing(
-        title=lambda: QCoreApplication.translate("Catalogue", "Ludo"),
-        tagline=lambda: QCoreApplication.translate(
+        title=lambda: translate("Catalogue", "Ludo"),
+        tagline=lambda: translate(
             "Catalogue", "Race your counters home, by way of globes and stars."
         ),
         picture=assets.resource("pictures", "ludo.jpg"),

@@ -3,13 +3,14 @@
 from functools import partial
 from typing import TYPE_CHECKING, Any
 
-from PySide6.QtCore import QCoreApplication, QObject, Qt, Slot
+from PySide6.QtCore import QObject, Qt, Slot
 from PySide6.QtWidgets import QWidget
 
 from ringstar import __version__
 from ringstar.core.game import Game
 from ringstar.views.common import dialogs, theme
 from ringstar.views.common.icons import app_icon
+from ringstar.views.common.wording import translate
 from ringstar.views.shell import catalogue
 
 if TYPE_CHECKING:
@@ -86,7 +87,7 @@ class Commands(QObject):
 
 
 def show_about(parent: QWidget) -> None:
-    text = QCoreApplication.translate(
+    text = translate(
         "About",
         "Saturn and Ludo for people who share one screen. Free software under the MIT licence,"
         " made with Qt (LGPL 3).\n\nSaturn is after the wooden game by Michael Sohre and"

@@ -1,10 +1,11 @@
 """An autosave in words, for the lists of games."""
 
-from PySide6.QtCore import QCoreApplication, QDate, QDateTime, QLocale
+from PySide6.QtCore import QDate, QDateTime, QLocale
 
 from ringstar.models.shelf import ShelvedGame
 from ringstar.models.summary import Phase
 from ringstar.views.common import wording
+from ringstar.views.common.wording import translate
 from ringstar.views.shell import catalogue
 
 
@@ -28,7 +29,7 @@ def how_far(game: ShelvedGame) -> str:
     if game.summary is None:
         return ""
     if game.summary.stage is Phase.BETWEEN_GAMES:
-        return QCoreApplication.translate("ShelvedText", "Next game of the match")
+        return translate("ShelvedText", "Next game of the match")
     if not (percent := min(99, round(game.summary.progress * 100))):
-        return QCoreApplication.translate("ShelvedText", "Just begun")
-    return QCoreApplication.translate("ShelvedText", "{percent}% played").format(percent=percent)
+        return translate("ShelvedText", "Just begun")
+    return translate("ShelvedText", "{percent}% played").format(percent=percent)

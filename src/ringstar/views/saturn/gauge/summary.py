@@ -2,7 +2,7 @@
 
 from itertools import product
 
-from PySide6.QtCore import QCoreApplication, QRectF, Qt
+from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QFontMetricsF, QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
@@ -10,6 +10,7 @@ from ringstar.games.saturn.levelling import INWARD
 from ringstar.games.saturn.rig import Size
 from ringstar.models.saturn.gauge import Danger, Finding, Reading
 from ringstar.views.common import theme
+from ringstar.views.common.wording import translate
 from ringstar.views.saturn import terms
 from ringstar.views.saturn.render.camera import Camera
 
@@ -35,27 +36,27 @@ def _template(finding: Finding, side: int) -> str:
     """`side` counts left, right, front, back."""
     match finding:
         case Finding.ALL_LEVEL:
-            return QCoreApplication.translate("Summary", "All rings level: {length} to spare")
+            return translate("Summary", "All rings level: {length} to spare")
         case Finding.LEVEL:
-            return QCoreApplication.translate("Summary", "{ring} level: {length} to spare")
+            return translate("Summary", "{ring} level: {length} to spare")
         case Finding.HANGS_LOWEST:
-            return QCoreApplication.translate("Summary", "{ring} hangs lowest: {length} to spare")
+            return translate("Summary", "{ring} hangs lowest: {length} to spare")
         case Finding.LOW:
             return (
-                QCoreApplication.translate("Summary", "{ring} low on the left: {length} to spare"),
-                QCoreApplication.translate("Summary", "{ring} low on the right: {length} to spare"),
-                QCoreApplication.translate("Summary", "{ring} low at the front: {length} to spare"),
-                QCoreApplication.translate("Summary", "{ring} low at the back: {length} to spare"),
+                translate("Summary", "{ring} low on the left: {length} to spare"),
+                translate("Summary", "{ring} low on the right: {length} to spare"),
+                translate("Summary", "{ring} low at the front: {length} to spare"),
+                translate("Summary", "{ring} low at the back: {length} to spare"),
             )[side]
         case Finding.TOUCHES:
             return (
-                QCoreApplication.translate("Summary", "{ring} touches the table on the left"),
-                QCoreApplication.translate("Summary", "{ring} touches the table on the right"),
-                QCoreApplication.translate("Summary", "{ring} touches the table at the front"),
-                QCoreApplication.translate("Summary", "{ring} touches the table at the back"),
+                translate("Summary", "{ring} touches the table on the left"),
+                translate("Summary", "{ring} touches the table on the right"),
+                translate("Summary", "{ring} touches the table at the front"),
+                translate("Summary", "{ring} touches the table at the back"),
             )[side]
         case Finding.TURNED_OVER:
-            return QCoreApplication.translate("Summary", "{ring} has turned over")
+            return translate("Summary", "{ring} has turned over")
 
 
 class GaugeSentence(QWidget):

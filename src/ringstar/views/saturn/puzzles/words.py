@@ -1,42 +1,41 @@
 """A puzzle in words: its chapter, its stars, and how it stands."""
 
-from PySide6.QtCore import QCoreApplication
-
 from ringstar.core.game import Event, GameEnded
 from ringstar.games.saturn import events
 from ringstar.games.saturn.puzzles.puzzle import Chapter, Star
 from ringstar.models.saturn.puzzle import PuzzleModel
 from ringstar.views.common import speech
 from ringstar.views.common.page.narrator import Line, Prompt
+from ringstar.views.common.wording import translate
 from ringstar.views.saturn.narrator import SaturnNarrator
 
 
 def chapter_title(chapter: Chapter) -> str:
     return {
-        Chapter.LEAN: QCoreApplication.translate("PuzzleWords", "Feel the lean"),
-        Chapter.COUNTERWEIGHT: QCoreApplication.translate("PuzzleWords", "The counterweight"),
-        Chapter.RINGS: QCoreApplication.translate("PuzzleWords", "Ring moves ring"),
-        Chapter.ORDER: QCoreApplication.translate("PuzzleWords", "Which ball first?"),
-        Chapter.SACRIFICE: QCoreApplication.translate("PuzzleWords", "Less now, more later"),
+        Chapter.LEAN: translate("PuzzleWords", "Feel the lean"),
+        Chapter.COUNTERWEIGHT: translate("PuzzleWords", "The counterweight"),
+        Chapter.RINGS: translate("PuzzleWords", "Ring moves ring"),
+        Chapter.ORDER: translate("PuzzleWords", "Which ball first?"),
+        Chapter.SACRIFICE: translate("PuzzleWords", "Less now, more later"),
     }[chapter]
 
 
 def chapter_idea(chapter: Chapter) -> str:
     return {
-        Chapter.LEAN: QCoreApplication.translate(
+        Chapter.LEAN: translate(
             "PuzzleWords",
             "Hold the ball over the holes. It stays where the block sinks less than a third.",
         ),
-        Chapter.COUNTERWEIGHT: QCoreApplication.translate(
+        Chapter.COUNTERWEIGHT: translate(
             "PuzzleWords", "A heavy ball holds where another pulls the opposite way."
         ),
-        Chapter.RINGS: QCoreApplication.translate(
+        Chapter.RINGS: translate(
             "PuzzleWords", "A ball on an inner ring tilts the large ring too."
         ),
-        Chapter.ORDER: QCoreApplication.translate(
+        Chapter.ORDER: translate(
             "PuzzleWords", "Each ball makes room for another. Find the one to begin with."
         ),
-        Chapter.SACRIFICE: QCoreApplication.translate(
+        Chapter.SACRIFICE: translate(
             "PuzzleWords", "A ball on a poorer ring can open a richer hole."
         ),
     }[chapter]
@@ -44,19 +43,19 @@ def chapter_idea(chapter: Chapter) -> str:
 
 def star_name(star: Star) -> str:
     return {
-        Star.SOLVED: QCoreApplication.translate("PuzzleWords", "Every ball placed"),
-        Star.CLEAN: QCoreApplication.translate("PuzzleWords", "No tip, hint or undo"),
-        Star.BEST: QCoreApplication.translate("PuzzleWords", "Best score"),
+        Star.SOLVED: translate("PuzzleWords", "Every ball placed"),
+        Star.CLEAN: translate("PuzzleWords", "No tip, hint or undo"),
+        Star.BEST: translate("PuzzleWords", "Best score"),
     }[star]
 
 
 def star_count(count: int, most: int = len(Star)) -> str:
-    text = QCoreApplication.translate("PuzzleWords", "{count} of {most} stars")
+    text = translate("PuzzleWords", "{count} of {most} stars")
     return text.format(count=count, most=most)
 
 
 def puzzle_name(number: int) -> str:
-    return QCoreApplication.translate("PuzzleWords", "Puzzle {number}").format(number=number)
+    return translate("PuzzleWords", "Puzzle {number}").format(number=number)
 
 
 class PuzzleNarrator(SaturnNarrator):

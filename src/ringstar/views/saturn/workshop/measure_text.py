@@ -1,12 +1,11 @@
 """The workshop's measures, and what is wrong with them, in words."""
 
-from PySide6.QtCore import QCoreApplication
-
 from ringstar.core.text import isolated
 from ringstar.models.workshop.advice import NextStep
 from ringstar.models.workshop.bench import Bench
 from ringstar.models.workshop.dials import OF_BALL, OF_RIG, Aspect, Dial
 from ringstar.views.common import wording
+from ringstar.views.common.wording import translate
 from ringstar.views.saturn.terms import ball_name, ring_name
 
 
@@ -17,19 +16,19 @@ def label(dial: Dial) -> str:
 
 def _name(measure: Aspect) -> str:
     return {
-        Aspect.TRIM: QCoreApplication.translate("WorkshopWords", "Trim"),
-        Aspect.DROP: QCoreApplication.translate("WorkshopWords", "Drop"),
-        Aspect.HINGE: QCoreApplication.translate("WorkshopWords", "Hinge"),
-        Aspect.RING_MASS: QCoreApplication.translate("WorkshopWords", "Mass"),
-        Aspect.HOLES: QCoreApplication.translate("WorkshopWords", "Holes"),
-        Aspect.INNER_RADIUS: QCoreApplication.translate("WorkshopWords", "Inner radius"),
-        Aspect.OUTER_RADIUS: QCoreApplication.translate("WorkshopWords", "Outer radius"),
-        Aspect.WIDTH: QCoreApplication.translate("WorkshopWords", "Width"),
-        Aspect.THICKNESS: QCoreApplication.translate("WorkshopWords", "Thickness"),
-        Aspect.BALL_MASS: QCoreApplication.translate("WorkshopWords", "Mass"),
-        Aspect.BALL_DIAMETER: QCoreApplication.translate("WorkshopWords", "Diameter"),
-        Aspect.HOLE_DIAMETER: QCoreApplication.translate("WorkshopWords", "Hole size"),
-        Aspect.PIVOT: QCoreApplication.translate("WorkshopWords", "Pivot height"),
+        Aspect.TRIM: translate("WorkshopWords", "Trim"),
+        Aspect.DROP: translate("WorkshopWords", "Drop"),
+        Aspect.HINGE: translate("WorkshopWords", "Hinge"),
+        Aspect.RING_MASS: translate("WorkshopWords", "Mass"),
+        Aspect.HOLES: translate("WorkshopWords", "Holes"),
+        Aspect.INNER_RADIUS: translate("WorkshopWords", "Inner radius"),
+        Aspect.OUTER_RADIUS: translate("WorkshopWords", "Outer radius"),
+        Aspect.WIDTH: translate("WorkshopWords", "Width"),
+        Aspect.THICKNESS: translate("WorkshopWords", "Thickness"),
+        Aspect.BALL_MASS: translate("WorkshopWords", "Mass"),
+        Aspect.BALL_DIAMETER: translate("WorkshopWords", "Diameter"),
+        Aspect.HOLE_DIAMETER: translate("WorkshopWords", "Hole size"),
+        Aspect.PIVOT: translate("WorkshopWords", "Pivot height"),
     }[measure]
 
 
@@ -38,51 +37,37 @@ def full_name(dial: Dial) -> str:
     if dial.measure in OF_RIG:
         return label(dial)
     part = (ball_name if dial.measure in OF_BALL else ring_name)(dial.size)
-    text = QCoreApplication.translate("WorkshopWords", "{part}: {measure}")
+    text = translate("WorkshopWords", "{part}: {measure}")
     return text.format(part=part, measure=_name(dial.measure))
 
 
 def purpose(measure: Aspect) -> str:
     return {
-        Aspect.TRIM: QCoreApplication.translate(
+        Aspect.TRIM: translate(
             "WorkshopWords", "Shifts the ring’s weight, for trying things out. No game keeps it."
         ),
-        Aspect.INNER_RADIUS: QCoreApplication.translate(
+        Aspect.INNER_RADIUS: translate(
             "WorkshopWords", "The holes lie midway between the two radii."
         ),
-        Aspect.OUTER_RADIUS: QCoreApplication.translate(
+        Aspect.OUTER_RADIUS: translate(
             "WorkshopWords", "A ring that reaches further meets the table sooner."
         ),
-        Aspect.WIDTH: QCoreApplication.translate(
+        Aspect.WIDTH: translate(
             "WorkshopWords", "Changes both radii, and leaves the holes where they are."
         ),
-        Aspect.THICKNESS: QCoreApplication.translate(
-            "WorkshopWords", "A thicker ring comes nearer to the table."
-        ),
-        Aspect.BALL_DIAMETER: QCoreApplication.translate(
+        Aspect.THICKNESS: translate("WorkshopWords", "A thicker ring comes nearer to the table."),
+        Aspect.BALL_DIAMETER: translate(
             "WorkshopWords", "A larger ball sits higher. It must be wider than the holes."
         ),
-        Aspect.HOLE_DIAMETER: QCoreApplication.translate(
+        Aspect.HOLE_DIAMETER: translate(
             "WorkshopWords", "The diameter of every hole. Balls sit deeper in wider ones."
         ),
-        Aspect.DROP: QCoreApplication.translate(
-            "WorkshopWords", "A ring that hangs lower is harder to tip."
-        ),
-        Aspect.HINGE: QCoreApplication.translate(
-            "WorkshopWords", "Turns the line that the ring swings about."
-        ),
-        Aspect.RING_MASS: QCoreApplication.translate(
-            "WorkshopWords", "A heavier ring is harder to tip."
-        ),
-        Aspect.HOLES: QCoreApplication.translate(
-            "WorkshopWords", "More holes give players more choice."
-        ),
-        Aspect.BALL_MASS: QCoreApplication.translate(
-            "WorkshopWords", "A heavier ball holds in fewer holes."
-        ),
-        Aspect.PIVOT: QCoreApplication.translate(
-            "WorkshopWords", "A higher pivot leaves more room to swing."
-        ),
+        Aspect.DROP: translate("WorkshopWords", "A ring that hangs lower is harder to tip."),
+        Aspect.HINGE: translate("WorkshopWords", "Turns the line that the ring swings about."),
+        Aspect.RING_MASS: translate("WorkshopWords", "A heavier ring is harder to tip."),
+        Aspect.HOLES: translate("WorkshopWords", "More holes give players more choice."),
+        Aspect.BALL_MASS: translate("WorkshopWords", "A heavier ball holds in fewer holes."),
+        Aspect.PIVOT: translate("WorkshopWords", "A higher pivot leaves more room to swing."),
     }[measure]
 
 
@@ -98,34 +83,32 @@ def amount(measure: Aspect, value: float) -> str:
 
 def advice_text(step: NextStep, bench: Bench, players: int) -> str:
     text = {
-        NextStep.LIFT_RING: QCoreApplication.translate(
+        NextStep.LIFT_RING: translate(
             "WorkshopPage", "Level the rings, raise the pivot or lessen the drop."
         ),
-        NextStep.MEND_MEASURE: QCoreApplication.translate(
-            "WorkshopPage", "Change that measure again, or undo."
-        ),
-        NextStep.MEND_LOAD: QCoreApplication.translate(
+        NextStep.MEND_MEASURE: translate("WorkshopPage", "Change that measure again, or undo."),
+        NextStep.MEND_LOAD: translate(
             "WorkshopPage", "The test balls tip the rig. Take one out, or add a counterweight."
         ),
-        NextStep.SHARE_FILE: QCoreApplication.translate(
+        NextStep.SHARE_FILE: translate(
             "WorkshopPage", "Saved as {file}. Anyone with Ringstar can open it."
         ),
-        NextStep.CHOOSE_KEPT: QCoreApplication.translate(
+        NextStep.CHOOSE_KEPT: translate(
             "WorkshopPage", "Kept in My rigs. Any new game can choose it."
         ),
-        NextStep.ANSWER: QCoreApplication.translate(
+        NextStep.ANSWER: translate(
             "WorkshopPage", "Your rig stays as it is until you use the change."
         ),
-        NextStep.MAKE_FAIRER: QCoreApplication.translate(
+        NextStep.MAKE_FAIRER: translate(
             "WorkshopPage", "Not fair for {count} players. Change a measure, or make it fairer."
         ),
-        NextStep.PLAY: QCoreApplication.translate(
+        NextStep.PLAY: translate(
             "WorkshopPage", "Fair for {count} players. Play on this rig, or keep it in My rigs."
         ),
-        NextStep.CHECK: QCoreApplication.translate(
+        NextStep.CHECK: translate(
             "WorkshopPage", "When it feels right, check its fairness and play on it."
         ),
-        NextStep.EXPLORE: QCoreApplication.translate(
+        NextStep.EXPLORE: translate(
             "WorkshopPage",
             "Drag a gold handle, or try a ball in a hole. Green holes hold it.",
         ),

@@ -1,38 +1,35 @@
 """The fairness report in words."""
 
-from PySide6.QtCore import QCoreApplication
-
 from ringstar.core.seats import Level
 from ringstar.games.saturn.computer.search import Analysis
 from ringstar.games.saturn.tuning.report import TableReport, Verdict
 from ringstar.games.saturn.tuning.styles import Style
 from ringstar.models.workshop.report import Change, Proposal, Report, ReportTask
 from ringstar.views.common import wording
+from ringstar.views.common.wording import translate
 from ringstar.views.saturn.workshop import measure_text
 
 
 def percent(share: float) -> str:
-    return QCoreApplication.translate("WorkshopReport", "{share}%").format(
-        share=wording.number(100 * share)
-    )
+    return translate("WorkshopReport", "{share}%").format(share=wording.number(100 * share))
 
 
 def seat_name(seat: int) -> str:
     """By its place in the order of play."""
     return (
-        QCoreApplication.translate("WorkshopReport", "1st"),
-        QCoreApplication.translate("WorkshopReport", "2nd"),
-        QCoreApplication.translate("WorkshopReport", "3rd"),
-        QCoreApplication.translate("WorkshopReport", "4th"),
+        translate("WorkshopReport", "1st"),
+        translate("WorkshopReport", "2nd"),
+        translate("WorkshopReport", "3rd"),
+        translate("WorkshopReport", "4th"),
     )[seat]
 
 
 def table_name(players: int) -> str:
-    return QCoreApplication.translate("WorkshopReport", "{count} players").format(count=players)
+    return translate("WorkshopReport", "{count} players").format(count=players)
 
 
 def shares(table: TableReport) -> str:
-    text = QCoreApplication.translate("WorkshopReport", "The {seat} player wins {share}.")
+    text = translate("WorkshopReport", "The {seat} player wins {share}.")
     each = enumerate(table.seat_shares)
     return " ".join(text.format(seat=seat_name(n), share=percent(share)) for n, share in each)
 
@@ -41,7 +38,7 @@ def by_style(table: TableReport) -> str:
     names = {
         Style.EASY: wording.level_name(Level.EASY),
         Style.MEDIUM: wording.level_name(Level.MEDIUM),
-        Style.GREEDY: QCoreApplication.translate("WorkshopReport", "Computer: greedy"),
+        Style.GREEDY: translate("WorkshopReport", "Computer: greedy"),
     }
     return "\n".join(
         f"{names[style]}\t{' · '.join(map(percent, won))}" for style, won in table.by_style.items()
@@ -53,46 +50,40 @@ def verdict(report: Report) -> str:
     if report.proposal:
         return _outcome(report.proposal)
     if not report.figures or report.stale:
-        return QCoreApplication.translate("WorkshopReport", "Is it a good game?")
+        return translate("WorkshopReport", "Is it a good game?")
     tables, counts = report.figures.tables.values(), wording.listed(map(str, report.fair_for))
     if all(table.verdict is Verdict.NO_GAME for table in tables):
-        return QCoreApplication.translate("WorkshopReport", "There is no game in this rig.")
+        return translate("WorkshopReport", "There is no game in this rig.")
     if not report.fair_for:
-        return QCoreApplication.translate("WorkshopReport", "Not fair: the seat decides.")
+        return translate("WorkshopReport", "Not fair: the seat decides.")
     if len(report.fair_for) == len(tables):
-        return QCoreApplication.translate("WorkshopReport", "Fair for {counts} players.").format(
-            counts=counts
-        )
-    return QCoreApplication.translate("WorkshopReport", "Fair for {counts} players only.").format(
-        counts=counts
-    )
+        return translate("WorkshopReport", "Fair for {counts} players.").format(counts=counts)
+    return translate("WorkshopReport", "Fair for {counts} players only.").format(counts=counts)
 
 
 def status(report: Report) -> str:
     """What is going on, or else why the verdict is as it is."""
     if not report.possible:
-        return QCoreApplication.translate("WorkshopReport", "An impossible rig cannot be checked.")
+        return translate("WorkshopReport", "An impossible rig cannot be checked.")
     if report.running is ReportTask.CHECK:
-        return QCoreApplication.translate("WorkshopReport", "Playing test games…")
+        return translate("WorkshopReport", "Playing test games…")
     if report.running is ReportTask.SEARCH:
-        return QCoreApplication.translate(
-            "WorkshopReport", "Looking for a fairer rig for {count} players…"
-        ).format(count=report.players)
+        return translate("WorkshopReport", "Looking for a fairer rig for {count} players…").format(
+            count=report.players
+        )
     if report.failed is ReportTask.CHECK:
-        return QCoreApplication.translate("WorkshopReport", "The check stopped before it was done.")
+        return translate("WorkshopReport", "The check stopped before it was done.")
     if report.failed is ReportTask.SEARCH:
-        return QCoreApplication.translate(
+        return translate(
             "WorkshopReport", "The search stopped before it was done. Your rig is as it was."
         )
     if report.proposal:
         return _way_on(report.proposal, has_locks=report.has_locks)
     if report.stale:
-        return QCoreApplication.translate(
-            "WorkshopReport", "Out of date: the rig or the options have changed."
-        )
+        return translate("WorkshopReport", "Out of date: the rig or the options have changed.")
     if report.figures:
         return _reason(report.figures.tables[report.players])
-    return QCoreApplication.translate(
+    return translate(
         "WorkshopReport", "Press Check, and computer players find out how often each seat wins."
     )
 
@@ -102,9 +93,9 @@ def note(report: Report) -> str:
     if report.proposal or not report.figures or not report.current:
         return ""
     table = report.figures.tables[report.players]
-    method = QCoreApplication.translate(
-        "WorkshopReport", "From {games} games on level rings."
-    ).format(games=table.games * len(table.by_style))
+    method = translate("WorkshopReport", "From {games} games on level rings.").format(
+        games=table.games * len(table.by_style)
+    )
     best = report.figures.perfect_play
     return f"{_perfect_play(best)} {method}" if best and report.players == 2 else method
 
@@ -116,19 +107,13 @@ def changes(report: Report) -> str:
 
 def _outcome(proposal: Proposal) -> str:
     if not proposal.changes and proposal.before.fair:
-        text = QCoreApplication.translate(
-            "WorkshopReport", "It is fair for {count} players already."
-        )
+        text = translate("WorkshopReport", "It is fair for {count} players already.")
     elif not proposal.changes:
-        text = QCoreApplication.translate("WorkshopReport", "No small change helps.")
+        text = translate("WorkshopReport", "No small change helps.")
     elif proposal.after.fair and not proposal.before.fair:
-        text = QCoreApplication.translate(
-            "WorkshopReport", "This would be fair for {count} players."
-        )
+        text = translate("WorkshopReport", "This would be fair for {count} players.")
     else:
-        text = QCoreApplication.translate(
-            "WorkshopReport", "This would be fairer for {count} players."
-        )
+        text = translate("WorkshopReport", "This would be fairer for {count} players.")
     return text.format(count=proposal.after.players)
 
 
@@ -136,29 +121,27 @@ def _way_on(proposal: Proposal, *, has_locks: bool) -> str:
     if proposal.after.fair:
         return ""
     if proposal.changes:
-        return QCoreApplication.translate(
-            "WorkshopReport", "Not yet fair: another change may get it there."
-        )
+        return translate("WorkshopReport", "Not yet fair: another change may get it there.")
     if has_locks:
-        return QCoreApplication.translate(
+        return translate(
             "WorkshopReport", "Unlock a measure, or change one yourself and try again."
         )
-    return QCoreApplication.translate("WorkshopReport", "Change a measure yourself, and try again.")
+    return translate("WorkshopReport", "Change a measure yourself, and try again.")
 
 
 def _reason(table: TableReport) -> str:
     text = {
-        Verdict.FAIR: QCoreApplication.translate(
+        Verdict.FAIR: translate(
             "WorkshopReport", "With {count} players, every seat has a real chance."
         ),
-        Verdict.UNEVEN: QCoreApplication.translate(
+        Verdict.UNEVEN: translate(
             "WorkshopReport", "With {count} players, a seat seldom wins in some styles of play."
         ),
-        Verdict.LOPSIDED: QCoreApplication.translate(
+        Verdict.LOPSIDED: translate(
             "WorkshopReport",
             "With {count} players, the {favoured} wins {most} and the {weakest} only {least}.",
         ),
-        Verdict.NO_GAME: QCoreApplication.translate(
+        Verdict.NO_GAME: translate(
             "WorkshopReport", "With {count} players, no ball holds or nearly every game is a tie."
         ),
     }[table.verdict]
@@ -181,21 +164,17 @@ def _change(change: Change) -> str:
 def _perfect_play(best: Analysis) -> str:
     if best.exact:
         texts = (
-            QCoreApplication.translate("WorkshopReport", "Perfect play ends in a tie."),
-            QCoreApplication.translate(
-                "WorkshopReport", "With perfect play the first player wins by {margin}."
-            ),
-            QCoreApplication.translate(
-                "WorkshopReport", "With perfect play the second player wins by {margin}."
-            ),
+            translate("WorkshopReport", "Perfect play ends in a tie."),
+            translate("WorkshopReport", "With perfect play the first player wins by {margin}."),
+            translate("WorkshopReport", "With perfect play the second player wins by {margin}."),
         )
     else:
         texts = (
-            QCoreApplication.translate("WorkshopReport", "Estimate: perfect play ends in a tie."),
-            QCoreApplication.translate(
+            translate("WorkshopReport", "Estimate: perfect play ends in a tie."),
+            translate(
                 "WorkshopReport", "Estimate: with perfect play the first player wins by {margin}."
             ),
-            QCoreApplication.translate(
+            translate(
                 "WorkshopReport", "Estimate: with perfect play the second player wins by {margin}."
             ),
         )

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable
 from functools import partial
 
-from PySide6.QtCore import QCoreApplication, Qt, Signal, Slot
+from PySide6.QtCore import Qt, Signal, Slot
 from PySide6.QtWidgets import (
     QDialog,
     QDialogButtonBox,
@@ -22,13 +22,14 @@ from ringstar.games.saturn.shipped import shipped_rigs
 from ringstar.models.saturn.my_rigs import MyRigs
 from ringstar.views.common import dialogs, theme, wording
 from ringstar.views.common.forms import Form, set_role
+from ringstar.views.common.wording import translate
 from ringstar.views.saturn.terms import rig_name
 
 
 def ask_for_name(parent: QWidget, title: str, name: str, chosen: Callable[[str], object]) -> None:
     dialog = QInputDialog(parent)
     dialog.setWindowTitle(title)
-    dialog.setLabelText(QCoreApplication.translate("RigsDialog", "Name of the rig"))
+    dialog.setLabelText(translate("RigsDialog", "Name of the rig"))
     dialog.setTextValue(name)
     dialog.accepted.connect(lambda: chosen(dialog.textValue()))
     dialogs.present(dialog)

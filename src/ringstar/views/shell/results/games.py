@@ -3,7 +3,6 @@
 from collections.abc import Iterable, Sequence
 
 from PySide6.QtCore import (
-    QCoreApplication,
     QDateTime,
     QEvent,
     QLocale,
@@ -25,13 +24,14 @@ from ringstar.models.household.tally import CountedGame
 from ringstar.views.common import theme, wording
 from ringstar.views.common.icons import icon
 from ringstar.views.common.shapes import draw_badge
+from ringstar.views.common.wording import translate
 from ringstar.views.shell import catalogue
 
 _Index = QModelIndex | QPersistentModelIndex
 
 
 def describe(game: CountedGame) -> str:
-    won = QCoreApplication.translate("GamesList", "{game}, {date}: won by {winners}")
+    won = translate("GamesList", "{game}, {date}: won by {winners}")
     winners, others = _sides(game)
     text = won.format(game=catalogue.title(game.kind), date=_when(game), winners=winners)
     return f"{text}, {others}" if others else text
@@ -135,7 +135,7 @@ def _draw_line(painter: QPainter, area: QRect, left: str, right: str) -> None:
 def _sides(game: CountedGame) -> tuple[str, str]:
     """The winners, and whom they won against."""
     others = _listed(p for p in game.players if p.colour not in game.winners)
-    against = QCoreApplication.translate("GamesList", "against {players}").format(players=others)
+    against = translate("GamesList", "against {players}").format(players=others)
     return _listed(p for p in game.players if p.colour in game.winners), others and against
 
 
