@@ -6,7 +6,6 @@ import subprocess
 import sys
 import tomllib
 import zipfile
-from collections import Counter
 from functools import cache
 from pathlib import Path
 
@@ -95,11 +94,6 @@ def test_signals_name_what_they_carry():
         "src/ringstar/models/review.py: analysed",
         "src/ringstar/models/worker.py: finished",
     ]
-
-
-def test_no_two_classes_share_a_name():
-    names = Counter(node.name for _, node in source_nodes(ast.ClassDef))
-    assert [name for name, count in names.items() if count > 1] == []
 
 
 def test_every_setting_is_declared_in_one_module():

@@ -1,8 +1,7 @@
 """Ringstar: Saturn and Ludo for people who share one screen.
 
 The public surface is the ``ringstar`` command and the file formats in docs/formats.md.
-The modules of this package are internal. Even so, what a release offered in `core`, `games`,
-`models.ludo`, `models.saturn` and `models.table` keeps working; views may move.
+Every module of this package is internal, and may change in any release.
 """
 
 __version__ = "1.1.0"
