@@ -12,7 +12,8 @@ from ringstar.games.catalogue import open_game, read_game
 from ringstar.games.saturn.rig import Size
 from ringstar.games.saturn.rigfile import open_rig, write_rig
 from ringstar.models import settings as known
-from ringstar.models.settings import Setting, Settings
+from ringstar.models.settings import Settings
+from ringstar.models.store import Key
 from ringstar.models.workshop.memory import recall
 from ringstar.views.ludo import page
 from tests.support import DATA
@@ -58,5 +59,5 @@ def test_settings(tmp_path):
     assert [(setting, settings.get(setting)) for setting, _ in expected] == expected
     assert recall(settings)[1].rings[Size.LARGE].drop_mm == 9
     for kind in ("saturn", "ludo"):
-        last = read_game(settings.get(Setting(f"last_{kind}", {})))
+        last = read_game(settings.get(Key(f"last_{kind}", {})))
         assert last.players == (Player(Colour.RED, "Åse"), Player(Colour.GREEN, "", Level.EXPERT))

@@ -1,52 +1,20 @@
-"""Every setting, and the small JSON file that remembers them between runs."""
+"""Every setting, with its default."""
 
-from collections.abc import Callable
-from contextlib import suppress
-from dataclasses import dataclass
 from enum import StrEnum
 from pathlib import Path
-from typing import Any, Generic, TypeVar
 
-from PySide6.QtCore import QLockFile, QObject, Signal
+from PySide6.QtCore import QObject
 
-from ringstar.core import fields as read
-from ringstar.core.errors import InputError, NewerVersionError, RefusedWriteError, root_cause
 from ringstar.core.fields import JsonObject
-from ringstar.core.jsonfile import decode, encode, read_bytes, write_file
-from ringstar.core.seats import Colour
-from ringstar.models.failures import reason
-from ringstar.models.folders import set_aside
 from ringstar.models.playback import Speed
-
-FORMAT = "ringstar-settings"
-VERSION = 1
-
-_UNREADABLE = "_unreadable"
-_LOCK_STALE_MS = 1000  # a write holds the lock for far less
-_Value = TypeVar("_Value")
-_Entry = TypeVar("_Entry")
+from ringstar.models.store import Key, Store
 
 
-@dataclass(frozen=True)
-class Setting(Generic[_Value]):
-    """One stored value, of its default's type."""
+class Settings(Store):
+    """The store that remembers the keys below between runs."""
 
-    key: str
-    default: _Value
-    check: Callable[[_Value], _Value] = lambda value: value
-    """Makes a value of the right type fit for use."""
-
-    def read(
-        self, fields: JsonObject, tell: Callable[[InputError], object] = lambda _: None
-    ) -> _Value:
-        """The default, if there is no value, or one of which it must `tell`."""
-        if fields.get(self.key) is None:
-            return self.default
-        try:
-            return self.check(read.as_type(fields[self.key], self.key, type(self.default)))
-        except InputError as error:
-            tell(error)
-            return self.default
+    def __init__(self, path: Path | None = None, parent: QObject | None = None) -> None:
+        super().__init__("ringstar-settings", path, parent)
 
 
 class Appearance(StrEnum):
@@ -67,233 +35,44 @@ class Language(StrEnum):
     SPANISH = "es"
 
 
-LANGUAGE = Setting("language", Language.SYSTEM)
-MUTED = Setting("muted", False)
-VOLUME = Setting("volume", 75, lambda percent: max(0, min(100, percent)))
-SPEED = Setting("animation_speed", Speed.NORMAL)
-REDUCED_MOTION = Setting("reduced_motion", False)
-APPEARANCE = Setting("appearance", Appearance.SYSTEM)
-TABLE_MODE = Setting("table_mode", False)
-BOARD_ONLY = Setting("board_only", False)
+LANGUAGE = Key("language", Language.SYSTEM)
+MUTED = Key("muted", False)
+VOLUME = Key("volume", 75, lambda percent: max(0, min(100, percent)))
+SPEED = Key("animation_speed", Speed.NORMAL)
+REDUCED_MOTION = Key("reduced_motion", False)
+APPEARANCE = Key("appearance", Appearance.SYSTEM)
+TABLE_MODE = Key("table_mode", False)
+BOARD_ONLY = Key("board_only", False)
 """Only earlier releases set it. It gives the large, upright table, until that is left."""
-GEOMETRY = Setting("window_geometry", "")
-RECENT_FILES: Setting[list[str]] = Setting(
+GEOMETRY = Key("window_geometry", "")
+RECENT_FILES: Key[list[str]] = Key(
     "recent_files", [], lambda names: [name for name in names if isinstance(name, str)]
 )
 
-PEOPLE: Setting[list[object]] = Setting("people", [])
+PEOPLE: Key[list[object]] = Key("people", [])
 """In the people's own file. In the settings it is only read to be migrated, as `RENAMINGS` is."""
-RENAMINGS: Setting[list[object]] = Setting("renamings", [])
-RESULTS: Setting[list[object]] = Setting("games", [])
+RENAMINGS: Key[list[object]] = Key("renamings", [])
+RESULTS: Key[list[object]] = Key("games", [])
 """In the results' own file."""
 
-LESSON_OFFERED = Setting("saturn_lesson_offered", False)
-PUZZLES: Setting[list[object]] = Setting("puzzles", [])
-PUZZLE_PEOPLE = Setting("people_taking_turns", 1, lambda count: max(1, min(len(Colour), count)))
-"""Both in the puzzles' own file."""
-WORKSHOP_RIG: Setting[JsonObject] = Setting("workshop_rig", {})
+LESSON_OFFERED = Key("saturn_lesson_offered", False)
+WORKSHOP_RIG: Key[JsonObject] = Key("workshop_rig", {})
 
-AUTOPLAY = Setting("autoplay", True)
-AUTO_THROW = Setting("ludo_auto_throw", False)
-LUDO_HINTS = Setting("ludo_hints", False)
-LUDO_DANGER = Setting("ludo_danger", False)
-LUDO_CHANCES = Setting("ludo_chances", False)
-LUDO_DICE_COUNTS = Setting("ludo_dice_counts", False)
-LUDO_FIGURES = Setting("ludo_figures", False)
-REAL_DIE = Setting("ludo_real_die", False)
-REAL_DIE_GAME = Setting("ludo_real_die_game", "")
+AUTOPLAY = Key("autoplay", True)
+AUTO_THROW = Key("ludo_auto_throw", False)
+LUDO_HINTS = Key("ludo_hints", False)
+LUDO_DANGER = Key("ludo_danger", False)
+LUDO_CHANCES = Key("ludo_chances", False)
+LUDO_DICE_COUNTS = Key("ludo_dice_counts", False)
+LUDO_FIGURES = Key("ludo_figures", False)
+REAL_DIE = Key("ludo_real_die", False)
+REAL_DIE_GAME = Key("ludo_real_die_game", "")
 """The seed of the game that the real die was taken out for."""
-RULE_SETS: Setting[list[object]] = Setting("ludo_rule_sets", [])
+RULE_SETS: Key[list[object]] = Key("ludo_rule_sets", [])
 """Each is a `name` and its `rules`. "Our own" is the one with no name."""
-LAST_RULE_SET: Setting[JsonObject] = Setting("ludo_rule_set", {})
+LAST_RULE_SET: Key[JsonObject] = Key("ludo_rule_set", {})
 
 
-def last_game(kind: str) -> Setting[JsonObject]:
+def last_game(kind: str) -> Key[JsonObject]:
     """The new-game dialog's last choice, as a game file with no actions."""
-    return Setting(f"last_{kind}", {})
-
-
-class Settings(QObject):
-    """The stored values, written at each change. With no `path`, nothing is kept.
-
-    A change that cannot be written holds for this run, and is tried again with the next one.
-    A value or an entry that cannot be read stays in the file, and is told of once.
-    """
-
-    changed = Signal()
-    damage_found = Signal(Path)
-    newer_found = Signal(Path)
-    unreadable_found = Signal(Path, InputError)
-    write_failed = Signal(str)
-
-    def __init__(
-        self, path: Path | None = None, parent: QObject | None = None, *, file_format: str = FORMAT
-    ) -> None:
-        super().__init__(parent)
-        self.path, self._format = path, file_format
-        self.damaged_file: Path | None = None
-        """Where a broken file now is, if one was found."""
-        self.damage = ""
-        """What was wrong with it."""
-        self.newer_file: Path | None = None
-        """The file, if a newer Ringstar wrote it. It is then neither used nor changed."""
-        self.read_failure = ""
-        """Why the file was out of reach at the start, if it was."""
-        self.unreadable: dict[str, InputError] = {}
-        """What has been asked for so far and could not be read, by its message."""
-        self._unwritten: list[tuple[Setting[Any], Callable[[Any], object]]] = []
-        self._values: JsonObject = {}
-        self._parsed: tuple[bytes | None, JsonObject] = None, {}
-        try:
-            self._values = dict(self._read() or {})
-        except OSError as error:
-            self.read_failure = reason(error)
-
-    @property
-    def in_step(self) -> bool:
-        """Whether the file was read, and holds every change since."""
-        return not (self.read_failure or self.newer_file or self._unwritten)
-
-    def get(self, setting: Setting[_Value]) -> _Value:
-        return setting.read(self._values, self._tell)
-
-    def entries(
-        self, setting: Setting[list[object]], reader: Callable[[JsonObject], _Entry]
-    ) -> list[_Entry]:
-        """What `reader` makes of each object in a list, less those that it cannot read."""
-        found = []
-        for index, entry in enumerate(self.get(setting)):
-            try:
-                found.append(reader(read.as_object(entry, setting.key)))
-            except InputError as error:
-                self._tell(_within(f"{setting.key}[{index}]", error))
-        return found
-
-    def parsed(
-        self, setting: Setting[JsonObject], reader: Callable[[JsonObject], _Entry]
-    ) -> _Entry | None:
-        """What `reader` makes of an object, if there is one that it can read."""
-        try:
-            return reader(fields) if (fields := self.get(setting)) else None
-        except InputError as error:
-            self._tell(_within(setting.key, error))
-            return None
-
-    def latest(self, setting: Setting[_Value]) -> _Value:
-        """As the file has it now, with what another copy of the app has added."""
-        with suppress(OSError):
-            if (stored := self._read()) is not None:
-                self._values[setting.key] = self._with_unwritten(stored).get(setting.key)
-        return self.get(setting)
-
-    def update_unreadable(self, change: Callable[[object], object]) -> None:
-        """Of the values that were kept aside when others took their place."""
-        for key, value in list(self._values.items()):
-            if key.endswith(_UNREADABLE) and change(value) != value:
-                self.update(Setting(key, value), change)
-
-    def restore(self, setting: Setting[_Value]) -> None:
-        """Write the file again if it has gone, and held a value for that setting."""
-        if self.path and not self._unwritten and self.get(setting) and not self.path.exists():
-            self.update(setting, lambda value: value)
-
-    def set(self, setting: Setting[_Value], value: _Value) -> None:
-        """Choosing the default replaces an unreadable value too, which ends the notices of it."""
-        errors: list[InputError] = []
-        if setting.read(self._values, errors.append) != value or errors:
-            self._unwritten = [each for each in self._unwritten if each[0].key != setting.key]
-            self.update(setting, lambda _: value)
-
-    def update(self, setting: Setting[_Value], change: Callable[[_Value], _Value]) -> None:
-        """Apply `change` to the value in the file, so that two copies of the app can both add to
-        one list. It may be called more than once, and must not alter its argument."""
-        before = self.get(setting)
-        self._unwritten.append((setting, change))
-        try:
-            stored = self._write()
-        except OSError as error:
-            stored = None
-            self.write_failed.emit(reason(error))
-        self._values[setting.key] = change(before) if stored is None else setting.read(stored)
-        if self.get(setting) != before:
-            self.changed.emit()
-
-    def _write(self) -> JsonObject | None:
-        """What the file now holds, or None if there is none to write."""
-        if self.path is None:
-            self._unwritten.clear()
-            return None
-        self.path.parent.mkdir(parents=True, exist_ok=True)
-        lock = QLockFile(f"{self.path}.lock")
-        lock.setStaleLockTime(_LOCK_STALE_MS)
-        lock.tryLock(2 * _LOCK_STALE_MS)  # where no lock can be made, the write says why
-        try:
-            if (stored := self._read()) is None and self.newer_file:
-                return None
-            if stored is None:  # as when the folder has been deleted: this run's values are all
-                stored = self._values | self._with_last_change()
-            else:
-                stored = self._with_unwritten(stored)
-            stored = {"format": self._format, "version": VERSION} | stored
-            write_file(self.path, stored)
-            self._parsed = encode(stored), stored
-        finally:
-            lock.unlock()
-        self._unwritten.clear()
-        return stored
-
-    def _with_unwritten(self, stored: JsonObject) -> JsonObject:
-        for setting, change in self._unwritten:
-            errors: list[InputError] = []
-            value = change(setting.read(stored, errors.append))
-            kept = {setting.key + _UNREADABLE: stored[setting.key]} if errors else {}
-            stored = stored | kept | {setting.key: value}
-        return stored
-
-    def _tell(self, error: InputError) -> None:
-        if self.path and self.unreadable.setdefault(str(error), error) is error:
-            self.unreadable_found.emit(self.path, error)
-
-    def _with_last_change(self) -> JsonObject:
-        setting, change = self._unwritten[-1]
-        return {setting.key: change(self.get(setting))}
-
-    def _read(self) -> JsonObject | None:
-        """None if there is no file of ours. Raises OSError if there is one, out of reach."""
-        if self.path is None:
-            return None
-        try:
-            # Parsing thousands of results takes far longer than seeing that they are unchanged.
-            content = read_bytes(self.path)
-            if content != self._parsed[0]:
-                self._parsed = content, self._checked(decode(content))
-            return self._parsed[1]
-        except InputError as error:
-            match root_cause(error):
-                case FileNotFoundError() | NotADirectoryError():
-                    self.newer_file = None
-                case OSError() as cause:
-                    raise cause from None
-                case NewerVersionError() if not self.newer_file:
-                    self.newer_file = self.path
-                    self.newer_found.emit(self.path)
-                case NewerVersionError():
-                    pass
-                case _:
-                    self.damage = reason(error)
-                    self._set_aside(self.path)
-        return None
-
-    def _set_aside(self, path: Path) -> None:
-        self.damaged_file = set_aside(path)
-        self.damage_found.emit(self.damaged_file)
-        if self.damaged_file == path:
-            raise RefusedWriteError("the file is damaged, and could not be set aside")
-
-    def _checked(self, fields: JsonObject) -> JsonObject:
-        read.check_format(fields, self._format, VERSION)
-        return fields
-
-
-def _within(place: str, error: InputError) -> InputError:
-    return InputError("{file}: {cause}", file=place, cause=error)
+    return Key(f"last_{kind}", {})

@@ -99,4 +99,4 @@ def test_a_set_that_cannot_be_read_is_left_as_it_is(opened, tmp_path):
     sets = opened()
     sets.keep("Gran", WALLS)
     assert kept(sets) == {"Gran": WALLS}
-    assert json.loads(path.read_text())[KEPT.key][:2] == odd
+    assert json.loads(path.read_text())[KEPT.name][:2] == odd

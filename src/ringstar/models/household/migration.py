@@ -18,8 +18,9 @@ from ringstar.models.household.names import is_named_person, name_key
 from ringstar.models.household.people import People
 from ringstar.models.household.results import Results
 from ringstar.models.household.roster import Person, Players, Roster, new_id, read_person
-from ringstar.models.settings import PEOPLE, RENAMINGS, Setting, Settings
+from ringstar.models.settings import PEOPLE, RENAMINGS, Settings
 from ringstar.models.shelf import Autosave, Shelf, ShelvedGame
+from ringstar.models.store import Key
 
 
 class Renaming(NamedTuple):
@@ -133,6 +134,6 @@ def _begun(game: ShelvedGame) -> float:
 
 
 def _drop_readable(
-    settings: Settings, setting: Setting[list[object]], reader: Callable[[JsonObject], object]
+    settings: Settings, setting: Key[list[object]], reader: Callable[[JsonObject], object]
 ) -> None:
     settings.update(setting, lambda old: [e for e in old if not read.is_readable(e, reader)])

@@ -21,6 +21,7 @@ from ringstar.models.household.tally import CountedGame, Standing, Tally, people
 from ringstar.models.next_game import seed_after
 from ringstar.models.settings import PEOPLE, RENAMINGS, RESULTS, Settings
 from ringstar.models.shelf import Shelf, ShelvedGame
+from ringstar.models.store import Store
 from ringstar.models.summary import Phase
 
 
@@ -62,7 +63,7 @@ class Household(QObject):
         self.people.update_last_games()
 
     @property
-    def stores(self) -> tuple[Settings, ...]:
+    def stores(self) -> tuple[Store, ...]:
         return self.people.store, self.results.store
 
     @property

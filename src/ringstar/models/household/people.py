@@ -21,6 +21,7 @@ from ringstar.models.household.roster import (
     write_person,
 )
 from ringstar.models.settings import PEOPLE, Settings, last_game
+from ringstar.models.store import Store
 
 FORMAT = "ringstar-people"
 
@@ -30,7 +31,7 @@ class People:
 
     def __init__(self, settings: Settings, path: Path | None, parent: QObject | None) -> None:
         self._settings = settings
-        self.store = Settings(path, parent, file_format=FORMAT)
+        self.store = Store(FORMAT, path, parent)
         self.roster = Roster(self.store.entries(PEOPLE, read_person))
 
     def reload(self) -> None:

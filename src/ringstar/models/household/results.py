@@ -15,8 +15,9 @@ from ringstar.models.household.entry import Entry, read_entry, stamp, write_entr
 from ringstar.models.household.people import People
 from ringstar.models.household.replay import Replayed, replay
 from ringstar.models.household.roster import Players
-from ringstar.models.settings import RESULTS, Settings
+from ringstar.models.settings import RESULTS
 from ringstar.models.shelf import DATE_KEY, Autosave, Shelf, ShelvedGame
+from ringstar.models.store import Store
 from ringstar.models.summary import Phase, Summary
 from ringstar.models.worker import Worker
 
@@ -41,7 +42,7 @@ class Results(QObject):
         """Unless the people are `settled`, no seat that is stored is changed."""
         super().__init__(parent)
         self.entries: dict[str, Entry] = {}
-        self.store = Settings(path, self, file_format=FORMAT)
+        self.store = Store(FORMAT, path, self)
         self._shelf, self._people, self._settled = shelf, people, settled
         self._read: dict[str, tuple[JsonObject, tuple[str, Entry]]] = {}
         self._games: dict[Autosave, ShelvedGame | None] = {}

@@ -14,8 +14,9 @@ from ringstar.core.record import read_heading, write_players
 from ringstar.core.seats import Player
 from ringstar.games.catalogue import GAMES
 from ringstar.models.household.roster import Players
-from ringstar.models.settings import RECENT_FILES, Setting, Settings, last_game
+from ringstar.models.settings import RECENT_FILES, Settings, last_game
 from ringstar.models.shelf import FILE_KEY, Shelf
+from ringstar.models.store import Key, Store
 
 _BLANK = "..."
 _LEFTOVERS = ("errors.log", "errors.old", "*.damaged-*", ".*.draft")
@@ -88,8 +89,8 @@ def erase_from_settings(name: re.Pattern[str], settings: Settings) -> None:
 
 def erase_from_unreadable(
     name: re.Pattern[str],
-    store: Settings,
-    setting: Setting[list[object]],
+    store: Store,
+    setting: Key[list[object]],
     reader: Callable[[JsonObject], object],
 ) -> None:
     def erased(entry: object) -> object:

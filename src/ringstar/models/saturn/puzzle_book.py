@@ -11,12 +11,15 @@ from ringstar.core.errors import InputError
 from ringstar.core.fields import JsonObject
 from ringstar.core.history import History
 from ringstar.core.record import replay
+from ringstar.core.seats import Colour
 from ringstar.games.saturn.puzzles.game import PuzzleGame
 from ringstar.games.saturn.puzzles.puzzle import Chapter, Puzzle, Star, read_puzzles, shipped_folder
 from ringstar.models.saturn.puzzle import PuzzleModel
-from ringstar.models.settings import PUZZLE_PEOPLE, PUZZLES, Settings
+from ringstar.models.store import Key, Store
 
 FORMAT = "ringstar-puzzles"
+PUZZLES: Key[list[object]] = Key("puzzles", [])
+PUZZLE_PEOPLE = Key("people_taking_turns", 1, lambda count: max(1, min(len(Colour), count)))
 
 
 @dataclass(frozen=True)
@@ -46,7 +49,7 @@ def _with(entries: list[object], new: Progress) -> list[object]:
     stars, others = new.stars, []
     for entry in entries:
         with suppress(InputError):  # it has been told of, and stays as it is
-            if (old := _read_progress(read.as_object(entry, PUZZLES.key))).id == new.id:
+            if (old := _read_progress(read.as_object(entry, PUZZLES.name))).id == new.id:
                 stars |= old.stars
                 continue
         others.append(entry)
@@ -70,7 +73,7 @@ class PuzzleBook(QObject):
         self, file: Path | None, parent: QObject | None = None, folder: Path | None = None
     ) -> None:
         super().__init__(parent)
-        self.store = Settings(file, self, file_format=FORMAT)
+        self.store = Store(FORMAT, file, self)
         self.unreadable: list[InputError] = []
         """Of the puzzles themselves."""
         self.puzzles = read_puzzles(folder or shipped_folder(), self.unreadable.append)

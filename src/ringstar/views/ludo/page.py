@@ -13,7 +13,8 @@ from ringstar.models.ludo.model import LudoModel, LudoTable
 from ringstar.models.ludo.preferences import AIDS, chosen_aids
 from ringstar.models.ludo.standings import standing
 from ringstar.models.ludo.throw_guard import ThrowGuard
-from ringstar.models.settings import LUDO_FIGURES, REAL_DIE, Setting, Settings
+from ringstar.models.settings import LUDO_FIGURES, REAL_DIE, Settings
+from ringstar.models.store import Key
 from ringstar.models.table import Activity
 from ringstar.views.common.icons import icon
 from ringstar.views.common.page.game_page import GamePage
@@ -53,7 +54,7 @@ class Extras(QObject):
         settings.changed.connect(self._refresh)
         self._refresh()
 
-    def _toggle(self, setting: Setting[bool], checked: bool = False) -> None:
+    def _toggle(self, setting: Key[bool], checked: bool = False) -> None:
         self._settings.set(setting, self.switches[setting].isChecked())
 
     @Slot()

@@ -9,7 +9,7 @@ from ringstar.core.errors import InputError
 from ringstar.core.record import SUFFIX
 from ringstar.core.text import isolated
 from ringstar.models.failures import reason
-from ringstar.models.settings import Settings
+from ringstar.models.store import Store
 from ringstar.views.common.forms import plain_label
 from ringstar.views.common.icons import icon
 
@@ -37,23 +37,23 @@ class NoticeBar(QFrame):
     def text(self) -> str:
         return self._label.text()
 
-    def watch(self, settings: Settings) -> None:
+    def watch(self, store: Store) -> None:
         """Tell of whatever is wrong with that file, now or later."""
-        settings.damage_found.connect(lambda file: self.tell_of_damage(file, settings.damage))
-        settings.newer_found.connect(self.tell_of_newer)
-        settings.write_failed.connect(self.tell_of_settings)
-        settings.unreadable_found.connect(self.tell_of_unreadable)
-        for error in settings.unreadable.values():
-            self.tell_of_unreadable(settings.path, error)
-        if settings.damaged_file:
-            self.tell_of_damage(settings.damaged_file, settings.damage)
-        if settings.newer_file:
-            self.tell_of_newer(settings.newer_file)
-        if settings.read_failure:
+        store.damage_found.connect(lambda file: self.tell_of_damage(file, store.damage))
+        store.newer_found.connect(self.tell_of_newer)
+        store.write_failed.connect(self.tell_of_settings)
+        store.unreadable_found.connect(self.tell_of_unreadable)
+        for error in store.unreadable.values():
+            self.tell_of_unreadable(store.path, error)
+        if store.damaged_file:
+            self.tell_of_damage(store.damaged_file, store.damage)
+        if store.newer_file:
+            self.tell_of_newer(store.newer_file)
+        if store.read_failure:
             text = self.tr(
                 "Your settings or results could not be read ({reason}), and are left as they are."
             )
-            self._post("settings", text.format(reason=settings.read_failure))
+            self._post("settings", text.format(reason=store.read_failure))
 
     @Slot(Path)
     def tell_of_newer(self, file: Path) -> None:

@@ -10,7 +10,8 @@ from PySide6.QtWidgets import QMenu
 
 from ringstar.models import settings as known
 from ringstar.models.playback import Speed
-from ringstar.models.settings import AUTO_THROW, Appearance, Language, Setting, Settings
+from ringstar.models.settings import AUTO_THROW, Appearance, Language, Settings
+from ringstar.models.store import Key
 from ringstar.views.common.sound import Sound
 from ringstar.views.shell.language import NATIVE_NAMES
 
@@ -26,7 +27,7 @@ class SettingsMenu(QObject):
     def __init__(self, menu: QMenu, settings: Settings) -> None:
         super().__init__(menu)
         self._menu, self._settings = menu, settings
-        self._shown: list[tuple[QAction, Setting[Any], object]] = []
+        self._shown: list[tuple[QAction, Key[Any], object]] = []
         speeds = {
             Speed.SLOW: self.tr("&Slow"),
             Speed.NORMAL: self.tr("&Normal"),
@@ -61,14 +62,12 @@ class SettingsMenu(QObject):
         settings.changed.connect(self._refresh)
         self._refresh()
 
-    def _add_switch(self, text: str, setting: Setting[bool]) -> QAction:
+    def _add_switch(self, text: str, setting: Key[bool]) -> QAction:
         action = self._add(self._menu, text, setting, True)
         action.triggered.connect(lambda on: self._settings.set(setting, on))
         return action
 
-    def _add_choice(
-        self, title: str, setting: Setting[_Value], texts: Mapping[_Value, str]
-    ) -> QMenu:
+    def _add_choice(self, title: str, setting: Key[_Value], texts: Mapping[_Value, str]) -> QMenu:
         menu = QMenu(title, self._menu)
         self._menu.addMenu(menu)
         group = QActionGroup(menu)
@@ -77,7 +76,7 @@ class SettingsMenu(QObject):
             action.triggered.connect(lambda _, value=value: self._settings.set(setting, value))
         return menu
 
-    def _add(self, menu: QMenu, text: str, setting: Setting[_Value], value: _Value) -> QAction:
+    def _add(self, menu: QMenu, text: str, setting: Key[_Value], value: _Value) -> QAction:
         action = QAction(text, menu, checkable=True)
         menu.addAction(action)
         self._shown.append((action, setting, value))

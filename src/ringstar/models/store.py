@@ -1,0 +1,227 @@
+"""A small JSON file of the app's own, shared with any other running copy."""
+
+from collections.abc import Callable
+from contextlib import suppress
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any, Generic, TypeVar
+
+from PySide6.QtCore import QLockFile, QObject, Signal
+
+from ringstar.core import fields as read
+from ringstar.core.errors import InputError, NewerVersionError, RefusedWriteError, root_cause
+from ringstar.core.fields import JsonObject
+from ringstar.core.jsonfile import decode, encode, read_bytes, write_file
+from ringstar.models.failures import reason
+from ringstar.models.folders import set_aside
+
+VERSION = 1
+
+_UNREADABLE = "_unreadable"
+_LOCK_STALE_MS = 1000  # a write holds the lock for far less
+_Value = TypeVar("_Value")
+_Entry = TypeVar("_Entry")
+
+
+@dataclass(frozen=True)
+class Key(Generic[_Value]):
+    """One stored value, of its default's type."""
+
+    name: str
+    default: _Value
+    check: Callable[[_Value], _Value] = lambda value: value
+    """Makes a value of the right type fit for use."""
+
+    def read(
+        self, fields: JsonObject, tell: Callable[[InputError], object] = lambda _: None
+    ) -> _Value:
+        """The default, if there is no value, or one of which it must `tell`."""
+        if fields.get(self.name) is None:
+            return self.default
+        try:
+            return self.check(read.as_type(fields[self.name], self.name, type(self.default)))
+        except InputError as error:
+            tell(error)
+            return self.default
+
+
+class Store(QObject):
+    """The values in one JSON file, written at each change. With no `path`, nothing is kept.
+
+    A change that cannot be written holds for this run, and is tried again with the next one.
+    A value or an entry that cannot be read stays in the file, and is told of once.
+    """
+
+    changed = Signal()
+    damage_found = Signal(Path)
+    newer_found = Signal(Path)
+    unreadable_found = Signal(Path, InputError)
+    write_failed = Signal(str)
+
+    def __init__(self, file_format: str, path: Path | None, parent: QObject | None = None) -> None:
+        super().__init__(parent)
+        self.path, self._format = path, file_format
+        self.damaged_file: Path | None = None
+        """Where a broken file now is, if one was found."""
+        self.damage = ""
+        """What was wrong with it."""
+        self.newer_file: Path | None = None
+        """The file, if a newer Ringstar wrote it. It is then neither used nor changed."""
+        self.read_failure = ""
+        """Why the file was out of reach at the start, if it was."""
+        self.unreadable: dict[str, InputError] = {}
+        """What has been asked for so far and could not be read, by its message."""
+        self._unwritten: list[tuple[Key[Any], Callable[[Any], object]]] = []
+        self._values: JsonObject = {}
+        self._parsed: tuple[bytes | None, JsonObject] = None, {}
+        try:
+            self._values = dict(self._read() or {})
+        except OSError as error:
+            self.read_failure = reason(error)
+
+    @property
+    def in_step(self) -> bool:
+        """Whether the file was read, and holds every change since."""
+        return not (self.read_failure or self.newer_file or self._unwritten)
+
+    def get(self, key: Key[_Value]) -> _Value:
+        return key.read(self._values, self._tell)
+
+    def entries(
+        self, key: Key[list[object]], reader: Callable[[JsonObject], _Entry]
+    ) -> list[_Entry]:
+        """What `reader` makes of each object in a list, less those that it cannot read."""
+        found = []
+        for index, entry in enumerate(self.get(key)):
+            try:
+                found.append(reader(read.as_object(entry, key.name)))
+            except InputError as error:
+                self._tell(_within(f"{key.name}[{index}]", error))
+        return found
+
+    def parsed(self, key: Key[JsonObject], reader: Callable[[JsonObject], _Entry]) -> _Entry | None:
+        """What `reader` makes of an object, if there is one that it can read."""
+        try:
+            return reader(fields) if (fields := self.get(key)) else None
+        except InputError as error:
+            self._tell(_within(key.name, error))
+            return None
+
+    def latest(self, key: Key[_Value]) -> _Value:
+        """As the file has it now, with what another copy of the app has added."""
+        with suppress(OSError):
+            if (stored := self._read()) is not None:
+                self._values[key.name] = self._with_unwritten(stored).get(key.name)
+        return self.get(key)
+
+    def update_unreadable(self, change: Callable[[object], object]) -> None:
+        """Of the values that were kept aside when others took their place."""
+        for name, value in list(self._values.items()):
+            if name.endswith(_UNREADABLE) and change(value) != value:
+                self.update(Key(name, value), change)
+
+    def restore(self, key: Key[_Value]) -> None:
+        """Write the file again if it has gone, and held a value for that key."""
+        if self.path and not self._unwritten and self.get(key) and not self.path.exists():
+            self.update(key, lambda value: value)
+
+    def set(self, key: Key[_Value], value: _Value) -> None:
+        """Choosing the default replaces an unreadable value too, which ends the notices of it."""
+        errors: list[InputError] = []
+        if key.read(self._values, errors.append) != value or errors:
+            self._unwritten = [each for each in self._unwritten if each[0].name != key.name]
+            self.update(key, lambda _: value)
+
+    def update(self, key: Key[_Value], change: Callable[[_Value], _Value]) -> None:
+        """Apply `change` to the value in the file, so that two copies of the app can both add to
+        one list. It may be called more than once, and must not alter its argument."""
+        before = self.get(key)
+        self._unwritten.append((key, change))
+        try:
+            stored = self._write()
+        except OSError as error:
+            stored = None
+            self.write_failed.emit(reason(error))
+        self._values[key.name] = change(before) if stored is None else key.read(stored)
+        if self.get(key) != before:
+            self.changed.emit()
+
+    def _write(self) -> JsonObject | None:
+        """What the file now holds, or None if there is none to write."""
+        if self.path is None:
+            self._unwritten.clear()
+            return None
+        self.path.parent.mkdir(parents=True, exist_ok=True)
+        lock = QLockFile(f"{self.path}.lock")
+        lock.setStaleLockTime(_LOCK_STALE_MS)
+        lock.tryLock(2 * _LOCK_STALE_MS)  # where no lock can be made, the write says why
+        try:
+            if (stored := self._read()) is None and self.newer_file:
+                return None
+            if stored is None:  # as when the folder has been deleted: this run's values are all
+                stored = self._values | self._with_last_change()
+            else:
+                stored = self._with_unwritten(stored)
+            stored = {"format": self._format, "version": VERSION} | stored
+            write_file(self.path, stored)
+            self._parsed = encode(stored), stored
+        finally:
+            lock.unlock()
+        self._unwritten.clear()
+        return stored
+
+    def _with_unwritten(self, stored: JsonObject) -> JsonObject:
+        for key, change in self._unwritten:
+            errors: list[InputError] = []
+            value = change(key.read(stored, errors.append))
+            kept = {key.name + _UNREADABLE: stored[key.name]} if errors else {}
+            stored = stored | kept | {key.name: value}
+        return stored
+
+    def _tell(self, error: InputError) -> None:
+        if self.path and self.unreadable.setdefault(str(error), error) is error:
+            self.unreadable_found.emit(self.path, error)
+
+    def _with_last_change(self) -> JsonObject:
+        key, change = self._unwritten[-1]
+        return {key.name: change(self.get(key))}
+
+    def _read(self) -> JsonObject | None:
+        """None if there is no file of ours. Raises OSError if there is one, out of reach."""
+        if self.path is None:
+            return None
+        try:
+            # Parsing thousands of results takes far longer than seeing that they are unchanged.
+            content = read_bytes(self.path)
+            if content != self._parsed[0]:
+                self._parsed = content, self._checked(decode(content))
+            return self._parsed[1]
+        except InputError as error:
+            match root_cause(error):
+                case FileNotFoundError() | NotADirectoryError():
+                    self.newer_file = None
+                case OSError() as cause:
+                    raise cause from None
+                case NewerVersionError() if not self.newer_file:
+                    self.newer_file = self.path
+                    self.newer_found.emit(self.path)
+                case NewerVersionError():
+                    pass
+                case _:
+                    self.damage = reason(error)
+                    self._set_aside(self.path)
+        return None
+
+    def _set_aside(self, path: Path) -> None:
+        self.damaged_file = set_aside(path)
+        self.damage_found.emit(self.damaged_file)
+        if self.damaged_file == path:
+            raise RefusedWriteError("the file is damaged, and could not be set aside")
+
+    def _checked(self, fields: JsonObject) -> JsonObject:
+        read.check_format(fields, self._format, VERSION)
+        return fields
+
+
+def _within(place: str, error: InputError) -> InputError:
+    return InputError("{file}: {cause}", file=place, cause=error)
