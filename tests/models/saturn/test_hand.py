@@ -1,4 +1,4 @@
-from ringstar.core.seats import Colour, Level, Player
+from ringstar.core.seats import Colour, Player
 from ringstar.games.saturn.holemap import hole_map
 from ringstar.games.saturn.rig import EMPTY
 from ringstar.models.playback import Speed
@@ -50,9 +50,3 @@ def test_every_ball_is_in_one_place_throughout_a_turn(begun):
     for balls in seen:
         in_trays = sum(map(len, balls.in_trays.values()))
         assert in_trays + len(balls.on_rings) + bool(balls.in_flight) == 6
-
-
-def test_assistance_is_for_the_next_person_while_a_computer_plays(begun):
-    model = begun(saturn())
-    model.set_player(Player(RED, computer=Level.EASY))
-    assert (model.table.state.turn, model.next_person) == (RED, GREEN)

@@ -72,6 +72,3 @@ def large_ball_on_the_large_ring() -> SaturnExample:
 
 def _loaded(balls: Mapping[Placement, Colour]) -> SaturnExample:
     return SaturnExample(rest_pose(standard_rig(), frozenset(balls)).above_table(), balls)
-
-
-Example = SaturnExample  # as released

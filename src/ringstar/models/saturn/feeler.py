@@ -1,18 +1,13 @@
 """The lean of the rings under a ball that is held over a hole."""
 
 import math
-from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, Signal
 
-from ringstar.games.saturn.feel import felt_pose
 from ringstar.games.saturn.pose import Pose
 from ringstar.games.saturn.rig import Placement
 from ringstar.games.saturn.vectors import add, between, largest
 from ringstar.models.playback import Playback, Script, Speed
-
-if TYPE_CHECKING:
-    from ringstar.models.saturn.model import SaturnModel
 
 _LAG_S = 0.1  # a hand steadies the rings, so they ease to their lean and never swing past it
 _THERE_RAD = 5e-4
@@ -26,21 +21,17 @@ class Feeler(QObject):
     leaned = Signal(Pose, float)
     """Every frame, with the seconds that it stands for."""
 
-    def __init__(self, model: "SaturnModel") -> None:
-        super().__init__(model)
+    def __init__(self, parent: QObject) -> None:
+        super().__init__(parent)
         self.held: Placement | None = None
         self.playback = Playback(self)
-        self._model = model
 
-    def hold(self, placement: Placement | None) -> None:
-        if placement == self.held:
-            return
-        self.held, model = placement, self._model
+    def hold(self, placement: Placement | None, pose: Pose, goal: Pose, *, eased: bool) -> None:
+        """The rings are in `pose`, and lean to `goal` with the ball there."""
+        self.held = placement
         self.changed.emit()
-        load = model.table.state.load
-        goal = felt_pose(model.game.rig, load, placement) if placement else model.rest_pose
-        self.playback.speed = Speed.NORMAL if model.animated else Speed.NONE
-        self.playback.play(self._ease(model.pose, goal))
+        self.playback.speed = Speed.NORMAL if eased else Speed.NONE
+        self.playback.play(self._ease(pose, goal))
 
     def let_go(self) -> None:
         """Leave the rings as they lean, for whatever moves them next."""

@@ -4,7 +4,6 @@ from bisect import bisect
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from enum import IntEnum
-from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, Signal, Slot
 
@@ -13,11 +12,10 @@ from ringstar.core.seats import Colour
 from ringstar.games.saturn import events
 from ringstar.games.saturn.assistance import Assistance
 from ringstar.games.saturn.feel import dip, felt_pose
+from ringstar.games.saturn.game import Saturn
 from ringstar.games.saturn.pose import Pose
 from ringstar.games.saturn.rig import Placement, Size
-
-if TYPE_CHECKING:
-    from ringstar.models.saturn.model import SaturnModel
+from ringstar.games.saturn.state import SaturnState
 
 _LEANS_FROM = (0.08, 0.22, 0.45, 0.99)  # a third, where holding ends, is well inside one grade
 _MOST_MARKED = 3
@@ -86,17 +84,13 @@ class Hand(QObject):
     picked = Signal()
     """A person took a ball or put it back, which is no change to the table."""
 
-    def __init__(self, model: "SaturnModel") -> None:
-        super().__init__(model)
+    def __init__(self, game: Saturn, state: SaturnState, parent: QObject) -> None:
+        super().__init__(parent)
         self.ball: Size | None = None
         self.balls = Balls()
-        self._model, self._table = model, model.table
+        self._game, self._state = game, state
         self._choices: tuple[Placement, ...] = ()
         self._flight: events.BallEvent | None = None
-        model.table_changed.connect(self._on_table_changed)
-        model.event_started.connect(self._on_event_started)
-        model.event_shown.connect(self._land)
-        model.history_moved.connect(self._land)
 
     @property
     def choosable(self) -> frozenset[Size]:
@@ -118,22 +112,22 @@ class Hand(QObject):
             self._update()
             self.picked.emit()
 
-    @Slot()
-    def _on_table_changed(self) -> None:
-        before, self._table = self._table, self._model.table
-        self._choices = self._model.reach
-        if self.ball not in self.choosable or before.state != self._table.state:
+    def follow(self, game: Saturn, state: SaturnState, choices: tuple[Placement, ...]) -> None:
+        """With the position on show, and where a person may hold a ball in it."""
+        moved_on = state != self._state
+        self._game, self._state, self._choices = game, state, choices
+        if moved_on or self.ball not in self.choosable:
             self.ball = self._only_ball()
         self._update()
 
     @Slot(Event)
-    def _on_event_started(self, event: Event) -> None:
+    def start_event(self, event: Event) -> None:
         if isinstance(event, events.Placed | events.Returned):
             self._flight = event
             self._update()
 
     @Slot()
-    def _land(self) -> None:
+    def land(self) -> None:
         self._flight = None
         self._update()
 
@@ -143,7 +137,7 @@ class Hand(QObject):
         return min(sizes) if len(sizes) == 1 else None
 
     def _update(self) -> None:
-        game, state, flight = self._table.game, self._table.state, self._flight
+        game, state, flight = self._game, self._state, self._flight
         on_rings: dict[Placement, Colour | None] = {**dict.fromkeys(state.fixed), **state.placed}
         if state.trying and not flight:
             on_rings[state.trying] = state.turn
@@ -160,7 +154,7 @@ class Hand(QObject):
             self.changed.emit(balls)
 
     def _offer(self) -> Offer | None:
-        game, state = self._table.game, self._table.state
+        game, state = self._game, self._state
         if self.ball is None or state.turn is None:
             return None
         placements = tuple(each for each in self._choices if each.ball is self.ball)

@@ -22,7 +22,6 @@ class Task(Enum):
     TOO_HEAVY = 2
     COUNTERWEIGHT = 3
     TRY_AGAIN = 4
-    NEAR_THE_HINGE, FAR_FROM_IT = FEEL, TOO_HEAVY  # as released
 
 
 _RIG = 27  # of the stock for two

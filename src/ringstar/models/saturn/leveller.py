@@ -2,17 +2,14 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
-from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, Signal, Slot
 
 from ringstar.games.saturn import levelling
+from ringstar.games.saturn.game import Saturn
 from ringstar.games.saturn.levelling import INWARD, LEVEL_WITHIN_DEG, held_lean_deg, trim_per_degree
 from ringstar.games.saturn.pose import Pose
 from ringstar.games.saturn.rig import Rig, Size
-
-if TYPE_CHECKING:
-    from ringstar.models.saturn.model import SaturnModel
 
 _LEAST_REACH_DEG = 10.0
 _READS_AS_ZERO_DEG = 0.05
@@ -50,17 +47,18 @@ class Leveller(QObject):
     """None once play has begun."""
     ring_changed = Signal()
     snapped = Signal()
+    trim_wanted = Signal(Size, float)
+    """In mm. The game that has it is to come back through `follow`."""
 
-    def __init__(self, model: "SaturnModel") -> None:
-        super().__init__(model)
+    def __init__(self, game: Saturn, parent: QObject) -> None:
+        super().__init__(parent)
         self.ring: Size | None = None
         """The one in hand."""
         self.readings: Readings | None = None
-        self._model = model
+        self._game = game
         self._pushed_to: float | None = None
         """While a ring is held: its trim in degrees, as it would be with no snap."""
         self._in_notch = False
-        model.table_changed.connect(self._on_table_changed)
 
     @Slot(Size, float)
     def push(self, ring: Size, degrees: float) -> None:
@@ -73,7 +71,7 @@ class Leveller(QObject):
         """Hold the ring in hand at that trim, or at level if that is coming close."""
         if not self.readings or (ring := self.ring) is None:
             return
-        rig = self._model.game.rig
+        rig = self._game.rig
         per_degree, level_mm = trim_per_degree(rig, ring), levelling.level_trim(rig, ring)
         limit = rig.rings[ring].drop_mm / per_degree
         trim_deg = max(-limit, min(limit, trim_deg))
@@ -82,7 +80,7 @@ class Leveller(QObject):
         nearing = self._in_notch or (abs(now) < abs(before) or now * before < -1e-9)
         was_in_notch, self._in_notch = self._in_notch, nearing and abs(now) <= LEVEL_WITHIN_DEG
         self._pushed_to = trim_deg
-        self._model.set_trim(ring, level_mm if self._in_notch else trim_deg * per_degree)
+        self.trim_wanted.emit(ring, level_mm if self._in_notch else trim_deg * per_degree)
         self._read()
         if self._in_notch and not was_in_notch:
             self.snapped.emit()
@@ -113,27 +111,27 @@ class Leveller(QObject):
             self._read()
             self.ring_changed.emit()
 
-    @Slot()
-    def _on_table_changed(self) -> None:
-        if self._pushed_to is None or not self._model.game.levelling:
+    def follow(self, game: Saturn) -> None:
+        self._game = game
+        if self._pushed_to is None or not self._game.levelling:
             self.ring = self._first_uneven()
         self._read()
 
     def _trim_deg(self) -> float:
         if self._pushed_to is not None or self.ring is None:
             return self._pushed_to or 0.0
-        rig = self._model.game.rig
+        rig = self._game.rig
         return rig.rings[self.ring].trim_mm / trim_per_degree(rig, self.ring)
 
     def _first_uneven(self) -> Size | None:
-        game = self._model.game
+        game = self._game
         uneven = (r for r in INWARD if abs(held_lean_deg(game.rig, r)) >= _READS_AS_ZERO_DEG)
         return next(uneven, None) if game.levelling else None
 
     def _read(self) -> None:
-        game, ring, readings = self._model.game, self.ring, None
+        game, ring, readings = self._game, self.ring, None
         if game.levelling:
-            rest = game.rest_pose(self._model.table.state)
+            rest = game.rest_pose(game.opening())
             readings = Readings(
                 {each: held_lean_deg(game.rig, each) for each in Size},
                 ring,

@@ -2,15 +2,11 @@
 
 from collections import deque
 from dataclasses import dataclass
-from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, Signal, Slot
 
 from ringstar.games.saturn.feel import Dip, dip
 from ringstar.games.saturn.pose import Pose
-
-if TYPE_CHECKING:
-    from ringstar.models.saturn.model import SaturnModel
 
 TRACE_S = 5.0
 
@@ -27,18 +23,15 @@ class Frame:
 
 
 class Meter(QObject):
-    """Follows the model's pose, and remembers how near the table it has been."""
+    """Follows the rings' pose, and remembers how near the table it has been."""
 
     moved = Signal(Frame)
 
-    def __init__(self, model: "SaturnModel") -> None:
-        super().__init__(model)
-        self.frame = Frame(model.pose, None, 0.0)
-        self._model = model
+    def __init__(self, rest: Pose, parent: QObject) -> None:
+        super().__init__(parent)
+        self.frame = Frame(rest, None, 0.0)
+        self._rest = rest
         self._gaps: deque[tuple[float, float]] = deque()
-        model.pose_changed.connect(self._on_pose)
-        model.event_shown.connect(self._read)  # a ball that holds makes a new rest
-        model.history_moved.connect(self._begin_again)
 
     @property
     def trace(self) -> tuple[list[float], list[float]]:
@@ -49,14 +42,13 @@ class Meter(QObject):
     @property
     def level_gap_mm(self) -> float:
         """No gap can be wider."""
-        return min(Pose(self._model.game.rig).clearances)
+        return min(Pose(self._rest.rig).clearances)
 
     def dip_of(self, pose: Pose) -> Dip | None:
-        rest = self._model.rest_pose
-        return dip(rest, pose) if rest.hangs_free else None
+        return dip(self._rest, pose) if self._rest.hangs_free else None
 
     @Slot(Pose, float)
-    def _on_pose(self, pose: Pose, seconds: float) -> None:
+    def follow(self, pose: Pose, seconds: float) -> None:
         gap, gaps = max(0.0, min(pose.clearances)), self._gaps
         gaps.extend([(seconds, gap)] if gaps else [(seconds - TRACE_S, gap), (seconds, gap)])
         while gaps[1][0] < seconds - TRACE_S or len(gaps) > 1000:
@@ -64,11 +56,13 @@ class Meter(QObject):
         self.frame = Frame(pose, self.dip_of(pose), seconds)
         self.moved.emit(self.frame)
 
-    @Slot()
-    def _read(self) -> None:
-        self._on_pose(self._model.pose, self.frame.seconds)
+    def rest_at(self, rest: Pose) -> None:
+        """A ball that holds makes a new rest."""
+        if rest != self._rest:
+            self._rest = rest
+            self.follow(self.frame.pose, self.frame.seconds)
 
     @Slot()
-    def _begin_again(self) -> None:
+    def begin_again(self) -> None:
         self._gaps.clear()
-        self._read()
+        self.follow(self.frame.pose, self.frame.seconds)

@@ -9,25 +9,26 @@ from PySide6.QtCore import QObject, QTimer, Signal, Slot
 from ringstar.core.game import Event
 from ringstar.core.history import History
 from ringstar.core.record import Record
-from ringstar.core.seats import Colour, clockwise_after
+from ringstar.core.seats import Colour
 from ringstar.games.saturn import events, levelling
 from ringstar.games.saturn.advice import Advice, advise
 from ringstar.games.saturn.assistance import Assistance
-from ringstar.games.saturn.game import Saturn
+from ringstar.games.saturn.feel import felt_pose
+from ringstar.games.saturn.game import Saturn, tipped
 from ringstar.games.saturn.highlights import Highlight, highlights
 from ringstar.games.saturn.pose import Pose
 from ringstar.games.saturn.rig import Load, Placement, Size
 from ringstar.games.saturn.state import SaturnState
 from ringstar.games.saturn.swing import Swing
+from ringstar.games.saturn.tips import Tip, explain
 from ringstar.models.game_model import GameModel
 from ringstar.models.playback import Script, lasting, run_out
 from ringstar.models.saturn.feeler import Feeler
-from ringstar.models.saturn.hand import Hand
+from ringstar.models.saturn.hand import Balls, Hand
 from ringstar.models.saturn.leveller import Leveller
 from ringstar.models.saturn.meter import Meter
 from ringstar.models.saturn.outcome import Outcome
 from ringstar.models.saturn.scoreboard import scoreboard
-from ringstar.models.saturn.tips import TipMarks
 from ringstar.models.table import Activity, Table
 from ringstar.models.worker import Worker
 
@@ -69,17 +70,11 @@ class SaturnModel(GameModel[Saturn, SaturnState, Placement]):
         self._adviser = Worker(self)
         self._adviser.finished.connect(self._on_advised)
         self._adviser.failed.connect(self._on_hint_failed)
-        # Connected before any view, so that all are up to date when a view hears of the table.
         self.scoreboard = scoreboard(self.game, self._shown)
-        self.table_changed.connect(self._count_scores)
-        self.feeler = Feeler(self)
-        self.feeler.leaned.connect(self._move)
-        self.table_changed.connect(self._drop_stray_ball)
-        self.hand = Hand(self)
-        self.meter = Meter(self)
-        self.leveller = Leveller(self)
-        self.tips = TipMarks(self)
-        self.outcome = Outcome(self)
+        self.hand, self.feeler = Hand(self.game, self._shown, self), Feeler(self)
+        self.meter, self.outcome = Meter(self._pose, self), Outcome(self._pose, self)
+        self.leveller = Leveller(self.game, self)
+        self._connect_parts()
 
     @property
     def pose(self) -> Pose:
@@ -89,13 +84,6 @@ class SaturnModel(GameModel[Saturn, SaturnState, Placement]):
     def rest_pose(self) -> Pose:
         """Of the balls that have been seen to hold."""
         return self.game.rest_pose(self._shown)
-
-    @property
-    def next_person(self) -> Colour | None:
-        """Whose assistance matters now: while a computer plays, the person who is next."""
-        turn = self._shown.turn or self.game.first
-        order = (turn, *clockwise_after(turn, self.game.colours))
-        return next((each for each in order if not self._record.player(each).computer), None)
 
     @property
     def choices(self) -> tuple[Placement, ...]:
@@ -113,6 +101,13 @@ class SaturnModel(GameModel[Saturn, SaturnState, Placement]):
 
     def highlights(self) -> tuple[Highlight, ...]:
         return highlights(self.game, self._record.history.in_force)
+
+    def explain(self, event: Event) -> Tip | None:
+        """None unless it is a tip of this game."""
+        steps = self._record.history.steps if isinstance(event, events.Tipped) else ()
+        # By identity, since the same try can tip by another margin later in the game.
+        found = (n for n, step in enumerate(steps) if any(each is event for each in step.events))
+        return next(map(self._tip_at, found), None)
 
     def rematch(self) -> SaturnRecord:
         """With the start passed on, and another rig if this one was fresh and no match goes on."""
@@ -138,7 +133,7 @@ class SaturnModel(GameModel[Saturn, SaturnState, Placement]):
         """Hold the ball in hand over that hole, or over none. It is no action."""
         if self.table.ready:
             offer = self.hand.balls.offer
-            self.feeler.hold(placement if offer and placement in offer.leans else None)
+            self._hold(placement if offer and placement in offer.leans else None)
 
     @Slot(Placement)
     def place(self, placement: Placement) -> None:
@@ -188,15 +183,54 @@ class SaturnModel(GameModel[Saturn, SaturnState, Placement]):
         self._save_trim.stop()
         self._store(self._record)
 
-    @Slot()
-    def _count_scores(self) -> None:
-        self.scoreboard = scoreboard(self.game, self._shown)
+    def _connect_parts(self) -> None:
+        """Before any view, so that all are up to date when a view hears of a change."""
+        self.table_changed.connect(self._follow_table)
+        self.event_started.connect(self._start_event)
+        self.event_shown.connect(self.hand.land)
+        self.history_moved.connect(self.hand.land)
+        self.history_moved.connect(self.meter.begin_again)
+        self.pose_changed.connect(self.meter.follow)
+        self.pose_changed.connect(self.outcome.follow)
+        self.ring_touched.connect(self.outcome.brush)
+        self.hand.changed.connect(self._on_hand_changed)
+        self.feeler.leaned.connect(self._move)
+        self.leveller.trim_wanted.connect(self.set_trim)
 
     @Slot()
-    def _drop_stray_ball(self) -> None:
-        """As when a computer is paused while it feels."""
+    def _follow_table(self) -> None:
+        self.scoreboard = scoreboard(self.game, self._shown)
         if not self.playback.busy and not self.table.ready:
-            self.feeler.hold(None)
+            self._hold(None)  # as when a computer is paused while it feels
+        self.hand.follow(self.game, self._shown, self.reach)
+        self.meter.rest_at(self.rest_pose)
+        self.leveller.follow(self.game)
+
+    @Slot(Event)
+    def _start_event(self, event: Event) -> None:
+        self.hand.start_event(event)
+        self.outcome.start_event(event, self.explain(event))
+
+    @Slot(Balls)
+    def _on_hand_changed(self, balls: Balls) -> None:
+        if balls.offer:
+            self.outcome.wipe()
+
+    def _hold(self, placement: Placement | None) -> None:
+        if placement != self.feeler.held:
+            rig, load = self.game.rig, self._shown.load
+            goal = felt_pose(rig, load, placement) if placement else self.rest_pose
+            self.feeler.hold(placement, self._pose, goal, eased=self.animated)
+
+    def _tip_at(self, position: int) -> Tip:
+        history = self._record.history
+        return explain(self.game, history.state_at(position), history.steps[position].action)
+
+    def _tips_on_this_load(self) -> tuple[Tip, ...]:
+        steps = self._record.history.in_force
+        since = max((n + 1 for n, step in enumerate(steps) if not tipped(step)), default=0)
+        latest = {steps[position].action: position for position in range(since, len(steps))}
+        return tuple(map(self._tip_at, sorted(latest.values())))
 
     @Slot(Advice)
     def _on_advised(self, advice: Advice | None) -> None:
@@ -222,6 +256,8 @@ class SaturnModel(GameModel[Saturn, SaturnState, Placement]):
         self._drop_hint()
         self.feeler.let_go()
         self._set_pose(self.rest_pose.above_table())
+        self.outcome.wipe()
+        self.outcome.mark(self._tips_on_this_load())
 
     def _duration(self, event: Event) -> float:
         return _LET_GO_S if self.feeler.held else _SECONDS.get(type(event), 0.0)
@@ -236,7 +272,7 @@ class SaturnModel(GameModel[Saturn, SaturnState, Placement]):
         random.shuffle(tempting)
         too_much = (p for p in tempting[:3] if not game.rest_pose_after(state, p).hangs_free)
         for placement in filter(None, (next(too_much, None), action)):
-            self.feeler.hold(placement)
+            self._hold(placement)
             yield from lasting(_COMPUTER_FEELS_S)
 
     def _revealed(self, shown: SaturnState, event: Event) -> SaturnState:

@@ -74,7 +74,7 @@ class Board(SceneView):
         model.history_moved.connect(self._show_balls)
         model.hand.changed.connect(self._show_balls)
         model.hand.picked.connect(self._on_picked)
-        model.tips.changed.connect(self._on_tips)
+        model.outcome.tips_changed.connect(self._on_tips)
         model.leveller.changed.connect(self._on_levelled)
 
     @property
@@ -240,7 +240,7 @@ class Board(SceneView):
 
     def _hole_marks(self) -> dict[Hole, Mark]:
         found: dict[Hole, Mark] = {
-            hole_of(tip.placement): marks.failed for tip in self._model.tips.marked
+            hole_of(tip.placement): marks.failed for tip in self._model.outcome.tips
         }
         for placement in self.offer.recommended if self.offer else ():
             found[hole_of(placement)] = marks.recommended

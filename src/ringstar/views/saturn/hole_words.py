@@ -51,7 +51,7 @@ class HoleWords(QObject):
 
     def facts(self, placement: Placement) -> list[str]:
         """Of a placement on offer. One that has just tipped offers no points."""
-        for tip in self._model.tips.marked:
+        for tip in self._model.outcome.tips:
             if tip.placement == placement:
                 return [terms.tipped_here(tip)]
         offer = self._model.hand.balls.offer
@@ -79,6 +79,6 @@ class HoleWords(QObject):
         )
 
     def _tips_at(self, hole: Hole) -> list[str]:
-        by_ball = {tip.placement: tip for tip in self._model.tips.marked}
+        by_ball = {tip.placement: tip for tip in self._model.outcome.tips}
         tried = (by_ball.get(Placement(ball, *hole)) for ball in Size)
         return [terms.tipped_here(tip) for tip in tried if tip]

@@ -137,12 +137,12 @@ class SaturnNarrator(Narrator[SaturnTable]):
         placed = self._model.hand.balls.on_rings
         if not placed:
             yield self.tr("No ball is on the rings.")
-        tried = (tip.placement for tip in self._model.tips.marked)
+        tried = (tip.placement for tip in self._model.outcome.tips)
         for hole in sorted(set(map(hole_of, (*placed, *tried)))):
             yield self._holes.contents(hole, self._camera)
 
     def _tipped(self, event: events.Tipped) -> str:
-        tip = self._model.tips.explain(event)
+        tip = self._model.explain(event)
         how_far = terms.how_far(tip) if tip else ""
         if event.turned_over:
             return " ".join((self.tr("Tipped!"), how_far))

@@ -7,7 +7,7 @@ ALSO_TIPS = Placement(LARGE, LARGE, 9)
 
 
 def marked(model):
-    return [tip.placement for tip in model.tips.marked]
+    return [tip.placement for tip in model.outcome.tips]
 
 
 def test_tips_stay_marked_until_a_ball_holds_and_come_back_with_undo(begun):
@@ -36,4 +36,4 @@ def test_the_same_try_is_explained_by_the_load_of_its_own_time(begun):
     model = begun(saturn([TIPS, Placement(LARGE, LARGE, 0), TIPS]))
     first, _, again = (step.events[1] for step in model.record.history.steps)
     assert first == again
-    assert model.tips.explain(first).too_far_mm != model.tips.explain(again).too_far_mm
+    assert model.explain(first).too_far_mm != model.explain(again).too_far_mm
