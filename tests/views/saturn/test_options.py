@@ -34,7 +34,7 @@ def my_rigs(qapp):
 @pytest.fixture
 def options(qtbot, my_rigs):
     def make():
-        widget = SaturnOptions(SaturnSetup(my_rigs, match=True))
+        widget = SaturnOptions(SaturnSetup(my_rigs))
         qtbot.addWidget(widget)
         widget.set_players(PLAYERS)
         return widget

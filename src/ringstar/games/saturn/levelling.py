@@ -12,6 +12,8 @@ LEVEL_WITHIN_DEG = 0.5
 BIAS_SHARE = 0.1
 """Of a ring's drop: the most bias that a new game draws."""
 
+_RAIL_DEG = 14.0
+
 INWARD = (Size.LARGE, Size.MEDIUM, Size.SMALL)
 """The order to level in: a ring's trim disturbs those inside it, never those outside."""
 
@@ -30,6 +32,16 @@ def trim_per_degree(rig: Rig, ring: Size) -> float:
     """In mm. Controls are geared by it, so that the touchy ring feels like the others."""
     righting = sum(carried.mass_g * carried.drop_mm for carried in rig.rings[ring:])
     return math.radians(1) * righting / rig.rings[ring].mass_g
+
+
+def weight_share(rig: Rig, ring: Size) -> float:
+    """Where the ring's brass weight stands on its rail: from −1 to 1, towards `Ring.across`."""
+    return max(-1.0, min(1.0, rig.rings[ring].trim_mm / rail_mm(rig, ring)))
+
+
+def rail_mm(rig: Rig, ring: Size) -> float:
+    """The trim with the weight at the end of its rail."""
+    return min(rig.rings[ring].drop_mm, _RAIL_DEG * trim_per_degree(rig, ring))
 
 
 def held_lean_deg(rig: Rig, ring: Size) -> float:

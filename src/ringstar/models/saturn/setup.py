@@ -39,7 +39,7 @@ class Choices:
     players: tuple[Player, ...] = ()
     first: Colour = Colour.RED
     rules: SaturnRules = field(default_factory=SaturnRules)
-    match: bool = False
+    match: bool = True
     assistance: Mapping[Colour, Assistance] = field(default_factory=dict)
     levelling: bool = False
     """The players level the rings themselves before the first ball."""
@@ -98,11 +98,9 @@ class SaturnSetup(QObject):
     changed = Signal(Choices)
     rig_refused = Signal(InputError)
 
-    def __init__(
-        self, my_rigs: MyRigs, parent: QObject | None = None, *, match: bool = False
-    ) -> None:
+    def __init__(self, my_rigs: MyRigs, parent: QObject | None = None) -> None:
         super().__init__(parent)
-        self.choices = Choices(match=match)
+        self.choices = Choices()
         self._my_rigs = my_rigs
         my_rigs.changed.connect(self._list_my_rigs)
         self._list_my_rigs()
@@ -110,23 +108,13 @@ class SaturnSetup(QObject):
     def set_players(self, players: tuple[Player, ...]) -> None:
         self._change(players=players, first=self._first_of(players))
 
-    @Slot(int)
-    def choose_first(self, index: int) -> None:
-        self._change(first=self.choices.players[index].colour)
+    def choose_first(self, colour: Colour) -> None:
+        if any(player.colour is colour for player in self.choices.players):
+            self._change(first=colour)
 
     @Slot(SaturnRules)
     def set_rules(self, rules: SaturnRules) -> None:
         self._change(rules=rules)
-
-    def set_balls_per_size(self, count: int) -> None:
-        self.set_rules(replace(self.choices.rules, balls_per_size=count))
-
-    def set_finish_round(self, on: bool) -> None:
-        self.set_rules(replace(self.choices.rules, finish_round=on))
-
-    @Slot(bool)
-    def set_match(self, on: bool) -> None:
-        self._change(match=on)
 
     def choose_sitting(self, sitting: Sitting) -> None:
         chosen = self.choices.with_sitting(sitting)
@@ -143,11 +131,6 @@ class SaturnSetup(QObject):
 
     def set_assistance(self, colour: Colour, level: Assistance) -> None:
         self._change(assistance={**self.choices.assistance, colour: level})
-
-    def use_help(self, colour: Colour, word: str) -> None:
-        """A word from a newer Ringstar changes nothing."""
-        if word in tuple(Assistance):
-            self.set_assistance(colour, Assistance(word))
 
     def recall_help(self, colour: Colour, word: str) -> None:
         """As remembered of a person. One who never chose feels."""

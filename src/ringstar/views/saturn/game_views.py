@@ -112,7 +112,7 @@ def _lesson(settings: Settings, onward: QAction, parent: QWidget) -> QDialog:
 VIEWS = GameViews(
     model=SaturnModel,
     page=_page,
-    options=lambda settings: SaturnOptions(SaturnSetup(MyRigs(), match=True)),
+    options=lambda settings: SaturnOptions(SaturnSetup(MyRigs())),
     rules=rules.sections,
     draw=draw,
     reviewer=SaturnReviewer,

@@ -46,9 +46,7 @@ class SaturnOptions(GameOptions):
         self._setup.set_child(colour, is_child)
 
     def choose_first(self, colour: Colour) -> None:
-        colours = [player.colour for player in self._setup.choices.players]
-        if colour in colours:
-            self._setup.choose_first(colours.index(colour))
+        self._setup.choose_first(colour)
 
     def paint_board(self, painter: QPainter, area: QRectF) -> None:
         chosen = self._setup.choices.rig

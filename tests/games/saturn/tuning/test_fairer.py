@@ -21,7 +21,6 @@ def test_a_lopsided_rig_is_made_fair_by_one_measure():
     shares = []
     found = make_fairer(OURS, 2, SaturnRules(), shares.append, games=200)
     assert (found.before.verdict, found.after.verdict) == (Verdict.LOPSIDED, Verdict.FAIR)
-    assert found.improved
     check_rig(found.rig)
     assert (found.rig.name, changed_dials(OURS, found.rig)) == ("Ours", [PIVOT])
     assert (shares, shares[-1]) == (sorted(shares), 1)
@@ -64,7 +63,7 @@ def test_two_measures_change_only_where_no_one_is_enough(games_by):
 
 def test_with_no_better_rig_found_the_given_one_comes_back():
     found = make_fairer(OURS, 2, SaturnRules(), effort=0, games=20)
-    assert (found.rig, found.improved) == (OURS, False)
+    assert (found.rig, found.after) == (OURS, found.before)
 
 
 def test_cancelling_stops_the_search():

@@ -60,10 +60,6 @@ class Improvement:
     before: TableReport
     after: TableReport
 
-    @property
-    def improved(self) -> bool:
-        return self.after != self.before
-
 
 def make_fairer(
     rig: Rig,
