@@ -34,6 +34,13 @@ def own_folders(tmp_path, monkeypatch):
     return tmp_path / "home"
 
 
+@pytest.fixture(autouse=True)
+def usual_pace():
+    from ringstar.models.playback import Speed, pace
+
+    pace.speed, pace.reduced = Speed.NORMAL, False
+
+
 @pytest.fixture
 def inline_workers(monkeypatch):
     from ringstar.models.worker import Worker

@@ -7,7 +7,7 @@ import pytest
 from ringstar.core.seats import Colour
 from ringstar.games.ludo.house_rules import Face
 from ringstar.models.ludo.model import LudoModel
-from ringstar.models.playback import Speed
+from ringstar.models.playback import Speed, pace
 from ringstar.models.saturn.model import SaturnModel
 from ringstar.models.table import Activity, Wait
 from ringstar.models.worker import Worker
@@ -111,7 +111,7 @@ def test_a_computer_that_fails_says_so_and_can_try_again(monkeypatch):
 def test_computers_with_no_animation_still_leave_time_to_pause(monkeypatch):
     monkeypatch.setattr(Worker, "inline", False)
     model = LudoModel(record("ludo", players=COMPUTERS))
-    model.set_speed(Speed.NONE)
+    pace.speed = Speed.NONE
     model.begin()
     assert model.table.activity is Activity.THINKING
     model.close()

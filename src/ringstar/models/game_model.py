@@ -11,7 +11,7 @@ from ringstar.core.game import ActionT, Event, StateT
 from ringstar.core.history import History
 from ringstar.core.record import Record
 from ringstar.core.seats import Level, Player
-from ringstar.models.playback import Playback, Script, Speed, lasting, run_out
+from ringstar.models.playback import Playback, Script, Speed, lasting, pace, run_out
 from ringstar.models.table import Activity, GameT, Table, Wait
 from ringstar.models.worker import Worker
 
@@ -43,7 +43,6 @@ class GameModel(QObject, Generic[GameT, StateT, ActionT]):
         self._record = record
         self._shown = record.history.state
         self._announced: Table[GameT, StateT] | None = None
-        self._reduced_motion = False
         self._before_review: int | None = None
         self._waits: set[Wait] = set() if record.history.at_end else {Wait.REWOUND}
         self._about_to_act = False
@@ -76,11 +75,6 @@ class GameModel(QObject, Generic[GameT, StateT, ActionT]):
             can_step=self._can_step(),
             plays_by_itself=self._plays_by_itself(),
         )
-
-    @property
-    def animated(self) -> bool:
-        """Whether the settings let things move."""
-        return self.playback.speed is not Speed.NONE and not self._reduced_motion
 
     def rematch(self) -> Record[StateT, ActionT]:
         """A new game for the same players."""
@@ -171,15 +165,6 @@ class GameModel(QObject, Generic[GameT, StateT, ActionT]):
         self._waits.discard(Wait.FAILED)
         self._jump()
 
-    @Slot(Speed)
-    def set_speed(self, speed: Speed) -> None:
-        self.playback.speed = speed
-
-    @Slot(bool)
-    def set_reduced_motion(self, reduced: bool) -> None:
-        """Show each event as a still, held for long enough to follow."""
-        self._reduced_motion = reduced
-
     # What each game fills in.
 
     def _duration(self, event: Event) -> float:
@@ -222,7 +207,7 @@ class GameModel(QObject, Generic[GameT, StateT, ActionT]):
     def _show(self, event: Event) -> Script:
         self.event_started.emit(event)
         seconds = self._duration(event)
-        if not self._reduced_motion:
+        if not pace.reduced:
             yield from lasting(seconds, self.event_progressed.emit)
         else:
             run_out(lasting(seconds, self.event_progressed.emit))
@@ -270,7 +255,7 @@ class GameModel(QObject, Generic[GameT, StateT, ActionT]):
             from ringstar.games.computers import choose
 
             # With no animation, only the wait for a worker lets the window draw and take keys.
-            if self._needs_worker(level) or self.playback.speed is Speed.NONE:
+            if self._needs_worker(level) or pace.speed is Speed.NONE:
                 self._computer.start(choose, game, state, level, random.Random())
                 return
             action = choose(game, state, level, random.Random())

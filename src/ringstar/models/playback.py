@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Callable, Generator
+from dataclasses import dataclass
 from enum import StrEnum
 from inspect import GEN_CREATED, getgeneratorstate
 
@@ -25,6 +26,23 @@ class Speed(StrEnum):
     @property
     def factor(self) -> float:
         return {"slow": 0.6, "normal": 1.0, "fast": 2.0, "none": math.inf}[self]
+
+
+@dataclass
+class Pace:
+    """How things move, on every page alike."""
+
+    speed: Speed = Speed.NORMAL
+    reduced: bool = False
+    """Each event is a still, held for long enough to follow, and there are no flourishes."""
+
+    @property
+    def animated(self) -> bool:
+        return self.speed is not Speed.NONE and not self.reduced
+
+
+pace = Pace()
+"""The window keeps it in step with the settings, and every `Playback` obeys it."""
 
 
 def lasting(seconds: float, progress: Callable[[float], object] = float) -> Script:
@@ -57,13 +75,14 @@ class Playback(QObject):
     """Runs one animation script at a time, frame by frame.
 
     Its timer runs only while a script does. Tests call `advance` in the timer's place.
+    A `flourish` tells nothing that its end does not, so under Reduce motion it ends at once.
     """
 
     finished = Signal()
 
-    def __init__(self, parent: QObject | None = None) -> None:
+    def __init__(self, parent: QObject | None = None, *, flourish: bool = False) -> None:
         super().__init__(parent)
-        self.speed = Speed.NORMAL
+        self._flourish = flourish
         self._script: Script | None = None
         self._resuming = False
         self._since_frame = QElapsedTimer()
@@ -79,7 +98,7 @@ class Playback(QObject):
         self._run(0.0)
 
     def advance(self, seconds: float) -> None:
-        self._run(seconds * self.speed.factor)
+        self._run(seconds * pace.speed.factor)
 
     @Slot()
     def skip(self) -> None:
@@ -98,9 +117,10 @@ class Playback(QObject):
         if self._resuming:
             return
         self._resuming = True
+        at_once = pace.speed is Speed.NONE or (self._flourish and pace.reduced)
         try:
             while script := self._script:
-                seconds = math.inf if self.speed is Speed.NONE else seconds
+                seconds = math.inf if at_once else seconds
                 more = _resume(script, seconds)
                 if script is not self._script:
                     seconds = 0.0

@@ -10,7 +10,7 @@ from ringstar.games.ludo.house_rules import PRESETS, Face, HouseRules
 from ringstar.games.ludo.state import Awaiting, Move
 from ringstar.models.ludo import throw_guard
 from ringstar.models.ludo.model import LudoModel
-from ringstar.models.playback import Speed
+from ringstar.models.playback import Speed, pace
 from ringstar.models.table import Activity
 from tests.ludo_positions import actions, new_game, position, settle
 
@@ -126,7 +126,7 @@ def test_a_real_die_is_never_thrown_for_people():
 
 def test_settings_made_before_begin_play_nothing():
     model = LudoModel(position(red=(), green=(2,)))
-    model.set_speed(Speed.NONE)
+    pace.speed = Speed.NONE
     model.set_auto_throw(True)
     assert actions(model) == []
 

@@ -1,6 +1,6 @@
 import pytest
 
-from ringstar.models.playback import Speed
+from ringstar.models.playback import Speed, pace
 from ringstar.models.saturn.model import SaturnModel
 
 
@@ -10,7 +10,7 @@ def begun(qapp, inline_workers):
 
     def begin(record, speed=Speed.NORMAL):
         models.append(SaturnModel(record))
-        models[-1].set_speed(speed)
+        pace.speed = speed
         models[-1].begin()
         return models[-1]
 

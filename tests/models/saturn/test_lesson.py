@@ -1,6 +1,6 @@
 from ringstar.core.seats import Colour, Level, Player
 from ringstar.games.saturn.game import tipped
-from ringstar.models.playback import Speed
+from ringstar.models.playback import Speed, pace
 from ringstar.models.saturn.lesson import Lesson, LessonOffer, Task
 from ringstar.models.settings import Settings
 from tests.saturn_positions import HOLDS, saturn, uneven
@@ -8,7 +8,7 @@ from tests.saturn_positions import HOLDS, saturn, uneven
 
 def test_the_rules_bear_the_lesson_out(qapp):
     lesson, tasks, dips = Lesson(Settings()), [], []
-    lesson.set_speed(Speed.NONE)
+    pace.speed = Speed.NONE
     lesson.task_changed.connect(tasks.append)
     lesson.begin()
     lesson.place(HOLDS)

@@ -13,7 +13,7 @@ from ringstar.games.saturn.game import Saturn
 from ringstar.games.saturn.levelling import is_level
 from ringstar.games.saturn.match import Match
 from ringstar.games.saturn.rig import Size
-from ringstar.models.playback import Speed
+from ringstar.models.playback import Speed, pace
 from ringstar.models.table import Activity
 from ringstar.models.worker import Worker
 from tests.saturn_positions import BRUSHES, HOLDS, LARGE, TIPS, WHOLE_GAME, saturn, uneven
@@ -47,7 +47,7 @@ def test_a_whole_game_with_no_view(begun, seed):
 
 def test_a_computer_takes_its_turns(begun):
     model = begun(saturn())
-    model.set_speed(Speed.NONE)
+    pace.speed = Speed.NONE
     model.set_player(Player(GREEN, computer=Level.MEDIUM))
     model.place(HOLDS)
     assert (model.table.state.turn, len(model.record.history.steps)) == (RED, 2)
@@ -128,7 +128,7 @@ def test_a_match_carries_its_scores_forward_and_then_starts_afresh(begun):
 def test_a_hint_asked_for_before_a_move_never_arrives_after_it(begun, qtbot, monkeypatch):
     monkeypatch.setattr(Worker, "inline", False)
     model = begun(saturn())
-    model.set_speed(Speed.NONE)
+    pace.speed = Speed.NONE
     hints = heard(model.hint_changed)
     model.ask_for_hint()
     model.place(WHOLE_GAME[0])

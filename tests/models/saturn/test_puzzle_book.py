@@ -6,7 +6,7 @@ import pytest
 
 from ringstar.games.saturn.puzzles.puzzle import Star, write_puzzle
 from ringstar.games.saturn.puzzles.solver import Solver
-from ringstar.models.playback import Speed
+from ringstar.models.playback import Speed, pace
 from ringstar.models.saturn.puzzle_book import FORMAT, Progress, PuzzleBook
 from tests.puzzle_play import CASES, DEAD_END, way
 from tests.support import DATA
@@ -36,7 +36,7 @@ def book(tmp_path, file):
 def play(book, puzzle, actions=()):
     model = book.open(puzzle)
     model.setParent(book)
-    model.set_speed(Speed.NONE)
+    pace.speed = Speed.NONE
     model.begin()
     for action in actions:
         model.place(action)
@@ -63,7 +63,7 @@ def test_a_step_and_a_star_are_stored_before_they_are_shown(book):
         running = book()
         model = play(running, TWO)
         assert len(model.table.state.placed) == number
-        model.set_speed(Speed.NORMAL)
+        pace.speed = Speed.NORMAL
         model.place(action)
         assert model.playback.busy
         assert book().offered == (ONE if number else TWO)

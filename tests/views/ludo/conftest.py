@@ -1,7 +1,7 @@
 import pytest
 from PySide6.QtCore import Qt
 
-from ringstar.models.playback import Speed
+from ringstar.models.playback import Speed, pace
 from ringstar.models.settings import AUTOPLAY, Settings
 from ringstar.views.ludo.game_views import VIEWS
 from ringstar.views.ludo.geometry import centre, start_area
@@ -15,7 +15,7 @@ class Seated:
         self.settings = Settings()
         self.settings.set(AUTOPLAY, autoplay)
         self.model = VIEWS.model(record)
-        self.model.set_speed(speed)
+        pace.speed = speed
         self.page = VIEWS.page(self.model, self.settings)
         self.board = self.page.board
         self._qtbot = qtbot

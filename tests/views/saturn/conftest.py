@@ -2,7 +2,7 @@ import pytest
 from PySide6.QtCore import QPoint, Qt
 from PySide6.QtTest import QTest
 
-from ringstar.models.playback import Speed
+from ringstar.models.playback import Speed, pace
 from ringstar.models.saturn.lesson import LESSON_OFFERED
 from ringstar.models.settings import Settings
 from ringstar.views.saturn.game_views import VIEWS
@@ -16,7 +16,7 @@ class SaturnTable:
 
     def __init__(self, qtbot, record, speed, size):
         self.model = VIEWS.model(record)
-        self.model.set_speed(speed)
+        pace.speed = speed
         settings = Settings()
         settings.set(LESSON_OFFERED, True)
         self.page = VIEWS.page(self.model, settings)

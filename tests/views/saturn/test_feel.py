@@ -10,7 +10,7 @@ from ringstar.core.seats import Colour, Level, Player
 from ringstar.games.saturn.assistance import Assistance
 from ringstar.games.saturn.feel import felt_pose
 from ringstar.games.saturn.rig import EMPTY, Placement
-from ringstar.models.playback import Speed
+from ringstar.models.playback import Speed, pace
 from ringstar.views.saturn import board
 from ringstar.views.saturn.render.sketch import Hole
 from tests.saturn_positions import BRUSHES, HOLDS, LARGE, TIPS, saturn
@@ -91,7 +91,7 @@ def test_the_lean_eases_in_and_the_swing_goes_on_from_it(saturn_table):
 
 def test_with_reduced_motion_the_lean_is_a_still(saturn_table):
     table = saturn_table(saturn(assistance=FEEL), Speed.NORMAL)
-    table.model.set_reduced_motion(True)
+    pace.reduced = True
     table.click(table.ball(TIPS.ball))
     table.hover(table.hole(*TIPS[1:]))
     assert leans_under(table, TIPS)

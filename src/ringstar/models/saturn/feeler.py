@@ -7,7 +7,7 @@ from PySide6.QtCore import QObject, Signal
 from ringstar.games.saturn.pose import Pose
 from ringstar.games.saturn.rig import Placement
 from ringstar.games.saturn.vectors import add, between, largest
-from ringstar.models.playback import Playback, Script, Speed
+from ringstar.models.playback import Playback, Script
 
 _LAG_S = 0.1  # a hand steadies the rings, so they ease to their lean and never swing past it
 _THERE_RAD = 5e-4
@@ -24,13 +24,12 @@ class Feeler(QObject):
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
         self.held: Placement | None = None
-        self.playback = Playback(self)
+        self.playback = Playback(self, flourish=True)
 
     def hold(self, placement: Placement | None, pose: Pose, goal: Pose, *, eased: bool) -> None:
         """The rings are in `pose`, and lean to `goal` with the ball there."""
         self.held = placement
         self.changed.emit()
-        self.playback.speed = Speed.NORMAL if eased else Speed.NONE
         self.playback.play(self._ease(pose, goal))
 
     def let_go(self) -> None:

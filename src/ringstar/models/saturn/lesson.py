@@ -12,7 +12,7 @@ from ringstar.games.saturn.game import Saturn, SaturnRules
 from ringstar.games.saturn.rig import Placement, Size
 from ringstar.games.saturn.stock import Stock, stock_rigs
 from ringstar.models.saturn.model import SaturnModel
-from ringstar.models.settings import LESSON_OFFERED, REDUCED_MOTION, SPEED, Settings
+from ringstar.models.settings import LESSON_OFFERED, Settings
 
 
 class Task(Enum):
@@ -45,8 +45,6 @@ class Lesson(SaturnModel):
         rules = SaturnRules(balls_per_size=2)
         game = Saturn((seat,), seat, rules, rig, assistance={seat: Assistance.FEEL})
         super().__init__(Record((Player(seat),), History(game)), parent)
-        self.set_speed(settings.get(SPEED))
-        self.set_reduced_motion(settings.get(REDUCED_MOTION))
         settings.set(LESSON_OFFERED, True)
         self.table_changed.connect(self._on_table_changed)
 

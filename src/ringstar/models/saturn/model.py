@@ -22,7 +22,7 @@ from ringstar.games.saturn.state import SaturnState
 from ringstar.games.saturn.swing import Swing
 from ringstar.games.saturn.tips import Tip, explain
 from ringstar.models.game_model import GameModel
-from ringstar.models.playback import Script, lasting, run_out
+from ringstar.models.playback import Script, lasting, pace, run_out
 from ringstar.models.saturn.feeler import Feeler
 from ringstar.models.saturn.hand import Balls, Hand
 from ringstar.models.saturn.leveller import Leveller
@@ -220,7 +220,7 @@ class SaturnModel(GameModel[Saturn, SaturnState, Placement]):
         if placement != self.feeler.held:
             rig, load = self.game.rig, self._shown.load
             goal = felt_pose(rig, load, placement) if placement else self.rest_pose
-            self.feeler.hold(placement, self._pose, goal, eased=self.animated)
+            self.feeler.hold(placement, self._pose, goal, eased=pace.animated)
 
     def _tip_at(self, position: int) -> Tip:
         history = self._record.history
@@ -290,7 +290,7 @@ class SaturnModel(GameModel[Saturn, SaturnState, Placement]):
         if isinstance(event, events.Placed | events.Returned):
             self.feeler.let_go()
             swing = self._swing(self._shown.load | set(filter(None, [self._shown.trying])))
-            if self._reduced_motion:
+            if pace.reduced:
                 run_out(swing)
             else:
                 yield from swing

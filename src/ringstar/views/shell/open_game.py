@@ -11,7 +11,7 @@ from ringstar.core.seats import Player
 from ringstar.models.document import Document
 from ringstar.models.household.model import Household
 from ringstar.models.review import ReviewModel
-from ringstar.models.settings import BOARD_ONLY, REDUCED_MOTION, SPEED, TABLE_MODE, Settings
+from ringstar.models.settings import BOARD_ONLY, TABLE_MODE, Settings
 from ringstar.models.table import Activity, AnyTable, Table
 from ringstar.views.common import dialogs, wording
 from ringstar.views.common.page.facing import Seating
@@ -77,8 +77,8 @@ class OpenGame(OpenPage):
         self._serve(menus.save_as, self._on_save_as)
         self._serve(menus.players, self._on_players)
         self._serve(menus.review, self._on_review)
-        settings.changed.connect(self._apply_settings)
-        self._apply_settings()
+        settings.changed.connect(self._choose_seating)
+        self._choose_seating()
 
     @property
     def title(self) -> str:
@@ -120,11 +120,6 @@ class OpenGame(OpenPage):
         super().close()
 
     @Slot()
-    def _apply_settings(self) -> None:
-        self.model.set_speed(self._settings.get(SPEED))
-        self.model.set_reduced_motion(self._settings.get(REDUCED_MOTION))
-        self._choose_seating()
-
     def _choose_seating(self) -> None:
         get = self._settings.get
         upright = self._menus.full_screen.isChecked() or get(BOARD_ONLY)

@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QStackedWidget
 from ringstar.games.saturn.puzzles.puzzle import Puzzle
 from ringstar.models.folders import data_folder
 from ringstar.models.saturn.puzzle_book import PuzzleBook
-from ringstar.models.settings import REDUCED_MOTION, SPEED, Settings
+from ringstar.models.settings import Settings
 from ringstar.models.table import AnyTable, Table
 from ringstar.views.common.sound import Sound
 from ringstar.views.saturn.game_views import SaturnCues
@@ -39,7 +39,6 @@ class OpenPuzzles(OpenPage):
         self.chooser.chosen.connect(self.play)
         self.chooser.left.connect(menus.games.trigger)
         self._serve(menus.undo, self._on_undo)
-        settings.changed.connect(self._apply_settings)
         book.unplayable_found.connect(notices.tell_of_unreadable)
         notices.watch(book.store)
         if book.unreadable:
@@ -75,7 +74,6 @@ class OpenPuzzles(OpenPage):
         shown.setFocus()
         self.title_changed.emit()
         if self.playing:
-            self._apply_settings()
             self.playing.model.begin()
 
     def _build(self, puzzle: Puzzle) -> PuzzlePage:
@@ -88,12 +86,6 @@ class OpenPuzzles(OpenPage):
         SaturnCues(model).sounded.connect(self.sounded)
         self.page.addWidget(page)
         return page
-
-    @Slot()
-    def _apply_settings(self) -> None:
-        if self.playing:
-            self.playing.model.set_speed(self._settings.get(SPEED))
-            self.playing.model.set_reduced_motion(self._settings.get(REDUCED_MOTION))
 
     @Slot(Table)
     def _on_table_changed(self, table: AnyTable) -> None:

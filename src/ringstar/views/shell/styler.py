@@ -1,4 +1,4 @@
-"""Keeps the theme in step with the settings, the system and the window's size."""
+"""Keeps the theme and the pace in step with the settings, the system and the window's size."""
 
 import os
 
@@ -6,7 +6,8 @@ from PySide6.QtCore import QEvent, QObject, QSize, Qt, QTimer, Slot
 from PySide6.QtGui import QFontDatabase, QFontInfo, QGuiApplication, QPalette
 from PySide6.QtWidgets import QWidget
 
-from ringstar.models.settings import APPEARANCE, Appearance, Settings
+from ringstar.models.playback import pace
+from ringstar.models.settings import APPEARANCE, REDUCED_MOTION, SPEED, Appearance, Settings
 from ringstar.views.common import theme
 
 DESIGN_SIZE = QSize(1280, 800)
@@ -67,6 +68,7 @@ class Styler(QObject):
 
     @Slot()
     def restyle(self) -> None:
+        pace.speed, pace.reduced = self._settings.get(SPEED), self._settings.get(REDUCED_MOTION)
         appearance = self._settings.get(APPEARANCE)
         follows = appearance is Appearance.SYSTEM
         dark = system_is_dark() if follows else appearance is Appearance.DARK

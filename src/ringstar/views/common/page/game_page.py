@@ -8,6 +8,7 @@ from PySide6.QtGui import QAction, QFocusEvent, QKeyEvent, QMouseEvent, QPainter
 from PySide6.QtWidgets import QFrame, QWidget
 
 from ringstar.models.game_model import AnyModel
+from ringstar.models.playback import pace
 from ringstar.models.table import Activity, AnyTable, Table, Wait
 from ringstar.views.common import speech, theme
 from ringstar.views.common.forms import Form
@@ -251,7 +252,7 @@ class GamePage(QWidget):
         if over and just_ended:
             self.cheer_card.hide()
             speech.prompt(self, self.banner.prompt.headline, self.result_panel.spoken())
-            if self._game_model.animated:
+            if pace.animated:
                 self._stage.bunting.celebrate()
                 self.result_panel.ignore_stray_taps()
 

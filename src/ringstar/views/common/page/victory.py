@@ -4,17 +4,18 @@ import math
 import random
 from collections.abc import Sequence
 
-from PySide6.QtCore import QEasingCurve, QLineF, QPointF, QRectF, Qt, QVariantAnimation
+from PySide6.QtCore import QEasingCurve, QLineF, QPointF, QRectF, Qt
 from PySide6.QtGui import QPainter, QPainterPath, QPaintEvent, QPen, QPolygonF
 from PySide6.QtWidgets import QWidget
 
 from ringstar.core.seats import Colour
+from ringstar.models.playback import Playback, lasting
 from ringstar.views.common import theme
 from ringstar.views.common.page.facing import frame
 from ringstar.views.common.shapes import draw_badge, seat_shape
 from ringstar.views.common.theme import Materials, faded
 
-_CELEBRATION_MS = 1600
+_CELEBRATION_S = 1.6
 _CONFETTI = 110
 _PENNANTS = 9  # along the table's shorter side
 _RAYS = 14
@@ -68,11 +69,7 @@ class Bunting(QWidget):
         self.hide()
         self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
         self.colours: Sequence[Colour] = ()
-        self._clock = QVariantAnimation(self, duration=_CELEBRATION_MS)
-        self._clock.setStartValue(0.0)
-        self._clock.setEndValue(1.0)
-        self._clock.setEasingCurve(QEasingCurve.Type.OutCubic)
-        self._clock.valueChanged.connect(lambda: self.update())
+        self._clock, self._share = Playback(self, flourish=True), 1.0
 
     def show_colours(self, colours: Sequence[Colour]) -> None:
         self.colours = colours
@@ -80,14 +77,16 @@ class Bunting(QWidget):
 
     def celebrate(self) -> None:
         """The flags unfurl, and the confetti bursts from the middle."""
-        self._clock.stop()
-        self._clock.start()
+        self._clock.play(lasting(_CELEBRATION_S, self._advance))
+
+    def _advance(self, share: float) -> None:
+        self._share = QEasingCurve(QEasingCurve.Type.OutCubic).valueForProgress(share)
+        self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:
         if not self.colours:
             return
-        running = self._clock.state() is QVariantAnimation.State.Running
-        share = self._clock.currentValue() if running else 1.0
+        share = self._share
         size = min(self.width(), self.height()) / (_PENNANTS + 4)
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)

@@ -18,7 +18,6 @@ from PySide6.QtWidgets import QBoxLayout, QLayout, QStackedWidget, QVBoxLayout, 
 
 from ringstar.core.game import Event
 from ringstar.games.saturn.rig import Placement, Size
-from ringstar.models.playback import Speed
 from ringstar.models.saturn.puzzle import PuzzleModel
 from ringstar.views.common import speech, theme
 from ringstar.views.common.icons import icon
@@ -208,9 +207,7 @@ class PuzzlePage(QWidget):
             ways = {self.tr("Undo"): model.undo, self.tr("Try again"): model.try_again}
             self._say(self.tr("Stuck: no ball in the tray holds anywhere."), ways)
         if model.solved and self.moment.isHidden():
-            self.moment.come_out(
-                model.stars, model.playback.speed if model.animated else Speed.NONE
-            )
+            self.moment.come_out(model.stars)
         elif not model.solved and not self.moment.isHidden():
             self.board.setFocus()
             self.moment.go_in()

@@ -5,7 +5,7 @@ from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
 
 from ringstar.games.saturn.puzzles.puzzle import Star
-from ringstar.models.playback import Playback, Speed, lasting
+from ringstar.models.playback import Playback, lasting
 from ringstar.views.common import theme
 from ringstar.views.common.theme import Materials, faded
 from ringstar.views.common.wrapped import Paragraph
@@ -32,7 +32,7 @@ class StarsOnFelt(QWidget):
         self.next = inlay.FeltButton(onward, self, leading=True)
         self.next.clicked.connect(self._on_next)
         self._board, self._seconds = board, 0.0
-        self._playback = Playback(self)
+        self._playback = Playback(self, flourish=True)
         self.setAttribute(Qt.WidgetAttribute.WA_NoMousePropagation)
         buttons, self._rows = QHBoxLayout(), QVBoxLayout(self)
         buttons.addStretch()
@@ -44,8 +44,8 @@ class StarsOnFelt(QWidget):
         board.installEventFilter(self)
         self.hide()
 
-    def come_out(self, stars: frozenset[Star], speed: Speed) -> None:
-        self.stars, self._playback.speed = stars, speed
+    def come_out(self, stars: frozenset[Star]) -> None:
+        self.stars = stars
         self._place()
         self.show()
         self.raise_()
