@@ -1,6 +1,7 @@
 import pytest
 from PySide6.QtCore import QPoint, Qt
 from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication
 
 from ringstar.models.playback import Speed, pace
 from ringstar.models.saturn.lesson import LESSON_OFFERED
@@ -28,7 +29,7 @@ class SaturnTable:
             self.page.activateWindow()
         self.page.setFocus()
         self.model.begin()
-        qtbot.wait(10)  # for the layout
+        QApplication.processEvents()  # for the layout
         self.window = self.page.windowHandle()
 
     @property

@@ -199,8 +199,8 @@ def test_a_hint_picks_the_ball_marks_the_hole_and_says_why(saturn_table):
     table.press(Key.Key_H)
     hinted = table.board.hinted
     assert (hinted.ball, hinted.ring, table.page.hand.ball) == (LARGE, LARGE, LARGE)
-    assert "large ball on the large ring" in table.page.hint.note.text.text()
-    assert "the most you can get this turn" in table.page.hint.note.text.text()
+    assert "large ball on the large ring" in table.page.hint_note.text.text()
+    assert "the most you can get this turn" in table.page.hint_note.text.text()
     table.click(table.hole(*hinted[1:]))
     assert table.state.placed == {hinted: RED}
     assert table.board.hinted is None
@@ -211,11 +211,11 @@ def test_a_hint_moves_nothing_and_enter_plays_it(saturn_table):
     table = saturn_table(saturn())
     parts = table.board, table.gauge, table.page.banner
     table.hover(table.hole(SMALL, 3))
-    QTest.qWait(30)
+    QApplication.processEvents()
     before = [part.geometry() for part in parts]
     table.press(Key.Key_H)
     QApplication.processEvents()
-    hinted, note = table.board.hinted, table.page.hint.note
+    hinted, note = table.board.hinted, table.page.hint_note
     assert [part.geometry() for part in parts] == before
     assert not note.geometry().contains(table.board.sketch.hole_point(Hole(*hinted[1:])).toPoint())
     table.press(Key.Key_Return)
@@ -231,7 +231,7 @@ def test_a_hint_that_fails_says_so_and_can_be_tried_again(saturn_table, monkeypa
         table.press(Key.Key_H)
     shown = [label.text() for label in table.page.findChildren(QLabel) if label.isVisible()]
     assert "The hint could not be worked out." in shown
-    assert table.page.hint.note.isHidden()
+    assert table.page.hint_note.isHidden()
     press(table.page, "Try again")
     assert table.board.hinted is not None
 
@@ -322,7 +322,7 @@ def test_a_game_is_levelled_and_played_in_a_small_or_upright_window(saturn_table
     press(table.page, "Level for me")
     press(table.page, "Start the game")
     for placement in WHOLE_GAME[:2]:
-        QTest.qWait(20)
+        QApplication.processEvents()
         table.place(placement)
     assert list(table.state.placed) == list(WHOLE_GAME[:2])
 

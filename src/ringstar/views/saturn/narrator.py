@@ -8,6 +8,7 @@ from PySide6.QtCore import QObject
 from ringstar.core.game import Event, GameEnded
 from ringstar.core.seats import Colour
 from ringstar.games.saturn import events
+from ringstar.games.saturn.advice import Advice
 from ringstar.games.saturn.highlights import Feat, Highlight
 from ringstar.games.saturn.levelling import INWARD
 from ringstar.games.saturn.rig import Size
@@ -114,6 +115,26 @@ class SaturnNarrator(Narrator[SaturnTable]):
             gauge = ring_by_ring(Reading.of(self._model.rest_pose), self._camera)
             said = [*players, gauge, *self._holes_of_note()]
         return "\n".join(each if each.endswith((".", "!")) else f"{each}." for each in said)
+
+    def advice(self, advice: Advice) -> str:
+        """A hint: what to try, and why."""
+        text = self.tr("Try the {placement}: it holds, for %n point(s).", "", advice.points)
+        what = text.format(placement=terms.placement_name(advice.placement))
+        return f"{what} {self._why(advice)}"
+
+    def _why(self, advice: Advice) -> str:
+        denial = advice.denies
+        if advice.ends_game and advice.margin > 0:
+            return self.tr("And it wins the game!")
+        if advice.skips:
+            text = self.tr("It leaves no hole that holds for {names}.")
+            return text.format(names=self.names(advice.skips))
+        if denial and denial.best_after < denial.best_before:
+            text = self.tr("It also spoils {name}’s best hole.")
+            return text.format(name=self.name(denial.colour))
+        if advice.passes_up:
+            return self.tr("It looks small, but it serves you well later.")
+        return self.tr("That is the most you can get this turn.")
 
     def _in_match(self, instruction: str) -> str:
         if (match := self._model.scoreboard.match) is None:

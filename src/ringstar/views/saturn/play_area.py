@@ -1,0 +1,130 @@
+"""What a game of Saturn, a puzzle and the lesson are all played on."""
+
+from functools import partial
+from itertools import pairwise
+
+from PySide6.QtCore import QPointF, Qt, Slot
+from PySide6.QtGui import QAction, QKeyEvent, QKeySequence
+
+from ringstar.core.seats import Colour
+from ringstar.games.saturn.advice import Advice
+from ringstar.games.saturn.rig import Size
+from ringstar.models.saturn.model import SaturnModel
+from ringstar.views.common.icons import icon
+from ringstar.views.common.page.facing import Seating
+from ringstar.views.common.page.game_page import GamePage
+from ringstar.views.common.page.plan import Place
+from ringstar.views.common.targets import ARROW_KEYS
+from ringstar.views.common.theme import Materials
+from ringstar.views.saturn import terms
+from ringstar.views.saturn.board import Board
+from ringstar.views.saturn.felt_note import FeltNote
+from ringstar.views.saturn.gauge.live import LiveGauge
+from ringstar.views.saturn.hand import HandView
+from ringstar.views.saturn.narrator import SaturnNarrator
+from ringstar.views.saturn.tray import Tray
+
+
+class PlayArea(GamePage):
+    """The board, a tray at each seat, the ball in hand, the gauge and the hint, with their keys."""
+
+    narrator: SaturnNarrator
+    column_ems = (0.0, 21.0)
+
+    def __init__(self, model: SaturnModel, narrator: SaturnNarrator) -> None:
+        super().__init__(model, narrator)
+        self._saturn = model
+        self.board, self.gauge = Board(model), LiveGauge(model)
+        roomy = model.game.rules.balls_per_size == 1 and len(self.cards) < len(Colour)
+        self.trays = {colour: Tray(colour, roomy=roomy) for colour in self.cards}
+        for colour, card in self.cards.items():
+            card.set_piece(self.trays[colour])
+        self.set_board(self.board)
+        self.add_panel(self.gauge, Place.GLANCE, stretch=2)
+        self.set_seats_needed(True)
+        self.hand = HandView(model, self.board, self.trays, self)
+        self.hint_note = FeltNote(self.board)
+        self.hint_action = QAction(icon("hint"), self.tr("Hint"), self)
+        self.hint_action.setShortcut(QKeySequence("H"))
+        self.add_tool(self.hint_action)
+        self._ball_actions = {ball: QAction(terms.ball_name(ball), self) for ball in Size}
+        for ball, action in self._ball_actions.items():
+            action.setShortcut(QKeySequence(str(ball.worth)))
+            action.triggered.connect(partial(self._on_ball_action, ball))
+        self.addActions([*self._ball_actions.values(), self.hint_action, *self.board.actions()])
+        for first, second in pairwise((*self.trays.values(), self.board)):
+            self.setTabOrder(first, second)
+        self._connect_area(model)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        hand = self._saturn.hand
+        if event.key() in ARROW_KEYS:
+            self._reach_for_tray()
+        elif event.key() == Qt.Key.Key_Escape and hand.ball is not None and len(hand.choosable) > 1:
+            self.hand.put_back()
+        else:
+            super().keyPressEvent(event)
+
+    def _connect_area(self, model: SaturnModel) -> None:
+        self.board.ghost_changed.connect(self.gauge.show_ghost)
+        self.board.camera_changed.connect(self.gauge.set_camera)
+        self.board.camera_changed.connect(self.narrator.set_camera)
+        self.board.table_clicked.connect(self._on_table_clicked)
+        self.space_pressed.connect(self._reach_for_tray)
+        self.seating_changed.connect(self._follow_table_colour)
+        self.hint_action.triggered.connect(model.ask_for_hint)
+        model.table_changed.connect(self._follow_table)
+        model.hand.picked.connect(self.refresh_banner)
+        model.hand.picked.connect(self.hint_note.hide)  # it may lie on the hole that they want
+        model.hint_started.connect(self._show_search)
+        model.hint_changed.connect(self._show_hint)
+        model.hint_failed.connect(self._on_hint_failed)
+
+    @Slot()
+    def _follow_table(self) -> None:
+        choosable = self._saturn.hand.choosable
+        self.hint_action.setEnabled(bool(choosable))
+        for ball, action in self._ball_actions.items():
+            action.setEnabled(ball in choosable)
+        for colour, tray in self.trays.items():
+            tray.setAccessibleName(self.tr("{name}’s tray").format(name=self.narrator.name(colour)))
+
+    @Slot(Seating)
+    def _follow_table_colour(self, seating: Seating) -> None:
+        self.board.surround = None if seating is Seating.DESK else Materials.felt_shade
+        for pane in self.gauge.panes:
+            pane.surround = self.board.surround
+
+    @Slot()
+    def _show_search(self) -> None:
+        self.hint_note.say(self.tr("Looking for the best placement…"))
+
+    @Slot(Advice)
+    def _show_hint(self, advice: Advice | None) -> None:
+        self.board.invite(advice.placement if advice else None, self.tr("Hint"))
+        if advice is None:
+            self.hint_note.hide()
+            return
+        text = self.narrator.advice(advice)
+        self.hint_note.say(text, at_top=not self.board.is_far_back(advice.placement))
+        self.announce(text)
+
+    @Slot()
+    def _on_hint_failed(self) -> None:
+        self.show_failure(self.tr("The hint could not be worked out."), self._saturn.ask_for_hint)
+
+    def _on_ball_action(self, ball: Size, checked: bool = False) -> None:
+        self.hand.pick(ball)
+
+    @Slot()
+    def _on_table_clicked(self) -> None:
+        if not self.narrator.table.ready:
+            self.skip_requested.emit()
+        elif self.hand.ball is None and (tray := self.hand.open_tray):
+            middle = tray.mapToGlobal(QPointF(tray.rect().center()))
+            self.board.point_to_tray(self.board.mapFromGlobal(middle))
+
+    @Slot()
+    def _reach_for_tray(self) -> None:
+        if tray := self.hand.open_tray:
+            tray.setFocus(Qt.FocusReason.TabFocusReason)
