@@ -13,6 +13,7 @@ from xml.etree import ElementTree
 
 from ringstar.core import errors
 from ringstar.core.seats import Colour
+from ringstar.games.ludo.house_rules import RULES
 from ringstar.games.saturn.rig import Size
 
 ROOT = Path(__file__).resolve().parents[1]
@@ -37,11 +38,24 @@ def error_texts() -> Iterator[str]:
                     yield ast.literal_eval(template)
 
 
+def rule_texts() -> Iterator[str]:
+    """Nor can it see the words that Ludo's house rules are declared with."""
+    for rule in RULES.values():
+        for part in (rule, *rule.choices):
+            words = (text for name, text in vars(part).items() if name != "value")
+            yield from (text for text in words if isinstance(text, str) and text[1:])
+
+
 def update(folder: Path) -> None:
     """Add new strings to the .ts files in `folder`, and drop those that have gone."""
     with tempfile.TemporaryDirectory() as scratch:
         stub, listing = Path(scratch, "errors.py"), Path(scratch, "files")
-        calls = (f'QT_TRANSLATE_NOOP("InputError", {str(text)!r})\n' for text in error_texts())
+        unseen = {"InputError": error_texts(), "RuleWords": rule_texts()}
+        calls = (
+            f'QT_TRANSLATE_NOOP("{context}", {str(text)!r})\n'
+            for context, texts in unseen.items()
+            for text in texts
+        )
         stub.write_text("".join(calls), "utf-8")
         files = [*sources(), *sorted((ROOT / "ui").glob("*.ui")), stub]
         listing.write_text("\n".join(map(str, files)), "utf-8")

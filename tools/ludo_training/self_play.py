@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import replace
 from itertools import product
+from typing import Any
 
 import numpy as np
 
@@ -26,11 +27,17 @@ THROWS_A_ROUND = 64
 EXPLORATION = 0.06
 
 _NO_YES = False, True
+_INPUTS: dict[str, Any] = {
+    "die": Die,
+    "six_throws_again": _NO_YES,
+    "overshoot": Overshoot,
+    "jump_to_last_star": JumpToLastStar,
+    "start_globes": StartGlobes,
+    "captures": Captures,
+    "teams": _NO_YES,
+}
 RULE_SETS = [
-    HouseRules(die, six, overshoot, jump, globes, captures, teams=teams)
-    for die, six, overshoot, jump, globes, captures, teams in product(
-        Die, _NO_YES, Overshoot, JumpToLastStar, StartGlobes, Captures, _NO_YES
-    )
+    HouseRules(**dict(zip(_INPUTS, values, strict=True))) for values in product(*_INPUTS.values())
 ]
 """Fewer counters and playing for places need no rule set: they only put counters in the goal.
 

@@ -1,3 +1,5 @@
+from dataclasses import fields
+
 import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import (
@@ -9,16 +11,19 @@ from PySide6.QtWidgets import (
     QMessageBox,
     QPushButton,
     QScrollArea,
+    QWidget,
 )
 
 from ringstar.core.seats import Colour, Player
-from ringstar.games.ludo import house_rules as values
 from ringstar.games.ludo.game import Ludo
-from ringstar.games.ludo.house_rules import PRESETS, HouseRules
+from ringstar.games.ludo.house_rules import PRESETS, RULES, HouseRules
 from ringstar.models.settings import Settings
 from ringstar.views.common import theme
 from ringstar.views.ludo.game_views import VIEWS
-from ringstar.views.ludo.house_rules_dialog import HouseRulesDialog
+from ringstar.views.ludo.options import HouseRulesDialog
+from tests.games.ludo.computer.positions import after
+from tests.games.options import values
+from tests.ludo_positions import position
 from tests.views.driving import press
 
 FOUR = tuple(map(Player, Colour))
@@ -34,7 +39,7 @@ def options(qtbot):
 
 def customise(options):
     options.findChild(QPushButton, "customise").click()
-    return options.findChild(HouseRulesDialog)
+    return options.findChildren(HouseRulesDialog)[-1]
 
 
 def test_every_preset_is_a_card_that_says_how_long_it_takes(options):
@@ -47,41 +52,120 @@ def test_every_preset_is_a_card_that_says_how_long_it_takes(options):
     assert minutes["quick"] < minutes["friendly"] < minutes["standard"]
 
 
-@pytest.mark.parametrize(
-    ("field", "text", "value"),
-    [
-        ("die", "Ordinary", values.Die.PIPS),
-        ("counters", "1", 1),
-        ("counters", "3", 3),
-        ("captures", "Forced", values.Captures.FORCED),
-        ("captures", "None", values.Captures.NONE),
-        ("start_globes", "Safe for the owner", values.StartGlobes.OWNER_ONLY),
-        ("jump_to_last_star", "Stay there", values.JumpToLastStar.STAY),
-        ("overshoot", "Cannot move", values.Overshoot.EXACT),
-        ("overshoot", "Go in anyway", values.Overshoot.ALLOW),
-        ("six_throws_again", None, True),
-        ("teams", None, True),
-        ("blocks", "Are walls", values.Blocks.WALL),
-        ("bonus_throw", None, True),
-        ("head_start", None, True),
-        ("play_for_places", None, True),
-    ],
-)
-def test_each_choice_sets_its_rule(options, qtbot, field, text, value):
+def play(rules, actions, **squares):
+    """The state after them, from a position with Red to throw. Green's square is Red's less 26."""
+    record = position(rules=rules, **{"green": (), **squares})
+    return after(record.game, record.history.state, *actions.split(", "))
+
+
+def red(*args, **squares):
+    """Where Red's foremost counter ends."""
+    return play(*args, **squares).counters[Colour.RED][-1]
+
+
+def legal(*args, **squares):
+    return [route.origin for route in play(*args, **squares).routes]
+
+
+def opening(rules):
+    return Ludo(tuple(Colour), rules).opening().counters[Colour.RED]
+
+
+def capturing(rules):
+    """The moves on offer, and Green's counter after Red has landed on it."""
+    squares = {"red": (2, 28), "green": (4,)}
+    landed = play(rules, "throw 2, move 28", **squares)
+    return legal(rules, "throw 2", **squares), landed.counters[Colour.GREEN][-1]
+
+
+def overshooting(rules):
+    return legal(rules, "throw 4", red=(56,)) and red(rules, "throw 4, move 56", red=(56,))
+
+
+THREE_GLOBES = "throw globe, move 0, throw globe, move 0, throw globe"
+# By rule: something to try on the board, and what comes of it for each choice as the form words it.
+EFFECTS = {
+    "die": (
+        lambda rules: legal(rules, "throw 6", red=()),
+        {"Globe and star": [], "Ordinary": [0]},
+    ),
+    "counters": (lambda rules: len(opening(rules)), {"1": 1, "2": 2, "3": 3, "4": 4}),
+    "captures": (capturing, {"Normal": ([2, 28], 0), "Forced": ([28], 0), "None": ([2, 28], 4)}),
+    "blocks": (
+        lambda rules: legal(rules, "throw 4", red=(28,), green=(4, 4)),
+        {"Can be passed": [28], "Are walls": []},
+    ),
+    "start_globes": (
+        lambda rules: red(rules, "throw 1, move 13", red=(13,), green=(40,)),
+        {"Safe for all": 0, "Safe for the owner": 14},
+    ),
+    "jump_to_last_star": (
+        lambda rules: red(rules, "throw 1, move 43", red=(43,)),
+        {"Go on to the goal": 57, "Stay there": 51},
+    ),
+    "overshoot": (overshooting, {"Bounce back": 54, "Cannot move": [], "Go in anyway": 57}),
+    "third_in_a_row": (
+        lambda rules: play(rules, THREE_GLOBES, red=()).turn,
+        {"Nothing happens": "red", "Lose the turn": "green"},
+    ),
+    "head_start": (lambda rules: opening(rules)[-1], {"☐ Head start": 0, "☑ Head start": 1}),
+    "bonus_throw": (
+        lambda rules: play(rules, "throw 1, move 56", red=(56,)).turn,
+        {"☐ Bonus throw": "green", "☑ Bonus throw": "red"},
+    ),
+    "six_throws_again": (
+        lambda rules: play(rules, "throw 6, move 2", red=(2,)).turn,
+        {"☐ A six throws again": "green", "☑ A six throws again": "red"},
+    ),
+    "teams": (
+        lambda rules: red(rules, "throw 1, move 26", red=(26,), yellow=(), green=(1,), blue=()),
+        {"☐ Teams": 0, "☑ Teams": 27},
+    ),
+    "play_for_places": (
+        lambda rules: play(rules, "throw 1, move 56", red=(56, 57, 57, 57), blue=()).turn,
+        {"☐ Play for places": None, "☑ Play for places": "green"},
+    ),
+}
+
+
+def choose(control, index):
+    """Gives the choice as a player reads it."""
+    if isinstance(control, QComboBox):
+        control.setCurrentIndex(index)
+        return control.currentText()
+    control.setChecked(bool(index))
+    return f"{'☐☑'[index]} {control.text()}"
+
+
+@pytest.mark.parametrize("field", fields(HouseRules), ids=lambda field: field.name)
+def test_each_choice_in_the_form_has_its_effect_on_the_board(options, qtbot, field):
+    trial, expected = EFFECTS[field.name]
+    found, summaries = {}, set()
+    for index, _ in enumerate(values(field)):
+        dialog = customise(options)
+        words = choose(dialog.findChild(QWidget, field.name), index)
+        qtbot.keyClick(dialog, Qt.Key.Key_Return)
+        found[words] = trial(options.build(FOUR, 0).rules)
+        summaries.add(options.findChild(QLabel, "summary").text())
+    assert found == expected
+    assert len(summaries - {"", "Standard rules"}) == len(expected)
+
+
+def test_tab_goes_down_the_rules_and_then_to_their_name(options):
     dialog = customise(options)
-    if text:
-        dialog.findChild(QComboBox, field).setCurrentText(text)
-    else:
-        dialog.findChild(QCheckBox, field).click()
-    qtbot.keyClick(dialog, Qt.Key.Key_Return)
-    assert options.build(FOUR, 0).rules == HouseRules(**{field: value})
+    order = []
+    for _ in range(len(RULES) + 1):
+        order.append(dialog.focusWidget().objectName())
+        dialog.focusNextChild()
+    assert order == [*RULES, "name"]
 
 
 def test_own_rules_are_restored_and_cancel_keeps_them(options):
     game = Ludo(tuple(Colour), HouseRules(counters=3, play_for_places=True))
     options.restore(game)
     dialog = customise(options)
-    assert dialog.rules() == game.rules
+    assert dialog.findChild(QComboBox, "counters").currentText() == "3"
+    assert dialog.findChild(QCheckBox, "play_for_places").isChecked()
     dialog.findChild(QComboBox, "counters").setCurrentText("1")
     dialog.reject()
     assert [card.title for card in options.cards.cards if card.isChecked()] == ["Our own"]

@@ -1,8 +1,9 @@
-"""The die and the options by which families differ."""
+"""The die, and each house rule whole: its values, its default and its words."""
 
-from dataclasses import dataclass, field, replace
+from collections.abc import Callable
+from dataclasses import dataclass, field, fields, replace
 from enum import StrEnum
-from typing import Self
+from typing import Any, Self
 
 from ringstar.core.seats import Colour
 from ringstar.games.ludo import board
@@ -90,25 +91,228 @@ TOO_MANY_IN_A_ROW = 3
 
 
 @dataclass(frozen=True)
+class Choice:
+    """One value of a rule. Its words are in English, and views translate them."""
+
+    value: object
+    label: str
+    help: str
+    short: str = ""
+    """Names it in the summary of a set. The default needs none."""
+    with_pips: str = ""
+    without_captures: str = ""
+    """These two take the place of `help` under such rules."""
+
+
+@dataclass(frozen=True)
+class Rule:
+    """How a field of `HouseRules` is offered. A tick box has one choice, which is True."""
+
+    title: str
+    choices: tuple[Choice, ...]
+    is_idle: Callable[["HouseRules"], bool] = lambda rules: False
+    """Whether the other rules leave it with nothing to decide."""
+    when_idle: str = ""
+
+    @property
+    def is_flag(self) -> bool:
+        return len(self.choices) == 1
+
+    def choice(self, value: object) -> Choice:
+        return next(each for each in self.choices if self.is_flag or each.value == value)
+
+    def help(self, value: object, rules: "HouseRules") -> str:
+        """What that value does among these rules; for a tick box, what ticking it does."""
+        choice = self.choice(value)
+        return (
+            (self.is_idle(rules) and self.when_idle)
+            or (rules.die is Die.PIPS and choice.with_pips)
+            or (rules.captures is Captures.NONE and choice.without_captures)
+            or choice.help
+        )
+
+
+def _rule(title: str, *choices: Choice, **idle: Any) -> dict[str, object]:
+    return {"rule": Rule(title, choices, **idle)}
+
+
+def _flag(
+    title: str, help: str, with_pips: str = "", without_captures: str = "", **idle: Any
+) -> dict[str, object]:
+    return _rule(title, Choice(True, title, help, title, with_pips, without_captures), **idle)
+
+
+_FEWER = "Fewer counters make a shorter game."
+
+
+@dataclass(frozen=True)
 class HouseRules:
     """The options that a game is played with, named as under `rules` in a game file.
 
-    The defaults are the standard rules.
+    The defaults are the standard rules. The form offers them in this order.
     """
 
-    die: Die = Die.GLOBE_STAR
-    six_throws_again: bool = False
-    overshoot: Overshoot = Overshoot.BOUNCE
-    jump_to_last_star: JumpToLastStar = JumpToLastStar.GOAL
-    start_globes: StartGlobes = StartGlobes.SAFE
-    captures: Captures = Captures.NORMAL
-    counters: int = field(default=4, metadata={"range": range(1, 5)})
-    teams: bool = False
-    play_for_places: bool = False
-    blocks: Blocks = Blocks.PASSABLE
-    bonus_throw: bool = False
-    head_start: bool = False
-    third_in_a_row: ThirdInARow = ThirdInARow.PLAYS
+    die: Die = field(
+        default=Die.GLOBE_STAR,
+        metadata=_rule(
+            "Die",
+            Choice(
+                Die.GLOBE_STAR,
+                "Globe and star",
+                "A globe brings a counter out, and you throw again.",
+            ),
+            Choice(
+                Die.PIPS,
+                "Ordinary",
+                "A six brings a counter out, and you throw again.",
+                "Ordinary die",
+            ),
+        ),
+    )
+    counters: int = field(
+        default=4,
+        metadata={"range": range(1, 5)}
+        | _rule(
+            "Counters each",
+            Choice(1, "1", _FEWER, "1 counter each"),
+            Choice(2, "2", _FEWER, "2 counters each"),
+            Choice(3, "3", _FEWER, "3 counters each"),
+            Choice(4, "4", _FEWER),
+        ),
+    )
+    captures: Captures = field(
+        default=Captures.NORMAL,
+        metadata=_rule(
+            "Captures",
+            Choice(Captures.NORMAL, "Normal", "Land on a single opponent, and it goes back."),
+            Choice(Captures.FORCED, "Forced", "If you can capture, you must.", "Forced captures"),
+            Choice(Captures.NONE, "None", "Nobody is ever sent back.", "No captures"),
+        ),
+    )
+    blocks: Blocks = field(
+        default=Blocks.PASSABLE,
+        metadata=_rule(
+            "Blocks",
+            Choice(Blocks.PASSABLE, "Can be passed", "You may pass two opponents on one square."),
+            Choice(
+                Blocks.WALL,
+                "Are walls",
+                "Only a globe or a star takes you past two opponents on one square.",
+                "Walls",
+                with_pips="No throw takes you past two opponents on one square.",
+            ),
+            is_idle=lambda rules: not rules.has_blocks,
+            when_idle="There are no blocks with these rules.",
+        ),
+    )
+    start_globes: StartGlobes = field(
+        default=StartGlobes.SAFE,
+        metadata=_rule(
+            "Start globes",
+            Choice(
+                StartGlobes.SAFE,
+                "Safe for all",
+                "A coloured globe protects any colour, until its owner comes out.",
+            ),
+            Choice(
+                StartGlobes.OWNER_ONLY,
+                "Safe for the owner",
+                "A coloured globe protects only its own colour.",
+                "Start globes for their owners",
+            ),
+            is_idle=lambda rules: rules.captures is Captures.NONE,
+            when_idle="With no captures, every square is safe.",
+        ),
+    )
+    jump_to_last_star: JumpToLastStar = field(
+        default=JumpToLastStar.GOAL,
+        metadata=_rule(
+            "Jump to the last star",
+            Choice(
+                JumpToLastStar.GOAL,
+                "Go on to the goal",
+                "The last star always takes you to the goal.",
+            ),
+            Choice(
+                JumpToLastStar.STAY,
+                "Stay there",
+                "It takes you to the goal, unless you jumped to it.",
+                "No jump into the goal",
+            ),
+        ),
+    )
+    overshoot: Overshoot = field(
+        default=Overshoot.BOUNCE,
+        metadata=_rule(
+            "Too far for the goal",
+            Choice(Overshoot.BOUNCE, "Bounce back", "You go back by what is left of the number."),
+            Choice(
+                Overshoot.EXACT,
+                "Cannot move",
+                "You need the exact number to get in.",
+                "Exact finish",
+            ),
+            Choice(
+                Overshoot.ALLOW, "Go in anyway", "More than enough will do.", "No bouncing back"
+            ),
+        ),
+    )
+    third_in_a_row: ThirdInARow = field(
+        default=ThirdInARow.PLAYS,
+        metadata=_rule(
+            "Three in a row",
+            Choice(
+                ThirdInARow.PLAYS,
+                "Nothing happens",
+                "You may throw any number of globes in a row.",
+                with_pips="You may throw any number of sixes in a row.",
+            ),
+            Choice(
+                ThirdInARow.FORFEITS,
+                "Lose the turn",
+                "A third globe in a row moves nothing, and ends your turn.",
+                "No three in a row",
+                with_pips="A third six in a row moves nothing, and ends your turn.",
+            ),
+        ),
+    )
+    head_start: bool = field(
+        default=False,
+        metadata=_flag(
+            "Head start",
+            "One counter each begins on the board, with no globe needed.",
+            with_pips="One counter each begins on the board, with no six needed.",
+        ),
+    )
+    bonus_throw: bool = field(
+        default=False,
+        metadata=_flag(
+            "Bonus throw",
+            "Capture or reach the goal, and you throw again.",
+            without_captures="Reach the goal, and you throw again.",
+        ),
+    )
+    six_throws_again: bool = field(
+        default=False,
+        metadata=_flag(
+            "A six throws again",
+            "A six earns an extra throw, as a globe does.",
+            is_idle=lambda rules: rules.die is Die.PIPS,
+            when_idle="With the ordinary die, a six always does.",
+        ),
+    )
+    teams: bool = field(
+        default=False,
+        metadata=_flag("Teams", "Opposite corners are partners, and win together."),
+    )
+    play_for_places: bool = field(
+        default=False,
+        metadata=_flag(
+            "Play for places",
+            "After the winner, play on until one player is left.",
+            is_idle=lambda rules: rules.teams,
+        ),
+    )
 
     @property
     def has_blocks(self) -> bool:
@@ -139,16 +343,17 @@ class HouseRules:
         """As so many can play them: teams need four."""
         return self if count == len(Colour) else replace(self, teams=False)
 
-    def without_effect(self) -> set[str]:
-        """The names of the rules that the others leave with nothing to decide."""
-        idle = {
-            "six_throws_again": self.die is Die.PIPS,
-            "start_globes": self.captures is Captures.NONE,
-            "play_for_places": self.teams,
-            "blocks": not self.has_blocks,
-        }
-        return {name for name, is_idle in idle.items() if is_idle}
+    def changes(self) -> list[Choice]:
+        """Those that differ from the standard rules, and have an effect."""
+        return [
+            rule.choice(value)
+            for name, rule in RULES.items()
+            if (value := getattr(self, name)) != getattr(HouseRules, name)
+            and not rule.is_idle(self)
+        ]
 
+
+RULES: dict[str, Rule] = {each.name: each.metadata["rule"] for each in fields(HouseRules)}
 
 PRESETS = {
     "standard": HouseRules(),

@@ -1,23 +1,45 @@
 """Ludo's part of the new-game dialog: a preset, or house rules of one's own."""
 
-from PySide6.QtCore import QRectF, Slot
+from dataclasses import replace
+from itertools import pairwise
+from typing import Any
+
+from PySide6.QtCore import QRectF, QSize, Qt, Slot
 from PySide6.QtGui import QPainter
-from PySide6.QtWidgets import QInputDialog, QLabel, QMenu, QPushButton
+from PySide6.QtWidgets import (
+    QCheckBox,
+    QComboBox,
+    QDialog,
+    QDialogButtonBox,
+    QGridLayout,
+    QInputDialog,
+    QLabel,
+    QLineEdit,
+    QMenu,
+    QPushButton,
+    QScrollArea,
+    QWidget,
+)
 
 from ringstar.core.seats import Colour, Player
 from ringstar.games.ludo.game import HEAD_START, Ludo
+from ringstar.games.ludo.house_rules import RULES, HouseRules
 from ringstar.models.ludo.length import LudoLengths
-from ringstar.models.ludo.rule_sets import RuleSet
+from ringstar.models.ludo.rule_sets import RuleSet, RuleSets
 from ringstar.models.ludo.setup import LudoSetup
-from ringstar.views.common import dialogs, wording
-from ringstar.views.common.forms import Form
+from ringstar.views.common import dialogs, theme, wording
+from ringstar.views.common.forms import Form, plain_label, set_role
 from ringstar.views.common.game_views import GameOptions, SeatExtras
 from ringstar.views.common.rule_cards import RuleCards, RuleOffer
 from ringstar.views.ludo.board_art import paint_board
 from ringstar.views.ludo.counter_art import paint_counters
 from ringstar.views.ludo.geometry import fit
-from ringstar.views.ludo.house_rules_dialog import HouseRulesDialog
-from ringstar.views.ludo.rule_words import RuleWords
+from ringstar.views.ludo.rule_words import declared, rule_help, set_name, set_summary
+
+_WIDTH_EMS = 56
+_ROW_EMS = 2.5
+"""Room for two lines of help, so that no row moves when its help changes."""
+_SHARE_OF_WINDOW = 0.96
 
 
 class LudoOptions(GameOptions):
@@ -28,7 +50,7 @@ class LudoOptions(GameOptions):
         form = Form(self, "ludo_options", RuleCards)
         setup.setParent(self)
         self._setup, self._sets = setup, setup.sets
-        self._words, self._lengths = RuleWords(self), LudoLengths(self)
+        self._lengths = LudoLengths(self)
         self._listed: tuple[RuleSet, ...] = ()
         self.cards = form.child(RuleCards, "cards")
         self._summary = form.child(QLabel, "summary")
@@ -101,7 +123,7 @@ class LudoOptions(GameOptions):
         question = self.tr("Remove the rules “{name}”?")
         dialogs.ask(
             self,
-            question.format(name=self._words.name(self._sets.chosen)),
+            question.format(name=set_name(self._sets.chosen)),
             self.tr("Games that were begun with them keep their rules."),
             {self.tr("Remove"): self._sets.remove},
             risky=True,
@@ -110,17 +132,117 @@ class LudoOptions(GameOptions):
     @Slot()
     def _refresh(self) -> None:
         self._listed, chosen = self._sets.offered, self._sets.chosen
-        words, players = self._words, self._setup.players
+        players = self._setup.players
         offers = [
-            RuleOffer(
-                words.name(each), self._lengths.minutes(each.rules, players), words.summary(each)
-            )
+            RuleOffer(set_name(each), self._lengths.minutes(each.rules, players), set_summary(each))
             for each in self._listed
         ]
         self.cards.show_offers(offers, self._listed.index(chosen))
-        self._summary.setText(words.summary(chosen))
+        self._summary.setText(set_summary(chosen))
         possible = self._sets.in_force == chosen.rules
         self._summary.setVisible(possible)
         self._warning.setVisible(not possible)
         self._manage.setVisible(chosen.is_named)
         self.changed.emit()
+
+
+class HouseRulesDialog(QDialog):
+    """A row for each of `RULES`, and a name to keep them under."""
+
+    def __init__(self, sets: RuleSets, parent: QWidget) -> None:
+        super().__init__(parent)
+        self._form = form = Form(self, "ludo_house_rules")
+        self._sets, self._rules = sets, sets.chosen.rules
+        self._grid = form.child(QGridLayout, "grid")
+        self._controls = {name: self._add_row(row, name) for row, name in enumerate(RULES)}
+        self._name = form.child(QLineEdit, "name")
+        self._name.setText(sets.chosen.name if sets.chosen.is_named else "")
+        self._name.textChanged.connect(self._refresh)
+        form.child(QLabel, "name_help").setMinimumHeight(theme.em(2.9))  # two lines of warning
+
+        buttons = form.child(QDialogButtonBox, "buttons")
+        buttons.accepted.connect(self._on_accepted)
+        buttons.rejected.connect(self.reject)
+        accept = QPushButton(self.tr("Use these rules"))
+        accept.setProperty("role", "primary")
+        buttons.addButton(accept, QDialogButtonBox.ButtonRole.AcceptRole)
+        standard = buttons.addButton(
+            self.tr("Standard rules"), QDialogButtonBox.ButtonRole.ResetRole
+        )
+        standard.clicked.connect(lambda: self._show(HouseRules()))
+        for before, after in pairwise([*self._controls.values(), self._name, buttons]):
+            self.setTabOrder(before, after)
+        self._controls["die"].setFocus()
+        self._refresh()
+        self._fit(parent.window())
+
+    def _add_row(self, row: int, name: str) -> QCheckBox | QComboBox:
+        rule, control = RULES[name], QCheckBox() if RULES[name].is_flag else QComboBox()
+        if isinstance(control, QCheckBox):
+            control.setText(declared(rule.title))
+            control.toggled.connect(lambda on: self._set(name, on))
+            self._grid.addWidget(control, row, 0, 1, 2)
+        else:
+            control.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+            control.addItems([declared(choice.label) for choice in rule.choices])
+            control.currentIndexChanged.connect(lambda at: self._set(name, rule.choices[at].value))
+            title = plain_label(declared(rule.title), "strong")
+            self._grid.addWidget(title, row, 0)
+            self._grid.addWidget(control, row, 1)
+            title.setBuddy(control)
+        control.setObjectName(name)
+        explanation = plain_label(role="caption", wrap=True)
+        explanation.setObjectName(f"{name}_help")
+        self._grid.addWidget(explanation, row, 2)
+        self._grid.setRowMinimumHeight(row, theme.em(_ROW_EMS))
+        return control
+
+    def _fit(self, window: QWidget) -> None:
+        """Show every rule if the main window has room for that, and scroll if it has not."""
+        while above := window.parentWidget():
+            window = above.window()
+        self.ensurePolished()
+        shown = self._form.child(QScrollArea, "scroll").sizeHint().height()
+        hidden = self._grid.totalHeightForWidth(theme.em(_WIDTH_EMS)) - shown
+        whole = QSize(theme.em(_WIDTH_EMS), self.sizeHint().height() + hidden + theme.em(1))
+        self.resize(whole.boundedTo(window.size() * _SHARE_OF_WINDOW))
+
+    def _set(self, name: str, value: Any) -> None:
+        self._show(replace(self._rules, **{name: value}))
+
+    def _show(self, rules: HouseRules) -> None:
+        self._rules = rules
+        self._refresh()
+
+    @Slot()
+    def _refresh(self) -> None:
+        """Word each rule for the others, and grey out whatever they leave without effect."""
+        rules, players = self._rules, self._sets.players
+        for name, control in self._controls.items():
+            rule, value = RULES[name], getattr(rules, name)
+            if isinstance(control, QCheckBox):
+                control.setChecked(value)
+            else:
+                control.setCurrentIndex(rule.choices.index(rule.choice(value)))
+            control.setEnabled(not rule.is_idle(rules.for_players(players)))
+            self._explain(name, rule_help(name, rules))
+        if players < len(Colour):
+            self._explain("teams", self.tr("Teams need four players."))
+            self._controls["teams"].setEnabled(rules.teams)
+
+        replaced = self._sets.replaced_by(self._name.text(), rules)
+        if replaced:
+            text = self.tr("This changes “{name}”. Type a new name to keep both.")
+            self._explain("name", text.format(name=set_name(replaced)))
+        else:
+            self._explain("name", self.tr("Give your rules a name, if you like."))
+        set_role(self._form.child(QLabel, "name_help"), "warning" if replaced else "caption")
+
+    def _explain(self, name: str, text: str) -> None:
+        self._form.child(QLabel, f"{name}_help").setText(text)
+        self._form.child(QWidget, name).setAccessibleDescription(text)
+
+    @Slot()
+    def _on_accepted(self) -> None:
+        self._sets.keep(self._name.text(), self._rules)
+        self.accept()

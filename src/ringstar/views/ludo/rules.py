@@ -20,7 +20,7 @@ from ringstar.games.ludo.house_rules import (
 from ringstar.views.common.game_views import Drawing, RuleSection
 from ringstar.views.ludo.geometry import TABLE
 from ringstar.views.ludo.picture import paint_example, paint_faces, paint_third_in_a_row
-from ringstar.views.ludo.rule_words import RuleWords
+from ringstar.views.ludo.rule_words import rule_help
 
 _WEST = QRectF(-0.5, 4.3, 8.6, 6.45)
 _SOUTH_WEST = QRectF(-0.5, 8.7, 9.2, 6.9)
@@ -109,7 +109,7 @@ class RuleBook(QObject):
     def _third_in_a_row(self) -> list[RuleSection]:
         if self._rules.third_in_a_row is ThirdInARow.PLAYS:
             return []
-        text = RuleWords(self).help(self._rules)["third_in_a_row"]
+        text = rule_help("third_in_a_row", self._rules)
         rest = self.tr("The first two moves stand. Any other throw starts the count again.")
         drawing = partial(paint_third_in_a_row, self._rules.die.entering_face)
         return [_section(self.tr("Three in a row"), drawing, text, rest)]
