@@ -2,7 +2,7 @@
 
 from ringstar.core.jsonfile import decode
 from ringstar.games.saturn.puzzles.puzzle import read_puzzle, read_puzzles, shipped_folder
-from ringstar.games.saturn.puzzles.solver import Solver, next_step
+from ringstar.games.saturn.puzzles.solver import Solver, next_step, points
 from ringstar.games.saturn.rig import without
 from tests.support import DATA
 
@@ -22,7 +22,7 @@ def way(puzzle):
     load, tray, score, steps = puzzle.fixed, puzzle.tray, puzzle.best, []
     while tray:
         steps.append(step := next_step(puzzle.rig, load, tray, score))
-        load, tray, score = load | {step}, without(tray, step.ball), score - step.points
+        load, tray, score = load | {step}, without(tray, step.ball), score - points(step)
     return steps
 
 

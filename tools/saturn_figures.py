@@ -10,7 +10,6 @@ from functools import partial
 
 from ringstar.core.seats import Level
 from ringstar.games.saturn.computer.search import Limits, analyse
-from ringstar.games.saturn.fairness import fairness
 from ringstar.games.saturn.game import Saturn, SaturnRules
 from ringstar.games.saturn.holemap import hole_map
 from ringstar.games.saturn.levelling import INWARD, is_level, levelled, uneven, with_trim
@@ -20,6 +19,7 @@ from ringstar.games.saturn.stability import rest_pose
 from ringstar.games.saturn.swing import STEP_S, Swing
 from ringstar.games.saturn.tuning.fairer import make_fairer
 from ringstar.games.saturn.tuning.report import PLAYER_COUNTS, rig_report
+from ringstar.games.saturn.tuning.styles import Style
 from ringstar.games.tournament import seats
 from tools.saturn_odd_rigs import odd_rig, some_turn
 
@@ -51,13 +51,14 @@ def levelled_by_eye(rig: Rig, seed: int) -> Rig:
 def rigs() -> Iterator[str]:
     for rig in shipped_rigs().values():
         began = time.perf_counter()
-        report = fairness(rig)
+        report = rig_report(rig, SaturnRules(), games=200, counts=[2])
         assert report is not None
         assert report.perfect_play is not None
+        sums = report.tables[2].tallies[Style.MEDIUM]
         yield (
             f"{rig.name}: {report.openings_that_hold} of {report.openings} openings hold; "
-            f"first player {report.first_player_wins:.0%}; tipped {report.tipped_tries:.1%}; "
-            f"rings {' / '.join(f'{share:.0%}' for share in report.ring_use)}; "
+            f"first player {sums.seat_shares[0]:.0%}; tipped {sums.tipped_tries:.1%}; "
+            f"rings {' / '.join(f'{share:.0%}' for share in sums.ring_use)}; "
             f"perfect play {report.perfect_play.margin:+} (exact: {report.perfect_play.exact}); "
             f"report in {time.perf_counter() - began:.1f} s"
         )

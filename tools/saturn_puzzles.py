@@ -16,13 +16,13 @@ from functools import cached_property
 from itertools import islice
 
 from ringstar.games.saturn.puzzles.puzzle import (
+    RULES,
     Chapter,
     Puzzle,
-    most_points,
     shipped_folder,
     write_puzzle,
 )
-from ringstar.games.saturn.puzzles.solver import Left, Solver, felt_share
+from ringstar.games.saturn.puzzles.solver import Left, Solver, felt_share, points
 from ringstar.games.saturn.rig import EMPTY, Load, Placement, Rig, Size, without
 from ringstar.games.saturn.stability import rest_pose
 from ringstar.games.saturn.stock import Stock, stock_rigs
@@ -80,14 +80,14 @@ class Study:
             for stop in self.line
             for holding in [self.solver.holding(stop.load, stop.tray)]
             for other in rig.placements(stop.load, stop.step.ball)
-            if other.points >= stop.step.points and other not in holding
+            if points(other) >= points(stop.step) and other not in holding
         )
 
     def greed_misses(self) -> bool:
         """Always taking the most points that hold misses the best, whichever of equals is taken."""
 
         def is_greedy(load: Load, tray: Left, step: Placement) -> bool:
-            return step.points == max(each.points for each in self.solver.holding(load, tray))
+            return points(step) == max(points(each) for each in self.solver.holding(load, tray))
 
         return not self.reaches(is_greedy)
 
@@ -96,7 +96,7 @@ class Study:
 
         def onward(load: Load, tray: Left, score: int) -> bool:
             return not tray or any(
-                onward(load | {step}, without(tray, step.ball), score - step.points)
+                onward(load | {step}, without(tray, step.ball), score - points(step))
                 for step in self.solver.steps(load, tray, score)
                 if habit(load, tray, step)
             )
@@ -117,7 +117,7 @@ class Study:
         for share, step in sorted((felt_share(self.puzzle.rig, load, p), p) for p in good):
             if share > FEELS_SAFE:
                 break
-            rest = self._line(load | {step}, without(tray, step.ball), score - step.points)
+            rest = self._line(load | {step}, without(tray, step.ball), score - points(step))
             if rest is not None:
                 return [Stop(load, tray, good, step), *rest]
         return None
@@ -283,7 +283,7 @@ def candidates(chapter: Chapter, rung: Rung, rigs: list[Rig], seed: str) -> Iter
         if (rig, fixed, tray) in seen or min(rest_pose(rig, fixed).clearances) < _LEAST_GAP_MM:
             continue
         seen.add((rig, fixed, tray))
-        solver, most = Solver(rig), most_points(tray)
+        solver, most = Solver(rig), RULES.most_points(tray)
         best = solver.best(fixed, tray, most - rung.short[-1])
         if best is not None and most - best in rung.short:
             study = Study(Puzzle(rig, fixed, tray, best, chapter), solver)

@@ -27,22 +27,22 @@ def _sinks(rig: Rig, load: Load, held: Placement) -> float:
     return dip(_rest_pose(rig, load), felt_pose(rig, load, held)).share / FELT_SHARE
 
 
-def _choose(rig: Rig, load: Load, choices: list[Placement], rng: random.Random) -> Placement:
+def _choose(game: Saturn, load: Load, choices: list[Placement], rng: random.Random) -> Placement:
     """Feels a likely hole for the best-paid balls and rings, and takes the best that seems safe."""
-    sinks = partial(_sinks, rig, load)
+    sinks = partial(_sinks, game.rig, load)
     hunch = {each: sinks(each) * rng.lognormvariate(0, _HUNCH_ERROR) for each in choices}
     kinds = groupby(choices, lambda each: (each.ball, each.ring))
     likeliest = sorted(
         (min(holes, key=hunch.__getitem__) for _, holes in kinds), key=hunch.__getitem__
     )
     # The safest of all is felt in any case, to fall back on.
-    others = sorted(likeliest[1:], key=lambda each: (hunch[each] > 1, -each.points))
+    others = sorted(likeliest[1:], key=lambda each: (hunch[each] > 1, -game.points(each)))
     felt = [likeliest[0], *others][:_HOLES_FELT]
     seems = {each: sinks(each) * rng.lognormvariate(0, _FELT_ERROR) for each in felt}
     safe = [each for each in felt if seems[each] < _DARED]
     if not safe:
         return min(felt, key=seems.__getitem__)
-    return max(safe, key=lambda each: (each.points, -seems[each]))
+    return max(safe, key=lambda each: (game.points(each), -seems[each]))
 
 
 def play_by_feel(game: Saturn, rng: random.Random) -> list[SaturnStep]:
@@ -50,7 +50,7 @@ def play_by_feel(game: Saturn, rng: random.Random) -> list[SaturnStep]:
     state, steps, tried = game.opening(), [], set()
     while state.turn is not None:
         choices = [each for each in game.choices(state) if (state.load, each) not in tried]
-        placement = _choose(game.rig, state.load, choices, rng)
+        placement = _choose(game, state.load, choices, rng)
         tried.add((state.load, placement))
         steps.append(game.apply(state, placement))
         state = steps[-1].state

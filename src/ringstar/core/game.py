@@ -1,13 +1,12 @@
 """What every game provides: immutable states, and actions that lead from one to the next."""
 
-import random
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import ClassVar, Generic, Protocol, Self, TypeVar
 
 from ringstar.core.fields import JsonObject
-from ringstar.core.seats import Colour, Level
+from ringstar.core.seats import Colour
 
 
 class Event:
@@ -118,24 +117,3 @@ class Game(ABC, Generic[StateT, ActionT]):
     def begun_by(self, colour: Colour) -> Self:
         """The same set-up with that player to begin, as far as the rules let anyone choose."""
         return self
-
-    def computer_choice(
-        self,
-        state: StateT,
-        level: Level,
-        rng: random.Random,
-        cancelled: Callable[[], bool] = lambda: False,
-        *,
-        timed: bool = True,
-    ) -> ActionT:
-        """One of `choices(state)`, which must not be empty; a hasty one if cancelled.
-
-        Unless `timed`, no clock cuts a search short, so a busy machine makes the same choice.
-        """
-        return rng.choice(self.choices(state))
-
-    def hint(self, state: StateT, level: Level, rng: random.Random) -> JsonObject:
-        """What `ringstar hint --json` prints."""
-        if not self.choices(state):
-            return {"action": None}
-        return {"action": str(self.computer_choice(state, level, rng))}

@@ -27,7 +27,7 @@ def test_the_opening_is_explained():
 def test_advice_names_the_points_that_it_passes_up():
     history = played(saturn(), "large medium 5")
     advice = advise(history.game, history.state)
-    assert (advice.points, advice.passes_up.points) == (6, 9)
+    assert (advice.points, history.game.points(advice.passes_up)) == (6, 9)
     greedy = history.after(advice.passes_up)
     assert not tipped(greedy.steps[-1])
     assert -advise(greedy.game, greedy.state).margin < advice.margin

@@ -15,7 +15,7 @@ def of(placements):
 
 def test_a_game_has_highlights_only_once_it_is_over():
     assert of(WHOLE_GAME[:-1]) == ()
-    assert of(WHOLE_GAME) == (Highlight(Feat.BEST_BALL, RED, WHOLE_GAME[0]),)
+    assert of(WHOLE_GAME) == (Highlight(Feat.BEST_BALL, RED, WHOLE_GAME[0], 9),)
 
 
 def test_only_a_winner_who_never_tipped_is_said_not_to_have():
@@ -38,4 +38,4 @@ def test_a_close_call_and_a_counterweight():
     first, second = of((WHOLE_GAME[0], close, TIPS._replace(ball=MEDIUM), opened, *rest))
     assert (first.feat, first.colour) == (Feat.CLOSE_CALL, GREEN)
     assert first.figure == pytest.approx(2.3, abs=0.05)
-    assert second == Highlight(Feat.COUNTERWEIGHT, GREEN, opened)
+    assert second == Highlight(Feat.COUNTERWEIGHT, GREEN, opened, 9)

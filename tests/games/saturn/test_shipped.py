@@ -1,7 +1,7 @@
 import pytest
 
 from ringstar import assets
-from ringstar.games.saturn.fairness import fairness
+from ringstar.games.saturn.game import SaturnRules
 from ringstar.games.saturn.holemap import hole_map
 from ringstar.games.saturn.levelling import levelled, uneven
 from ringstar.games.saturn.rig import EMPTY, Size
@@ -9,6 +9,8 @@ from ringstar.games.saturn.rigfile import check_rig, standard_rig
 from ringstar.games.saturn.shipped import shipped_rigs
 from ringstar.games.saturn.stability import rest_pose
 from ringstar.games.saturn.swing import LONGEST_S, Swing
+from ringstar.games.saturn.tuning.report import rig_report
+from ringstar.games.saturn.tuning.styles import Style
 
 RIGS = shipped_rigs()
 
@@ -25,7 +27,8 @@ def test_the_forgiving_rig_tips_only_under_the_large_ball_on_the_large_ring():
 
 
 def test_the_knife_edge_rig_gets_all_three_rings_used():
-    assert min(fairness(RIGS["knife-edge"], games=30).ring_use) > 0.2
+    table = rig_report(RIGS["knife-edge"], SaturnRules(), games=30, counts=[2]).tables[2]
+    assert min(table.tallies[Style.MEDIUM].ring_use) > 0.2
 
 
 @pytest.mark.parametrize("key", RIGS)

@@ -5,7 +5,7 @@ from dataclasses import replace
 import pytest
 
 from ringstar.games.saturn.puzzles.puzzle import Star, write_puzzle
-from ringstar.games.saturn.puzzles.solver import Solver
+from ringstar.games.saturn.puzzles.solver import Solver, points
 from ringstar.models.playback import Speed, pace
 from ringstar.models.saturn.puzzle_book import FORMAT, Progress, PuzzleBook
 from tests.puzzle_play import CASES, DEAD_END, way
@@ -97,7 +97,7 @@ def test_a_worse_try_takes_no_star_away_and_try_again_starts_clean(book):
 def test_a_hint_says_when_the_best_is_out_of_reach(book):
     solver, running = Solver(TWO.rig), book()
     holding = solver.holding(TWO.fixed, TWO.tray)
-    assert hint(play(running, TWO, [min(holding, key=lambda each: each.points)])) is None
+    assert hint(play(running, TWO, [min(holding, key=points)])) is None
 
 
 def test_undo_passes_over_tips_to_the_last_ball(book):

@@ -269,7 +269,7 @@ def test_the_seats_carry_the_match_and_its_last_game_is_announced(saturn_table):
     match = {"games": 4, "earlier": [{"red": 4, "green": 14}] * 3}
     page = saturn_table(saturn(WHOLE_GAME[:2], match=match)).page
     assert page.banner.prompt.instruction.startswith("Last game!")
-    red = WHOLE_GAME[0].points
+    red = 9
     assert page.cards[RED].figure == str(12 + red)
     assert f"4 + 4 + 4 + {red}" in [each.text() for each in page.cards[RED].findChildren(QLabel)]
 

@@ -1,8 +1,7 @@
 """Ludo as a `Game`."""
 
 import hashlib
-import random
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from typing import ClassVar, Self
 
@@ -10,7 +9,7 @@ from ringstar.core import fields as read
 from ringstar.core.errors import IllegalActionError, InputError
 from ringstar.core.fields import JsonObject
 from ringstar.core.game import Game, Step
-from ringstar.core.seats import Colour, Level
+from ringstar.core.seats import Colour
 from ringstar.games.ludo import board, turns
 from ringstar.games.ludo.house_rules import Die, Face, HouseRules
 from ringstar.games.ludo.start import Start, read_start, who_is_ahead, write_start
@@ -122,24 +121,6 @@ class Ludo(Game[LudoState, LudoAction]):
 
     def begun_by(self, colour: Colour) -> Self:
         return replace(self, start=Start(turn=colour, counters=self.opening().counters))
-
-    def computer_choice(
-        self,
-        state: LudoState,
-        level: Level,
-        rng: random.Random,
-        cancelled: Callable[[], bool] = lambda: False,
-        *,
-        timed: bool = True,
-    ) -> Move:
-        from ringstar.games.ludo import computer  # which a game between people never loads
-
-        return computer.choose(self, state, level, rng, cancelled)
-
-    def hint(self, state: LudoState, level: Level, rng: random.Random) -> JsonObject:
-        from ringstar.games.ludo import computer
-
-        return computer.hint(self, state, level, rng)
 
     def _throw(self, state: LudoState, colour: Colour, face: Face) -> turns.Outcome:
         if state.awaiting is Awaiting.MOVE:

@@ -65,14 +65,14 @@ def advise(
     progress(1.0)
     return Advice(
         placement=placement,
-        points=placement.points,
+        points=game.points(placement),
         clearance_mm=clearance_after(game.rig, state.load, placement),
         margin=found.margin,
         exact=found.exact,
         ends_game=ends_game,
         skips=tuple(event.colour for event in step.events if isinstance(event, Skipped)),
         denies=None if ends_game else _denial(game, state, step.state, rival),
-        passes_up=greediest if greediest.points > placement.points else None,
+        passes_up=greediest if game.points(greediest) > game.points(placement) else None,
     )
 
 
@@ -81,7 +81,7 @@ def _denial(game: Saturn, before: SaturnState, after: SaturnState, rival: Colour
     closed = tuple(placement for placement in had if placement not in has)
     if not closed:
         return None
-    return Denial(rival, closed, had[0].points, has[0].points if has else 0)
+    return Denial(rival, closed, game.points(had[0]), game.points(*has[:1]))
 
 
 def _valid(game: Saturn, state: SaturnState, colour: Colour) -> list[Placement]:
@@ -92,4 +92,4 @@ def _valid(game: Saturn, state: SaturnState, colour: Colour) -> list[Placement]:
         for placement, clearance in hole_map(game.rig, state.load, ball).items()
         if clearance > 0
     )
-    return sorted(valid, key=lambda placement: -placement.points)
+    return sorted(valid, key=game.points, reverse=True)

@@ -25,6 +25,7 @@ class Held(BallEvent):
     """The rings came to rest clear of the table, so the ball stays and scores."""
 
     clearance_mm: float
+    points: int
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,8 +1,7 @@
 """Saturn as a `Game`."""
 
 import math
-import random
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import lru_cache
 from typing import ClassVar, Self
@@ -12,12 +11,12 @@ from ringstar.core.errors import IllegalActionError, InputError
 from ringstar.core.fields import JsonObject
 from ringstar.core.game import Event, Game, GameEnded, Step
 from ringstar.core.record import read_seated
-from ringstar.core.seats import Colour, Level, clockwise_after
+from ringstar.core.seats import Colour, clockwise_after
 from ringstar.games.saturn import events
 from ringstar.games.saturn.assistance import REMEMBERED_AS, Assistance, read_assistance
 from ringstar.games.saturn.match import Match, read_match, write_match
 from ringstar.games.saturn.pose import Pose
-from ringstar.games.saturn.rig import SIZES_BY_WORD, Load, Placement, Rig, Size, points
+from ringstar.games.saturn.rig import SIZES_BY_WORD, Load, Placement, Rig, Size
 from ringstar.games.saturn.rigfile import read_rig, standard_rig, write_rig
 from ringstar.games.saturn.stability import rest_pose
 from ringstar.games.saturn.state import SaturnState
@@ -30,7 +29,7 @@ Trays = tuple[tuple[Size, ...], ...]
 
 @dataclass(frozen=True)
 class SaturnRules:
-    """The options of a game, named as under `rules` in its file, and the order of play.
+    """The options of a game, named as under `rules` in its file, its scoring and order of play.
 
     The game, the expert and the simulator all ask here. Seats are counted from the first player,
     and `left` is the number of balls in each seat's tray.
@@ -39,10 +38,17 @@ class SaturnRules:
     balls_per_size: int = field(default=1, metadata={"range": range(1, 4)})
     finish_round: bool = False
 
+    def points(self, ball: Size, ring: Size) -> int:
+        """What a ball scores on a ring. A player's score is the sum over their balls."""
+        return ball.worth * ring.worth
+
+    def most_points(self, balls: Iterable[Size]) -> int:
+        """With each on the ring where it scores most."""
+        return sum(max(self.points(ball, ring) for ring in Size) for ball in balls)
+
     @property
     def best_score(self) -> int:
-        """With every ball on the large ring."""
-        return self.balls_per_size * sum(points(ball, Size.LARGE) for ball in Size)
+        return self.balls_per_size * self.most_points(Size)
 
     def is_over(self, left: Sequence[int], seat: int, skips: int = 0) -> bool:
         """Whether the game ends after `seat`'s turn, when so many in a row have been skipped."""
@@ -147,8 +153,11 @@ class Saturn(Game[SaturnState, Placement]):
         """The placement holds exactly if this pose hangs free."""
         return _rest_pose(self.rig, state.load | {placement})
 
+    def points(self, *placements: Placement) -> int:
+        return sum(self.rules.points(ball, ring) for ball, ring, _ in placements)
+
     def scores(self, state: SaturnState) -> dict[Colour, int]:
-        return {colour: state.score(colour) for colour in self.colours}
+        return {colour: self.points(*state.placements(colour)) for colour in self.colours}
 
     def assistance_for(self, colour: Colour) -> Assistance:
         return self.assistance.get(colour, Assistance.GAUGE)
@@ -227,7 +236,7 @@ class Saturn(Game[SaturnState, Placement]):
         happened: list[Event] = [events.Placed(colour, action)]
         rest = self.rest_pose_after(state, action)
         if rest.hangs_free:
-            happened.append(events.Held(colour, action, min(rest.clearances)))
+            happened.append(events.Held(colour, action, min(rest.clearances), self.points(action)))
             state = replace(state, placed={**state.placed, action: colour})
             if not state.last_round and not self.tray(state, colour):
                 over = self.rules.is_over(self._left(state), self.order.index(colour))
@@ -258,25 +267,6 @@ class Saturn(Game[SaturnState, Placement]):
 
     def begun_by(self, colour: Colour) -> Self:
         return replace(self, first=colour)
-
-    def computer_choice(
-        self,
-        state: SaturnState,
-        level: Level,
-        rng: random.Random,
-        cancelled: Callable[[], bool] = lambda: False,
-        *,
-        timed: bool = True,
-    ) -> Placement:
-        from ringstar.games.saturn import computer  # which a game between people never loads
-
-        seconds = computer.LONGEST_S if timed else math.inf
-        return computer.choose(self, state, level, rng, cancelled, seconds=seconds)
-
-    def hint(self, state: SaturnState, level: Level, rng: random.Random) -> JsonObject:
-        from ringstar.games.saturn import computer
-
-        return computer.hint(self, state, level, rng)
 
     def _mover(self, state: SaturnState, action: Placement) -> Colour:
         """Whose turn it is, once `action` is known to be theirs to try."""

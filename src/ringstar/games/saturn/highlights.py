@@ -22,11 +22,11 @@ class Feat(Enum):
     CLOSE_CALL = auto()
     """A ball held with `figure` mm to spare."""
     COUNTERWEIGHT = auto()
-    """A ball held that would have tipped on the empty rings."""
+    """A ball held for `figure` points that would have tipped on the empty rings."""
     NEVER_TIPPED = auto()
     """The winner never tipped, and someone else did."""
     BEST_BALL = auto()
-    """The winner's ball that scored most."""
+    """The winner's ball that scored most, `figure` points."""
 
 
 @dataclass(frozen=True)
@@ -62,12 +62,14 @@ def _feats(game: Saturn, played: Sequence[Turn], winners: Sequence[Colour]) -> I
     closest = min(held, key=lambda turn: turn.clearance_mm)
     if closest.clearance_mm < _CLOSE_MM:
         yield Highlight(Feat.CLOSE_CALL, closest.colour, closest.placement, closest.clearance_mm)
-    by_points = sorted(held, key=lambda turn: -turn.placement.points)
+    by_points = sorted(held, key=lambda turn: -game.points(turn.placement))
     daring = (turn for turn in by_points if clearance_after(game.rig, EMPTY, turn.placement) <= 0)
     if turn := next(daring, None):
-        yield Highlight(Feat.COUNTERWEIGHT, turn.colour, turn.placement)
+        yield Highlight(
+            Feat.COUNTERWEIGHT, turn.colour, turn.placement, game.points(turn.placement)
+        )
     tippers = {turn.colour for turn in played if turn.tipped}
     if winner and tippers and winner not in tippers:
         yield Highlight(Feat.NEVER_TIPPED, winner)
     best = next(turn for turn in by_points if turn.colour in winners)
-    yield Highlight(Feat.BEST_BALL, best.colour, best.placement)
+    yield Highlight(Feat.BEST_BALL, best.colour, best.placement, game.points(best.placement))

@@ -79,5 +79,5 @@ def _turn(game: Saturn, before: SaturnState, step: SaturnStep) -> Turn:
         step.action,
         tipped(step),
         clearance_after(game.rig, before.load, step.action),
-        {colour: step.state.score(colour) for colour in game.colours},
+        game.scores(step.state),
     )

@@ -36,21 +36,12 @@ def without(tray: tuple[Size, ...], ball: Size) -> tuple[Size, ...]:
     return tray[:index] + tray[index + 1 :]
 
 
-def points(ball: Size, ring: Size) -> int:
-    """What a ball scores on a ring. A player's score is the sum over their balls."""
-    return ball.worth * ring.worth
-
-
 class Placement(NamedTuple):
     """A player's move: a size of ball, and the hole to put it in."""
 
     ball: Size
     ring: Size
     hole: int
-
-    @property
-    def points(self) -> int:
-        return points(self.ball, self.ring)
 
     def __str__(self) -> str:
         return f"place {self.ball.word} {self.ring.word} {self.hole}"

@@ -27,6 +27,3 @@ class SaturnState:
 
     def placements(self, colour: Colour) -> list[Placement]:
         return [placement for placement, owner in self.placed.items() if owner is colour]
-
-    def score(self, colour: Colour) -> int:
-        return sum(placement.points for placement in self.placements(colour))

@@ -7,6 +7,7 @@ from PySide6.QtCore import QObject, Signal, Slot
 
 from ringstar.core.seats import Level, Player
 from ringstar.games import tournament
+from ringstar.games.computers import choose
 from ringstar.games.ludo.game import Ludo
 from ringstar.games.ludo.house_rules import PRESETS, HouseRules
 from ringstar.models import lengths
@@ -29,7 +30,7 @@ def measure(
         state = game.opening()
         while state.turn is not None and not cancelled():
             throw = game.chance(state, seed)
-            step = game.apply(state, throw or game.computer_choice(state, Level.MEDIUM, rng))
+            step = game.apply(state, throw or choose(game, state, Level.MEDIUM, rng))
             choice = _TO_CHOOSE_S if len(state.routes) > 1 else pace.PERSON.pause
             people += sum(map(pace.PERSON.seconds, step.events), _TO_THROW_S if throw else choice)
             computers += sum(map(pace.COMPUTER.seconds, step.events), pace.COMPUTER.pause)

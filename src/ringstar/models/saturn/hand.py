@@ -36,6 +36,7 @@ class Forecast:
     """How a placement would turn out."""
 
     holds: bool
+    points: int
     clearance_mm: float
     pose: Pose
     """Where the rings would come to rest, on the table at the lowest."""
@@ -59,8 +60,8 @@ class Offer:
     def recommended(self) -> list[Placement]:
         """The guide's few holes: the roomiest of those that hold and score most."""
         room = {p: each.clearance_mm for p, each in self.forecasts.items() if each.holds}
-        most = max((placement.points for placement in room), default=0)
-        best = [placement for placement in room if placement.points == most and self.guided]
+        most = max((self.forecasts[placement].points for placement in room), default=0)
+        best = [each for each in room if self.forecasts[each].points == most and self.guided]
         return sorted(best, key=room.__getitem__, reverse=True)[:_MOST_MARKED]
 
 
@@ -160,7 +161,7 @@ class Hand(QObject):
         placements = tuple(each for each in self._choices if each.ball is self.ball)
         level = game.assistance_for(state.turn)
         foreseen = placements if level in (Assistance.PREVIEW, Assistance.GUIDE) else ()
-        forecasts = {each: _forecast(game.rest_pose_after(state, each)) for each in foreseen}
+        forecasts = {p: _forecast(game.rest_pose_after(state, p), game.points(p)) for p in foreseen}
         guided = level is Assistance.GUIDE
         felt, rest = placements if level is Assistance.FEEL else (), game.rest_pose(state)
         leans = {each: _lean(rest, felt_pose(game.rig, state.load, each)) for each in felt}
@@ -172,5 +173,5 @@ def _lean(rest: Pose, felt: Pose) -> Lean:
     return Lean(bisect(_LEANS_FROM, dip(rest, felt).share))
 
 
-def _forecast(rest: Pose) -> Forecast:
-    return Forecast(rest.hangs_free, min(rest.clearances), rest.above_table())
+def _forecast(rest: Pose, points: int) -> Forecast:
+    return Forecast(rest.hangs_free, points, min(rest.clearances), rest.above_table())

@@ -268,7 +268,7 @@ class SaturnModel(GameModel[Saturn, SaturnState, Placement]):
             return
         game, state = self.game, self._shown
         others = (p for p in game.choices(state) if p.ball is action.ball and p != action)
-        tempting = [each for each in others if each.points >= action.points]
+        tempting = [each for each in others if game.points(each) >= game.points(action)]
         random.shuffle(tempting)
         too_much = (p for p in tempting[:3] if not game.rest_pose_after(state, p).hangs_free)
         for placement in filter(None, (next(too_much, None), action)):

@@ -54,7 +54,7 @@ def scoreboard(game: Saturn, state: SaturnState) -> Scoreboard:
     scores, match = game.scores(state), game.match
     by_ring = {
         colour: tuple(
-            sum(each.points for each in state.placements(colour) if each.ring is ring)
+            game.points(*(each for each in state.placements(colour) if each.ring is ring))
             for ring in Size
         )
         for colour in game.colours

@@ -200,7 +200,7 @@ class Board(SceneView):
         for point, colour in self._contacts()[-1:] if self.tipped is None else ():
             marks.draw_touch(painter, sketch, point, self._contact_text(), area, colour)
         if (scored := self._outcome.scored) and scored in self.balls:
-            callouts.label(scored, [f"+{scored.points}"], Materials.safe)
+            callouts.label(scored, [f"+{self._model.game.points(scored)}"], Materials.safe)
         if self.ghost:
             marks.draw_ghost(painter, self.ghost, sketch.projection)
         self._paint_advice(callouts)

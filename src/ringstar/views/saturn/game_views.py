@@ -42,7 +42,7 @@ def draw(painter: QPainter, area: QRectF, record: AnyRecord) -> None:
         painter.save()
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         for player in record.players:
-            _draw_score(painter, area, unit, player, state.score(player.colour))
+            _draw_score(painter, area, unit, player, game.scores(state)[player.colour])
         painter.restore()
 
 

@@ -55,7 +55,7 @@ class HoleWords(QObject):
             if tip.placement == placement:
                 return [terms.tipped_here(tip)]
         offer = self._model.hand.balls.offer
-        facts = [terms.points(placement.points), *self._tips_at(Hole(*placement[1:]))]
+        facts = [self._points(placement), *self._tips_at(Hole(*placement[1:]))]
         forecast = offer.forecasts.get(placement) if offer else None
         if forecast and not forecast.holds:
             return [*facts, self.tr("It would tip")]
@@ -67,7 +67,7 @@ class HoleWords(QObject):
 
     def comparison(self, turn: Turn, better: Better) -> tuple[Labelled, Labelled]:
         """The placement tried, and the better one."""
-        outcome = self.tr("It tipped") if turn.tipped else terms.points(turn.placement.points)
+        outcome = self.tr("It tipped") if turn.tipped else self._points(turn.placement)
         gain = (
             self.tr("Worth %n more by the end", "", better.gain)
             if better.exact
@@ -75,8 +75,11 @@ class HoleWords(QObject):
         )
         return (
             (turn.placement, [self.tr("Tried"), outcome]),
-            (better.placement, [self.tr("Better"), terms.points(better.placement.points), gain]),
+            (better.placement, [self.tr("Better"), self._points(better.placement), gain]),
         )
+
+    def _points(self, placement: Placement) -> str:
+        return terms.points(self._model.game.points(placement))
 
     def _tips_at(self, hole: Hole) -> list[str]:
         by_ball = {tip.placement: tip for tip in self._model.outcome.tips}

@@ -45,8 +45,8 @@ class SaturnNarrator(Narrator[SaturnTable]):
                 return Line(
                     colour, text.format(name=self.name(colour), placement=what), on_board=True
                 )
-            case events.Held(colour, placement):
-                text = self.tr("It holds: %n point(s).", "", placement.points)
+            case events.Held(points=points):
+                text = self.tr("It holds: %n point(s).", "", points)
                 return Line(None, text, on_board=True)
             case events.Tipped():
                 return Line(None, self._tipped(event), notable=True, on_board=True)
@@ -275,7 +275,7 @@ class ResultWords(QObject):
         return self.tr("{names} share the lead in the match.").format(names=names)
 
     def _highlight(self, highlight: Highlight) -> str:
-        points = highlight.placement.points if highlight.placement else round(highlight.figure)
+        points = round(highlight.figure)
         text = {
             Feat.COMEBACK: self.tr("{name} came back from %n point(s) behind.", "", points),
             Feat.CLOSE_CALL: self.tr("One of {name}’s balls held with only {length} to spare."),

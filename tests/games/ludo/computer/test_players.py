@@ -8,6 +8,7 @@ from dataclasses import replace
 import pytest
 
 from ringstar.core.seats import Level
+from ringstar.games import computers
 from ringstar.games.ludo import computer
 from ringstar.games.ludo import game as game_module
 from ringstar.games.ludo.computer.lookahead import rate_moves
@@ -69,7 +70,7 @@ def test_no_level_can_see_a_future_throw(level, monkeypatch):
 
     # A throw comes from the seed and its number. The seed is in nothing that a player is given,
     assert list(inspect.signature(computer.choose).parameters) == [
-        *("game", "state", "level", "rng", "cancelled")
+        *("game", "state", "level", "rng", "cancelled", "timed")
     ]
     assert "seed" not in repr((game, states))
     # no player asks for a throw,
@@ -79,7 +80,7 @@ def test_no_level_can_see_a_future_throw(level, monkeypatch):
     # and with other throws to come, each chooses as before.
     renumbered = [replace(state, throws=state.throws + 1000) for state in states]
     assert [choice(level, game, state) for state in renumbered] == before
-    hints = [computer.hint(game, state, level, random.Random(1)) for state in renumbered]
+    hints = [computers.hint(game, state, level, random.Random(1)) for state in renumbered]
     assert [hint["action"] for hint in hints] == [str(move) for move in before]
 
 
@@ -114,12 +115,12 @@ def test_a_cancelled_choice_is_legal():
 def test_there_is_no_hint_without_a_choice(level):
     game = Ludo(FOUR, PRESETS["quick"])
     for state in game.opening(), played(game, 1)[-1].state:
-        assert computer.hint(game, state, level, random.Random()) == {"action": None}
+        assert computers.hint(game, state, level, random.Random()) == {"action": None}
 
 
 def test_the_experts_hint_ranks_every_move():
     game, state = position(face="2", red=[2, 20, 30, 55], green=WAITING)
-    hint = computer.hint(game, state, Level.EXPERT, random.Random())
+    hint = computers.hint(game, state, Level.EXPERT, random.Random())
     chances = [move["win_chance"] for move in hint["moves"]]
     assert {move["action"] for move in hint["moves"]} == set(map(str, game.choices(state)))
     assert chances == sorted(chances, reverse=True)
@@ -134,6 +135,7 @@ def test_the_weights_are_under_a_megabyte():
 def test_only_the_expert_needs_numpy_and_nobody_needs_numba():
     script = """
 import sys
+from ringstar.games import computers
 from ringstar.games.ludo import computer, danger, dice
 assert "numpy" not in sys.modules
 from ringstar.games.ludo import review

@@ -5,7 +5,7 @@ import pytest
 
 from ringstar.core.seats import Level
 from ringstar.games import tournament
-from ringstar.games.saturn.computer import choose, hint
+from ringstar.games.computers import choose, hint
 from ringstar.games.saturn.game import tipped
 from ringstar.games.saturn.rigfile import standard_rig
 from tests.games.saturn.computer.tables import odd_rig, saturn, with_ball_masses
@@ -15,7 +15,7 @@ def play(game, level, seed):
     rng, state, steps = random.Random(seed), game.opening(), []
     while state.turn is not None:
         assert len(steps) < 2000
-        steps.append(game.apply(state, choose(game, state, level, rng, seconds=0.01)))
+        steps.append(game.apply(state, choose(game, state, level, rng, cancelled=lambda: True)))
         state = steps[-1].state
     return steps
 

@@ -95,4 +95,4 @@ def test_the_last_ball_of_a_larger_game_is_exact():
     actions += ["medium small 5", "medium small 6", "medium small 7"]
     history = played(saturn(3), *actions)
     found = analyse(history.game, history.state, random.Random(0), UNTIMED)
-    assert (found.margin, found.exact) == (found.placement.points, True)
+    assert (found.margin, found.exact) == (history.game.points(found.placement), True)

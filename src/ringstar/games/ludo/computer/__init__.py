@@ -9,8 +9,6 @@ from ringstar.games.ludo.computer.priority import priority
 from ringstar.games.ludo.game import Ludo
 from ringstar.games.ludo.state import LudoState, Move
 
-__all__ = ["choose", "hint"]
-
 _EASY_ATTENTION = 0.5
 """How often `easy` plays as `medium` would, and not at random."""
 
@@ -21,6 +19,8 @@ def choose(
     level: Level,
     rng: random.Random,
     cancelled: Callable[[], bool] = lambda: False,
+    *,
+    timed: bool = True,  # no search here looks at the clock
 ) -> Move:
     """One of the legal moves, of which there must be some. Once cancelled, any will do."""
     routes = state.routes
@@ -36,12 +36,8 @@ def choose(
     return Move(rng.choice(routes).origin)
 
 
-def hint(game: Ludo, state: LudoState, level: Level, rng: random.Random) -> JsonObject:
-    """What `ringstar hint --json` prints."""
-    if not state.routes:
-        return {"action": None}
-    if level is not Level.EXPERT:
-        return {"action": str(choose(game, state, level, rng))}
+def hint(game: Ludo, state: LudoState, rng: random.Random) -> JsonObject:
+    """The expert's move, and the chances of every move."""
     from ringstar.games.ludo.computer.lookahead import rate_moves
 
     moves = [

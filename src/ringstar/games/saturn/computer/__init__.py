@@ -1,5 +1,6 @@
 """Saturn's computer players."""
 
+import math
 import random
 from collections.abc import Callable
 
@@ -11,8 +12,6 @@ from ringstar.games.saturn.game import Saturn
 from ringstar.games.saturn.rig import Placement
 from ringstar.games.saturn.state import SaturnState
 
-__all__ = ["LONGEST_S", "choose", "hint"]
-
 
 def choose(
     game: Saturn,
@@ -21,20 +20,19 @@ def choose(
     rng: random.Random,
     cancelled: Callable[[], bool] = lambda: False,
     *,
-    seconds: float = LONGEST_S,
+    timed: bool = True,
 ) -> Placement:
     """One of `game.choices(state)`, which must not be empty; the best so far if cancelled."""
     if level is Level.RANDOM:
         return rng.choice(game.choices(state))
     if level is Level.EXPERT:
-        return analyse(game, state, rng, Limits(seconds, cancelled)).placement
+        return analyse(
+            game, state, rng, Limits(LONGEST_S if timed else math.inf, cancelled)
+        ).placement
     return choose_by_eye(game, state, EYES[level], rng)
 
 
-def hint(game: Saturn, state: SaturnState, level: Level, rng: random.Random) -> JsonObject:
-    if not game.choices(state):
-        return {"action": None}
-    if level is not Level.EXPERT:
-        return {"action": str(choose(game, state, level, rng))}
+def hint(game: Saturn, state: SaturnState, rng: random.Random) -> JsonObject:
+    """The expert's placement, and how the game ends after it."""
     found = analyse(game, state, rng, Limits())
     return {"action": str(found.placement), "margin": found.margin, "exact": found.exact}

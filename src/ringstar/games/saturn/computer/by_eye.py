@@ -71,9 +71,8 @@ def choose_by_eye(game: Saturn, state: SaturnState, eye: Eye, rng: random.Random
     if eye.plans:
         trays, seat = game.trays(state), game.order.index(state.turn)
         later = {ball: later_points(game.rules, trays, seat, ball) for ball in trays[seat]}
-        liked = best_safe(
-            errors, lambda p: (0 if eye.greedy else p.points + later[p.ball], p.points)
-        )
+        now = {placement: game.points(placement) for placement in errors}
+        liked = best_safe(errors, lambda p: (0 if eye.greedy else now[p] + later[p.ball], now[p]))
         return max(liked or errors, key=seems)
     by_ball = [list(placements) for _, placements in groupby(errors, lambda p: p.ball)]
     if playable := [placements for placements in by_ball if any(safe(placements))]:

@@ -8,10 +8,12 @@ from typing import NamedTuple
 
 from ringstar.core.seats import Colour
 from ringstar.games.saturn.game import Saturn, SaturnRules, Trays, one_fewer
-from ringstar.games.saturn.rig import Size, points, without
+from ringstar.games.saturn.rig import Size, without
 from ringstar.games.saturn.state import SaturnState
 
 USUAL_RING = Size.MEDIUM
+
+_most_points = cache(SaturnRules.most_points)
 
 
 class Account(NamedTuple):
@@ -22,9 +24,6 @@ class Account(NamedTuple):
     seat: int | None
     skips: int = 0
     """Players skipped in a row."""
-
-
-Standing = Account  # its released name
 
 
 class Ledgers:
@@ -42,10 +41,10 @@ class Ledgers:
         trays, scores = self._game.trays(state), self._game.scores(state)
         return self.of(Account(trays, tuple(scores[colour] for colour in self._order), seat))
 
-    def of(self, standing: Account) -> "Ledger":
-        if standing not in self._known:
-            self._known[standing] = Ledger(self, standing)
-        return self._known[standing]
+    def of(self, account: Account) -> "Ledger":
+        if account not in self._known:
+            self._known[account] = Ledger(self, account)
+        return self._known[account]
 
 
 class Ledger:
@@ -54,16 +53,16 @@ class Ledger:
     A margin is the player's final score less the best of the others'.
     """
 
-    def __init__(self, ledgers: Ledgers, standing: Account) -> None:
+    def __init__(self, ledgers: Ledgers, account: Account) -> None:
         self._ledgers = ledgers
-        self._account = standing
-        trays, scores, seat, _ = standing
+        self._account = account
+        trays, scores, seat, _ = account
         self._left = tuple(map(len, trays))
         self.own_turn = seat == ledgers.player
         self.balls_left = 0 if seat is None else sum(self._left)
         most = list(scores)
         for other in _still_to_play(ledgers.rules, self._left, seat):
-            most[other] += _heaviest_on(Size.LARGE, trays[other], len(trays[other]))
+            most[other] += _most_points(ledgers.rules, trays[other])
         self.lowest = scores[ledgers.player] - self._best_other(most)
         self.highest = most[ledgers.player] - self._best_other(list(scores))
         """No balance can take the margin outside these two, which meet when the game is over."""
@@ -98,7 +97,7 @@ class Ledger:
 
     def _after(self, seat: int, ball: Size, ring: Size) -> "Ledger":
         scores = list(self._account.scores)
-        scores[seat] += points(ball, ring)
+        scores[seat] += self._ledgers.rules.points(ball, ring)
         trays, following = after_placing(self._ledgers.rules, self._account.trays, seat, ball)
         return self._ledgers.of(Account(trays, tuple(scores), following))
 
@@ -118,12 +117,12 @@ def after_placing(
 def usual_points(rules: SaturnRules, trays: Trays, seat: int | None) -> list[int]:
     """What each seat adds if nobody is skipped, and all put their heaviest on the usual ring."""
     kept = _left_at_the_end(rules, tuple(map(len, trays)), seat)
-    return [_heaviest_on(USUAL_RING, t, len(t) - n) for t, n in zip(trays, kept, strict=True)]
+    return [_heaviest(rules, t, len(t) - n) for t, n in zip(trays, kept, strict=True)]
 
 
 @cache
-def _heaviest_on(ring: Size, tray: tuple[Size, ...], balls: int) -> int:
-    return sum(points(ball, ring) for ball in tray[::-1][:balls])
+def _heaviest(rules: SaturnRules, tray: tuple[Size, ...], balls: int) -> int:
+    return sum(rules.points(ball, USUAL_RING) for ball in tray[::-1][:balls])
 
 
 @cache

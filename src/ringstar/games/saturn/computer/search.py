@@ -94,7 +94,7 @@ class _Search:
         load = state.load
         valid = [p for p in game.choices(state) if clearance_after(game.rig, load, p) > 0]
         rng.shuffle(valid)
-        valid.sort(key=lambda p: (self._root.placed[p[:2]].estimate, p.points), reverse=True)
+        valid.sort(key=lambda p: (self._root.placed[p[:2]].estimate, game.points(p)), reverse=True)
         ahead = {p: (self._balance.hang(load | {p}), self._root.placed[p[:2]]) for p in valid}
         if played is not None and played not in ahead:
             passed = game.apply(state, played).state
@@ -106,7 +106,7 @@ class _Search:
                 self._guessed = False
                 best, margin = valid[0], self._margin(*ahead[valid[0]], depth)
                 for placement in valid[1:]:
-                    to_win = margin if placement.points > best.points else margin + 1
+                    to_win = margin if game.points(placement) > game.points(best) else margin + 1
                     if self._reaches(*ahead[placement], depth, to_win):
                         best, margin = placement, self._margin(*ahead[placement], depth)
                 played_margin = None if played is None else self._margin(*ahead[played], depth)

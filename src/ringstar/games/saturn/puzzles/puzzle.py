@@ -12,11 +12,14 @@ from ringstar.core import fields as read
 from ringstar.core.errors import InputError
 from ringstar.core.fields import JsonObject
 from ringstar.core.jsonfile import decode, read_bytes
-from ringstar.games.saturn.rig import SIZES_BY_WORD, Load, Placement, Rig, Size, points
+from ringstar.games.saturn.game import SaturnRules
+from ringstar.games.saturn.rig import SIZES_BY_WORD, Load, Placement, Rig, Size
 from ringstar.games.saturn.rigfile import read_rig, write_rig
 from ringstar.games.saturn.stability import rest_pose
 
 MOST_BALLS = 6
+RULES = SaturnRules()
+"""A puzzle has no options."""
 
 
 class Chapter(StrEnum):
@@ -50,10 +53,6 @@ class Puzzle:
     chapter: Chapter = Chapter.LEAN
     id: str = ""
     """What its stars are remembered by."""
-
-
-def most_points(tray: tuple[Size, ...]) -> int:
-    return sum(points(ball, Size.LARGE) for ball in tray)
 
 
 def shipped_folder() -> Path:
@@ -93,7 +92,9 @@ def read_puzzle(fields: JsonObject) -> Puzzle:
         raise InputError("a tray takes 1 to {limit} balls", limit=MOST_BALLS)
     tray = tuple(sorted(_read_size(ball, "tray") for ball in balls))
     fixed = _read_fixed(read.as_list(read.optional(fields, "fixed", []), "fixed"), rig)
-    best = read.as_whole(read.required(fields, "best"), "best", range(1, most_points(tray) + 1))
+    best = read.as_whole(
+        read.required(fields, "best"), "best", range(1, RULES.most_points(tray) + 1)
+    )
     chapter = read.as_word(read.optional(fields, "chapter", Chapter.LEAN), "chapter", Chapter)
     name = read.fold(read.as_text(read.optional(fields, "id", ""), "id"))
     return Puzzle(rig, fixed, tray, best, chapter, name or _digest(rig, fixed, tray))

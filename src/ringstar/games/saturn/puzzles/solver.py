@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator
 
 from ringstar.games.saturn.computer.balance import Balance, Hang, Option
 from ringstar.games.saturn.feel import dip, felt_pose
-from ringstar.games.saturn.puzzles.puzzle import most_points
+from ringstar.games.saturn.puzzles.puzzle import RULES
 from ringstar.games.saturn.rig import Load, Placement, Rig, Size, without
 from ringstar.games.saturn.stability import rest_pose
 
@@ -12,19 +12,23 @@ Left = tuple[Size, ...]
 """The balls in the tray, smallest first."""
 
 
+def points(placement: Placement) -> int:
+    return RULES.points(placement.ball, placement.ring)
+
+
 class Solver:
     """Searches one rig. A line is dropped once the large ring alone could not make up its score."""
 
     def __init__(self, rig: Rig, cancelled: Callable[[], bool] = lambda: False) -> None:
         self._balance, self._cancelled = Balance(rig), cancelled
-        richest = sorted(self._balance.options.values(), key=lambda each: -each.placement.points)
+        richest = sorted(self._balance.options.values(), key=lambda each: -points(each.placement))
         self._options = {b: [each for each in richest if each.placement.ball is b] for b in Size}
         self._out_of_reach: dict[tuple[int, Left], int] = {}
 
     def best(self, load: Load, tray: Left, least: int = 1) -> int | None:
         """None if the tray cannot be emptied for `least` points or more."""
         hang = self._balance.hang(load)
-        scores = range(most_points(tray), least - 1, -1)
+        scores = range(RULES.most_points(tray), least - 1, -1)
         return next((score for score in scores if self._reaches(hang, tray, score)), None)
 
     def steps(self, load: Load, tray: Left, score: int) -> list[Placement]:
@@ -50,12 +54,12 @@ class Solver:
     def _steps(self, hang: Hang, tray: Left, score: int) -> Iterator[Option]:
         for ball in dict.fromkeys(tray):
             rest = without(tray, ball)
-            needed = score - most_points(rest)
+            needed = score - RULES.most_points(rest)
             for option in self._options[ball]:
-                if (points := option.placement.points) < needed:
+                if (scored := points(option.placement)) < needed:
                     break
                 after = not option.blockers & hang.bits and self._balance.after(hang, option)
-                if after and self._reaches(after, rest, score - points):
+                if after and self._reaches(after, rest, score - scored):
                     yield option
 
 

@@ -11,7 +11,7 @@ from numpy.typing import NDArray
 from ringstar.games.saturn.computer.by_eye import Eye, later_points
 from ringstar.games.saturn.computer.ledger import after_placing
 from ringstar.games.saturn.game import Saturn, SaturnRules, Trays
-from ringstar.games.saturn.rig import Size, points
+from ringstar.games.saturn.rig import Size
 from ringstar.games.saturn.tuning import hanging
 from ringstar.games.saturn.tuning.styles import GameSums
 
@@ -20,7 +20,6 @@ Array = NDArray[Any]
 MOST_TURNS = 500
 """A game that is still tipping by then is scored as it stands."""
 
-_POINTS = np.array([[points(ball, ring) for ring in Size] for ball in Size])
 _SIZES = tuple(Size)
 _LOADS_AT_ONCE = 6_000  # so that the arrays stay in the processor's cache
 
@@ -74,6 +73,7 @@ class _Batch:
         games = len(eyes)
         self._rig = rig = hanging.rig_arrays(game.rig)
         self._rules = game.rules
+        self._points = np.array([[game.rules.points(ball, ring) for ring in Size] for ball in Size])
         self._eyes = eyes
         self._rng = np.random.default_rng(seed)
         self._added = rig.added.reshape(-1, len(rig.weights)).T.astype(np.float32, order="C")
@@ -117,7 +117,7 @@ class _Batch:
         games, ring = games[held], self._rig.rings[hole[held]]
         self._weights[:, games], self._tilt[:, games] = weights[:, column], tilt[:, column]
         self._empty[games, hole[held]] = False
-        self.scores[games, seats[held]] += _POINTS[ball[held], ring]
+        self.scores[games, seats[held]] += self._points[ball[held], ring]
         self.balls[games, ring] += 1
 
     def _pass_turn(self, game: int, able: bool, held: bool, ball: int) -> None:
@@ -138,10 +138,11 @@ class _Batch:
         normal = self._rng.standard_normal
         seems = clearances / self._rig.headroom + mood * normal(mood.shape)
         seems += blur * normal(seems.shape, dtype=np.float32)
-        planned = (_POINTS.max() + 1) * (_POINTS + later[:, :, None]) + _POINTS
+        points = self._points
+        planned = (points.max() + 1) * (points + later[:, :, None]) + points
         shuffled = self._rng.random((games.size, len(Size))).argsort(axis=1)
         picked_up = len(Size) * shuffled[:, :, None] + _SIZES
-        liking = np.where(plans[:, None], np.where(greedy[:, None], _POINTS, planned), picked_up)
+        liking = np.where(plans[:, None], np.where(greedy[:, None], points, planned), picked_up)
         liking = liking[:, :, self._rig.rings].reshape(seems.shape)
         liking = np.where(seems > caution, liking, -1)
         best = liking.max(axis=1, keepdims=True)

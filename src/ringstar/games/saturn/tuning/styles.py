@@ -76,7 +76,6 @@ class GameSums:
         return self.shared / self.games
 
 
-Tally = GameSums  # its released name
 Simulator = Callable[[Saturn, Sequence[Eye], int, int], tuple[GameSums, ...]]
 """Plays so many games with each eye, from a seed. The game's first colour must begin."""
 

@@ -248,7 +248,8 @@ class PuzzlePage(QWidget):
         self._show_table()
         self.board.invite(step, self.tr("Hint"))
         if step:
-            text = self.tr("Try the {placement}: it holds, for %n point(s).", "", step.points)
+            points = self.model.game.points(step)
+            text = self.tr("Try the {placement}: it holds, for %n point(s).", "", points)
             speech.announce(self, text.format(placement=terms.placement_name(step)))
         else:
             text = self.tr("The best score is out of reach from here. Take a ball back.")
