@@ -5,7 +5,7 @@ import shutil
 
 import pytest
 
-from ringstar.cli.replay import position
+from ringstar.cli.reading import position
 from ringstar.core.record import write_record
 from ringstar.core.seats import Colour, Level, Player
 from ringstar.games.catalogue import open_game, read_game

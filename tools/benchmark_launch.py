@@ -1,7 +1,7 @@
-"""Measures start-up and memory beside Debian's pentobi, by watching an X server's pixels.
+"""Measures start-up and memory beside Debian's pentobi and an empty PySide6 window.
 
-Needs Linux with Xvfb, xdotool and pentobi. It starts a server of its own. A screen counts as
-drawn once 95% of a grid of its pixels have the colours that they end up with.
+It watches an X server's pixels, and needs Linux with Xvfb, xdotool and pentobi. It starts a server
+of its own. A screen counts as drawn once 95% of a grid of its pixels have their final colours.
 """
 
 import argparse
@@ -29,6 +29,13 @@ CARDS = {"Saturn": ("330", "350"), "Ludo": ("950", "350")}
 FIRST_MOVE = {"Saturn": ("1", "Right", "Return"), "Ludo": ("space",)}
 WATCH_S, IDLE_S = 2.5, 5.0
 LAUNCHES = 5
+BARE_WINDOW = """
+from PySide6.QtWidgets import QApplication, QMainWindow
+app, window = QApplication([]), QMainWindow()
+window.resize(1280, 800)
+window.show()
+app.exec()
+"""
 # The computer is to choose, and then the person.
 WITH_COMPUTER: dict[str, dict[str, object]] = {
     "Saturn": {"first": "green"},
@@ -130,6 +137,8 @@ def measure(screen: Screen, command: list[str], pentobi: str) -> Iterator[tuple[
         with launched(screen, [pentobi]) as (pid, seconds):
             yield "Pentobi: launch, s", seconds
             yield "Pentobi: PSS, MiB", pss_mib(pid)
+        with launched(screen, [sys.executable, "-c", BARE_WINDOW]) as (_, seconds):
+            yield "A bare window: launch, s", seconds
         shutil.rmtree(os.environ["RINGSTAR_HOME"], ignore_errors=True)
         with launched(screen, command) as (_, seconds):
             yield "Ringstar: launch, s", seconds
@@ -208,8 +217,9 @@ def main() -> None:
     medians = {name: statistics.median(values) for name, values in figures.items()}
     for name, values in figures.items():
         print(f"{name:40}{medians[name]:8.2f}   ({min(values):.2f} to {max(values):.2f})")
-    ratio = medians["Ringstar: launch, s"] / medians["Pentobi: launch, s"]
-    print(f"{'Launch, Ringstar over Pentobi':40}{ratio:8.2f}")
+    for peer in ("Pentobi", "A bare window"):
+        ratio = medians["Ringstar: launch, s"] / medians[f"{peer}: launch, s"]
+        print(f"{'Launch, over ' + peer.replace('A ', 'a '):40}{ratio:8.2f}")
     for name in (name for name in medians if ": PSS " in name):
         ratio = medians[name] / medians["Pentobi: PSS, MiB"]
         print(f"{name.replace('MiB', 'over Pentobi'):40}{ratio:8.2f}")

@@ -17,6 +17,7 @@ from ringstar.models.settings import LANGUAGE, Settings
 from ringstar.models.shelf import Shelf
 from ringstar.views.shell.crash import CrashReporter
 from ringstar.views.shell.language import Translations
+from ringstar.views.shell.start_page import reading_pictures
 from ringstar.views.shell.window import MainWindow
 
 APP_ID = "org.ringstar.Ringstar"
@@ -77,7 +78,8 @@ def run(file: Path | None, qt_arguments: Sequence[str] = ()) -> int:
     app = Application(qt_arguments)
     sys.excepthook = CrashReporter(folders.data_folder() / "errors.log", app).report
     try:
-        app.owner = owner = WindowOwner(app)
+        with reading_pictures():
+            app.owner = owner = WindowOwner(app)
     except Exception as error:
         sys.excepthook(type(error), error, error.__traceback__)
         app.exec()  # until the report is dismissed

@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from ringstar.cli.replay import position
+from ringstar.cli.reading import position
 from ringstar.core.errors import InputError
 from ringstar.core.jsonfile import decode, encode
 from ringstar.games.catalogue import open_game, read_game

@@ -2,7 +2,7 @@
 
 import pytest
 
-from ringstar.cli.replay import position
+from ringstar.cli.reading import position
 from ringstar.games.catalogue import read_game
 from tests.support import cases
 

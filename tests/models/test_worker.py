@@ -32,6 +32,11 @@ def result(qtbot, worker, *job):
     return answer.args[0]
 
 
+def sent(qtbot, worker):
+    """Wait until the job has gone to its process."""
+    qtbot.waitUntil(lambda: worker._loan.process()._sent is worker._job, timeout=PATIENCE_MS)
+
+
 def test_a_job_runs_in_another_process_and_reports_progress(qtbot, worker):
     assert result(qtbot, worker, os.getpid) != os.getpid()
     shares, game = [], played_out(record("saturn"))
@@ -43,7 +48,7 @@ def test_only_the_latest_job_is_answered(qtbot, worker):
     game = record("saturn", ("red", "green", "blue"), rules={"balls_per_size": 3}).game
     result(qtbot, worker, os.getpid)
     worker.start(choose, game, game.opening(), Level.EXPERT, random.Random(1))
-    qtbot.wait(50)
+    sent(qtbot, worker)
     assert result(qtbot, worker, abs, -7) == 7
 
 
@@ -71,7 +76,7 @@ def test_workers_share_a_process_until_two_are_busy_at_once(qtbot, worker):
     pid = result(qtbot, worker, os.getpid)
     assert result(qtbot, other, os.getpid) == pid
     worker.start(time.sleep, 600)
-    qtbot.wait(50)
+    sent(qtbot, worker)
     second = result(qtbot, other, os.getpid)
     assert second != pid
     for each in (worker, other):
@@ -82,7 +87,7 @@ def test_workers_share_a_process_until_two_are_busy_at_once(qtbot, worker):
 def test_closing_ends_the_process_in_mid_job(qtbot, worker):
     pid = result(qtbot, worker, os.getpid)
     worker.start(time.sleep, 600)
-    qtbot.wait(50)
+    sent(qtbot, worker)
     worker.close()
     assert pid not in [child.pid for child in multiprocessing.active_children()]
 

@@ -2,6 +2,7 @@
 
 import argparse
 import errno
+import gc
 import io
 import os
 import signal
@@ -9,23 +10,26 @@ import sys
 from collections.abc import Iterator, Sequence
 from contextlib import ExitStack, contextmanager, suppress
 from importlib import import_module
+from pathlib import Path
 from types import FrameType
 
+from ringstar import __version__
+from ringstar.cli import start_failures
+from ringstar.cli.start_failures import FAILED
 from ringstar.core.errors import InputError
 from ringstar.core.fields import quote
 
-FAILED = 1
 BAD_INPUT = 2
 _SIGNALLED = 128  # plus the signal's number, as shells report it
 _UNWRITABLE = (errno.EPIPE, errno.ENOSPC, errno.EBADF, errno.EFBIG, errno.EIO, errno.EINVAL)
 
-# Each is a module here with `configure(parser)` and `run(arguments)`, imported only when named.
+# Each is a function of that name in that module, which is imported only when it is needed.
 _COMMANDS = {
-    "new": "print the file of a new game, as the window would begin it",
-    "replay": "check every action of a game file and print the final position",
-    "hint": "print the choice of a computer player in a game file",
-    "match": "play computer players against each other and count their wins",
-    "export": "draw the final position of a game file as a picture",
+    "new": ("playing", "print the file of a new game, as the window would begin it"),
+    "replay": ("reading", "check every action of a game file and print the final position"),
+    "hint": ("reading", "print the choice of a computer player in a game file"),
+    "match": ("playing", "play computer players against each other and count their wins"),
+    "export": ("reading", "draw the final position of a game file as a picture"),
 }
 
 
@@ -64,24 +68,33 @@ class _Terminated(BaseException):
 
 
 def _run(words: list[str]) -> int:
-    if words and words[0] in _COMMANDS:
-        name = words.pop(0)
-        parser = argparse.ArgumentParser(prog=f"ringstar {name}", description=_COMMANDS[name])
-        parser.add_argument("--json", action="store_true", help="print JSON")
-    else:
+    if not words or words[0] not in _COMMANDS:
         _refuse_misspelt_command(words)
-        name, parser = "window", _window_parser()
-    command = import_module(f"ringstar.cli.{name}")
-    command.configure(parser)
-    arguments = parser.parse_args(words)
-    if name == "window":
-        return int(command.run(arguments))
+        return _open_window(_window_parser().parse_args(words))
+    name = words.pop(0)
+    module, summary = _COMMANDS[name]
+    parser = argparse.ArgumentParser(prog=f"ringstar {name}", description=summary)
+    parser.add_argument("--json", action="store_true", help="print JSON")
+    command = getattr(import_module(f"ringstar.cli.{module}"), name)
     if sys.stdout is None:
         return _stop("cannot write the output: standard output is closed", FAILED)
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="replace")  # a name may be in a script the console lacks
     with _terminable():
-        return int(command.run(arguments))
+        command(parser, words)
+    return 0
+
+
+def _open_window(arguments: argparse.Namespace) -> int:
+    screens = ("DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM")
+    if sys.platform == "linux" and not (arguments.platform or any(map(os.environ.get, screens))):
+        raise InputError("there is no display to open the window on; see ringstar --help")
+    gc.disable()  # until the window is built, since all that is made till then is kept
+    with start_failures.importing_qt(with_box=True):
+        from ringstar import app
+    if sys.platform == "linux":  # on Windows, Qt shows a box of its own
+        start_failures.explain_an_abort()
+    return app.run(arguments.file, ["-platform", arguments.platform] if arguments.platform else [])
 
 
 def _refuse_misspelt_command(words: list[str]) -> None:
@@ -115,11 +128,15 @@ def _stop(why: object, status: int) -> int:
 
 
 def _window_parser() -> argparse.ArgumentParser:
-    listing = "\n".join(f"  {name:8}{summary}" for name, summary in _COMMANDS.items())
-    return argparse.ArgumentParser(
+    listing = "\n".join(f"  {name:8}{summary}" for name, (_, summary) in _COMMANDS.items())
+    parser = argparse.ArgumentParser(
         prog="ringstar",
         usage="ringstar [FILE]\n       ringstar COMMAND ...",
         description="Saturn and Ludo for people who share one screen.",
         epilog=f"commands (each has its own --help):\n{listing}",
         formatter_class=argparse.RawDescriptionHelpFormatter,
     )
+    parser.add_argument("file", metavar="FILE", nargs="?", type=Path, help="a game or rig to open")
+    parser.add_argument("--version", action="version", version=f"Ringstar {__version__}")
+    parser.add_argument("-platform", help=argparse.SUPPRESS)  # Qt's own option
+    return parser

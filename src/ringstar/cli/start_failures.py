@@ -7,12 +7,12 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from ringstar.cli import FAILED
 from ringstar.core.error_log import add_entry
 
 if TYPE_CHECKING:
     from PySide6.QtCore import QMessageLogContext, QtMsgType
 
+FAILED = 1
 _ENGLISH = "Ringstar could not start. Installing it again may help; your games are kept."
 # By Windows' number for each language.
 _TRANSLATED = {

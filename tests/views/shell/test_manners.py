@@ -85,7 +85,7 @@ def touch(widget, by=(0, 0), *, lift_after_ms=0):
     )
     QTest.touchEvent(window, screen).press(0, start, window).commit()
     for step in range(1, 6):
-        QTest.qWait(5)
+        QTest.qWait(5)  # the finger's own speed, from which Qt works out a glide
         QTest.touchEvent(window, screen).move(0, start + QPoint(*by) * step / 5, window).commit()
     QTest.qWait(lift_after_ms)
     QTest.touchEvent(window, screen).release(0, start + QPoint(*by), window).commit()

@@ -7,7 +7,7 @@ from ringstar.core.seats import Colour, Level, Player
 from ringstar.models.settings import APPEARANCE, Appearance
 from ringstar.views.common import theme
 from ringstar.views.shell.crash import CrashReporter
-from ringstar.views.shell.settings_menu import SettingsMenu
+from ringstar.views.shell.menus import SettingsMenu
 from ringstar.views.shell.styler import zoom_for
 from tests.household_games import last_lap
 from tests.support import played_out, record

@@ -2,6 +2,7 @@
 
 from typing import TypeVar
 
+from PySide6 import QtWidgets
 from PySide6.QtCore import QCoreApplication, QDir, QObject, Qt
 from PySide6.QtUiTools import QUiLoader
 from PySide6.QtWidgets import QLabel, QLayout, QWidget
@@ -29,9 +30,8 @@ class _Loader(QUiLoader):
         if parent is None:
             self._host.setObjectName(name)
             return self._host
-        if className not in self._promoted:
-            return super().createWidget(className, parent, name)
-        widget = self._promoted[className](parent)
+        # For a widget that Qt makes, PySide would first build every class that it might be.
+        widget: QWidget = (self._promoted.get(className) or getattr(QtWidgets, className))(parent)
         widget.setObjectName(name)
         return widget
 

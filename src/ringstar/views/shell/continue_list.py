@@ -1,10 +1,13 @@
-"""The unfinished games on the start page."""
+"""The unfinished games on the start page, and an autosave in words."""
 
 from collections.abc import Sequence
 from typing import cast
 
 from PySide6.QtCore import (
+    QDate,
+    QDateTime,
     QEvent,
+    QLocale,
     QModelIndex,
     QPersistentModelIndex,
     QPointF,
@@ -13,7 +16,7 @@ from PySide6.QtCore import (
     QSize,
     Qt,
 )
-from PySide6.QtGui import QPainter, QResizeEvent
+from PySide6.QtGui import QColor, QFont, QFontMetrics, QPainter, QResizeEvent
 from PySide6.QtWidgets import (
     QListWidget,
     QStyledItemDelegate,
@@ -22,10 +25,11 @@ from PySide6.QtWidgets import (
 )
 
 from ringstar.models.shelf import ShelvedGame
-from ringstar.views.common import theme
+from ringstar.models.summary import Phase
+from ringstar.views.common import theme, wording
 from ringstar.views.common.shapes import draw_badge
-from ringstar.views.shell import shelved_text
-from ringstar.views.shell.rows import draw_bar, draw_words, words_height
+from ringstar.views.common.wording import translate
+from ringstar.views.shell import catalogue
 
 _Index = QModelIndex | QPersistentModelIndex
 
@@ -50,7 +54,7 @@ class ContinueList(QListWidget):
         self.clear()
         self.games = games
         for game in games:  # the text is what a screen reader speaks
-            parts = (shelved_text.who(game), shelved_text.how_far(game), shelved_text.when(game))
+            parts = (_who(game), _how_far(game), _when(game))
             self.addItem(", ".join(filter(None, parts)))
         same = (
             row
@@ -85,7 +89,7 @@ class _Row(QStyledItemDelegate):
     def sizeHint(self, option: QStyleOptionViewItem, index: _Index) -> QSize:
         # As if there were a scroll bar, so that its coming and going changes no row's height.
         names = self._parts(QRect(0, 0, self._list.width() - theme.em(1.2), theme.em(9)))[0]
-        needed = words_height(theme.font(), names, shelved_text.who(self._list.games[index.row()]))
+        needed = words_height(theme.font(), names, _who(self._list.games[index.row()]))
         return QSize(0, max(theme.em(2.4), needed + theme.em(9) - names.height()))
 
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: _Index) -> None:
@@ -102,7 +106,7 @@ class _Row(QStyledItemDelegate):
             draw_badge(painter, player.colour, centre, theme.em(0.68))
         painter.setPen(colours.text)
         painter.setFont(theme.font())
-        draw_words(painter, names, shelved_text.who(game))
+        draw_words(painter, names, _who(game))
         _draw_status(painter, status, game)
         painter.restore()
 
@@ -125,9 +129,57 @@ class _Row(QStyledItemDelegate):
 def _draw_status(painter: QPainter, area: QRect, game: ShelvedGame) -> None:
     middle = Qt.AlignmentFlag.AlignVCenter
     painter.setFont(theme.font(0.85))
-    painter.drawText(area.adjusted(theme.em(5.6), 0, 0, 0), middle, shelved_text.how_far(game))
+    painter.drawText(area.adjusted(theme.em(5.6), 0, 0, 0), middle, _how_far(game))
     painter.setPen(theme.current().muted)
-    painter.drawText(area, middle | Qt.AlignmentFlag.AlignRight, shelved_text.when(game))
+    painter.drawText(area, middle | Qt.AlignmentFlag.AlignRight, _when(game))
     if game.summary:
         bar = QRectF(area.left(), area.center().y() - theme.em(0.1), theme.em(5), theme.em(0.4))
         draw_bar(painter, bar, game.summary.progress, theme.current().accent)
+
+
+def describe(game: ShelvedGame) -> str:
+    """Such as "Ludo: Ida and Bo · 14:05"."""
+    return f"{_who(game)}  ·  {_when(game)}"
+
+
+def _who(game: ShelvedGame) -> str:
+    return f"{catalogue.title(game.kind)}: {wording.listed(map(wording.player_name, game.players))}"
+
+
+def _when(game: ShelvedGame) -> str:
+    """The time if it was played today, and otherwise the date."""
+    played = QDateTime.fromSecsSinceEpoch(int(game.played_at))
+    moment = played.time() if played.date() == QDate.currentDate() else played.date()
+    return QLocale().toString(moment, QLocale.FormatType.ShortFormat)
+
+
+def _how_far(game: ShelvedGame) -> str:
+    if game.summary is None:
+        return ""
+    if game.summary.stage is Phase.BETWEEN_GAMES:
+        return translate("ShelvedText", "Next game of the match")
+    if not (percent := min(99, round(game.summary.progress * 100))):
+        return translate("ShelvedText", "Just begun")
+    return translate("ShelvedText", "{percent}% played").format(percent=percent)
+
+
+def draw_bar(painter: QPainter, area: QRectF, share: float, colour: QColor) -> None:
+    """A round-ended track, filled for that share of its length."""
+    radius = area.height() / 2
+    painter.setPen(Qt.PenStyle.NoPen)
+    painter.setBrush(theme.faded(theme.current().muted, 0.25))
+    painter.drawRoundedRect(area, radius, radius)
+    if share > 0:
+        filled = QRectF(area)
+        filled.setWidth(max(area.height(), area.width() * share))
+        painter.setBrush(colour)
+        painter.drawRoundedRect(filled, radius, radius)
+
+
+def draw_words(painter: QPainter, area: QRect, text: str) -> None:
+    lines = wording.wrap(text, painter.font(), area.width())
+    painter.drawText(area, Qt.AlignmentFlag.AlignVCenter, lines)
+
+
+def words_height(font: QFont, area: QRect, text: str) -> int:
+    return QFontMetrics(font).size(0, wording.wrap(text, font, area.width())).height()

@@ -17,7 +17,7 @@ from ringstar.models.settings import RECENT_FILES, Settings
 from ringstar.models.shelf import Shelf, ShelvedGame
 from ringstar.views.common import dialogs, wording
 from ringstar.views.shell import catalogue
-from ringstar.views.shell.shelved_text import describe
+from ringstar.views.shell.continue_list import describe
 
 _MOST_RECENT = 8
 _RIG_SUFFIX = f"{SUFFIX}-rig"  # as in rigfile, whose import would load Saturn's rules

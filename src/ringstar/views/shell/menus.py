@@ -1,21 +1,31 @@
-"""The window's actions, with the shortcuts and icons that a form cannot give them."""
+"""The window's actions, with what a form cannot give them, and the Settings menu."""
 
-from collections.abc import Sequence
+import sys
+from collections.abc import Mapping, Sequence
+from typing import Any, TypeVar
 
-from PySide6.QtGui import QAction, QKeySequence
-from PySide6.QtWidgets import QMainWindow, QMenu, QMenuBar
+from PySide6.QtCore import QObject, Signal, Slot
+from PySide6.QtGui import QAction, QActionGroup, QKeySequence
+from PySide6.QtWidgets import QMenu, QMenuBar
 
+from ringstar.models import settings as known
+from ringstar.models.playback import Speed
+from ringstar.models.settings import AUTO_THROW, Appearance, Language, Settings
+from ringstar.models.store import Key
 from ringstar.views.common.forms import Form
 from ringstar.views.common.icons import icon
+from ringstar.views.common.sound import Sound
 from ringstar.views.shell.catalogue import LISTINGS
+from ringstar.views.shell.language import NATIVE_NAMES
 
 _Key = QKeySequence.StandardKey
+_Value = TypeVar("_Value")
 
 
 class Menus:
     """The menu bar's actions, which the window and the open page connect to."""
 
-    def __init__(self, form: Form) -> None:
+    def __init__(self, form: Form, settings: Settings) -> None:
         def action(name: str, standard: _Key | None = None) -> QAction:
             found = form.child(QAction, name)
             if standard:
@@ -55,17 +65,15 @@ class Menus:
                 help_menu.insertAction(self.about, self.lessons[kind])
         self.recent = form.child(QMenu, "recentMenu")
         self.finished = form.child(QMenu, "finishedMenu")
-        self.settings = form.child(QMenu, "settingsMenu")
+        self.settings = SettingsMenu(form.child(QMenu, "settingsMenu"), settings)
         self._play = form.child(QMenu, "playMenu")
         self._page_actions: Sequence[QAction] = ()
 
         self.undo.setIcon(icon("undo"))
         self.reset()
-
-    def keep_keys(self, window: QMainWindow) -> None:
-        """A hidden menu bar's shortcuts are dead, unless the window has the actions too."""
-        for menu in window.menuBar().findChildren(QMenu):
-            window.addActions([action for action in menu.actions() if action.shortcuts()])
+        # A hidden menu bar's shortcuts are dead, unless the window has the actions too.
+        for menu in bar.findChildren(QMenu):
+            bar.window().addActions([each for each in menu.actions() if each.shortcuts()])
 
     def reset(self) -> None:
         """As they are with nothing open."""
@@ -83,3 +91,73 @@ class Menus:
             self._play.removeAction(action)
         self._page_actions = actions
         self._play.addActions(actions)
+
+
+class SettingsMenu(QObject):
+    """Fills the Settings menu, and keeps its ticks in step with the settings."""
+
+    volume_chosen = Signal(Sound)
+    """With a sound to judge it by."""
+
+    def __init__(self, menu: QMenu, settings: Settings) -> None:
+        super().__init__(menu)
+        self._menu, self._settings = menu, settings
+        self._shown: list[tuple[QAction, Key[Any], object]] = []
+        speeds = {
+            Speed.SLOW: self.tr("&Slow"),
+            Speed.NORMAL: self.tr("&Normal"),
+            Speed.FAST: self.tr("&Fast"),
+            Speed.NONE: self.tr("No &animation"),
+        }
+        self._add_choice(self.tr("Animation &speed"), known.SPEED, speeds)
+        self._add_switch(self.tr("&Reduce motion"), known.REDUCED_MOTION)
+        self._add_switch(self.tr("&Play forced moves in Ludo"), known.AUTOPLAY)
+        self._add_switch(self.tr("&Throw the die for people in Ludo"), AUTO_THROW)
+        menu.addSeparator()
+        mute = self._add_switch(self.tr("&Mute"), known.MUTED)
+        # Qt reads Ctrl as Cmd on macOS, where Cmd+M minimises the window.
+        mute.setShortcut("Ctrl+Shift+M" if sys.platform == "darwin" else "Ctrl+M")
+        volumes = {
+            25: self.tr("&Faint"),
+            50: self.tr("&Quiet"),
+            75: self.tr("&Normal"),
+            100: self.tr("&Loud"),
+        }
+        volume = self._add_choice(self.tr("&Volume"), known.VOLUME, volumes)
+        volume.triggered.connect(lambda: self.volume_chosen.emit(Sound.DIE))
+        menu.addSeparator()
+        appearances = {
+            Appearance.SYSTEM: self.tr("As the &system"),
+            Appearance.LIGHT: self.tr("&Light"),
+            Appearance.DARK: self.tr("&Dark"),
+        }
+        self._add_choice(self.tr("&Appearance"), known.APPEARANCE, appearances)
+        languages = {Language.SYSTEM: self.tr("As the &system"), **NATIVE_NAMES}
+        self._add_choice(self.tr("&Language"), known.LANGUAGE, languages)
+        settings.changed.connect(self._refresh)
+        self._refresh()
+
+    def _add_switch(self, text: str, setting: Key[bool]) -> QAction:
+        action = self._add(self._menu, text, setting, True)
+        action.triggered.connect(lambda on: self._settings.set(setting, on))
+        return action
+
+    def _add_choice(self, title: str, setting: Key[_Value], texts: Mapping[_Value, str]) -> QMenu:
+        menu = QMenu(title, self._menu)
+        self._menu.addMenu(menu)
+        group = QActionGroup(menu)
+        for value, text in texts.items():
+            action = group.addAction(self._add(menu, text, setting, value))
+            action.triggered.connect(lambda _, value=value: self._settings.set(setting, value))
+        return menu
+
+    def _add(self, menu: QMenu, text: str, setting: Key[_Value], value: _Value) -> QAction:
+        action = QAction(text, menu, checkable=True)
+        menu.addAction(action)
+        self._shown.append((action, setting, value))
+        return action
+
+    @Slot()
+    def _refresh(self) -> None:
+        for action, setting, value in self._shown:
+            action.setChecked(self._settings.get(setting) == value)

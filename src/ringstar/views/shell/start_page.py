@@ -1,10 +1,31 @@
 """The first page: choose a game, or continue one."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from threading import Thread
 
-from PySide6.QtCore import QEvent, QSize, Qt, Signal, Slot
-from PySide6.QtGui import QResizeEvent
-from PySide6.QtWidgets import QBoxLayout, QLabel, QPushButton, QVBoxLayout, QWidget
+from PySide6.QtCore import QEvent, QRectF, QSize, Qt, Signal, Slot
+from PySide6.QtGui import (
+    QFontMetricsF,
+    QImage,
+    QImageReader,
+    QKeyEvent,
+    QPainter,
+    QPainterPath,
+    QPaintEvent,
+    QPen,
+    QPixmap,
+    QResizeEvent,
+)
+from PySide6.QtWidgets import (
+    QAbstractButton,
+    QBoxLayout,
+    QLabel,
+    QPushButton,
+    QSizePolicy,
+    QVBoxLayout,
+    QWidget,
+)
 
 from ringstar.models.shelf import ShelvedGame
 from ringstar.views.common import theme
@@ -12,9 +33,11 @@ from ringstar.views.common.forms import Form, set_role
 from ringstar.views.common.icons import app_icon, icon
 from ringstar.views.shell import catalogue
 from ringstar.views.shell.continue_list import ContinueList
-from ringstar.views.shell.game_card import GameCard
+from ringstar.views.shell.menus import Menus
 
 _Direction = QBoxLayout.Direction
+_USUAL_HEIGHT = 550  # half of the picture's, to which a JPEG is quickest to decode
+_read_ahead: dict[str, QImage] = {}
 
 
 class StartPage(QWidget):
@@ -23,11 +46,6 @@ class StartPage(QWidget):
     game_chosen = Signal(str)
     continue_requested = Signal(ShelvedGame)
     removal_requested = Signal(ShelvedGame)
-    open_requested = Signal()
-    puzzles_requested = Signal()
-    results_requested = Signal()
-    rules_requested = Signal()
-    workshop_requested = Signal()
 
     def __init__(self, parent: QWidget | None = None) -> None:
         super().__init__(parent)
@@ -41,18 +59,21 @@ class StartPage(QWidget):
             QWidget.setTabOrder(previous, card)
             previous = card
         self.puzzles = self._add_puzzles(self.cards["saturn"])
-        for name, signal in (
-            ("open", self.open_requested),
-            ("result", self.results_requested),
-            ("rules", self.rules_requested),
-            ("workshop", self.workshop_requested),
-        ):
-            form.child(QPushButton, name).setIcon(icon(name))
-            form.child(QPushButton, name).clicked.connect(signal)
         self._list.itemActivated.connect(self._on_continue)
         form.child(QPushButton, "resume").clicked.connect(self._on_continue)
         form.child(QPushButton, "remove").clicked.connect(self._on_remove)
-        self.show_unfinished(())
+
+    def offer(self, menus: Menus) -> None:
+        """Have the buttons do as the menus do."""
+        self.puzzles.clicked.connect(menus.puzzles.trigger)
+        for name, action in (
+            ("open", menus.open),
+            ("result", menus.results),
+            ("rules", menus.rules),
+            ("workshop", menus.workshop),
+        ):
+            self._form.child(QPushButton, name).setIcon(icon(name))
+            self._form.child(QPushButton, name).clicked.connect(action.trigger)
 
     def show_unfinished(self, games: Sequence[ShelvedGame]) -> None:
         self._list.show_games(games)
@@ -78,11 +99,10 @@ class StartPage(QWidget):
         if game := self._list.current_game:
             self.removal_requested.emit(game)
 
-    def _add_puzzles(self, card: GameCard) -> QPushButton:
+    def _add_puzzles(self, card: "GameCard") -> QPushButton:
         """It lies on the felt of Saturn's picture."""
         button = QPushButton(icon("puzzles"), self.tr("Puzzles"), card, autoDefault=True)
         button.setToolTip(self.tr("Saturn alone, or all on one side"))
-        button.clicked.connect(self.puzzles_requested)
         corner = Qt.AlignmentFlag.AlignTop | Qt.AlignmentFlag.AlignRight
         QVBoxLayout(card).addWidget(button, alignment=corner)
         QWidget.setTabOrder(card, button)
@@ -112,3 +132,119 @@ class StartPage(QWidget):
 
     def _width_of(self, label: str) -> int:
         return self._form.child(QLabel, label).sizeHint().width()
+
+
+@contextmanager
+def reading_pictures() -> Iterator[None]:
+    """Decode the cards' pictures on another core meanwhile. Python's collector must be off."""
+
+    def read() -> None:
+        for kind in catalogue.LISTINGS:
+            _read_ahead[kind] = _read_picture(kind, _USUAL_HEIGHT)
+
+    reader = Thread(target=read)
+    reader.start()
+    try:
+        yield
+    finally:
+        reader.join()
+
+
+def _read_picture(kind: str, height: int) -> QImage:
+    """Scaled as it is decoded, which takes half the time."""
+    reader = QImageReader(str(catalogue.LISTINGS[kind].picture))
+    reader.setScaledSize(QSize(2 * height, height))
+    return reader.read()
+
+
+class GameCard(QAbstractButton):
+    """A large button that starts a game, with the game's picture, title and tagline."""
+
+    def __init__(self, kind: str, parent: QWidget | None = None) -> None:
+        super().__init__(parent)
+        self.kind = kind
+        self.setText(catalogue.title(kind))
+        self.setAccessibleDescription(catalogue.LISTINGS[kind].tagline())
+        self.setAttribute(Qt.WidgetAttribute.WA_Hover)
+        self.setCursor(Qt.CursorShape.PointingHandCursor)
+        self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
+        self._picture = QPixmap()
+
+    def minimumSizeHint(self) -> QSize:
+        return QSize(theme.em(14), theme.em(7))
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
+            self.click()
+        else:
+            super().keyPressEvent(event)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        colours = theme.current()
+        edge = theme.em(0.2)
+        frame = QRectF(self.rect()).adjusted(edge / 2, edge / 2, -edge / 2, -edge / 2)
+        outline = QPainterPath()
+        outline.addRoundedRect(frame, theme.em(1.1), theme.em(1.1))
+        # On a low card the picture is worth more than the tagline.
+        roomy = frame.height() >= theme.em(17)
+        caption = frame.adjusted(0, frame.height() - theme.em(6 if roomy else 3.6), 0, 0)
+        with QPainter(self) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            painter.fillPath(outline, colours.panel)
+            painter.setClipPath(outline)
+            self._paint_picture(painter, frame.adjusted(0, 0, 0, -caption.height()))
+            painter.setClipping(False)
+            caption.adjust(theme.em(1.1), 0, -theme.em(1.1), 0)
+            self._paint_caption(painter, caption, tagline=roomy)
+            lit = colours.accent if self.underMouse() else colours.line
+            painter.strokePath(outline, QPen(colours.text if self.hasFocus() else lit, edge))
+
+    def _paint_picture(self, painter: QPainter, area: QRectF) -> None:
+        # The pictures are wide, with the game in the middle: only table is ever cropped.
+        height = round(min(area.height(), area.width()) * self.devicePixelRatioF())
+        if self._picture.height() != height:
+            image = _read_ahead.pop(self.kind, None)
+            if image is None or image.height() < height:
+                image = _read_picture(self.kind, height)
+            smooth = Qt.TransformationMode.SmoothTransformation
+            self._picture = QPixmap.fromImage(image.scaledToHeight(height, smooth))
+            self._picture.setDevicePixelRatio(self.devicePixelRatioF())
+        placed = QRectF(area.topLeft(), self._picture.deviceIndependentSize())
+        placed.moveCenter(area.center())
+        if area.width() < area.height():
+            painter.fillRect(area, theme.Materials.felt_edge)
+        # Where the card is wider still, the picture's first and last columns are drawn out.
+        margin = max(0.0, placed.left() - area.left()) + 1
+        for x, column in ((area.left(), 0), (area.right() - margin, self._picture.width() - 1)):
+            side = QRectF(x, area.top(), margin, area.height())
+            painter.drawPixmap(side, self._picture, QRectF(column, 0, 1, self._picture.height()))
+        painter.drawPixmap(placed.topLeft().toPoint(), self._picture)
+
+    def _paint_caption(self, painter: QPainter, area: QRectF, *, tagline: bool) -> None:
+        colours, play = theme.current(), self.tr("Play")
+        painter.setFont(theme.font(1.15, bold=True))
+        width = QFontMetricsF(painter.font()).horizontalAdvance(play) + theme.em(2.6)
+        words = area.adjusted(0, theme.em(0.55), -width - theme.em(0.6), 0)
+        line = words.adjusted(0, theme.em(2.3), 0, 0)
+        small, wrap = QFontMetricsF(theme.font(0.95)), Qt.TextFlag.TextWordWrap
+        # If any game's tagline does not fit beside the button, all run on below it.
+        taglines = (listing.tagline() for listing in catalogue.LISTINGS.values())
+        beside = all(small.boundingRect(line, wrap, t).height() <= line.height() for t in taglines)
+        pill = QRectF(area.right() - width, 0, width, theme.em(2.7 if beside and tagline else 2.1))
+        pill.moveTop(
+            area.center().y() - pill.height() / 2 if beside or not tagline else words.top()
+        )
+        painter.setPen(Qt.PenStyle.NoPen)
+        painter.setBrush(theme.mix(colours.accent, colours.text, 0.18 * self.underMouse()))
+        painter.drawRoundedRect(pill, pill.height() / 2, pill.height() / 2)
+        painter.setPen(colours.on_accent)
+        painter.drawText(pill, Qt.AlignmentFlag.AlignCenter, play)
+
+        painter.setPen(colours.text)
+        painter.setFont(theme.font(1.8, bold=True))
+        painter.drawText(words, Qt.AlignmentFlag.AlignTop, self.text())
+        if tagline:
+            painter.setPen(colours.muted)
+            painter.setFont(theme.font(0.95))
+            line.setRight(line.right() if beside else area.right())
+            painter.drawText(line, wrap, self.accessibleDescription())

@@ -16,21 +16,22 @@ from PySide6.QtGui import (
 )
 from PySide6.QtWidgets import QMainWindow, QStackedWidget, QWidget
 
+from ringstar import __version__
 from ringstar.core.record import AnyRecord, Record
 from ringstar.models import next_game
 from ringstar.models.document import Document
 from ringstar.models.settings import GEOMETRY, Settings
 from ringstar.models.shelf import Shelf, ShelvedGame
-from ringstar.views.common import dialogs
+from ringstar.views.common import dialogs, theme
 from ringstar.views.common.forms import Form
 from ringstar.views.common.icons import app_icon
 from ringstar.views.common.sound import Speaker
-from ringstar.views.shell.commands import Commands
+from ringstar.views.common.wording import translate
+from ringstar.views.shell import catalogue
 from ringstar.views.shell.files import Files
 from ringstar.views.shell.menus import Menus
 from ringstar.views.shell.notice_bar import NoticeBar
 from ringstar.views.shell.open_page import OpenPage, patiently
-from ringstar.views.shell.settings_menu import SettingsMenu
 from ringstar.views.shell.start_page import StartPage
 from ringstar.views.shell.styler import DESIGN_SIZE, Styler
 
@@ -63,9 +64,12 @@ class MainWindow(QMainWindow):
         self._pages = form.child(QStackedWidget, "pages")
         self.speaker = Speaker(settings, self)
         self.files = Files(self, shelf, settings)
-        self.menus = Menus(form)
-        SettingsMenu(self.menus.settings, settings).volume_chosen.connect(self.speaker.play)
-        Commands(self)
+        self.menus = Menus(form, settings)
+        self._connect_menus()
+        self.start_page.offer(self.menus)
+        self.start_page.game_chosen.connect(self.new_game)
+        self.start_page.continue_requested.connect(self.continue_game)
+        self.start_page.removal_requested.connect(self.files.confirm_removal)
         self.files.opened.connect(self.open_document)
         self.files.rig_opened.connect(self.open_workshop)
         self.files.shelf_changed.connect(self._list_unfinished)
@@ -74,7 +78,6 @@ class MainWindow(QMainWindow):
         self.notices.watch(settings)
         self.start_page.show_unfinished(shelf.unfinished())
         self._show_page(self.start_page)
-        self.menus.keep_keys(self)
 
     @property
     def document(self) -> Document | None:
@@ -203,6 +206,59 @@ class MainWindow(QMainWindow):
         if "household" in vars(self):  # a forgotten name must not wait for the next start
             patiently(self.household.results.finish)
         self.settings.set(GEOMETRY, self.saveGeometry().toBase64().toStdString())
+
+    def _connect_menus(self) -> None:
+        """The actions that are always there. An `OpenPage` serves the rest."""
+        menus, files = self.menus, self.files
+        for kind, action in menus.new_by_kind.items():
+            action.triggered.connect(lambda _, kind=kind: self.new_game(kind))
+        for kind, action in menus.lessons.items():
+            action.triggered.connect(lambda _, kind=kind: self._show_lesson(kind))
+        menus.new.triggered.connect(self._on_new)
+        menus.workshop.triggered.connect(lambda: self.open_workshop())
+        menus.puzzles.triggered.connect(lambda: self.open_puzzles())
+        menus.results.triggered.connect(self.open_results)
+        menus.open.triggered.connect(files.choose_and_open)
+        menus.games.triggered.connect(self.go_to_start_page)
+        menus.quit.triggered.connect(self.close)
+        menus.full_screen.triggered.connect(self._on_full_screen)
+        menus.rules.triggered.connect(self._on_rules)
+        menus.about.triggered.connect(self._on_about)
+        menus.settings.volume_chosen.connect(self.speaker.play)
+        menus.recent.aboutToShow.connect(partial(files.fill_recent, menus.recent))
+        menus.finished.aboutToShow.connect(
+            lambda: files.fill_finished(menus.finished, self.household.as_listed)
+        )
+
+    def _show_lesson(self, kind: str) -> None:
+        if lesson := catalogue.views(kind).lesson:
+            dialogs.present(lesson(self.settings, self.menus.puzzles, self))
+
+    @Slot()
+    def _on_new(self) -> None:
+        """Of the kind that is open, or else that was played last."""
+        self.new_game(self.document.record.game.kind if self.document else self.files.last_kind())
+
+    @Slot()
+    def _on_rules(self) -> None:
+        from ringstar.views.shell.rules_dialog import RulesDialog
+
+        dialogs.present(RulesDialog(self.document.record.game if self.document else None, self))
+
+    @Slot()
+    def _on_full_screen(self) -> None:
+        self.setWindowState(self.windowState() ^ Qt.WindowState.WindowFullScreen)
+
+    @Slot()
+    def _on_about(self) -> None:
+        text = translate(
+            "About",
+            "Saturn and Ludo for people who share one screen. Free software under the MIT licence,"
+            " made with Qt (LGPL 3).\n\nSaturn is after the wooden game by Michael Sohre and"
+            " Werner Falkhof. Ringstar is unofficial, and its rig is its own.",
+        )
+        box = dialogs.tell(self, f"Ringstar {__version__}", text)
+        box.setIconPixmap(app_icon().pixmap(theme.em(6), theme.em(6)))
 
     def _finish_starting(self) -> None:
         """What can wait until the first page is drawn."""

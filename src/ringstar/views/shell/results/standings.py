@@ -33,8 +33,8 @@ from ringstar.views.common import theme, wording
 from ringstar.views.common.forms import Form, set_role
 from ringstar.views.common.shapes import badge_icon
 from ringstar.views.shell import catalogue
+from ringstar.views.shell.continue_list import draw_bar, draw_words, words_height
 from ringstar.views.shell.name_field import NameField
-from ringstar.views.shell.rows import draw_bar, draw_words, words_height
 
 _SCORES_SHARE = 0.62
 _SHARE = Qt.ItemDataRole.UserRole  # of its games that a score has won
