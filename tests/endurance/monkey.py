@@ -14,7 +14,7 @@ from ringstar.core.seats import Colour, in_seat_order
 from ringstar.games.saturn.game import Saturn
 from ringstar.games.saturn.rigfile import standard_rig, write_rig
 from ringstar.models.saturn.puzzle import PuzzleModel
-from ringstar.models.settings import BOARD_ONLY, LANGUAGE, TABLE_MODE, Language
+from ringstar.models.settings import LANGUAGE, SEATING, Language, Seating
 from ringstar.views.common.targets import TargetView
 from ringstar.views.shell.open_game import OpenGame
 from tests.puzzle_play import SHIPPED
@@ -171,8 +171,7 @@ class Monkey:
 
     def change_seating(self):
         """In the window as it is, since frames are dear in full screen."""
-        setting = self.draw.choice([TABLE_MODE, TABLE_MODE, BOARD_ONLY])
-        self.owner.settings.set(setting, not self.owner.settings.get(setting))
+        self.owner.settings.set(SEATING, self.draw.choice(list(Seating)))
 
     def hover(self):
         QTest.mouseMove(self.handle, self.some_target())

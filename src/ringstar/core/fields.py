@@ -151,7 +151,8 @@ def not_one_of(value: object, name: str, options: Iterable[str]) -> InputError:
     )
 
 
-def check_format(fields: JsonObject, expected: str, newest: int) -> None:
+def check_format(fields: JsonObject, expected: str, newest: int) -> int:
+    """Gives the version."""
     found = required(fields, "format")
     if not isinstance(found, str) or fold(found) != expected:
         raise InputError(
@@ -164,7 +165,7 @@ def check_format(fields: JsonObject, expected: str, newest: int) -> None:
             version=quote(version),
             newest=newest,
         )
-    as_whole(version, "version", range(1, newest + 1))
+    return as_whole(version, "version", range(1, newest + 1))
 
 
 def read_rules(fields: JsonObject, kind: type[_Rules]) -> _Rules:

@@ -6,15 +6,17 @@ from pathlib import Path
 from PySide6.QtCore import QObject
 
 from ringstar.core.fields import JsonObject
+from ringstar.core.seats import Colour
 from ringstar.models.playback import Speed
 from ringstar.models.store import Key, Store
+from ringstar.models.upgrade import steps
 
 
 class Settings(Store):
     """The store that remembers the keys below between runs."""
 
     def __init__(self, path: Path | None = None, parent: QObject | None = None) -> None:
-        super().__init__("ringstar-settings", path, parent)
+        super().__init__("ringstar-settings", path, parent, [steps.settings_2])
 
 
 class Appearance(StrEnum):
@@ -35,15 +37,28 @@ class Language(StrEnum):
     SPANISH = "es"
 
 
+class Seating(StrEnum):
+    """Where the players are."""
+
+    DESK = "desk"
+    """Before a window with its panels."""
+    SOFA = "sofa"
+    """Across the room from an upright screen."""
+    ROUND = "round"
+    """Round a screen that lies flat: Red at its foot, and the others clockwise."""
+
+    def turns(self, colour: Colour) -> int:
+        """The quarter turns, clockwise, that make a thing face this player."""
+        return colour.seat if self is Seating.ROUND else 0
+
+
 LANGUAGE = Key("language", Language.SYSTEM)
 MUTED = Key("muted", False)
 VOLUME = Key("volume", 75, lambda percent: max(0, min(100, percent)))
 SPEED = Key("animation_speed", Speed.NORMAL)
 REDUCED_MOTION = Key("reduced_motion", False)
 APPEARANCE = Key("appearance", Appearance.SYSTEM)
-TABLE_MODE = Key("table_mode", False)
-BOARD_ONLY = Key("board_only", False)
-"""Only earlier releases set it. It gives the large, upright table, until that is left."""
+SEATING = Key("seating", Seating.DESK)
 GEOMETRY = Key("window_geometry", "")
 RECENT_FILES: Key[list[str]] = Key(
     "recent_files", [], lambda names: [name for name in names if isinstance(name, str)]

@@ -1,6 +1,6 @@
 """A small JSON file of the app's own, shared with any other running copy."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
@@ -14,8 +14,6 @@ from ringstar.core.fields import JsonObject
 from ringstar.core.jsonfile import decode, encode, read_bytes, write_file
 from ringstar.models.failures import reason
 from ringstar.models.folders import set_aside
-
-VERSION = 1
 
 _UNREADABLE = "_unreadable"
 _LOCK_STALE_MS = 1000  # a write holds the lock for far less
@@ -58,9 +56,17 @@ class Store(QObject):
     unreadable_found = Signal(Path, InputError)
     write_failed = Signal(str)
 
-    def __init__(self, file_format: str, path: Path | None, parent: QObject | None = None) -> None:
+    def __init__(
+        self,
+        file_format: str,
+        path: Path | None,
+        parent: QObject | None = None,
+        upgrades: Sequence[Callable[[JsonObject], JsonObject]] = (),
+    ) -> None:
+        """The `upgrades` lead from version 1 to today's, a version at a time."""
         super().__init__(parent)
-        self.path, self._format = path, file_format
+        self.path, self._upgrades = path, upgrades
+        self._heading: JsonObject = {"format": file_format, "version": len(upgrades) + 1}
         self.damaged_file: Path | None = None
         """Where a broken file now is, if one was found."""
         self.damage = ""
@@ -162,7 +168,7 @@ class Store(QObject):
                 stored = self._values | self._with_last_change()
             else:
                 stored = self._with_unwritten(stored)
-            stored = {"format": self._format, "version": VERSION} | stored
+            stored = self._heading | stored
             write_file(self.path, stored)
             self._parsed = encode(stored), stored
         finally:
@@ -194,7 +200,7 @@ class Store(QObject):
             # Parsing thousands of results takes far longer than seeing that they are unchanged.
             content = read_bytes(self.path)
             if content != self._parsed[0]:
-                self._parsed = content, self._checked(decode(content))
+                self._parsed = content, self._upgraded(decode(content))
             return self._parsed[1]
         except InputError as error:
             match root_cause(error):
@@ -218,9 +224,11 @@ class Store(QObject):
         if self.damaged_file == path:
             raise RefusedWriteError("the file is damaged, and could not be set aside")
 
-    def _checked(self, fields: JsonObject) -> JsonObject:
-        read.check_format(fields, self._format, VERSION)
-        return fields
+    def _upgraded(self, fields: JsonObject) -> JsonObject:
+        version = read.check_format(fields, *self._heading.values())
+        for upgrade in self._upgrades[version - 1 :]:
+            fields = upgrade(fields)
+        return fields | self._heading
 
 
 def _within(place: str, error: InputError) -> InputError:

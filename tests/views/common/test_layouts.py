@@ -8,8 +8,8 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QLabel
 
 from ringstar.core.seats import Colour
+from ringstar.models.settings import Seating
 from ringstar.views.common.page.column import Column
-from ringstar.views.common.page.facing import Seating
 from ringstar.views.common.page.header import ToolButton
 from ringstar.views.common.wording import LONGEST_NAME
 from ringstar.views.common.wrapped import PaintedLabel

@@ -12,11 +12,11 @@ from ringstar.core.seats import Colour
 from ringstar.games.catalogue import open_game
 from ringstar.models import folders
 from ringstar.models.playback import Speed
-from ringstar.models.settings import AUTO_THROW, LESSON_OFFERED, MUTED, SPEED, TABLE_MODE
+from ringstar.models.settings import AUTO_THROW, LESSON_OFFERED, MUTED, SEATING, SPEED, Seating
 from ringstar.models.table import Activity
 from ringstar.views.common import theme
 from ringstar.views.common.page.column import Column
-from ringstar.views.common.page.facing import Seating, frame
+from ringstar.views.common.page.facing import frame
 from ringstar.views.common.page.header import ToolButton
 from ringstar.views.common.page.victory import Bunting
 from tests.ludo_positions import settle
@@ -34,7 +34,7 @@ GAMES = {
 
 
 def at_table(window, game):
-    window.settings.set(TABLE_MODE, True)
+    window.settings.set(SEATING, Seating.ROUND)
     window.settings.set(LESSON_OFFERED, True)
     window.play(game)
     lay_out()
@@ -58,7 +58,7 @@ def test_one_switch_is_remembered_and_one_button_leads_back(launch):
     tap_button(page, "Leave the table")
     assert (page.seating, window.isFullScreen()) == (Seating.DESK, False)
     assert window.menuBar().isVisible()
-    assert not window.settings.get(TABLE_MODE)
+    assert window.settings.get(SEATING) is Seating.DESK
 
 
 @pytest.mark.slow
@@ -248,7 +248,7 @@ def test_a_team_wins_on_the_table_in_its_colours(window):
         row = {image.pixel(x, image.height() // 2) for x in range(image.width())}
         assert {colour for colour in Colour if theme.seat(colour).fill.rgb() in row} == team
     assert "Wenke\N{NO-BREAK SPACE}1" in card.findChild(QLabel, "tally").text()
-    window.settings.set(TABLE_MODE, True)
+    window.settings.set(SEATING, Seating.ROUND)
     assert {colour for colour, plate in page.plates.items() if plate.lit} == team
     assert {plate.words for plate in page.plates.values()} == {"Ulf and Wenke win as a team!"}
     lay_out()
@@ -276,7 +276,7 @@ class EventSpy(QObject):
 
 @pytest.mark.parametrize("table", [False, True], ids=["desk", "table"])
 def test_a_won_game_comes_to_rest(window, qtbot, table):
-    window.settings.set(TABLE_MODE, table)
+    window.settings.set(SEATING, Seating.ROUND if table else Seating.DESK)
     window.play(played_out(record("ludo", FOUR[:2], rules={"counters": 1})))
     assert window.open_page.page.result_panel.isVisible()
     spy = EventSpy()

@@ -10,7 +10,7 @@ from ringstar.core.seats import Colour
 from ringstar.games.saturn.puzzles.puzzle import Star, write_puzzle
 from ringstar.models.playback import Speed
 from ringstar.models.saturn import puzzle_book
-from ringstar.models.settings import LANGUAGE, MUTED, TABLE_MODE, Language
+from ringstar.models.settings import LANGUAGE, MUTED, SEATING, Language, Seating
 from ringstar.views.common import speech
 from ringstar.views.saturn import board
 from ringstar.views.saturn.render.sketch import Hole
@@ -196,7 +196,7 @@ def test_a_puzzle_outlasts_a_change_of_language_and_fits_a_small_window(owner, l
 
 @pytest.mark.slow
 def test_in_table_mode_a_resting_hand_locks_nobody_out_and_a_hurried_key_skips_no_star(window):
-    window.settings.set(TABLE_MODE, True)
+    window.settings.set(SEATING, Seating.ROUND)
     window.open_puzzles(SHIPPED[0].id)
     QApplication.processEvents()
     page, (step,) = window.open_page.playing, way(SHIPPED[0])

@@ -226,7 +226,7 @@ def test_the_notice_names_every_newer_file_and_an_unknown_word(launch, own_folde
     )
     assert 'appearance must be one of system, light, dark, not "drak"' in launch().notices.text
     for name in ("settings", "results"):
-        written(own_folders / f"{name}.json", {"format": f"ringstar-{name}", "version": 2})
+        written(own_folders / f"{name}.json", {"format": f"ringstar-{name}", "version": 99})
     window = launch()
     window.open_results()
     assert [f"{name}.json" in window.notices.text for name in ("settings", "results")] == [True] * 2

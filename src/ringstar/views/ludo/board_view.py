@@ -21,8 +21,8 @@ from ringstar.games.ludo import board, events
 from ringstar.games.ludo.house_rules import Face
 from ringstar.games.ludo.moves import Counters, Route
 from ringstar.models.ludo.model import LudoTable
+from ringstar.models.settings import Seating
 from ringstar.views.common import theme
-from ringstar.views.common.page.facing import Seating
 from ringstar.views.common.targets import CHOOSING_KEYS, Target, TargetView
 from ringstar.views.ludo import board_art, marks, start_area_art
 from ringstar.views.ludo.board_scene import DIE, BoardScene

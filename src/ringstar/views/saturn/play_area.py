@@ -10,8 +10,8 @@ from ringstar.core.seats import Colour
 from ringstar.games.saturn.advice import Advice
 from ringstar.games.saturn.rig import Size
 from ringstar.models.saturn.model import SaturnModel
+from ringstar.models.settings import Seating
 from ringstar.views.common.icons import icon
-from ringstar.views.common.page.facing import Seating
 from ringstar.views.common.page.game_page import GamePage
 from ringstar.views.common.page.plan import Place
 from ringstar.views.common.targets import ARROW_KEYS

@@ -11,10 +11,9 @@ from ringstar.core.seats import Player
 from ringstar.models.document import Document
 from ringstar.models.household.model import Household
 from ringstar.models.review import ReviewModel
-from ringstar.models.settings import BOARD_ONLY, TABLE_MODE, Settings
+from ringstar.models.settings import SEATING, Seating, Settings
 from ringstar.models.table import Activity, AnyTable, Table
 from ringstar.views.common import dialogs, wording
-from ringstar.views.common.page.facing import Seating
 from ringstar.views.common.sound import Sound
 from ringstar.views.shell import catalogue
 from ringstar.views.shell.files import Files
@@ -121,17 +120,16 @@ class OpenGame(OpenPage):
 
     @Slot()
     def _choose_seating(self) -> None:
-        get = self._settings.get
-        upright = self._menus.full_screen.isChecked() or get(BOARD_ONLY)
-        seating = Seating.ROUND if get(TABLE_MODE) else Seating.SOFA if upright else Seating.DESK
+        seating = self._settings.get(SEATING)
+        if seating is Seating.DESK and self._menus.full_screen.isChecked():
+            seating = Seating.SOFA
         self.page.commands.table_mode.setChecked(seating is Seating.ROUND)
         self.page.set_seating(seating)
 
     @Slot(bool)
     def _set_table_mode(self, on: bool) -> None:
         """One switch: it takes the whole screen, and gives it back."""
-        self._settings.set(TABLE_MODE, on)
-        self._settings.set(BOARD_ONLY, False)
+        self._settings.set(SEATING, Seating.ROUND if on else Seating.DESK)
         if self._menus.full_screen.isChecked() != on:
             self._menus.full_screen.trigger()
 

@@ -1,13 +1,13 @@
 """How the players sit round the screen, and how to draw for one who is not at its foot."""
 
 from dataclasses import dataclass
-from enum import Enum, auto
 
 from PySide6.QtCore import QRect, QRectF, QSize
 from PySide6.QtGui import QTransform
 from PySide6.QtWidgets import QWidget
 
 from ringstar.core.seats import Colour
+from ringstar.models.settings import Seating
 from ringstar.views.common import theme
 from ringstar.views.common.targets import TargetView
 
@@ -18,21 +18,6 @@ _LONGEST_PLATE_SHARE = 0.37  # of its short side, so that two fit along it
 
 CORNERS = dict(zip(Colour, ((1, 0), (0, 0), (0, 1), (1, 1)), strict=True))
 """The row and column of each colour's corner of a square board."""
-
-
-class Seating(Enum):
-    """Where the players are."""
-
-    DESK = auto()
-    """Before a window with its panels."""
-    SOFA = auto()
-    """Across the room from an upright screen."""
-    ROUND = auto()
-    """Round a screen that lies flat: Red at its foot, and the others clockwise."""
-
-    def turns(self, colour: Colour) -> int:
-        """The quarter turns, clockwise, that make a thing face this player."""
-        return colour.seat if self is Seating.ROUND else 0
 
 
 def frame(area: QRect, turns: int) -> tuple[QRectF, QTransform]:

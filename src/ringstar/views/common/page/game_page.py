@@ -9,13 +9,13 @@ from PySide6.QtWidgets import QFrame, QWidget
 
 from ringstar.models.game_model import AnyModel
 from ringstar.models.playback import pace
+from ringstar.models.settings import Seating
 from ringstar.models.table import Activity, AnyTable, Table, Wait
 from ringstar.views.common import speech, theme
 from ringstar.views.common.forms import Form
 from ringstar.views.common.page.arrangement import Arrangement
 from ringstar.views.common.page.column import PAGE_KEYS, Column
 from ringstar.views.common.page.commentary import Commentary
-from ringstar.views.common.page.facing import Seating
 from ringstar.views.common.page.fingers import LaterFingers
 from ringstar.views.common.page.header import Header, PageActions
 from ringstar.views.common.page.log import MoveLog

@@ -9,7 +9,7 @@ from enum import Enum, auto
 
 from PySide6.QtWidgets import QWidget
 
-from ringstar.views.common.page.facing import Seating
+from ringstar.models.settings import Seating
 
 GAP = 0.6
 _LEAST_BOARD = 25

@@ -15,8 +15,9 @@ from PySide6.QtGui import (
 from PySide6.QtWidgets import QWidget
 
 from ringstar.core.seats import Colour
+from ringstar.models.settings import Seating
 from ringstar.views.common import theme, wording
-from ringstar.views.common.page.facing import Seating, Spread, frame, spread
+from ringstar.views.common.page.facing import Spread, frame, spread
 from ringstar.views.common.page.narrator import Line, Prompt
 from ringstar.views.common.page.seats import SeatCard
 from ringstar.views.common.shapes import draw_badge
