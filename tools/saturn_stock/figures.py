@@ -18,17 +18,10 @@ from ringstar.games.saturn.shipped import shipped_rigs
 from ringstar.games.saturn.stock import Stock, stock_rigs
 from ringstar.games.saturn.tuning.report import PLAYER_COUNTS, seated
 from ringstar.games.saturn.tuning.simulator import simulate
-from ringstar.games.saturn.tuning.styles import (
-    CARELESS,
-    FAIR_SHARE,
-    STYLE_EYES,
-    GameSums,
-    Style,
-    play_by_the_rules,
-    total,
-)
+from ringstar.games.saturn.tuning.styles import FAIR_SHARE, STYLE_EYES, GameSums, Style, total
 from ringstar.games.tournament import Tournament, cores, interval, wins
 from tools.saturn_figures import settling_times
+from tools.saturn_stock.real_games import CARELESS, play_by_the_rules
 
 _SEED = 1 << 32  # the finder's seeds are all below this
 _SIMULATOR_SEED = 1

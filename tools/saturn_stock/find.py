@@ -13,15 +13,15 @@ from ringstar.games.saturn.game import SaturnRules
 from ringstar.games.saturn.rig import Rig, Size
 from ringstar.games.saturn.rigfile import standard_rig, write_rig
 from ringstar.games.saturn.stock import Stock, stock_rigs
-from ringstar.games.saturn.tuning.climb import Climber, Goal, Judged
-from ringstar.games.saturn.tuning.knobs import Knob, Measure, hinge_knobs
+from ringstar.games.saturn.tuning.knobs import Measure
 from ringstar.games.saturn.tuning.report import PLAYER_COUNTS, seated
-from ringstar.games.saturn.tuning.simulator import simulate
-from ringstar.games.saturn.tuning.styles import Style
+from ringstar.games.saturn.tuning.styles import Goal, Style
+from tools.saturn_stock.climb import Climber, Judged, Knob
 
 SMALL, MEDIUM, LARGE = Size
 LAYOUT = (
-    *hinge_knobs(),
+    # Only the angles between hinges matter, so the small ring's stays.
+    *(Knob(Measure.HINGE, 0, 345, 15, ring) for ring in (MEDIUM, LARGE)),
     Knob(Measure.HOLES, 5, 12, 1, SMALL),
     Knob(Measure.HOLES, 6, 14, 1, MEDIUM),
     Knob(Measure.HOLES, 6, 16, 1, LARGE),
@@ -64,20 +64,18 @@ class Order:
     goal: Goal
     last_seat: float
     """Of an even share, between easy players. Other shortfalls even out over the stock."""
+    most_careless_tips: float | None = None
 
 
-def _gentle(careless_tips: float) -> Goal:
-    return Goal(least_ring_use=0.05, most_tips=0.13, most_careless_tips=careless_tips)
-
-
+_GENTLE = Goal(least_ring_use=0.05, most_tips=0.13)
 _LIVELY = Goal(most_tips=0.19, least_length=0.77)
 ORDERS = {
-    (Stock.ORDINARY, 2): Order(32, Goal(most_careless_tips=0.72), 0.72),
+    (Stock.ORDINARY, 2): Order(32, Goal(), 0.72, 0.72),
     (Stock.ORDINARY, 3): Order(30, _LIVELY, 0.71),
     (Stock.ORDINARY, 4): Order(30, _LIVELY, 0.63),
-    (Stock.GENTLE, 2): Order(10, _gentle(0.38), 0.70),
-    (Stock.GENTLE, 3): Order(6, _gentle(0.52), 0.60),
-    (Stock.GENTLE, 4): Order(6, _gentle(0.64), 0.57),
+    (Stock.GENTLE, 2): Order(10, _GENTLE, 0.70, 0.38),
+    (Stock.GENTLE, 3): Order(6, _GENTLE, 0.60, 0.52),
+    (Stock.GENTLE, 4): Order(6, _GENTLE, 0.57, 0.64),
 }
 
 
@@ -99,7 +97,9 @@ class Finder:
         self.rigs = list(stock_rigs(stock, players))
         self.seconds = 0.0
         game = seated(standard_rig(), players, SaturnRules())
-        self._climber = Climber(game, KNOBS, self.order.goal, simulate, _HEATS, rng, self._is_new)
+        self._climber = Climber(
+            game, KNOBS, self.order.goal, _HEATS, rng, self._is_new, self.order.most_careless_tips
+        )
         self._near_misses: list[Judged] = []
 
     def attempt(self, others: list[Rig]) -> Judged:

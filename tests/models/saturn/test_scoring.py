@@ -11,10 +11,10 @@ from ringstar.games.saturn.events import Held
 from ringstar.games.saturn.game import SaturnRules
 from ringstar.games.saturn.review import turns
 from ringstar.games.saturn.tuning.simulator import simulate
-from ringstar.games.saturn.tuning.styles import play_by_the_rules
 from ringstar.models.saturn.scoreboard import scoreboard
 from tests.games.saturn.tuning.test_simulators import SURE_EYES, touchy
 from tests.saturn_positions import WHOLE_GAME, saturn
+from tools.saturn_stock.real_games import play_by_the_rules
 
 RED, GREEN = Colour.RED, Colour.GREEN
 

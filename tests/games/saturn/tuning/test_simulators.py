@@ -12,11 +12,13 @@ from ringstar.games.saturn.rig import Ball, Placement, Size
 from ringstar.games.saturn.rigfile import standard_rig
 from ringstar.games.saturn.shipped import shipped_rigs
 from ringstar.games.saturn.stability import rest_pose
-from ringstar.games.saturn.tuning import hanging, simulator, styles
+from ringstar.games.saturn.tuning import hanging, simulator
 from ringstar.games.saturn.tuning.report import seated
-from ringstar.games.saturn.tuning.styles import CARELESS, STYLE_EYES, Style, play_by_the_rules
+from ringstar.games.saturn.tuning.styles import STYLE_EYES, Style
 from tests.games.options import every_mixture, named
 from tools.saturn_odd_rigs import odd_rig, some_turn
+from tools.saturn_stock import real_games
+from tools.saturn_stock.real_games import CARELESS, play_by_the_rules
 
 KNIFE_EDGE = shipped_rigs()["knife-edge"]
 SURE_EYES = [replace(style.eye, mood=0.0, blur=0.0) for style in (Style.MEDIUM, Style.GREEDY)]
@@ -55,7 +57,7 @@ def test_the_rules_make_the_same_of_the_simulators_tries(rules, monkeypatch):
         return [Placement(ball, *hole) for ball in Size for hole in game.rig.holes()][choice]
 
     monkeypatch.setattr(simulator._Batch, "_choose", noted)
-    monkeypatch.setattr(styles, "choose_by_eye", repeated)
+    monkeypatch.setattr(real_games, "choose_by_eye", repeated)
     tips = 0
     for seed in range(9):
         players, eyes = 2 + seed % 3, [Style.EASY.eye]

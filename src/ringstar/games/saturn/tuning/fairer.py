@@ -6,11 +6,10 @@ from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
-from ringstar.games.saturn.computer.by_eye import Eye
+from ringstar.core.errors import InputError
 from ringstar.games.saturn.game import Saturn, SaturnRules
 from ringstar.games.saturn.rig import Rig, Size
 from ringstar.games.saturn.rigfile import MAX_HOLES, check_rig
-from ringstar.games.saturn.tuning.climb import Climber, Goal
 from ringstar.games.saturn.tuning.knobs import Measure
 from ringstar.games.saturn.tuning.report import (
     GAMES,
@@ -21,7 +20,7 @@ from ringstar.games.saturn.tuning.report import (
     seated,
     table_report,
 )
-from ringstar.games.saturn.tuning.styles import GameSums, Style
+from ringstar.games.saturn.tuning.styles import STYLE_EYES, Goal, Style
 
 EFFORT = 12_000_000
 """Tries played, times the rig's holes. The search stops by this, so that a rig repeats it."""
@@ -113,7 +112,7 @@ class _Race:
         self._game, self._effort = game, effort
         self._progress, self._cancelled = progress, cancelled
         self._spent = 0
-        self._judge = Climber(game, (), Goal(), self._simulate, (), random.Random(0))
+        self._rng = random.Random(0)
         self._start = _Variant(game.rig)
 
     def smallest_change(self, parts: Sequence[Part]) -> Rig:
@@ -136,7 +135,7 @@ class _Race:
     def _finalists(self, field: list[_Variant], progress: Progress) -> list[_Variant]:
         """The best first."""
         weight = _SIZE_WEIGHT * self._start.cost
-        field = [each for each in field if self._judge.allows(each.rig)]
+        field = [each for each in field if _is_possible(each.rig)]
         for heat, (games, going_on) in enumerate(_HEATS):
             played = []
             for each in field:
@@ -158,21 +157,24 @@ class _Race:
 
     def _played(self, variant: _Variant, games: int) -> _Variant:
         """Once the effort is spent, every rig is as bad as can be."""
-        if self._spent >= self._effort or self._cancelled():
-            return variant._replace(cost=math.inf)
-        heats = (max(1, games // self._game.rules.balls_per_size),)
-        judged = replace(self._judge, heats=heats).judge(variant.rig)
-        table = TableReport(dict(zip(Style, judged.tallies, strict=True)))
-        return variant._replace(cost=judged.cost, fair=table.fair)
-
-    def _simulate(
-        self, game: Saturn, eyes: Sequence[Eye], games: int, seed: int
-    ) -> tuple[GameSums, ...]:
         from ringstar.games.saturn.tuning.simulator import simulate  # NumPy stays out of the window
 
-        tallies = simulate(game, eyes, games, seed)
+        if self._spent >= self._effort or self._cancelled():
+            return variant._replace(cost=math.inf)
+        game = replace(self._game, rig=variant.rig)
+        games = max(1, games // game.rules.balls_per_size)
+        tallies = simulate(game, STYLE_EYES, games, self._rng.getrandbits(32))
         self._spent += sum(tally.tries for tally in tallies) * len(list(game.rig.holes()))
-        return tallies
+        table = TableReport(dict(zip(Style, tallies, strict=True)))
+        return variant._replace(cost=Goal().cost(tallies), fair=table.fair)
+
+
+def _is_possible(rig: Rig) -> bool:
+    try:
+        check_rig(rig)
+    except InputError:
+        return False
+    return True
 
 
 def _variants(start: _Variant, changed: Part) -> Iterator[_Variant]:

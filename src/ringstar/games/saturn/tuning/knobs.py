@@ -1,13 +1,9 @@
-"""The measures that a search may change, each with its range and step."""
+"""The measures that a search may change."""
 
-import math
-import random
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from enum import StrEnum
 
 from ringstar.games.saturn.rig import Rig, Size
-
-_MOST_STEPS = 3
 
 
 class Measure(StrEnum):
@@ -47,39 +43,6 @@ class Measure(StrEnum):
             case Measure.HOLES:
                 return rig.with_ring(size, holes=round(value))
         return rig.with_ring(size, **{self.value: value})
-
-
-@dataclass(frozen=True)
-class Knob:
-    """One measure, and the values that it may take."""
-
-    measure: Measure
-    low: float
-    high: float
-    step: float
-    ring: Size = Size.SMALL
-    within: float = math.inf
-    """The most that it may differ from the same measure of the ring inside."""
-
-    def allows(self, rig: Rig) -> bool:
-        inner = Size(max(0, self.ring - 1))
-        return abs(self.measure.read(rig, self.ring) - self.measure.read(rig, inner)) <= self.within
-
-    def drawn(self, rig: Rig, rng: random.Random) -> Rig:
-        steps = rng.randint(0, round((self.high - self.low) / self.step))
-        return self.measure.turned(rig, self.ring, self.low + steps * self.step)
-
-    def nudged(self, rig: Rig, rng: random.Random) -> Rig:
-        steps = rng.choice((-1, 1)) * rng.randint(1, _MOST_STEPS)
-        value = self.measure.read(rig, self.ring) + steps * self.step
-        if self.measure is Measure.HINGE:
-            return self.measure.turned(rig, self.ring, value % 360)
-        return self.measure.turned(rig, self.ring, max(self.low, min(self.high, value)))
-
-
-def hinge_knobs() -> list[Knob]:
-    """Only the angles between hinges matter, so the small ring's stays."""
-    return [Knob(Measure.HINGE, 0, 345, 15, ring) for ring in (Size.MEDIUM, Size.LARGE)]
 
 
 def _tidy(value: float) -> float:

@@ -25,7 +25,7 @@ _LOADS_AT_ONCE = 6_000  # so that the arrays stay in the processor's cache
 
 
 def simulate(game: Saturn, eyes: Sequence[Eye], games: int, seed: int) -> tuple[GameSums, ...]:
-    """The quick `Simulator`."""
+    """Plays so many games with each eye, from a seed. The game's first colour must begin."""
     batch = _Batch(game, np.repeat([astuple(eye) for eye in eyes], games, axis=0), seed)
     batch.play()
     parts = (np.split(part, len(eyes)) for part in (batch.scores, batch.tries, batch.balls))

@@ -1,13 +1,12 @@
-"""The styles of play that a rig is judged under, and the sums that are kept of their games."""
+"""The styles of play that a rig is judged under, the sums of their games, and the goal."""
 
-import random
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from enum import StrEnum
+from statistics import fmean
 
 from ringstar.core.seats import Level
-from ringstar.games.saturn.computer.by_eye import EYES, Eye, choose_by_eye
-from ringstar.games.saturn.game import Saturn
+from ringstar.games.saturn.computer.by_eye import EYES, Eye
 from ringstar.games.saturn.rig import Size
 
 
@@ -29,8 +28,10 @@ class Style(StrEnum):
 FAIR_SHARE = 0.5
 """Of an even share: the least that a seat wins on a fair rig, under each style."""
 STYLE_EYES = tuple(style.eye for style in Style)
-CARELESS = Eye(mood=0.0, blur=1e6, caution=1e12, plans=False)
-"""Sees nothing, and so tries any ball in any hole, as a small child may."""
+
+_EXCESS_WEIGHT = 0.5
+_SHORTFALL_WEIGHT = 2.0  # a seat that cannot win spoils a game more than one that often does
+_LAST_SEAT_WEIGHT = 6.0  # and the last seat is the hardest to help
 
 
 @dataclass(frozen=True)
@@ -76,28 +77,42 @@ class GameSums:
         return self.shared / self.games
 
 
-Simulator = Callable[[Saturn, Sequence[Eye], int, int], tuple[GameSums, ...]]
-"""Plays so many games with each eye, from a seed. The game's first colour must begin."""
-
-
 def total(tallies: Sequence[GameSums]) -> GameSums:
     return sum(tallies[1:], tallies[0])
 
 
-def play_by_the_rules(
-    game: Saturn, eyes: Sequence[Eye], games: int, seed: int
-) -> tuple[GameSums, ...]:
-    """The slow `Simulator`: the very rules and computer players that people meet."""
-    rng = random.Random(seed)
-    return tuple(total([_play_one(game, eye, rng) for _ in range(games)]) for eye in eyes)
+@dataclass(frozen=True)
+class Goal:
+    """What makes a good game besides even seats. All are shares."""
 
+    least_ring_use: float = 0.13
+    most_tips: float = 0.17
+    most_shared_wins: float = 0.22
+    least_length: float = 0.8
+    """Of the balls in a game where each player places one of each size, but for the last turn."""
 
-def _play_one(game: Saturn, eye: Eye, rng: random.Random) -> GameSums:
-    state, tries = game.opening(), 0
-    while state.turn is not None:
-        state = game.apply(state, choose_by_eye(game, state, eye, rng)).state
-        tries += 1
-    winners = game.winners(state)
-    wins = tuple((colour in winners) / len(winners) for colour in game.colours)
-    balls = tuple(sum(placement.ring is ring for placement in state.placed) for ring in Size)
-    return GameSums(1, wins, int(len(winners) > 1), tries, balls)
+    def cost(self, tallies: Sequence[GameSums]) -> float:
+        """By which rigs are compared: lower is better."""
+        return self.unevenness(tallies) + self.dullness(tallies)
+
+    def unevenness(self, tallies: Sequence[GameSums]) -> float:
+        """The mean squared distance from even shares."""
+        players = len(tallies[0].wins)
+        weights = [_SHORTFALL_WEIGHT] * (players - 1) + [_LAST_SEAT_WEIGHT]
+        return fmean(
+            (share * players - 1) ** 2 * (weight if share * players < 1 else _EXCESS_WEIGHT)
+            for tally in tallies
+            for share, weight in zip(tally.seat_shares, weights, strict=True)
+        )
+
+    def dullness(self, tallies: Sequence[GameSums]) -> float:
+        """The penalty for an unused ring, a short game, and many tips or ties."""
+        everyone = total(tallies)
+        whole_game = (len(Size) - 1) * len(everyone.wins) + 1
+        misses = (
+            *(self.least_ring_use - min(tally.ring_use) for tally in tallies),
+            2 * (everyone.tipped_tries - self.most_tips),
+            everyone.shared_wins - self.most_shared_wins,
+            self.least_length - sum(everyone.balls) / everyone.games / whole_game,
+        )
+        return sum(max(0.0, miss) for miss in misses)

@@ -1,60 +1,50 @@
-"""Hill climbing towards a fair rig, and the cost by which rigs are compared."""
+"""Hill climbing towards a fair rig."""
 
+import math
 import random
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
-from statistics import fmean
 
 from ringstar.core.errors import InputError
 from ringstar.games.saturn.game import Saturn
 from ringstar.games.saturn.rig import Rig, Size
 from ringstar.games.saturn.rigfile import check_rig
-from ringstar.games.saturn.tuning.knobs import Knob
-from ringstar.games.saturn.tuning.styles import CARELESS, STYLE_EYES, GameSums, Simulator, total
+from ringstar.games.saturn.tuning.knobs import Measure
+from ringstar.games.saturn.tuning.simulator import simulate
+from ringstar.games.saturn.tuning.styles import STYLE_EYES, GameSums, Goal, total
+from tools.saturn_stock.real_games import CARELESS
 
-_EXCESS_WEIGHT = 0.5
-_SHORTFALL_WEIGHT = 2.0  # a seat that cannot win spoils a game more than one that often does
-_LAST_SEAT_WEIGHT = 6.0  # and the last seat is the hardest to help
+_MOST_STEPS = 3
 _NOISE_ALLOWED = 2.0  # chance alone adds about this much for each rival, over the number of games
 _IMPATIENCE = 1.005  # the bar drops with each failure, or one lucky score would end the climb
 
 
 @dataclass(frozen=True)
-class Goal:
-    """What makes a good game besides even seats. All are shares."""
+class Knob:
+    """One measure, and the values that it may take."""
 
-    least_ring_use: float = 0.13
-    most_tips: float = 0.17
-    most_shared_wins: float = 0.22
-    least_length: float = 0.8
-    """Of the balls in a game where each player places one of each size, but for the last turn."""
-    most_careless_tips: float | None = None
-    """Of tries made without looking."""
+    measure: Measure
+    low: float
+    high: float
+    step: float
+    ring: Size = Size.SMALL
+    within: float = math.inf
+    """The most that it may differ from the same measure of the ring inside."""
 
-    def unevenness(self, tallies: Sequence[GameSums]) -> float:
-        """The mean squared distance from even shares."""
-        players = len(tallies[0].wins)
-        weights = [_SHORTFALL_WEIGHT] * (players - 1) + [_LAST_SEAT_WEIGHT]
-        return fmean(
-            (share * players - 1) ** 2 * (weight if share * players < 1 else _EXCESS_WEIGHT)
-            for tally in tallies
-            for share, weight in zip(tally.seat_shares, weights, strict=True)
-        )
+    def allows(self, rig: Rig) -> bool:
+        inner = Size(max(0, self.ring - 1))
+        return abs(self.measure.read(rig, self.ring) - self.measure.read(rig, inner)) <= self.within
 
-    def dullness(self, tallies: Sequence[GameSums]) -> float:
-        """The penalty for an unused ring, a short game, and many tips or ties."""
-        everyone = total(tallies)
-        whole_game = (len(Size) - 1) * len(everyone.wins) + 1
-        misses = (
-            *(self.least_ring_use - min(tally.ring_use) for tally in tallies),
-            2 * (everyone.tipped_tries - self.most_tips),
-            everyone.shared_wins - self.most_shared_wins,
-            self.least_length - sum(everyone.balls) / everyone.games / whole_game,
-        )
-        return sum(max(0.0, miss) for miss in misses)
+    def drawn(self, rig: Rig, rng: random.Random) -> Rig:
+        steps = rng.randint(0, round((self.high - self.low) / self.step))
+        return self.measure.turned(rig, self.ring, self.low + steps * self.step)
 
-    def harshness(self, careless: GameSums) -> float:
-        return 2 * max(0.0, careless.tipped_tries - (self.most_careless_tips or 1.0))
+    def nudged(self, rig: Rig, rng: random.Random) -> Rig:
+        steps = rng.choice((-1, 1)) * rng.randint(1, _MOST_STEPS)
+        value = self.measure.read(rig, self.ring) + steps * self.step
+        if self.measure is Measure.HINGE:
+            return self.measure.turned(rig, self.ring, value % 360)
+        return self.measure.turned(rig, self.ring, max(self.low, min(self.high, value)))
 
 
 @dataclass(frozen=True)
@@ -74,11 +64,12 @@ class Climber:
     """Gives the seats and the options."""
     knobs: Sequence[Knob]
     goal: Goal
-    simulator: Simulator
     heats: tuple[int, ...]
     """Games of each style in each heat. Most rigs drop out after the first, which is short."""
     rng: random.Random
     wanted: Callable[[Rig], bool] = lambda rig: True
+    most_careless_tips: float | None = None
+    """Of tries made without looking."""
 
     def climb(self, start: Judged) -> Iterator[Judged | None]:
         """For each rig tried, without end: the rig if the climb moved on to it, or else None."""
@@ -115,10 +106,11 @@ class Climber:
     def _heats(self, rig: Rig) -> Iterator[Judged]:
         game = replace(self.game, rig=rig)
         heats: list[tuple[GameSums, ...]] = []
-        eyes = (*STYLE_EYES, CARELESS) if self.goal.most_careless_tips else STYLE_EYES
+        eyes = (*STYLE_EYES, CARELESS) if self.most_careless_tips else STYLE_EYES
+        most = self.most_careless_tips or 1.0
         for games in self.heats:
-            heats.append(self.simulator(game, eyes, games, self.rng.getrandbits(32)))
+            heats.append(simulate(game, eyes, games, self.rng.getrandbits(32)))
             totals = tuple(map(total, zip(*heats, strict=True)))
             tallies, careless = totals[: len(STYLE_EYES)], totals[len(STYLE_EYES) :]
-            cost = self.goal.unevenness(tallies) + self.goal.dullness(tallies)
-            yield Judged(rig, tallies, cost + sum(map(self.goal.harshness, careless)))
+            harsh = sum(2 * max(0.0, each.tipped_tries - most) for each in careless)
+            yield Judged(rig, tallies, self.goal.cost(tallies) + harsh)
