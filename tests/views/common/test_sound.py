@@ -12,7 +12,7 @@ from ringstar.games.saturn.rig import Placement, Size
 from ringstar.models.playback import Speed
 from ringstar.models.settings import MUTED, SPEED, VOLUME, Settings
 from ringstar.views.common import sound
-from ringstar.views.common.samples import converted
+from ringstar.views.common.clip import converted
 from ringstar.views.common.sound import Sound, Speaker
 from tests.support import record
 from tools import make_sounds

@@ -7,8 +7,8 @@ from PySide6.QtTest import QTest
 from ringstar.games.saturn.pose import Pose
 from ringstar.games.saturn.rig import Size
 from ringstar.games.saturn.rigfile import standard_rig
+from ringstar.views.saturn.motion import Motion
 from ringstar.views.saturn.render.camera import Camera
-from ringstar.views.saturn.rig_view import Motion
 from ringstar.views.saturn.scene_view import SceneView
 
 HIDES_HOLES = Pose(standard_rig(), (0.0, 0.0, -0.25))
@@ -94,5 +94,5 @@ def test_a_camera_that_the_player_has_moved_is_left_alone(scene, qtbot):
     with qtbot.waitSignal(scene.findChild(Motion).stopped):
         scene.show_pose(HIDES_HOLES)
     assert scene.camera == chosen
-    scene.reset_view_action.trigger()
+    scene.reset_button.click()
     assert scene.camera.elevation_deg > Camera().elevation_deg

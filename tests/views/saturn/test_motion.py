@@ -6,8 +6,8 @@ from PySide6.QtCore import QPoint
 from ringstar.games.saturn.pose import Pose
 from ringstar.games.saturn.rig import Placement, Size
 from ringstar.games.saturn.rigfile import standard_rig
+from ringstar.views.saturn.motion import Motion
 from ringstar.views.saturn.render.sketch import Hole
-from ringstar.views.saturn.rig_view import Motion
 from ringstar.views.saturn.scene_view import SceneView
 
 

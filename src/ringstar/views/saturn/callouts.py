@@ -63,12 +63,7 @@ class Callouts:
         above = ball.centre - QPointF(0, 0.3 * ball.radius)
         textures.draw_ball(self._painter, colour, above, ball.radius)
 
-    def compare(
-        self,
-        colour: Colour | None,
-        tried: Labelled,
-        better: Labelled,
-    ) -> None:
+    def compare(self, colour: Colour | None, tried: Labelled, better: Labelled) -> None:
         """Their labels point away from each other, so that both can be read."""
         heights = [self._sketch.hole_point(hole_of(each)).y() for each, _ in (tried, better)]
         if hole_of(tried[0]) != hole_of(better[0]):
@@ -89,10 +84,8 @@ class Callouts:
 
     def _room(self, placement: Placement, lines: Sequence[str], *, below: bool) -> QRectF:
         """At least what a label on that side of the ball would cover."""
-        metrics, edge = (
-            QFontMetricsF(theme.font(1.05, bold=True)),
-            self._edge(placement, below=below),
-        )
+        metrics = QFontMetricsF(theme.font(1.05, bold=True))
+        edge = self._edge(placement, below=below)
         width = min(max(map(metrics.horizontalAdvance, lines)) + theme.em(), self._area.width() - 2)
         height = len(lines) * metrics.height() + theme.em(1.1)
         left = max(0.0, min(edge.x() - width / 2, self._area.width() - width - 1))

@@ -1,6 +1,7 @@
 """The ways to move a scene's camera, and the way home."""
 
 from dataclasses import replace
+from functools import partial
 
 from PySide6.QtCore import QEasingCurve, QObject, QVariantAnimation, Signal, Slot
 from PySide6.QtGui import QAction, QKeySequence
@@ -65,8 +66,7 @@ class CameraControl(QObject):
         ):
             action = QAction(text, self)
             action.setShortcuts([QKeySequence(key) for key in keys])
-            action.setData(step)
-            action.triggered.connect(self._step)
+            action.triggered.connect(partial(self._step, *step))
             actions.append(action)
         return actions
 
@@ -79,11 +79,8 @@ class CameraControl(QObject):
     def _reset(self) -> None:
         self.move_to(self.home)
 
-    @Slot()
-    def _step(self) -> None:
-        if isinstance(action := self.sender(), QAction):
-            around, up, zoom = action.data()
-            self.move_to(self.camera.orbited(around, up).zoomed(zoom))
+    def _step(self, around_deg: float, up_deg: float, zoom: float, checked: bool = False) -> None:
+        self.move_to(self.camera.orbited(around_deg, up_deg).zoomed(zoom))
 
     @Slot()
     def _toggle_top_view(self) -> None:

@@ -1,52 +1,85 @@
 """The rig on its table, to be orbited, zoomed and pointed at. It knows nothing of any game."""
 
-from collections.abc import Callable, Hashable
+from collections.abc import Callable, Hashable, Mapping
 from dataclasses import replace
 from functools import partial
 
-from PySide6.QtCore import QEvent, QPointF, Qt, Signal, Slot
+from PySide6.QtCore import QEvent, QPointF, QRectF, QSize, Qt, Signal, Slot
 from PySide6.QtGui import (
+    QColor,
+    QHideEvent,
     QMouseEvent,
+    QPainter,
+    QPainterPath,
+    QPaintEvent,
+    QPen,
+    QResizeEvent,
+    QTransform,
     QWheelEvent,
 )
 from PySide6.QtWidgets import (
     QApplication,
     QGestureEvent,
     QPinchGesture,
+    QSizePolicy,
     QToolButton,
     QVBoxLayout,
     QWidget,
 )
 
+from ringstar.games.saturn.pose import Pose
+from ringstar.games.saturn.rig import Rig, Size
+from ringstar.games.saturn.rigfile import standard_rig
+from ringstar.models.saturn.gauge import low_point
 from ringstar.views.common import theme
-from ringstar.views.common.targets import Target
+from ringstar.views.common.targets import Target, TargetView
 from ringstar.views.saturn import terms
-from ringstar.views.saturn.camera_control import ZOOM_STEP
-from ringstar.views.saturn.render.camera import Camera
+from ringstar.views.saturn.camera_control import ZOOM_STEP, CameraControl
+from ringstar.views.saturn.motion import Motion
+from ringstar.views.saturn.render import textures
+from ringstar.views.saturn.render.camera import Camera, Projection
+from ringstar.views.saturn.render.faces import FaceCache
+from ringstar.views.saturn.render.scene import Mark, paint_rig
 from ringstar.views.saturn.render.sightlines import clear_elevation
-from ringstar.views.saturn.render.sketch import Hole, Sketch
-from ringstar.views.saturn.rig_view import RigView
+from ringstar.views.saturn.render.sketch import Balls, Hole, Sketch
+from ringstar.views.saturn.render.table import Ground, paint_low_glow
 
 Drag = Callable[[QPointF], None]
 """Is told each new position of the mouse."""
 
 _ORBIT_DEG_PER_EM = 5.0
+_QUARTER_TURN = QTransform().rotate(90)
 
 
-class SceneView(RigView):
-    """The rig under the player's hand: its holes can be pointed at, and its camera moved.
+class SceneView(TargetView):
+    """The rig in a pose: its holes can be pointed at, and its camera moved."""
 
-    Subclasses may also fill in `begin_drag` and `end_drag`.
-    """
-
+    camera_changed = Signal(Camera)
     table_clicked = Signal()
     """A click that chose nothing."""
 
+    home_zoom = 1.0
+    surround: QColor | None = None
+    """What lies round its corners, if not the window's colour."""
     uncovers_holes = False
     """Whether the home view rises by itself when a ring hides a hole."""
 
     def __init__(self, parent: QWidget | None = None) -> None:
         super().__init__(parent)
+        self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
+        self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
+        self.setAccessibleName(self.tr("The rings"))
+        self._pose = Pose(standard_rig())
+        self._balls: Balls = {}
+        self._marks: Mapping[Hole, Mark] = {}
+        self._outlined: Size | None = None
+        self._framed: Rig | None = None
+        """The rig to fit the picture to, while a drag changes the one on show."""
+        self._sketch: Sketch | None = None
+        self._ground, self._faces = Ground(), FaceCache()
+        self._motion = Motion(self)
+        self._control = CameraControl(Camera(zoom=self.home_zoom), self)
+        self._control.changed.connect(self._on_camera_changed)
         self.grabGesture(Qt.GestureType.PinchGesture)
         self.glides = True
         """Whether the camera's own moves are animated."""
@@ -54,23 +87,75 @@ class SceneView(RigView):
         self._is_click = False
         self._drag: Drag | None = None
         self.top_view_action = self._control.top_view_action
-        self.reset_view_action = self._control.reset_action
         self.addActions(self._control.actions)
         self.reset_button = QToolButton(self)
-        self.reset_button.setDefaultAction(self.reset_view_action)
+        self.reset_button.setDefaultAction(self._control.reset_action)
         self.reset_button.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextBesideIcon)
         self.reset_button.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.reset_button.setCursor(Qt.CursorShape.ArrowCursor)
         self.reset_button.hide()
         corner = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignBottom
         QVBoxLayout(self).addWidget(self.reset_button, alignment=corner)
-        self.reset_view_action.enabledChanged.connect(self.reset_button.setVisible)
-        self._motion.stopped.connect(self._uncover_holes)
+        self._control.reset_action.enabledChanged.connect(self.reset_button.setVisible)
+        self._motion.stopped.connect(self._on_still)
+
+    @property
+    def pose(self) -> Pose:
+        return self._pose
+
+    @property
+    def balls(self) -> Balls:
+        return self._balls
+
+    @property
+    def marks(self) -> Mapping[Hole, Mark]:
+        return self._marks
+
+    @property
+    def camera(self) -> Camera:
+        return self._control.camera
+
+    @property
+    def sketch(self) -> Sketch:
+        """Where everything is on the screen; its `projection` places any other point."""
+        if self._sketch is None:
+            rig = self._framed or self._pose.rig
+            projection = Projection.fitted(self.camera, QRectF(self.contentsRect()), rig)
+            self._sketch = Sketch(self._pose, projection, self._balls, self._marks)
+        return self._sketch
 
     @property
     def steady(self) -> Sketch:
         """The sketch on which holes are picked."""
         return self.sketch
+
+    @Slot(Pose)
+    def show_pose(self, pose: Pose) -> None:
+        self.show_rig(pose, self._balls, self._marks)
+
+    def show_rig(self, pose: Pose, balls: Balls, marks: Mapping[Hole, Mark]) -> None:
+        """All at once, since balls and marks must be in holes that the pose's rig has."""
+        if pose != self._pose:
+            self._motion.note()
+        self._pose, self._balls, self._marks = pose, balls, marks
+        self.refresh()
+
+    @Slot(Camera)
+    def set_camera(self, camera: Camera) -> None:
+        self._control.move_to(camera)
+
+    def show_outline(self, ring: Size | None) -> None:
+        """A light edge round the ring, behind whatever is in front of it."""
+        if ring != self._outlined:
+            self._outlined = ring
+            self._motion.note()
+            self.update()
+
+    def refresh(self) -> None:
+        """Place the targets afresh, and repaint."""
+        self._sketch = None
+        self.set_targets(self.list_targets())
+        self.update()
 
     def hole_target(self, hole: Hole, name: str = "") -> Target:
         """Keyed by the `Hole`, in one row a ring."""
@@ -78,6 +163,16 @@ class SceneView(RigView):
         return Target(hole, self.steady.hole_outline(hole, 1.9), name, row=hole.ring)
 
     # For subclasses.
+
+    def list_targets(self) -> list[Target]:
+        """Asked whenever anything has moved."""
+        return []
+
+    def paint_on_felt(self, painter: QPainter) -> None:
+        """Between the shadows and the rings."""
+
+    def paint_over_rig(self, painter: QPainter) -> None:
+        """Always sharp, even while the rig is a draft."""
 
     def begin_drag(self, start: QPointF) -> Drag | None:
         """What a drag from `start` does, if it is not to orbit. The framing holds still for it."""
@@ -93,6 +188,23 @@ class SceneView(RigView):
         return self.steady.hole_at(position) if over is None and self.targets else over
 
     # Events.
+
+    def minimumSizeHint(self) -> QSize:
+        return QSize(theme.em(16), theme.em(12))
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self) as painter:
+            self._motion.paint(painter, self._paint_table_and_rig)
+            textures.smooth(painter)
+            self.paint_over_rig(painter)
+            self.paint_focus(painter)
+            self._round_corners(painter)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self.refresh()
+
+    def hideEvent(self, event: QHideEvent) -> None:
+        self._ground.clear()
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         super().mousePressEvent(event)
@@ -158,11 +270,43 @@ class SceneView(RigView):
             self.refresh()
 
     @Slot()
-    def _uncover_holes(self) -> None:
+    def _on_still(self) -> None:
         """Once the rings are at rest, the home view rises just far enough to show every hole."""
+        self._faces = FaceCache()
         being_handled = self._drag or self._outlined is not None
         pose = self.steady.pose
         if self.uncovers_holes and not being_handled and pose.hangs_free:
             filled = {Hole(ball.ring, ball.hole) for ball in self._balls}
             elevation = clear_elevation(pose, filled, Camera())
             self._control.tilt_home(elevation, glide=self.glides and self.isVisible())
+
+    @Slot(Camera)
+    def _on_camera_changed(self, camera: Camera) -> None:
+        self._motion.note()
+        self.refresh()
+        self.camera_changed.emit(camera)
+
+    def _paint_table_and_rig(self, painter: QPainter) -> None:
+        self._ground.paint(painter, self.size(), self.sketch, moving=self._motion.under_way)
+        textures.smooth(painter)
+        if low := low_point(self._pose):
+            paint_low_glow(painter, self.sketch, *low)
+        self.paint_on_felt(painter)
+        moving, outlined = self._faces if self._motion.under_way else None, self._outlined
+        paint_rig(painter, self.sketch, self._marks, moving=moving, outlined=outlined)
+
+    def _round_corners(self, painter: QPainter) -> None:
+        radius, area = theme.em(0.8), QRectF(self.rect())
+        corner = QPainterPath(QPointF(-1, -1))
+        corner.lineTo(radius, -1)
+        corner.arcTo(0, 0, 2 * radius, 2 * radius, 90, 90)
+        corner.lineTo(-1, radius)
+        for at in (area.topLeft(), area.topRight(), area.bottomRight(), area.bottomLeft()):
+            painter.fillPath(corner.translated(at), self.surround or theme.current().window)
+            corner = _QUARTER_TURN.map(corner)
+        if self.hasFocus() and self.window().testAttribute(
+            Qt.WidgetAttribute.WA_KeyboardFocusChange
+        ):
+            painter.setPen(QPen(theme.Materials.glow, 2))
+            painter.setBrush(Qt.BrushStyle.NoBrush)
+            painter.drawRoundedRect(area.adjusted(3, 3, -3, -3), radius, radius)

@@ -11,7 +11,7 @@ from ringstar.views.common import theme
 from ringstar.views.saturn.gauge.side_view import SideView
 from ringstar.views.saturn.gauge.summary import GaugeSentence, ring_by_ring
 from ringstar.views.saturn.render.camera import Camera
-from ringstar.views.saturn.render.scene import Balls
+from ringstar.views.saturn.render.sketch import Balls
 
 _TALLEST = 0.62  # of its width; above that the side view would show only darkness
 

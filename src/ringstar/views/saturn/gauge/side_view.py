@@ -15,8 +15,7 @@ from ringstar.views.common.theme import Materials
 from ringstar.views.saturn.gauge.pane import Pane
 from ringstar.views.saturn.render import fittings, textures
 from ringstar.views.saturn.render.camera import Camera, Projection
-from ringstar.views.saturn.render.scene import Balls
-from ringstar.views.saturn.render.sketch import HalfRing, RingView
+from ringstar.views.saturn.render.sketch import Balls, HalfRing, RingView
 
 _MOST_STRETCH = 2.3
 """Heights are drawn up to this many times too large, so that a few millimetres can be seen."""

@@ -36,7 +36,7 @@ def miniature(puzzle: Puzzle, size: QSize, ratio: float) -> QImage:
     sketch = Sketch(rest_pose(puzzle.rig, puzzle.fixed), projection, balls)
     with QPainter(image) as painter:
         table.paint_shadows(painter, sketch)
-        paint_rig(painter, sketch, balls, {})
+        paint_rig(painter, sketch, {})
     return image
 
 

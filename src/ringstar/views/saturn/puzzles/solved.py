@@ -11,7 +11,7 @@ from ringstar.views.common.theme import Materials, faded
 from ringstar.views.common.wrapped import Paragraph
 from ringstar.views.saturn.puzzles import inlay, words
 from ringstar.views.saturn.render import textures
-from ringstar.views.saturn.rig_view import RigView
+from ringstar.views.saturn.scene_view import SceneView
 
 _ROOM_S, _STAR_S, _STAR_EVERY_S = 0.5, 0.55, 0.35
 _ALL_S = _ROOM_S + 2 * _STAR_EVERY_S + _STAR_S
@@ -24,7 +24,7 @@ class StarsOnFelt(QWidget):
 
     next_requested = Signal()
 
-    def __init__(self, board: RigView, *, last: bool) -> None:
+    def __init__(self, board: SceneView, *, last: bool) -> None:
         super().__init__(board)
         self.stars: frozenset[Star] = frozenset()
         self.again = inlay.FeltButton(self.tr("Try again"), self)

@@ -1,10 +1,10 @@
 """Paints the hinges. Each piece is a small picture, far quicker to place than a smooth stroke."""
 
 import math
-from functools import cache, lru_cache
+from functools import lru_cache
 
 from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QImage, QPainter, QPen, QTransform
+from PySide6.QtGui import QImage, QPainter, QPen, QTransform
 
 from ringstar.views.common.theme import Materials
 from ringstar.views.saturn.render import textures
@@ -14,6 +14,7 @@ from ringstar.views.saturn.render.sketch import Wire
 _MARGIN_RADII = 1.5  # each picture has a clear margin, and so a smooth edge
 _LENGTH_STEPS = 2  # to a rod's radius
 _LONGEST_RADII = 60
+_COATS = Materials.brass.darker(230), Materials.brass, Materials.brass.lighter(155)
 
 
 def paint_wire(painter: QPainter, wire: Wire) -> None:
@@ -39,28 +40,18 @@ def _rod(steps: int, side: int) -> QImage:
     """Lying level and lit from above, in three coats from the widest."""
     radius = side / 2 / _MARGIN_RADII
     length = math.ceil(steps / _LENGTH_STEPS * radius)
-    image = QImage(side + length, side, QImage.Format.Format_ARGB32_Premultiplied)
-    image.fill(0)
+    image = textures.blank(side + length, side)
     with QPainter(image) as painter:
         textures.smooth(painter)
         painter.translate(QRectF(image.rect()).center())
-        for tint, width, lift in zip(_brass(), (2, 1.3, 0.45), (0, 0.2, 0.38), strict=True):
+        for tint, width, lift in zip(_COATS, (2, 1.3, 0.45), (0, 0.2, 0.38), strict=True):
             painter.setPen(QPen(tint, radius * width, c=Qt.PenCapStyle.RoundCap))
             painter.drawLine(QLineF(-length / 2, -lift * radius, length / 2, -lift * radius))
     return image
 
 
-@lru_cache(maxsize=4)
-def _knuckle(side: int) -> QImage:
-    image, radius = textures.blank(side), 1 / _MARGIN_RADII
-    stops = list(zip((0.0, 0.4, 1.0), reversed(_brass()), strict=True))
-    with QPainter(image) as painter:
-        textures.to_unit_square(painter, side)
-        glint = textures.radial(QPointF(-0.3, -0.4) * radius, 1.45 * radius, stops)
-        painter.fillPath(circle(radius), glint)
-    return image
-
-
-@cache
-def _brass() -> tuple[QColor, QColor, QColor]:
-    return Materials.brass.darker(230), Materials.brass, Materials.brass.lighter(155)
+@textures.sprite
+def _knuckle(painter: QPainter) -> None:
+    radius, stops = 1 / _MARGIN_RADII, list(zip((0.0, 0.4, 1.0), reversed(_COATS), strict=True))
+    glint = textures.radial(QPointF(-0.3, -0.4) * radius, 1.45 * radius, stops)
+    painter.fillPath(circle(radius), glint)

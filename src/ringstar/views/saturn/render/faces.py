@@ -1,7 +1,6 @@
 """Paints a ring's top face: its holes, its numerals and the shadows of its balls."""
 
 import math
-from collections.abc import Collection, Iterable
 from functools import cache, lru_cache
 from typing import NamedTuple
 
@@ -9,7 +8,7 @@ from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QBrush, QFont, QImage, QPainter, QPainterPath, QTransform
 
 from ringstar.games.saturn.pose import Pose
-from ringstar.games.saturn.rig import Placement, Ring, Size
+from ringstar.games.saturn.rig import Ring, Size
 from ringstar.games.saturn.vectors import Vector, cross, dot
 from ringstar.views.saturn.render import materials, textures
 from ringstar.views.saturn.render.camera import Camera, flattened
@@ -24,22 +23,20 @@ _MOST_SQUASH = 0.3
 """Tilted further than this from how it was painted, a face's holes would look wrong."""
 
 
-def paint_details(
-    painter: QPainter, sketch: Sketch, ring: RingView, balls: Iterable[Placement], near: bool | None
-) -> None:
+def paint_details(painter: QPainter, sketch: Sketch, ring: RingView, near: bool | None) -> None:
     """On the near half, the far half, or with None on both."""
 
     def is_here(point: Vector) -> bool:
         return near is None or ring.is_near(point, sketch.reach_mm) == near
 
-    held = {ball.hole: ball.ball for ball in balls if ball.ring == ring.size}
+    held = {ball.hole: ball.ball for ball in sketch.balls if ball.ring == ring.size}
     _paint_holes(painter, sketch, ring, [n for n, at in enumerate(ring.holes) if is_here(at)], held)
     across = flattened(sketch.projection.camera.right, ring.disc.normal) or ring.disc.across
     down = cross(across, ring.disc.normal)
     size, places = _numeral_places(ring.measures, sketch.pose.rig.hole_diameter_mm)
     for at in filter(is_here, map(ring.to_world, places)):
         placing = QTransform.fromScale(size, size) * sketch.projection.plane(at, across, down)
-        painter.fillPath(placing.map(numeral_shape(ring.size)), shade(0.68))
+        painter.fillPath(placing.map(_numeral_shape(ring.size)), shade(0.68))
 
 
 class _Kept(NamedTuple):
@@ -54,24 +51,13 @@ class FaceCache:
     def __init__(self) -> None:
         self._kept: dict[Size, _Kept] = {}
 
-    def clear(self) -> None:
-        self._kept.clear()
-
-    def veneer(
-        self, sketch: Sketch, ring: RingView, balls: Collection[Placement], ratio: float
-    ) -> Veneer | None:
+    def veneer(self, sketch: Sketch, ring: RingView, ratio: float) -> Veneer | None:
         """None for a face that changed since the last frame, which is quicker painted as usual."""
         rig, measures, projection = sketch.pose.rig, ring.measures, sketch.projection
-        key = (
-            (
-                measures.inner_radius_mm,
-                measures.outer_radius_mm,
-                measures.hinge_deg,
-                measures.holes,
-            ),
-            (rig.hole_diameter_mm, rig.balls, [ball for ball in balls if ball.ring == ring.size]),
-            (projection.camera, projection.scale * ratio),
-        )
+        wood = measures.inner_radius_mm, measures.outer_radius_mm, rig.hole_diameter_mm
+        holes = measures.hinge_deg, measures.holes
+        balls = rig.balls, [ball for ball in sketch.balls if ball.ring == ring.size]
+        key = wood, holes, balls, projection.camera, projection.scale * ratio
         kept = self._kept.get(ring.size)
         if kept is None or kept.key != key or kept.first_seen is sketch.pose:
             self._kept[ring.size] = _Kept(key, sketch.pose)
@@ -80,14 +66,14 @@ class FaceCache:
         pixels = (2 * measures.outer_radius_mm * projection.scale * ratio) ** 2 * when_level
         if pixels > _MOST_PIXELS or abs(ring.disc.facing / when_level - 1) > _MOST_SQUASH:
             return None
-        face = kept.face or _level_face(sketch, ring.size, balls, ratio)
+        face = kept.face or _level_face(sketch, ring.size, ratio)
         self._kept[ring.size] = kept._replace(face=face)
         return Veneer(face.image, face.placing * ring.plane(measures.top_mm))
 
 
-def _level_face(sketch: Sketch, size: Size, balls: Iterable[Placement], ratio: float) -> Veneer:
+def _level_face(sketch: Sketch, size: Size, ratio: float) -> Veneer:
     """As the camera would see it level, placed in the ring's own frame."""
-    level = Sketch(Pose(sketch.pose.rig), sketch.projection)
+    level = Sketch(Pose(sketch.pose.rig), sketch.projection, sketch.balls)
     ring = level.rings[size]
     face = ring.plane(ring.measures.top_mm)
     box = face.map(circle(ring.measures.outer_radius_mm)).boundingRect().adjusted(-2, -2, 2, 2)
@@ -98,7 +84,7 @@ def _level_face(sketch: Sketch, size: Size, balls: Iterable[Placement], ratio: f
         textures.smooth(painter)
         painter.setTransform(to_image)
         materials.paint_whole_face(painter, ring)
-        paint_details(painter, level, ring, balls, None)
+        paint_details(painter, level, ring, None)
     return Veneer(image, (face * to_image).inverted()[0])
 
 
@@ -155,7 +141,7 @@ def _numeral_places(ring: Ring, hole_diameter_mm: float) -> tuple[float, list[Ve
 
 
 @cache
-def numeral_shape(ring: Size) -> QPainterPath:
+def _numeral_shape(ring: Size) -> QPainterPath:
     """The ring's points: one unit high, about the origin."""
     font = QFont()
     font.setPixelSize(100)

@@ -1,9 +1,7 @@
 """What is drawn over the toy to explain it. No mark differs from another by colour alone."""
 
-from functools import lru_cache
-
 from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
-from PySide6.QtGui import QColor, QFontMetricsF, QImage, QPainter, QPainterPath, QPen, QTransform
+from PySide6.QtGui import QColor, QFontMetricsF, QPainter, QPainterPath, QPen, QTransform
 
 from ringstar.games.saturn.pose import Pose
 from ringstar.games.saturn.rig import Size
@@ -12,7 +10,7 @@ from ringstar.views.common import theme
 from ringstar.views.common.theme import Materials, faded
 from ringstar.views.saturn.render import textures
 from ringstar.views.saturn.render.camera import Projection
-from ringstar.views.saturn.render.outlines import circle, square
+from ringstar.views.saturn.render.outlines import annulus, circle, square
 from ringstar.views.saturn.render.sketch import Hole, RingView, Sketch, Spot
 
 _ROUND_CAP, _ROUND_JOIN = Qt.PenCapStyle.RoundCap, Qt.PenJoinStyle.RoundJoin
@@ -20,12 +18,12 @@ _ROUND_CAP, _ROUND_JOIN = Qt.PenCapStyle.RoundCap, Qt.PenJoinStyle.RoundJoin
 
 def recommended(painter: QPainter, spot: Spot) -> None:
     """A `Mark`: a tick on a hole that holds."""
-    draw_sign(painter, True, spot.centre, _sign_radius(spot.radius))
+    _draw_sign(painter, spot, holds=True)
 
 
 def failed(painter: QPainter, spot: Spot) -> None:
     """A `Mark`: a cross on the hole where a ball tipped the rings."""
-    draw_sign(painter, False, spot.centre, _sign_radius(spot.radius))
+    _draw_sign(painter, spot, holds=False)
 
 
 def draw_halo(painter: QPainter, sketch: Sketch, hole: Hole, colour: QColor) -> None:
@@ -37,10 +35,8 @@ def draw_halo(painter: QPainter, sketch: Sketch, hole: Hole, colour: QColor) -> 
 
 def draw_contact(painter: QPainter, sketch: Sketch, point: Vector, colour: QColor) -> None:
     """Ripples on the felt under `point`. Draw it before the rings."""
-    rig = sketch.pose.rig
-    reach = 0.2 * rig.rings[-1].outer_radius_mm
-    felt = QTransform(reach, 0, 0, reach, point[0], point[1])
-    felt *= sketch.projection.level_plane(-rig.pivot_height_mm)
+    reach = 0.2 * sketch.pose.rig.rings[-1].outer_radius_mm
+    felt = QTransform(reach, 0, 0, reach, point[0], point[1]) * sketch.felt
     strengths = ((0, 1), (0.32, 0.8), (0.42, 0.25), (0.54, 0.25), (0.6, 0.85), (0.67, 0.15))
     outer = ((0.84, 0.1), (0.9, 0.55), (1, 0))
     stops = [(float(at), faded(colour, opacity)) for at, opacity in (*strengths, *outer)]
@@ -52,7 +48,7 @@ def draw_contact(painter: QPainter, sketch: Sketch, point: Vector, colour: QColo
 def draw_lay_down(painter: QPainter, sketch: Sketch, point: Vector) -> None:
     """A target on the felt under `point`, where a ring lay. Draw it after the rings."""
     rig = sketch.pose.rig
-    felt, at = sketch.projection.level_plane(-rig.pivot_height_mm), QPointF(point[0], point[1])
+    felt, at = sketch.felt, QPointF(point[0], point[1])
     reach, width = 0.075 * rig.rings[-1].outer_radius_mm, max(2.0, theme.em(0.16))
     for shape in (felt.map(circle(reach, at)), felt.map(circle(reach / 4, at))):
         painter.strokePath(shape, QPen(faded(Materials.shadow, 0.55), 2 * width))
@@ -64,7 +60,7 @@ def draw_touch(
     painter: QPainter, sketch: Sketch, point: Vector, text: str, within: QRectF, colour: QColor
 ) -> None:
     """Names the place where a ring met the table. Draw it after the rings, which may hide it."""
-    at = sketch.projection.point((point[0], point[1], -sketch.pose.rig.pivot_height_mm))
+    at = sketch.felt.map(QPointF(point[0], point[1]))
     fill = theme.mix(colour, Materials.highlight, 0.25)
     draw_tag(painter, at + QPointF(0, theme.em(0.5)), [text], within, fill, below=True)
 
@@ -90,8 +86,7 @@ def draw_ghost(painter: QPainter, pose: Pose, projection: Projection) -> None:
     """The rings' top faces in another pose, as glass."""
     for size in Size:
         ring = RingView(pose, size, projection)
-        band = circle(ring.measures.outer_radius_mm)
-        band.addPath(circle(ring.measures.inner_radius_mm))
+        band = annulus(ring.measures.inner_radius_mm, ring.measures.outer_radius_mm)
         band = ring.disc.at(ring.measures.top_mm).map(band)
         painter.fillPath(band, faded(Materials.highlight, 0.1))
         painter.strokePath(band, QPen(faded(Materials.highlight, 0.85), 1.3, Qt.PenStyle.DashLine))
@@ -136,31 +131,25 @@ def draw_tag(
         box.adjust(0, each.height(), 0, 0)
 
 
-def draw_sign(painter: QPainter, holds: bool, centre: QPointF, radius: float) -> None:
-    sprite = _sign(holds, textures.sprite_side(painter, radius))
-    painter.drawImage(square(radius).translated(centre), sprite)
+def _draw_sign(painter: QPainter, spot: Spot, *, holds: bool) -> None:
+    radius = max(spot.radius * 1.1, theme.em(0.55))
+    sprite = _sign(textures.sprite_side(painter, radius), holds)
+    painter.drawImage(square(radius).translated(spot.centre), sprite)
 
 
-def _sign_radius(hole_radius: float) -> float:
-    return max(hole_radius * 1.1, theme.em(0.55))
-
-
-@lru_cache(maxsize=16)
-def _sign(holds: bool, side: int) -> QImage:
-    image, glyph = textures.blank(side), QPainterPath()
-    with QPainter(image) as painter:
-        textures.to_unit_square(painter, side)
-        if holds:
-            painter.setPen(QPen(Materials.felt_edge, 0.1))
-            painter.setBrush(Materials.safe)
-            painter.drawEllipse(square(0.92))
-            glyph.addPolygon([QPointF(-0.44, 0.02), QPointF(-0.12, 0.36), QPointF(0.45, -0.34)])
-        else:
-            painter.setPen(QPen(Materials.alarm, 0.1))
-            painter.setBrush(Materials.alarm.darker(290))
-            painter.drawRoundedRect(square(0.8), 0.22, 0.22)
-            for lean in (-0.36, 0.36):
-                glyph.addPolygon([QPointF(lean, -0.36), QPointF(-lean, 0.36)])
-        ink = Materials.felt_edge if holds else Materials.paper
-        painter.strokePath(glyph, QPen(ink, 0.22, c=_ROUND_CAP, j=_ROUND_JOIN))
-    return image
+@textures.sprite
+def _sign(painter: QPainter, holds: bool) -> None:
+    glyph = QPainterPath()
+    if holds:
+        painter.setPen(QPen(Materials.felt_edge, 0.1))
+        painter.setBrush(Materials.safe)
+        painter.drawEllipse(square(0.92))
+        glyph.addPolygon([QPointF(-0.44, 0.02), QPointF(-0.12, 0.36), QPointF(0.45, -0.34)])
+    else:
+        painter.setPen(QPen(Materials.alarm, 0.1))
+        painter.setBrush(Materials.alarm.darker(290))
+        painter.drawRoundedRect(square(0.8), 0.22, 0.22)
+        for lean in (-0.36, 0.36):
+            glyph.addPolygon([QPointF(lean, -0.36), QPointF(-lean, 0.36)])
+    ink = Materials.felt_edge if holds else Materials.paper
+    painter.strokePath(glyph, QPen(ink, 0.22, c=_ROUND_CAP, j=_ROUND_JOIN))

@@ -23,7 +23,7 @@ from ringstar.games.saturn.vectors import dot
 from ringstar.views.common.theme import Materials, em, mix
 from ringstar.views.saturn.render import textures
 from ringstar.views.saturn.render.fittings import Drum
-from ringstar.views.saturn.render.outlines import Disc, circle, half_circle
+from ringstar.views.saturn.render.outlines import Disc, annulus, half_circle
 from ringstar.views.saturn.render.sketch import HalfRing, RingView, Stand
 from ringstar.views.saturn.render.textures import GRAIN_PX, light, shade
 
@@ -91,8 +91,7 @@ def _hairlines(rgb: int) -> list[QPen]:
 def paint_whole_face(painter: QPainter, ring: RingView) -> None:
     """Its wood in the lamplight, and a little beyond each edge."""
     measures, margin = ring.measures, 3 / ring.disc.projection.scale
-    shape = circle(measures.outer_radius_mm + margin)
-    shape.addPath(circle(max(0.0, measures.inner_radius_mm - margin)))
+    shape = annulus(max(0.0, measures.inner_radius_mm - margin), measures.outer_radius_mm + margin)
     sheen = _sheen(ring.disc, measures.outer_radius_mm)
     _lay(painter, ring.plane(ring.face_mm).map(shape), _board(ring), sheen)
 

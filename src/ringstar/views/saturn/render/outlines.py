@@ -63,6 +63,12 @@ def circle(radius: float, centre: QPointF | None = None) -> QPainterPath:
     return path
 
 
+def annulus(inner: float, outer: float) -> QPainterPath:
+    path = circle(outer)
+    path.addPath(circle(inner))
+    return path
+
+
 def square(radius: float) -> QRectF:
     return QRectF(-radius, -radius, 2 * radius, 2 * radius)
 

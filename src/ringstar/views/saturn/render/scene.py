@@ -10,35 +10,36 @@ from PySide6.QtGui import (
     QTransform,
 )
 
-from ringstar.core.seats import Colour
 from ringstar.games.saturn.pose import Pose
-from ringstar.games.saturn.rig import Placement, Size
+from ringstar.games.saturn.rig import Size
 from ringstar.views.saturn.render import brass, faces, materials, table, textures
 from ringstar.views.saturn.render.camera import Camera, Projection
-from ringstar.views.saturn.render.sketch import BallView, HalfRing, Hole, Sketch, Spot, Stand, Wire
+from ringstar.views.saturn.render.sketch import (
+    Balls,
+    BallView,
+    HalfRing,
+    Hole,
+    Sketch,
+    Spot,
+    Stand,
+    Wire,
+)
 
-Balls = Mapping[Placement, Colour | None]
-"""With their owners."""
 Mark = Callable[[QPainter, Spot], None]
 """Draws on a hole, behind whatever is in front of that hole."""
 
 
 def draw_scene(
-    painter: QPainter,
-    area: QRectF,
-    pose: Pose,
-    balls: Balls,
-    camera: Camera | None = None,
-    marks: Mapping[Hole, Mark] | None = None,
+    painter: QPainter, area: QRectF, pose: Pose, balls: Balls, camera: Camera | None = None
 ) -> Sketch:
     """The table and the rig, filling `area`. The sketch says where everything went."""
     projection = Projection.fitted(camera or Camera(), area, pose.rig)
-    sketch = Sketch(pose, projection, balls, marks or ())
+    sketch = Sketch(pose, projection, balls)
     painter.save()
     painter.setClipRect(area, Qt.ClipOperation.IntersectClip)
-    table.paint_felt(painter, area, projection, pose.rig)
+    table.paint_felt(painter, area, sketch)
     table.paint_shadows(painter, sketch)
-    paint_rig(painter, sketch, balls, marks or {})
+    paint_rig(painter, sketch, {})
     painter.restore()
     return sketch
 
@@ -46,7 +47,6 @@ def draw_scene(
 def paint_rig(
     painter: QPainter,
     sketch: Sketch,
-    balls: Balls,
     marks: Mapping[Hole, Mark],
     *,
     moving: faces.FaceCache | None = None,
@@ -54,24 +54,21 @@ def paint_rig(
 ) -> None:
     """While `moving`, faces come from that cache, and the finest detail is left out."""
     ratio, quick = painter.device().devicePixelRatioF(), moving is not None
-    veneers = [
-        moving.veneer(sketch, ring, balls, ratio) if moving else None for ring in sketch.rings
-    ]
+    veneers = [moving.veneer(sketch, ring, ratio) if moving else None for ring in sketch.rings]
     painter.save()
     textures.smooth(painter)
     for piece in sketch.pieces:
         match piece:
             case BallView():
-                textures.draw_ball(
-                    painter, balls[piece.part], piece.centre, piece.radius, piece.outline
-                )
+                colour = sketch.balls[piece.part]
+                textures.draw_ball(painter, colour, piece.centre, piece.radius, piece.outline)
             case Wire():
                 brass.paint_wire(painter, piece)
             case HalfRing():
                 ring, finished = piece.ring, veneers[piece.ring.size]
                 materials.paint_half_ring(painter, piece, finished, moving=quick)
                 if not finished and ring.disc.facing > materials.EDGE_ON:
-                    faces.paint_details(painter, sketch, ring, balls, piece.near)
+                    faces.paint_details(painter, sketch, ring, piece.near)
                 if ring.size is outlined:
                     materials.paint_outline(painter, piece)
             case Spot():
@@ -90,9 +87,8 @@ def _painted_stand(stand: Stand, ratio: float) -> tuple[QPointF, QImage]:
     for _, wall, top in stand.drums:
         box |= wall.boundingRect() | top.boundingRect()
     pixels = QTransform.fromScale(ratio, ratio).mapRect(box.adjusted(-2, -2, 2, 2)).toAlignedRect()
-    image = QImage(pixels.size(), QImage.Format.Format_ARGB32_Premultiplied)
+    image = textures.blank(pixels.width(), pixels.height())
     image.setDevicePixelRatio(ratio)
-    image.fill(0)
     corner = QPointF(pixels.topLeft()) / ratio
     with QPainter(image) as painter:
         textures.smooth(painter)

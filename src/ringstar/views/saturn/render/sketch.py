@@ -7,7 +7,7 @@ from the inside out.
 """
 
 import math
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from enum import Enum
 from functools import cached_property, lru_cache
@@ -16,6 +16,7 @@ from typing import NamedTuple
 from PySide6.QtCore import QLineF, QPointF
 from PySide6.QtGui import QPainterPath, QTransform
 
+from ringstar.core.seats import Colour
 from ringstar.games.saturn.pose import Pose
 from ringstar.games.saturn.rig import Placement, Ring, Size
 from ringstar.games.saturn.vectors import UP, Vector, add, dot, scale
@@ -40,6 +41,8 @@ class Fitting(Enum):
 
 Part = Size | Placement | Fitting
 """A ring, a ball, or neither."""
+Balls = Mapping[Placement, Colour | None]
+"""With their owners."""
 
 
 @lru_cache(maxsize=6)
@@ -186,14 +189,14 @@ class Sketch:
         self,
         pose: Pose,
         projection: Projection,
-        balls: Iterable[Placement] = (),
+        balls: Balls | None = None,
         marked: Iterable[Hole] = (),
     ) -> None:
         self.pose, self.projection = pose, projection
         self.rings = [RingView(pose, size, projection) for size in Size]
         self.reach_mm = 0.65 * max(ball.diameter_mm for ball in pose.rig.balls)
         """How far from its hole a ball or its shadow extends."""
-        self._balls, self._marked = tuple(balls), tuple(marked)
+        self.balls, self._marked = balls or {}, tuple(marked)
 
     @cached_property
     def pieces(self) -> list[Piece]:
@@ -207,6 +210,11 @@ class Sketch:
             near = [*self._hinge(ring, side, near=True), *self._half(ring, near=True)]
             pieces = [*far, *pieces, *near]
         return pieces
+
+    @cached_property
+    def felt(self) -> QTransform:
+        """From millimetres on the table to the screen."""
+        return self.projection.level_plane(-self.pose.rig.pivot_height_mm)
 
     def part_at(self, point: QPointF) -> Part | None:
         solid = (piece for piece in reversed(self.pieces) if not isinstance(piece, Spot))
@@ -258,7 +266,7 @@ class Sketch:
 
         size, eye = ring.size, self.projection.camera.eye
         standing: list[tuple[float, Piece]] = [
-            self._seat(ball) for ball in self._balls if ball.ring == size and is_here(ball.hole)
+            self._seat(ball) for ball in self.balls if ball.ring == size and is_here(ball.hole)
         ]
         standing += [
             (dot(ring.holes[hole.number], eye), self.spot(hole))

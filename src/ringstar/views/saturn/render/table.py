@@ -12,26 +12,30 @@ from ringstar.games.saturn.vectors import Vector, add
 from ringstar.views.common.theme import Materials, faded, mix
 from ringstar.views.saturn.render import fittings, textures
 from ringstar.views.saturn.render.camera import Pixel, Projection
-from ringstar.views.saturn.render.outlines import circle
+from ringstar.views.saturn.render.outlines import annulus, circle, square
 from ringstar.views.saturn.render.sketch import RingView, Sketch
 
 _UNSEEN_SHARE = 0.005
 """Of a ring's radius: a shift of its shadow that is lost in the shadow's soft edge."""
+_ORBITS = annulus(1.2, 1.208), annulus(1.235, 1.238)  # in radii of the large ring
+_GLOW_RADII = 0.42  # wide enough to show beside a ring that hangs over it
+_GLOW_PX = 96
 _SPARE_PX = 40
 """Of felt above and below the picture, so that it can slide as the pivot is dragged."""
 
 
-def paint_felt(painter: QPainter, area: QRectF, projection: Projection, rig: Rig) -> None:
+def paint_felt(painter: QPainter, area: QRectF, sketch: Sketch) -> None:
     """All that stays put while the rings swing, and so is worth caching."""
-    reach = rig.rings[-1].outer_radius_mm
-    table = QTransform.fromScale(reach, reach) * projection.level_plane(-rig.pivot_height_mm)
+    reach = sketch.pose.rig.rings[-1].outer_radius_mm
+    table = QTransform.fromScale(reach, reach) * sketch.felt
     lit = mix(Materials.felt.lighter(138), Materials.glow, 0.06)
     pool = [(0.0, lit), (0.3, lit.darker(108)), (0.56, Materials.felt), (1.0, Materials.felt_edge)]
     painter.save()
     painter.fillRect(area, textures.placed(textures.radial(QPointF(), 2.3, pool), table))
     textures.smooth(painter)
     painter.fillPath(table.map(_stars()), faded(Materials.brass, 0.42))
-    painter.fillPath(table.map(_orbits()), faded(Materials.brass, 0.3))
+    for orbit in _ORBITS:
+        painter.fillPath(table.map(orbit), faded(Materials.brass, 0.3))
     painter.setRenderHint(textures.SMOOTH_IMAGES, False)
     fibre = 1 / painter.device().devicePixelRatioF()
     painter.fillRect(area, textures.placed(textures.nap(), QTransform.fromScale(fibre, fibre)))
@@ -50,7 +54,25 @@ def paint_shadows(painter: QPainter, sketch: Sketch) -> None:
     painter.restore()
 
 
-def shadow_edge(sketch: Sketch, ring: RingView) -> list[Pixel]:
+def paint_low_glow(painter: QPainter, sketch: Sketch, point: Vector, strength: float) -> None:
+    """On the felt under `point`."""
+    pool = square(_GLOW_RADII * sketch.pose.rig.rings[-1].outer_radius_mm)
+    painter.save()
+    painter.setRenderHint(textures.SMOOTH_EDGES, False)  # it fades out by itself
+    painter.setOpacity(strength)
+    painter.setTransform(sketch.felt, combine=True)
+    painter.drawImage(pool.translated(point[0], point[1]), _glow(_GLOW_PX))
+    painter.restore()
+
+
+@textures.sprite
+def _glow(painter: QPainter) -> None:
+    strengths = ((0.0, 0.7), (0.25, 0.58), (0.5, 0.32), (0.75, 0.1), (1.0, 0))
+    stops = [(at, faded(Materials.glow, opacity)) for at, opacity in strengths]
+    painter.fillRect(square(1), textures.radial(QPointF(), 1, stops))
+
+
+def _shadow_edge(sketch: Sketch, ring: RingView) -> list[Pixel]:
     """Four points round the ring's shadow, by which to tell how far it has moved."""
     (centre, *axes), radius = _cast(sketch, ring), ring.measures.outer_radius_mm
     pixel = sketch.projection.pixel
@@ -77,9 +99,7 @@ def _ring_shadow(inner: float, outer: float) -> tuple[QPainterPath, QRadialGradi
         (radius / edge, faded(Materials.shadow, opacity))
         for radius, opacity in zip(radii, (0, 0.38, 0.38, 0), strict=True)
     ]
-    band = circle(edge)
-    band.addPath(circle(inner - blur))
-    return band, textures.radial(QPointF(), edge, stops)
+    return annulus(inner - blur, edge), textures.radial(QPointF(), edge, stops)
 
 
 def _fallen(step: Vector, projection: Projection) -> Vector:
@@ -105,16 +125,6 @@ def _paint_stand_shadow(painter: QPainter, projection: Projection, rig: Rig) -> 
 
 
 @cache
-def _orbits() -> QPainterPath:
-    """Printed on the felt, in units of the large ring's radius."""
-    path = QPainterPath()
-    for radius, width in ((1.2, 0.008), (1.235, 0.003)):
-        path.addPath(circle(radius))
-        path.addPath(circle(radius + width))
-    return path
-
-
-@cache
 def _stars() -> QPainterPath:
     path, draw = QPainterPath(), random.Random(7)
     for number in range(110):
@@ -133,8 +143,7 @@ class Ground:
     """The felt with the shadows on it, each painted again only when it has changed."""
 
     def __init__(self) -> None:
-        self._felt, self._felt_key = QImage(), object()
-        self._shaded = QImage()
+        self.clear()
         self._felt_y = 0.0
         self._shadow_edges: list[Pixel] = []
 
@@ -147,7 +156,7 @@ class Ground:
         """Shadows move far less than their rings, so while `moving` they may last many frames."""
         ratio = painter.device().devicePixelRatioF()
         is_new = self._update_felt(size, sketch, ratio, _SPARE_PX if moving else 0)
-        edges = [point for ring in sketch.rings for point in shadow_edge(sketch, ring)]
+        edges = [point for ring in sketch.rings for point in _shadow_edge(sketch, ring)]
         if is_new or not moving or self._has_shifted(edges, sketch):
             self._shaded, self._shadow_edges = QImage(), edges
             self._paint_afresh(painter, sketch)
@@ -161,7 +170,7 @@ class Ground:
         painter.drawImage(0, 0, self._shaded)
 
     def _paint_afresh(self, painter: QPainter, sketch: Sketch) -> None:
-        painter.drawImage(0, round(_table_y(sketch) - self._felt_y) - _SPARE_PX, self._felt)
+        painter.drawImage(0, round(sketch.felt.dy() - self._felt_y) - _SPARE_PX, self._felt)
         paint_shadows(painter, sketch)
 
     def _has_shifted(self, edges: list[Pixel], sketch: Sketch) -> bool:
@@ -171,9 +180,8 @@ class Ground:
 
     def _update_felt(self, size: QSize, sketch: Sketch, ratio: float, slack: int) -> bool:
         """Whether it had to be painted. One that is within `slack` of its place will do."""
-        rig, projection = sketch.pose.rig, sketch.projection
-        key = projection, size, ratio, rig.rings[-1].outer_radius_mm
-        if key == self._felt_key and abs(_table_y(sketch) - self._felt_y) <= slack:
+        key = sketch.projection, size, ratio, sketch.pose.rig.rings[-1].outer_radius_mm
+        if key == self._felt_key and abs(sketch.felt.dy() - self._felt_y) <= slack:
             return False
         pixels = (size + QSize(2, 2 + 2 * _SPARE_PX)) * ratio
         if self._felt.size() != pixels:
@@ -182,10 +190,6 @@ class Ground:
         with QPainter(self._felt) as painter:
             painter.translate(0, _SPARE_PX)
             area = QRectF(0, -_SPARE_PX, size.width() + 4, size.height() + 4 + 2 * _SPARE_PX)
-            paint_felt(painter, area, projection, rig)
-        self._felt_key, self._felt_y = key, _table_y(sketch)
+            paint_felt(painter, area, sketch)
+        self._felt_key, self._felt_y = key, sketch.felt.dy()
         return True
-
-
-def _table_y(sketch: Sketch) -> float:
-    return sketch.projection.pixel((0, 0, -sketch.pose.rig.pivot_height_mm))[1]

@@ -2,7 +2,9 @@
 
 import math
 import random
+from collections.abc import Callable
 from functools import cache, lru_cache
+from typing import TypeVarTuple, cast
 
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import (
@@ -27,6 +29,7 @@ from ringstar.views.saturn.render.outlines import circle, square
 SMOOTH_EDGES = QPainter.RenderHint.Antialiasing
 SMOOTH_IMAGES = QPainter.RenderHint.SmoothPixmapTransform
 GRAIN_PX = 640
+HOLE_SPRITE_RADII = 1.25  # it takes in the chamfer round the hole
 _STRIP_PX = 4
 _CLEAR_PX = 2
 _HOLE_SLANTS = 10
@@ -37,6 +40,7 @@ _BALL_OF_TIMBER = QRectF(200, 200, 70, 70)
 _UMBER = QColor.fromHsvF(Materials.wood_dark.hueF() * 0.85, 1.0, 0.2)  # wood's shadows are warm
 
 Stops = list[tuple[float, QColor]]
+_Looks = TypeVarTuple("_Looks")
 
 
 @cache
@@ -74,14 +78,31 @@ def placed(fill: QImage | QRadialGradient | QBrush, transform: QTransform) -> QB
     return brush
 
 
-def blank(side: int) -> QImage:
-    image = QImage(side, side, QImage.Format.Format_ARGB32_Premultiplied)
+def blank(width: int, height: int = 0) -> QImage:
+    """Clear, and square if no `height` is given."""
+    image = QImage(width, height or width, QImage.Format.Format_ARGB32_Premultiplied)
     image.fill(0)
     return image
 
 
 def smooth(painter: QPainter) -> None:
     painter.setRenderHints(_SMOOTH)
+
+
+def sprite(paint: Callable[[QPainter, *_Looks], None]) -> Callable[[int, *_Looks], QImage]:
+    """Turns a painter of the square from -1 to 1 into a cache of its pictures, by their side."""
+
+    @lru_cache(maxsize=64)
+    def picture(side: int, *looks: *_Looks) -> QImage:
+        image = blank(side)
+        with QPainter(image) as painter:
+            smooth(painter)
+            painter.translate(side / 2, side / 2)
+            painter.scale(side / 2, side / 2)
+            paint(painter, *looks)
+        return image
+
+    return cast("Callable[[int, *_Looks], QImage]", picture)
 
 
 def sprite_side(painter: QPainter, radius: float) -> int:
@@ -112,7 +133,7 @@ def draw_ball(
     """Lacquered in the seat's colour and marked with its shape; nobody's is plain wood."""
     side = sprite_side(painter, radius)
     if outline:
-        fill_round(painter, outline, _ball(colour, side), centre, radius)
+        fill_round(painter, outline, _ball(side, colour), centre, radius)
         return
     # The sprite's own edge is smooth, and copying it is several times faster than filling a path.
     painter.save()
@@ -128,21 +149,16 @@ def timber(colour: QColor) -> QImage:
     return _timber(colour.rgb())
 
 
-@lru_cache(maxsize=4)
-def dome(side: int) -> QImage:
-    image = blank(side)
-    with QPainter(image) as painter:
-        to_unit_square(painter, side)
-        painter.fillRect(square(1), mix(Materials.wood, Materials.wood_light, 0.45))
-        # Bowed, so that the grain follows the curve.
-        for column in range(side):
-            x = (column + 0.5) / side * 2 - 1
-            height = math.sqrt(1 - x * x)
-            strip = QRectF(x - 1 / side, -1.5 + 0.5 * height, 2 / side, 2.5)
-            source = QRectF(200 + 90 * math.asin(x), 130, 1, 240)
-            painter.drawImage(strip, grain(), source)
-        _light_sphere(painter, gloss=0.55)
-    return image
+@sprite
+def dome(painter: QPainter) -> None:
+    side = painter.device().width()
+    painter.fillRect(square(1), mix(Materials.wood, Materials.wood_light, 0.45))
+    # Bowed, so that the grain follows the curve.
+    for column in range(side):
+        x = (column + 0.5) / side * 2 - 1
+        strip = QRectF(x - 1 / side, -1.5 + 0.5 * math.sqrt(1 - x * x), 2 / side, 2.5)
+        painter.drawImage(strip, grain(), QRectF(200 + 90 * math.asin(x), 130, 1, 240))
+    _light_sphere(painter, gloss=0.55)
 
 
 def hole(facing: float, side: int) -> QImage:
@@ -194,20 +210,16 @@ def _timber(rgb: int) -> QImage:
     return image
 
 
-@lru_cache(maxsize=64)
-def _ball(colour: Colour | None, side: int) -> QImage:
-    image = blank(side)
-    with QPainter(image) as painter:
-        to_unit_square(painter, side)
-        if colour:
-            painter.fillRect(square(1), theme.seat(colour).fill)
-            painter.fillPath(seat_shape(colour, QPointF(0, 0.03), 0.44), theme.seat(colour).ink)
-        else:
-            painter.drawImage(square(1), timber(_BIRCH), _BALL_OF_TIMBER)
-            rim = [(0.72, shade(0)), (1.0, shade(0.7))]  # or it would be lost on the small ring
-            painter.fillRect(square(1), radial(QPointF(), 1.0, rim))
-        _light_sphere(painter, gloss=0.9 if colour else 0.35)
-    return image
+@sprite
+def _ball(painter: QPainter, colour: Colour | None) -> None:
+    if colour:
+        painter.fillRect(square(1), theme.seat(colour).fill)
+        painter.fillPath(seat_shape(colour, QPointF(0, 0.03), 0.44), theme.seat(colour).ink)
+    else:
+        painter.drawImage(square(1), timber(_BIRCH), _BALL_OF_TIMBER)
+        rim = [(0.72, shade(0)), (1.0, shade(0.7))]  # or it would be lost on the small ring
+        painter.fillRect(square(1), radial(QPointF(), 1.0, rim))
+    _light_sphere(painter, gloss=0.9 if colour else 0.35)
 
 
 @lru_cache(maxsize=64)
@@ -216,14 +228,8 @@ def _whole_ball(colour: Colour | None, side: int) -> QImage:
     centre = QRectF(image.rect()).center()
     with QPainter(image) as painter:
         smooth(painter)
-        fill_round(painter, circle(side / 2, centre), _ball(colour, side), centre, side / 2)
+        fill_round(painter, circle(side / 2, centre), _ball(side, colour), centre, side / 2)
     return image
-
-
-def to_unit_square(painter: QPainter, side: int) -> None:
-    smooth(painter)
-    painter.translate(side / 2, side / 2)
-    painter.scale(side / 2, side / 2)
 
 
 def _light_sphere(painter: QPainter, gloss: float) -> None:
@@ -239,24 +245,21 @@ def _light_sphere(painter: QPainter, gloss: float) -> None:
         painter.fillRect(square(1), radial(centre, radius, stops))
 
 
-HOLE_SPRITE_RADII = 1.25
-"""The sprite takes in the chamfer around the hole."""
+@sprite
+def _bore(painter: QPainter, facing: float) -> None:
+    sunk = min(2.0, 0.75 * math.sqrt(1 - facing**2) / facing)
+    bore, left, right, dark = circle(1), QPointF(-1, -0.25), QPointF(1, 0.25), Materials.wood_dark
+    painter.scale(1 / HOLE_SPRITE_RADII, 1 / HOLE_SPRITE_RADII)
+    chamfer = [(0.0, shade(0.32)), (0.5, shade(0.1)), (0.55, light(0.1)), (1.0, light(0.6))]
+    painter.fillPath(circle(1.17), linear(QPointF(-0.5, -1), QPointF(0.5, 1), chamfer))
+    painter.fillPath(bore, linear(left, right, [(0, dark.darker(330)), (1, dark.lighter(112))]))
+    painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_SourceAtop)
+    painter.setClipPath(bore, Qt.ClipOperation.ReplaceClip)
+    floor = [(0.0, shade(0.72)), (0.82, shade(0.8)), (1.0, shade(0))]
+    painter.fillRect(square(1), radial(QPointF(0, sunk), 1.12, floor))
 
 
 @lru_cache(maxsize=32)
 def _hole(slant: int, side: int) -> QImage:
-    image, facing = blank(2 * side), max(0.05, slant / _HOLE_SLANTS)
-    sunk = min(2.0, 0.75 * math.sqrt(1 - facing**2) / facing)
-    bore, left, right = circle(1), QPointF(-1, -0.25), QPointF(1, 0.25)
-    with QPainter(image) as painter:
-        to_unit_square(painter, image.width())
-        painter.scale(1 / HOLE_SPRITE_RADII, 1 / HOLE_SPRITE_RADII)
-        chamfer = [(0.0, shade(0.32)), (0.5, shade(0.1)), (0.55, light(0.1)), (1.0, light(0.6))]
-        painter.fillPath(circle(1.17), linear(QPointF(-0.5, -1), QPointF(0.5, 1), chamfer))
-        dark = Materials.wood_dark
-        painter.fillPath(bore, linear(left, right, [(0, dark.darker(330)), (1, dark.lighter(112))]))
-        painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_SourceAtop)
-        painter.setClipPath(bore, Qt.ClipOperation.ReplaceClip)
-        floor = [(0.0, shade(0.72)), (0.82, shade(0.8)), (1.0, shade(0))]
-        painter.fillRect(square(1), radial(QPointF(0, sunk), 1.12, floor))
-    return image.scaled(side, side, mode=Qt.TransformationMode.SmoothTransformation)
+    fine = _bore(2 * side, max(0.05, slant / _HOLE_SLANTS))
+    return fine.scaled(side, side, mode=Qt.TransformationMode.SmoothTransformation)

@@ -4,10 +4,10 @@ Rails stay level while the rings tilt, so a handle never runs away from the hand
 """
 
 from dataclasses import dataclass
-from functools import cached_property, lru_cache
+from functools import cached_property
 
 from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
-from PySide6.QtGui import QImage, QPainter, QPainterPath, QPen, QTransform
+from PySide6.QtGui import QPainter, QPainterPath, QPen, QTransform
 
 from ringstar.games.saturn.rig import Rig, Size
 from ringstar.games.saturn.vectors import add, dot, scale
@@ -146,7 +146,7 @@ def draw_rail(painter: QPainter, handle: Handle) -> None:
 def draw_knob(painter: QPainter, handle: Handle, *, lit: bool) -> None:
     radius = theme.em(_KNOB_EM) * (1.2 if lit else 1.0)
     heading = _TURN_DEG * round(handle.rail.heading(handle.value) % 180 / _TURN_DEG)
-    knob = _knob(lit, heading, textures.sprite_side(painter, radius))
+    knob = _knob(textures.sprite_side(painter, radius), lit, heading)
     painter.drawImage(square(radius).translated(handle.centre), knob)
 
 
@@ -169,20 +169,17 @@ def _shifted_into(line: QLineF, area: QRectF) -> QLineF:
     return line
 
 
-@lru_cache(maxsize=32)
-def _knob(lit: bool, heading_deg: int, side: int) -> QImage:
+@textures.sprite
+def _knob(painter: QPainter, lit: bool, heading_deg: int) -> None:
     """With arrows along its rail."""
-    image, arrows = textures.blank(side), QPainterPath()
+    arrows = QPainterPath()
     for way in (-1, 1):
         corners = ((0.68, 0), (0.16, 0.4), (0.16, -0.4))
         arrows.addPolygon([QPointF(way * x, y) for x, y in corners])
-    with QPainter(image) as painter:
-        textures.to_unit_square(painter, side)
-        painter.rotate(heading_deg)
-        middle = Materials.highlight if lit else Materials.glow
-        rim = Materials.glow if lit else Materials.brass
-        painter.setBrush(textures.radial(QPointF(), 1, [(0.45, middle), (1.0, rim)]))
-        painter.setPen(QPen(Materials.print, 0.11))
-        painter.drawEllipse(square(0.92))
-        painter.fillPath(arrows, Materials.print)
-    return image
+    painter.rotate(heading_deg)
+    middle = Materials.highlight if lit else Materials.glow
+    rim = Materials.glow if lit else Materials.brass
+    painter.setBrush(textures.radial(QPointF(), 1, [(0.45, middle), (1.0, rim)]))
+    painter.setPen(QPen(Materials.print, 0.11))
+    painter.drawEllipse(square(0.92))
+    painter.fillPath(arrows, Materials.print)

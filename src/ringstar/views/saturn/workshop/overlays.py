@@ -12,7 +12,6 @@ from ringstar.games.saturn.vectors import Vector, scale
 from ringstar.views.common import theme
 from ringstar.views.common.theme import Materials, faded
 from ringstar.views.saturn.render import textures
-from ringstar.views.saturn.render.balance import ring_tint
 from ringstar.views.saturn.render.outlines import circle, square
 from ringstar.views.saturn.render.sketch import Sketch, Spot
 from ringstar.views.saturn.workshop.handles import ORBIT
@@ -44,7 +43,7 @@ def draw_hinges(painter: QPainter, sketch: Sketch, chosen: Size, *, others: bool
         line = QLineF(point(scale(axis, -reach)), point(scale(axis, reach)))
         painter.setPen(QPen(faded(Materials.shadow, 0.55), theme.em(0.27)))
         painter.drawLine(line)
-        painter.setPen(QPen(ring_tint(ring.size), theme.em(0.14), Qt.PenStyle.DashLine))
+        painter.setPen(QPen(theme.DARK.rings[ring.size], theme.em(0.14), Qt.PenStyle.DashLine))
         painter.drawLine(line)
 
 
@@ -54,11 +53,11 @@ def draw_centres(painter: QPainter, sketch: Sketch, centres: Sequence[Vector]) -
     for ring, centre in zip(sketch.rings, centres, strict=True):
         at = sketch.projection.point(ring.to_world(centre))
         flag = at + QLineF.fromPolar(theme.em(2.3), 200 + 70 * ring.size).p2()
-        painter.setPen(QPen(ring_tint(ring.size), theme.em(0.12)))
+        painter.setPen(QPen(theme.DARK.rings[ring.size], theme.em(0.12)))
         painter.drawLine(at, flag)
-        sprite = _centre_sign(ring.size, textures.sprite_side(painter, radius))
+        sprite = _centre_sign(textures.sprite_side(painter, radius), ring.size)
         painter.drawImage(square(radius).translated(at), sprite)
-        draw_caption(painter, flag, str(ring.size.worth), ring_tint(ring.size))
+        draw_caption(painter, flag, str(ring.size.worth), theme.DARK.rings[ring.size])
 
 
 def draw_caption(painter: QPainter, centre: QPointF, text: str, fill: QColor) -> None:
@@ -90,17 +89,14 @@ def _pill(text: str, fill: int, em: int, ratio: float) -> QImage:
     return image
 
 
-@lru_cache(maxsize=12)
-def _centre_sign(ring: Size, side: int) -> QImage:
+@textures.sprite
+def _centre_sign(painter: QPainter, ring: Size) -> None:
     """The engineer's quartered disc."""
-    image, quarters = textures.blank(side), QPainterPath()
+    quarters = QPainterPath()
     for start in (0, 180):
         quarters.moveTo(0, 0)
         quarters.arcTo(square(0.9), start, 90)
-    with QPainter(image) as painter:
-        textures.to_unit_square(painter, side)
-        painter.setPen(QPen(Materials.print, 0.18))
-        painter.setBrush(ring_tint(ring))
-        painter.drawEllipse(square(0.9))
-        painter.fillPath(quarters, Materials.print)
-    return image
+    painter.setPen(QPen(Materials.print, 0.18))
+    painter.setBrush(theme.DARK.rings[ring])
+    painter.drawEllipse(square(0.9))
+    painter.fillPath(quarters, Materials.print)

@@ -16,7 +16,6 @@ from ringstar.views.common.targets import Target
 from ringstar.views.common.theme import Materials
 from ringstar.views.saturn import terms as saturn_words
 from ringstar.views.saturn.render import marks
-from ringstar.views.saturn.render.balance import ring_tint
 from ringstar.views.saturn.render.sketch import Hole
 from ringstar.views.saturn.scene_view import Drag, SceneView
 from ringstar.views.saturn.workshop import measure_text, overlays
@@ -149,7 +148,7 @@ class WorkshopScene(SceneView):
             text = f"{self._label(handle.dial)} {amount}"
             overlays.draw_caption(painter, beside, text, Materials.paper)
         elif handle.dial != PIVOT:
-            tint = ring_tint(handle.dial.size).lighter(115)
+            tint = theme.DARK.rings[handle.dial.size].lighter(115)
             overlays.draw_caption(painter, beside, self._label(handle.dial), tint)
         elif Overlay.CENTRES not in self._overlays and self._has_room_at_pivot():
             overlays.draw_caption(painter, beside, self.tr("Pivot"), Materials.paper)
