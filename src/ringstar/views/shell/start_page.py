@@ -14,7 +14,6 @@ from PySide6.QtGui import (
     QPainterPath,
     QPaintEvent,
     QPen,
-    QPixmap,
     QResizeEvent,
 )
 from PySide6.QtWidgets import (
@@ -37,6 +36,7 @@ from ringstar.views.shell.menus import Menus
 
 _Direction = QBoxLayout.Direction
 _USUAL_HEIGHT = 550  # half of the picture's, to which a JPEG is quickest to decode
+_MOST_SHRUNK = 1.3  # beyond which a painter's own scaling turns ragged
 _read_ahead: dict[str, QImage] = {}
 
 
@@ -168,7 +168,7 @@ class GameCard(QAbstractButton):
         self.setAttribute(Qt.WidgetAttribute.WA_Hover)
         self.setCursor(Qt.CursorShape.PointingHandCursor)
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
-        self._picture = QPixmap()
+        self._picture = QImage()
 
     def minimumSizeHint(self) -> QSize:
         return QSize(theme.em(14), theme.em(7))
@@ -201,15 +201,13 @@ class GameCard(QAbstractButton):
 
     def _paint_picture(self, painter: QPainter, area: QRectF) -> None:
         # The pictures are wide, with the game in the middle: only table is ever cropped.
-        height = round(min(area.height(), area.width()) * self.devicePixelRatioF())
-        if self._picture.height() != height:
-            image = _read_ahead.pop(self.kind, None)
-            if image is None or image.height() < height:
-                image = _read_picture(self.kind, height)
-            smooth = Qt.TransformationMode.SmoothTransformation
-            self._picture = QPixmap.fromImage(image.scaledToHeight(height, smooth))
-            self._picture.setDevicePixelRatio(self.devicePixelRatioF())
-        placed = QRectF(area.topLeft(), self._picture.deviceIndependentSize())
+        height = min(area.height(), area.width())
+        pixels = round(height * self.devicePixelRatioF())
+        if self.kind in _read_ahead:
+            self._picture = _read_ahead.pop(self.kind)
+        if not pixels <= self._picture.height() <= _MOST_SHRUNK * pixels:
+            self._picture = _read_picture(self.kind, pixels)
+        placed = QRectF(0, 0, 2 * height, height)
         placed.moveCenter(area.center())
         if area.width() < area.height():
             painter.fillRect(area, theme.Materials.felt_edge)
@@ -217,8 +215,9 @@ class GameCard(QAbstractButton):
         margin = max(0.0, placed.left() - area.left()) + 1
         for x, column in ((area.left(), 0), (area.right() - margin, self._picture.width() - 1)):
             side = QRectF(x, area.top(), margin, area.height())
-            painter.drawPixmap(side, self._picture, QRectF(column, 0, 1, self._picture.height()))
-        painter.drawPixmap(placed.topLeft().toPoint(), self._picture)
+            painter.drawImage(side, self._picture, QRectF(column, 0, 1, self._picture.height()))
+        painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
+        painter.drawImage(placed, self._picture)
 
     def _paint_caption(self, painter: QPainter, area: QRectF, *, tagline: bool) -> None:
         colours, play = theme.current(), self.tr("Play")
