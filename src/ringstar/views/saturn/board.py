@@ -14,7 +14,6 @@ from ringstar.games.saturn.review import Turn
 from ringstar.games.saturn.rig import Placement, Size
 from ringstar.games.saturn.tips import Tip
 from ringstar.games.saturn.vectors import Vector
-from ringstar.models.playback import pace
 from ringstar.models.saturn.hand import Offer
 from ringstar.models.saturn.leveller import Readings
 from ringstar.models.saturn.model import SaturnModel
@@ -270,7 +269,7 @@ class Board(SceneView):
 
     @Slot(Pose)
     def _on_pose(self, pose: Pose) -> None:
-        readings, self.glides = self._model.leveller.readings, pace.animated
+        readings = self._model.leveller.readings
         self.show_pose(readings.pose if readings else pose)
 
     @Slot(Readings)

@@ -3,15 +3,17 @@
 from dataclasses import replace
 from functools import partial
 
-from PySide6.QtCore import QEasingCurve, QObject, QVariantAnimation, Signal, Slot
+from PySide6.QtCore import QEasingCurve, QObject, Signal, Slot
 from PySide6.QtGui import QAction, QKeySequence
 
+from ringstar.models.playback import Playback, lasting
 from ringstar.views.common.icons import icon
 from ringstar.views.saturn.render.camera import HIGHEST_DEG, Camera
 
 ZOOM_STEP = 1.12
 _KEY_STEP_DEG = 10.0
-_GLIDE_MS = 350
+_GLIDE_S = 0.35
+_EASING = QEasingCurve(QEasingCurve.Type.InOutSine)
 
 
 class CameraControl(QObject):
@@ -24,10 +26,7 @@ class CameraControl(QObject):
         self.camera = self.home = home
         self._before_top_view: float | None = None
         """The elevation to go back to, if it is not the home view's."""
-        self._glide = QVariantAnimation(self)
-        self._glide.setDuration(_GLIDE_MS)
-        self._glide.setEasingCurve(QEasingCurve.Type.InOutSine)
-        self._glide.valueChanged.connect(self._set_home_elevation)
+        self._glide = Playback(self, flourish=True)
         self.top_view_action = QAction(self.tr("Top view"), self)
         self.top_view_action.setCheckable(True)
         self.top_view_action.setShortcut(QKeySequence("T"))
@@ -47,12 +46,17 @@ class CameraControl(QObject):
 
     def tilt_home(self, elevation_deg: float, *, glide: bool) -> None:
         """The camera follows, unless the player has taken it elsewhere."""
-        self._glide.stop()
-        if glide and self.camera == self.home and elevation_deg != self.home.elevation_deg:
-            self._glide.setKeyValues([(0.0, self.home.elevation_deg), (1.0, elevation_deg)])
-            self._glide.start()
-        else:
-            self._set_home_elevation(elevation_deg)
+        start = self.home.elevation_deg
+
+        def tilt(share: float) -> None:
+            at_home, eased = self.camera == self.home, _EASING.valueForProgress(share)
+            reached = start * (1 - eased) + elevation_deg * eased
+            self.home = replace(self.home, elevation_deg=reached)
+            self.move_to(self.home if at_home else self.camera)
+
+        self._glide.play(lasting(_GLIDE_S, tilt))
+        if not glide or self.camera != self.home or elevation_deg == start:
+            self._glide.skip()
 
     def _step_actions(self) -> list[QAction]:
         actions = []
@@ -69,11 +73,6 @@ class CameraControl(QObject):
             action.triggered.connect(partial(self._step, *step))
             actions.append(action)
         return actions
-
-    def _set_home_elevation(self, elevation_deg: float) -> None:
-        at_home = self.camera == self.home
-        self.home = replace(self.home, elevation_deg=elevation_deg)
-        self.move_to(self.home if at_home else self.camera)
 
     @Slot()
     def _reset(self) -> None:

@@ -81,8 +81,6 @@ class SceneView(TargetView):
         self._control = CameraControl(Camera(zoom=self.home_zoom), self)
         self._control.changed.connect(self._on_camera_changed)
         self.grabGesture(Qt.GestureType.PinchGesture)
-        self.glides = True
-        """Whether the camera's own moves are animated."""
         self._press: QPointF | None = None
         self._is_click = False
         self._drag: Drag | None = None
@@ -278,7 +276,7 @@ class SceneView(TargetView):
         if self.uncovers_holes and not being_handled and pose.hangs_free:
             filled = {Hole(ball.ring, ball.hole) for ball in self._balls}
             elevation = clear_elevation(pose, filled, Camera())
-            self._control.tilt_home(elevation, glide=self.glides and self.isVisible())
+            self._control.tilt_home(elevation, glide=self.isVisible())
 
     @Slot(Camera)
     def _on_camera_changed(self, camera: Camera) -> None:
