@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QApplication
 
 from ringstar.core.seats import Colour
 from ringstar.games.saturn.puzzles.puzzle import Star, write_puzzle
-from ringstar.models.playback import Speed
+from ringstar.models.playback import Speed, pace
 from ringstar.models.saturn import puzzle_book
 from ringstar.models.settings import LANGUAGE, MUTED, SEATING, Language, Seating
 from ringstar.views.common import speech
@@ -208,7 +208,8 @@ def test_in_table_mode_a_resting_hand_locks_nobody_out_and_a_hurried_key_skips_n
     touch(window, "release", palm)
     assert page.model.solved
     page.moment.go_in()
-    page.moment.come_out(page.model.stars, Speed.SLOW)
+    pace.speed = Speed.SLOW
+    page.moment.come_out(page.model.stars)
     keys(Key.Key_Return)
     assert window.open_page.playing is page
     keys(Key.Key_Backspace, Key.Key_Escape)
