@@ -17,7 +17,8 @@ from ringstar.core.seats import Colour, Level, Player
 from ringstar.games.ludo.game import Ludo
 from ringstar.games.ludo.house_rules import PRESETS, HouseRules
 from ringstar.games.ludo.state import Awaiting
-from ringstar.models.ludo import LudoModel, LudoTable
+from ringstar.models.ludo.model import LudoModel
+from ringstar.models.ludo.table import LudoTable
 from ringstar.models.table import Activity
 
 FRAME_S = 0.016

@@ -11,7 +11,7 @@ from ringstar.games.ludo.house_rules import PRESETS
 from ringstar.games.saturn.game import Saturn, SaturnRules
 from ringstar.models import lengths
 from ringstar.models.lengths import Length
-from ringstar.models.ludo.length import measure
+from ringstar.models.ludo.setup import measure
 from tools.saturn_stock.matches import play_by_feel
 
 # A swing with its verdict takes 4 s. A computer feels for 1 s, and a person is assumed to for 15.

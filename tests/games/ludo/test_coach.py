@@ -1,9 +1,9 @@
 import pytest
 
 from ringstar.games.ludo import coach
-from ringstar.games.ludo.coach import Reason
 from ringstar.games.ludo.game import Ludo
 from ringstar.games.ludo.house_rules import PRESETS, Face, HouseRules
+from ringstar.games.ludo.reasons import Reason, reasons
 from ringstar.games.ludo.state import Throw
 from tests.games.ludo.computer.positions import FOUR, GREEN, RED, RULE_SETS, played, position
 
@@ -57,7 +57,7 @@ def test_first_place_stays_won_while_the_others_play_on():
 def test_advice_is_best_first_and_agrees_with_the_chances():
     game, state = position(face="2", red=[2, 28, 33, 55], green=[0, 0, 4, 9])
     advice = coach.advice(game, state)
-    assert {each.move for each in advice} == set(game.choices(state))
+    assert {each.route for each in advice} == set(state.routes)
     assert advice[0].chance == coach.win_chances(game, state)[RED]
     assert advice[-1].reason is Reason.SENT_BACK
     assert coach.advice(game, game.opening()) == ()
@@ -65,7 +65,7 @@ def test_advice_is_best_first_and_agrees_with_the_chances():
 
 # Green's square is red's less 26. The move is that of red's first counter.
 @pytest.mark.parametrize(
-    ("face", "red", "green", "reasons"),
+    ("face", "red", "green", "expected"),
     [
         ("2", [55, 57, 57, 57], WAITING, [Reason.FINISHES, Reason.REACHES_GOAL]),
         ("2", [33, 57, 57, 57], [0, 0, 0, 9], [Reason.SENT_BACK]),
@@ -84,9 +84,9 @@ def test_advice_is_best_first_and_agrees_with_the_chances():
         ("1", [2, 57, 57, 57], WAITING, [Reason.ADVANCES]),
     ],
 )
-def test_reasons(face, red, green, reasons):
+def test_reasons(face, red, green, expected):
     game, state = position(face=face, red=red, green=green)
-    assert list(coach.reasons(game, state, state.routes[0])) == reasons
+    assert list(reasons(game, state, state.routes[0])) == expected
 
 
 def test_partners_form_a_block():
@@ -98,4 +98,4 @@ def test_partners_form_a_block():
 
 def test_safety_is_no_reason_where_nobody_captures():
     game, state = position(PRESETS["friendly"], "2", red=[7, 9, 57, 57], green=WAITING)
-    assert coach.reasons(game, state, state.routes[0]) == (Reason.ADVANCES,)
+    assert reasons(game, state, state.routes[0]) == (Reason.ADVANCES,)

@@ -28,7 +28,7 @@ def test_counts_leave_out_the_roll_off():
         state = steps[-1].state
     red, green = tallies(game, steps).values()
     assert red.counts == dict(zip(Die.GLOBE_STAR.faces, [0, 2, 1, 0, 0, 0], strict=True))
-    assert (red.throws, red.expected, red.fair) == (3, 0.5, (0, 2))
+    assert (red.throws, red.fair) == (3, (0, 2))
     assert green.throws == green.counts[Face.FOUR] == 1
 
 

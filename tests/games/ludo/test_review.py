@@ -49,7 +49,7 @@ def test_mistakes_are_costliest_first_with_the_better_move(reviewed):
     assert min(costs) >= LEAST_COST
     for mistake in found.mistakes:
         assert mistake.colour is GREEN
-        assert mistake.played.move == steps[mistake.position].action
+        assert mistake.played.route.origin == steps[mistake.position].action.square
         assert mistake.better == coach.advice(game, steps[mistake.position - 1].state)[0]
 
 
@@ -89,7 +89,7 @@ def test_the_moves_listed_are_the_peoples_own_with_praise_first(reviewed):
     _, steps, found = reviewed
     praised, *others = found.moves_of([GREEN])
     assert isinstance(praised, GoodMove)
-    assert praised.played.move == steps[praised.position].action
+    assert praised.played.route.origin == steps[praised.position].action.square
     assert praised.played.chance > praised.next_best.chance
     assert others == list(found.mistakes)
     assert [move.colour for move in found.moves_of([RED])] == [RED]

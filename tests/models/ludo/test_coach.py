@@ -3,7 +3,7 @@ import random
 import pytest
 
 from ringstar.core.seats import Colour
-from ringstar.games.ludo import coach_jobs
+from ringstar.games.ludo import coach as analysis
 from ringstar.games.ludo.coach import advice, win_chances
 from ringstar.games.ludo.danger import danger
 from ringstar.games.ludo.house_rules import Face
@@ -123,7 +123,7 @@ def test_a_failed_chart_waits_to_be_tried_again(coached, monkeypatch):
     table, failures = coached(CHOICE), []
     table.coach.failed.connect(failures.append)
     with monkeypatch.context() as patch:
-        patch.setattr(coach_jobs, "rate", lambda game, states: 1 / 0)
+        patch.setattr(analysis, "rate_all", lambda game, states: 1 / 0)
         table.coach.set_aids(frozenset({Aid.CHANCES}))
         table.model.move(2)
         settle(table.model)

@@ -6,11 +6,10 @@ from ringstar.core.seats import Colour
 from ringstar.games.ludo.game import Ludo
 from ringstar.games.ludo.house_rules import Blocks, Face, HouseRules
 from ringstar.games.ludo.state import Move
-from ringstar.models.ludo.captions import MoveOutcome, outcome, standing_walls, walls_in_the_way
+from ringstar.models.ludo.captions import Outcome, outcome, standing_walls, walls_in_the_way
 from ringstar.models.ludo.model import LudoModel
-from ringstar.models.ludo.standings import LudoStanding, favourites, standings
 from ringstar.models.ludo.surroundings import Neighbour, survey
-from ringstar.models.ludo.traces import Traces
+from ringstar.models.ludo.table import Standing, Traces, favourites, standings
 from tests.ludo_positions import position, settle
 
 RED, YELLOW, GREEN, BLUE = Colour
@@ -19,17 +18,17 @@ RED, YELLOW, GREEN, BLUE = Colour
 @pytest.mark.parametrize(
     ("face", "red", "blue", "expected"),
     [
-        (Face.TWO, 7, (22,), MoveOutcome.SENT_BACK_BY_GLOBE),
-        (Face.FOUR, 6, (23, 23), MoveOutcome.SENT_BACK_BY_BLOCK),
-        (Face.STAR, 6, (25, 31, 31), MoveOutcome.CAPTURES_BUT_SENT_BACK),
-        (Face.FOUR, 6, (23,), MoveOutcome.CAPTURES),
-        (Face.ONE, 56, (), MoveOutcome.GOAL),
-        (Face.FOUR, 56, (), MoveOutcome.BOUNCES),
-        (Face.ONE, 4, (), MoveOutcome.JUMPS),
-        (Face.GLOBE, 0, (), MoveOutcome.COMES_OUT),
-        (Face.ONE, 8, (), MoveOutcome.GLOBE),
-        (Face.FOUR, 50, (), MoveOutcome.GOAL_PATH),
-        (Face.ONE, 2, (), MoveOutcome.MOVES),
+        (Face.TWO, 7, (22,), Outcome.SENT_BACK_BY_GLOBE),
+        (Face.FOUR, 6, (23, 23), Outcome.SENT_BACK_BY_BLOCK),
+        (Face.STAR, 6, (25, 31, 31), Outcome.CAPTURES_BUT_SENT_BACK),
+        (Face.FOUR, 6, (23,), Outcome.CAPTURES),
+        (Face.ONE, 56, (), Outcome.GOAL),
+        (Face.FOUR, 56, (), Outcome.BOUNCES),
+        (Face.ONE, 4, (), Outcome.JUMPS),
+        (Face.GLOBE, 0, (), Outcome.COMES_OUT),
+        (Face.ONE, 8, (), Outcome.GLOBE),
+        (Face.FOUR, 50, (), Outcome.GOAL_PATH),
+        (Face.ONE, 2, (), Outcome.MOVES),
     ],
 )
 def test_the_outcome_of_a_move(face, red, blue, expected):
@@ -40,8 +39,8 @@ def test_the_outcome_of_a_move(face, red, blue, expected):
 def test_a_capture_leaves_a_trail_for_both_counters():
     history = position(Face.FOUR, red=(6,), blue=(23,)).history.after(Move(6))
     traces = Traces.of(history.steps)
-    assert {colour: legs[-1].target for colour, legs in traces.moves.items()} == {RED: 10, BLUE: 0}
-    assert (traces.faces, traces.captors) == ({RED: Face.FOUR}, (RED,))
+    assert {leg.colour: leg.target for leg in traces.trail} == {RED: 10, BLUE: 0}
+    assert [capture.by for capture in traces.captures] == [RED]
 
 
 def test_standings_put_the_nearest_to_home_first(qapp):
@@ -49,9 +48,9 @@ def test_standings_put_the_nearest_to_home_first(qapp):
     model.begin()
     settle(model)
     assert list(standings(model.table).items()) == [
-        (GREEN, LudoStanding(1, 151, 0, None)),
-        (RED, LudoStanding(0, 218, 1, None)),
-        (BLUE, LudoStanding(0, 228, 0, None)),
+        (GREEN, Standing(1, 151, 0, None)),
+        (RED, Standing(0, 218, 1, None)),
+        (BLUE, Standing(0, 228, 0, None)),
     ]
 
 

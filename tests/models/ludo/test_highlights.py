@@ -2,7 +2,7 @@ from dataclasses import replace
 
 from ringstar.core.seats import Colour, Level, Player
 from ringstar.games.ludo.house_rules import HouseRules
-from ringstar.models.ludo.highlights import LudoFeat, LudoHighlight, highlights
+from ringstar.models.ludo.highlights import Feat, Highlight, highlights
 from tests.ludo_positions import position
 
 RED, YELLOW, GREEN, BLUE = Colour
@@ -24,8 +24,8 @@ def test_a_comeback_and_a_near_miss():
     leaps = ", ".join(f"throw globe, move {square}" for square in (9, 14, 22, 27, 35, 40))
     record = played(position(rules=ONE, red=(9,), blue=(55,)), f"{leaps}, throw star, move 48")
     assert highlights(record) == (
-        LudoHighlight(LudoFeat.COMEBACK, RED, 55 - 9),
-        LudoHighlight(LudoFeat.NEAR_MISS, BLUE, 2),
+        Highlight(Feat.COMEBACK, RED, 55 - 9),
+        Highlight(Feat.NEAR_MISS, BLUE, 2),
     )
 
 
@@ -34,19 +34,17 @@ def test_a_capture_near_the_goal():
     script += ", throw 1, move 37, throw 1, move 17, throw star, move 44"
     record = played(position(rules=TWO, red=(57, 34), blue=(49, 15)), script)
     assert highlights(record) == (
-        LudoHighlight(LudoFeat.LATE_CAPTURE, RED, 8, BLUE),
-        LudoHighlight(LudoFeat.LONGEST_TURN, BLUE, 25 - 17),
+        Highlight(Feat.LATE_CAPTURE, RED, 8, BLUE),
+        Highlight(Feat.LONGEST_TURN, BLUE, 25 - 17),
     )
 
 
 def test_among_the_losers_a_person_comes_before_a_computer():
     record = played(position(rules=ONE, red=(56,), green=(56,), blue=(53,)), "throw 1, move 56")
     players = (Player(RED), Player(GREEN), Player(BLUE, computer=Level.EASY))
-    assert highlights(replace(record, players=players)) == (
-        LudoHighlight(LudoFeat.NEAR_MISS, GREEN, 1),
-    )
+    assert highlights(replace(record, players=players)) == (Highlight(Feat.NEAR_MISS, GREEN, 1),)
 
 
 def test_the_nearest_miss_is_the_one_told():
     record = played(position(rules=ONE, red=(56,), green=(53,), blue=(56,)), "throw 1, move 56")
-    assert highlights(record) == (LudoHighlight(LudoFeat.NEAR_MISS, BLUE, 1),)
+    assert highlights(record) == (Highlight(Feat.NEAR_MISS, BLUE, 1),)

@@ -3,7 +3,7 @@ import pytest
 from ringstar.core.seats import Colour, Level, Player
 from ringstar.games.ludo.house_rules import PRESETS, HouseRules
 from ringstar.models import lengths
-from ringstar.models.ludo.length import LudoLengths, measure
+from ringstar.models.ludo.setup import LudoLengths, measure
 
 TWO = Player(Colour.RED), Player(Colour.GREEN)
 

@@ -3,12 +3,14 @@ from dataclasses import replace
 from itertools import groupby
 
 import pytest
+from PySide6.QtCore import QDeadlineTimer
 
 from ringstar.core.seats import Colour, Level, Player
 from ringstar.games.ludo import events
 from ringstar.games.ludo.house_rules import PRESETS, Face, HouseRules
 from ringstar.games.ludo.state import Awaiting, Move
-from ringstar.models.ludo import throw_guard
+from ringstar.models.ludo import model as ludo_model
+from ringstar.models.ludo.captions import captors
 from ringstar.models.ludo.model import LudoModel
 from ringstar.models.playback import Speed, pace
 from ringstar.models.table import Activity
@@ -48,12 +50,12 @@ def test_a_whole_game_shows_each_event_once_and_in_order(preset):
         act(model, rng)
         assert model.table.state == model.record.history.state
     assert shown == [event for step in model.record.history.steps for event in step.events]
-    captors = tuple(event.by for event in shown if isinstance(event, events.Captured))
-    assert model.table.captures == captors
+    captures = tuple(event for event in shown if isinstance(event, events.Captured))
+    assert model.table.traces.captures == captures
     model.go_to(0)
-    assert model.table.captures == ()
+    assert model.table.traces.captures == ()
     model.go_to(10_000)
-    assert model.table.captures == captors
+    assert model.table.traces.captures == captures
 
 
 def test_computers_play_a_whole_game_by_themselves():
@@ -187,20 +189,20 @@ def test_undo_among_computers_goes_back_one_throw():
 
 
 def test_the_next_person_may_throw_once_the_pressing_has_stopped(qtbot, monkeypatch):
-    monkeypatch.setattr(throw_guard, "QUIET_MS", 1)
+    monkeypatch.setattr(ludo_model, "QUIET_MS", 1)
     model = begun(position(Face.ONE, red=(3, 10), green=()))
-    guard = throw_guard.ThrowGuard(model)
+    guard = ludo_model.ThrowGuard(model)
     model.move(3)
     model.skip()
-    qtbot.wait(20)
+    qtbot.waitUntil(QDeadlineTimer(1).hasExpired)
     guard.throw_by_key()
     assert len(actions(model)) == 3
 
 
 def test_a_skip_that_comes_just_too_late_is_still_a_skip(monkeypatch):
-    monkeypatch.setattr(throw_guard, "QUIET_MS", 60_000)
+    monkeypatch.setattr(ludo_model, "QUIET_MS", 60_000)
     model = begun(position(Face.ONE, red=(3, 10), green=()))
-    guard = throw_guard.ThrowGuard(model)
+    guard = ludo_model.ThrowGuard(model)
     model.move(3)
     while 3 in model.table.state.counters[RED]:
         model.playback.advance(0.05)
@@ -211,9 +213,9 @@ def test_a_skip_that_comes_just_too_late_is_still_a_skip(monkeypatch):
 
 
 def test_a_player_who_skips_their_own_try_may_throw_the_next_at_once(monkeypatch):
-    monkeypatch.setattr(throw_guard, "QUIET_MS", 60_000)
+    monkeypatch.setattr(ludo_model, "QUIET_MS", 60_000)
     model = begun(position(red=(), green=()), real_die=True)
-    guard = throw_guard.ThrowGuard(model)
+    guard = ludo_model.ThrowGuard(model)
     for _ in range(5):
         guard.enter_throw(Face.ONE)
         model.skip()
@@ -231,15 +233,12 @@ def test_skipping_the_last_move_stops_at_the_finishers_moment():
     assert (model.table.activity, model.table.state.turn) == (Activity.SHOWING, RED)
 
 
-def test_the_trail_of_a_player_who_has_finished_goes_after_a_round():
-    rules = HouseRules(counters=1, play_for_places=True)
-    model = begun(position(Face.ONE, rules, red=(56,), green=(2,), blue=(2,)), real_die=True)
-    trails = []
-    for _ in range(3):
-        model.enter_throw(Face.ONE)
-        settle(model)
-        trails.append(RED in model.table.traces.moves)
-    assert trails == [True, True, False]
+def test_a_capture_is_news_until_its_victim_throws():
+    model = begun(position(Face.FOUR, red=(6,), blue=(23,)))
+    assert captors(model.table) == (RED,)
+    model.throw()
+    settle(model)
+    assert captors(model.table) == ()
 
 
 def test_undo_cannot_fish_for_a_better_throw():

@@ -3,8 +3,8 @@ import json
 import pytest
 
 from ringstar.games.ludo.house_rules import PRESETS, Blocks, HouseRules
-from ringstar.models.ludo.rule_sets import KEPT, RuleSets, Source
-from ringstar.models.settings import Settings
+from ringstar.models.ludo.rule_sets import RuleSets, Source
+from ringstar.models.settings import RULE_SETS, Settings
 
 WALLS = HouseRules(blocks=Blocks.WALL)
 BONUS = HouseRules(bonus_throw=True)
@@ -95,8 +95,8 @@ def test_two_copies_keep_each_others_sets(opened):
 def test_a_set_that_cannot_be_read_is_left_as_it_is(opened, tmp_path):
     path = tmp_path / "settings.json"
     odd = [7, {"name": "Later", "rules": {"ladders": True}}]
-    Settings(path).set(KEPT, odd)
+    Settings(path).set(RULE_SETS, odd)
     sets = opened()
     sets.keep("Gran", WALLS)
     assert kept(sets) == {"Gran": WALLS}
-    assert json.loads(path.read_text())[KEPT.name][:2] == odd
+    assert json.loads(path.read_text())[RULE_SETS.name][:2] == odd

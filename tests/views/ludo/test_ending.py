@@ -15,4 +15,4 @@ def test_the_banner_is_the_winners_as_the_game_ends_and_no_trail_stays(seated):
     table.model.move(56)
     table.settle()
     assert shown[GameEnded] == Prompt(Colour.RED, "Red wins!", winners=(Colour.RED,))
-    assert table.model.table.traces.moves == {}
+    assert table.model.table.traces.trail == ()

@@ -10,16 +10,17 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication, QLabel
 
 from ringstar.core.seats import Colour
-from ringstar.games.ludo import coach_jobs
+from ringstar.games.ludo import coach as analysis
 from ringstar.games.ludo.house_rules import PRESETS, Face
 from ringstar.games.ludo.moves import legal_routes
-from ringstar.models.ludo import throw_guard
+from ringstar.models.ludo import model as ludo_model
 from ringstar.models.ludo.coach import Aid
 from ringstar.models.ludo.preferences import AIDS
 from ringstar.models.playback import Speed
 from ringstar.models.settings import AUTOPLAY, LUDO_FIGURES, REAL_DIE
 from ringstar.models.table import Activity
 from ringstar.views.common import theme
+from ringstar.views.ludo.board_art import face_buttons
 from ringstar.views.ludo.geometry import (
     FRAME,
     MIDDLE,
@@ -30,7 +31,6 @@ from ringstar.views.ludo.geometry import (
     start_area,
 )
 from ringstar.views.ludo.route_art import destination, label_area
-from ringstar.views.ludo.start_area_art import face_buttons
 from tests.ludo_positions import actions, new_game, position
 from tests.support import played_out, record
 from tests.views.driving import press
@@ -127,7 +127,7 @@ def test_a_click_skips_the_animation_and_does_no_more(seated):
 
 
 def test_presses_that_skip_never_throw_for_the_next_player(seated, monkeypatch):
-    monkeypatch.setattr(throw_guard, "QUIET_MS", 60_000)
+    monkeypatch.setattr(ludo_model, "QUIET_MS", 60_000)
     table = seated(position(Face.ONE, red=(3, 10), green=()))
     table.click(table.square(3))
     for _ in range(5):
@@ -275,7 +275,7 @@ def test_h_and_then_enter_plays_the_hinted_move(seated):
 def test_a_failed_hint_says_so_and_can_be_tried_again(seated, monkeypatch):
     table = seated(position(Face.TWO, red=(7, 8), blue=(22, 23)))
     with monkeypatch.context() as patch:
-        patch.setattr(coach_jobs, "advise", lambda game, state: 1 / 0)
+        patch.setattr(analysis, "advise", lambda game, state: 1 / 0)
         table.press(Key.Key_H)
     shown = [label.text() for label in table.page.findChildren(QLabel) if label.isVisible()]
     assert "The hint could not be worked out." in shown
@@ -327,9 +327,9 @@ import sys
 from PySide6.QtWidgets import QApplication
 from ringstar.models.settings import Settings
 from ringstar.views.ludo.game_views import VIEWS
-from ringstar.games.ludo import coach_jobs
+from ringstar.games.ludo import coach as analysis
 from ringstar.games.ludo.moves import legal_routes
-from ringstar.models.ludo import throw_guard
+from ringstar.models.ludo import model as ludo_model
 from ringstar.views.ludo.geometry import FRAME, MIDDLE, around, stacks, start_area
 from ringstar.views.ludo.route_art import destination, label_area
 from PySide6.QtCore import QEventLoop

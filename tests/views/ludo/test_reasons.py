@@ -5,10 +5,9 @@ from itertools import permutations
 
 import pytest
 
-from ringstar.games.ludo.contrast import contrasted
 from ringstar.games.ludo.game import Ludo
-from ringstar.games.ludo.reasons import ExplainedMove, Reason, reasons
-from ringstar.views.ludo.reasons import reason_text
+from ringstar.games.ludo.reasons import ExplainedMove, Reason, contrasted, reasons
+from ringstar.views.ludo.review import reason_text
 from tests.games.ludo.computer.positions import FOUR, GREEN, RED, RULE_SETS, played, position
 
 

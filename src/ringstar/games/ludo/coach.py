@@ -1,16 +1,22 @@
-"""Chances of winning, and the legal moves ranked with a reason for each. Imports NumPy."""
+"""Chances of winning, dangers, and moves ranked with a reason for each, as jobs for a worker."""
 
+from collections.abc import Mapping
+from dataclasses import dataclass
 from itertools import product
 
 from ringstar.core.seats import Colour
 from ringstar.games.ludo import turns
 from ringstar.games.ludo.computer.lookahead import Chances, rate, rate_moves
+from ringstar.games.ludo.danger import danger
 from ringstar.games.ludo.game import Ludo
 from ringstar.games.ludo.house_rules import Die
-from ringstar.games.ludo.reasons import NOTABLE_RISK, Advice, ExplainedMove, Reason, reasons
+from ringstar.games.ludo.reasons import ExplainedMove, reasons
 from ringstar.games.ludo.state import Awaiting, LudoState
 
-__all__ = ["NOTABLE_RISK", "Advice", "ExplainedMove", "Reason", "advice", "reasons", "win_chances"]
+Dangers = Mapping[tuple[Colour, int], float]
+"""By colour and square, for the counters that are in any danger worth showing."""
+
+_LEAST_DANGER = 0.005
 
 
 def win_chances(game: Ludo, state: LudoState) -> Chances:
@@ -47,3 +53,45 @@ def _chances_to_begin(state: LudoState) -> dict[Colour, float]:
         for colour, roll in zip(chances, rolls, strict=True):
             chances[colour] += (roll is highest) / rolls.count(highest) / len(rounds)
     return chances
+
+
+@dataclass(frozen=True)
+class Advised:
+    """The legal moves of a position, best first."""
+
+    state: LudoState
+    moves: tuple[ExplainedMove, ...]
+
+
+@dataclass(frozen=True)
+class Endangered:
+    """Each counter's chance of being captured in a position."""
+
+    state: LudoState
+    dangers: Dangers
+
+
+@dataclass(frozen=True)
+class Rated:
+    """Each player's chance of winning from a position."""
+
+    state: LudoState
+    chances: Chances
+
+
+def advise(game: Ludo, state: LudoState) -> Advised:
+    return Advised(state, advice(game, state))
+
+
+def find_dangers(game: Ludo, state: LudoState) -> Endangered:
+    dangers = {
+        (colour, square): chance
+        for colour, chances in danger(game, state).items()
+        for square, chance in chances.items()
+        if chance >= _LEAST_DANGER
+    }
+    return Endangered(state, dangers)
+
+
+def rate_all(game: Ludo, states: list[LudoState]) -> list[Rated]:
+    return [Rated(state, win_chances(game, state)) for state in states]

@@ -6,12 +6,11 @@ as it stands, so one does not capture or obstruct another.
 """
 
 from collections.abc import Iterator
-from functools import reduce
 
 from ringstar.core.seats import Colour, clockwise_after
 from ringstar.games.ludo.game import Ludo
 from ringstar.games.ludo.house_rules import TOO_MANY_IN_A_ROW, Captures, Face, HouseRules
-from ringstar.games.ludo.moves import Counters, after_travel, bonus, legal_routes
+from ringstar.games.ludo.moves import Counters, bonus, legal_routes
 from ringstar.games.ludo.state import Awaiting, LudoState, has_finished, tries_due
 
 MOST_THROWS = 4
@@ -105,11 +104,7 @@ class _Turn:
         routes = legal_routes(self._rules, counters, self._colour, face)
         hits: _Hits = {}
         again = self._rules.throws_again(face)
-        onward = [
-            reduce(after_travel, route.travels, counters)
-            for route in routes
-            if again or bonus(self._rules, route)
-        ]
+        onward = [route.played(counters) for route in routes if again or bonus(self._rules, route)]
         for after in onward or ([counters] if again else []):
             later = self._before(after, tries_due(after, self._colour), in_a_row, throws - 1)
             hits |= {victim: max(p, hits.get(victim, 0.0)) for victim, p in later.items()}

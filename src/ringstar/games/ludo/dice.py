@@ -26,15 +26,8 @@ class FaceCounts:
         return sum(self.counts.values())
 
     @property
-    def expected(self) -> float:
-        return self.throws * _FACE_CHANCE
-
-    @property
     def fair(self) -> tuple[int, int]:
         return fair_range(self.throws)
-
-
-Tally = FaceCounts  # its released name
 
 
 def tallies(game: Ludo, steps: Iterable[LudoStep]) -> dict[Colour, FaceCounts]:

@@ -9,12 +9,14 @@ from ringstar.core import fields as read
 from ringstar.core.errors import IllegalActionError, InputError
 from ringstar.core.fields import JsonObject
 from ringstar.core.game import Game, Step
+from ringstar.core.record import Record
 from ringstar.core.seats import Colour
 from ringstar.games.ludo import board, turns
 from ringstar.games.ludo.house_rules import Die, Face, HouseRules
 from ringstar.games.ludo.start import Start, read_start, who_is_ahead, write_start
 from ringstar.games.ludo.state import Awaiting, LudoAction, LudoState, Move, Throw, has_finished
 
+LudoRecord = Record[LudoState, LudoAction]
 LudoStep = Step[LudoState, LudoAction]
 
 HEAD_START = "head start"

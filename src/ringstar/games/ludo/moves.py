@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
+from functools import reduce
 from itertools import takewhile
 
 from ringstar.core.seats import Colour
@@ -37,6 +38,10 @@ class Route:
     travels: tuple[Travel, ...]
 
     @property
+    def colour(self) -> Colour:
+        return self.travels[0].colour
+
+    @property
     def origin(self) -> int:
         return self.travels[0].origin
 
@@ -44,6 +49,11 @@ class Route:
     def destination(self) -> int:
         """The last square that the mover lands on, even if it is sent back from there."""
         return self.landings[-1]
+
+    @property
+    def end(self) -> int:
+        """Where the mover comes to rest."""
+        return board.START_AREA if self.sent_back else self.destination
 
     @property
     def landings(self) -> tuple[int, ...]:
@@ -60,9 +70,16 @@ class Route:
         return tuple(travel for travel in self.travels if isinstance(travel, Captured))
 
     @property
+    def victims(self) -> tuple[Colour, ...]:
+        return tuple(dict.fromkeys(leg.colour for leg in self.captures))
+
+    @property
     def sent_back(self) -> SentBack | None:
         last = self.travels[-1]
         return last if isinstance(last, SentBack) else None
+
+    def played(self, counters: Counters) -> Counters:
+        return reduce(after_travel, self.travels, counters)
 
 
 def legal_routes(
@@ -113,6 +130,17 @@ def opponents_on(
         if rules.opposed(colour, other) and (theirs := board.square_on(other, track_cell))
         for _ in range(squares.count(theirs))
     ]
+
+
+def allies_on(rules: HouseRules, counters: Counters, colour: Colour, square: int) -> int:
+    """The player's counters, and a partner's, on a square of the track."""
+    track_cell = board.cell(colour, square)
+    return sum(
+        track_cell is not None and board.cell(other, theirs) == track_cell
+        for other, squares in counters.items()
+        if not rules.opposed(colour, other)
+        for theirs in squares
+    )
 
 
 def _travels(

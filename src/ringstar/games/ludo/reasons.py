@@ -1,8 +1,9 @@
-"""What a move does, in terms that a player would use."""
+"""What a move does, and what sets it apart from another, in terms that a player would use."""
 
-from dataclasses import dataclass, field
+from collections.abc import Iterator
+from dataclasses import dataclass, field, replace
 from enum import Enum, auto
-from functools import reduce
+from functools import cached_property
 
 from ringstar.core.seats import Colour
 from ringstar.games.ludo import board
@@ -10,8 +11,8 @@ from ringstar.games.ludo.danger import capture_chances
 from ringstar.games.ludo.events import Hopped, Jumped
 from ringstar.games.ludo.game import Ludo
 from ringstar.games.ludo.house_rules import Captures
-from ringstar.games.ludo.moves import Counters, Route, after_travel
-from ringstar.games.ludo.state import LudoState, Move, has_finished
+from ringstar.games.ludo.moves import Counters, Route, allies_on
+from ringstar.games.ludo.state import LudoState, has_finished
 
 NOTABLE_RISK = 0.1
 """A change in the chance of being captured that is worth a mention."""
@@ -68,22 +69,15 @@ class ExplainedMove:
     """What sets it apart from a move that it is shown beside."""
 
     @property
-    def move(self) -> Move:
-        return Move(self.route.origin)
-
-    @property
     def reason(self) -> Reason:
         return self.stressed or self.reasons[0]
 
 
-Advice = ExplainedMove  # its released name
-
-
 def reasons(game: Ludo, state: LudoState, route: Route) -> tuple[Reason, ...]:
-    colour, origin, end = route.travels[0].colour, route.origin, route.destination
+    colour, origin, end = route.colour, route.origin, route.destination
     if route.sent_back:
         return (Reason.SENT_BACK, Reason.CAPTURES) if route.captures else (Reason.SENT_BACK,)
-    after = reduce(after_travel, route.travels, state.counters)
+    after = route.played(state.counters)
     risks_before = capture_chances(game, state.counters, colour)
     risks_after = capture_chances(game, after, colour)
     added_risk = risks_after[end] - risks_before[origin]
@@ -95,7 +89,7 @@ def reasons(game: Ludo, state: LudoState, route: Route) -> tuple[Reason, ...]:
         Reason.ENTERS: origin == board.START_AREA,
         Reason.ESCAPES_DANGER: added_risk <= -NOTABLE_RISK,
         Reason.REACHES_GOAL_PATH: end in board.GOAL_PATH and origin in board.TRACK,
-        Reason.FORMS_BLOCK: contested and _allies_on(game, after, colour, end) > 1,
+        Reason.FORMS_BLOCK: contested and allies_on(game.rules, after, colour, end) > 1,
         Reason.LANDS_SAFE: contested and end in board.GLOBES and not risks_after[end],
         Reason.EXPOSES_ITSELF: added_risk >= NOTABLE_RISK,
         Reason.BREAKS_BLOCK: risks_after.get(origin, 0) - risks_before[origin] >= NOTABLE_RISK,
@@ -105,12 +99,99 @@ def reasons(game: Ludo, state: LudoState, route: Route) -> tuple[Reason, ...]:
     return tuple(reason for reason in Reason if applies.get(reason)) or (Reason.ADVANCES,)
 
 
-def _allies_on(game: Ludo, counters: Counters, colour: Colour, square: int) -> int:
-    """The player's counters, and a partner's, on a square of the track."""
-    track_cell = board.cell(colour, square)
-    return sum(
-        track_cell is not None and board.cell(other, theirs) == track_cell
-        for other, squares in counters.items()
-        if not game.rules.opposed(colour, other)
-        for theirs in squares
-    )
+_FAULTS = {Reason.SENT_BACK, Reason.EXPOSES_ITSELF, Reason.BREAKS_BLOCK, Reason.BOUNCES}
+_NOTABLE_SQUARES = 1
+"""A difference in the squares that are expected to be lost to captures."""
+_COMING_OUT = 8
+"""About how many squares it costs to bring a captured counter out again."""
+
+
+def contrasted(
+    game: Ludo, state: LudoState, better: ExplainedMove, lesser: ExplainedMove
+) -> tuple[ExplainedMove, ExplainedMove]:
+    """The two moves, each stressing a reason that is true of it and not of the other."""
+    comparison = _Comparison(game, state, better, lesser)
+    merit = next(comparison.merits())
+    # "Safer" beside "in danger" would say one thing twice.
+    repeat = Reason.LEAVES_IN_DANGER if merit is Reason.KEEPS_SAFER else None
+    fault = next(reason for reason in comparison.faults() if reason is not repeat)
+    return replace(better, stressed=merit), replace(lesser, stressed=fault)
+
+
+class _Comparison:
+    """Yields the most telling differences first, so that the slow ones are seldom worked out."""
+
+    def __init__(
+        self, game: Ludo, state: LudoState, better: ExplainedMove, lesser: ExplainedMove
+    ) -> None:
+        self._game, self._counters = game, state.counters
+        self._better, self._lesser = better.route, lesser.route
+        self._colour = better.route.colour
+        self._of_better = [r for r in better.reasons if r not in (*lesser.reasons, Reason.ADVANCES)]
+        self._of_lesser = [r for r in lesser.reasons if r not in (*better.reasons, Reason.ADVANCES)]
+
+    def merits(self) -> Iterator[Reason]:
+        better, lesser = self._better, self._lesser
+        yield from (reason for reason in self._of_better if reason not in _FAULTS)
+        if _taken(better) > _taken(lesser) > 0:
+            yield Reason.CAPTURES_FURTHER
+        if self._is_safer:
+            yield Reason.KEEPS_SAFER
+        if self._chases():
+            yield Reason.CHASES
+        if not lesser.sent_back and _gained(better) > max(_gained(lesser), 1):
+            yield Reason.GOES_FURTHER
+        yield _which(better, lesser)
+
+    def faults(self) -> Iterator[Reason]:
+        """After its faults, whatever else the lesser move does."""
+        better, lesser = self._better, self._lesser
+        yield from (reason for reason in self._of_lesser if reason in _FAULTS)
+        if _taken(better) > _taken(lesser) > 0:
+            yield Reason.CAPTURES_NEARER
+        yield from self._of_lesser
+        if lesser.origin in board.GLOBES and self._is_safer:
+            yield Reason.LEAVES_GLOBE
+        if self._is_safer:
+            yield Reason.LEAVES_IN_DANGER
+        yield _which(lesser, better)
+
+    @cached_property
+    def _is_safer(self) -> bool:
+        if self._better.sent_back or self._lesser.sent_back:
+            return not self._better.sent_back
+        return self._spared(self._colour) >= _NOTABLE_SQUARES
+
+    def _chases(self) -> bool:
+        if self._better.captures or self._lesser.captures or self._better.sent_back:
+            return False
+        rivals = (c for c in self._game.colours if self._game.rules.opposed(self._colour, c))
+        return -sum(map(self._spared, rivals)) >= _NOTABLE_SQUARES
+
+    def _spared(self, colour: Colour) -> float:
+        """How much less that player has at stake after the better move."""
+        better, lesser = (
+            _at_stake(self._game, route.played(self._counters), colour)
+            for route in (self._better, self._lesser)
+        )
+        return lesser - better
+
+
+def _which(route: Route, other: Route) -> Reason:
+    """No two moves start on one square, so this always tells them apart."""
+    return Reason.MOVES_FRONT if route.origin > other.origin else Reason.MOVES_BACK
+
+
+def _taken(route: Route) -> int:
+    """How far the foremost victim had come."""
+    return max((captured.origin for captured in route.captures), default=0)
+
+
+def _gained(route: Route) -> int:
+    return route.end - route.origin
+
+
+def _at_stake(game: Ludo, counters: Counters, colour: Colour) -> float:
+    """The squares that the player can expect to lose within a round."""
+    chances = capture_chances(game, counters, colour)
+    return sum(chances[square] * (square + _COMING_OUT) for square in counters[colour])

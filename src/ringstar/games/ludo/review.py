@@ -1,20 +1,15 @@
 """A game looked back on: how the chances ran, the costliest moves, and luck told from skill."""
 
-from collections.abc import Callable, Collection, Mapping, Sequence
+from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass
 from enum import Enum, auto
-from typing import TYPE_CHECKING
 
 from ringstar.core.seats import Colour
-from ringstar.games.ludo.contrast import contrasted
+from ringstar.games.ludo.coach import win_chances
+from ringstar.games.ludo.computer.lookahead import Chances, RatedMove, rate_moves
 from ringstar.games.ludo.game import Ludo, LudoStep
-from ringstar.games.ludo.reasons import ExplainedMove, reasons
+from ringstar.games.ludo.reasons import ExplainedMove, contrasted, reasons
 from ringstar.games.ludo.state import LudoState
-
-if TYPE_CHECKING:
-    from ringstar.games.ludo.computer.lookahead import RatedMove
-
-Chances = Mapping[Colour, float]
 
 LEAST_COST = 0.005
 """A move that costs less is within the expert's own error, and is not listed."""
@@ -113,10 +108,6 @@ def review(
     cancelled: Callable[[], bool] = lambda: False,
 ) -> Review | None:
     """None if cancelled. Moves for the lesser places are not judged, as they change no win."""
-    # Imported late, so that a window can read a review without loading NumPy.
-    from ringstar.games.ludo.coach import win_chances
-    from ringstar.games.ludo.computer.lookahead import rate_moves
-
     states = [game.opening(), *(step.state for step in steps)]
     chances = []
     decisions = []
@@ -136,7 +127,7 @@ def review(
     for colour in game.colours:
         if cancelled():
             return None
-        own = [decision for decision in decisions if decision.best.colour is colour]
+        own = [decision for decision in decisions if decision.best.route.colour is colour]
         mistakes += _mistakes(game, states, own)
         good_moves += _good_move(game, states, own)
     mistakes.sort(key=lambda mistake: -mistake.cost)
@@ -148,9 +139,9 @@ def review(
 @dataclass(frozen=True, slots=True)
 class _Decision:
     position: int
-    played: "RatedMove"
-    best: "RatedMove"
-    next_best: "RatedMove"
+    played: RatedMove
+    best: RatedMove
+    next_best: RatedMove
 
     @property
     def gain(self) -> float:
@@ -166,7 +157,7 @@ def _mistakes(game: Ludo, states: list[LudoState], own: list[_Decision]) -> list
     for decision in sorted(own, key=lambda each: -each.cost)[:MOST_MISTAKES]:
         if decision.cost >= LEAST_COST:
             better, played = _told(game, states[decision.position], decision.best, decision.played)
-            found.append(Mistake(decision.position, decision.best.colour, played, better))
+            found.append(Mistake(decision.position, decision.best.route.colour, played, better))
     return found
 
 
@@ -175,22 +166,22 @@ def _good_move(game: Ludo, states: list[LudoState], own: list[_Decision]) -> lis
     if decision is None or decision.gain < LEAST_GAIN:
         return []
     pair = _told(game, states[decision.position], decision.played, decision.next_best)
-    return [GoodMove(decision.position, decision.best.colour, *pair)]
+    return [GoodMove(decision.position, decision.best.route.colour, *pair)]
 
 
-def _told(game: Ludo, state: LudoState, *pair: "RatedMove") -> tuple[ExplainedMove, ExplainedMove]:
+def _told(game: Ludo, state: LudoState, *pair: RatedMove) -> tuple[ExplainedMove, ExplainedMove]:
     """A better move and a lesser, each with the reason that sets it apart."""
     better, lesser = (ExplainedMove(m.route, m.chance, reasons(game, state, m.route)) for m in pair)
     return contrasted(game, state, better, lesser)
 
 
 def _split(colour: Colour, chances: list[Chances], decisions: list[_Decision]) -> Split:
-    own = [decision for decision in decisions if decision.best.colour is colour]
+    own = [decision for decision in decisions if decision.best.route.colour is colour]
     skill = sum(-decision.cost for decision in own)
     others = sum(
         decision.played.chances[colour] - decision.best.chances[colour]
         for decision in decisions
-        if decision.best.colour is not colour
+        if decision.best.route.colour is not colour
     )
     start, result = chances[0][colour], chances[-1][colour]
     # Between decisions, nothing but the die changes the chances.

@@ -1,4 +1,4 @@
-"""A position to begin from, in place of the roll-off."""
+"""Set positions: one to begin from in place of the roll-off, and examples for the rules."""
 
 import math
 from collections.abc import Collection
@@ -9,8 +9,9 @@ from ringstar.core.errors import InputError
 from ringstar.core.record import read_seated
 from ringstar.core.seats import Colour
 from ringstar.games.ludo import board
-from ringstar.games.ludo.house_rules import HouseRules
-from ringstar.games.ludo.moves import Counters, opponents_on
+from ringstar.games.ludo.events import Wall
+from ringstar.games.ludo.house_rules import Face, HouseRules
+from ringstar.games.ludo.moves import Counters, Route, legal_routes, opponents_on, walls
 from ringstar.games.ludo.state import has_finished
 from ringstar.games.ludo.turns import is_won
 
@@ -90,3 +91,24 @@ def _read_counters(value: object, colours: tuple[Colour, ...], rules: HouseRules
         if colour not in found:
             raise InputError("{name} is missing", name=f"start.counters.{colour}")
     return {colour: found[colour] for colour in colours}
+
+
+@dataclass(frozen=True)
+class Example:
+    """A position, a throw of Red's, and what the rules really do with Red's first counter."""
+
+    rules: HouseRules
+    counters: Counters
+    face: Face | None
+    route: Route | None
+    wall: Wall | None
+
+
+def example(rules: HouseRules, face: Face | None, **squares: tuple[int, ...]) -> Example:
+    """`squares` are by colour. Counters that are not listed wait in their start areas."""
+    filler = (board.START_AREA,) * rules.counters
+    counters = {colour: (*squares.get(colour, ()), *filler)[: rules.counters] for colour in Colour}
+    legal = legal_routes(rules, counters, Colour.RED, face) if face else ()
+    route = next((route for route in legal if route.origin == counters[Colour.RED][0]), None)
+    stops = walls(rules, counters, Colour.RED, face) if face else ()
+    return Example(rules, counters, face, route, stops[0] if stops else None)

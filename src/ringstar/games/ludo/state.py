@@ -55,7 +55,6 @@ class LudoState:
     """Those still in the roll-off, and what each has rolled in this round of it."""
     tries_left: int = 0
     """Counts down from three while the player to throw has no counter out; otherwise zero."""
-    extra_throw: bool = False
     face: Face | None = None
     """The last throw, whoever made it."""
     routes: tuple[Route, ...] = ()

@@ -1,14 +1,13 @@
 """The flow of play: the roll-off, tries, extra throws, whose turn is next, and who has won."""
 
 from dataclasses import replace
-from functools import reduce
 
 from ringstar.core.errors import IllegalActionError
 from ringstar.core.game import Event, GameEnded
 from ringstar.core.seats import Colour, clockwise_after, in_seat_order
 from ringstar.games.ludo import board, events
 from ringstar.games.ludo.house_rules import TOO_MANY_IN_A_ROW, Face, HouseRules
-from ringstar.games.ludo.moves import Counters, after_travel, bonus, legal_routes, walls
+from ringstar.games.ludo.moves import Counters, bonus, legal_routes, walls
 from ringstar.games.ludo.state import Awaiting, LudoState, has_finished, tries_due
 
 Outcome = tuple[LudoState, list[Event]]
@@ -20,7 +19,6 @@ def due_a_throw(state: LudoState, colour: Colour, *, extra: bool = False) -> Lud
         turn=colour,
         awaiting=Awaiting.THROW,
         tries_left=tries_due(state.counters, colour),
-        extra_throw=extra,
         routes=(),
         in_a_row=state.in_a_row if extra else 0,
     )
@@ -62,7 +60,7 @@ def move(rules: HouseRules, state: LudoState, colour: Colour, square: int) -> Ou
     route = next((route for route in state.routes if route.origin == square), None)
     if route is None:
         raise _refusal(state, colour, square)
-    state = replace(state, counters=reduce(after_travel, route.travels, state.counters))
+    state = replace(state, counters=route.played(state.counters))
     happened: list[Event] = list(route.travels)
     if not has_finished(state.counters, colour):
         return _spend_throw(rules, state, colour, happened, bonus(rules, route))

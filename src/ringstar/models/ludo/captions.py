@@ -32,7 +32,7 @@ class Caption(Enum):
     """The last thing that happened, which was their doing."""
 
 
-class MoveOutcome(Enum):
+class Outcome(Enum):
     """The most telling thing that a move leads to."""
 
     CAPTURES_BUT_SENT_BACK = auto()
@@ -77,10 +77,9 @@ def caption(table: LudoTable, colour: Colour, showing: Event | None) -> Caption 
 
 def _has_rolled(table: LudoTable, colour: Colour) -> bool:
     """Until the first throw of the game itself, for whoever wonders why another begins."""
-    throw, state = table.traces.throw, table.state
-    if state.awaiting is Awaiting.ROLL_OFF:
-        return bool(state.roll_off.get(colour))
-    return bool(throw and throw.roll_off and colour in table.traces.faces)
+    if table.state.awaiting is Awaiting.ROLL_OFF:
+        return bool(table.state.roll_off.get(colour))
+    return colour in table.traces.faces
 
 
 def _doer(table: LudoTable) -> Colour | None:
@@ -91,9 +90,8 @@ def _doer(table: LudoTable) -> Colour | None:
 
 def captors(table: LudoTable) -> tuple[Colour, ...]:
     """Who has captured a counter of the player in turn since that player's last turn."""
-    turn = table.state.turn
-    legs = table.traces.moves.get(turn, ()) if turn else ()
-    return tuple(dict.fromkeys(leg.by for leg in legs if isinstance(leg, events.Captured)))
+    own = (each for each in table.traces.fresh_captures if each.colour is table.state.turn)
+    return tuple(dict.fromkeys(each.by for each in own))
 
 
 def forfeit_threatens(table: LudoTable) -> bool:
@@ -119,7 +117,7 @@ def earned_throw(table: LudoTable, showing: Event | None = None) -> events.Earne
 
 def earns_bonus(table: LudoTable, route: Route) -> bool:
     """Whether the move, and not the face thrown, earns another throw."""
-    rules, state, colour = table.game.rules, table.state, route.travels[0].colour
+    rules, state, colour = table.game.rules, table.state, route.colour
     last = route.destination == board.GOAL and all(
         s == board.GOAL for s in state.counters[colour][1:]
     )
@@ -155,27 +153,20 @@ def _news(table: LudoTable, showing: Event | None) -> Event | None:
     return showing or (table.traces.latest if lingers else None)
 
 
-def outcome(route: Route) -> MoveOutcome:
+def outcome(route: Route) -> Outcome:
     first, back, captures = route.travels[0], route.sent_back, bool(route.captures)
     home = route.destination == board.GOAL
     applies = {
-        MoveOutcome.CAPTURES_BUT_SENT_BACK: back and captures,
-        MoveOutcome.SENT_BACK_BY_GLOBE: back and back.defence is events.Defence.GLOBE,
-        MoveOutcome.SENT_BACK_BY_BLOCK: back,
-        MoveOutcome.CAPTURES_AND_GOAL: home and captures,
-        MoveOutcome.GOAL: home,
-        MoveOutcome.CAPTURES: captures,
-        MoveOutcome.JUMPS: isinstance(route.travels[-1], events.Jumped),
-        MoveOutcome.COMES_OUT: isinstance(first, events.Entered),
-        MoveOutcome.BOUNCES: isinstance(first, events.Hopped) and first.bounced,
-        MoveOutcome.GLOBE: route.destination in board.GLOBES,
-        MoveOutcome.GOAL_PATH: route.origin in board.TRACK and route.destination in board.GOAL_PATH,
+        Outcome.CAPTURES_BUT_SENT_BACK: back and captures,
+        Outcome.SENT_BACK_BY_GLOBE: back and back.defence is events.Defence.GLOBE,
+        Outcome.SENT_BACK_BY_BLOCK: back,
+        Outcome.CAPTURES_AND_GOAL: home and captures,
+        Outcome.GOAL: home,
+        Outcome.CAPTURES: captures,
+        Outcome.JUMPS: isinstance(route.travels[-1], events.Jumped),
+        Outcome.COMES_OUT: isinstance(first, events.Entered),
+        Outcome.BOUNCES: isinstance(first, events.Hopped) and first.bounced,
+        Outcome.GLOBE: route.destination in board.GLOBES,
+        Outcome.GOAL_PATH: route.origin in board.TRACK and route.destination in board.GOAL_PATH,
     }
-    return next((kind for kind, holds in applies.items() if holds), MoveOutcome.MOVES)
-
-
-def victims(route: Route) -> tuple[Colour, ...]:
-    return tuple(dict.fromkeys(leg.colour for leg in route.captures))
-
-
-Outcome = MoveOutcome  # as released
+    return next((kind for kind, holds in applies.items() if holds), Outcome.MOVES)

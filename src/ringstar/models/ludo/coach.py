@@ -5,11 +5,12 @@ from enum import Enum, auto
 
 from PySide6.QtCore import QObject, Signal, Slot
 
-from ringstar.games.ludo import coach_jobs as analysis
+from ringstar.games.ludo import coach as analysis
 from ringstar.games.ludo.dice import tallies
 from ringstar.games.ludo.game import LudoStep
 from ringstar.games.ludo.state import LudoState
-from ringstar.models.ludo.model import LudoModel, LudoTable
+from ringstar.models.ludo.model import LudoModel
+from ringstar.models.ludo.table import LudoTable
 from ringstar.models.worker import Worker
 
 _POSITIONS_A_JOB = 40  # few enough that a hint never waits long behind a loaded game's chart
@@ -34,7 +35,7 @@ class LudoCoach(QObject):
     hint_possible = Signal(bool)
     hint_pending = Signal()
     hint_changed = Signal(Sequence)
-    """With the `Advice` for each move, best first; with none when the hint is out of date."""
+    """With each `ExplainedMove`, best first; with none when the hint is out of date."""
     dangers_changed = Signal(Mapping)
     chances_changed = Signal(Mapping)
     """With each colour's chance of winning at each position, from the opening on."""
@@ -139,7 +140,7 @@ class LudoCoach(QObject):
         elif state := self._awaiting_dangers():
             self._worker.start(analysis.find_dangers, game, state)
         elif Aid.CHANCES in self._aids and (unrated := self._states()[len(self._rated) :]):
-            self._worker.start(analysis.rate, game, unrated[:_POSITIONS_A_JOB])
+            self._worker.start(analysis.rate_all, game, unrated[:_POSITIONS_A_JOB])
 
     def _ask(self) -> None:
         if self._choosing and not self._asked:

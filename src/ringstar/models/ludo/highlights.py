@@ -6,15 +6,12 @@ from dataclasses import dataclass
 from enum import Enum, auto
 from itertools import groupby
 
-from ringstar.core.record import Record
 from ringstar.core.seats import Colour
 from ringstar.games.ludo import board, events
-from ringstar.games.ludo.state import LudoAction, LudoState
-
-_GameRecord = Record[LudoState, LudoAction]
+from ringstar.games.ludo.game import LudoRecord
 
 
-class LudoFeat(Enum):
+class Feat(Enum):
     """The kinds of highlight, the most telling first, each with what its `count` counts."""
 
     COMEBACK = auto()
@@ -34,10 +31,10 @@ class LudoFeat(Enum):
 
 
 @dataclass(frozen=True)
-class LudoHighlight:
+class Highlight:
     """One true thing that a player did."""
 
-    feat: LudoFeat
+    feat: Feat
     colour: Colour
     count: int = 0
     victim: Colour | None = None
@@ -48,7 +45,7 @@ _NEAR_SQUARES = 10
 _MANY = 3
 
 
-def highlights(record: _GameRecord) -> tuple[LudoHighlight, ...]:
+def highlights(record: LudoRecord) -> tuple[Highlight, ...]:
     """The best of the winners', and the best of the others', for which people come first."""
     winners = record.game.winners(record.history.state)
     if not winners:
@@ -57,7 +54,7 @@ def highlights(record: _GameRecord) -> tuple[LudoHighlight, ...]:
     found.sort(
         key=lambda each: (
             each.feat.value,
-            each.count * (1 if each.feat is LudoFeat.NEAR_MISS else -1),
+            each.count * (1 if each.feat is Feat.NEAR_MISS else -1),
         )
     )
     chosen = [each for each in found if each.colour in winners][:1]
@@ -66,7 +63,7 @@ def highlights(record: _GameRecord) -> tuple[LudoHighlight, ...]:
     return (*chosen, *others[:1])
 
 
-def _of_the_race(record: _GameRecord, winners: Sequence[Colour]) -> Iterator[LudoHighlight]:
+def _of_the_race(record: LudoRecord, winners: Sequence[Colour]) -> Iterator[Highlight]:
     if len(winners) > 1:  # in a team, nobody's own lead is a lead
         return
     history, (winner,) = record.history, winners
@@ -76,31 +73,31 @@ def _of_the_race(record: _GameRecord, winners: Sequence[Colour]) -> Iterator[Lud
         max(map(sum, state.counters.values())) - sum(state.counters[winner]) for state in states
     )
     if behind >= _COMEBACK_SQUARES:
-        yield LudoHighlight(LudoFeat.COMEBACK, winner, behind)
+        yield Highlight(Feat.COMEBACK, winner, behind)
     for colour, squares in won.counters.items():
         if 0 < (left := board.GOAL * len(squares) - sum(squares)) <= _NEAR_SQUARES:
-            yield LudoHighlight(LudoFeat.NEAR_MISS, colour, left)
+            yield Highlight(Feat.NEAR_MISS, colour, left)
 
 
-def _of_clashes(record: _GameRecord, winners: Sequence[Colour]) -> Iterator[LudoHighlight]:
+def _of_clashes(record: LudoRecord, winners: Sequence[Colour]) -> Iterator[Highlight]:
     seen = [event for step in record.history.in_force for event in step.events]
     captures = [event for event in seen if isinstance(event, events.Captured)]
     setbacks = Counter(e.colour for e in seen if isinstance(e, events.Captured | events.SentBack))
     for winner in winners:
         if setbacks[winner] >= _MANY:
-            yield LudoHighlight(LudoFeat.UNDAUNTED, winner, setbacks[winner])
+            yield Highlight(Feat.UNDAUNTED, winner, setbacks[winner])
         elif not setbacks[winner] and setbacks.total() >= _MANY:
-            yield LudoHighlight(LudoFeat.UNTOUCHED, winner, setbacks.total())
+            yield Highlight(Feat.UNTOUCHED, winner, setbacks.total())
     if captures:
         latest = max(captures, key=lambda capture: capture.origin)
         if (left := board.GOAL - latest.origin) <= _NEAR_SQUARES:
-            yield LudoHighlight(LudoFeat.LATE_CAPTURE, latest.by, left, latest.colour)
+            yield Highlight(Feat.LATE_CAPTURE, latest.by, left, latest.colour)
         (captor, most), *rest = Counter(capture.by for capture in captures).most_common()
         if most >= _MANY and all(count < most for _, count in rest):
-            yield LudoHighlight(LudoFeat.MOST_CAPTURES, captor, most)
+            yield Highlight(Feat.MOST_CAPTURES, captor, most)
 
 
-def _of_moves(record: _GameRecord) -> Iterator[LudoHighlight]:
+def _of_moves(record: LudoRecord) -> Iterator[Highlight]:
     history = record.history
     home = (
         event.colour
@@ -111,13 +108,10 @@ def _of_moves(record: _GameRecord) -> Iterator[LudoHighlight]:
     from_scratch = all(board.GOAL not in own for own in history.state_at(0).counters.values())
     several = len(history.state.counters[record.players[0].colour]) > 1
     if from_scratch and several and (first := next(home, None)):
-        yield LudoHighlight(LudoFeat.FIRST_HOME, first)
+        yield Highlight(Feat.FIRST_HOME, first)
     for colour, turn in groupby(range(history.position), lambda n: history.state_at(n).turn):
         if colour is not None:
             positions = list(turn)
             before, after = history.state_at(positions[0]), history.state_at(positions[-1] + 1)
             if (gained := sum(after.counters[colour]) - sum(before.counters[colour])) > 6:
-                yield LudoHighlight(LudoFeat.LONGEST_TURN, colour, gained)
-
-
-Feat, Highlight = LudoFeat, LudoHighlight  # as released
+                yield Highlight(Feat.LONGEST_TURN, colour, gained)

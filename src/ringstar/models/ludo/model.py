@@ -1,30 +1,25 @@
-"""Ludo's model."""
+"""Ludo's model, and the guard that keeps a skip from throwing for the next player."""
 
 from dataclasses import replace
 
-from PySide6.QtCore import QObject, Signal, Slot
+from PySide6.QtCore import QDeadlineTimer, QObject, Signal, Slot
 
 from ringstar.core.game import Event
 from ringstar.core.history import History
 from ringstar.core.record import Record
 from ringstar.core.seats import Colour, Level
 from ringstar.games.ludo import events
-from ringstar.games.ludo.game import Ludo
+from ringstar.games.ludo.game import Ludo, LudoRecord
 from ringstar.games.ludo.house_rules import Face
 from ringstar.games.ludo.moves import after_travel
 from ringstar.games.ludo.state import LudoAction, LudoState, Move, Throw
 from ringstar.models.game_model import GameModel
 from ringstar.models.ludo import pace
 from ringstar.models.ludo.highlights import highlights
-from ringstar.models.ludo.table import LudoTable
-from ringstar.models.ludo.traces import Traces
+from ringstar.models.ludo.table import LudoTable, Traces
 from ringstar.models.ludo.undo import redo_position, undo_position
 
-__all__ = ["LudoModel", "LudoRecord", "LudoTable"]
-
-LudoRecord = Record[LudoState, LudoAction]
-
-
+QUIET_MS = 500
 _ONE_LEG_S = 60  # longer than any event, and time left over is not carried to the next
 
 
@@ -40,7 +35,7 @@ class LudoModel(GameModel[Ludo, LudoState, LudoAction]):
         self._autoplay = True
         self._auto_throw = False
         self._real_die = False
-        self._begun = self._skipping = False
+        self._begun = False
         self._traces = Traces()
         self._carried: list[Event] = []
         """Legs of the move in hand that were made by hand, and so need no showing."""
@@ -50,7 +45,6 @@ class LudoModel(GameModel[Ludo, LudoState, LudoAction]):
         return LudoTable(
             **vars(super().table),
             real_die=self._real_die,
-            captures=self._traces.captors,
             traces=self._traces,
             highlights=highlights(self._record) if self._shown.turn is None else (),
         )
@@ -65,16 +59,12 @@ class LudoModel(GameModel[Ludo, LudoState, LudoAction]):
 
     @Slot()
     def skip(self) -> None:
-        self._skipping = self.playback.busy
-        if self._skipping and self._announced and (colour := self._announced.state.turn):
+        if self.playback.busy and self._announced and (colour := self._announced.state.turn):
             self.skipped.emit(colour)
-        try:
-            if self._skipping and self.table.may_take_a_place:
-                self.playback.advance(_ONE_LEG_S)  # so as to stop at the player's moment
-            else:
-                super().skip()
-        finally:
-            self._skipping = False
+        if self.playback.busy and self.table.may_take_a_place:
+            self.playback.advance(_ONE_LEG_S)  # so as to stop at the player's moment
+        else:
+            super().skip()
 
     @Slot()
     def undo(self) -> None:
@@ -178,7 +168,7 @@ class LudoModel(GameModel[Ludo, LudoState, LudoAction]):
         return self._pace.seconds(event)
 
     def _revealed(self, shown: LudoState, event: Event) -> LudoState:
-        self._traces = self._traces.after(event, skipped=self._skipping)
+        self._traces = self._traces.after(event)
         match event:
             case events.Threw(colour, face, roll_off=True):
                 return replace(shown, face=face, roll_off={**shown.roll_off, colour: face})
@@ -188,3 +178,44 @@ class LudoModel(GameModel[Ludo, LudoState, LudoAction]):
             case events.Travel():
                 return replace(shown, counters=after_travel(shown.counters, event), routes=())
         return shown
+
+
+class ThrowGuard(QObject):
+    """Passes people's throws on to the model, unless they come just after another's was skipped.
+
+    The player who skipped their own throw may throw again at once.
+    """
+
+    def __init__(self, model: LudoModel) -> None:
+        super().__init__(model)
+        self._model = model
+        self._skipped: Colour | None = None
+        self._quiet = QDeadlineTimer(0)
+        model.skipped.connect(self._on_skipped)
+
+    @Slot()
+    def throw(self) -> None:
+        """For a click on the die."""
+        if self._is_meant():
+            self._model.throw()
+
+    @Slot()
+    def throw_by_key(self) -> None:
+        """The same key serves everyone, so it throws only after a break in the pressing."""
+        if self._is_meant():
+            self._model.throw()
+        else:
+            self._quiet.setRemainingTime(QUIET_MS)
+
+    @Slot(Face)
+    def enter_throw(self, face: Face) -> None:
+        if self._is_meant():
+            self._model.enter_throw(face)
+
+    def _is_meant(self) -> bool:
+        return self._quiet.hasExpired() or self._model.table.state.turn is self._skipped
+
+    @Slot(Colour)
+    def _on_skipped(self, colour: Colour) -> None:
+        self._skipped = colour
+        self._quiet.setRemainingTime(QUIET_MS)

@@ -19,8 +19,6 @@ from ringstar.core.text import one_line
 from ringstar.games.ludo.house_rules import PRESETS, HouseRules
 from ringstar.models.settings import LAST_RULE_SET, RULE_SETS, Settings
 
-KEPT, LAST_USED = RULE_SETS, LAST_RULE_SET
-
 
 class Source(StrEnum):
     """Where a set of rules comes from."""
@@ -65,8 +63,8 @@ class RuleSets(QObject):
 
     @property
     def offered(self) -> tuple[RuleSet, ...]:
-        self._settings.latest(KEPT)
-        kept = sorted(self._settings.entries(KEPT, _read), key=lambda each: fold(each.name))
+        self._settings.latest(RULE_SETS)
+        kept = sorted(self._settings.entries(RULE_SETS, _read), key=lambda each: fold(each.name))
         offered = (*_PRESETS, *kept, *self._last_game)
         # Another copy of the app may have changed or removed the chosen one.
         return offered if self.chosen in offered else (*offered, self.chosen)
@@ -95,12 +93,12 @@ class RuleSets(QObject):
 
     def use(self) -> HouseRules:
         """The rules for a game that now begins. Notes the set, as two may have the same rules."""
-        self._settings.set(LAST_USED, self.chosen.key)
+        self._settings.set(LAST_RULE_SET, self.chosen.key)
         return self.in_force
 
     def restore(self, rules: HouseRules) -> None:
         """Choose the set that the last game was played with, and lose no rules that have none."""
-        last = _folded(self._settings.get(LAST_USED))
+        last = _folded(self._settings.get(LAST_RULE_SET))
         used = [s for s in self.offered if _folded(s.key) == last and rules in _as_played(s.rules)]
         same = [s for s in self.offered if s.rules == rules]
         if used or same:
@@ -117,7 +115,7 @@ class RuleSets(QObject):
             self.choose(preset)
             return
         kept = RuleSet(Source.FAMILY, one_line(name), rules)
-        self._settings.update(KEPT, lambda entries: [*_without(entries, name), _written(kept)])
+        self._settings.update(RULE_SETS, lambda entries: [*_without(entries, name), _written(kept)])
         self.choose(kept)
 
     def rename(self, name: str) -> bool:
@@ -132,14 +130,14 @@ class RuleSets(QObject):
             return [*others, _written(new)] if renamed else entries
 
         if old.is_named:
-            self._settings.update(KEPT, change)
+            self._settings.update(RULE_SETS, change)
         self.choose(new if renamed else old)
         return renamed
 
     def remove(self) -> None:
         """Forget the chosen set, if the family named it."""
         if (gone := self.chosen).is_named:
-            self._settings.update(KEPT, lambda entries: _without(entries, gone.name))
+            self._settings.update(RULE_SETS, lambda entries: _without(entries, gone.name))
             self.choose(_PRESETS[0])
 
 

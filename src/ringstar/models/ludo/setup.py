@@ -1,11 +1,25 @@
-"""Who begins a new game of Ludo and who has a head start, and the game that this makes."""
+"""A new game of Ludo: who begins, who has a head start, and how long it will take."""
 
-from PySide6.QtCore import QObject, Signal
+import random
+from collections.abc import Callable, Sequence
 
-from ringstar.core.seats import Colour, Player, in_seat_order
+from PySide6.QtCore import QObject, Signal, Slot
+
+from ringstar.core.seats import Colour, Level, Player, in_seat_order
+from ringstar.games import tournament
+from ringstar.games.computers import choose
 from ringstar.games.ludo.game import Ludo
+from ringstar.games.ludo.house_rules import PRESETS, HouseRules
 from ringstar.games.ludo.start import chosen_start, who_is_ahead
+from ringstar.models import lengths
+from ringstar.models.lengths import Length
+from ringstar.models.ludo import pace
 from ringstar.models.ludo.rule_sets import RuleSets
+from ringstar.models.worker import Worker
+
+# Assumed of a person: no family was timed.
+_TO_THROW_S, _TO_CHOOSE_S = 1.5, 3.0
+_GAMES_FOR_OWN_RULES = 20
 
 
 class LudoSetup(QObject):
@@ -55,3 +69,52 @@ class LudoSetup(QObject):
         self._first = game.start.turn if game.start else None
         self._ahead = who_is_ahead(game.start, game.rules)
         self.sets.restore(game.rules)
+
+
+def measure(
+    rules: HouseRules, players: int, games: int, cancelled: Callable[[], bool] = lambda: False
+) -> Length:
+    """Plays `medium` against itself, and adds up what would be shown at normal speed."""
+    game, rng = Ludo(tournament.seats(players), rules), random.Random(0)
+    people = computers = 0.0
+    for seed in range(games):
+        state = game.opening()
+        while state.turn is not None and not cancelled():
+            throw = game.chance(state, seed)
+            step = game.apply(state, throw or choose(game, state, Level.MEDIUM, rng))
+            choice = _TO_CHOOSE_S if len(state.routes) > 1 else pace.PERSON.pause
+            people += sum(map(pace.PERSON.seconds, step.events), _TO_THROW_S if throw else choice)
+            computers += sum(map(pace.COMPUTER.seconds, step.events), pace.COMPUTER.pause)
+            state = step.state
+    return Length(people / games, computers / games)
+
+
+class LudoLengths(QObject):
+    """Knows the presets' lengths, and has a worker measure those of a family's own rules."""
+
+    measured = Signal()
+
+    def __init__(self, parent: QObject | None = None) -> None:
+        super().__init__(parent)
+        self._own: dict[tuple[HouseRules, int], Length] = {}
+        self._asked: tuple[HouseRules, int] | None = None
+        self._worker = Worker(self)
+        self._worker.finished.connect(self._on_measured)
+
+    def minutes(self, rules: HouseRules, players: Sequence[Player]) -> int | None:
+        """None until it is known. Ask again after `measured`."""
+        count = len(players)
+        rules = rules.for_players(count)
+        if name := next((name for name, preset in PRESETS.items() if preset == rules), None):
+            return lengths.shipped(Ludo.kind, name, count).minutes(players)
+        if (rules, count) not in self._own and not self._worker.busy:
+            self._asked = rules, count
+            self._worker.start(measure, rules, count, _GAMES_FOR_OWN_RULES)
+        length = self._own.get((rules, count))
+        return length.minutes(players) if length else None
+
+    @Slot(object)
+    def _on_measured(self, length: Length) -> None:
+        assert self._asked
+        self._own[self._asked] = length
+        self.measured.emit()

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from ringstar.core.seats import Colour
 from ringstar.games.ludo import board
 from ringstar.games.ludo.house_rules import Captures, HouseRules
-from ringstar.games.ludo.moves import Counters, is_safe
+from ringstar.games.ludo.moves import Counters, allies_on, is_safe
 
 NEAR = 13
 """Squares: as far as a star and its jump reach."""
@@ -90,13 +90,6 @@ def _opponents(
 
 
 def _is_protected(rules: HouseRules, counters: Counters, colour: Colour, square: int) -> bool:
-    cell = board.cell(colour, square)
-    if cell is None or rules.captures is Captures.NONE:
+    if square not in board.TRACK or rules.captures is Captures.NONE:
         return False
-    allies = sum(
-        board.cell(other, theirs) == cell
-        for other, squares in counters.items()
-        if not rules.opposed(colour, other)
-        for theirs in squares
-    )
-    return allies > 1 or is_safe(rules, square)
+    return allies_on(rules, counters, colour, square) > 1 or is_safe(rules, square)

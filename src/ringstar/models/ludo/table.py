@@ -1,17 +1,65 @@
-"""What Ludo's model tells its views."""
+"""What Ludo's model tells its views: the table, what lies on it, and how each player stands."""
 
-from dataclasses import dataclass, field
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field, replace
+from functools import reduce
 
-from ringstar.core.game import Event
+from ringstar.core.game import Event, GameEnded
 from ringstar.core.seats import Colour
+from ringstar.games.ludo import board, events
 from ringstar.games.ludo.board import GOAL
 from ringstar.games.ludo.events import Finished
-from ringstar.games.ludo.game import Ludo
+from ringstar.games.ludo.game import Ludo, LudoStep
 from ringstar.games.ludo.house_rules import Die, Face
 from ringstar.games.ludo.state import TRIES, Awaiting, LudoState
-from ringstar.models.ludo.highlights import LudoHighlight
-from ringstar.models.ludo.traces import Traces
+from ringstar.models.ludo.highlights import Highlight
 from ringstar.models.table import Activity, Table
+
+_CLEAR_LEAD = 0.05
+
+Standstill = events.TryFailed | events.CouldNotMove | events.Forfeited
+
+
+@dataclass(frozen=True)
+class Traces:
+    """The last throw and what came of it, and the captures so far."""
+
+    faces: Mapping[Colour, Face] = field(default_factory=dict)
+    """What each player rolled in the roll-off."""
+    captures: tuple[events.Captured, ...] = ()
+    fresh_captures: tuple[events.Captured, ...] = ()
+    """Those whose victim has not thrown since."""
+    throw: events.Threw | None = None
+    latest: Event | None = None
+    trail: tuple[events.Travel, ...] = ()
+    """The last move, with any counters that it sent back."""
+    standstill: Standstill | None = None
+    """What came of the last throw, if a move did not."""
+
+    @classmethod
+    def of(cls, steps: Iterable[LudoStep]) -> "Traces":
+        return reduce(cls.after, (event for step in steps for event in step.events), cls())
+
+    def after(self, event: Event) -> "Traces":
+        traces = replace(self, latest=event)
+        if isinstance(event, events.Threw):
+            faces = {**self.faces, event.colour: event.face} if event.roll_off else {}
+            fresh = tuple(each for each in self.fresh_captures if each.colour is not event.colour)
+            return replace(traces, throw=event, faces=faces, fresh_captures=fresh)
+        if isinstance(event, GameEnded):
+            return replace(traces, trail=())
+        if isinstance(event, Standstill):
+            return replace(traces, standstill=event)
+        if not isinstance(event, events.Travel):
+            return traces
+        captured = (event,) if isinstance(event, events.Captured) else ()
+        return replace(
+            traces,
+            trail=(*self.trail, event) if isinstance(self.latest, events.Travel) else (event,),
+            standstill=None,
+            captures=self.captures + captured,
+            fresh_captures=self.fresh_captures + captured,
+        )
 
 
 @dataclass(frozen=True)
@@ -20,10 +68,8 @@ class LudoTable(Table[Ludo, LudoState]):
 
     real_die: bool = False
     """Whether people throw a die of their own, and say what it shows."""
-    captures: tuple[Colour, ...] = ()
-    """Who made each capture so far."""
     traces: Traces = field(default_factory=Traces)
-    highlights: tuple[LudoHighlight, ...] = ()
+    highlights: tuple[Highlight, ...] = ()
     """Once the game is over."""
 
     @property
@@ -57,3 +103,57 @@ class LudoTable(Table[Ludo, LudoState]):
             return None
         in_use = self.activity is Activity.SHOWING or state.routes or 0 < state.tries_left < TRIES
         return throw.face if in_use else None
+
+
+@dataclass(frozen=True)
+class Standing:
+    """One player's figures."""
+
+    home: int
+    squares_left: int
+    captures: int
+    place: int | None
+    """From 1, once it is settled, and only in a game that is played for places."""
+
+
+def standing(table: LudoTable, colour: Colour) -> Standing:
+    rules, ranking, squares = table.game.rules, table.state.ranking, table.state.counters[colour]
+    placed = rules.play_for_places and not rules.teams and colour in ranking
+    return Standing(
+        home=squares.count(board.GOAL),
+        squares_left=sum(board.GOAL - square for square in squares),
+        captures=sum(capture.by is colour for capture in table.traces.captures),
+        place=ranking.index(colour) + 1 if placed else None,
+    )
+
+
+def standings(table: LudoTable) -> dict[Colour, Standing]:
+    """Those who have finished, in order, and then the rest by the way that they have left."""
+    each = {colour: standing(table, colour) for colour in table.game.colours}
+    rest = sorted(each, key=lambda colour: each[colour].squares_left)
+    return {colour: each[colour] for colour in (*table.state.ranking, *rest)}
+
+
+def places(table: LudoTable) -> dict[Colour, int]:
+    """Partners share a place, as do losers with equally far to go."""
+    each, ranking = standings(table), table.state.ranking
+    if table.game.rules.teams:
+        return {colour: 1 if colour in ranking else 2 for colour in each}
+    rest = [row.squares_left for colour, row in each.items() if colour not in ranking]
+    return {
+        colour: 1
+        + (
+            ranking.index(colour)
+            if colour in ranking
+            else len(ranking) + rest.index(row.squares_left)
+        )
+        for colour, row in each.items()
+    }
+
+
+def favourites(game: Ludo, chances: Mapping[Colour, float]) -> tuple[Colour, ...]:
+    """The player or team most likely to win, unless a rival is nearly as likely."""
+    best = max(chances, key=chances.__getitem__)
+    side = tuple(colour for colour in chances if not game.rules.opposed(best, colour))
+    rival = max(chance for colour, chance in chances.items() if colour not in side)
+    return side if chances[best] - rival >= _CLEAR_LEAD else ()

@@ -4,12 +4,11 @@ A throw comes out the same after an undo, so what people want back is a choice. 
 last one if it was made within the last round, and otherwise goes back one person's throw.
 """
 
-from ringstar.core.record import Record
 from ringstar.core.seats import Colour
-from ringstar.games.ludo.state import LudoAction, LudoState
+from ringstar.games.ludo.game import LudoRecord
 
 
-def undo_position(record: Record[LudoState, LudoAction], start: int, *, real_die: bool) -> int:
+def undo_position(record: LudoRecord, start: int, *, real_die: bool) -> int:
     """A throw of a `real_die` may have been mistyped, and is never passed over."""
     turns: list[Colour | None] = []  # those with a throw in them, latest first
     last_throw = any_throw = None
@@ -30,7 +29,7 @@ def undo_position(record: Record[LudoState, LudoAction], start: int, *, real_die
     return (any_throw or 0) if last_throw is None else last_throw
 
 
-def redo_position(record: Record[LudoState, LudoAction], *, real_die: bool) -> int:
+def redo_position(record: LudoRecord, *, real_die: bool) -> int:
     """As far on as one Undo would come back from."""
     here, end = record.history.position, len(record.history.steps)
     reached = None
@@ -43,7 +42,7 @@ def redo_position(record: Record[LudoState, LudoAction], *, real_die: bool) -> i
     return reached or end
 
 
-def _is_stop(record: Record[LudoState, LudoAction], position: int) -> bool:
+def _is_stop(record: LudoRecord, position: int) -> bool:
     state = record.history.state_at(position)
     if all(player.computer for player in record.players):
         return not state.routes

@@ -1,22 +1,70 @@
-"""One frame of the board in play: everything that is drawn over the empty board."""
+"""One frame of the board in play: all that is drawn over the empty board, or held above it."""
 
 from collections.abc import Hashable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 
+from PySide6.QtCore import QLineF, QPointF, QRectF
 from PySide6.QtGui import QPainter
 
 from ringstar.core.game import Event
+from ringstar.core.record import AnyRecord
 from ringstar.core.seats import Colour
 from ringstar.games.ludo import events
+from ringstar.games.ludo.game import Ludo
 from ringstar.games.ludo.moves import Route
+from ringstar.games.ludo.state import LudoState
 from ringstar.models.ludo import captions
 from ringstar.models.ludo.table import LudoTable
 from ringstar.models.table import Activity
-from ringstar.views.ludo import die_art, marks, motion, route_art, start_area_art
+from ringstar.views.common import wording
+from ringstar.views.ludo import board_art, counter_art, die_art, marks, route_art
 from ringstar.views.ludo.counter_art import paint_counters, paint_danger, paint_rank
-from ringstar.views.ludo.drag import Drag
-from ringstar.views.ludo.geometry import Stack, quarter_turns, seen_by, stacks, start_area
+from ringstar.views.ludo.geometry import (
+    FRAME,
+    Stack,
+    centre,
+    fit,
+    quarter_turns,
+    seen_by,
+    stacks,
+    start_area,
+)
 from ringstar.views.ludo.narrator import LudoNarrator
+
+_WOBBLE = 0.6  # cells that a finger may slip and still have tapped
+_REACH = 1.3  # cells by which a drop may miss
+
+
+@dataclass
+class Drag:
+    """The counter of `route`, which was picked up at `start` and is now `at`, both in cells."""
+
+    route: Route
+    start: QPointF
+    at: QPointF
+    is_tap: bool = True
+
+    def follow(self, finger: QPointF) -> None:
+        x = min(max(finger.x(), FRAME.left()), FRAME.right())
+        self.at = QPointF(x, min(max(finger.y(), FRAME.top()), FRAME.bottom()))
+        self.is_tap &= QLineF(self.start, self.at).length() < _WOBBLE
+
+    @property
+    def landing(self) -> int | None:
+        """Where a drop would put it. None off its way, or where it came from: it goes back.
+
+        Anywhere on the way will do, so that nobody has to count.
+        """
+        first, landings = self.route.travels[0], self.route.landings
+        passed = first.path if isinstance(first, events.Hopped) else ()
+        places: list[tuple[QPointF, int | None]] = [
+            *((centre(first.colour, square), square) for square in landings),
+            *((centre(first.colour, s), landings[0]) for s in passed if s != first.origin),
+            (centre(first.colour, first.origin) if first.origin else self.start, None),
+        ]
+        nearest, landing = min(places, key=lambda place: QLineF(place[0], self.at).length())
+        return landing if QLineF(nearest, self.at).length() <= _REACH else None
+
 
 DIE = "die"
 """The die's key. A move's key is the square that it leaves, and a real die's is a `Face`."""
@@ -51,10 +99,10 @@ class BoardScene:
             paint(painter)
         match self.event:
             case events.EarnedThrow(colour) if self.event.bonus:
-                landed = self.table.traces.moves[colour][-1]
-                motion.paint_bonus(painter, landed, self.table.die, self.share)
+                landed = [leg for leg in self.table.traces.trail if leg.colour is colour][-1]
+                counter_art.paint_bonus(painter, landed, self.table.die, self.share)
             case events.Finished(colour, place):
-                motion.paint_confetti(painter, colour, 6 if place else 3, self.share)
+                counter_art.paint_confetti(painter, colour, 6 if place else 3, self.share)
 
     def paint_notes(self, painter: QPainter) -> None:
         """The figures and the label, which nothing may cover."""
@@ -70,7 +118,7 @@ class BoardScene:
                 text, height = self.narrator.outcome(pointed), self.text_height
                 route_art.paint_label(painter, state.counters, pointed, text, height, reader)
         if self.drag:
-            motion.paint_held(painter, self.drag.route.travels[0], self.drag.at)
+            counter_art.paint_held(painter, self.drag.route.travels[0], self.drag.at)
 
     def _paint_tags(self, painter: QPainter, stack: Stack) -> None:
         if danger := self.dangers.get((stack.colour, stack.square)):
@@ -88,19 +136,19 @@ class BoardScene:
     def _paint_start_areas(self, painter: QPainter) -> None:
         table, turn = self.table, self.table.state.turn
         if turn:
-            start_area_art.paint_turn(painter, turn, table.game.colours)
+            board_art.paint_turn(painter, turn, table.game.colours)
         for colour in table.game.colours:
             if self.names:
-                start_area_art.paint_name(painter, colour, self.narrator.name(colour))
+                board_art.paint_name(painter, colour, self.narrator.name(colour))
             has_turn = colour is turn
             text = self.narrator.caption(colour, self.event) if self.names else ""
             if has_turn and captions.forfeit_threatens(table):
-                start_area_art.paint_threat(painter, colour, table.die.entering_face)
+                board_art.paint_threat(painter, colour, table.die.entering_face)
             elif has_turn and (tries := captions.tries(table, self.event)) is not None:
-                start_area_art.paint_tries(painter, colour, table.die.entering_face, tries)
+                board_art.paint_tries(painter, colour, table.die.entering_face, tries)
             elif text and not isinstance(self.pointed, int):  # a move's label may need the room
                 height = self.text_height
-                start_area_art.paint_caption(painter, colour, text, height, has_turn=has_turn)
+                board_art.paint_caption(painter, colour, text, height, has_turn=has_turn)
 
     def _paint_play(self, painter: QPainter) -> None:
         table, state = self.table, self.table.state
@@ -111,11 +159,13 @@ class BoardScene:
             route_art.paint_trail(painter, state.counters, table.traces.trail)
         route_art.paint_walls(painter, captions.standing_walls(table))
         if isinstance(self.event, events.Travel):
-            motion.paint_travel(painter, state.counters, self.event, self.share)
+            counter_art.paint_travel(painter, state.counters, self.event, self.share)
             return
-        movable = {(route.travels[0].colour, route.origin) for route in routes}
+        movable = {(route.colour, route.origin) for route in routes}
         lifted = self.drag.route.travels[0] if self.drag else None
-        paint_counters(painter, motion.staying(state.counters, lifted), () if lifted else movable)
+        paint_counters(
+            painter, counter_art.staying(state.counters, lifted), () if lifted else movable
+        )
         if state.turn and not shown:
             for wall in captions.walls_in_the_way(table, self.event):
                 route_art.paint_stopped(painter, state.turn, wall)
@@ -126,22 +176,40 @@ class BoardScene:
         table, event = self.table, self.event
         if (colour := table.state.turn) is None:
             return
-        die, at, side = table.die, start_area(colour).center(), start_area_art.DIE_SIDE
+        die, at, side = table.die, start_area(colour).center(), board_art.DIE_SIDE
         if isinstance(event, events.Threw):
             if self.share >= die_art.LANDING or table.throws_by_hand:
-                start_area_art.paint_thrown(painter, colour, event.face)
+                board_art.paint_thrown(painter, colour, event.face)
             else:
                 die_art.paint_tumble(painter, colour, at, side, die, self.share / die_art.LANDING)
             return
         if table.ready and not table.state.routes:
             if table.real_die:
-                start_area_art.paint_face_buttons(painter, colour, die, self.pointed)
+                board_art.paint_face_buttons(painter, colour, die, self.pointed)
                 return
-            start_area_art.paint_invitation(painter, colour, pointed=self.pointed == DIE)
+            board_art.paint_invitation(painter, colour, pointed=self.pointed == DIE)
         if face := table.face_up:
-            start_area_art.paint_thrown(painter, colour, face)
+            board_art.paint_thrown(painter, colour, face)
             if captions.caption(table, colour, event) is captions.Caption.FORFEIT:
-                struck = motion.struck(self.share) if event else 1.0
+                struck = counter_art.struck(self.share) if event else 1.0
                 marks.paint_ban(painter, at, side * 0.7 * struck)
         else:
             die_art.paint_die_in_hand(painter, colour, at, side, die)
+
+
+def draw(painter: QPainter, area: QRectF, record: AnyRecord) -> None:
+    """A picture of the position, with no widget."""
+    game, state = record.game, record.history.state
+    assert isinstance(game, Ludo)
+    assert isinstance(state, LudoState)
+    board_art.paint_felt(painter, area)
+    with marks.placed(painter):
+        painter.setTransform(fit(area), combine=True)
+        board_art.paint_board(painter, game)
+        for player in record.players:
+            board_art.paint_name(painter, player.colour, wording.player_name(player))
+        if state.turn:
+            board_art.paint_turn(painter, state.turn)
+        if state.turn and state.face and state.routes:
+            board_art.paint_thrown(painter, state.turn, state.face)
+        paint_counters(painter, state.counters)

@@ -20,13 +20,12 @@ from ringstar.core.seats import Colour
 from ringstar.games.ludo import board, events
 from ringstar.games.ludo.house_rules import Face
 from ringstar.games.ludo.moves import Counters, Route
-from ringstar.models.ludo.model import LudoTable
+from ringstar.models.ludo.table import LudoTable
 from ringstar.models.settings import Seating
 from ringstar.views.common import theme
 from ringstar.views.common.targets import CHOOSING_KEYS, Target, TargetView
-from ringstar.views.ludo import board_art, marks, start_area_art
-from ringstar.views.ludo.board_scene import DIE, BoardScene
-from ringstar.views.ludo.drag import Drag
+from ringstar.views.ludo import board_art, marks
+from ringstar.views.ludo.board_scene import DIE, BoardScene, Drag
 from ringstar.views.ludo.geometry import around, centre, fit, start_area, waiting
 from ringstar.views.ludo.narrator import LudoNarrator, face_name
 
@@ -50,7 +49,7 @@ def move_shapes(counters: Counters, routes: tuple[Route, ...]) -> dict[Route, QP
     shapes = {route: QPainterPath() for route in routes}
     for square, route in owners.items():
         shapes[route].setFillRule(Qt.FillRule.WindingFill)
-        shapes[route].addPath(_square_shape(counters, route.travels[0].colour, square))
+        shapes[route].addPath(_square_shape(counters, route.colour, square))
     return shapes
 
 
@@ -178,7 +177,7 @@ class BoardView(TargetView):
         super().mousePressEvent(event)
         state = self.table.state
         for route in state.routes if event.isAccepted() else ():
-            counter = _square_shape(state.counters, route.travels[0].colour, route.origin)
+            counter = _square_shape(state.counters, route.colour, route.origin)
             if counter.contains(self._in_cells(event.position())):
                 self._grip = route, event.position()
 
@@ -250,7 +249,7 @@ class BoardView(TargetView):
                 for route, shape in move_shapes(state.counters, state.routes).items()
             ]
         elif table.real_die:
-            buttons = start_area_art.face_buttons(state.turn, table.die)
+            buttons = board_art.face_buttons(state.turn, table.die)
             targets = [
                 Target(face, onto.map(marks.rounded(area, 0.2)), face_name(face), index // 2)
                 for index, (face, area) in enumerate(buttons.items())

@@ -1,19 +1,22 @@
-"""The counters."""
+"""The counters, standing and under way, and what is flung about them."""
 
+import math
+import random
 from bisect import bisect
-from collections.abc import Container
+from collections.abc import Container, Sequence
 
-from PySide6.QtCore import QPointF
+from PySide6.QtCore import QEasingCurve, QPointF, QRectF
 from PySide6.QtGui import QPainter, QRadialGradient
 
 from ringstar.core.seats import Colour
-from ringstar.games.ludo import board
+from ringstar.games.ludo import board, events
+from ringstar.games.ludo.house_rules import Die
 from ringstar.games.ludo.moves import Counters
 from ringstar.views.common import theme
 from ringstar.views.common.shapes import seat_shape
 from ringstar.views.common.theme import Materials, faded, mix
-from ringstar.views.ludo import marks
-from ringstar.views.ludo.geometry import Stack, stacks
+from ringstar.views.ludo import die_art, marks
+from ringstar.views.ludo.geometry import MIDDLE, Stack, around, centre, stacks, start_area, waiting
 from ringstar.views.ludo.marks import ORIGIN, disc, pen, placed
 from ringstar.views.ludo.narrator import percent
 
@@ -21,6 +24,9 @@ _RADIUS = 0.41
 _THICKNESS = 0.1
 _DANGERS = (0, 0.1, 0.25)
 """The chances of capture that earn one, two and three exclamation marks."""
+_STRUCK = 0.35  # the share of a clash that passes before the loser leaves
+_smooth = QEasingCurve(QEasingCurve.Type.InOutSine).valueForProgress
+_pop = QEasingCurve(QEasingCurve.Type.OutBack).valueForProgress
 
 
 def paint_counters(
@@ -89,3 +95,146 @@ def _paint_halo(painter: QPainter, stack: Stack) -> None:
         marks.paint_glow(painter, ORIGIN, 0.9, Materials.glow)
         painter.strokePath(disc(ORIGIN, 0.56), pen(Materials.print, 0.15))
         painter.strokePath(disc(ORIGIN, 0.56), pen(Materials.glow, 0.08))
+
+
+def ends(counters: Counters, travel: events.Travel) -> tuple[QPointF, QPointF]:
+    """Counters leave a start area by its last full socket, and return to its first empty one."""
+    full = waiting(counters, travel.colour)
+    return (
+        centre(travel.colour, travel.origin, max(0, full - 1)),
+        centre(travel.colour, travel.target, min(full, len(counters[travel.colour]) - 1)),
+    )
+
+
+def staying(counters: Counters, travel: events.Travel | None) -> Counters:
+    """All but the counter that is off the board for `travel`."""
+    if travel is None:
+        return counters
+    own = list(counters[travel.colour])
+    own.remove(travel.origin)
+    return {**counters, travel.colour: tuple(own)}
+
+
+def struck(share: float) -> float:
+    """The size of a sign that springs up as an event begins."""
+    return _pop(min(1.0, share / _STRUCK))
+
+
+def paint_held(painter: QPainter, travel: events.Travel, at: QPointF) -> None:
+    """In the hand: lifted and large, so that it shows past a fingertip."""
+    paint_stack(painter, Stack(travel.colour, travel.origin, 1, at, 1.25), lift=0.2)
+
+
+def paint_travel(
+    painter: QPainter, counters: Counters, travel: events.Travel, share: float
+) -> None:
+    """All the counters, which stand as they did before `travel`, with its own on the way."""
+    start, end = ends(counters, travel)
+    grown = struck(share)
+    leaving = max(0.0, (share - _STRUCK) / (1 - _STRUCK))
+    if isinstance(travel, events.Captured):
+        paint_burst(painter, start, grown)
+    elif isinstance(travel, events.SentBack):
+        paint_defence(painter, start, travel.defence, grown)
+    paint_counters(painter, staying(counters, travel))
+
+    def fly(along: float, height: float, degrees: float = 0.0) -> None:
+        at = start + (end - start) * _smooth(along)
+        at.setY(min(max(at.y(), 0), board.SIDE))
+        lift = min(height * math.sin(math.pi * along), at.y())  # never out of the picture
+        paint_stack(painter, Stack(travel.colour, travel.origin, 1, at), lift, degrees)
+
+    match travel:
+        case events.Hopped(path=path):
+            done = min(int(share * len(path)), len(path) - 1)
+            start = centre(travel.colour, (travel.origin, *path)[done])
+            end = centre(travel.colour, path[done])
+            fly(share * len(path) - done, 0.38)
+        case events.Entered():
+            ripple = pen(faded(Materials.glow, share), 0.12)
+            painter.strokePath(disc(end, 1.2 - 0.6 * share), ripple)
+            fly(share, 0.9)
+        case events.Jumped():
+            _paint_stardust(painter, start, end, share)
+            fly(share, 1.6, 360 * _smooth(share))
+        case events.Captured():
+            fly(share, 2.0, -1080 * share)
+        case events.SentBack(defence=defence):
+            if defence is events.Defence.GLOBE:  # glances off the dome
+                start += QPointF(0, -0.85 * grown)
+                fly(leaving, 1.0)
+            else:  # shudders against the wall, and slides home
+                start += QPointF(0.12 * math.sin(share * 70) * (not leaving), 1.2 * grown)
+                fly(leaving, 0.0)
+
+
+def paint_burst(painter: QPainter, at: QPointF, size: float) -> None:
+    with placed(painter, at, size, 12):
+        painter.setPen(pen(Materials.print, 0.04))
+        painter.setBrush(Materials.alarm)
+        painter.drawPath(marks.star(ORIGIN, 1.05, 10, 0.62))
+        painter.fillPath(marks.star(ORIGIN, 0.78, 10, 0.62), Materials.glow)
+
+
+def paint_defence(painter: QPainter, at: QPointF, defence: events.Defence, size: float) -> None:
+    """A glass dome over a globe; a wall before a block."""
+    with placed(painter, at, size):
+        if defence is events.Defence.GLOBE:
+            painter.fillPath(disc(ORIGIN, 0.76), faded(Materials.safe, 0.25))
+            painter.strokePath(disc(ORIGIN, 0.76), pen(Materials.felt_edge, 0.17))
+            painter.strokePath(disc(ORIGIN, 0.76), pen(Materials.safe, 0.1))
+            painter.setPen(pen(Materials.highlight, 0.09))
+            painter.drawArc(around(ORIGIN, 1.16), 10 * 16, 70 * 16)
+        else:
+            paint_bricks(painter, QPointF(0, 0.34), (3, 4))
+
+
+def paint_bricks(painter: QPainter, top: QPointF, rows: Sequence[int]) -> None:
+    """Rows of so many bricks, downward from the middle of the wall's `top`."""
+    with placed(painter, top):
+        painter.setPen(pen(Materials.paper, 0.045))
+        painter.setBrush(mix(Materials.wood_dark, Materials.alarm, 0.35))
+        for row, bricks in enumerate(rows):
+            for brick in range(bricks):
+                painter.drawRect(QRectF(0.42 * (brick - bricks / 2), 0.22 * row, 0.42, 0.22))
+
+
+def paint_bonus(painter: QPainter, earned_by: events.Travel, die: Die, share: float) -> None:
+    """A die flies from where the bonus was earned to its player's dish."""
+    colour = earned_by.colour
+    start, end = centre(colour, earned_by.target), start_area(colour).center()
+    at = start + (end - start) * _smooth(share)
+    marks.paint_glow(painter, at, 1 + share / 2, Materials.glow)
+    die_art.paint_die_in_hand(painter, colour, at, 0.9 + 0.95 * share, die)
+
+
+def paint_confetti(painter: QPainter, colour: Colour, reach: float, share: float) -> None:
+    """The seat's shape and gold stars, flung from the goal."""
+    chance = random.Random(0)
+    flown = 1 - (1 - share) ** 3
+    with placed(painter):
+        painter.setOpacity(min(1.0, 4 * (1 - share)))
+        for piece in range(round(reach * 12)):
+            at = MIDDLE + marks.polar(
+                reach * flown * chance.uniform(0.25, 1), chance.uniform(0, 360)
+            )
+            at += QPointF(0, reach * 0.2 * share**2)
+            with placed(painter, at, chance.uniform(0.18, 0.36), chance.uniform(-500, 500) * share):
+                painter.setPen(pen(Materials.paper, 0.15))
+                painter.setBrush(theme.seat(colour).fill if piece % 3 else Materials.brass)
+                painter.drawPath(
+                    seat_shape(colour, ORIGIN, 1) if piece % 3 else marks.star(ORIGIN, 1)
+                )
+
+
+def _paint_stardust(painter: QPainter, start: QPointF, end: QPointF, share: float) -> None:
+    for step in range(1, 12):
+        along = step / 12
+        if along < share:
+            at = (
+                start + (end - start) * _smooth(along) - QPointF(0, 1.6 * math.sin(math.pi * along))
+            )
+            with placed(painter, at, 0.32 * (1 - 0.7 * (share - along)), 200 * share + 40 * step):
+                painter.setPen(pen(Materials.wood_dark, 0.12))
+                painter.setBrush(Materials.glow)
+                painter.drawPath(marks.star(ORIGIN, 1))

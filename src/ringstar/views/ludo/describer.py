@@ -1,14 +1,13 @@
 """The position in words, with distances, for a player who cannot see the board."""
 
 from collections.abc import Callable, Iterable
-from functools import reduce
 
 from PySide6.QtCore import QObject
 
 from ringstar.core.seats import Colour
 from ringstar.games.ludo import board
 from ringstar.games.ludo.house_rules import HouseRules
-from ringstar.games.ludo.moves import Counters, Route, after_travel
+from ringstar.games.ludo.moves import Counters, Route
 from ringstar.models.ludo.captions import walls_in_the_way
 from ringstar.models.ludo.surroundings import Neighbour, Surroundings, surroundings, survey
 from ringstar.models.ludo.table import LudoTable
@@ -43,8 +42,8 @@ class Describer(QObject):
         """How the counter would stand at the end of its move, if it is still under way."""
         if route.sent_back or route.destination == board.GOAL:
             return ""
-        counters = reduce(after_travel, route.travels, counters)
-        there = surroundings(rules, counters, route.travels[0].colour, route.destination)
+        counters = route.played(counters)
+        there = surroundings(rules, counters, route.colour, route.destination)
         left = self.tr("Then {distance} from the goal").format(distance=there.to_goal)
         return sentences(left, *self._company(there))
 

@@ -5,17 +5,16 @@ from PySide6.QtCore import Slot
 from ringstar.core.game import Event
 from ringstar.games.ludo import events
 from ringstar.models.ludo.coach import LudoCoach
-from ringstar.models.ludo.model import LudoModel
+from ringstar.models.ludo.model import LudoModel, ThrowGuard
 from ringstar.models.ludo.preferences import Preferences
 from ringstar.models.ludo.rule_sets import RuleSets
 from ringstar.models.ludo.setup import LudoSetup
-from ringstar.models.ludo.throw_guard import ThrowGuard
 from ringstar.models.settings import Settings
 from ringstar.views.common.game_views import GameViews
 from ringstar.views.common.sound import Sound, SoundCues
+from ringstar.views.ludo.board_scene import draw
 from ringstar.views.ludo.options import LudoOptions
 from ringstar.views.ludo.page import LudoPage
-from ringstar.views.ludo.picture import draw
 from ringstar.views.ludo.review import LudoReviewer
 from ringstar.views.ludo.rules import rule_sections
 

@@ -2,8 +2,6 @@
 
 from collections.abc import Callable
 
-from PySide6.QtCore import QObject
-
 from ringstar.core.game import Event
 from ringstar.core.seats import Colour
 from ringstar.games.ludo import board, events
@@ -11,10 +9,9 @@ from ringstar.games.ludo.house_rules import Captures, Die, Face
 from ringstar.games.ludo.moves import Route
 from ringstar.games.ludo.state import Awaiting
 from ringstar.models.ludo import captions
-from ringstar.models.ludo.captions import Caption, MoveOutcome
-from ringstar.models.ludo.highlights import LudoFeat, LudoHighlight
-from ringstar.models.ludo.standings import LudoStanding, places, standing, standings
-from ringstar.models.ludo.table import LudoTable
+from ringstar.models.ludo.captions import Caption, Outcome
+from ringstar.models.ludo.highlights import Feat, Highlight
+from ringstar.models.ludo.table import LudoTable, Standing, places, standing, standings
 from ringstar.views.common import wording
 from ringstar.views.common.page.narrator import Cheer, Line, Narrator, Result
 from ringstar.views.common.speech import sentences
@@ -40,7 +37,6 @@ class LudoNarrator(Narrator[LudoTable]):
     def __init__(self) -> None:
         super().__init__()
         self._describer = Describer(self.name, self)
-        self._highlights = HighlightWords(self.name, self)
 
     def line(self, event: Event) -> Line | None:
         """A throw is told with what came of it. Only news is kept in the log."""
@@ -127,52 +123,46 @@ class LudoNarrator(Narrator[LudoTable]):
 
     def caption(self, colour: Colour, showing: Event | None) -> str:
         """A word or two under a player's die."""
-        match captions.caption(self.table, colour, showing):
+        caption = captions.caption(self.table, colour, showing)
+        match caption:
+            case None:
+                return ""
             case Caption.FINISHED:
                 return self._place(standing(self.table, colour)) or self.tr("All home")
             case Caption.PARTNER:
                 return self.tr("With {partner}").format(partner=self.name(board.partner(colour)))
-            case Caption.NO_MOVE:
-                return self.tr("No move")
-            case Caption.ROLL_OFF:
-                return self.tr("Who begins?")
-            case Caption.PICK:
-                return self.tr("Pick a counter")
-            case Caption.WALL:
-                return self.tr("A wall is in the way")
-            case Caption.BONUS_THROW:
-                return self.tr("Bonus throw!")
-            case Caption.EXTRA_THROW:
-                return self.tr("Extra throw!")
-            case Caption.THROW:
-                return self.tr("Throw!")
-            case Caption.FORFEIT:
-                return self.tr("Three in a row!")
             case Caption.ROLLED:
                 return self.tr("Rolled {face}").format(face=self.table.traces.faces[colour])
             case Caption.DEED:
                 return self._deed()
-        return ""
+        return {
+            Caption.NO_MOVE: self.tr("No move"),
+            Caption.ROLL_OFF: self.tr("Who begins?"),
+            Caption.PICK: self.tr("Pick a counter"),
+            Caption.WALL: self.tr("A wall is in the way"),
+            Caption.BONUS_THROW: self.tr("Bonus throw!"),
+            Caption.EXTRA_THROW: self.tr("Extra throw!"),
+            Caption.THROW: self.tr("Throw!"),
+            Caption.FORFEIT: self.tr("Three in a row!"),
+        }[caption]
 
     def outcome(self, route: Route) -> str:
         """What a move would lead to."""
         text = {
-            MoveOutcome.CAPTURES_BUT_SENT_BACK: self.tr(
-                "Captures {victims}, but is then sent back!"
-            ),
-            MoveOutcome.SENT_BACK_BY_GLOBE: self.tr("Sent back! The globe keeps them safe"),
-            MoveOutcome.SENT_BACK_BY_BLOCK: self.tr("Sent back! That is a block"),
-            MoveOutcome.CAPTURES_AND_GOAL: self.tr("Captures {victims} and reaches the goal"),
-            MoveOutcome.GOAL: self.tr("Reaches the goal"),
-            MoveOutcome.CAPTURES: self.tr("Captures {victims}"),
-            MoveOutcome.JUMPS: self.tr("Jumps from star to star"),
-            MoveOutcome.COMES_OUT: self.tr("Comes out"),
-            MoveOutcome.BOUNCES: self.tr("Bounces back from the goal"),
-            MoveOutcome.GLOBE: self.tr("Lands on a globe"),
-            MoveOutcome.GOAL_PATH: self.tr("Turns into the goal path"),
-            MoveOutcome.MOVES: self.tr("Moves {steps}"),
+            Outcome.CAPTURES_BUT_SENT_BACK: self.tr("Captures {victims}, but is then sent back!"),
+            Outcome.SENT_BACK_BY_GLOBE: self.tr("Sent back! The globe keeps them safe"),
+            Outcome.SENT_BACK_BY_BLOCK: self.tr("Sent back! That is a block"),
+            Outcome.CAPTURES_AND_GOAL: self.tr("Captures {victims} and reaches the goal"),
+            Outcome.GOAL: self.tr("Reaches the goal"),
+            Outcome.CAPTURES: self.tr("Captures {victims}"),
+            Outcome.JUMPS: self.tr("Jumps from star to star"),
+            Outcome.COMES_OUT: self.tr("Comes out"),
+            Outcome.BOUNCES: self.tr("Bounces back from the goal"),
+            Outcome.GLOBE: self.tr("Lands on a globe"),
+            Outcome.GOAL_PATH: self.tr("Turns into the goal path"),
+            Outcome.MOVES: self.tr("Moves {steps}"),
         }[captions.outcome(route)]
-        victims = self.names(captions.victims(route))
+        victims = self.names(route.victims)
         text = text.format(victims=victims, steps=route.destination - route.origin)
         if captions.earns_bonus(self.table, route):
             return sentences(text, self.tr("Bonus throw!"))
@@ -202,7 +192,7 @@ class LudoNarrator(Narrator[LudoTable]):
 
     def result(self) -> Result:
         rows = standings(self.table)
-        columns: dict[str, Callable[[LudoStanding], object]] = {}
+        columns: dict[str, Callable[[Standing], object]] = {}
         if any(row.place for row in rows.values()):
             columns[self.tr("Place")] = self._place
         columns[self.tr("Home")] = lambda row: row.home
@@ -213,9 +203,26 @@ class LudoNarrator(Narrator[LudoTable]):
         return Result(
             tuple(columns),
             {colour: tuple(str(cell(row)) for cell in cells) for colour, row in rows.items()},
-            highlights=tuple(map(self._highlights.tell, self.table.highlights)),
+            highlights=tuple(map(self._highlight, self.table.highlights)),
             places=places(self.table),
         )
+
+    def _highlight(self, highlight: Highlight) -> str:
+        count = highlight.count
+        text = {
+            Feat.COMEBACK: self.tr("{name} was {count} squares behind, and still won."),
+            Feat.NEAR_MISS: self.tr("{name} had only %n square(s) to go.", "", count),
+            Feat.UNTOUCHED: self.tr("{name} was never sent back."),
+            Feat.LATE_CAPTURE: self.tr(
+                "{name} captured {victim} only {count} squares from the goal."
+            ),
+            Feat.MOST_CAPTURES: self.tr("{name} made the most captures: {count}."),
+            Feat.UNDAUNTED: self.tr("{name} was sent back {count} times, and still won."),
+            Feat.FIRST_HOME: self.tr("{name} was the first to get a counter home."),
+            Feat.LONGEST_TURN: self.tr("{name} went {count} squares in one turn."),
+        }[highlight.feat]
+        victim = self.name(highlight.victim) if highlight.victim else ""
+        return text.format(name=self.name(highlight.colour), victim=victim, count=count)
 
     def _deed(self) -> str:
         """The last thing that happened, in few enough words for a start area."""
@@ -231,7 +238,7 @@ class LudoNarrator(Narrator[LudoTable]):
         if route.sent_back:
             return self.tr("Was sent back")
         if route.captures:
-            return self.tr("Captured {victims}").format(victims=self.names(captions.victims(route)))
+            return self.tr("Captured {victims}").format(victims=self.names(route.victims))
         match traces.trail[-1]:
             case events.Travel(target=board.GOAL):
                 return self.tr("Reached the goal")
@@ -245,7 +252,7 @@ class LudoNarrator(Narrator[LudoTable]):
                 return self.tr("Moved {steps}").format(steps=len(path))
         return self.tr("Came out")
 
-    def _place(self, row: LudoStanding) -> str:
+    def _place(self, row: Standing) -> str:
         names = self.tr("First"), self.tr("Second"), self.tr("Third"), self.tr("Fourth")
         return names[row.place - 1] if row.place else ""
 
@@ -321,28 +328,3 @@ class LudoNarrator(Narrator[LudoTable]):
         return Line(
             colour, text.format(name=self.name(colour), **fields), notable, routine=not notable
         )
-
-
-class HighlightWords(QObject):
-    """Makes a sentence of a `LudoHighlight`."""
-
-    def __init__(self, name: Callable[[Colour], str], parent: QObject) -> None:
-        super().__init__(parent)
-        self._name = name
-
-    def tell(self, highlight: LudoHighlight) -> str:
-        count = highlight.count
-        text = {
-            LudoFeat.COMEBACK: self.tr("{name} was {count} squares behind, and still won."),
-            LudoFeat.NEAR_MISS: self.tr("{name} had only %n square(s) to go.", "", count),
-            LudoFeat.UNTOUCHED: self.tr("{name} was never sent back."),
-            LudoFeat.LATE_CAPTURE: self.tr(
-                "{name} captured {victim} only {count} squares from the goal."
-            ),
-            LudoFeat.MOST_CAPTURES: self.tr("{name} made the most captures: {count}."),
-            LudoFeat.UNDAUNTED: self.tr("{name} was sent back {count} times, and still won."),
-            LudoFeat.FIRST_HOME: self.tr("{name} was the first to get a counter home."),
-            LudoFeat.LONGEST_TURN: self.tr("{name} went {count} squares in one turn."),
-        }[highlight.feat]
-        victim = self._name(highlight.victim) if highlight.victim else ""
-        return text.format(name=self._name(highlight.colour), victim=victim, count=count)

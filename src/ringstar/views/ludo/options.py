@@ -24,9 +24,8 @@ from PySide6.QtWidgets import (
 from ringstar.core.seats import Colour, Player
 from ringstar.games.ludo.game import HEAD_START, Ludo
 from ringstar.games.ludo.house_rules import RULES, HouseRules
-from ringstar.models.ludo.length import LudoLengths
 from ringstar.models.ludo.rule_sets import RuleSet, RuleSets
-from ringstar.models.ludo.setup import LudoSetup
+from ringstar.models.ludo.setup import LudoLengths, LudoSetup
 from ringstar.views.common import dialogs, theme, wording
 from ringstar.views.common.forms import Form, plain_label, set_role
 from ringstar.views.common.game_views import GameOptions, SeatExtras

@@ -9,10 +9,9 @@ from PySide6.QtWidgets import QMenu, QWidget
 
 from ringstar.games.ludo.reasons import ExplainedMove
 from ringstar.models.ludo.coach import Aid, LudoCoach
-from ringstar.models.ludo.model import LudoModel, LudoTable
+from ringstar.models.ludo.model import LudoModel, ThrowGuard
 from ringstar.models.ludo.preferences import AIDS, chosen_aids
-from ringstar.models.ludo.standings import standing
-from ringstar.models.ludo.throw_guard import ThrowGuard
+from ringstar.models.ludo.table import LudoTable, standing
 from ringstar.models.settings import LUDO_FIGURES, REAL_DIE, Settings
 from ringstar.models.store import Key
 from ringstar.models.table import Activity
@@ -20,8 +19,7 @@ from ringstar.views.common.icons import icon
 from ringstar.views.common.page.game_page import GamePage
 from ringstar.views.common.page.plan import Place
 from ringstar.views.ludo.board_view import BoardView
-from ringstar.views.ludo.coach_panels import ChancesPanel, HintPanel
-from ringstar.views.ludo.dice_panel import DicePanel
+from ringstar.views.ludo.coach_panels import ChancesPanel, DicePanel, HintPanel
 from ringstar.views.ludo.narrator import LudoNarrator
 
 

@@ -13,7 +13,8 @@ from ringstar.games.ludo.moves import Counters, Route
 from ringstar.views.common import theme
 from ringstar.views.common.shapes import seat_shape
 from ringstar.views.common.theme import Materials, faded, mix
-from ringstar.views.ludo import marks, motion
+from ringstar.views.ludo import counter_art, marks
+from ringstar.views.ludo.board_art import DIE_SIDE
 from ringstar.views.ludo.geometry import (
     FRAME,
     MIDDLE,
@@ -25,23 +26,22 @@ from ringstar.views.ludo.geometry import (
     waiting,
 )
 from ringstar.views.ludo.marks import disc, pen, placed
-from ringstar.views.ludo.start_area_art import DIE_SIDE
 
 _CLEARANCE = 1.2  # the side of the square about a counter that a label should keep off
 _GOAL = around(MIDDLE, 3)
 
 
 def destination(route: Route) -> QPointF:
-    return centre(route.travels[0].colour, route.destination)
+    return centre(route.colour, route.destination)
 
 
 def paint_way(painter: QPainter, counters: Counters, route: Route) -> None:
     """To go under the counters: every square touched, each jump, and who goes back."""
-    colour = route.travels[0].colour
+    colour = route.colour
     seat = theme.seat(colour)
     with placed(painter):
         for leg in route.travels:
-            start, end = motion.ends(counters, leg)
+            start, end = counter_art.ends(counters, leg)
             if isinstance(leg, events.Hopped):
                 _paint_line(painter, _steps(leg), seat.edge)
                 for square in leg.path:
@@ -51,9 +51,9 @@ def paint_way(painter: QPainter, counters: Counters, route: Route) -> None:
             elif isinstance(leg, events.Captured | events.SentBack):
                 _paint_leap(painter, start, end, Materials.print, Qt.PenStyle.DotLine)
                 if isinstance(leg, events.Captured):
-                    motion.paint_burst(painter, start, 0.8)
+                    counter_art.paint_burst(painter, start, 0.8)
                 else:
-                    motion.paint_defence(painter, start, leg.defence, 0.9)
+                    counter_art.paint_defence(painter, start, leg.defence, 0.9)
             else:
                 _paint_leap(painter, start, end, seat.edge, Qt.PenStyle.SolidLine)
         if not route.sent_back:
@@ -63,7 +63,7 @@ def paint_way(painter: QPainter, counters: Counters, route: Route) -> None:
 
 def paint_destination(painter: QPainter, route: Route, *, pointed: bool = False) -> None:
     """To go over the counters. It warns without being pointed at, since fingers cannot hover."""
-    at, seat = destination(route), theme.seat(route.travels[0].colour)
+    at, seat = destination(route), theme.seat(route.colour)
     with placed(painter):
         if not (pointed and route.sent_back):
             painter.strokePath(disc(at, 0.46), pen(Materials.highlight, 0.14))
@@ -88,7 +88,7 @@ def label_area(
 
     On the board as `reader` sees it.
     """
-    colour, seen = route.travels[0].colour, partial(seen_by, reader)
+    colour, seen = route.colour, partial(seen_by, reader)
     end, first = seen(destination(route)), route.travels[0]
     area = marks.tag_area(end, text, height, FRAME.width())
     standing = [replace(stack, centre=seen(stack.centre)) for stack in stacks(counters)]
@@ -127,7 +127,7 @@ def paint_trail(painter: QPainter, counters: Counters, legs: Iterable[events.Tra
             painter.strokePath(line, pen(faded(Materials.highlight, 0.5), 0.2))
             marks.stroke(painter, line, dots)
             if isinstance(leg, events.Captured | events.SentBack):
-                motion.paint_burst(painter, left, 0.7)
+                counter_art.paint_burst(painter, left, 0.7)
             elif not isinstance(leg, events.Jumped):
                 painter.fillPath(disc(left, 0.24), Materials.paper)
                 painter.fillPath(seat_shape(leg.colour, left, 0.17), seat.edge)
@@ -136,7 +136,7 @@ def paint_trail(painter: QPainter, counters: Counters, legs: Iterable[events.Tra
 def paint_walls(painter: QPainter, walls: Iterable[tuple[Colour, int]]) -> None:
     """To go under the counters: bricks about each block that may not be passed."""
     for colour, square in walls:
-        motion.paint_bricks(painter, centre(colour, square) - QPointF(0, 0.62), (3,) * 5)
+        counter_art.paint_bricks(painter, centre(colour, square) - QPointF(0, 0.62), (3,) * 5)
 
 
 def paint_stopped(painter: QPainter, colour: Colour, wall: events.Wall) -> None:

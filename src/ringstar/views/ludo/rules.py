@@ -2,12 +2,13 @@
 
 from functools import partial
 
-from PySide6.QtCore import QObject, QRectF
+from PySide6.QtCore import QObject, QPointF, QRectF, Qt
+from PySide6.QtGui import QPainter
 
 from ringstar.core.seats import Colour
-from ringstar.games.ludo.examples import example
 from ringstar.games.ludo.game import Ludo
 from ringstar.games.ludo.house_rules import (
+    TOO_MANY_IN_A_ROW,
     Captures,
     Die,
     Face,
@@ -17,9 +18,13 @@ from ringstar.games.ludo.house_rules import (
     StartGlobes,
     ThirdInARow,
 )
+from ringstar.games.ludo.start import Example, example
 from ringstar.views.common.game_views import Drawing, RuleSection
-from ringstar.views.ludo.geometry import TABLE
-from ringstar.views.ludo.picture import paint_example, paint_faces, paint_third_in_a_row
+from ringstar.views.common.theme import Materials
+from ringstar.views.ludo import board_art, die_art, marks, route_art
+from ringstar.views.ludo.counter_art import paint_counters
+from ringstar.views.ludo.geometry import TABLE, fit
+from ringstar.views.ludo.marks import placed
 from ringstar.views.ludo.rule_words import rule_help
 
 _WEST = QRectF(-0.5, 4.3, 8.6, 6.45)
@@ -55,7 +60,7 @@ class RuleBook(QObject):
         ]
 
     def _example(self, part: QRectF, face: Face | None, **squares: tuple[int, ...]) -> Drawing:
-        return partial(paint_example, example(self._rules, face, **squares), part)
+        return partial(_paint_example, example(self._rules, face, **squares), part)
 
     def _aim(self) -> RuleSection:
         if self._rules.teams:
@@ -100,7 +105,7 @@ class RuleBook(QObject):
         )
         return _section(
             self.tr("The die"),
-            partial(paint_faces, self._rules.die),
+            partial(_paint_faces, self._rules.die),
             faces,
             self.tr("A six earns an extra throw too, except in the three tries.") if again else "",
             f"{passing} {must}",
@@ -111,7 +116,7 @@ class RuleBook(QObject):
             return []
         text = rule_help("third_in_a_row", self._rules)
         rest = self.tr("The first two moves stand. Any other throw starts the count again.")
-        drawing = partial(paint_third_in_a_row, self._rules.die.entering_face)
+        drawing = partial(_paint_third_in_a_row, self._rules.die.entering_face)
         return [_section(self.tr("Three in a row"), drawing, text, rest)]
 
     def _coming_out(self) -> RuleSection:
@@ -252,3 +257,44 @@ class RuleBook(QObject):
 
 def _section(title: str, drawing: Drawing | None, *paragraphs: str) -> RuleSection:
     return RuleSection(title, "\n\n".join(filter(None, paragraphs)), drawing)
+
+
+def _paint_example(example: Example, part: QRectF, painter: QPainter, area: QRectF) -> None:
+    """Fills `area` with that `part` of the board."""
+    counters, route = example.counters, example.route
+    with placed(painter):
+        frame = marks.rounded(area, area.height() / 20)
+        painter.setClipPath(frame, Qt.ClipOperation.IntersectClip)
+        board_art.paint_felt(painter, area)
+        painter.setTransform(fit(area, part), combine=True)
+        board_art.paint_board(painter, Ludo(tuple(Colour), example.rules))
+        if route:
+            route_art.paint_way(painter, counters, route)
+        if example.wall:
+            route_art.paint_walls(painter, [(Colour.RED, example.wall.square)])
+        paint_counters(painter, counters, {(Colour.RED, route.origin)} if route else set())
+        if route:
+            route_art.paint_destination(painter, route, pointed=True)
+        if example.wall:
+            route_art.paint_stopped(painter, Colour.RED, example.wall)
+        if example.face:
+            at = part.topRight() + QPointF(-1.15, 1.15)
+            painter.fillPath(marks.disc(at, 1.05), Materials.paper)
+            die_art.paint_die(painter, Colour.RED, at, 1.35, example.face)
+
+
+def _paint_faces(die: Die, painter: QPainter, area: QRectF) -> None:
+    board_art.paint_felt(painter, area, area.height() / 20)
+    pitch = area.width() * 0.3
+    for index, face in enumerate(die.faces):
+        at = area.center() + QPointF(index % 3 - 1, index // 3 - 0.5) * pitch
+        die_art.paint_die(painter, Colour.YELLOW, at, pitch * 0.75, face)
+
+
+def _paint_third_in_a_row(face: Face, painter: QPainter, area: QRectF) -> None:
+    board_art.paint_felt(painter, area, area.height() / 20)
+    pitch = area.width() * 0.28
+    places = [area.center() + QPointF(n - 1, 0) * pitch for n in range(TOO_MANY_IN_A_ROW)]
+    for at in places:
+        die_art.paint_die(painter, Colour.YELLOW, at, pitch * 0.7, face)
+    marks.paint_ban(painter, places[-1], pitch * 0.5)

@@ -136,9 +136,9 @@ def test_only_the_expert_needs_numpy_and_nobody_needs_numba():
     script = """
 import sys
 from ringstar.games import computers
-from ringstar.games.ludo import computer, danger, dice
+from ringstar.games.ludo import coach, computer, danger, dice, review
 assert "numpy" not in sys.modules
-from ringstar.games.ludo import review
+from ringstar.games.ludo.computer import network
 assert "numba" not in sys.modules
 """
     subprocess.run([sys.executable, "-c", script], check=True)

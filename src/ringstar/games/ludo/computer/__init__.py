@@ -5,6 +5,7 @@ from collections.abc import Callable
 
 from ringstar.core.fields import JsonObject
 from ringstar.core.seats import Level
+from ringstar.games.ludo.computer.lookahead import rate_moves
 from ringstar.games.ludo.computer.priority import priority
 from ringstar.games.ludo.game import Ludo
 from ringstar.games.ludo.state import LudoState, Move
@@ -27,9 +28,6 @@ def choose(
     if len(routes) == 1 or cancelled():
         return Move(routes[0].origin)
     if level is Level.EXPERT:
-        # Imported late, as NumPy would slow the way to the start page.
-        from ringstar.games.ludo.computer.lookahead import rate_moves
-
         return rate_moves(game, state)[0].move
     if level is Level.MEDIUM or (level is Level.EASY and rng.random() < _EASY_ATTENTION):
         return Move(max(routes, key=priority).origin)
@@ -38,8 +36,6 @@ def choose(
 
 def hint(game: Ludo, state: LudoState, rng: random.Random) -> JsonObject:
     """The expert's move, and the chances of every move."""
-    from ringstar.games.ludo.computer.lookahead import rate_moves
-
     moves = [
         {"action": str(rated.move), "win_chance": round(rated.chance, 4)}
         for rated in rate_moves(game, state)

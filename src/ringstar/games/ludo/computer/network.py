@@ -9,9 +9,12 @@ import numpy as np
 from numpy.typing import NDArray
 
 from ringstar import assets
+from ringstar.core.seats import Colour
+from ringstar.games.ludo import board
 from ringstar.games.ludo.computer import features
-from ringstar.games.ludo.computer.features import Floats, Squares
+from ringstar.games.ludo.computer.features import COUNTERS, SEATS, Floats, Squares
 from ringstar.games.ludo.house_rules import HouseRules
+from ringstar.games.ludo.state import LudoState
 
 
 @dataclass(frozen=True, eq=False)
@@ -64,10 +67,30 @@ def network_for(rules: HouseRules) -> Network:
 
     Neither is told of walls, bonus throws or forfeits, which the look-ahead plays out.
     """
-    standard = rules.counters == features.COUNTERS and not any(features.flags(rules))
+    standard = rules.counters == COUNTERS and not any(features.flags(rules))
     return _shipped("standard" if standard else "house")
 
 
 @cache
 def _shipped(name: str) -> Network:
     return Network.load(network_path(name))
+
+
+def guess(rules: HouseRules, states: list[LudoState]) -> list[list[float]]:
+    """For each state, the chance of winning by seat."""
+    if not states:
+        return []
+    squares = np.array([_squares(state) for state in states])
+    # The network counts seats from the one to throw.
+    turns = np.array([[state.turn.seat] for state in states if state.turn])
+    rows, seats = np.arange(len(states))[:, None], np.arange(SEATS)
+    shares = network_for(rules).shares(rules, squares[rows, (turns + seats) % SEATS])
+    if rules.teams:
+        shares = shares + np.roll(shares, 2, axis=1)
+    by_seat: list[list[float]] = shares[rows, (seats - turns) % SEATS].tolist()
+    return by_seat
+
+
+def _squares(state: LudoState) -> list[tuple[int, ...]]:
+    empty_seat = (board.GOAL,) * COUNTERS
+    return [(state.counters.get(colour, ()) + empty_seat)[:COUNTERS] for colour in Colour]

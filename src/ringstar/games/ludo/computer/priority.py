@@ -4,13 +4,9 @@ from ringstar.games.ludo import board
 from ringstar.games.ludo.moves import Route
 
 
-def resting_square(route: Route) -> int:
-    return board.START_AREA if route.sent_back else route.destination
-
-
 def priority(route: Route) -> tuple[int, ...]:
     """The move with the highest is played."""
-    end = resting_square(route)
+    end = route.end
     return (
         not route.sent_back,
         bool(route.captures),
