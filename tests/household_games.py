@@ -3,6 +3,7 @@
 import shutil
 
 from ringstar.core.record import new_seed
+from ringstar.games.catalogue import open_game
 from tests.support import DATA, record
 
 OLD = DATA / "household"
@@ -30,6 +31,11 @@ def shelve_old(home, *names):
     for name in names:
         shutil.copy(OLD / "finished" / f"{name}.ringstar", folder)
     return folder
+
+
+def moves(folder):
+    games = {path.name: open_game(path) for path in folder.rglob("*.ringstar")}
+    return {name: (game.seed, game.history) for name, game in games.items()}
 
 
 def files_with(folder, text):

@@ -106,10 +106,6 @@ class Game(ABC, Generic[StateT, ActionT]):
         """The set-up of the next game, once this one has ended in `state`."""
         return self
 
-    def help_for(self, colour: Colour) -> str:
-        """The word for the help that a player has chosen, in a game that offers any."""
-        return ""
-
     def help_to_remember(self, colour: Colour) -> str:
         """The word to keep with that person for their next game. Empty if they did not choose."""
         return ""

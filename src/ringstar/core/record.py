@@ -112,7 +112,6 @@ def read_seated(value: object, name: str, colours: tuple[Colour, ...]) -> Colour
 def _read_player(entry: object, name: str) -> Player:
     fields = read.as_object(entry, name)
     colour = read.required(fields, "colour", f"{name}.colour")
-    # Earlier releases ignored `person`, so no value of it may make a file unreadable.
     level, person = fields.get("computer"), fields.get("person")
     return Player(
         read.as_word(colour, f"{name}.colour", Colour),

@@ -65,8 +65,7 @@ RECENT_FILES: Key[list[str]] = Key(
 )
 
 PEOPLE: Key[list[object]] = Key("people", [])
-"""In the people's own file. In the settings it is only read to be migrated, as `RENAMINGS` is."""
-RENAMINGS: Key[list[object]] = Key("renamings", [])
+"""In the people's own file."""
 RESULTS: Key[list[object]] = Key("games", [])
 """In the results' own file."""
 

@@ -48,7 +48,7 @@ class ShelvedGame:
     played_at: float
     seed: int | None = None
     summary: Summary | None = None
-    """None in an autosave of the first release, where only a replay can tell."""
+    """None if only a replay can tell."""
 
 
 class Shelf(QObject):
@@ -175,7 +175,7 @@ def read_time(value: object) -> float:
 
 
 def played_at(autosave: Autosave, fields: JsonObject) -> float:
-    """By the file's time only if an earlier release wrote it."""
+    """The file's own time, if it names none."""
     with suppress(InputError):
         return read_time(fields.get(DATE_KEY))
     return max(0.0, autosave.modified)

@@ -80,7 +80,7 @@ def test_a_rematch_draws_another_rig_ready_to_play():
 def test_a_chosen_rig_stays_and_a_match_keeps_its_fresh_one_to_the_end():
     chosen, over = saturn().game, saturn(WHOLE_GAME).history.state
     assert chosen.rematch(over, 1) == chosen.following(over)
-    first = replace(Saturn.new(TWO, {}, 1), match=Match())
+    first = replace(Saturn.new(TWO, {}, 1), match=Match(2, one_rig=True))
     second = first.rematch(over, 2)
     assert (second.rig, second.match.game_number) == (first.rig, 2)
     assert second.rematch(over, 3).rig != first.rig

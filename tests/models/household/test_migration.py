@@ -12,10 +12,9 @@ from pathlib import Path
 import pytest
 
 from ringstar.core.seats import Colour
-from ringstar.games.catalogue import open_game
 from ringstar.models.household.roster import Person
 from ringstar.models.ludo.rule_sets import RuleSets
-from tests.household_games import OLD, RED_WINS, files_with, last_lap
+from tests.household_games import OLD, RED_WINS, files_with, last_lap, moves
 from tests.support import written
 
 SAMPLE = OLD / "a686538"
@@ -35,15 +34,10 @@ def folder(request, own_folders):
     return own_folders
 
 
-def moves(folder):
-    games = {path.name: open_game(path) for path in folder.rglob("*.ringstar")}
-    return {name: (game.seed, game.history) for name, game in games.items()}
-
-
 def check(home, folder):
     assert (home.scores("ludo"), home.scores("saturn")) == (LUDO, SATURN)
     assert home.known == [
-        Person("Ida", Colour.RED, {"saturn": "gauge"}),
+        Person("Ida", Colour.RED, {"saturn": "feel"}),
         Person("Exa", Colour.YELLOW),
         Person("Bo", Colour.GREEN),
         Person("Liv", Colour.BLUE, {"saturn": "guide"}),

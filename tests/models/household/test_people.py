@@ -9,7 +9,7 @@ from ringstar.core.seats import Colour, Level, Player
 from ringstar.models import failures
 from ringstar.models.household import results, seating
 from ringstar.models.household.roster import Person
-from ringstar.models.settings import RECENT_FILES
+from ringstar.models.settings import RECENT_FILES, last_game
 from ringstar.models.summary import summary_fields
 from tests.household_games import GREEN_WINS, RED_WINS, files_with, last_lap, seats
 from tests.support import DATA, record, written
@@ -37,6 +37,25 @@ def test_the_first_releases_names_are_offered_and_outlast_the_next_game(start, o
     for kind in ("saturn", "ludo"):
         home.people.note_new_game(record(kind))
     assert names(start()) == ["Åse"]
+
+
+@pytest.mark.parametrize(
+    ("version", "word", "level"),
+    [(1, "none", "gauge"), (1, " Gauge", "feel"), (1, "guide", "guide"), (2, "gauge", "gauge")],
+)
+def test_version_1_had_its_own_words_for_help(start, own_folders, version, word, level):
+    own_folders.mkdir()
+    ida = {"name": "Ida", "colour": "red", "id": "1", "help": {"saturn": word, "ludo": "none"}}
+    fields = {"format": "ringstar-people", "version": version, "people": [ida]}
+    written(own_folders / "people.json", fields)
+    assert start().person("Ida").help == {"saturn": level, "ludo": "none"}
+
+
+def test_the_first_release_kept_help_in_the_last_game_alone(start):
+    last = record("saturn", players=seats(red="Ida", green="Bo"), assistance={"green": "guide"})
+    start().settings.set(last_game("saturn"), write_record(last))
+    start().people.note_new_game(record("saturn"))
+    assert [start().person(name).help for name in ("Ida", "Bo")] == [{}, {"saturn": "guide"}]
 
 
 def test_two_copies_keep_each_others_people(start):

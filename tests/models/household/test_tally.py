@@ -11,8 +11,8 @@ from ringstar.core.record import write_record
 from ringstar.games.catalogue import open_game
 from ringstar.models import next_game
 from ringstar.models.document import Document
-from ringstar.models.household import replay
 from ringstar.models.household.tally import Tally
+from ringstar.models.upgrade import autosaves as replay
 from ringstar.models.worker import Worker
 from tests.household_games import GREEN_WINS, RED_WINS, last_lap, seats, shelve_old
 from tests.support import played_out, record, written

@@ -1,11 +1,10 @@
 import pytest
 
-from ringstar.games.ludo.house_rules import Face
 from ringstar.models.ludo.coach import LudoCoach
 from ringstar.models.ludo.model import LudoModel
 from ringstar.models.ludo.preferences import Preferences
 from ringstar.models.settings import AUTO_THROW, REAL_DIE, Settings
-from tests.ludo_positions import actions, new_game, position, settle
+from tests.ludo_positions import actions, new_game, settle
 
 pytestmark = pytest.mark.usefixtures("qapp")
 
@@ -37,12 +36,3 @@ def test_a_real_die_stays_with_its_game_and_not_for_the_next():
     again.close()
     assert not opened(again.rematch(), settings).table.real_die
     assert not settings.get(REAL_DIE)
-
-
-@pytest.mark.parametrize(
-    ("record", "kept"), [(position(Face.ONE, red=(3, 10), green=()), True), (new_game(), False)]
-)
-def test_the_real_die_of_older_settings_is_for_a_game_under_way(record, kept):
-    settings = Settings()
-    settings.set(REAL_DIE, True)
-    assert opened(record, settings).table.real_die is kept

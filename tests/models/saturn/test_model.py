@@ -114,7 +114,10 @@ def test_assistance_changed_during_a_swing_is_saved_and_disturbs_nothing(begun):
 
 def test_a_match_carries_its_scores_forward_and_then_starts_afresh(begun):
     second = begun(saturn(WHOLE_GAME, match={})).rematch()
-    assert (second.game.first, second.game.match) == (GREEN, Match(({RED: 14, GREEN: 11},)))
+    assert (second.game.first, second.game.match) == (
+        GREEN,
+        Match(2, ({RED: 14, GREEN: 11},), one_rig=True),
+    )
     model = begun(read_game(write_record(second)))
     for placement in WHOLE_GAME:
         model.place(placement)
@@ -122,7 +125,7 @@ def test_a_match_carries_its_scores_forward_and_then_starts_afresh(begun):
     scores = model.game.scores(model.table.state)
     assert model.game.match.totals(scores) == {RED: 25, GREEN: 25}
     assert model.game.match.leaders(scores) == (RED, GREEN)
-    assert (model.rematch().game.first, model.rematch().game.match) == (RED, Match())
+    assert (model.rematch().game.first, model.rematch().game.match) == (RED, Match(2, one_rig=True))
 
 
 def test_a_hint_asked_for_before_a_move_never_arrives_after_it(begun, qtbot, monkeypatch):
@@ -140,7 +143,7 @@ def test_a_hint_asked_for_before_a_move_never_arrives_after_it(begun, qtbot, mon
 
 def test_a_fresh_rig_changes_for_a_rematch_but_not_for_a_repeat_or_within_a_match(begun):
     game = Saturn.new((RED, GREEN), {}, 1)
-    for match, same_next in ((None, False), (Match(), True)):
+    for match, same_next in ((None, False), (Match(2, one_rig=True), True)):
         record = replace(saturn(), history=History(replace(game, match=match)))
         model = begun(played_out(record))
         assert model.rematch_draws_rig is not same_next

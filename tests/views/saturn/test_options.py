@@ -119,13 +119,13 @@ def test_who_begins_survives_a_change_of_seats(options):
 
 @pytest.mark.parametrize(
     ("word", "level"),
-    [("preview", "preview"), ("none", "gauge"), ("gauge", "feel"), ("", "feel"), ("x-ray", "feel")],
+    [("preview", "preview"), ("gauge", "gauge"), ("", "feel"), ("x-ray", "feel")],
 )
 def test_a_person_has_the_help_that_they_chose_or_else_feels(options, word, level):
     chosen = options()
     chosen.use_help(Colour.RED, "guide")
     chosen.use_help(Colour.RED, word)
-    assert chosen.build(PLAYERS, 1).help_for(Colour.RED) == level
+    assert chosen.build(PLAYERS, 1).assistance_for(Colour.RED) == level
 
 
 def test_a_rig_from_a_file_is_used_and_a_bad_one_changes_nothing(options, tmp_path):

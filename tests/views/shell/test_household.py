@@ -50,7 +50,7 @@ def test_a_click_on_a_name_seats_that_person_with_their_colour_and_help(launch):
     press(new_game, "Start the game")
     game = window.open_page.model.record
     assert game.players == (Player(Colour.RED, "Ida"), Player(Colour.BLUE, "Liv"))
-    assert [game.game.help_for(colour) for colour in game.game.colours] == ["feel", "guide"]
+    assert [game.game.assistance_for(colour) for colour in game.game.colours] == ["feel", "guide"]
 
 
 def test_help_follows_a_typed_name_and_can_still_be_changed(window):
@@ -65,7 +65,7 @@ def test_help_follows_a_typed_name_and_can_still_be_changed(window):
     new_game.seats.places[Colour.BLUE].sit.click()
     press(new_game, "Start the game")
     game = window.open_page.model.game
-    assert [game.help_for(colour) for colour in game.colours[:2]] == ["preview", "guide"]
+    assert [game.assistance_for(colour) for colour in game.colours[:2]] == ["preview", "guide"]
 
 
 @pytest.mark.slow

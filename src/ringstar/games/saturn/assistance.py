@@ -19,10 +19,6 @@ class Assistance(StrEnum):
     """As the preview, with a few good holes marked."""
 
 
-REMEMBERED_AS = {level: level.value for level in Assistance} | {Assistance.GAUGE: "none"}
-"""With a person. The first release put "gauge" there for everyone who had not chosen."""
-
-
 def read_assistance(value: object, colours: tuple[Colour, ...]) -> dict[Colour, Assistance]:
     return {
         read_seated(colour, "assistance", colours): read.as_word(

@@ -13,7 +13,7 @@ from ringstar.core.game import Event, Game, GameEnded, Step
 from ringstar.core.record import read_seated
 from ringstar.core.seats import Colour, clockwise_after
 from ringstar.games.saturn import events
-from ringstar.games.saturn.assistance import REMEMBERED_AS, Assistance, read_assistance
+from ringstar.games.saturn.assistance import Assistance, read_assistance
 from ringstar.games.saturn.match import Match, read_match, write_match
 from ringstar.games.saturn.pose import Pose
 from ringstar.games.saturn.rig import SIZES_BY_WORD, Load, Placement, Rig, Size
@@ -162,14 +162,11 @@ class Saturn(Game[SaturnState, Placement]):
     def assistance_for(self, colour: Colour) -> Assistance:
         return self.assistance.get(colour, Assistance.GAUGE)
 
-    def help_for(self, colour: Colour) -> str:
-        return self.assistance_for(colour)
-
     def help_to_remember(self, colour: Colour) -> str:
-        return REMEMBERED_AS[self.assistance[colour]] if colour in self.assistance else ""
+        return self.assistance.get(colour, "")
 
     def concluded(self, state: SaturnState) -> bool:
-        last_game = self.match is None or self.match.is_last_game(self.scores(state))
+        last_game = self.match is None or self.match.is_last_game
         return state.turn is None and last_game
 
     def overall_winners(self, state: SaturnState) -> tuple[Colour, ...]:
@@ -185,12 +182,12 @@ class Saturn(Game[SaturnState, Placement]):
         )
         if self.match is None:
             return share
-        return (len(self.match.earlier) + share) / self.match.length(len(self.colours))
+        return (len(self.match.earlier) + share) / self.match.games
 
     @property
     def changes_rigs(self) -> bool:
         """Whether it is part of a match in which each game has a fresh rig of its own."""
-        return bool(self.stock and self.match and self.match.games)
+        return bool(self.stock and self.match and not self.match.one_rig)
 
     def following(self, state: SaturnState) -> Self:
         """The next game: the start passed on, and any match carried forward, with its next rig."""

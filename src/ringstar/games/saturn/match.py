@@ -23,24 +23,23 @@ class Match:
     Its methods take the `scores` of the game being played.
     """
 
+    games: int
     earlier: tuple[Scores, ...] = ()
-    games: int | None = None
-    """None in a match of the first release, which is one game for each player, all on one rig."""
+    one_rig: bool = False
+    """Even a fresh rig stays to the end. Such a match has one game for each player."""
 
     @classmethod
     def between(cls, players: int) -> Self:
         """A new match, long enough to give each player about ten turns."""
         return cls(games=_USUAL_GAMES[players])
 
-    def length(self, players: int) -> int:
-        return self.games or players
-
     @property
     def game_number(self) -> int:
         return len(self.earlier) + 1
 
-    def is_last_game(self, scores: Scores) -> bool:
-        return self.game_number == self.length(len(scores))
+    @property
+    def is_last_game(self) -> bool:
+        return self.game_number == self.games
 
     def totals(self, scores: Scores) -> dict[Colour, int]:
         return {colour: sum(game[colour] for game in (*self.earlier, scores)) for colour in scores}
@@ -51,28 +50,28 @@ class Match:
 
     def after(self, scores: Scores) -> Self:
         """The match with this game counted, or a new match if it was the last."""
-        return replace(self, earlier=() if self.is_last_game(scores) else (*self.earlier, scores))
+        return replace(self, earlier=() if self.is_last_game else (*self.earlier, scores))
 
 
 def read_match(value: object, colours: tuple[Colour, ...], best_score: int) -> Match:
     fields = read.as_object(value, "match")
-    games = None if fields.get("games") is None else _read_length(fields["games"], len(colours))
+    games = _read_length(read.optional(fields, "games", len(colours)), len(colours))
     earlier = read.as_list(read.optional(fields, "earlier", []), "match.earlier")
-    if len(earlier) >= (length := Match(games=games).length(len(colours))):
+    if len(earlier) >= games:
         raise InputError(
             "match.earlier lists {count} games, but with this one the match has only {length}",
             count=len(earlier),
-            length=length,
+            length=games,
         )
     scores = (
         _read_scores(game, f"match.earlier[{index}]", colours, best_score)
         for index, game in enumerate(earlier)
     )
-    return Match(tuple(scores), games)
+    return Match(games, tuple(scores), one_rig=fields.get("games") is None)
 
 
 def write_match(match: Match) -> JsonObject:
-    length = {"games": match.games} if match.games else {}
+    length = {} if match.one_rig else {"games": match.games}
     return {**length, "earlier": [dict(scores) for scores in match.earlier]}
 
 

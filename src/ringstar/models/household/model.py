@@ -12,17 +12,17 @@ from ringstar.models.document import Document
 from ringstar.models.failures import reason
 from ringstar.models.household import traces
 from ringstar.models.household.entry import Entry, read_entry
-from ringstar.models.household.migration import migrate, read_old_person, read_renaming
 from ringstar.models.household.names import is_named_person, mentions, name_key
 from ringstar.models.household.people import People
 from ringstar.models.household.results import Results
 from ringstar.models.household.roster import Person, Players, person_at, read_person, seated
 from ringstar.models.household.tally import CountedGame, Standing, Tally, people_at
 from ringstar.models.next_game import seed_after
-from ringstar.models.settings import PEOPLE, RENAMINGS, RESULTS, Settings
+from ringstar.models.settings import PEOPLE, RESULTS, Settings
 from ringstar.models.shelf import Shelf, ShelvedGame
 from ringstar.models.store import Store
 from ringstar.models.summary import Phase
+from ringstar.models.upgrade.people import OLD_LISTS, migrate
 
 
 @dataclass(frozen=True)
@@ -94,13 +94,8 @@ class Household(QObject):
         return list(map(self.as_listed, self._shelf.unfinished()))
 
     def as_listed(self, game: ShelvedGame) -> ShelvedGame:
-        """With the names that its players have now, and what a replay has found."""
-        entry = self.results.entries.get(game.path.name)
-        return replace(
-            game,
-            players=self.people.roster.current(game.players),
-            summary=game.summary or (entry.summary if entry else None),
-        )
+        """With the names that its players have now."""
+        return replace(game, players=self.people.roster.current(game.players))
 
     def reviewable(self, game: CountedGame) -> dict[int, ShelvedGame]:
         """Its autosave, or those of its match's games, by number. Some may have gone."""
@@ -248,10 +243,7 @@ class Household(QObject):
                 if (players := traces.off_computers(name, entry.players)) != entry.players
             }
         )
-        for store, setting, reader in (
-            (self.results.store, RESULTS, read_entry),
-            (self.people.store, PEOPLE, read_person),
-            (settings, PEOPLE, read_old_person),
-            (settings, RENAMINGS, read_renaming),
-        ):
-            traces.erase_from_unreadable(name, store, setting, reader)
+        traces.erase_from_unreadable(name, self.results.store, RESULTS, read_entry)
+        traces.erase_from_unreadable(name, self.people.store, PEOPLE, read_person)
+        for key, reader in OLD_LISTS:
+            traces.erase_from_unreadable(name, settings, key, reader)

@@ -22,6 +22,7 @@ from ringstar.models.household.roster import (
 )
 from ringstar.models.settings import PEOPLE, Settings, last_game
 from ringstar.models.store import Store
+from ringstar.models.upgrade import steps
 
 FORMAT = "ringstar-people"
 
@@ -31,7 +32,7 @@ class People:
 
     def __init__(self, settings: Settings, path: Path | None, parent: QObject | None) -> None:
         self._settings = settings
-        self.store = Store(FORMAT, path, parent)
+        self.store = Store(FORMAT, path, parent, [steps.people_2])
         self.roster = Roster(self.store.entries(PEOPLE, read_person))
 
     def reload(self) -> None:
@@ -75,9 +76,7 @@ class People:
         """Remember its players and its set-up."""
         record = replace(record, players=_names_only(record.players))
         latest = _people_in(record)
-        # The first release kept people's help in the last games alone.
-        earlier = _people_in(last) if (last := self.last_game(record.game.kind)) else []
-        self.change(lambda roster: roster.with_latest(latest).with_others(earlier))
+        self.change(lambda roster: roster.with_latest(latest))
         record = replace(record, players=self.roster.current(record.players))
         self._settings.set(last_game(record.game.kind), write_record(record))
 

@@ -13,13 +13,12 @@ from ringstar.core.record import write_players
 from ringstar.models.failures import reason
 from ringstar.models.household.entry import Entry, read_entry, stamp, write_entry
 from ringstar.models.household.people import People
-from ringstar.models.household.replay import Replayed, replay
 from ringstar.models.household.roster import Players
 from ringstar.models.settings import RESULTS
 from ringstar.models.shelf import DATE_KEY, Autosave, Shelf, ShelvedGame
 from ringstar.models.store import Store
 from ringstar.models.summary import Phase, Summary
-from ringstar.models.worker import Worker
+from ringstar.models.upgrade.autosaves import AutosaveUpgrade
 
 FORMAT = "ringstar-results"
 
@@ -51,17 +50,14 @@ class Results(QObject):
         """Finished games that have yet to be read, and to have their seats brought up to date."""
         self._idle = QTimer(self, singleShot=True, interval=0)
         self._idle.timeout.connect(self._catch_up)
-        self._waiting: list[Autosave] = []
-        self._unreadable: set[Autosave] = set()
-        self._worker = Worker(self)
-        self._worker.finished.connect(self._on_replayed)
-        self._worker.failed.connect(self._on_failed)
+        self._upgrade = AutosaveUpgrade(shelf, self)
+        self._upgrade.progressed.connect(self.refresh)
         self._load()
 
     @property
     def counting(self) -> bool:
         """Whether some autosaves have yet to be read or replayed."""
-        return bool(self._backlog or self._waiting)
+        return bool(self._backlog or self._upgrade.busy)
 
     def reload(self) -> None:
         """As `refresh`, but with the entries that another copy of the app has written."""
@@ -71,7 +67,7 @@ class Results(QObject):
 
     @Slot()
     def refresh(self) -> None:
-        """Read the autosaves that have changed. Those that need a replay go to a worker.
+        """Read the autosaves that have changed.
 
         Of many finished games, all but the latest wait for the event loop, or for `finish`.
         """
@@ -87,16 +83,15 @@ class Results(QObject):
         finished = (a for a in stale if a.path.parent != self._shelf.folder)
         self._backlog = [a for a in finished if a not in self._games][_AT_A_TIME:]
         later = set(self._backlog)
-        self._waiting = []
         self.write(changes | self._take_all([a for a in stale if a not in later]))
         self._games = {
             a: self._games[a]
             for a in stale
             if a in self._games and not _is_current(self.entries.get(a.path.name), a)
         }
-        self._replay_some()
         if self._backlog:
             self._idle.start()
+        self._upgrade.take([a for a, game in self._games.items() if game and not game.summary])
 
     def finish(self) -> None:
         """Do now what a refresh has left for later, short of replays."""
@@ -170,8 +165,6 @@ class Results(QObject):
     def _take_in(self, autosave: Autosave, game: ShelvedGame) -> dict[str, Entry | None]:
         name, summary = autosave.path.name, game.summary
         old = self.entries.get(name)
-        if old and _is_current(old, autosave):
-            summary = summary or old.summary  # which a replay has found
         game = replace(game, played_at=self._date(name, summary, game.played_at))
         before, players = game.players, self._current(game.players)
         mark = stamp(autosave) if self._settled else ""  # the migration will ask if it was copied
@@ -184,10 +177,8 @@ class Results(QObject):
             else:
                 mark = ""  # so that it is tried again
         if summary is None:
-            if autosave not in self._unreadable:
-                self._waiting.append(autosave)
             return {}
-        if game.summary and summary.stage is Phase.PLAYING:
+        if summary.stage is Phase.PLAYING:
             if not listed:  # a kill came between an undo and the move to Continue
                 self._shelf.refile(autosave.path, finished=False)
             return {name: None} if old else {}
@@ -200,39 +191,6 @@ class Results(QObject):
         """A finished game keeps its date, though it is saved or copied later."""
         old = self.entries.get(name)
         return old.played_at if old and summary in (None, old.summary) else found
-
-    def _replay_some(self) -> None:
-        if not self._waiting:
-            self._worker.close()
-        elif not self._worker.busy:
-            self._worker.start(replay, self._waiting[:_AT_A_TIME], self._shelf.autosaves())
-
-    @Slot(object)
-    def _on_replayed(self, batch: Sequence[Replayed]) -> None:
-        unchanged, done = set(self._shelf.autosaves()), {each.autosave for each in batch}
-        self._waiting = [autosave for autosave in self._waiting if autosave not in done]
-        changes = {}
-        for autosave, entry, stranded in batch:
-            if autosave not in unchanged:
-                continue
-            if entry is None:
-                self._unreadable.add(autosave)
-                self._shelf.read(autosave)  # which sets it aside, or tells of it
-                continue
-            name = autosave.path.name
-            changes[name] = replace(
-                entry, played_at=self._date(name, entry.summary, entry.played_at)
-            )
-            if stranded or entry.summary.stage is Phase.CONCLUDED:
-                self._shelf.refile(autosave.path, finished=not stranded)
-        self.write(changes)
-        self._replay_some()
-
-    @Slot()
-    def _on_failed(self) -> None:
-        self._waiting = []  # until the next refresh
-        self._worker.close()
-        self.changed.emit()
 
     def _load(self) -> None:
         earlier, self._read = self._read, {}

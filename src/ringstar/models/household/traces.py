@@ -24,7 +24,7 @@ _MAY_HOLD_A_NAME = re.compile(rb'"name": "(?:[^"\\]|\\.)*", "computer"|' + FILE_
 
 
 def off_computers(name: re.Pattern[str], players: Players) -> Players:
-    """In the first release, a seat that was handed to the computer kept its person's name."""
+    """A computer may bear the name of someone whose seat it took."""
     return tuple(
         Player(p.colour, "", p.computer) if p.computer and name.search(p.name) else p
         for p in players

@@ -38,7 +38,7 @@ class Preferences(QObject):
         super().__init__(model)
         self._settings, self._model, self._coach = settings, model, coach
         self._game = str(model.record.seed)
-        if not self._is_real_dies_game():
+        if settings.get(REAL_DIE_GAME) != self._game:
             settings.set(REAL_DIE, False)
         settings.changed.connect(self.apply)
         model.closed.connect(self._stop)
@@ -56,8 +56,3 @@ class Preferences(QObject):
     @Slot()
     def _stop(self) -> None:
         self._settings.changed.disconnect(self.apply)
-
-    def _is_real_dies_game(self) -> bool:
-        """Older settings name no game, and then it is whichever is taken up again."""
-        game = self._settings.get(REAL_DIE_GAME)
-        return game == self._game if game else bool(self._model.record.history.steps)

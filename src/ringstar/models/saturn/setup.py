@@ -11,7 +11,7 @@ from PySide6.QtCore import QObject, Signal, Slot
 from ringstar.core.errors import InputError
 from ringstar.core.seats import Colour, Player
 from ringstar.games.saturn import levelling, rigfile
-from ringstar.games.saturn.assistance import REMEMBERED_AS, Assistance
+from ringstar.games.saturn.assistance import Assistance
 from ringstar.games.saturn.game import Saturn, SaturnRules
 from ringstar.games.saturn.match import Match
 from ringstar.games.saturn.rig import Rig
@@ -70,7 +70,7 @@ class Choices:
     @property
     def games(self) -> int:
         count = len(self.players)
-        return Match.between(count).length(count) if self.match else 1
+        return Match.between(count).games if self.match else 1
 
     @property
     def minutes(self) -> int:
@@ -134,8 +134,7 @@ class SaturnSetup(QObject):
 
     def recall_help(self, colour: Colour, word: str) -> None:
         """As remembered of a person. One who never chose feels."""
-        levels = (level for level, kept in REMEMBERED_AS.items() if kept == word)
-        level = next(levels, Assistance.FEEL)
+        level = Assistance(word) if word in tuple(Assistance) else Assistance.FEEL
         self.set_child(colour, level is Assistance.GUIDE)
         self.set_assistance(colour, level)
 

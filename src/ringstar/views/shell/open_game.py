@@ -3,13 +3,13 @@
 from collections.abc import Callable
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QEvent, QObject, QTimer, Signal, Slot
+from PySide6.QtCore import QEvent, QObject, Signal, Slot
 from PySide6.QtWidgets import QDialog
 
 from ringstar.core.record import Record
-from ringstar.core.seats import Player
 from ringstar.models.document import Document
 from ringstar.models.household.model import Household
+from ringstar.models.household.scorekeeper import Scorekeeper
 from ringstar.models.review import ReviewModel
 from ringstar.models.settings import SEATING, Seating, Settings
 from ringstar.models.table import Activity, AnyTable, Table
@@ -50,15 +50,15 @@ class OpenGame(OpenPage):
         self._settings, self._household, self._files = settings, household, files
         self._views = catalogue.views(document.record.game.kind)
         self.document = document
-        self.model = model = self._views.model(document.record)
+        self.keeper = Scorekeeper(document, household, self._views.model, self)
+        self.model = model = self.keeper.model
         self.page = self._views.page(model, settings)
         self.menu_actions = self.page.menu_actions
         self.review_panel: ReviewPanel | None = None
         self._review: ReviewModel | None = None
         document.setParent(self)
-        model.setParent(self)
 
-        model.record_changed.connect(document.store)
+        self.keeper.changed.connect(self._show_tally)
         model.table_changed.connect(self._on_table_changed)
         document.file_changed.connect(self.title_changed)
         self._views.cues(model).sounded.connect(self.sounded)
@@ -98,6 +98,7 @@ class OpenGame(OpenPage):
             any(d.isVisible() and d.isModal() for d in window.findChildren(QDialog))
         )
         self.model.begin()
+        self._show_tally()
 
     def review(self, then: Callable[[], object]) -> None:
         """Open the review, and go on once the player says that it is done."""
@@ -173,12 +174,20 @@ class OpenGame(OpenPage):
     def _on_players(self) -> None:
         known = [person.name for person in self._household.known]
         dialog = PlayersDialog(self.model.table.players, self.page, known)
-        dialog.player_changed.connect(self._on_player_changed)
+        dialog.player_changed.connect(self.keeper.set_player)
         dialogs.present(dialog)
 
-    @Slot(Player)
-    def _on_player_changed(self, player: Player) -> None:
-        self.model.set_player(self._household.people.typed(player))
+    @Slot()
+    def _show_tally(self) -> None:
+        text = ""
+        if tally := self.keeper.tally:
+            wins = ", ".join(wording.tallied(name, n) for name, n in tally.wins.items())
+            text = self.tr("Wins in {game}: {wins}").format(
+                game=catalogue.title(tally.kind), wins=wins
+            )
+            if tally.counted_before:
+                text += "\n" + self.tr("This game was counted when it first ended.")
+        self.page.show_tally(text)
 
     @Slot(bool)
     def _on_review(self, wanted: bool) -> None:
@@ -205,42 +214,3 @@ class OpenGame(OpenPage):
         panel.done.connect(self._menus.review.trigger)
         self.page.aside_dismissed.connect(panel.done)
         return review
-
-
-class Scorekeeper(QObject):
-    """Joins one open game to the household, for as long as it is open."""
-
-    def __init__(self, open_game: OpenGame, household: Household) -> None:
-        super().__init__(open_game)
-        self._document, self._page = open_game.document, open_game.page
-        self._household, self._model = household, open_game.model
-        self._record = self._document.record
-        self._document.autosaved.connect(self._on_autosaved)
-        household.changed.connect(self._show_tally)
-        self._on_autosaved()
-
-    @Slot()
-    def _on_autosaved(self) -> None:
-        before, self._record = self._record, self._document.record
-        self._household.note_play(before, self._record)
-        QTimer.singleShot(0, self, self._update_names)  # not in the middle of the model's move
-
-    @Slot()
-    def _update_names(self) -> None:
-        """Another copy of the app may have renamed or forgotten someone at this table."""
-        players = self._model.record.players
-        for old, new in zip(players, self._household.people.roster.current(players), strict=True):
-            if new is not old and self._document.autosave:
-                self._model.set_player(new)
-
-    @Slot()
-    def _show_tally(self) -> None:
-        text = ""
-        if tally := self._household.running_tally(self._document):
-            wins = ", ".join(wording.tallied(name, n) for name, n in tally.wins.items())
-            text = self.tr("Wins in {game}: {wins}").format(
-                game=catalogue.title(tally.kind), wins=wins
-            )
-            if tally.counted_before:
-                text += "\n" + self.tr("This game was counted when it first ended.")
-        self._page.show_tally(text)

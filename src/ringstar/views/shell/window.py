@@ -275,11 +275,8 @@ class MainWindow(QMainWindow):
             self.resize(DESIGN_SIZE.expandedTo(room * 0.66).boundedTo(room * 0.94))
 
     def _open_game(self, document: Document, *, paused: bool = False) -> None:
-        from ringstar.views.shell.open_game import OpenGame, Scorekeeper
+        from ringstar.views.shell.open_game import OpenGame
 
-        self.household.update_names(document)
-        if document.autosave is None and next_game.is_between_games(document.record):
-            document.store(document.record)  # there is a game to play, so it is under Continue
         open_page = OpenGame(document, self.settings, self.household, self.menus, self.files, self)
         open_page.model.set_paused(paused)
         open_page.next_game_requested.connect(self._on_next_game)
@@ -287,7 +284,6 @@ class MainWindow(QMainWindow):
         document.autosaved.connect(self.notices.tell_of_autosave)
         self.notices.tell_of_autosave(document.failure)
         self._show_open_page(open_page)
-        Scorekeeper(open_page, self.household)
 
     def _open_workshop(self, rig_file: Path | None) -> None:
         from ringstar.views.shell.open_workshop import OpenWorkshop, WorkshopModels

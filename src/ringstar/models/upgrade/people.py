@@ -12,15 +12,19 @@ from typing import NamedTuple
 
 from ringstar.core import fields as read
 from ringstar.core.fields import JsonObject
+from ringstar.core.record import read_players
 from ringstar.core.seats import Player
 from ringstar.models.household.entry import Entry
 from ringstar.models.household.names import is_named_person, name_key
 from ringstar.models.household.people import People
 from ringstar.models.household.results import Results
-from ringstar.models.household.roster import Person, Players, Roster, new_id, read_person
-from ringstar.models.settings import PEOPLE, RENAMINGS, Settings
+from ringstar.models.household.roster import Person, Players, Roster, new_id, person_at, read_person
+from ringstar.models.settings import PEOPLE, Settings, last_game
 from ringstar.models.shelf import Autosave, Shelf, ShelvedGame
 from ringstar.models.store import Key
+from ringstar.models.upgrade.steps import person_2
+
+RENAMINGS: Key[list[object]] = Key("renamings", [])
 
 
 class Renaming(NamedTuple):
@@ -41,9 +45,8 @@ def migrate(
     """`erase` takes names out of all but people's seats."""
     known = [person for person in settings.entries(PEOPLE, read_old_person) if person.name]
     renamings = settings.entries(RENAMINGS, read_renaming)
-    if not known and not renamings:
-        return
-    people.change(lambda roster: roster.with_others(known))
+    if known:
+        people.change(lambda roster: roster.with_others(known))
     if renamings:
         written = _rename_in_games(renamings, shelf, people, results)
         fates = [(each.old, _last(each.old, renamings[i:])) for i, each in enumerate(renamings)]
@@ -57,8 +60,21 @@ def migrate(
         erase(old for old, last in fates if last and not last.new and not people.roster.named(old))
         if written and people.store.in_step and results.store.in_step:
             _drop_readable(settings, RENAMINGS, read_renaming)
-    if people.store.in_step:
+    if known and people.store.in_step:
         _drop_readable(settings, PEOPLE, read_old_person)
+    helped = settings.parsed(last_game("saturn"), _helped) or []
+    if people.roster.with_others(helped).people != people.roster.people:
+        people.change(lambda roster: roster.with_others(helped))
+
+
+def _helped(last_saturn: JsonObject) -> list[Person]:
+    """The first release kept people's help in the last game alone."""
+    levels = read.as_object(read.optional(last_saturn, "assistance", {}), "assistance")
+    seats = filter(is_named_person, read_players(last_saturn.get("players")))
+    chosen = (
+        (seat, read.fold(str(levels[seat.colour]))) for seat in seats if seat.colour in levels
+    )
+    return [replace(person_at(seat), help={"saturn": level}) for seat, level in chosen]
 
 
 def read_renaming(fields: JsonObject) -> Renaming:
@@ -70,7 +86,11 @@ def read_renaming(fields: JsonObject) -> Renaming:
 
 
 def read_old_person(fields: JsonObject) -> Person:
-    return read_person(fields | {"id": new_id()})
+    return read_person(read.as_object(person_2(fields), "") | {"id": new_id()})
+
+
+OLD_LISTS = (PEOPLE, read_old_person), (RENAMINGS, read_renaming)
+"""In the settings, where the entries that cannot be read stay."""
 
 
 def _rename_in_games(
