@@ -93,7 +93,7 @@ def test_a_failed_computer_is_told_of_and_tries_again(window, inline_workers, mo
     assert "The computer could not choose a move." in readable(page)
     press(page, "Try again")
     assert window.open_page.model.record.history.position == 1
-    assert page.message.isHidden()
+    assert page.note.isHidden()
 
 
 def test_the_result_tells_its_story_and_tab_leads_to_rematch(sticks, monkeypatch, qtbot):
@@ -137,10 +137,10 @@ def test_a_cheer_has_the_banner_for_its_event_and_a_card_for_longer(sticks, monk
     assert page.banner.prompt == Prompt(RED, "Ida is first!", "The others play on.")
     settle(model)
     assert page.banner.prompt.colour is GREEN
-    assert page.cheer_card.isVisible()
-    assert page.cheer_card.ribbon.colours == [RED]
+    assert page.cheer.isVisible()
+    assert page.cheer.badge.colour is RED
     model.undo()
-    assert page.cheer_card.isHidden()
+    assert page.cheer.isHidden()
 
 
 def test_a_routine_line_is_spoken_and_not_logged(sticks, monkeypatch):
@@ -173,14 +173,14 @@ def test_the_position_the_banner_the_seats_and_the_log_can_be_read(sticks):
     text = QAccessible.queryAccessibleInterface(page.log).textInterface()
     assert text.text(0, text.characterCount()).strip() == "Ida takes 2"
     take(model, 1)
-    assert page.message.isHidden()
+    assert page.note.isHidden()
 
 
 def test_a_line_that_begins_with_an_arabic_name_still_reads_from_the_left(window):
     window.play(open_game(DATA / "faults" / "right-to-left.ringstar"))
-    window.open_page.page.commands.panels.trigger()
+    window.open_page.page.log_action.trigger()
     log = window.open_page.page.log
-    window.open_page.page.commands.panels.trigger()
+    window.open_page.page.log_action.trigger()
     QApplication.processEvents()
     text = log.toPlainText()
 

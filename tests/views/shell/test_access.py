@@ -86,7 +86,7 @@ def test_tab_reaches_the_tray_and_then_the_holes(window):
         lambda window: window.new_game("ludo"),
         lambda window: window.play(record("saturn", levelling=True)),
         lambda window: window.play(record("saturn")),
-        lambda window: (window.play(ludo()), window.open_page.page.commands.panels.trigger()),
+        lambda window: (window.play(ludo()), window.open_page.page.log_action.trigger()),
         lambda window: window.open_workshop(),
         lambda window: (window.play(last_lap(RED_WINS)), window.open_results()),
     ],

@@ -1,13 +1,15 @@
-"""Loads the Designer forms in ui/."""
+"""Loads the Designer forms in ui/, and makes the small parts that are not worth a form."""
 
 from typing import TypeVar
 
 from PySide6 import QtWidgets
 from PySide6.QtCore import QCoreApplication, QDir, QObject, Qt
+from PySide6.QtGui import QAction, QKeySequence
 from PySide6.QtUiTools import QUiLoader
 from PySide6.QtWidgets import QLabel, QLayout, QWidget
 
 from ringstar import assets
+from ringstar.views.common.icons import icon
 
 _Child = TypeVar("_Child", bound=QObject)
 
@@ -62,6 +64,24 @@ def plain_label(text: str = "", role: str = "", *, wrap: bool = False) -> QLabel
     label = QLabel(text, textFormat=Qt.TextFormat.PlainText, wordWrap=wrap)
     label.setProperty("role", role)
     return label
+
+
+def new_action(
+    parent: QObject, text: str, key: str = "", picture: str = "", *, checkable: bool = False
+) -> QAction:
+    """One that a held key does not repeat."""
+    action = QAction(parent, checkable=checkable, autoRepeat=False, shortcut=QKeySequence(key))
+    if picture:
+        action.setIcon(icon(picture))
+    rename_action(action, text)
+    return action
+
+
+def rename_action(action: QAction, text: str) -> None:
+    """Its tool tip also names its key."""
+    action.setText(text)
+    key = action.shortcut().toString(QKeySequence.SequenceFormat.NativeText)
+    action.setToolTip(f"{text} ({key})" if key else text)
 
 
 def clear_layout(layout: QLayout) -> None:

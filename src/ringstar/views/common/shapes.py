@@ -3,7 +3,17 @@
 from functools import cache
 
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QIcon, QPainter, QPainterPath, QPen, QPixmap, QTransform
+from PySide6.QtGui import (
+    QColor,
+    QIcon,
+    QPainter,
+    QPainterPath,
+    QPaintEvent,
+    QPen,
+    QPixmap,
+    QTransform,
+)
+from PySide6.QtWidgets import QWidget
 
 from ringstar.core.seats import Colour
 from ringstar.views.common import theme
@@ -27,6 +37,25 @@ def draw_badge(
     painter.drawEllipse(centre, radius * 0.95, radius * 0.95)
     painter.fillPath(seat_shape(colour, centre, radius * 0.6), shape)
     painter.restore()
+
+
+class Badge(QWidget):
+    """A seat's badge, which hides while it has no colour."""
+
+    def __init__(self, parent: QWidget, colour: Colour | None = None) -> None:
+        super().__init__(parent)
+        self.show_colour(colour)
+
+    def show_colour(self, colour: Colour | None, ems: float = 1.5) -> None:
+        self.colour = colour
+        self.setFixedSize(theme.em(ems), theme.em(ems))
+        self.setVisible(colour is not None)
+        self.update()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        if self.colour:
+            with QPainter(self) as painter:
+                draw_badge(painter, self.colour, QRectF(self.rect()).center(), self.width() / 2)
 
 
 @cache

@@ -87,8 +87,10 @@ class WrappedLabel(PaintedLabel):
         return math.ceil(self._paragraph(width).height)
 
     def sizeHint(self) -> QSize:
-        natural = self._paragraph(theme.em(30))
-        return QSize(math.ceil(natural.width) + 1, math.ceil(natural.height))
+        return QSize(self.width_within(theme.em(30)), self.heightForWidth(theme.em(30)))
+
+    def width_within(self, most: int) -> int:
+        return math.ceil(self._paragraph(most).width) + 1
 
     def minimumSizeHint(self) -> QSize:
         return self.sizeHint().boundedTo(QSize(theme.em(3), self.fontMetrics().height()))

@@ -14,9 +14,9 @@ from ringstar.models.saturn.model import SaturnModel, SaturnTable
 from ringstar.models.saturn.my_rigs import MyRigs
 from ringstar.models.table import Table
 from ringstar.views.common import dialogs
+from ringstar.views.common.page.note import Note
 from ringstar.views.common.page.plan import Place
 from ringstar.views.saturn import terms
-from ringstar.views.saturn.felt_note import FeltNote
 from ringstar.views.saturn.lesson_dialog import LessonDialog
 from ringstar.views.saturn.levelling_panel import LevellingPanel
 from ringstar.views.saturn.narrator import SaturnNarrator
@@ -30,7 +30,7 @@ class SaturnPage(PlayArea):
     def __init__(self, model: SaturnModel, lesson: LessonOffer, my_rigs: MyRigs) -> None:
         super().__init__(model, SaturnNarrator(model))
         self._lesson, self._my_rigs = lesson, my_rigs
-        self.lesson_offer = FeltNote(self.board)
+        self.lesson_offer = Note(self.board)
         self.rig_action = QAction(self.tr("This rig…"), self)
         self.rig_action.triggered.connect(self._show_rig)
         self.help_menu = QMenu(self.tr("Help for each player"), self)

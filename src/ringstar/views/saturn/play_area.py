@@ -13,12 +13,12 @@ from ringstar.models.saturn.model import SaturnModel
 from ringstar.models.settings import Seating
 from ringstar.views.common.icons import icon
 from ringstar.views.common.page.game_page import GamePage
+from ringstar.views.common.page.note import Note
 from ringstar.views.common.page.plan import Place
 from ringstar.views.common.targets import ARROW_KEYS
 from ringstar.views.common.theme import Materials
 from ringstar.views.saturn import terms
 from ringstar.views.saturn.board import Board
-from ringstar.views.saturn.felt_note import FeltNote
 from ringstar.views.saturn.gauge.live import LiveGauge
 from ringstar.views.saturn.hand import HandView
 from ringstar.views.saturn.narrator import SaturnNarrator
@@ -43,7 +43,7 @@ class PlayArea(GamePage):
         self.add_panel(self.gauge, Place.GLANCE, stretch=2)
         self.set_seats_needed(True)
         self.hand = HandView(model, self.board, self.trays, self)
-        self.hint_note = FeltNote(self.board)
+        self.hint_note = Note(self.board)
         self.hint_action = QAction(icon("hint"), self.tr("Hint"), self)
         self.hint_action.setShortcut(QKeySequence("H"))
         self.add_tool(self.hint_action)

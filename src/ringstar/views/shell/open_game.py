@@ -11,7 +11,7 @@ from ringstar.models.document import Document
 from ringstar.models.household.model import Household
 from ringstar.models.household.scorekeeper import Scorekeeper
 from ringstar.models.review import ReviewModel
-from ringstar.models.settings import SEATING, Seating, Settings
+from ringstar.models.settings import Settings
 from ringstar.models.table import Activity, AnyTable, Table
 from ringstar.views.common import dialogs, wording
 from ringstar.views.common.sound import Sound
@@ -64,8 +64,6 @@ class OpenGame(OpenPage):
         self._views.cues(model).sounded.connect(self.sounded)
         self.page.rematch_requested.connect(self._on_rematch)
         self.page.repeat_requested.connect(self._on_repeat)
-        self.page.commands.table_mode.triggered.connect(self._set_table_mode)
-        self.page.commands.back.triggered.connect(lambda: self._set_table_mode(False))
         self.page.players_requested.connect(menus.players.trigger)
         self.page.puzzles_requested.connect(menus.puzzles.trigger)
         self.page.review_requested.connect(menus.review.trigger)
@@ -76,8 +74,7 @@ class OpenGame(OpenPage):
         self._serve(menus.save_as, self._on_save_as)
         self._serve(menus.players, self._on_players)
         self._serve(menus.review, self._on_review)
-        settings.changed.connect(self._choose_seating)
-        self._choose_seating()
+        self.page.offer_table_mode(settings, menus.full_screen)
 
     @property
     def title(self) -> str:
@@ -87,9 +84,6 @@ class OpenGame(OpenPage):
     @property
     def paused(self) -> bool:
         return self.model.table.paused
-
-    def set_full_screen(self, full: bool) -> None:
-        self._choose_seating()
 
     def begin(self) -> None:
         window = self.page.window()
@@ -118,21 +112,6 @@ class OpenGame(OpenPage):
         if self.document.parent() is self:
             self.document.close()
         super().close()
-
-    @Slot()
-    def _choose_seating(self) -> None:
-        seating = self._settings.get(SEATING)
-        if seating is Seating.DESK and self._menus.full_screen.isChecked():
-            seating = Seating.SOFA
-        self.page.commands.table_mode.setChecked(seating is Seating.ROUND)
-        self.page.set_seating(seating)
-
-    @Slot(bool)
-    def _set_table_mode(self, on: bool) -> None:
-        """One switch: it takes the whole screen, and gives it back."""
-        self._settings.set(SEATING, Seating.ROUND if on else Seating.DESK)
-        if self._menus.full_screen.isChecked() != on:
-            self._menus.full_screen.trigger()
 
     @Slot(Table)
     def _on_table_changed(self, table: AnyTable) -> None:

@@ -37,9 +37,6 @@ class OpenPage(QObject):
     def paused(self) -> bool:
         return False
 
-    def set_full_screen(self, full: bool) -> None:
-        pass
-
     def begin(self) -> None:
         """Called once the page is in the window."""
         raise NotImplementedError

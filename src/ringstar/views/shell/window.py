@@ -361,8 +361,6 @@ class MainWindow(QMainWindow):
         full, open_page = self.isFullScreen(), self.open_page
         self.menus.full_screen.setChecked(full)
         self.menuBar().setHidden(bool(full and open_page and open_page.fills_screen))
-        if open_page:
-            open_page.set_full_screen(full)
 
     @Slot()
     def _list_unfinished(self) -> None:

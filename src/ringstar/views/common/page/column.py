@@ -35,17 +35,24 @@ class _Content(QWidget):
 class Column(QScrollArea):
     """Widgets one above another, which scroll rather than overlap when there is too little room."""
 
-    def __init__(self, parent: QWidget | None = None) -> None:
+    def __init__(
+        self, parent: QWidget | None = None, *, holding: QWidget | None = None, snug: bool = False
+    ) -> None:
+        """It takes what it is `holding` from wherever a form has put it."""
         super().__init__(parent, widgetResizable=True)
         self.setProperty("role", "bare")
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-        self.content = content = _Content(self)
-        self.snug = False
+        self.snug = snug
         """Whether it asks for just the height of what is in it."""
+        self.content = content = _Content(self)
         self._rows = content.rows
         self._rows.addStretch()
         self.setWidget(content)
         content.setAutoFillBackground(False)
+        if holding:
+            holding.setParent(content)
+            holding.show()
+            self.fill([(holding, 1)])
 
     @staticmethod
     def holding(widget: QWidget) -> "Column | None":
@@ -67,12 +74,6 @@ class Column(QScrollArea):
         for widget, stretch in widgets:
             self._rows.insertWidget(self._rows.count() - 1, widget, stretch)
         self.updateGeometry()
-
-    def hold(self, widget: QWidget) -> None:
-        """Take one widget from wherever a form has put it, to fill the column."""
-        widget.setParent(self.content)
-        widget.show()
-        self.fill([(widget, 1)])
 
     def hasHeightForWidth(self) -> bool:
         return self.snug

@@ -2,9 +2,10 @@
 
 from dataclasses import dataclass
 
-from PySide6.QtCore import QRect, QRectF, QSize
-from PySide6.QtGui import QTransform
-from PySide6.QtWidgets import QWidget
+from PySide6.QtCore import QEvent, QObject, QRect, QRectF, QSize, Qt
+from PySide6.QtGui import QImage, QMouseEvent, QPainter, QTransform
+from PySide6.QtWidgets import QApplication, QGraphicsEffect, QWidget
+from shiboken6 import Shiboken
 
 from ringstar.core.seats import Colour
 from ringstar.models.settings import Seating
@@ -15,6 +16,7 @@ _GAP_EMS = 0.5
 _LEAST_WING_EMS = 14
 _LEAST_WING_SHARE = 0.22  # of the page's long side, where that is less
 _LONGEST_PLATE_SHARE = 0.37  # of its short side, so that two fit along it
+_MOVES = (QEvent.Type.Move, QEvent.Type.Resize, QEvent.Type.ShowToParent, QEvent.Type.HideToParent)
 
 CORNERS = dict(zip(Colour, ((1, 0), (0, 0), (0, 1), (1, 1)), strict=True))
 """The row and column of each colour's corner of a square board."""
@@ -87,3 +89,92 @@ def spread(size: QSize, seating: Seating, depth_share: float) -> Spread:
         plates[colour] = onto.mapRect(plate).toRect()
     board = page.adjusted(wing, 0, -wing, 0) if wide else page.adjusted(0, wing, 0, -wing)
     return Spread(board, plates, (spare[0], spare[1]))
+
+
+class Turned(QGraphicsEffect):
+    """Shows an ordinary widget turned about its middle, and has it take clicks where it is seen.
+
+    Only its picture turns, so keys and screen readers find the widget as ever.
+    """
+
+    def __init__(self, widget: QWidget) -> None:
+        super().__init__(widget)
+        self.widget, self.turns = widget, 0
+        self._solid, self._drawn = True, QImage()
+        self._glass = TapGlass(self)
+        self.setEnabled(False)
+        widget.setGraphicsEffect(self)
+        widget.installEventFilter(self)
+
+    def face(self, turns: int) -> None:
+        if turns != self.turns:
+            self.turns = turns
+            self.setEnabled(bool(turns))
+            self.update()
+            self._cover()
+
+    def set_solid(self, solid: bool) -> None:
+        """If not, clicks go through it."""
+        self._solid = solid
+        self._cover()
+
+    def lay(self, area: QRect) -> None:
+        """So that it is seen there."""
+        lies = area.transposed() if self.turns % 2 else QRect(area)
+        lies.moveCenter(area.center())
+        self.widget.setGeometry(lies)
+
+    def onto(self) -> QTransform:
+        """From the widget's own points to where they are seen."""
+        x, y = self.widget.width() // 2, self.widget.height() // 2
+        return QTransform.fromTranslate(x, y).rotate(90 * self.turns).translate(-x, -y)
+
+    def boundingRectFor(self, rect: QRectF | QRect) -> QRectF:
+        """Qt asks in the coordinates of the widget or of its parent, and does not say which."""
+        far = max(self.widget.width(), self.widget.height())
+        return QRectF(rect).adjusted(-far, -far, far, far)
+
+    def draw(self, painter: QPainter) -> None:
+        picture = self.sourcePixmap(mode=QGraphicsEffect.PixmapPadMode.NoPad)
+        painter.save()
+        painter.setTransform(self.onto(), combine=True)
+        painter.drawPixmap(0, 0, picture)
+        painter.restore()
+        if (image := picture.toImage()) != self._drawn:
+            self._drawn = image
+            self.update()  # a child repaints only where it lies, and not where it is seen
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if event.type() in _MOVES:
+            self._cover()
+        return False
+
+    def _cover(self) -> None:
+        widget, glass = self.widget, self._glass
+        through = bool(self.turns) or not self._solid
+        widget.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents, through)
+        glass.setGeometry(self.onto().mapRect(widget.rect()).translated(widget.pos()))
+        glass.setVisible(bool(self.turns) and self._solid and not widget.isHidden())
+        glass.raise_()
+
+
+class TapGlass(QWidget):
+    """Lies unseen over a turned widget, and hands the mouse to the child that is seen under it."""
+
+    def __init__(self, turned: Turned) -> None:
+        super().__init__(turned.widget.parentWidget(), visible=False)
+        self._turned = turned
+        self._hit: QWidget | None = None
+
+    def event(self, event: QEvent) -> bool:
+        if not isinstance(event, QMouseEvent):
+            return super().event(event)
+        widget, (back, _) = self._turned.widget, self._turned.onto().inverted()
+        at = back.map(event.position() + self.pos() - widget.pos())
+        if event.isBeginEvent() or event.type() is QEvent.Type.MouseButtonDblClick:
+            self._hit = widget.childAt(at)
+        if self._hit and Shiboken.isValid(self._hit):
+            local, on_screen = self._hit.mapFrom(widget, at), widget.mapToGlobal(at)
+            keys = event.button(), event.buttons(), event.modifiers()
+            QApplication.sendEvent(self._hit, QMouseEvent(event.type(), local, on_screen, *keys))
+        return True

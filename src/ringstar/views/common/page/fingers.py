@@ -5,6 +5,7 @@ from PySide6.QtGui import QEventPoint, QGuiApplication, QMouseEvent, QTouchEvent
 from PySide6.QtWidgets import QAbstractButton, QApplication, QWidget
 from shiboken6 import Shiboken
 
+from ringstar.views.common.page.facing import TapGlass
 from ringstar.views.common.page.plates import Plate
 from ringstar.views.common.targets import TargetView
 
@@ -72,4 +73,4 @@ class LaterFingers(QObject):
             return widget if any(key == target.key for target in widget.targets) else None
         if isinstance(widget, Plate):
             return widget if widget.takes_taps else None
-        return widget if isinstance(widget, QAbstractButton) else None
+        return widget if isinstance(widget, QAbstractButton | TapGlass) else None

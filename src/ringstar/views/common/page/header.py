@@ -1,52 +1,12 @@
-"""The banner, and the commands and buttons that go with it."""
+"""The banner, and the buttons that go with it."""
 
-from PySide6.QtCore import QEvent, QObject, QSize, Qt, Slot
-from PySide6.QtGui import QAction, QKeySequence
+from PySide6.QtCore import QEvent, QSize, Qt, Slot
+from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QBoxLayout, QHBoxLayout, QSizePolicy, QToolButton, QWidget
 
-from ringstar.models.table import Activity, AnyTable
 from ringstar.views.common import theme
 from ringstar.views.common.forms import set_role
-from ringstar.views.common.icons import icon
 from ringstar.views.common.page.banner import Banner
-
-
-class PageActions(QObject):
-    """Pause and step, and the ways of looking at the page, each with its key."""
-
-    def __init__(self, parent: QObject) -> None:
-        super().__init__(parent)
-        self.pause = self._add("pause", self.tr("Pause"), "P")
-        self.step = self._add("last", self.tr("One step"), "N")
-        self.table_mode = self._add("", self.tr("Table mode"), "Ctrl+T", checkable=True)
-        self.back = self._add("leave", self.tr("Leave the table"), "")
-        self.back.setToolTip(self.tr("Back to the window with its menus"))
-        self.back.setVisible(False)
-        self.panels = self._add("", self.tr("What happened"), "L", checkable=True)
-        self.describe = self._add("", self.tr("Describe the position"), "D")
-        self.result = self._add("result", self.tr("Result"), "", checkable=True)
-        self.result.setVisible(False)
-
-    def show_table(self, table: AnyTable) -> None:
-        in_play = table.activity not in (Activity.OVER, Activity.REVIEWING)
-        self.pause.setEnabled(in_play)
-        _name(self.pause, self.tr("Play on") if table.paused else self.tr("Pause"))
-        self.pause.setIcon(icon("play" if table.paused else "pause"))
-        self.step.setEnabled(table.can_step)
-
-    def _add(self, picture: str, text: str, key: str, *, checkable: bool = False) -> QAction:
-        action = QAction(self, checkable=checkable, autoRepeat=False)
-        if picture:
-            action.setIcon(icon(picture))
-        action.setShortcut(QKeySequence(key))
-        _name(action, text)
-        return action
-
-
-def _name(action: QAction, text: str) -> None:
-    action.setText(text)
-    key = action.shortcut().toString(QKeySequence.SequenceFormat.NativeText)
-    action.setToolTip(f"{text} ({key})" if key else text)
 
 
 class ToolButton(QToolButton):

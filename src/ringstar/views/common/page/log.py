@@ -1,6 +1,7 @@
 """The game so far, in words."""
 
 from collections.abc import Iterable
+from itertools import islice
 
 from PySide6.QtCore import QEvent, QPoint, QPointF, Qt, Slot
 from PySide6.QtGui import (
@@ -12,14 +13,15 @@ from PySide6.QtGui import (
     QTextCursor,
     QTextOption,
 )
-from PySide6.QtWidgets import QScroller, QTextEdit, QWidget
+from PySide6.QtWidgets import QFrame, QScroller, QSizePolicy, QTextEdit, QVBoxLayout, QWidget
 
 from ringstar.core.seats import Colour
 from ringstar.views.common import theme
+from ringstar.views.common.forms import plain_label
 from ringstar.views.common.page.narrator import Line
 from ringstar.views.common.shapes import draw_badge
 
-MOST_LINES = 2000
+_MOST_LINES = 2000
 _NOBODY = -1
 
 
@@ -29,23 +31,34 @@ class MoveLog(QTextEdit):
     For screen readers it has a caret, and holds only text: the seats' shapes are painted over it.
     """
 
-    def __init__(self, parent: QWidget | None = None) -> None:
+    def __init__(self, parent: QWidget) -> None:
         super().__init__(parent, readOnly=True, undoRedoEnabled=False)
+        self.setObjectName("log")
+        self.setAccessibleName(self.tr("Move log"))
+        self.setPlaceholderText(self.tr("Nothing yet."))
+        self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Ignored)
+        self.setMinimumHeight(theme.em(3))
+        self.panel = QFrame(parent)
+        self.panel.setProperty("role", "panel")
+        rows = QVBoxLayout(self.panel)
+        rows.addWidget(plain_label(self.tr("What happened"), "heading"))
+        rows.addWidget(self, 1)
         self.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByKeyboard)
         self.setWordWrapMode(QTextOption.WrapMode.WordWrap)  # never inside a name
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.setContextMenuPolicy(Qt.ContextMenuPolicy.NoContextMenu)
-        self.document().setMaximumBlockCount(MOST_LINES)
+        self.document().setMaximumBlockCount(_MOST_LINES)
         self.document().setDocumentMargin(0)
         self._following = True
         self.verticalScrollBar().rangeChanged.connect(self._follow)
         self.verticalScrollBar().actionTriggered.connect(self._on_scrolled)
         QScroller.scroller(self.viewport()).stateChanged.connect(self._on_scrolled)  # by finger
 
-    def retell(self, lines: Iterable[Line]) -> None:
+    def retell(self, latest_first: Iterable[Line]) -> None:
         self.clear()
         self._following = True
-        self.add_lines(lines)
+        kept = islice((line for line in latest_first if not line.routine), _MOST_LINES)
+        self.add_lines(reversed(list(kept)))
 
     def add_lines(self, lines: Iterable[Line]) -> None:
         cursor, block = QTextCursor(self.document()), self._block_format()

@@ -1,4 +1,4 @@
-"""Which parts of a game's page are shown, and where, for the room that there is.
+"""Which parts of a page are shown, and where, for the room that there is.
 
 All lengths are in ems, so larger text folds panels away just as a smaller window does.
 """
@@ -15,7 +15,6 @@ GAP = 0.6
 _LEAST_BOARD = 25
 _LEAST_WIDE_HEIGHT = 34
 LABELLED_FROM = 50
-_ONE_COLUMN = 16.5
 _STACKED_HEADER = 11
 _LEAST_LOG = 7
 _LEAST_GLANCE = 8
@@ -29,14 +28,19 @@ _WIDEST_WING = 18
 
 
 class Place(Enum):
-    """Where a game wants a panel."""
+    """Where a page wants a panel."""
 
     LEFT = auto()
-    RIGHT = auto()
+    HEAD = auto()
+    """Above the seats. At the large table the plates speak for it."""
+    SEATS = auto()
     GLANCE = auto()
     """On the right, and worth keeping in sight in a small window."""
+    RIGHT = auto()
     CONTROLS = auto()
     """Needed to play, so never folded away."""
+    LOG = auto()
+    """Only when it is asked for."""
 
 
 _ON_THE_RIGHT = (Place.GLANCE, Place.RIGHT, Place.CONTROLS)
@@ -68,9 +72,10 @@ class Panel:
 
 @dataclass(frozen=True)
 class Wishes:
-    """What the game and the players want of the page."""
+    """What the page and the players want of the layout."""
 
     column_ems: tuple[float, float]
+    narrow_ems: float
     square_board: bool = False
     aside: QWidget | None = None
     """A wide panel, such as the review, in place of the right column."""
@@ -101,62 +106,54 @@ class Plan:
 
 @dataclass(frozen=True)
 class Planner:
-    """Makes the `Plan` for a page of this size, with these of the game's panels showing."""
+    """Makes the `Plan` for a page of this size, with these panels showing."""
 
     width: float
     height: float
     wishes: Wishes
     panels: Sequence[Panel]
-    seats: Panel
-    log: Panel
-    seat_count: int
+    card_count: int
+    """How many show at a desk."""
     seats_heights: tuple[float, float]
     """With all cards open, and with only one."""
 
     def plan(self) -> Plan:
-        # Reviewing, levelling and reading the log are work for one person at a desk.
+        # Reviewing and reading the log are work for one person at a desk.
         wishes, controls = self.wishes, self._at(Place.CONTROLS)
-        desk_work = wishes.aside or wishes.unfolded or any(panel.stretch for panel in controls)
-        if wishes.seating is not Seating.DESK and not desk_work:
+        if wishes.seating is not Seating.DESK and not (wishes.aside or wishes.unfolded):
             column = controls or self._at(Place.GLANCE)
             return Plan(Shape.TABLE, (column, ()), (0, 0), turns=wishes.turns * bool(controls))
         if self.height > 1.1 * self.width:
             return self._upright()
-        room = self.width - sum(self.wishes.column_ems) - 4 * GAP
+        room = self.width - sum(wishes.column_ems) - 4 * GAP
         roomy = room >= _LEAST_BOARD and self.height >= _LEAST_WIDE_HEIGHT
-        if self.wishes.aside:
+        if wishes.aside:
             return self._with_aside(roomy)
         if not roomy:
             return self._beside()
         spare = (self.width - self.height + _ABOVE_BOARD) / 2 - 2 * GAP  # on each side of a square
         if wishes.square_board and not wishes.unfolded and spare >= _LEAST_SPARE:
-            return self._corners(min(max(spare // 1, _NARROWEST_CARD), _WIDEST_WING))
+            wing = min(max(spare // 1, _NARROWEST_CARD), _WIDEST_WING)
+            columns = self._at(Place.LEFT), self._at(*_ON_THE_RIGHT)
+            return Plan(Shape.CORNERS, columns, (wing, wing), labelled=True)
         return self._wide()
 
     def _at(self, *places: Place) -> list[Panel]:
-        return [panel for place in places for panel in self.panels if panel.place is place]
-
-    def _corners(self, wing: float) -> Plan:
-        columns = self._at(Place.LEFT), self._at(*_ON_THE_RIGHT)
-        return Plan(Shape.CORNERS, columns, (wing, wing), labelled=True)
+        shown = [place for place in places if place is not Place.LOG or self.wishes.unfolded]
+        return [panel for place in shown for panel in self.panels if panel.place is place]
 
     def _wide(self) -> Plan:
         tall_controls = any(panel.stretch for panel in self._at(Place.CONTROLS))
-        beside_seats = (
-            _ROOMY_GLANCE * bool(self._at(Place.GLANCE)) + _LEAST_CONTROLS * tall_controls
-        )
-        beside_seats += _LEAST_LOG * (1 + self.wishes.unfolded)
-        right = [self.seats, *self._at(*_ON_THE_RIGHT), *[self.log] * self.wishes.unfolded]
-        if tall_controls and self.seats_heights[1] > self.height - beside_seats:
-            right = [
-                panel for panel in right if panel is not self.seats or self.wishes.seats_needed
-            ]
+        for_seats = self.height - _LEAST_LOG * (1 + self.wishes.unfolded)
+        for_seats -= _ROOMY_GLANCE * bool(self._at(Place.GLANCE)) + _LEAST_CONTROLS * tall_controls
+        crowded = tall_controls and self.seats_heights[1] > for_seats
+        seats = [Place.SEATS] * (self.wishes.seats_needed or not crowded)
         return Plan(
             Shape.WIDE,
-            (self._at(Place.LEFT), right),
+            (self._at(Place.LEFT), self._at(Place.HEAD, *seats, *_ON_THE_RIGHT, Place.LOG)),
             self.wishes.column_ems,
             labelled=self.width >= LABELLED_FROM,
-            folding_cards=self.seats_heights[0] > self.height - beside_seats,
+            folding_cards=self.seats_heights[0] > for_seats,
         )
 
     def _with_aside(self, roomy: bool) -> Plan:
@@ -166,29 +163,25 @@ class Planner:
         return replace(self._wide(), columns=columns, sizes=(left, aside))
 
     def _beside(self) -> Plan:
-        wishes, controls, glance = self.wishes, self._at(Place.CONTROLS), self._at(Place.GLANCE)
-        if_open = self.height - _STACKED_HEADER - self.seats_heights[0]
-        column = [self.seats] * wishes.seats_needed + controls
+        wishes = self.wishes
+        column = self._at(*[Place.SEATS] * wishes.seats_needed, Place.CONTROLS)
         if wishes.unfolded:
-            column += [*glance, *self._at(Place.RIGHT, Place.LEFT), self.log]
-        elif not controls:
-            column = [self.seats, *glance]
+            column += self._at(Place.GLANCE, Place.RIGHT, Place.LEFT, Place.LOG)
+        elif not self._at(Place.CONTROLS):
+            column = self._at(Place.HEAD, Place.SEATS, Place.GLANCE)
+        if_open = self.height - _STACKED_HEADER - self.seats_heights[0]
         folding = wishes.unfolded or if_open < 1.3 * _LEAST_GLANCE * (len(column) > 1)
-        return Plan(Shape.BESIDE, (column, ()), (_ONE_COLUMN, 0), folding_cards=folding)
+        return Plan(Shape.BESIDE, (column, ()), (wishes.narrow_ems, 0), folding_cards=folding)
 
     def _upright(self) -> Plan:
-        wishes, controls = self.wishes, self._at(Place.CONTROLS)
-        columns: tuple[list[Panel], list[Panel]] = ([], [])
-        if not wishes.aside:
-            log = [self.log] * wishes.unfolded
-            first, second = [*controls, *log], self._at(Place.GLANCE, Place.RIGHT, Place.LEFT)
-            columns = (first, second) if first else (second, [])
-        band = max(0.34 * self.height, 22) if wishes.aside else 0.27 * self.height
-        fit = self.width / self.seat_count >= _NARROWEST_CARD
+        cards, aside = self.card_count, self.wishes.aside
+        first = self._at(Place.HEAD, *[Place.SEATS] * (not cards), Place.CONTROLS, Place.LOG)
+        second = self._at(Place.GLANCE, Place.RIGHT, Place.LEFT)
+        band = max(0.34 * self.height, 22) if aside else 0.27 * self.height
         return Plan(
             Shape.UPRIGHT,
-            columns,
+            ([], []) if aside else (first, second) if first else (second, []),
             (band, band),
             labelled=self.width >= LABELLED_FROM,
-            abreast=self.seat_count if fit else 2,
+            abreast=cards if self.width >= cards * _NARROWEST_CARD else 2,
         )

@@ -1,7 +1,5 @@
 """Each player's place at the large table, which stands in for the banner and their card."""
 
-from collections.abc import Mapping
-
 from PySide6.QtCore import QObject, QPointF, QRectF, QSize, Qt, Signal, Slot
 from PySide6.QtGui import (
     QColor,
@@ -19,7 +17,7 @@ from ringstar.models.settings import Seating
 from ringstar.views.common import theme, wording
 from ringstar.views.common.page.facing import Spread, frame, spread
 from ringstar.views.common.page.narrator import Line, Prompt
-from ringstar.views.common.page.seats import SeatCard
+from ringstar.views.common.page.seats import SeatCard, Seats
 from ringstar.views.common.shapes import draw_badge
 from ringstar.views.common.speech import sentences
 from ringstar.views.common.theme import Materials
@@ -166,12 +164,11 @@ class Plates(QObject):
     tapped = Signal()
     """A person who is to act has tapped their own."""
 
-    def __init__(self, cards: Mapping[Colour, SeatCard], page: QWidget) -> None:
+    def __init__(self, seats: Seats, page: QWidget) -> None:
         super().__init__(page)
-        self.each = {colour: Plate(card, page) for colour, card in cards.items()}
-        self._prompt, self._news = Prompt(None, ""), Line(None, "")
-        for plate in self.each.values():
-            plate.tapped.connect(self.tapped)
+        self.each: dict[Colour, Plate] = {}
+        self._page, self._prompt, self._news = page, Prompt(None, ""), Line(None, "")
+        seats.card_added.connect(self._add)
 
     def lay(self, size: QSize, seating: Seating) -> Spread:
         with_piece = any(plate.card.piece for plate in self.each.values())
@@ -186,16 +183,19 @@ class Plates(QObject):
         for plate in self.each.values():
             plate.clear_away()
 
-    @Slot(Prompt)
     def show_prompt(self, prompt: Prompt) -> None:
         self._prompt = prompt
         self._share_out()
 
-    @Slot(Line)
     def show_news(self, line: Line) -> None:
         """A line that is nobody's goes on from the one before."""
         self._news = Line(line.colour or self._news.colour, line.text)
         self._share_out()
+
+    @Slot(SeatCard)
+    def _add(self, card: SeatCard) -> None:
+        self.each[card.player.colour] = plate = Plate(card, self._page)
+        plate.tapped.connect(self.tapped)
 
     def _share_out(self) -> None:
         prompt, news = self._prompt, self._news

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from itertools import pairwise
 
-from PySide6.QtCore import QSize, Qt, QTimer, Signal
+from PySide6.QtCore import QSize, QTimer, Signal
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QBoxLayout, QFrame, QPushButton, QWidget
 
@@ -11,6 +11,7 @@ from ringstar.core.seats import Colour
 from ringstar.views.common import theme
 from ringstar.views.common.forms import Form
 from ringstar.views.common.page.column import Column
+from ringstar.views.common.page.facing import Turned
 from ringstar.views.common.page.narrator import Narrator, TableT
 from ringstar.views.common.page.standings import Standings
 from ringstar.views.common.page.victory import Ribbon
@@ -35,7 +36,7 @@ class ResultPanel(QFrame):
         self.hide()
         self._form = form = Form(self, "result_panel", Ribbon, Standings, WrappedLabel)
         self.ribbon = form.child(Ribbon, "ribbon")
-        self._places = ""
+        self.turned, self._places = Turned(self), ""
         self._spaced_for: object = None
         self._buttons = [form.child(QPushButton, name) for name in ("rematch", "repeat", "review")]
         self._rematch, self._repeat, review = self._buttons
@@ -47,10 +48,8 @@ class ResultPanel(QFrame):
             button.setAutoDefault(True)  # Enter presses the one that has the focus
         self._being_read = QTimer(self, singleShot=True, interval=_READING_MS)
         # Only the story scrolls, so that the buttons are always in reach.
-        self._column = Column(self)
-        self._column.snug = True
-        self._column.hold(form.child(QWidget, "story"))
-        form.child(QBoxLayout, "rows").insertWidget(1, self._column, 1)
+        story = Column(self, holding=form.child(QWidget, "story"), snug=True)
+        form.child(QBoxLayout, "rows").insertWidget(1, story, 1)
         self.show_tally("")
 
     @property
@@ -82,9 +81,8 @@ class ResultPanel(QFrame):
 
     def ignore_stray_taps(self) -> None:
         """For a moment, since it comes up under whatever finger was hurrying the last move."""
-        deaf = Qt.WidgetAttribute.WA_TransparentForMouseEvents
-        self.setAttribute(deaf)
-        QTimer.singleShot(_DEAF_MS, self, lambda: self.setAttribute(deaf, False))
+        self.turned.set_solid(False)
+        QTimer.singleShot(_DEAF_MS, self, lambda: self.turned.set_solid(True))
 
     def take_enter(self, *, held: bool) -> None:
         """It presses the main button, once the card has been on show and the key at rest."""

@@ -1,13 +1,13 @@
 """The players' cards: shape, name, a figure such as the score, and the game's own part."""
 
 import math
-from collections.abc import Sequence
 
 from PySide6.QtCore import QEvent, QPointF, QRectF, QSize, Qt, QTimer, Signal, Slot
 from PySide6.QtGui import QContextMenuEvent, QFontMetricsF, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QGridLayout, QVBoxLayout, QWidget
 
 from ringstar.core.seats import Colour, Player
+from ringstar.models.table import AnyTable
 from ringstar.views.common import theme, wording
 from ringstar.views.common.forms import plain_label
 from ringstar.views.common.page.column import Column
@@ -71,13 +71,14 @@ class SeatCard(QWidget):
     edit_requested = Signal()
     changed = Signal()
 
-    def __init__(self, player: Player, parent: QWidget | None = None) -> None:
+    def __init__(self, player: Player, parent: QWidget, *, bare: bool) -> None:
         super().__init__(parent)
-        self.player = player
+        self.player, self._bare = player, bare
         self.figure = self._spoken_figure = ""
         self.has_turn = self.waits = False
         self.piece: SeatPiece | None = None
         self.heading = _Heading(self)
+        self.heading.setHidden(bare)
         self._fold = QWidget(self)
         self.body = QVBoxLayout(self._fold)
         self.body.setContentsMargins(0, 0, 0, 0)
@@ -148,6 +149,8 @@ class SeatCard(QWidget):
             self._fit()
 
     def paintEvent(self, event: QPaintEvent) -> None:
+        if self._bare:
+            return
         colours, seat = theme.current(), theme.seat(self.player.colour)
         edge = theme.em(0.2) if self.has_turn else 1
         with QPainter(self) as painter:
@@ -172,7 +175,8 @@ class SeatCard(QWidget):
         self.changed.emit()
 
     def _fit(self) -> None:
-        self._rows.setContentsMargins(theme.em(0.6), theme.em(0.4), theme.em(0.6), theme.em(0.4))
+        across, down = (0, 0) if self._bare else (theme.em(0.6), theme.em(0.4))
+        self._rows.setContentsMargins(across, down, across, down)
         self.body.setSpacing(theme.em(0.2))
 
 
@@ -180,25 +184,26 @@ class Seats(QWidget):
     """A card for each player, in a column or in rows."""
 
     edit_requested = Signal()
+    card_added = Signal(SeatCard)
 
-    def __init__(self, players: Sequence[Player], parent: QWidget | None = None) -> None:
-        super().__init__(parent)
-        self.cards = {player.colour: SeatCard(player, self) for player in players}
+    def __init__(self, parent: QWidget) -> None:
+        super().__init__(parent, visible=False)
+        self.cards: dict[Colour, SeatCard] = {}
+        self.bare = False
+        """Whether all that shows is the piece of the player to act."""
         self._grid = QGridLayout(self)
         self._grid.setContentsMargins(0, 0, 0, 0)
         self._folding = False
         self._turn: Colour | None = None
         self._settled = QTimer(self, singleShot=True, interval=_SETTLED_MS)
         self._settled.timeout.connect(self._show_turn)
-        for card in self.cards.values():
-            card.edit_requested.connect(self.edit_requested)
 
-    def show_players(self, players: Sequence[Player], turn: Colour | None, *, ready: bool) -> None:
-        for player in players:
+    def show_table(self, table: AnyTable) -> None:
+        turn = table.state.turn
+        for player in table.players:
             has_turn = player.colour is turn
-            self.cards[player.colour].show_player(
-                player, has_turn=has_turn, waits=has_turn and ready
-            )
+            card = self.cards.get(player.colour) or self._add(player)
+            card.show_player(player, has_turn=has_turn, waits=has_turn and table.ready)
         if turn is not self._turn:
             self._turn = turn
             self._fold()
@@ -215,9 +220,17 @@ class Seats(QWidget):
 
     def heights(self) -> tuple[int, int]:
         """In one column: with all cards open, and with only one."""
-        headings, bodies = zip(*(card.heights() for card in self.cards.values()), strict=True)
-        gaps = len(headings) * theme.em(_GAP_EMS)
-        return sum(headings) + sum(bodies) + gaps, sum(headings) + max(bodies) + gaps // 2
+        parts = [card.heights() for card in self.cards.values()]
+        bodies = [body for _, body in parts]
+        folded, gaps = sum(heading for heading, _ in parts), len(parts) * theme.em(_GAP_EMS)
+        return folded + sum(bodies) + gaps, folded + max(bodies, default=0) + gaps // 2
+
+    def _add(self, player: Player) -> SeatCard:
+        self.cards[player.colour] = card = SeatCard(player, self, bare=self.bare)
+        card.edit_requested.connect(self.edit_requested)
+        self.show()
+        self.card_added.emit(card)
+        return card
 
     @Slot()
     def _show_turn(self) -> None:
@@ -228,5 +241,7 @@ class Seats(QWidget):
 
     def _fold(self) -> None:
         for card in self.cards.values():
-            card.set_folded(self._folding and not card.has_turn)
+            card.set_folded(self._folding and not card.has_turn and not self.bare)
+            if self.bare:
+                card.setVisible(card.player.colour is (self._turn or next(iter(self.cards))))
         self._settled.start()

@@ -2,30 +2,17 @@
 
 from collections.abc import Callable, Collection
 
-from PySide6.QtCore import QPointF, Qt
-from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QGridLayout, QLabel, QWidget
 
 from ringstar.core.seats import Colour
 from ringstar.views.common import theme
 from ringstar.views.common.forms import clear_layout, plain_label
 from ringstar.views.common.page.narrator import Result
-from ringstar.views.common.shapes import draw_badge
+from ringstar.views.common.shapes import Badge
 from ringstar.views.common.wrapped import WrappedLabel
 
 _HEADING_ROWS = 2
-
-
-class _Badge(QWidget):
-    def __init__(self, colour: Colour, parent: QWidget) -> None:
-        super().__init__(parent)
-        self._colour = colour
-        self.setFixedSize(theme.em(1.5), theme.em(1.5))
-
-    def paintEvent(self, event: QPaintEvent) -> None:
-        with QPainter(self) as painter:
-            half = self.width() / 2
-            draw_badge(painter, self._colour, QPointF(half, half), half - 0.5)
 
 
 class Standings(QWidget):
@@ -57,7 +44,7 @@ class Standings(QWidget):
             player = WrappedLabel(self)
             player.setText(name(colour))
             player.setProperty("role", role)
-            grid.addWidget(_Badge(colour, self), row, 0)
+            grid.addWidget(Badge(self, colour), row, 0)
             grid.addWidget(player, row, 1)
             for column, (title, cell) in enumerate(zip(titles, cells, strict=True), start=2):
                 figure = plain_label(cell, role)

@@ -93,10 +93,9 @@ class ReviewPanel(QFrame):
         self._tabs = form.child(QTabWidget, "tabs")
         self._tabs.setTabText(0, reviewer.moments_title)
         self._chart_box = form.child(QWidget, "chartBox")
-        figures, column = form.child(QWidget, "standingsTab"), Column(self)
+        figures = form.child(QWidget, "standingsTab")
         self._tabs.removeTab(1)
-        column.hold(figures)
-        self._tabs.addTab(column, "")
+        self._tabs.addTab(Column(self, holding=figures), "")
         self._analysed = False
         self.setFocusProxy(self.slider)
         parent.installEventFilter(self)

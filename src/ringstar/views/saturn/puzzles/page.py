@@ -23,13 +23,13 @@ from ringstar.views.common import speech, theme
 from ringstar.views.common.icons import icon
 from ringstar.views.common.page.fingers import LaterFingers
 from ringstar.views.common.page.header import Header
+from ringstar.views.common.page.note import Note
 from ringstar.views.common.page.plan import GAP, LABELLED_FROM
 from ringstar.views.common.targets import ARROW_KEYS, CHOOSING_KEYS
 from ringstar.views.common.theme import Materials
 from ringstar.views.common.wrapped import PaintedLabel
 from ringstar.views.saturn import terms
 from ringstar.views.saturn.board import Board
-from ringstar.views.saturn.felt_note import FeltNote
 from ringstar.views.saturn.gauge.live import LiveGauge
 from ringstar.views.saturn.hand import HandView
 from ringstar.views.saturn.puzzles import inlay, words
@@ -97,7 +97,7 @@ class PuzzlePage(QWidget):
             self._dish.addWidget(tray)
         self.board, self.gauge = Board(model, self), LiveGauge(model, self)
         self.hand = HandView(model, self.board, self.trays, self)
-        self.note, self.moment = FeltNote(self.board), StarsOnFelt(self.board, last=last)
+        self.note, self.moment = Note(self.board), StarsOnFelt(self.board, last=last)
         LaterFingers(self)
         self._add_actions(undo)
         self._lay_out()
