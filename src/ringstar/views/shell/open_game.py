@@ -14,7 +14,6 @@ from ringstar.models.review import ReviewModel
 from ringstar.models.settings import Settings
 from ringstar.models.table import Activity, AnyTable, Table
 from ringstar.views.common import dialogs, wording
-from ringstar.views.common.sound import Sound
 from ringstar.views.shell import catalogue
 from ringstar.views.shell.files import Files
 from ringstar.views.shell.menus import Menus
@@ -31,7 +30,6 @@ class OpenGame(OpenPage):
 
     next_game_requested = Signal(Record)
     """A rematch, or play on from a reviewed position."""
-    sounded = Signal(Sound)
 
     page: "GamePage"
     document: Document

@@ -1,4 +1,4 @@
-"""What is open in the window, as its menus see it: a game, or the workshop."""
+"""What is open in the window, as its menus see it: a game, the puzzles, the workshop or results."""
 
 from collections.abc import Callable, Sequence
 
@@ -7,13 +7,15 @@ from PySide6.QtGui import QAction, QGuiApplication
 from PySide6.QtWidgets import QWidget
 
 from ringstar.models.document import Document
+from ringstar.views.common.sound import Sound
 from ringstar.views.shell.menus import Menus
 
 
 class OpenPage(QObject):
-    """The game or workshop that is open in the window. Owns its page and its menu connections."""
+    """Owns a page of the window, and its connections to the menus."""
 
     title_changed = Signal()
+    sounded = Signal(Sound)
 
     page: QWidget
     document: Document | None = None

@@ -1,6 +1,6 @@
 """The open puzzles: the chooser, or the one that is being played."""
 
-from PySide6.QtCore import QObject, Signal, Slot
+from PySide6.QtCore import QObject, Slot
 from PySide6.QtWidgets import QStackedWidget
 
 from ringstar.games.saturn.puzzles.puzzle import Puzzle
@@ -8,7 +8,6 @@ from ringstar.models.folders import data_folder
 from ringstar.models.saturn.puzzle_book import PuzzleBook
 from ringstar.models.settings import Settings
 from ringstar.models.table import AnyTable, Table
-from ringstar.views.common.sound import Sound
 from ringstar.views.saturn.game_views import SaturnCues
 from ringstar.views.saturn.puzzles import words
 from ringstar.views.saturn.puzzles.chooser import Chooser
@@ -20,8 +19,6 @@ from ringstar.views.shell.open_page import OpenPage
 
 class OpenPuzzles(OpenPage):
     """The puzzles as the window's open page. It has no document, so Results never hear of it."""
-
-    sounded = Signal(Sound)
 
     page: QStackedWidget
     puzzle_id: str

@@ -135,12 +135,8 @@ class MainWindow(QMainWindow):
         """At that puzzle, or at the chooser."""
         from ringstar.views.shell.open_puzzles import OpenPuzzles
 
-        def go_on() -> None:
-            open_page = OpenPuzzles(puzzle_id, self.settings, self.notices, self.menus, self)
-            open_page.sounded.connect(self.speaker.play)
-            self._show_open_page(open_page)
-
-        self._leave(go_on)
+        needs = puzzle_id, self.settings, self.notices, self.menus, self
+        self._leave(lambda: self._show_open_page(OpenPuzzles(*needs)))
 
     @Slot()
     def open_results(self, bookmark: "Bookmark | None" = None) -> None:
@@ -280,7 +276,6 @@ class MainWindow(QMainWindow):
         open_page = OpenGame(document, self.settings, self.household, self.menus, self.files, self)
         open_page.model.set_paused(paused)
         open_page.next_game_requested.connect(self._on_next_game)
-        open_page.sounded.connect(self.speaker.play)
         document.autosaved.connect(self.notices.tell_of_autosave)
         self.notices.tell_of_autosave(document.failure)
         self._show_open_page(open_page)
@@ -341,6 +336,8 @@ class MainWindow(QMainWindow):
     def _show_open_page(self, open_page: OpenPage) -> None:
         self.open_page = open_page
         open_page.title_changed.connect(self._show_title)
+        open_page.title_changed.connect(self._follow_full_screen)  # as from a list to a table
+        open_page.sounded.connect(self.speaker.play)
         self._pages.addWidget(open_page.page)
         self._show_page(open_page.page)
         open_page.begin()
@@ -357,6 +354,7 @@ class MainWindow(QMainWindow):
         self._show_title()
         self._follow_full_screen()
 
+    @Slot()
     def _follow_full_screen(self) -> None:
         full, open_page = self.isFullScreen(), self.open_page
         self.menus.full_screen.setChecked(full)
