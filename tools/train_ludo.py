@@ -37,7 +37,8 @@ def main() -> None:
     due = {args.rounds * report // args.reports for report in range(1, args.reports + 1)}
     for done, error in enumerate(learning.learn(network, play, args.rounds, args.rate, rng), 1):
         if done in due:
-            network.save(args.out or network_path(args.name))
+            halved = {name: each.astype(np.float16) for name, each in vars(network).items()}
+            np.savez_compressed(args.out or network_path(args.name), **halved)
             results = Arena(network, HouseRules(), 4, Level.MEDIUM, depth=0).play(3000, args.seed)
             print(
                 f"round {done}: {play.games_played:,} games, {time.process_time():.0f} s of CPU, "

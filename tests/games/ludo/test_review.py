@@ -8,7 +8,7 @@ from ringstar.core.seats import Level
 from ringstar.games.ludo import coach
 from ringstar.games.ludo.game import Ludo
 from ringstar.games.ludo.house_rules import PRESETS, HouseRules
-from ringstar.games.ludo.review import LEAST_COST, Fortune, GoodMove, review
+from ringstar.games.ludo.review import LEAST_COST, Fortune, review
 from ringstar.games.ludo.state import Throw
 from tests.games.ludo.computer.positions import FOUR, GREEN, RED, played
 
@@ -44,12 +44,12 @@ def test_the_expert_loses_nothing_and_gains_what_the_other_gives_away(reviewed):
 
 def test_mistakes_are_costliest_first_with_the_better_move(reviewed):
     game, steps, found = reviewed
-    costs = [mistake.cost for mistake in found.mistakes]
+    costs = [mistake.difference for mistake in found.mistakes]
     assert costs == sorted(costs, reverse=True)
     assert min(costs) >= LEAST_COST
     for mistake in found.mistakes:
         assert mistake.colour is GREEN
-        assert mistake.played.route.origin == steps[mistake.position].action.square
+        assert mistake.lesser.route.origin == steps[mistake.position].action.square
         assert mistake.better == coach.advice(game, steps[mistake.position - 1].state)[0]
 
 
@@ -88,9 +88,9 @@ def test_a_review_can_run_in_another_process(reviewed):
 def test_the_moves_listed_are_the_peoples_own_with_praise_first(reviewed):
     _, steps, found = reviewed
     praised, *others = found.moves_of([GREEN])
-    assert isinstance(praised, GoodMove)
-    assert praised.played.route.origin == steps[praised.position].action.square
-    assert praised.played.chance > praised.next_best.chance
+    assert not praised.is_mistake
+    assert praised.better.route.origin == steps[praised.position].action.square
+    assert praised.better.chance > praised.lesser.chance
     assert others == list(found.mistakes)
     assert [move.colour for move in found.moves_of([RED])] == [RED]
     assert {move.colour for move in found.moves_of([])} == {RED, GREEN}
@@ -98,8 +98,7 @@ def test_the_moves_listed_are_the_peoples_own_with_praise_first(reviewed):
 
 def test_no_review_gives_two_moves_the_same_reason(reviewed):
     found = reviewed[2]
-    assert all(each.better.reason is not each.played.reason for each in found.mistakes)
-    assert all(each.next_best.reason is not each.played.reason for each in found.good_moves)
+    assert all(each.better.reason is not each.lesser.reason for each in found.moves_of([]))
 
 
 @pytest.mark.parametrize(

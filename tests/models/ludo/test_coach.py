@@ -123,7 +123,7 @@ def test_a_failed_chart_waits_to_be_tried_again(coached, monkeypatch):
     table, failures = coached(CHOICE), []
     table.coach.failed.connect(failures.append)
     with monkeypatch.context() as patch:
-        patch.setattr(analysis, "rate_all", lambda game, states: 1 / 0)
+        patch.setattr(analysis, "chances_at", lambda game, states: 1 / 0)
         table.coach.set_aids(frozenset({Aid.CHANCES}))
         table.model.move(2)
         settle(table.model)

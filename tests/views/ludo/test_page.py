@@ -275,7 +275,7 @@ def test_h_and_then_enter_plays_the_hinted_move(seated):
 def test_a_failed_hint_says_so_and_can_be_tried_again(seated, monkeypatch):
     table = seated(position(Face.TWO, red=(7, 8), blue=(22, 23)))
     with monkeypatch.context() as patch:
-        patch.setattr(analysis, "advise", lambda game, state: 1 / 0)
+        patch.setattr(analysis, "advice", lambda game, state: 1 / 0)
         table.press(Key.Key_H)
     shown = [label.text() for label in table.page.findChildren(QLabel) if label.isVisible()]
     assert "The hint could not be worked out." in shown

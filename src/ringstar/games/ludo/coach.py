@@ -1,7 +1,6 @@
 """Chances of winning, dangers, and moves ranked with a reason for each, as jobs for a worker."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
 from itertools import product
 
 from ringstar.core.seats import Colour
@@ -55,43 +54,14 @@ def _chances_to_begin(state: LudoState) -> dict[Colour, float]:
     return chances
 
 
-@dataclass(frozen=True)
-class Advised:
-    """The legal moves of a position, best first."""
-
-    state: LudoState
-    moves: tuple[ExplainedMove, ...]
-
-
-@dataclass(frozen=True)
-class Endangered:
-    """Each counter's chance of being captured in a position."""
-
-    state: LudoState
-    dangers: Dangers
-
-
-@dataclass(frozen=True)
-class Rated:
-    """Each player's chance of winning from a position."""
-
-    state: LudoState
-    chances: Chances
-
-
-def advise(game: Ludo, state: LudoState) -> Advised:
-    return Advised(state, advice(game, state))
-
-
-def find_dangers(game: Ludo, state: LudoState) -> Endangered:
-    dangers = {
+def dangers(game: Ludo, state: LudoState) -> Dangers:
+    return {
         (colour, square): chance
         for colour, chances in danger(game, state).items()
         for square, chance in chances.items()
         if chance >= _LEAST_DANGER
     }
-    return Endangered(state, dangers)
 
 
-def rate_all(game: Ludo, states: list[LudoState]) -> list[Rated]:
-    return [Rated(state, win_chances(game, state)) for state in states]
+def chances_at(game: Ludo, states: list[LudoState]) -> list[Chances]:
+    return [win_chances(game, state) for state in states]

@@ -1,9 +1,11 @@
 """The die, and each house rule whole: its values, its default and its words."""
 
+# ruff: noqa: RUF009  (`_rule` makes a dataclass field)
+
 from collections.abc import Callable
 from dataclasses import dataclass, field, fields, replace
 from enum import StrEnum
-from typing import Any, Self
+from typing import Any, Self, TypeVar
 
 from ringstar.core.seats import Colour
 from ringstar.games.ludo import board
@@ -88,6 +90,7 @@ class ThirdInARow(StrEnum):
 
 
 TOO_MANY_IN_A_ROW = 3
+_Value = TypeVar("_Value")
 
 
 @dataclass(frozen=True)
@@ -132,14 +135,19 @@ class Rule:
         )
 
 
-def _rule(title: str, *choices: Choice, **idle: Any) -> dict[str, object]:
-    return {"rule": Rule(title, choices, **idle)}
+def _rule(default: _Value, title: str, *choices: Choice, **idle: Any) -> _Value:
+    metadata: dict[str, object] = {"rule": Rule(title, choices, **idle)}
+    if type(default) is int:
+        metadata["range"] = range(1, len(choices) + 1)
+    return field(default=default, metadata=metadata)
 
 
 def _flag(
     title: str, help: str, with_pips: str = "", without_captures: str = "", **idle: Any
-) -> dict[str, object]:
-    return _rule(title, Choice(True, title, help, title, with_pips, without_captures), **idle)
+) -> bool:
+    return _rule(
+        False, title, Choice(True, title, help, title, with_pips, without_captures), **idle
+    )
 
 
 _FEWER = "Fewer counters make a shorter game."
@@ -152,166 +160,122 @@ class HouseRules:
     The defaults are the standard rules. The form offers them in this order.
     """
 
-    die: Die = field(
-        default=Die.GLOBE_STAR,
-        metadata=_rule(
-            "Die",
-            Choice(
-                Die.GLOBE_STAR,
-                "Globe and star",
-                "A globe brings a counter out, and you throw again.",
-            ),
-            Choice(
-                Die.PIPS,
-                "Ordinary",
-                "A six brings a counter out, and you throw again.",
-                "Ordinary die",
-            ),
+    die: Die = _rule(
+        Die.GLOBE_STAR,
+        "Die",
+        Choice(
+            Die.GLOBE_STAR, "Globe and star", "A globe brings a counter out, and you throw again."
+        ),
+        Choice(
+            Die.PIPS, "Ordinary", "A six brings a counter out, and you throw again.", "Ordinary die"
         ),
     )
-    counters: int = field(
-        default=4,
-        metadata={"range": range(1, 5)}
-        | _rule(
-            "Counters each",
-            Choice(1, "1", _FEWER, "1 counter each"),
-            Choice(2, "2", _FEWER, "2 counters each"),
-            Choice(3, "3", _FEWER, "3 counters each"),
-            Choice(4, "4", _FEWER),
+    counters: int = _rule(
+        4,
+        "Counters each",
+        Choice(1, "1", _FEWER, "1 counter each"),
+        Choice(2, "2", _FEWER, "2 counters each"),
+        Choice(3, "3", _FEWER, "3 counters each"),
+        Choice(4, "4", _FEWER),
+    )
+    captures: Captures = _rule(
+        Captures.NORMAL,
+        "Captures",
+        Choice(Captures.NORMAL, "Normal", "Land on a single opponent, and it goes back."),
+        Choice(Captures.FORCED, "Forced", "If you can capture, you must.", "Forced captures"),
+        Choice(Captures.NONE, "None", "Nobody is ever sent back.", "No captures"),
+    )
+    blocks: Blocks = _rule(
+        Blocks.PASSABLE,
+        "Blocks",
+        Choice(Blocks.PASSABLE, "Can be passed", "You may pass two opponents on one square."),
+        Choice(
+            Blocks.WALL,
+            "Are walls",
+            "Only a globe or a star takes you past two opponents on one square.",
+            "Walls",
+            with_pips="No throw takes you past two opponents on one square.",
+        ),
+        is_idle=lambda rules: not rules.has_blocks,
+        when_idle="There are no blocks with these rules.",
+    )
+    start_globes: StartGlobes = _rule(
+        StartGlobes.SAFE,
+        "Start globes",
+        Choice(
+            StartGlobes.SAFE,
+            "Safe for all",
+            "A coloured globe protects any colour, until its owner comes out.",
+        ),
+        Choice(
+            StartGlobes.OWNER_ONLY,
+            "Safe for the owner",
+            "A coloured globe protects only its own colour.",
+            "Start globes for their owners",
+        ),
+        is_idle=lambda rules: rules.captures is Captures.NONE,
+        when_idle="With no captures, every square is safe.",
+    )
+    jump_to_last_star: JumpToLastStar = _rule(
+        JumpToLastStar.GOAL,
+        "Jump to the last star",
+        Choice(
+            JumpToLastStar.GOAL, "Go on to the goal", "The last star always takes you to the goal."
+        ),
+        Choice(
+            JumpToLastStar.STAY,
+            "Stay there",
+            "It takes you to the goal, unless you jumped to it.",
+            "No jump into the goal",
         ),
     )
-    captures: Captures = field(
-        default=Captures.NORMAL,
-        metadata=_rule(
-            "Captures",
-            Choice(Captures.NORMAL, "Normal", "Land on a single opponent, and it goes back."),
-            Choice(Captures.FORCED, "Forced", "If you can capture, you must.", "Forced captures"),
-            Choice(Captures.NONE, "None", "Nobody is ever sent back.", "No captures"),
+    overshoot: Overshoot = _rule(
+        Overshoot.BOUNCE,
+        "Too far for the goal",
+        Choice(Overshoot.BOUNCE, "Bounce back", "You go back by what is left of the number."),
+        Choice(
+            Overshoot.EXACT, "Cannot move", "You need the exact number to get in.", "Exact finish"
+        ),
+        Choice(Overshoot.ALLOW, "Go in anyway", "More than enough will do.", "No bouncing back"),
+    )
+    third_in_a_row: ThirdInARow = _rule(
+        ThirdInARow.PLAYS,
+        "Three in a row",
+        Choice(
+            ThirdInARow.PLAYS,
+            "Nothing happens",
+            "You may throw any number of globes in a row.",
+            with_pips="You may throw any number of sixes in a row.",
+        ),
+        Choice(
+            ThirdInARow.FORFEITS,
+            "Lose the turn",
+            "A third globe in a row moves nothing, and ends your turn.",
+            "No three in a row",
+            with_pips="A third six in a row moves nothing, and ends your turn.",
         ),
     )
-    blocks: Blocks = field(
-        default=Blocks.PASSABLE,
-        metadata=_rule(
-            "Blocks",
-            Choice(Blocks.PASSABLE, "Can be passed", "You may pass two opponents on one square."),
-            Choice(
-                Blocks.WALL,
-                "Are walls",
-                "Only a globe or a star takes you past two opponents on one square.",
-                "Walls",
-                with_pips="No throw takes you past two opponents on one square.",
-            ),
-            is_idle=lambda rules: not rules.has_blocks,
-            when_idle="There are no blocks with these rules.",
-        ),
+    head_start: bool = _flag(
+        "Head start",
+        "One counter each begins on the board, with no globe needed.",
+        with_pips="One counter each begins on the board, with no six needed.",
     )
-    start_globes: StartGlobes = field(
-        default=StartGlobes.SAFE,
-        metadata=_rule(
-            "Start globes",
-            Choice(
-                StartGlobes.SAFE,
-                "Safe for all",
-                "A coloured globe protects any colour, until its owner comes out.",
-            ),
-            Choice(
-                StartGlobes.OWNER_ONLY,
-                "Safe for the owner",
-                "A coloured globe protects only its own colour.",
-                "Start globes for their owners",
-            ),
-            is_idle=lambda rules: rules.captures is Captures.NONE,
-            when_idle="With no captures, every square is safe.",
-        ),
+    bonus_throw: bool = _flag(
+        "Bonus throw",
+        "Capture or reach the goal, and you throw again.",
+        without_captures="Reach the goal, and you throw again.",
     )
-    jump_to_last_star: JumpToLastStar = field(
-        default=JumpToLastStar.GOAL,
-        metadata=_rule(
-            "Jump to the last star",
-            Choice(
-                JumpToLastStar.GOAL,
-                "Go on to the goal",
-                "The last star always takes you to the goal.",
-            ),
-            Choice(
-                JumpToLastStar.STAY,
-                "Stay there",
-                "It takes you to the goal, unless you jumped to it.",
-                "No jump into the goal",
-            ),
-        ),
+    six_throws_again: bool = _flag(
+        "A six throws again",
+        "A six earns an extra throw, as a globe does.",
+        is_idle=lambda rules: rules.die is Die.PIPS,
+        when_idle="With the ordinary die, a six always does.",
     )
-    overshoot: Overshoot = field(
-        default=Overshoot.BOUNCE,
-        metadata=_rule(
-            "Too far for the goal",
-            Choice(Overshoot.BOUNCE, "Bounce back", "You go back by what is left of the number."),
-            Choice(
-                Overshoot.EXACT,
-                "Cannot move",
-                "You need the exact number to get in.",
-                "Exact finish",
-            ),
-            Choice(
-                Overshoot.ALLOW, "Go in anyway", "More than enough will do.", "No bouncing back"
-            ),
-        ),
-    )
-    third_in_a_row: ThirdInARow = field(
-        default=ThirdInARow.PLAYS,
-        metadata=_rule(
-            "Three in a row",
-            Choice(
-                ThirdInARow.PLAYS,
-                "Nothing happens",
-                "You may throw any number of globes in a row.",
-                with_pips="You may throw any number of sixes in a row.",
-            ),
-            Choice(
-                ThirdInARow.FORFEITS,
-                "Lose the turn",
-                "A third globe in a row moves nothing, and ends your turn.",
-                "No three in a row",
-                with_pips="A third six in a row moves nothing, and ends your turn.",
-            ),
-        ),
-    )
-    head_start: bool = field(
-        default=False,
-        metadata=_flag(
-            "Head start",
-            "One counter each begins on the board, with no globe needed.",
-            with_pips="One counter each begins on the board, with no six needed.",
-        ),
-    )
-    bonus_throw: bool = field(
-        default=False,
-        metadata=_flag(
-            "Bonus throw",
-            "Capture or reach the goal, and you throw again.",
-            without_captures="Reach the goal, and you throw again.",
-        ),
-    )
-    six_throws_again: bool = field(
-        default=False,
-        metadata=_flag(
-            "A six throws again",
-            "A six earns an extra throw, as a globe does.",
-            is_idle=lambda rules: rules.die is Die.PIPS,
-            when_idle="With the ordinary die, a six always does.",
-        ),
-    )
-    teams: bool = field(
-        default=False,
-        metadata=_flag("Teams", "Opposite corners are partners, and win together."),
-    )
-    play_for_places: bool = field(
-        default=False,
-        metadata=_flag(
-            "Play for places",
-            "After the winner, play on until one player is left.",
-            is_idle=lambda rules: rules.teams,
-        ),
+    teams: bool = _flag("Teams", "Opposite corners are partners, and win together.")
+    play_for_places: bool = _flag(
+        "Play for places",
+        "After the winner, play on until one player is left.",
+        is_idle=lambda rules: rules.teams,
     )
 
     @property

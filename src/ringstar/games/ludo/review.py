@@ -22,32 +22,23 @@ NOTABLE_LUCK = 0.1
 
 
 @dataclass(frozen=True, slots=True)
-class Mistake:
-    """A move that was played, beside the better one that the expert would have made."""
+class Remark:
+    """A move that was played, beside the expert's better one, or the next best if it was that."""
 
     position: int
     """The number of steps before it: the move is `steps[position]`."""
-    colour: Colour
-    played: ExplainedMove
     better: ExplainedMove
+    lesser: ExplainedMove
+    is_mistake: bool
+    """Whether the lesser was played."""
 
     @property
-    def cost(self) -> float:
-        return self.better.chance - self.played.chance
+    def colour(self) -> Colour:
+        return self.better.route.colour
 
     @property
-    def is_big(self) -> bool:
-        return self.cost >= BIG_COST
-
-
-@dataclass(frozen=True, slots=True)
-class GoodMove:
-    """A move that the expert would have made too, beside the next best."""
-
-    position: int
-    colour: Colour
-    played: ExplainedMove
-    next_best: ExplainedMove
+    def difference(self) -> float:
+        return self.better.chance - self.lesser.chance
 
 
 class Fortune(Enum):
@@ -89,15 +80,15 @@ class Review:
 
     chances: tuple[Chances, ...]
     """By position in the history: at the opening, then after each step."""
-    mistakes: tuple[Mistake, ...]
+    mistakes: tuple[Remark, ...]
     """Costliest first."""
     splits: dict[Colour, Split]
-    good_moves: tuple[GoodMove, ...] = ()
+    good_moves: tuple[Remark, ...]
     """For each player, the one that mattered most."""
 
-    def moves_of(self, people: Collection[Colour]) -> list[GoodMove | Mistake]:
+    def moves_of(self, people: Collection[Colour]) -> list[Remark]:
         """Their own moves, praise first. With no people at the table, everyone's."""
-        moves: list[GoodMove | Mistake] = [*self.good_moves, *self.mistakes]
+        moves = (*self.good_moves, *self.mistakes)
         return [move for move in moves if move.colour in people or not people]
 
 
@@ -128,9 +119,13 @@ def review(
         if cancelled():
             return None
         own = [decision for decision in decisions if decision.best.route.colour is colour]
-        mistakes += _mistakes(game, states, own)
-        good_moves += _good_move(game, states, own)
-    mistakes.sort(key=lambda mistake: -mistake.cost)
+        for each in sorted(own, key=lambda each: -each.cost)[:MOST_MISTAKES]:
+            if each.cost >= LEAST_COST:
+                mistakes.append(_remark(game, states[each.position], each, is_mistake=True))
+        best = max(own, key=lambda each: each.gain, default=None)
+        if best and best.gain >= LEAST_GAIN:
+            good_moves.append(_remark(game, states[best.position], best, is_mistake=False))
+    mistakes.sort(key=lambda mistake: -mistake.difference)
     splits = {colour: _split(colour, chances, decisions) for colour in game.colours}
     progress(1.0)
     return Review(tuple(chances), tuple(mistakes), splits, tuple(good_moves))
@@ -152,27 +147,11 @@ class _Decision:
         return self.best.chance - self.played.chance
 
 
-def _mistakes(game: Ludo, states: list[LudoState], own: list[_Decision]) -> list[Mistake]:
-    found = []
-    for decision in sorted(own, key=lambda each: -each.cost)[:MOST_MISTAKES]:
-        if decision.cost >= LEAST_COST:
-            better, played = _told(game, states[decision.position], decision.best, decision.played)
-            found.append(Mistake(decision.position, decision.best.route.colour, played, better))
-    return found
-
-
-def _good_move(game: Ludo, states: list[LudoState], own: list[_Decision]) -> list[GoodMove]:
-    decision = max(own, key=lambda each: each.gain, default=None)
-    if decision is None or decision.gain < LEAST_GAIN:
-        return []
-    pair = _told(game, states[decision.position], decision.played, decision.next_best)
-    return [GoodMove(decision.position, decision.best.route.colour, *pair)]
-
-
-def _told(game: Ludo, state: LudoState, *pair: RatedMove) -> tuple[ExplainedMove, ExplainedMove]:
-    """A better move and a lesser, each with the reason that sets it apart."""
+def _remark(game: Ludo, state: LudoState, decision: _Decision, *, is_mistake: bool) -> Remark:
+    """Each of its moves has the reason that sets it apart."""
+    pair = (decision.best, decision.played) if is_mistake else (decision.played, decision.next_best)
     better, lesser = (ExplainedMove(m.route, m.chance, reasons(game, state, m.route)) for m in pair)
-    return contrasted(game, state, better, lesser)
+    return Remark(decision.position, *contrasted(game, state, better, lesser), is_mistake)
 
 
 def _split(colour: Colour, chances: list[Chances], decisions: list[_Decision]) -> Split:

@@ -1,13 +1,17 @@
 """Hints, dangers, chances of winning and dice counts, for the game as far as it has been shown."""
 
-from collections.abc import Mapping, Sequence, Set
+from collections.abc import Callable, Mapping, Sequence, Set
 from enum import Enum, auto
+from functools import partial
+from typing import Any
 
 from PySide6.QtCore import QObject, Signal, Slot
 
 from ringstar.games.ludo import coach as analysis
+from ringstar.games.ludo.computer.lookahead import Chances
 from ringstar.games.ludo.dice import tallies
 from ringstar.games.ludo.game import LudoStep
+from ringstar.games.ludo.reasons import ExplainedMove
 from ringstar.games.ludo.state import LudoState
 from ringstar.models.ludo.model import LudoModel
 from ringstar.models.ludo.table import LudoTable
@@ -53,8 +57,11 @@ class LudoCoach(QObject):
         self._choosing: LudoState | None = None
         self._asked = self._advised = False
         self._stalled = self._hint_lost = False
-        self._endangered: analysis.Endangered | None = None
-        self._rated: list[analysis.Rated] = []
+        self._endangered: LudoState | None = None
+        """The position whose dangers are on show."""
+        self._rated: list[tuple[LudoState, Chances]] = []
+        self._take: Callable[[Any], None] = lambda answer: None
+        """Takes the answer to the job in hand."""
         self._worker = Worker(self)
         self._worker.finished.connect(self._on_answer)
         self._worker.failed.connect(self._on_failure)
@@ -98,7 +105,7 @@ class LudoCoach(QObject):
             self._stalled &= choosing is None
             self._drop_hint()
             self.hint_possible.emit(choosing is not None)
-        if self._endangered and self._endangered.state.counters != table.state.counters:
+        if self._endangered and self._endangered.counters != table.state.counters:
             self._drop_dangers()
         if table.state == history.state and history.in_force != self._steps:
             self._steps = history.in_force
@@ -107,17 +114,22 @@ class LudoCoach(QObject):
 
     @Slot(object)
     def _on_answer(self, answer: object) -> None:
-        match answer:
-            case analysis.Advised(state, moves) if self._asked and state == self._choosing:
-                self._advised = True
-                self.hint_changed.emit(moves)
-            case analysis.Endangered(state, dangers) if state == self._awaiting_dangers():
-                self._endangered = answer
-                self.dangers_changed.emit(dangers)
-            case list(rated):
-                self._rated += rated
-                self._tell_chances()
+        self._take(answer)
         self._work()
+
+    def _take_advice(self, state: LudoState | None, moves: Sequence[ExplainedMove]) -> None:
+        if self._asked and state == self._choosing:
+            self._advised = True
+            self.hint_changed.emit(moves)
+
+    def _take_dangers(self, state: LudoState, dangers: analysis.Dangers) -> None:
+        if state == self._awaiting_dangers():
+            self._endangered = state
+            self.dangers_changed.emit(dangers)
+
+    def _take_chances(self, states: list[LudoState], chances: list[Chances]) -> None:
+        self._rated += zip(states, chances, strict=True)
+        self._tell_chances()
 
     @Slot()
     def _on_failure(self) -> None:
@@ -130,17 +142,20 @@ class LudoCoach(QObject):
         """One job at a time, the most pressing first. None is cut short, so the chart gets on."""
         if self._stalled:
             return
-        game = self._model.game
         if Aid.HINTS in self._aids:
             self._ask()
         if self._worker.busy:
             return
         if self._asked and not self._advised:
-            self._worker.start(analysis.advise, game, self._choosing)
+            self._start(analysis.advice, self._choosing, self._take_advice)
         elif state := self._awaiting_dangers():
-            self._worker.start(analysis.find_dangers, game, state)
+            self._start(analysis.dangers, state, self._take_dangers)
         elif Aid.CHANCES in self._aids and (unrated := self._states()[len(self._rated) :]):
-            self._worker.start(analysis.rate_all, game, unrated[:_POSITIONS_A_JOB])
+            self._start(analysis.chances_at, unrated[:_POSITIONS_A_JOB], self._take_chances)
+
+    def _start(self, job: Callable[..., object], about: object, take: Callable[..., None]) -> None:
+        self._take = partial(take, about)
+        self._worker.start(job, self._model.game, about)
 
     def _ask(self) -> None:
         if self._choosing and not self._asked:
@@ -149,7 +164,7 @@ class LudoCoach(QObject):
 
     def _awaiting_dangers(self) -> LudoState | None:
         state = self._steps[-1].state if self._steps else self._opening
-        known = self._endangered is not None and self._endangered.state == state
+        known = self._endangered == state
         on_show = state.counters == self._model.table.state.counters
         return state if Aid.DANGER in self._aids and on_show and not known else None
 
@@ -165,13 +180,13 @@ class LudoCoach(QObject):
     def _tell_chances(self) -> None:
         """Ratings beyond the position are kept for a redo, until play takes another way."""
         states = self._states()
-        for position, (rated, state) in enumerate(zip(self._rated, states, strict=False)):
-            if rated.state != state:
+        for position, ((rated, _), state) in enumerate(zip(self._rated, states, strict=False)):
+            if rated != state:
                 del self._rated[position:]
                 break
         shown = self._rated[: len(states)]
         colours = self._model.game.colours
-        self.chances_changed.emit({c: [rated.chances[c] for rated in shown] for c in colours})
+        self.chances_changed.emit({c: [chances[c] for _, chances in shown] for c in colours})
 
     def _drop_hint(self) -> None:
         if self._asked:

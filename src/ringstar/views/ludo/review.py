@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 
 from ringstar.core.seats import Colour
 from ringstar.games.ludo.reasons import ExplainedMove, Reason
-from ringstar.games.ludo.review import Fortune, GoodMove, Mistake, Review, review
+from ringstar.games.ludo.review import BIG_COST, Fortune, Remark, Review, review
 from ringstar.views.common.page.narrator import Result
 from ringstar.views.common.review.reviewer import Chart, Findings, Moment, Reviewer
 from ringstar.views.common.wording import translate
@@ -39,21 +39,20 @@ class LudoReviewer(Reviewer):
     def point_out(self, better: tuple[ExplainedMove, ExplainedMove] | None) -> None:
         self._page.board.show_ranking([advice.route.origin for advice in better or ()])
 
-    def _moment(self, move: GoodMove | Mistake) -> Moment:
+    def _moment(self, move: Remark) -> Moment:
         """The two moves are numbered as on the board, the better first."""
-        if isinstance(move, GoodMove):
-            pair = move.played, move.next_best
+        pair = move.better, move.lesser
+        if not move.is_mistake:
             headline = self.tr("Well played, {name}!")
             moves = self.tr("1. Played: {better}\n2. Not as good: {lesser}")
         else:
-            pair = move.better, move.played
             big = self.tr("{name} missed a big chance")
-            headline = big if move.is_big else self.tr("{name} had a better move")
+            headline = big if move.difference >= BIG_COST else self.tr("{name} had a better move")
             moves = self.tr("1. Better: {better}\n2. Played: {lesser}")
         better, lesser = (reason_text(advice, self._narrator.names) for advice in pair)
         name = self._narrator.name(move.colour)
         text = f"{headline}\n{moves}".format(name=name, better=better, lesser=lesser)
-        return Moment(move.position, move.colour, text, pair, isinstance(move, Mistake))
+        return Moment(move.position, move.colour, text, pair, move.is_mistake)
 
     def _how_it_went(self, result: Review, people: list[Colour]) -> Result:
         fortunes = {

@@ -34,10 +34,6 @@ class Network:
         with np.load(path) as saved:
             return cls(**{name: saved[name].astype(np.float32) for name in saved.files})
 
-    def save(self, path: Path) -> None:
-        halved = {name: weights.astype(np.float16) for name, weights in vars(self).items()}
-        np.savez_compressed(path, **halved)
-
     def shares(self, rules: HouseRules, squares: Squares) -> Floats:
         """[position, seat], adding up to 1. Partners share a win."""
         inputs = features.inputs(rules, squares)
