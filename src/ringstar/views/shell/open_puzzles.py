@@ -22,6 +22,7 @@ class OpenPuzzles(OpenPage):
 
     page: QStackedWidget
     puzzle_id: str
+    fills_screen = True
 
     def __init__(
         self, puzzle_id: str, settings: Settings, notices: NoticeBar, menus: Menus, parent: QObject
@@ -65,7 +66,7 @@ class OpenPuzzles(OpenPage):
         self.playing = self._build(puzzle) if puzzle else None
         self.puzzle_id = puzzle.id if puzzle else ""
         self._menus.show_history(False, False)
-        self._menus.show_page_actions([self.playing.board.top_view_action] if self.playing else [])
+        self._menus.show_page_actions(self.playing.menu_actions if self.playing else [])
         shown = self.playing or self.chooser
         self.page.setCurrentWidget(shown)
         shown.setFocus()
@@ -76,9 +77,10 @@ class OpenPuzzles(OpenPage):
     def _build(self, puzzle: Puzzle) -> PuzzlePage:
         model, following = self.book.open(puzzle), self.book.after(puzzle)
         number = self.book.number(puzzle)
-        page = PuzzlePage(model, number, self._menus.undo, self.page, last=following is None)
+        page = PuzzlePage(model, number, self._menus.undo, last=following is None)
+        page.offer_table_mode(self._settings, self._menus.full_screen)
         page.next_requested.connect(lambda: self.play(following))
-        page.chooser_requested.connect(lambda: self.play(None))
+        page.puzzles_requested.connect(lambda: self.play(None))
         model.table_changed.connect(self._on_table_changed)
         SaturnCues(model).sounded.connect(self.sounded)
         self.page.addWidget(page)

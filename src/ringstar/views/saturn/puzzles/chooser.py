@@ -1,20 +1,27 @@
 """Every puzzle as a small rig on one table, a chapter to a row."""
 
 from collections.abc import Hashable
-from functools import partial
 
 from PySide6.QtCore import QEvent, QPointF, QRectF, QSize, QSizeF, Qt, Signal, Slot
 from PySide6.QtGui import QFocusEvent, QImage, QKeyEvent, QPainter, QPaintEvent, QPen, QResizeEvent
-from PySide6.QtWidgets import QAbstractButton, QButtonGroup, QHBoxLayout, QVBoxLayout, QWidget
+from PySide6.QtWidgets import (
+    QAbstractButton,
+    QButtonGroup,
+    QHBoxLayout,
+    QLabel,
+    QVBoxLayout,
+    QWidget,
+)
 
 from ringstar.core.seats import Colour
 from ringstar.games.saturn.puzzles.puzzle import Puzzle, Star
 from ringstar.games.saturn.stability import rest_pose
 from ringstar.models.saturn.puzzle_book import PuzzleBook
 from ringstar.views.common import speech, theme
+from ringstar.views.common.forms import plain_label
 from ringstar.views.common.targets import Target, TargetView
 from ringstar.views.common.theme import Materials, faded
-from ringstar.views.common.wrapped import PaintedLabel, Paragraph
+from ringstar.views.common.wrapped import Paragraph
 from ringstar.views.saturn.puzzles import inlay, words
 from ringstar.views.saturn.render import table, textures
 from ringstar.views.saturn.render.camera import Camera, Projection
@@ -140,33 +147,10 @@ class Ladder(TargetView):
         return known
 
 
-class FeltLabel(PaintedLabel):
-    """One line of light print on the felt."""
-
-    def __init__(self, size: float, parent: QWidget, *, bold: bool = False) -> None:
-        super().__init__(parent)
-        self._font = partial(theme.font, size, bold=bold)
-
-    def hasHeightForWidth(self) -> bool:
-        return False
-
-    def heightForWidth(self, width: int) -> int:
-        return self.sizeHint().height()
-
-    def sizeHint(self) -> QSize:
-        line = self._line()
-        return QSize(int(line.width) + 1, int(line.height) + 1)
-
-    def minimumSizeHint(self) -> QSize:
-        return self.sizeHint()
-
-    def paintEvent(self, event: QPaintEvent) -> None:
-        with QPainter(self) as painter:
-            painter.setPen(Materials.paper)
-            self._line().draw(painter, QPointF())
-
-    def _line(self) -> Paragraph:
-        return Paragraph(self.text(), self._font(), theme.em(100))
+def _on_felt(role: str, text: str = "") -> QLabel:
+    label = plain_label(text, role)
+    label.setStyleSheet(f"color: {Materials.paper.name()}")
+    return label
 
 
 class _Seat(QAbstractButton):
@@ -201,9 +185,8 @@ class Chooser(QWidget):
     def __init__(self, book: PuzzleBook, parent: QWidget | None = None) -> None:
         super().__init__(parent)
         self._book = book
-        title, self._stars = FeltLabel(1.6, self, bold=True), FeltLabel(0.9, self)
-        title.setText(self.tr("Puzzles"))
-        self._people, self.seats = FeltLabel(0.9, self), QButtonGroup(self)
+        title, self._stars = _on_felt("title", self.tr("Puzzles")), _on_felt("caption")
+        self._people, self.seats = _on_felt("caption"), QButtonGroup(self)
         names, hollows, top = QVBoxLayout(), QHBoxLayout(), QHBoxLayout()
         for count, colour in enumerate(Colour, start=1):
             seat = _Seat(colour, book, self)

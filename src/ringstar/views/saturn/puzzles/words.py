@@ -64,7 +64,6 @@ class PuzzleNarrator(SaturnNarrator):
     def __init__(self, model: PuzzleModel, number: int) -> None:
         super().__init__(model)
         self._puzzle, self._number = model, number
-        self.table = model.table
 
     def line(self, event: Event) -> Line | None:
         ending = isinstance(event, events.TrayEmptied | events.NothingHolds | GameEnded)
