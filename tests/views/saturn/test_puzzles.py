@@ -8,9 +8,17 @@ from PySide6.QtWidgets import QApplication
 
 from ringstar.core.seats import Colour
 from ringstar.games.saturn.puzzles.puzzle import Star, write_puzzle
-from ringstar.models.playback import Speed, pace
+from ringstar.models.playback import Playback, Speed, pace
 from ringstar.models.saturn import puzzle_book
-from ringstar.models.settings import LANGUAGE, MUTED, SEATING, Language, Seating
+from ringstar.models.settings import (
+    LANGUAGE,
+    MUTED,
+    REDUCED_MOTION,
+    SEATING,
+    SPEED,
+    Language,
+    Seating,
+)
 from ringstar.views.common import speech
 from ringstar.views.saturn import board
 from ringstar.views.saturn.render.sketch import Hole
@@ -200,7 +208,8 @@ def test_in_table_mode_a_resting_hand_locks_nobody_out_and_a_hurried_key_skips_n
     window.open_puzzles(SHIPPED[0].id)
     QApplication.processEvents()
     page, (step,) = window.open_page.playing, way(SHIPPED[0])
-    palm = page.banner.mapTo(window, page.banner.rect().center())
+    assert (page.seating, page.plates[Colour.RED].isVisible()) == (Seating.ROUND, True)
+    palm = page.gauge.mapTo(window, page.gauge.rect().center())
     ball, hole = spots(window, step)
     touch(window, "press", palm)
     for point, phase in product((ball, hole, hole), ("press", "release")):
@@ -214,3 +223,16 @@ def test_in_table_mode_a_resting_hand_locks_nobody_out_and_a_hurried_key_skips_n
     assert window.open_page.playing is page
     keys(Key.Key_Backspace, Key.Key_Escape)
     assert window.start_page.isVisible()
+
+
+@pytest.mark.parametrize("reduced", [False, True])
+def test_a_puzzle_obeys_speed_and_reduce_motion(window, reduced):
+    window.settings.set(SPEED, Speed.FAST)
+    window.settings.set(REDUCED_MOTION, reduced)
+    window.open_puzzles(SHIPPED[0].id)
+    page, poses = window.open_page.playing, set()
+    page.model.place(*way(SHIPPED[0]))
+    while page.model.playback.busy:
+        page.model.playback.advance(0.05)
+        poses.add(page.model.pose)
+    assert (len(poses) <= 2, page.moment.findChild(Playback).busy) == (reduced, not reduced)
