@@ -5,7 +5,6 @@ from dataclasses import dataclass, field
 
 from ringstar.core.seats import Colour
 from ringstar.games.saturn.feel import felt_pose
-from ringstar.games.saturn.holemap import hole_map
 from ringstar.games.saturn.pose import Pose
 from ringstar.games.saturn.rig import EMPTY, Placement, Size
 from ringstar.games.saturn.rigfile import standard_rig
@@ -16,15 +15,14 @@ _SMALL, _MEDIUM, _LARGE = Size
 
 
 @dataclass(frozen=True)
-class SaturnExample:
-    """Rings at rest, with their balls and perhaps with whether some placements would hold."""
+class Example:
+    """Rings at rest, with their balls."""
 
     pose: Pose
     balls: Mapping[Placement, Colour] = field(default_factory=dict)
-    holds: Mapping[Placement, bool] = field(default_factory=dict)
 
 
-def scoring() -> SaturnExample:
+def scoring() -> Example:
     return _loaded(
         {
             Placement(_LARGE, _LARGE, 0): Colour.RED,
@@ -34,7 +32,7 @@ def scoring() -> SaturnExample:
     )
 
 
-def late_in_a_game() -> SaturnExample:
+def late_in_a_game() -> Example:
     return _loaded(
         {
             **scoring().balls,
@@ -46,29 +44,22 @@ def late_in_a_game() -> SaturnExample:
     )
 
 
-def fresh() -> SaturnExample:
-    return SaturnExample(rest_pose(stock_rigs(Stock.ORDINARY, 2)[0]))
+def fresh() -> Example:
+    return Example(rest_pose(stock_rigs(Stock.ORDINARY, 2)[0]))
 
 
-def uneven() -> SaturnExample:
-    return SaturnExample(rest_pose(standard_rig().with_ring(_LARGE, trim_mm=1.0)).above_table())
+def uneven() -> Example:
+    return Example(rest_pose(standard_rig().with_ring(_LARGE, trim_mm=1.0)).above_table())
 
 
-def tipped() -> SaturnExample:
+def tipped() -> Example:
     return _loaded({Placement(_LARGE, _LARGE, 1): Colour.BLUE})
 
 
-def feeling() -> SaturnExample:
+def feeling() -> Example:
     held = Placement(_LARGE, _LARGE, 3)
-    return SaturnExample(felt_pose(standard_rig(), EMPTY, held), {held: Colour.RED})
+    return Example(felt_pose(standard_rig(), EMPTY, held), {held: Colour.RED})
 
 
-def large_ball_on_the_large_ring() -> SaturnExample:
-    rig = standard_rig()
-    clearances = hole_map(rig, EMPTY, _LARGE).items()
-    holds = {each: clearance > 0 for each, clearance in clearances if each.ring is _LARGE}
-    return SaturnExample(rest_pose(rig), holds=holds)
-
-
-def _loaded(balls: Mapping[Placement, Colour]) -> SaturnExample:
-    return SaturnExample(rest_pose(standard_rig(), frozenset(balls)).above_table(), balls)
+def _loaded(balls: Mapping[Placement, Colour]) -> Example:
+    return Example(rest_pose(standard_rig(), frozenset(balls)).above_table(), balls)

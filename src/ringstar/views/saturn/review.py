@@ -4,7 +4,6 @@ from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
 from ringstar.games.saturn.review import Better, Turn, review
-from ringstar.models.saturn.review import course
 from ringstar.views.common.review.reviewer import Chart, Findings, Moment, Reviewer
 from ringstar.views.saturn.terms import placement_name
 
@@ -22,18 +21,20 @@ class SaturnReviewer(Reviewer):
         self.moments_title = self.tr("Tips and better holes")
 
     def findings(self, result: Sequence[Turn]) -> Findings:
-        went = course(self._page.narrator.table.game, result)
-        clearance = self.tr("Clearance in mm (0: the ball tipped)")
+        table = self._page.narrator.table
+        game = table.game
+        scores = {colour: [0, *(turn.scores[colour] for turn in result)] for colour in game.colours}
+        at_first = min(game.rest_pose(game.opening()).clearances)
+        gaps = [max(0.0, gap) for gap in (at_first, *(turn.clearance_mm for turn in result))]
         charts = [
-            Chart(self.tr("Score"), dict(went.scores.items())),
-            Chart(clearance, {None: went.clearances_mm}, decimals=1),
+            Chart(self.tr("Score"), dict(scores.items())),
+            Chart(self.tr("Clearance in mm (0: the ball tipped)"), {None: gaps}, decimals=1),
         ]
         moments = [
             Moment(position, turn.colour, self._told(position, turn), turn)
             for position, turn in enumerate(result)
             if turn.better or turn.tipped
         ]
-        table = self._page.narrator.table
         moments.sort(key=lambda moment: table.player(moment.colour).computer is not None)
         return Findings(charts, moments)
 

@@ -9,7 +9,7 @@ from PySide6.QtGui import QPainter
 from ringstar.games.saturn.game import Saturn, SaturnRules
 from ringstar.games.saturn.rig import Size
 from ringstar.models.saturn import examples
-from ringstar.models.saturn.examples import SaturnExample
+from ringstar.models.saturn.examples import Example
 from ringstar.views.common.game_views import Drawing, RuleSection
 from ringstar.views.common.theme import Materials
 from ringstar.views.saturn.render import marks, textures
@@ -136,7 +136,7 @@ class _Rules(QObject):
 
 
 def _scene(
-    example: SaturnExample,
+    example: Example,
     camera: Camera | None = None,
     annotate: Callable[[QPainter, QRectF, Sketch], None] | None = None,
 ) -> Drawing:
@@ -153,7 +153,7 @@ def _show_grips(painter: QPainter, area: QRectF, sketch: Sketch) -> None:
     marks.draw_grips(painter, sketch, Size.LARGE)
 
 
-def _show_sums(example: SaturnExample, painter: QPainter, area: QRectF, sketch: Sketch) -> None:
+def _show_sums(example: Example, painter: QPainter, area: QRectF, sketch: Sketch) -> None:
     for placement in example.balls:
         ball, below = sketch.ball(placement), placement.ball is Size.SMALL
         tip = ball.centre + QPointF(0, ball.radius if below else -ball.radius)
