@@ -20,8 +20,9 @@ def test_the_lesson_is_played_with_enter_alone_and_stores_no_game(window, qtbot)
     press(page, "Show me")
     lesson = dialog(window)
     qtbot.waitUntil(lesson.isActiveWindow)
+    assert lesson.page.board.hinted
     for _ in range(5):
-        headings.append(lesson.heading.text())
+        headings.append(lesson.page.banner.prompt.headline)
         QTest.keyClick(lesson.windowHandle(), Qt.Key.Key_Return)
     assert headings == [
         "1 of 4: Feel the lean",

@@ -47,6 +47,7 @@ class Lesson(SaturnModel):
         super().__init__(Record((Player(seat),), History(game)), parent)
         settings.set(LESSON_OFFERED, True)
         self.table_changed.connect(self._on_table_changed)
+        self.history_moved.connect(self._on_table_changed)
 
     @property
     def task(self) -> Task | None:

@@ -1,85 +1,29 @@
 """The first lesson, played on a table of its own."""
 
-from PySide6.QtCore import QSize, Qt, Signal, Slot
-from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import QDialog, QLabel, QPushButton, QStackedWidget, QVBoxLayout, QWidget
+from PySide6.QtCore import QSize, Signal, Slot
+from PySide6.QtWidgets import QDialog, QPushButton, QVBoxLayout, QWidget
 
 from ringstar.models.saturn.lesson import Lesson, Task
-from ringstar.views.common import speech, theme
-from ringstar.views.common.forms import Form, plain_label, set_role
-from ringstar.views.saturn.board import Board
-from ringstar.views.saturn.gauge.live import LiveGauge
-from ringstar.views.saturn.hand import HandView
-from ringstar.views.saturn.tray import Tray
-
-_STEPS = (*Task, None)
+from ringstar.views.common import theme
+from ringstar.views.common.page.narrator import Prompt
+from ringstar.views.saturn.narrator import SaturnNarrator
+from ringstar.views.saturn.play_area import PlayArea
 
 
-class LessonDialog(QDialog):
-    """Says what to try and why, marks the hole, and lets the rings show the rest."""
+class LessonNarrator(SaturnNarrator):
+    """Says what to try and why, and keeps to that until the rings have shown the rest."""
 
-    puzzles_requested = Signal()
+    task: Task | None = next(iter(Task))
 
-    def __init__(self, lesson: Lesson, parent: QWidget) -> None:
-        super().__init__(parent)
-        form = Form(self, "saturn_lesson")
-        lesson.setParent(self)
-        self.lesson = lesson
-        self._in_game = not parent.isWindow()
-        self.heading = form.child(QLabel, "heading")
-        # Stacked, so that the table keeps its size from one step to the next.
-        self._texts = form.child(QStackedWidget, "texts")
-        for task in _STEPS:
-            label = plain_label(self._words(task)[1], wrap=True)
-            label.setAlignment(Qt.AlignmentFlag.AlignTop)
-            self._texts.addWidget(label)
-        self._leave = form.child(QPushButton, "leave")
-        self._onward = form.child(QPushButton, "onward")
-        self._onward.hide()
-        self.board, self.gauge = Board(lesson, self), LiveGauge(lesson, self)
-        form.child(QVBoxLayout, "stage").addWidget(self.board)
-        tray = Tray(lesson.game.first, self)
-        tray.setAccessibleName(self.tr("Your tray"))
-        form.child(QVBoxLayout, "side").insertWidget(0, tray)
-        form.child(QVBoxLayout, "side").insertWidget(1, self.gauge, 1)
-        self._hand = HandView(lesson, self.board, {tray.colour: tray}, self)
-        self.addActions(self.board.actions())
-        self.board.camera_changed.connect(self.gauge.set_camera)
-        self.board.table_clicked.connect(lesson.skip)
-        self._leave.clicked.connect(self.accept)
-        self._onward.clicked.connect(self.accept)
-        self._onward.clicked.connect(self.puzzles_requested)
-        self.finished.connect(lesson.close)
-        lesson.task_changed.connect(self._show_task)
-        self.resize((parent.window().size() * 0.94).boundedTo(QSize(theme.em(64), theme.em(50))))
-        self.setAccessibleDescription(self._words(_STEPS[0])[1])
-        lesson.begin()
-
-    def keyPressEvent(self, event: QKeyEvent) -> None:
-        # Or Enter, pressed once too often, would leave the lesson.
-        if event.key() not in (Qt.Key.Key_Space, Qt.Key.Key_Return, Qt.Key.Key_Enter):
-            super().keyPressEvent(event)
-        elif not event.isAutoRepeat():
-            self.lesson.skip()
-
-    @Slot(Task)
-    def _show_task(self, task: Task | None) -> None:
-        title, text = self._words(task)
-        if task:
+    def prompt(self) -> Prompt:
+        title, text = self._words(self.task)
+        if self.task:
             heading = self.tr("{number} of {count}: {title}")
-            self.heading.setText(heading.format(number=task.value, count=len(Task), title=title))
-            self.board.invite(self.lesson.choices[0], self.tr("Put it here"))
-        else:
-            self.heading.setText(title)
-            self._leave.setText(self.tr("Done"))
-            self._leave.setAutoDefault(True)
-            self._onward.show()
-            # In a game that is waiting, Enter goes back to it.
-            first = self._leave if self._in_game else self._onward
-            first.setFocus()
-            set_role(first, "primary")
-        self._texts.setCurrentIndex(_STEPS.index(task))
-        speech.announce(self, speech.sentences(self.heading.text(), text))
+            title = heading.format(number=self.task.value, count=len(Task), title=title)
+        return Prompt(None, title, text)
+
+    def spoken_instruction(self) -> str:
+        return self.prompt().instruction
 
     def _words(self, task: Task | None) -> tuple[str, str]:
         return {
@@ -116,3 +60,59 @@ class LessonDialog(QDialog):
                 ),
             ),
         }[task]
+
+
+class LessonPage(PlayArea):
+    """The play area with one hole marked at a time."""
+
+    narrator: LessonNarrator
+    exercise = True
+
+    def __init__(self, lesson: Lesson) -> None:
+        super().__init__(lesson, LessonNarrator(lesson))
+        self.hint_action.setVisible(False)
+        lesson.task_changed.connect(self._show_task)
+
+    @Slot(Task)
+    def _show_task(self, task: Task | None) -> None:
+        self.narrator.task = task
+        self.refresh_banner()
+        if task:
+            self.board.invite(self._saturn.choices[0], self.tr("Put it here"))
+
+
+class LessonDialog(QDialog):
+    """The lesson over whatever is open, with the ways out of it."""
+
+    puzzles_requested = Signal()
+
+    def __init__(self, lesson: Lesson, parent: QWidget) -> None:
+        super().__init__(parent)
+        self.setWindowTitle(self.tr("Saturn: first lesson"))
+        lesson.setParent(self)
+        self._in_game = not parent.isWindow()
+        self.page = LessonPage(lesson)
+        rows = QVBoxLayout(self)
+        rows.setContentsMargins(0, 0, 0, 0)
+        rows.addWidget(self.page)
+        self._skip = self.page.add_action(self.tr("Skip the lesson"), "", self.accept, "close")
+        self.page.add_tool(self._skip)
+        self.finished.connect(lesson.close)
+        lesson.task_changed.connect(self._offer_ways_on)
+        self.resize((parent.window().size() * 0.94).boundedTo(QSize(theme.em(72), theme.em(50))))
+        self.setAccessibleDescription(self.page.narrator.prompt().instruction)
+        lesson.begin()
+
+    @Slot(Task)
+    def _offer_ways_on(self, task: Task | None) -> None:
+        if task is None:
+            self._skip.setVisible(False)
+            ways = {self.tr("Done"): self.accept, self.tr("On to the puzzles"): self._go_on}
+            self.page.note.say(self.tr("You are ready to play."), ways, at_top=False)
+            # In a game that is waiting, Enter goes back to it.
+            *_, done, onward = self.page.note.findChildren(QPushButton)
+            (done if self._in_game else onward).setFocus()
+
+    def _go_on(self) -> None:
+        self.accept()
+        self.puzzles_requested.emit()

@@ -4,14 +4,13 @@ from functools import partial
 from itertools import pairwise
 
 from PySide6.QtCore import QPointF, Qt, Slot
-from PySide6.QtGui import QAction, QKeyEvent, QKeySequence
+from PySide6.QtGui import QKeyEvent
 
 from ringstar.core.seats import Colour
 from ringstar.games.saturn.advice import Advice
 from ringstar.games.saturn.rig import Size
 from ringstar.models.saturn.model import SaturnModel
 from ringstar.models.settings import Seating
-from ringstar.views.common.icons import icon
 from ringstar.views.common.page.game_page import GamePage
 from ringstar.views.common.page.note import Note
 from ringstar.views.common.page.plan import Place
@@ -44,14 +43,15 @@ class PlayArea(GamePage):
         self.set_seats_needed(True)
         self.hand = HandView(model, self.board, self.trays, self)
         self.hint_note = Note(self.board)
-        self.hint_action = QAction(icon("hint"), self.tr("Hint"), self)
-        self.hint_action.setShortcut(QKeySequence("H"))
+        self.hint_action = self.add_action(self.tr("Hint"), "H", model.ask_for_hint, "hint")
         self.add_tool(self.hint_action)
-        self._ball_actions = {ball: QAction(terms.ball_name(ball), self) for ball in Size}
-        for ball, action in self._ball_actions.items():
-            action.setShortcut(QKeySequence(str(ball.worth)))
-            action.triggered.connect(partial(self._on_ball_action, ball))
-        self.addActions([*self._ball_actions.values(), self.hint_action, *self.board.actions()])
+        self._ball_actions = {
+            ball: self.add_action(
+                terms.ball_name(ball), str(ball.worth), partial(self.hand.pick, ball)
+            )
+            for ball in Size
+        }
+        self.addActions(self.board.actions())
         for first, second in pairwise((*self.trays.values(), self.board)):
             self.setTabOrder(first, second)
         self._connect_area(model)
@@ -72,7 +72,6 @@ class PlayArea(GamePage):
         self.board.table_clicked.connect(self._on_table_clicked)
         self.space_pressed.connect(self._reach_for_tray)
         self.seating_changed.connect(self._follow_table_colour)
-        self.hint_action.triggered.connect(model.ask_for_hint)
         model.table_changed.connect(self._follow_table)
         model.hand.picked.connect(self.refresh_banner)
         model.hand.picked.connect(self.hint_note.hide)  # it may lie on the hole that they want
@@ -112,9 +111,6 @@ class PlayArea(GamePage):
     @Slot()
     def _on_hint_failed(self) -> None:
         self.show_failure(self.tr("The hint could not be worked out."), self._saturn.ask_for_hint)
-
-    def _on_ball_action(self, ball: Size, checked: bool = False) -> None:
-        self.hand.pick(ball)
 
     @Slot()
     def _on_table_clicked(self) -> None:
