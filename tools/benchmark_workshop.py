@@ -53,7 +53,7 @@ def drag_frames(page: WorkshopPage, dial: Dial, count: int) -> list[tuple[float,
             frames.append((1e3 * (time.perf_counter() - wall), 1e3 * (time.thread_time() - cpu)))
     assert len(scene.marks) == len(page.model.bench.holding(Size.LARGE))
     QTest.mouseRelease(scene, Qt.MouseButton.LeftButton, pos=position)
-    page.undo()
+    page.model.undo()
     return frames
 
 
@@ -77,11 +77,9 @@ def main() -> None:
         wait(1.0)
         page = window.findChild(WorkshopPage)
         assert page is not None
-        for box in page.tray.boxes.values():
-            box.setChecked(box.isChecked() or options.all_overlays)
-        shown = ", ".join(box.text() for box in page.tray.boxes.values() if box.isChecked())
+        page.scene.centres.setChecked(options.all_overlays)
         print(
-            f"{shown}; {window.width()} x {window.height()}"
+            f"{window.width()} x {window.height()}"
             f" at {window.devicePixelRatioF():g}x on {app.platformName()}"
         )
         drags = {str(dial): drag_frames(page, dial, options.moves) for dial in SWEEPS}

@@ -189,5 +189,5 @@ def test_a_dead_worker_is_told_and_its_task_can_be_tried_again(
     qtbot.waitUntil(lambda: not reports.report.running, timeout=60_000)
     assert reports.report == Report(failed=task)
     assert model.bench is before
-    reports.retry()
+    reports.start()
     assert reports.report == Report(running=task)

@@ -63,7 +63,7 @@ SCREENS = {
     "result": lambda w: w.play(last_lap(RED_WINS)),
     "review": lambda w: (w.play(last_lap(RED_WINS)), press(w, "Review the game")),
     "workshop": lambda w: w.open_workshop(),
-    "My rigs": lambda w: (w.open_workshop(), w.open_page.page.controls.rigs_requested.emit()),
+    "My rigs": lambda w: (w.open_workshop(), w.open_page.page.files.choose_rig()),
     "results": results,
     "head to head": lambda w: (results(w), w.open_page.page.tabs.setCurrentIndex(2)),
     "rename": lambda w: (results(w), click(w, "rename")),

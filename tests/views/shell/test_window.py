@@ -1,7 +1,7 @@
 import pytest
 from PySide6.QtCore import QEvent, QSize, Qt
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QLabel, QMenu, QWidget
+from PySide6.QtWidgets import QLabel, QMenu
 
 from ringstar.core.seats import Colour, Level, Player
 from ringstar.models.settings import APPEARANCE, Appearance
@@ -183,5 +183,4 @@ def test_help_offers_a_games_lesson_from_the_start_page(window):
 def test_the_workshop_is_laid_out_before_its_first_frame(window):
     window.open_workshop()
     page = window.open_page.page
-    measures, stage = (page.findChild(QWidget, name) for name in ("leftColumn", "stage"))
-    assert measures.geometry().right() < stage.x()
+    assert page.width() / 2 < page.stage.width() < page.width() - page.tray.width()

@@ -80,6 +80,7 @@ class WorkshopModel(QObject):
 
     @Slot()
     def close(self) -> None:
+        self.settle()
         if self._remember.isActive():
             self._store()
 

@@ -44,13 +44,13 @@ class OpenWorkshop(OpenPage):
         self.page = page = WorkshopPage(models.model, models.reports)
         models.model.saved.connect(self.saved)
         page.play_requested.connect(self._play)
-        page.history_changed.connect(menus.show_history)
+        self._connections.append(models.model.history_changed.connect(menus.show_history))
         page.add_tool(menus.undo)
-        self.menu_actions = [page.scene.top_view_action]
-        self._serve(menus.undo, page.undo)
-        self._serve(menus.redo, page.redo)
-        self._serve(menus.save, page.save)
-        self._serve(menus.save_as, page.save_as)
+        self.menu_actions = page.menu_actions
+        self._serve(menus.undo, models.model.undo)
+        self._serve(menus.redo, models.model.redo)
+        self._serve(menus.save, page.files.save)
+        self._serve(menus.save_as, page.files.save_as)
 
     @property
     def title(self) -> str:

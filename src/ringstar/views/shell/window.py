@@ -129,7 +129,7 @@ class MainWindow(QMainWindow):
         if not isinstance(self.open_page, OpenWorkshop):
             self._leave(partial(self._open_workshop, rig_file))
         elif rig_file:
-            self.open_page.page.open_rig(rig_file)
+            self.open_page.page.files.open(rig_file)
 
     def open_puzzles(self, puzzle_id: str = "") -> None:
         """At that puzzle, or at the chooser."""
@@ -291,7 +291,7 @@ class MainWindow(QMainWindow):
         open_page.saved.connect(self.files.note_recent)
         self._show_open_page(open_page)
         if rig_file:
-            open_page.page.open_rig(rig_file)
+            open_page.page.files.open(rig_file)
 
     def _open_results(self, bookmark: "Bookmark | None") -> None:
         from ringstar.views.shell.results.page import OpenResults

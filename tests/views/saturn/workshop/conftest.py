@@ -27,4 +27,8 @@ def open_page(qtbot):
 
 @pytest.fixture
 def page(open_page):
-    return open_page()
+    """With the figures open."""
+    page = open_page()
+    page.figures.trigger()
+    page.scene.setFocus()
+    return page

@@ -1,6 +1,13 @@
 import pytest
+from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QAbstractButton, QAbstractSpinBox, QScrollArea, QTabWidget
+from PySide6.QtWidgets import (
+    QAbstractButton,
+    QAbstractSpinBox,
+    QApplication,
+    QScrollArea,
+    QTabWidget,
+)
 
 from ringstar.models.settings import Language
 from ringstar.models.workshop.dials import PIVOT
@@ -17,13 +24,19 @@ def speak(qapp):
     translations.use(Language.ENGLISH)
 
 
+def shown_areas(page):
+    QApplication.processEvents()
+    return [area for area in page.findChildren(QScrollArea) if area.isVisible()]
+
+
 def each_tab(page):
     page.report_panel.show_report(Report(rig_figures(-2, False)))
+    yield shown_areas(page)
+    page.figures.trigger()
     tabs = page.findChild(QTabWidget)
     for index in range(tabs.count()):
         tabs.setCurrentIndex(index)
-        QTest.qWait(20)
-        yield [area for area in page.findChildren(QScrollArea) if area.isVisible()]
+        yield shown_areas(page)
 
 
 def assert_nothing_is_squeezed(page):
@@ -36,15 +49,12 @@ def assert_nothing_is_squeezed(page):
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize(
-    ("size", "zoom"), [((900, 578), 0.85), ((1280, 775), 1), ((800, 1255), 0.93)]
-)
+@pytest.mark.parametrize(("size", "zoom"), [((1024, 700), 0.9), ((1280, 775), 1)])
 def test_the_page_fits_without_scrolling(open_page, size, zoom):
     theme.apply(theme.LIGHT, zoom)
     page = open_page(size=size)
     for areas in each_tab(page):
         assert page.size().toTuple() == size
-        assert page.controls.isVisible()
         assert [area.widget().size() for area in areas] == [a.viewport().size() for a in areas]
         assert_nothing_is_squeezed(page)
 
@@ -64,18 +74,13 @@ def test_the_page_fits_the_smallest_window(open_page, speak, zoom, language):
         assert_nothing_is_squeezed(page)
 
 
-def test_the_measures_fold_into_a_tab_that_is_in_sight_and_come_back(page):
-    theme.apply(theme.LIGHT, 0.85)
-    page.resize(720, 478)
-    QTest.qWait(20)
-    for row in page.controls.rows[:5]:
-        assert row.field.visibleRegion().boundingRect() == row.field.rect()
-    page.findChild(QTabWidget).setCurrentIndex(1)
+@pytest.mark.parametrize(("size", "zoom"), [((720, 478), 0.85), ((1280, 775), 1)])
+def test_the_rig_has_most_of_the_page_and_a_handle_leads_to_its_figure(open_page, size, zoom):
+    theme.apply(theme.LIGHT, zoom)
+    page = open_page(size=size)
+    assert not any(field.isVisible() for field in page.findChildren(QAbstractSpinBox))
+    assert page.scene.width() * page.scene.height() > 0.55 * size[0] * size[1]
     page.scene.activated.emit(PIVOT)
     assert page.controls.row(PIVOT).slider.hasFocus()
-    page.resize(800, 1255)
-    QTest.qWait(20)
-    assert page.controls.row(PIVOT).slider.hasFocus()
-    assert page.gauge.isVisible()
-    assert page.scene.pointed is None
-    assert page.scene.width() == pytest.approx(780, abs=5)
+    QTest.keyClick(QApplication.focusWidget(), Qt.Key.Key_Escape)
+    assert page.tray.isVisible()

@@ -15,7 +15,6 @@ from ringstar.models.workshop.dials import DIALS, PIVOT, Aspect, Dial
 from ringstar.views.common import theme
 from ringstar.views.saturn.render.camera import Camera
 from ringstar.views.saturn.render.sketch import Hole
-from ringstar.views.saturn.workshop.overlays import Overlay
 from tests.views.driving import dialog, press
 from tests.views.saturn.workshop.driving import DROP, HINGE, LEFT, TRIM, drag, type_into
 
@@ -30,7 +29,8 @@ def tab_stops(page):
 
 
 @pytest.mark.slow
-def test_dragging_the_trim_handle_moves_the_gauge_before_the_button_is_let_go(page, qtbot):
+def test_dragging_the_trim_handle_moves_the_gauge_before_the_button_is_let_go(open_page, qtbot):
+    page = open_page()
     scene, handle = page.scene, page.scene.handles[TRIM]
     level, lit = page.gauge.side_view.grab().toImage(), dict(scene.marks)
     QTest.mousePress(scene, LEFT, pos=handle.centre.toPoint())
@@ -42,7 +42,7 @@ def test_dragging_the_trim_handle_moves_the_gauge_before_the_button_is_let_go(pa
     assert page.gauge.summary.text.startswith("Large ring low")
     assert scene.marks != lit
     QTest.mouseRelease(scene, LEFT, pos=end)
-    page.undo()
+    page.model.undo()
     assert page.model.bench.rig == standard_rig()
     qtbot.waitUntil(lambda: page.gauge.side_view.grab().toImage() == level)
 
@@ -83,14 +83,15 @@ def test_a_click_puts_a_ball_in_as_the_map_foretold_and_takes_it_out(page):
     assert min(scene.pose.clearances) == foretold
     QTest.mouseClick(scene, LEFT, pos=scene.sketch.ball(*scene.balls).centre.toPoint())
     assert not scene.balls
+    page.figures.trigger()
     press(page, "Small ball")
     assert len(scene.marks) == 36
 
 
 def test_each_overlay_changes_the_picture(page):
     pictures = [page.scene.grab().toImage()]
-    for overlay in Overlay:
-        page.tray.boxes[overlay].click()
+    for overlay in (page.scene.hole_map, page.scene.centres):
+        overlay.trigger()
         assert page.scene.grab().toImage() not in pictures
         pictures.append(page.scene.grab().toImage())
 
@@ -100,10 +101,15 @@ def test_the_keyboard_reaches_everything_and_all_of_it_has_a_name(page):
     for key in (Qt.Key.Key_Right, Qt.Key.Key_Right, Qt.Key.Key_Return):
         QTest.keyClick(QApplication.focusWidget(), key)
     assert list(page.scene.balls) == [Placement(Size.LARGE, Size.SMALL, 1)]
+    page.figures.trigger()
     stops = tab_stops(page)
-    press(page, "Balls and stand")
-    page.arrangement.reveal(page.report_panel)
+    page.figures.trigger()
     stops += [stop for stop in tab_stops(page) if stop not in stops]
+    press(page, "Balls and stand")
+    for panel in (page.controls, page.report_panel):
+        page.reveal(panel)
+        stops += [stop for stop in tab_stops(page) if stop not in stops]
+    page.reveal(page.controls)
     dials = [widget for row in page.controls.rows for widget in (row.slider, row.field)]
     assert [stop for stop in stops if stop in dials] == dials
     others = (
@@ -111,9 +117,9 @@ def test_the_keyboard_reaches_everything_and_all_of_it_has_a_name(page):
         page.controls.name,
         page.report_panel.button,
         page.report_panel.fairer_button,
-        page.play_button,
+        *page.play_buttons,
     )
-    assert {*others, page.tray.clear_button, *page.tray.boxes.values()} <= set(stops)
+    assert {*others, page.tray.clear_button} <= set(stops)
     names = [QAccessible.queryAccessibleInterface(s).text(QAccessible.Text.Name) for s in stops]
     assert all(names)
     press(page, "Large ring")
@@ -125,7 +131,7 @@ def test_the_keyboard_reaches_everything_and_all_of_it_has_a_name(page):
 
 @pytest.mark.slow
 def test_undo_from_inside_a_field_undoes_the_rig(page):
-    undo = QAction(page, shortcut=QKeySequence("Ctrl+Z"), triggered=page.undo)
+    undo = QAction(page, shortcut=QKeySequence("Ctrl+Z"), triggered=page.model.undo)
     page.addAction(undo)
     type_into(page.controls.name, "Mine")
     type_into(page.controls.row(DROP).field, "12.3")
@@ -141,16 +147,16 @@ def test_an_impossible_rig_is_explained_and_cannot_be_played_or_saved(page):
     played = []
     page.play_requested.connect(played.append)
     drag(page, TRIM, 4)
-    assert page.fault_text.isVisible()
-    assert page.fault_text.text() == "The large ring lies on the table with no ball on it."
+    assert page.fault_note.isVisible()
+    assert page.fault_note.text.text() == "The large ring lies on the table with no ball on it."
     press(page, "Play on this rig")
     QTest.keySequence(page, QKeySequence("Ctrl+Return"))
     assert not played
-    page.save()
+    page.files.save()
     assert "cannot be saved" in dialog(page).text()
     dialog(page).accept()
-    press(page, "Level")
-    assert not page.fault_text.isVisible()
+    QTest.keySequence(page, QKeySequence("Ctrl+L"))
+    assert not page.fault_note.isVisible()
     press(page, "Play on this rig")
     assert played == [replace(standard_rig(), name="")]
 
@@ -158,7 +164,7 @@ def test_an_impossible_rig_is_explained_and_cannot_be_played_or_saved(page):
 @pytest.mark.slow
 def test_no_figure_that_can_be_typed_breaks_the_scene(page):
     draw = random.Random(1)
-    page.tray.boxes[Overlay.CENTRES].setChecked(True)
+    page.scene.centres.setChecked(True)
     page.model.toggle_ball(Placement(Size.LARGE, Size.SMALL, 0))
     for dial in draw.choices([*DIALS, *(Dial(Aspect.WIDTH, ring) for ring in Size)], k=60):
         page.controls.show_dial(dial)
@@ -166,8 +172,8 @@ def test_no_figure_that_can_be_typed_breaks_the_scene(page):
         field.setValue(draw.choice((field.minimum(), field.maximum(), dial.read(standard_rig()))))
         page.repaint()
         assert page.scene.pose == page.model.bench.pose
-        assert page.scene.pose.rig == page.model.bench.rig or page.fault_text.isVisible()
-        assert page.play_button.isEnabled() != page.fault_text.isVisible()
+        assert page.scene.pose.rig == page.model.bench.rig or page.fault_note.isVisible()
+        assert page.play_buttons[1].isEnabled() != page.fault_note.isVisible()
 
 
 @pytest.mark.parametrize("times", [1e-5, 5000])
@@ -180,11 +186,11 @@ def test_a_rig_of_any_size_that_a_file_allows_is_shown_and_not_rounded(page, tmp
         },
     )
     (file := tmp_path / "odd.ringstar-rig").write_text(json.dumps(fields))
-    page.open_rig(file)
+    page.files.open(file)
     page.repaint()
     drag(page, HINGE, 80)
     assert HINGE.read(page.scene.pose.rig) == pytest.approx(80, abs=1)
-    page.undo()
+    page.model.undo()
     page.finish()
     assert page.scene.pose.rig == open_rig(file)
 

@@ -18,7 +18,7 @@ def texts(page):
 
 @pytest.fixture
 def panel(page):
-    page.arrangement.reveal(page.report_panel)
+    page.reveal(page.report_panel)
     return page.report_panel
 
 
@@ -104,7 +104,7 @@ def test_a_lock_shows_for_its_own_ring_only(page):
     assert (lock.isChecked(), page.model.bench.locked) == (False, {DROP})
     press(page, "Large ring")
     assert lock.isChecked()
-    page.undo()
+    page.model.undo()
     assert not lock.isChecked()
 
 
@@ -119,4 +119,5 @@ def test_the_result_is_in_sight_on_coming_back(window, monkeypatch):
     window.open_workshop()
     page = window.open_page.page
     assert page.banner.prompt.instruction.startswith("Not fair for 2 players.")
+    page.figures.trigger()
     assert texts(page).startswith("Not fair: the seat decides.")

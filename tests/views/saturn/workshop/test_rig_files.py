@@ -19,7 +19,7 @@ OTHER = replace(PIVOT.turned(standard_rig(), 60), name="Other")
 
 
 def choose_listed(page, name):
-    press(page, "Rigs…")
+    press(page, "Rigs")
     rigs = dialog(page)
     rigs.list.setCurrentItem(*rigs.list.findItems(name, Qt.MatchFlag.MatchExactly))
     return rigs
@@ -44,16 +44,16 @@ def file(tmp_path):
 def test_a_rig_is_saved_changed_saved_again_and_opened(page, tmp_path):
     file = tmp_path / "mine.ringstar-rig"
     drag(page, DROP, 20)
-    page.save()
+    page.files.save()
     pick_file(page, file)
     assert file.name in page.banner.prompt.instruction
     press(page, "Balls and stand")
     type_into(page.controls.row(PIVOT).field, "61", enter=False)
-    page.save()
+    page.files.save()
     assert open_rig(file).pivot_height_mm == 61
     open_listed(page, "Knife-edge")
     assert page.scene.pose.rig == shipped_rigs()["knife-edge"]
-    press(page, "Rigs…")
+    press(page, "Rigs")
     press(dialog(page), "From a file…")
     pick_file(page, file)
     assert page.scene.pose.rig == open_rig(file)
@@ -66,7 +66,7 @@ def test_a_rig_is_saved_changed_saved_again_and_opened(page, tmp_path):
 def test_a_bad_file_gets_a_dialog_and_changes_nothing(page, tmp_path, content, words):
     (file := tmp_path / "bad.ringstar-rig").write_text(content)
     before = page.model.bench
-    page.open_rig(file)
+    page.files.open(file)
     assert words in dialog(page).text()
     assert page.model.bench is before
 
@@ -80,19 +80,20 @@ def test_a_failed_save_is_told(page, tmp_path):
 @pytest.mark.slow
 def test_a_given_rig_is_one_step_from_the_remembered_one(open_page):
     first = open_page(settings := Settings())
+    first.figures.trigger()
     press(first, "Balls and stand")
     type_into(first.controls.row(PIVOT).field, "7", enter=False)
     first.finish()
     second = open_page(settings, shipped_rigs()["forgiving"])
     assert second.controls.name.text() == "Forgiving"
-    second.undo()
+    second.model.undo()
     assert second.scene.pose.rig.pivot_height_mm == 7
 
 
 @pytest.mark.slow
 def test_a_rig_is_kept_opened_renamed_and_removed(page):
     drag(page, DROP, 20)
-    press(page, "Keep in My rigs")
+    press(page, "Keep")
     give_name(page, "<b>Wobbly")
     kept = page.model.bench.rig
     assert "Kept in My rigs" in page.banner.prompt.instruction
@@ -116,7 +117,7 @@ def test_an_unreadable_kept_rig_is_listed_with_its_line_and_cause(open_page, own
     sample = Path(__file__).parents[3] / "data" / "saturn" / "trailing-comma.ringstar-rig"
     (own_folders / "rigs").mkdir(parents=True)
     file = Path(shutil.copy(sample, own_folders / "rigs"))
-    press(page := open_page(), "Rigs…")
+    press(page := open_page(), "Rigs")
     rigs = dialog(page)
     (item,) = rigs.list.findItems("Cannot be read", Qt.MatchFlag.MatchStartsWith)
     assert all(words in rigs.fault.text() for words in (file.name, "line 16", "a comma"))
@@ -131,7 +132,7 @@ def test_an_unreadable_kept_rig_is_listed_with_its_line_and_cause(open_page, own
 def test_a_kept_rig_is_offered_for_a_new_game(window):
     window.open_workshop()
     type_into(window.open_page.page.controls.name, "Wobbly")
-    press(window, "Keep in My rigs")
+    press(window, "Keep")
     boxes = window.new_game("saturn").options.customise().findChildren(QComboBox)
     assert any(box.findText("Wobbly", Qt.MatchFlag.MatchContains) >= 0 for box in boxes)
 
@@ -145,7 +146,7 @@ def test_a_removed_rig_is_no_longer_said_to_be_kept(page):
 def test_keeping_asks_before_it_replaces_another_rig(page):
     page.model.my_rigs.keep(OTHER, "Other")
     type_into(page.controls.name, "Other")
-    press(page, "Keep in My rigs")
+    press(page, "Keep")
     assert page.model.my_rigs.rigs == (OTHER,)
     press(dialog(page), "Replace")
     assert page.model.my_rigs.rigs == (page.model.bench.rig,)
@@ -187,23 +188,23 @@ def test_undo_outlives_the_page_and_the_language(owner, qapp):
 
 
 def test_save_asks_when_the_file_has_changed_and_refuses_a_read_only_one(page, file):
-    page.open_rig(file)
+    page.files.open(file)
     drag(page, DROP, 20)
     file.write_text("someone else's")
-    page.save()
+    page.files.save()
     assert file.read_text() == "someone else's"
     press(dialog(page), "Replace")
     assert (saved := open_rig(file)) == page.model.bench.rig
     file.chmod(0o444)
     drag(page, DROP, 10)
-    page.save()
+    page.files.save()
     assert "read-only" in dialog(page).text()
     assert open_rig(file) == saved
 
 
 @pytest.mark.slow
 def test_a_newer_releases_rig_gets_a_notice(open_page):
-    assert not open_page().newer_notice.isVisible()
+    assert not open_page().note.isVisible()
     settings = Settings()
     settings.set(WORKSHOP_RIG, {"start": write_rig(OTHER) | {"version": 2}})
-    assert open_page(settings).newer_notice.isVisible()
+    assert open_page(settings).note.isVisible()

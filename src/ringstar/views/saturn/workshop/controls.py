@@ -25,11 +25,13 @@ from ringstar.models.workshop.dials import (
     Aspect,
     Dial,
 )
+from ringstar.models.workshop.model import WorkshopModel
 from ringstar.views.common import theme
 from ringstar.views.common.forms import Form
 from ringstar.views.common.wording import LONGEST_NAME
 from ringstar.views.saturn.terms import rig_name, ring_name
 from ringstar.views.saturn.workshop.dial_row import DialRow, HistoryKeys
+from ringstar.views.saturn.workshop.rig_files import RigFiles
 
 _FIELD_EM = 7.2
 _BALLS_AND_STAND = len(Size)  # its button's id; a ring's is its size
@@ -44,30 +46,22 @@ _RIG_ROWS = (
 
 
 class Controls(QWidget):
-    """The rig's name and file buttons, and the measures of one part of it at a time."""
+    """The rig's name, and the measures of one part of it at a time."""
 
-    turned = Signal(Dial, float)
-    lock_toggled = Signal(Dial, bool)
-    renamed = Signal(str)
-    settled = Signal()
     ring_chosen = Signal(int)
-    rigs_requested = Signal()
-    keep_requested = Signal()
-    save_requested = Signal()
 
-    def __init__(self, parent: QWidget | None = None) -> None:
+    def __init__(self, model: WorkshopModel, parent: QWidget) -> None:
         super().__init__(parent)
-        self._bench: Bench | None = None
+        self._model = model
+        self.files = RigFiles(model, self.commit, parent)
         self.rows: list[DialRow] = []
         form = Form(self, "workshop_controls")
         self.name = form.child(QLineEdit, "name")
         self.name.setMaxLength(LONGEST_NAME)
         self.name.installEventFilter(HistoryKeys(self))
-        self.name.textEdited.connect(self.renamed)
-        self.name.editingFinished.connect(self.settled)
-        form.child(QToolButton, "rigs").clicked.connect(self.rigs_requested)
-        form.child(QToolButton, "keep").clicked.connect(self.keep_requested)
-        form.child(QToolButton, "save").clicked.connect(self.save_requested)
+        self.name.textEdited.connect(model.rename)
+        self.name.editingFinished.connect(model.settle)
+        form.child(QToolButton, "save").clicked.connect(self.files.save_as)
 
         self._pages = form.child(QStackedWidget, "parts")
         # Opaque, or each step of a slider would repaint all the panels behind it.
@@ -89,13 +83,14 @@ class Controls(QWidget):
         for before, after in pairwise([self.parts.button(_BALLS_AND_STAND), *stops]):
             QWidget.setTabOrder(before, after)
         self._fit()
+        model.bench_changed.connect(self._show_bench)
 
     def row(self, dial: Dial) -> DialRow:
         return next(row for row in self.rows if row.dial == dial)
 
     @Slot(Bench)
-    def show_bench(self, bench: Bench) -> None:
-        self._bench, rig = bench, bench.rig
+    def _show_bench(self, bench: Bench) -> None:
+        rig = bench.rig
         if rig.name != self.name.text():
             self.name.setText(rig_name(rig) if rig in shipped_rigs().values() else rig.name)
         for row in self._shown_rows():
@@ -116,18 +111,14 @@ class Controls(QWidget):
             self._fit()
 
     def _add_rows(self, grid: QGridLayout, dials: Iterable[tuple[int, Dial]]) -> None:
-        for row, dial in dials:
-            self.rows.append(dial_row := DialRow(dial, grid, row))
-            dial_row.turned.connect(self.turned)
-            dial_row.lock_toggled.connect(self.lock_toggled)
-            dial_row.settled.connect(self.settled)
+        self.rows += [DialRow(self._model, dial, grid, row) for row, dial in dials]
         grid.setColumnStretch(1, 1)
         for row in range(grid.rowCount()):
             grid.setRowStretch(row, 1)
 
     @Slot(int, bool)
     def _on_part_toggled(self, part: int, chosen: bool) -> None:
-        if not chosen or not self._bench:
+        if not chosen:
             return
         self.commit()
         self._pages.setCurrentIndex(int(part == _BALLS_AND_STAND))
@@ -136,7 +127,7 @@ class Controls(QWidget):
                 row.attach(Dial(row.dial.measure, Size(part)))
             self.ring_chosen.emit(part)
         for row in self._shown_rows():
-            row.show_bench(self._bench)
+            row.show_bench(self._model.bench)
 
     def _shown_rows(self) -> list[DialRow]:
         count = len(_RING_ROWS)

@@ -2,12 +2,13 @@
 
 import re
 
-from PySide6.QtCore import QEvent, QObject, QSignalBlocker, Qt, Signal, Slot
+from PySide6.QtCore import QEvent, QObject, QSignalBlocker, Qt, Slot
 from PySide6.QtGui import QKeyEvent, QKeySequence, QValidator
 from PySide6.QtWidgets import QDoubleSpinBox, QGridLayout, QHBoxLayout, QSlider, QToolButton
 
 from ringstar.models.workshop.bench import Bench
 from ringstar.models.workshop.dials import SEARCHED, Aspect, Dial
+from ringstar.models.workshop.model import WorkshopModel
 from ringstar.views.common.forms import plain_label
 from ringstar.views.common.icons import icon
 from ringstar.views.saturn.workshop import measure_text
@@ -63,14 +64,10 @@ class HistoryKeys(QObject):
 class DialRow(QObject):
     """A slider over one measure's useful values, and a field that takes any."""
 
-    turned = Signal(Dial, float)
-    settled = Signal()
-    lock_toggled = Signal(Dial, bool)
-
-    def __init__(self, dial: Dial, grid: QGridLayout, row: int) -> None:
+    def __init__(self, model: WorkshopModel, dial: Dial, grid: QGridLayout, row: int) -> None:
         super().__init__(grid)
+        self._model = model
         self._limits: tuple[float, float] | None = None
-        self._locked = False
         self.slider = QSlider(Qt.Orientation.Horizontal)
         self.field = NumberField(
             decimals=dial.measure.decimals,
@@ -101,10 +98,10 @@ class DialRow(QObject):
             grid.addWidget(control, row, column, Qt.AlignmentFlag.AlignVCenter)
         self.attach(dial)
         self.slider.valueChanged.connect(self._on_slid)
-        self.slider.sliderPressed.connect(self.settled)
-        self.slider.sliderReleased.connect(self.settled)
+        self.slider.sliderPressed.connect(model.settle)
+        self.slider.sliderReleased.connect(model.settle)
         self.field.valueChanged.connect(self._on_entered)
-        self.field.editingFinished.connect(self.settled)
+        self.field.editingFinished.connect(model.settle)
 
     def attach(self, dial: Dial) -> None:
         """To the same measure of another ring."""
@@ -118,8 +115,7 @@ class DialRow(QObject):
 
     def show_bench(self, bench: Bench) -> None:
         rig = bench.rig
-        self._locked = self.dial in bench.locked
-        self.lock.setChecked(self._locked)
+        self.lock.setChecked(self.dial in bench.locked)
         value, limits, span = self.dial.read(rig), self.dial.limits(rig), self.dial.span(rig)
         if (value, limits, span) != self._shown:
             self._shown = value, limits, span
@@ -137,13 +133,12 @@ class DialRow(QObject):
     @Slot(bool)
     def _on_lock_toggled(self, locked: bool) -> None:
         self.lock.setIcon(icon("locked" if locked else "unlocked"))
-        if locked != self._locked:
-            self.lock_toggled.emit(self.dial, locked)
+        self._model.lock(self.dial, locked)
 
     @Slot(int)
     def _on_slid(self, notch: int) -> None:
-        self.turned.emit(self.dial, self.dial.snapped(notch * self.dial.measure.step))
+        self._model.turn(self.dial, self.dial.snapped(notch * self.dial.measure.step))
 
     @Slot(float)
     def _on_entered(self, value: float) -> None:
-        self.turned.emit(self.dial, value)
+        self._model.turn(self.dial, value)

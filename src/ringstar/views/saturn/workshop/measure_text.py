@@ -1,9 +1,9 @@
 """The workshop's measures, and what is wrong with them, in words."""
 
 from ringstar.core.text import isolated
-from ringstar.models.workshop.advice import NextStep
 from ringstar.models.workshop.bench import Bench
 from ringstar.models.workshop.dials import OF_BALL, OF_RIG, Aspect, Dial
+from ringstar.models.workshop.report import NextStep
 from ringstar.views.common import wording
 from ringstar.views.common.wording import translate
 from ringstar.views.saturn.terms import ball_name, ring_name

@@ -1,7 +1,6 @@
 """What the eye cannot see of a rig: holes that hold, hinges, and centres of mass."""
 
 from collections.abc import Sequence
-from enum import Enum, auto
 from functools import lru_cache
 
 from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
@@ -17,14 +16,6 @@ from ringstar.views.saturn.render.sketch import Sketch, Spot
 from ringstar.views.saturn.workshop.handles import ORBIT
 
 _LIGHT = circle(0.8)
-
-
-class Overlay(Enum):
-    """Something that can be drawn over the rig."""
-
-    HOLE_MAP = auto()
-    CENTRES = auto()
-    HINGES = auto()
 
 
 def lit_hole(painter: QPainter, spot: Spot) -> None:

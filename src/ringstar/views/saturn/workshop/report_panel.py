@@ -2,7 +2,7 @@
 
 from itertools import pairwise
 
-from PySide6.QtCore import Signal, Slot
+from PySide6.QtCore import Slot
 from PySide6.QtWidgets import (
     QBoxLayout,
     QButtonGroup,
@@ -13,10 +13,9 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from ringstar.games.saturn.game import SaturnRules
 from ringstar.games.saturn.rig import Size
 from ringstar.games.saturn.tuning.report import RigReport
-from ringstar.models.workshop.report import Report
+from ringstar.models.workshop.report import Report, ReportModel
 from ringstar.views.common.forms import Form, set_role
 from ringstar.views.common.speech import announce, sentences
 from ringstar.views.saturn.rule_controls import RuleControls
@@ -27,18 +26,10 @@ from ringstar.views.saturn.workshop.share_chart import ShareChart
 class ReportPanel(QWidget):
     """Shows the fairness report, and starts or cancels a check or a search."""
 
-    check_requested = Signal()
-    search_requested = Signal()
-    change_accepted = Signal()
-    another_requested = Signal()
-    retry_requested = Signal()
-    cancel_requested = Signal()
-    rules_chosen = Signal(SaturnRules)
-    players_chosen = Signal(int)
-
-    def __init__(self, parent: QWidget | None = None) -> None:
+    def __init__(self, reports: ReportModel, parent: QWidget) -> None:
         super().__init__(parent)
-        self._report = Report()
+        self._reports = reports
+        self._report = reports.report
         self._form = form = Form(self, "workshop_report", ShareChart)
         self.verdict, self.change, self.status, self.note = (
             form.child(QLabel, name) for name in ("verdict", "change", "status", "note")
@@ -47,9 +38,9 @@ class ReportPanel(QWidget):
         self.fairer_button = form.child(QToolButton, "fairer")
         self.accept_button = form.child(QPushButton, "accept")
         another, decline = (form.child(QToolButton, name) for name in ("another", "decline"))
-        self.accept_button.clicked.connect(self.change_accepted)
-        another.clicked.connect(self.another_requested)
-        decline.clicked.connect(self.cancel_requested)
+        self.accept_button.clicked.connect(reports.accept)
+        another.clicked.connect(reports.search_again)
+        decline.clicked.connect(reports.cancel)
         options = form.child(QBoxLayout, "optionRow")
         self.rules = RuleControls(options, options, self)
         self.progress = form.child(QProgressBar, "progress")
@@ -62,15 +53,17 @@ class ReportPanel(QWidget):
         for players, chart in self.charts.items():
             choice.addButton(chart, players)
         choice.idToggled.connect(self._on_chart_toggled)
-        self.rules.chosen.connect(self.rules_chosen)
+        self.rules.chosen.connect(reports.set_rules)
         stops = (*self.charts.values(), *self.rules.controls.values(), self.button)
         for one, following in pairwise(
             (*stops, self.fairer_button, self.accept_button, another, decline)
         ):
             self.setTabOrder(one, following)
         self.button.clicked.connect(self._on_clicked)
-        self.fairer_button.clicked.connect(self.search_requested)
-        self.show_report(self._report)
+        self.fairer_button.clicked.connect(reports.search)
+        reports.report_changed.connect(self.show_report)
+        reports.progressed.connect(self._show_progress)
+        self.show_report(reports.report)
 
     @Slot(Report)
     def show_report(self, report: Report) -> None:
@@ -92,7 +85,7 @@ class ReportPanel(QWidget):
             announce(self, sentences(self.verdict.text(), self.change.text(), self.status.text()))
 
     @Slot(float)
-    def show_progress(self, share: float) -> None:
+    def _show_progress(self, share: float) -> None:
         self.progress.setValue(round(share * self.progress.maximum()))
 
     def _show_charts(self, report: Report) -> None:
@@ -135,11 +128,11 @@ class ReportPanel(QWidget):
     @Slot(int, bool)
     def _on_chart_toggled(self, players: int, chosen: bool) -> None:
         if chosen and players != self._report.players:
-            self.players_chosen.emit(players)
+            self._reports.set_players(players)
 
     @Slot()
     def _on_clicked(self) -> None:
         if self._report.running:
-            self.cancel_requested.emit()
+            self._reports.cancel()
         else:
-            (self.retry_requested if self._report.failed else self.check_requested).emit()
+            self._reports.start()

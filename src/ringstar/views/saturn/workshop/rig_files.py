@@ -22,14 +22,19 @@ _Then = Callable[[], object]
 
 
 class RigFiles(QObject):
-    """The dialogs between the workshop's model and its files and My rigs."""
+    """The dialogs between the workshop's model and its files and My rigs.
 
-    def __init__(self, model: WorkshopModel, page: QWidget) -> None:
+    Each begins with `commit`, which takes in a figure that has been typed but not entered.
+    """
+
+    def __init__(self, model: WorkshopModel, commit: _Then, page: QWidget) -> None:
         super().__init__(page)
-        self._model, self._page = model, page
+        self._model, self._commit, self._page = model, commit, page
         model.save_failed.connect(self._tell_of_failed_save)
 
+    @Slot()
     def choose_rig(self) -> None:
+        self._commit()
         dialog = RigsDialog(self._model.my_rigs, self._model.rename_kept, self._page)
         dialog.rig_chosen.connect(self._start_from)
         dialog.file_requested.connect(self._choose_file)
@@ -37,6 +42,7 @@ class RigFiles(QObject):
 
     @Slot(Path)
     def open(self, path: Path) -> None:
+        self._commit()
         try:
             origin = Origin.read(path)
         except InputError as error:
@@ -44,7 +50,9 @@ class RigFiles(QObject):
         else:
             self._open(origin)
 
+    @Slot()
     def save(self) -> None:
+        self._commit()
         file = self._model.bench.origin.file
         if file is None or self._model.bench.fault:
             self.save_as()
@@ -54,6 +62,7 @@ class RigFiles(QObject):
         else:
             self._model.save(file)
 
+    @Slot()
     def save_as(self) -> None:
         if self._is_possible():
             name = wording.file_stem(rig_name(self._model.bench.rig)) + rigfile.SUFFIX
@@ -61,7 +70,8 @@ class RigFiles(QObject):
             title, save = self.tr("Save the rig as a file"), self._model.save
             dialogs.choose_file(self._page, title, start, self._kind(), save, saving=True)
 
-    def keep(self, then: _Then = lambda: None) -> None:
+    @Slot()
+    def keep(self, *, then: _Then = lambda: None) -> None:
         if not self._is_possible():
             return
         if self._model.needs_name:
@@ -100,7 +110,7 @@ class RigFiles(QObject):
         answers: dict[str, _Then] = {self.tr("Open without keeping"): go_on}
         impossible = bool(self._model.bench.fault)
         if not impossible:
-            answers = {self.tr("Keep in My rigs"): partial(self.keep, go_on), **answers}
+            answers = {self.tr("Keep in My rigs"): partial(self.keep, then=go_on), **answers}
         dialogs.ask(
             self._page,
             self.tr("The rig in the workshop has not been kept or saved."),
@@ -116,6 +126,7 @@ class RigFiles(QObject):
 
     def _is_possible(self) -> bool:
         """Says why not."""
+        self._commit()
         if fault := self._model.bench.fault:
             self._tell(self.tr("An impossible rig cannot be saved."), fault.error)
         return not fault

@@ -9,9 +9,10 @@ from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QLabel, QWidget
 
 from ringstar.games.saturn.rig import Placement, Size
-from ringstar.models.workshop.bench import Bench
 from ringstar.models.workshop.dials import PIVOT, Dial
+from ringstar.models.workshop.model import WorkshopModel
 from ringstar.views.common import theme
+from ringstar.views.common.forms import new_action
 from ringstar.views.common.targets import Target
 from ringstar.views.common.theme import Materials
 from ringstar.views.saturn import terms as saturn_words
@@ -26,7 +27,6 @@ from ringstar.views.saturn.workshop.handles import (
     draw_rail,
     place_handles,
 )
-from ringstar.views.saturn.workshop.overlays import Overlay
 
 _HANDLE_ROW = len(Size)
 
@@ -34,15 +34,12 @@ _HANDLE_ROW = len(Size)
 class WorkshopScene(SceneView):
     """The rig on its table, with handles to drag and holes to try a ball in."""
 
-    turned = Signal(Dial, float)
-    settled = Signal()
     dial_chosen = Signal(Dial)
     """A handle was chosen without being dragged."""
-    ball_toggled = Signal(Placement)
 
     home_zoom = 0.86  # leaves room for the handles
 
-    def __init__(self, parent: QWidget | None = None) -> None:
+    def __init__(self, model: WorkshopModel, parent: QWidget) -> None:
         super().__init__(parent)
         keys = self.tr("Arrow keys choose a hole. Enter puts a test ball in or takes it out.")
         self.setAccessibleDescription(keys)
@@ -51,18 +48,17 @@ class WorkshopScene(SceneView):
         label.setAccessibleName(keys)
         label.resize(1, 1)
         self.handles: dict[Hashable, Handle] = {}
-        self._bench: Bench | None = None
+        self._model = model
         self._ring = self._ball = Size.LARGE
-        self._overlays: set[Overlay] = set()
+        self.hole_map = new_action(self, self.tr("Show the holes that hold"), checkable=True)
+        self.hole_map.setChecked(True)
+        self.centres = new_action(self, self.tr("Show hinges and centres of mass"), checkable=True)
         self._dragged: Dial | None = None
         self._label = cache(measure_text.label)  # a new language makes a new scene
         self.activated.connect(self._on_activated)
         self._motion.stopped.connect(self.refresh)
-
-    @Slot(Bench)
-    def show_bench(self, bench: Bench) -> None:
-        self._bench = bench
-        self._show()
+        for signal in (model.bench_changed, self.hole_map.toggled, self.centres.toggled):
+            signal.connect(self._show)
 
     @Slot(int)
     def choose_ring(self, ring: int) -> None:
@@ -72,10 +68,6 @@ class WorkshopScene(SceneView):
     @Slot(int)
     def choose_ball(self, ball: int) -> None:
         self._ball = Size(ball)
-        self._show()
-
-    def show_overlay(self, overlay: Overlay, shown: bool) -> None:
-        (self._overlays.add if shown else self._overlays.discard)(overlay)
         self._show()
 
     def list_targets(self) -> list[Target]:
@@ -112,24 +104,24 @@ class WorkshopScene(SceneView):
             return None
         self._dragged = handle.dial
         self.refresh()
-        self.settled.emit()
+        self._model.settle()
         return partial(self._drag_handle, handle, start)
 
     def end_drag(self) -> None:
         self._dragged = None
-        self.settled.emit()
+        self._model.settle()
 
     def paint_on_felt(self, painter: QPainter) -> None:
         for ring in self.pose.touching:
             marks.draw_contact(painter, self.sketch, self.pose.lowest_point(ring), Materials.alarm)
 
     def paint_over_rig(self, painter: QPainter) -> None:
-        others = Overlay.HINGES in self._overlays
+        others = self.centres.isChecked()
         overlays.draw_hinges(painter, self.sketch, self._ring, others=others)
         for handle in self.handles.values():
             draw_rail(painter, handle)
-        if Overlay.CENTRES in self._overlays and self._bench:
-            overlays.draw_centres(painter, self.sketch, self._bench.centres_of_mass)
+        if others:
+            overlays.draw_centres(painter, self.sketch, self._model.bench.centres_of_mass)
         pointed = self._dragged or self.pointed
         for dial, handle in self.handles.items():
             draw_knob(painter, handle, lit=dial == pointed)
@@ -150,7 +142,7 @@ class WorkshopScene(SceneView):
         elif handle.dial != PIVOT:
             tint = theme.DARK.rings[handle.dial.size].lighter(115)
             overlays.draw_caption(painter, beside, self._label(handle.dial), tint)
-        elif Overlay.CENTRES not in self._overlays and self._has_room_at_pivot():
+        elif not self.centres.isChecked() and self._has_room_at_pivot():
             overlays.draw_caption(painter, beside, self.tr("Pivot"), Materials.paper)
 
     def _has_room_at_pivot(self) -> bool:
@@ -162,11 +154,12 @@ class WorkshopScene(SceneView):
         lines = self._about(subject)
         marks.draw_tag(painter, over - QPointF(0, theme.em(1.1)), lines, QRectF(self.rect()))
 
+    @Slot()
     def _show(self) -> None:
-        if bench := self._bench:
-            holding = bench.holding(self._ball) if Overlay.HOLE_MAP in self._overlays else []
-            lit = {Hole(each.ring, each.hole): overlays.lit_hole for each in holding}
-            self.show_rig(bench.pose, dict.fromkeys(bench.load), lit)
+        bench = self._model.bench
+        holding = bench.holding(self._ball) if self.hole_map.isChecked() else []
+        lit = {Hole(each.ring, each.hole): overlays.lit_hole for each in holding}
+        self.show_rig(bench.pose, dict.fromkeys(bench.load), lit)
 
     def _about(self, subject: Hole | Dial) -> list[str]:
         if isinstance(subject, Dial):
@@ -177,7 +170,7 @@ class WorkshopScene(SceneView):
             ]
         if any((ball.ring, ball.hole) == subject for ball in self.balls):
             return [saturn_words.hole_name(*subject), self.tr("Take the test ball out")]
-        spare = self._bench.spare_mm(Placement(self._ball, *subject)) if self._bench else None
+        spare = self._model.bench.spare_mm(Placement(self._ball, *subject))
         if spare is None:
             text = self.tr("Put a test ball in")
         elif spare > 0:
@@ -189,11 +182,11 @@ class WorkshopScene(SceneView):
 
     def _drag_handle(self, handle: Handle, start: QPointF, position: QPointF) -> None:
         value = handle.rail.moved(handle.value, start, position)
-        self.turned.emit(handle.dial, handle.dial.snapped(value))
+        self._model.turn(handle.dial, handle.dial.snapped(value))
 
     @Slot(Hashable)
     def _on_activated(self, key: Hole | Dial) -> None:
         if isinstance(key, Hole):
-            self.ball_toggled.emit(Placement(self._ball, *key))
+            self._model.toggle_ball(Placement(self._ball, *key))
         else:
             self.dial_chosen.emit(key)

@@ -1,68 +1,71 @@
-"""The test ball to try, and the overlays."""
+"""The test ball to try, and the way back to an empty, level rig."""
 
-from functools import partial
-
-from PySide6.QtCore import QEvent, QPointF, QSize, Qt, Signal, Slot
+from PySide6.QtCore import QEvent, QPointF, QSize, Qt, Slot
 from PySide6.QtGui import QPainter, QPixmap
-from PySide6.QtWidgets import QButtonGroup, QCheckBox, QToolButton, QWidget
+from PySide6.QtWidgets import (
+    QButtonGroup,
+    QFrame,
+    QHBoxLayout,
+    QPushButton,
+    QSizePolicy,
+    QToolButton,
+    QVBoxLayout,
+    QWidget,
+)
 
 from ringstar.games.saturn.rig import Size
 from ringstar.models.workshop.bench import Bench
+from ringstar.models.workshop.model import WorkshopModel
 from ringstar.views.common import theme
-from ringstar.views.common.forms import Form
+from ringstar.views.common.forms import plain_label, set_role
 from ringstar.views.saturn.render import textures
 from ringstar.views.saturn.terms import ball_name
-from ringstar.views.saturn.workshop.overlays import Overlay
 
 _ICON_PX = 128
-_BOXES = {Overlay.HOLE_MAP: "holeMap", Overlay.CENTRES: "centres", Overlay.HINGES: "hinges"}
 
 
-class BenchTray(QWidget):
-    """Chooses the test ball and the overlays, and levels the rings."""
+class BenchTray(QFrame):
+    """Chooses the test ball, takes the test balls out, and levels the rings."""
 
-    ball_chosen = Signal(int)
-    clear_requested = Signal()
-    level_requested = Signal()
-    overlay_toggled = Signal(Overlay, bool)
-
-    def __init__(self, parent: QWidget | None = None) -> None:
+    def __init__(self, model: WorkshopModel, parent: QWidget) -> None:
         super().__init__(parent)
-        self.balls = QButtonGroup(self)
-        form = Form(self, "workshop_tray")
+        set_role(self, "panel")
+        self.balls, rows, row = QButtonGroup(self), QVBoxLayout(self), QHBoxLayout()
+        rows.setContentsMargins(2, 0, 2, 2)
+        rows.addWidget(plain_label(self.tr("Test ball"), "strong"))
+        rows.addLayout(row)
         for ball in Size:
-            button = form.child(QToolButton, f"{ball.word}Ball")
-            button.setIcon(_picture(ball))
+            button = QToolButton(self)
+            button.setCheckable(True)
             button.setText(ball_name(ball))
             button.setToolTip(ball_name(ball))
+            button.setIcon(_picture(ball))
+            button.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+            button.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
             self.balls.addButton(button, ball)
+            row.addWidget(button)
         self.balls.button(Size.LARGE).setChecked(True)
-        self.balls.idToggled.connect(self._on_ball_toggled)
-        self.clear_button = form.child(QToolButton, "clear")
-        self.clear_button.clicked.connect(self.clear_requested)
-        form.child(QToolButton, "level").clicked.connect(self.level_requested)
-        self.boxes = {overlay: form.child(QCheckBox, name) for overlay, name in _BOXES.items()}
-        for overlay, box in self.boxes.items():
-            box.toggled.connect(partial(self.overlay_toggled.emit, overlay))
+        self.clear_button = QPushButton(self.tr("Take all out"), self)
+        self.clear_button.clicked.connect(model.clear_balls)
+        self.level_button = QPushButton(self.tr("Level the rings"), self)
+        self.level_button.clicked.connect(model.level)
+        rows.addWidget(self.clear_button)
+        rows.addWidget(self.level_button)
+        model.bench_changed.connect(self._show_bench)
         self._fit()
-
-    @Slot(Bench)
-    def show_bench(self, bench: Bench) -> None:
-        self.clear_button.setEnabled(bool(bench.load))
 
     def changeEvent(self, event: QEvent) -> None:
         if event.type() is QEvent.Type.StyleChange:
             self._fit()
         super().changeEvent(event)
 
-    @Slot(int, bool)
-    def _on_ball_toggled(self, ball: int, chosen: bool) -> None:
-        if chosen:
-            self.ball_chosen.emit(ball)
+    @Slot(Bench)
+    def _show_bench(self, bench: Bench) -> None:
+        self.clear_button.setEnabled(bool(bench.load))
 
     def _fit(self) -> None:
         for button in self.balls.buttons():
-            button.setIconSize(QSize(theme.em(1.6), theme.em(1.6)))
+            button.setIconSize(QSize(theme.em(2.4), theme.em(2.4)))
 
 
 def _picture(ball: Size) -> QPixmap:
