@@ -3,14 +3,15 @@
 from itertools import combinations
 
 import pytest
-from PySide6.QtCore import QPoint, QRect, Qt
+from PySide6.QtCore import QEvent, QEventLoop, QObject, QPoint, QRect, Qt, QTimer
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QAbstractButton, QLabel
+from PySide6.QtWidgets import QAbstractButton, QApplication, QLabel
 
 from ringstar.core.seats import Colour
 from ringstar.models.settings import Seating
 from ringstar.views.common.page.column import Column
 from ringstar.views.common.page.header import ToolButton
+from ringstar.views.common.page.seats import Seats
 from ringstar.views.common.wording import LONGEST_NAME
 from ringstar.views.common.wrapped import PaintedLabel
 from ringstar.views.ludo.geometry import start_area
@@ -28,9 +29,34 @@ SCREENS = [(720, 500, 17)] + [
 ]
 
 
+class EventSpy(QObject):
+    """Counts the layouts of the whole app, while it is entered."""
+
+    def __enter__(self):
+        self.count = 0
+        QApplication.instance().installEventFilter(self)
+        return self
+
+    def __exit__(self, *failure):
+        QApplication.instance().removeEventFilter(self)
+
+    def eventFilter(self, watched, event):
+        self.count += event.type() in (QEvent.Type.LayoutRequest, QEvent.Type.Resize)
+        return False
+
+
 def lay_out():
-    for _ in range(6):  # each round reaches one layout further
-        QTest.qWait(10)
+    """Until no layout is due. Each turn of the event loop reaches one further."""
+    for _ in range(30):
+        with EventSpy() as spy:
+            QApplication.processEvents()
+            QApplication.processEvents()
+            for seats in (each for each in QApplication.allWidgets() if isinstance(each, Seats)):
+                while any(timer.isActive() for timer in seats.findChildren(QTimer)):
+                    QApplication.processEvents(QEventLoop.ProcessEventsFlag.WaitForMoreEvents)
+        if not spy.count:
+            return
+    pytest.fail("The layout never comes to rest.")
 
 
 def area(widget):

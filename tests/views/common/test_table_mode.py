@@ -227,7 +227,7 @@ def test_only_the_board_and_the_gauge_are_painted_while_the_rig_swings(window):
     spy = PaintSpy(page)
     for _ in range(3):
         model.playback.advance(0.05)
-        QTest.qWait(1)
+        QApplication.processEvents()
     assert {each for each in spy.painted if not page.gauge.isAncestorOf(each)} == {page.board}
 
 
@@ -263,31 +263,15 @@ def test_a_match_goes_on_with_one_tap(window):
     assert window.open_page.model.game.match.game_number == 2
 
 
-class EventSpy(QObject):
-    def __init__(self):
-        super().__init__()
-        self.seen = []
-
-    def eventFilter(self, watched, event):
-        if event.type() in (QEvent.Type.Paint, QEvent.Type.LayoutRequest):
-            self.seen.append((type(watched).__name__, event.type().name))
-        return False
-
-
 @pytest.mark.parametrize("table", [False, True], ids=["desk", "table"])
-def test_a_won_game_comes_to_rest(window, qtbot, table):
+def test_a_won_game_comes_to_rest(window, table):
     window.settings.set(SEATING, Seating.ROUND if table else Seating.DESK)
     window.play(played_out(record("ludo", FOUR[:2], rules={"counters": 1})))
     assert window.open_page.page.result_panel.isVisible()
-    spy = EventSpy()
-    window.installEventFilter(spy)
-
-    def is_at_rest():
-        spy.seen.clear()
-        QTest.qWait(50)
-        assert not spy.seen
-
-    qtbot.waitUntil(is_at_rest)
+    lay_out()
+    spy = PaintSpy(window)
+    lay_out()
+    assert not spy.painted
 
 
 @pytest.mark.slow
