@@ -343,7 +343,7 @@ class GamePage(TablePage):
     def _describe(self) -> None:
         prompt, position = self.banner.prompt, self.narrator.position()
         parts = filter(None, (prompt.headline, position, prompt.instruction))
-        self.note.say("\n".join(map(speech.sentences, parts)), warning=True, closable=True)
+        self.note.say("\n".join(map(speech.sentences, parts)), closable=True)
         self.announce(
             speech.sentences(prompt.headline, position, self.narrator.spoken_instruction())
         )

@@ -35,7 +35,7 @@ class Note(QFrame):
         self.badge, self.text = Badge(self), WrappedLabel(self)
         self._column, self._answers = Column(self, holding=self.text, snug=True), QHBoxLayout()
         row = QHBoxLayout(self)
-        row.setContentsMargins(9, 2, 9, 2)
+        row.setContentsMargins(0, 0, 0, 0)
         row.addWidget(self.badge)
         row.addWidget(self._column, 1)
         row.addLayout(self._answers)
@@ -58,7 +58,7 @@ class Note(QFrame):
         self.dismiss()
         self._at_top = at_top
         self.turned.set_solid(bool(answers))
-        set_role(self, "notice" if warning else "card" if colour else "panel")
+        set_role(self, "warning" if warning else "seat" if colour else "")
         set_role(self.text, "heading" if colour else "")
         self.badge.show_colour(colour, 2.4)
         self.text.setText(text)

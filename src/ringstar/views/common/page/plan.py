@@ -14,7 +14,7 @@ from ringstar.models.settings import Seating
 GAP = 0.6
 _LEAST_BOARD = 25
 _LEAST_WIDE_HEIGHT = 34
-LABELLED_FROM = 50
+_LABELLED_FROM = 50
 _STACKED_HEADER = 11
 _LEAST_LOG = 7
 _LEAST_GLANCE = 8
@@ -152,7 +152,7 @@ class Planner:
             Shape.WIDE,
             (self._at(Place.LEFT), self._at(Place.HEAD, *seats, *_ON_THE_RIGHT, Place.LOG)),
             self.wishes.column_ems,
-            labelled=self.width >= LABELLED_FROM,
+            labelled=self.width >= _LABELLED_FROM,
             folding_cards=self.seats_heights[0] > for_seats,
         )
 
@@ -182,6 +182,6 @@ class Planner:
             Shape.UPRIGHT,
             ([], []) if aside else (first, second) if first else (second, []),
             (band, band),
-            labelled=self.width >= LABELLED_FROM,
+            labelled=self.width >= _LABELLED_FROM,
             abreast=cards if self.width >= cards * _NARROWEST_CARD else 2,
         )

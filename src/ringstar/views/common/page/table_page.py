@@ -235,6 +235,7 @@ class TablePage(QWidget):
         try:
             if changed:
                 self._apply(plan)
+                self._grid.activate()  # or a frame may be drawn first
             if plan.shape is Shape.TABLE:
                 self._spread()
         finally:
