@@ -13,6 +13,21 @@ Saturn bygger på træspillet af Michael Sohre og Werner Falkhof. Ringstar er uo
     </message>
 </context>
 <context>
+    <name>BenchTray</name>
+    <message>
+        <source>Test ball</source>
+        <translation>Testkugle</translation>
+    </message>
+    <message>
+        <source>Take all out</source>
+        <translation>Fjern alle</translation>
+    </message>
+    <message>
+        <source>Level the rings</source>
+        <translation>Ret ringene op</translation>
+    </message>
+</context>
+<context>
     <name>Board</name>
     <message>
         <source>Tipped!</source>
@@ -160,13 +175,6 @@ Saturn bygger på træspillet af Michael Sohre og Werner Falkhof. Ringstar er uo
     <message>
         <source>Play no. {number}</source>
         <translation>Spil nr. {number}</translation>
-    </message>
-</context>
-<context>
-    <name>Commentary</name>
-    <message>
-        <source>You are looking back over the game.</source>
-        <translation>Du ser tilbage på spillet.</translation>
     </message>
 </context>
 <context>
@@ -438,16 +446,36 @@ Detaljerne står i {file}</translation>
 <context>
     <name>GamePage</name>
     <message>
+        <source>Try again</source>
+        <translation>Prøv igen</translation>
+    </message>
+    <message>
+        <source>Describe the position</source>
+        <translation>Beskriv stillingen</translation>
+    </message>
+    <message>
+        <source>One step</source>
+        <translation>Ét trin</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>Resultat</translation>
+    </message>
+    <message>
         <source>What happened</source>
         <translation>Spillets gang</translation>
     </message>
     <message>
-        <source>Move log</source>
-        <translation>Trækliste</translation>
+        <source>You are looking back over the game.</source>
+        <translation>Du ser tilbage på spillet.</translation>
     </message>
     <message>
-        <source>Nothing yet.</source>
-        <translation>Intet endnu.</translation>
+        <source>Play on</source>
+        <translation>Spil videre</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>Pause</translation>
     </message>
     <message>
         <source>The computer could not choose a move.</source>
@@ -470,44 +498,6 @@ Detaljerne står i {file}</translation>
     <message>
         <source>Tilt gauge</source>
         <translation>Hældningsmåler</translation>
-    </message>
-</context>
-<context>
-    <name>HighlightWords</name>
-    <message>
-        <source>{name} was {count} squares behind, and still won.</source>
-        <translation>{name} var {count} felter bagud og vandt alligevel.</translation>
-    </message>
-    <message numerus="yes">
-        <source>{name} had only %n square(s) to go.</source>
-        <translation>
-            <numerusform>{name} manglede kun %n felt.</numerusform>
-            <numerusform>{name} manglede kun %n felter.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>{name} was never sent back.</source>
-        <translation>{name} røg aldrig hjem.</translation>
-    </message>
-    <message>
-        <source>{name} captured {victim} only {count} squares from the goal.</source>
-        <translation>{name} slog {victim} hjem kun {count} felter fra mål.</translation>
-    </message>
-    <message>
-        <source>{name} made the most captures: {count}.</source>
-        <translation>{name} slog flest hjem: {count}.</translation>
-    </message>
-    <message>
-        <source>{name} was sent back {count} times, and still won.</source>
-        <translation>{name} røg hjem {count} gange og vandt alligevel.</translation>
-    </message>
-    <message>
-        <source>{name} was the first to get a counter home.</source>
-        <translation>{name} fik først en brik i mål.</translation>
-    </message>
-    <message>
-        <source>{name} went {count} squares in one turn.</source>
-        <translation>{name} kom {count} felter frem på én tur.</translation>
     </message>
 </context>
 <context>
@@ -535,44 +525,6 @@ Detaljerne står i {file}</translation>
     <message>
         <source>Number 1 is best.</source>
         <translation>Nummer 1 er bedst.</translation>
-    </message>
-</context>
-<context>
-    <name>HintView</name>
-    <message>
-        <source>Looking for the best placement…</source>
-        <translation>Leder efter det bedste træk…</translation>
-    </message>
-    <message>
-        <source>Hint</source>
-        <translation>Tip</translation>
-    </message>
-    <message numerus="yes">
-        <source>Try the {placement}: it holds, for %n point(s).</source>
-        <translation>
-            <numerusform>Prøv {placement}: den holder og giver %n point.</numerusform>
-            <numerusform>Prøv {placement}: den holder og giver %n point.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>And it wins the game!</source>
-        <translation>Og så vinder du spillet!</translation>
-    </message>
-    <message>
-        <source>It also spoils {name}’s best hole.</source>
-        <translation>Det ødelægger også det bedste hul for {name}.</translation>
-    </message>
-    <message>
-        <source>It looks small, but it serves you well later.</source>
-        <translation>Det ser ikke ud af meget, men gavner dig senere.</translation>
-    </message>
-    <message>
-        <source>That is the most you can get this turn.</source>
-        <translation>Det er det meste, du kan få i denne tur.</translation>
-    </message>
-    <message>
-        <source>It leaves no hole that holds for {names}.</source>
-        <translation>Så er der intet hul, der holder, til {names}.</translation>
     </message>
 </context>
 <context>
@@ -659,128 +611,12 @@ Detaljerne står i {file}</translation>
         <translation>Husregler</translation>
     </message>
     <message>
-        <source>Die</source>
-        <translation>Terning</translation>
-    </message>
-    <message>
-        <source>Globe and star</source>
-        <translation>Globus og stjerne</translation>
-    </message>
-    <message>
-        <source>Ordinary</source>
-        <translation>Almindelig</translation>
-    </message>
-    <message>
-        <source>Blocks</source>
-        <translation>Blokader</translation>
-    </message>
-    <message>
-        <source>Can be passed</source>
-        <translation>Kan passeres</translation>
-    </message>
-    <message>
-        <source>Are walls</source>
-        <translation>Er mure</translation>
-    </message>
-    <message>
-        <source>Head start</source>
-        <translation>Forspring</translation>
-    </message>
-    <message>
-        <source>Bonus throw</source>
-        <translation>Bonusslag</translation>
-    </message>
-    <message>
         <source>&amp;Keep as</source>
         <translation>&amp;Gem som</translation>
     </message>
     <message>
         <source>Our own</source>
         <translation>Vores egne</translation>
-    </message>
-    <message>
-        <source>Counters each</source>
-        <translation>Brikker pr. spiller</translation>
-    </message>
-    <message>
-        <source>Captures</source>
-        <translation>Slå hjem</translation>
-    </message>
-    <message>
-        <source>Normal</source>
-        <translation>Normalt</translation>
-    </message>
-    <message>
-        <source>Forced</source>
-        <translation>Tvunget</translation>
-    </message>
-    <message>
-        <source>None</source>
-        <translation>Aldrig</translation>
-    </message>
-    <message>
-        <source>Start globes</source>
-        <translation>Startglobusser</translation>
-    </message>
-    <message>
-        <source>Safe for all</source>
-        <translation>Helle for alle</translation>
-    </message>
-    <message>
-        <source>Safe for the owner</source>
-        <translation>Helle for ejeren</translation>
-    </message>
-    <message>
-        <source>Jump to the last star</source>
-        <translation>Hop til sidste stjerne</translation>
-    </message>
-    <message>
-        <source>Go on to the goal</source>
-        <translation>Videre i mål</translation>
-    </message>
-    <message>
-        <source>Stay there</source>
-        <translation>Bliv stående</translation>
-    </message>
-    <message>
-        <source>Too far for the goal</source>
-        <translation>Forbi målet</translation>
-    </message>
-    <message>
-        <source>Bounce back</source>
-        <translation>Ryk baglæns</translation>
-    </message>
-    <message>
-        <source>Cannot move</source>
-        <translation>Kan ikke rykke</translation>
-    </message>
-    <message>
-        <source>Go in anyway</source>
-        <translation>Gå i mål alligevel</translation>
-    </message>
-    <message>
-        <source>Three in a row</source>
-        <translation>Tre i træk</translation>
-    </message>
-    <message>
-        <source>Nothing happens</source>
-        <translation>Der sker intet</translation>
-    </message>
-    <message>
-        <source>Lose the turn</source>
-        <translation>Turen er slut</translation>
-    </message>
-    <message>
-        <source>A six throws again</source>
-        <translation>Sekser giver ekstra slag</translation>
-    </message>
-    <message>
-        <source>Teams</source>
-        <translation>Hold</translation>
-    </message>
-    <message>
-        <source>Play for places</source>
-        <translation>Spil om placeringer</translation>
     </message>
 </context>
 <context>
@@ -1175,20 +1011,31 @@ Detaljerne står i {file}</translation>
 <context>
     <name>LessonDialog</name>
     <message>
-        <source>Your tray</source>
-        <translation>Din bakke</translation>
+        <source>Saturn: first lesson</source>
+        <translation>Saturn: første lektion</translation>
     </message>
     <message>
-        <source>{number} of {count}: {title}</source>
-        <translation>{number} af {count}: {title}</translation>
-    </message>
-    <message>
-        <source>Put it here</source>
-        <translation>Læg den her</translation>
+        <source>Skip the lesson</source>
+        <translation>Spring lektionen over</translation>
     </message>
     <message>
         <source>Done</source>
         <translation>Færdig</translation>
+    </message>
+    <message>
+        <source>On to the puzzles</source>
+        <translation>Videre til opgaverne</translation>
+    </message>
+    <message>
+        <source>You are ready to play.</source>
+        <translation>Du er klar til at spille.</translation>
+    </message>
+</context>
+<context>
+    <name>LessonNarrator</name>
+    <message>
+        <source>{number} of {count}: {title}</source>
+        <translation>{number} af {count}: {title}</translation>
     </message>
     <message>
         <source>Feel the lean</source>
@@ -1203,24 +1050,24 @@ Detaljerne står i {file}</translation>
         <translation>For tung</translation>
     </message>
     <message>
-        <source>The ring stayed on the table, so the ball came back: in a game, that costs your turn. Now put it on the other side, where it sinks far less.</source>
-        <translation>Ringen blev på bordet, så kuglen kom tilbage: i et spil koster det din tur. Læg den nu på den anden side, hvor den synker langt mindre.</translation>
-    </message>
-    <message>
-        <source>That ball pulls the other way. Feel the hole that tipped once more.</source>
-        <translation>Den kugle trækker den anden vej. Mærk igen på hullet, der tippede.</translation>
+        <source>That one held. This one sinks more than half the way to the table. Let go anyway, and see what happens.</source>
+        <translation>Den holdt. Denne synker mere end halvvejs ned til bordet. Slip alligevel, og se, hvad der sker.</translation>
     </message>
     <message>
         <source>A counterweight</source>
         <translation>En modvægt</translation>
     </message>
     <message>
-        <source>That one held. This one sinks more than half the way to the table. Let go anyway, and see what happens.</source>
-        <translation>Den holdt. Denne synker mere end halvvejs ned til bordet. Slip alligevel, og se, hvad der sker.</translation>
+        <source>The ring stayed on the table, so the ball came back: in a game, that costs your turn. Now put it on the other side, where it sinks far less.</source>
+        <translation>Ringen blev på bordet, så kuglen kom tilbage: i et spil koster det din tur. Læg den nu på den anden side, hvor den synker langt mindre.</translation>
     </message>
     <message>
         <source>The same hole again</source>
         <translation>Samme hul igen</translation>
+    </message>
+    <message>
+        <source>That ball pulls the other way. Feel the hole that tipped once more.</source>
+        <translation>Den kugle trækker den anden vej. Mærk igen på hullet, der tippede.</translation>
     </message>
     <message>
         <source>Now it holds!</source>
@@ -1229,6 +1076,13 @@ Detaljerne står i {file}</translation>
     <message>
         <source>Every ball changes what the next player can dare. Heavy balls and large rings score most, and the most points win.</source>
         <translation>Hver kugle ændrer, hvad den næste spiller kan vove. Tunge kugler og store ringe giver mest, og flest point vinder.</translation>
+    </message>
+</context>
+<context>
+    <name>LessonPage</name>
+    <message>
+        <source>Put it here</source>
+        <translation>Læg den her</translation>
     </message>
 </context>
 <context>
@@ -1554,6 +1408,41 @@ Detaljerne står i {file}</translation>
     <message>
         <source>Bonus throw!</source>
         <translation>Bonusslag!</translation>
+    </message>
+    <message>
+        <source>{name} was {count} squares behind, and still won.</source>
+        <translation>{name} var {count} felter bagud og vandt alligevel.</translation>
+    </message>
+    <message numerus="yes">
+        <source>{name} had only %n square(s) to go.</source>
+        <translation>
+            <numerusform>{name} manglede kun %n felt.</numerusform>
+            <numerusform>{name} manglede kun %n felter.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{name} was never sent back.</source>
+        <translation>{name} røg aldrig hjem.</translation>
+    </message>
+    <message>
+        <source>{name} captured {victim} only {count} squares from the goal.</source>
+        <translation>{name} slog {victim} hjem kun {count} felter fra mål.</translation>
+    </message>
+    <message>
+        <source>{name} made the most captures: {count}.</source>
+        <translation>{name} slog flest hjem: {count}.</translation>
+    </message>
+    <message>
+        <source>{name} was sent back {count} times, and still won.</source>
+        <translation>{name} røg hjem {count} gange og vandt alligevel.</translation>
+    </message>
+    <message>
+        <source>{name} was the first to get a counter home.</source>
+        <translation>{name} fik først en brik i mål.</translation>
+    </message>
+    <message>
+        <source>{name} went {count} squares in one turn.</source>
+        <translation>{name} kom {count} felter frem på én tur.</translation>
     </message>
     <message>
         <source>Threw no six</source>
@@ -1931,14 +1820,18 @@ Detaljerne står i {file}</translation>
     </message>
 </context>
 <context>
-    <name>Message</name>
+    <name>MoveLog</name>
     <message>
-        <source>Try again</source>
-        <translation>Prøv igen</translation>
+        <source>Move log</source>
+        <translation>Trækliste</translation>
     </message>
     <message>
-        <source>Close</source>
-        <translation>Luk</translation>
+        <source>Nothing yet.</source>
+        <translation>Intet endnu.</translation>
+    </message>
+    <message>
+        <source>What happened</source>
+        <translation>Spillets gang</translation>
     </message>
 </context>
 <context>
@@ -2000,6 +1893,13 @@ Detaljerne står i {file}</translation>
     </message>
 </context>
 <context>
+    <name>Note</name>
+    <message>
+        <source>Close</source>
+        <translation>Luk</translation>
+    </message>
+</context>
+<context>
     <name>NoticeBar</name>
     <message>
         <source>Dismiss</source>
@@ -2048,6 +1948,14 @@ Detaljerne står i {file}</translation>
         <source>Take it back</source>
         <translation>Fortryd trækket</translation>
     </message>
+    <message>
+        <source>Wins in {game}: {wins}</source>
+        <translation>Sejre i {game}: {wins}</translation>
+    </message>
+    <message>
+        <source>This game was counted when it first ended.</source>
+        <translation>Dette spil blev talt med, da det sluttede første gang.</translation>
+    </message>
 </context>
 <context>
     <name>OpenPuzzles</name>
@@ -2071,49 +1979,29 @@ Detaljerne står i {file}</translation>
     </message>
 </context>
 <context>
-    <name>PageActions</name>
-    <message>
-        <source>Pause</source>
-        <translation>Pause</translation>
-    </message>
-    <message>
-        <source>One step</source>
-        <translation>Ét trin</translation>
-    </message>
-    <message>
-        <source>Table mode</source>
-        <translation>Bordtilstand</translation>
-    </message>
-    <message>
-        <source>Leave the table</source>
-        <translation>Forlad bordet</translation>
-    </message>
-    <message>
-        <source>Back to the window with its menus</source>
-        <translation>Tilbage til vinduet med menuerne</translation>
-    </message>
-    <message>
-        <source>What happened</source>
-        <translation>Spillets gang</translation>
-    </message>
-    <message>
-        <source>Describe the position</source>
-        <translation>Beskriv stillingen</translation>
-    </message>
-    <message>
-        <source>Result</source>
-        <translation>Resultat</translation>
-    </message>
-    <message>
-        <source>Play on</source>
-        <translation>Spil videre</translation>
-    </message>
-</context>
-<context>
     <name>PauseSign</name>
     <message>
         <source>Paused</source>
         <translation>Pause</translation>
+    </message>
+</context>
+<context>
+    <name>PlayArea</name>
+    <message>
+        <source>Hint</source>
+        <translation>Tip</translation>
+    </message>
+    <message>
+        <source>{name}’s tray</source>
+        <translation>Bakke: {name}</translation>
+    </message>
+    <message>
+        <source>Looking for the best placement…</source>
+        <translation>Leder efter det bedste træk…</translation>
+    </message>
+    <message>
+        <source>The hint could not be worked out.</source>
+        <translation>Tippet kunne ikke regnes ud.</translation>
     </message>
 </context>
 <context>
@@ -2151,10 +2039,6 @@ Detaljerne står i {file}</translation>
 <context>
     <name>PuzzlePage</name>
     <message>
-        <source>Your tray</source>
-        <translation>Din bakke</translation>
-    </message>
-    <message>
         <source>Hint</source>
         <translation>Tip</translation>
     </message>
@@ -2167,24 +2051,12 @@ Detaljerne står i {file}</translation>
         <translation>Opgaver</translation>
     </message>
     <message>
-        <source>Describe the position</source>
-        <translation>Beskriv stillingen</translation>
-    </message>
-    <message>
         <source>Undo</source>
         <translation>Fortryd</translation>
     </message>
     <message>
         <source>Stuck: no ball in the tray holds anywhere.</source>
         <translation>Gået i stå: ingen kugle i bakken holder nogen steder.</translation>
-    </message>
-    <message>
-        <source>Looking for the best placement…</source>
-        <translation>Leder efter det bedste træk…</translation>
-    </message>
-    <message>
-        <source>The hint could not be worked out.</source>
-        <translation>Tippet kunne ikke regnes ud.</translation>
     </message>
     <message numerus="yes">
         <source>Try the {placement}: it holds, for %n point(s).</source>
@@ -2800,13 +2672,6 @@ Detaljerne står i {file}</translation>
     </message>
 </context>
 <context>
-    <name>RigView</name>
-    <message>
-        <source>The rings</source>
-        <translation>Ringene</translation>
-    </message>
-</context>
-<context>
     <name>RigWords</name>
     <message>
         <source>A fresh rig</source>
@@ -3298,16 +3163,120 @@ Detaljerne står i {file}</translation>
         <translation>Kun globus eller stjerne fører dig forbi to modstandere på samme felt.</translation>
     </message>
     <message>
+        <source>Die</source>
+        <translation>Terning</translation>
+    </message>
+    <message>
+        <source>Globe and star</source>
+        <translation>Globus og stjerne</translation>
+    </message>
+    <message>
+        <source>Ordinary</source>
+        <translation>Almindelig</translation>
+    </message>
+    <message>
+        <source>Counters each</source>
+        <translation>Brikker pr. spiller</translation>
+    </message>
+    <message>
+        <source>1 counter each</source>
+        <translation>1 brik hver</translation>
+    </message>
+    <message>
+        <source>2 counters each</source>
+        <translation>2 brikker hver</translation>
+    </message>
+    <message>
+        <source>3 counters each</source>
+        <translation>3 brikker hver</translation>
+    </message>
+    <message>
+        <source>Captures</source>
+        <translation>Slå hjem</translation>
+    </message>
+    <message>
+        <source>Normal</source>
+        <translation>Normalt</translation>
+    </message>
+    <message>
+        <source>Forced</source>
+        <translation>Tvunget</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>Aldrig</translation>
+    </message>
+    <message>
+        <source>Blocks</source>
+        <translation>Blokader</translation>
+    </message>
+    <message>
+        <source>Can be passed</source>
+        <translation>Kan passeres</translation>
+    </message>
+    <message>
+        <source>Are walls</source>
+        <translation>Er mure</translation>
+    </message>
+    <message>
+        <source>Start globes</source>
+        <translation>Startglobusser</translation>
+    </message>
+    <message>
         <source>With no captures, every square is safe.</source>
         <translation>Når ingen slås hjem, er alle felter helle.</translation>
+    </message>
+    <message>
+        <source>Safe for all</source>
+        <translation>Helle for alle</translation>
     </message>
     <message>
         <source>A coloured globe protects any colour, until its owner comes out.</source>
         <translation>En farvet globus er helle for alle, indtil ejeren sætter ud.</translation>
     </message>
     <message>
+        <source>Safe for the owner</source>
+        <translation>Helle for ejeren</translation>
+    </message>
+    <message>
         <source>A coloured globe protects only its own colour.</source>
         <translation>En farvet globus er kun helle for sin egen farve.</translation>
+    </message>
+    <message>
+        <source>Jump to the last star</source>
+        <translation>Hop til sidste stjerne</translation>
+    </message>
+    <message>
+        <source>Go on to the goal</source>
+        <translation>Videre i mål</translation>
+    </message>
+    <message>
+        <source>Stay there</source>
+        <translation>Bliv stående</translation>
+    </message>
+    <message>
+        <source>Too far for the goal</source>
+        <translation>Forbi målet</translation>
+    </message>
+    <message>
+        <source>Bounce back</source>
+        <translation>Ryk baglæns</translation>
+    </message>
+    <message>
+        <source>Cannot move</source>
+        <translation>Kan ikke rykke</translation>
+    </message>
+    <message>
+        <source>Go in anyway</source>
+        <translation>Gå i mål alligevel</translation>
+    </message>
+    <message>
+        <source>Three in a row</source>
+        <translation>Tre i træk</translation>
+    </message>
+    <message>
+        <source>Nothing happens</source>
+        <translation>Der sker intet</translation>
     </message>
     <message>
         <source>You may throw any number of sixes in a row.</source>
@@ -3328,13 +3297,6 @@ Detaljerne står i {file}</translation>
     <message>
         <source>Ordinary die</source>
         <translation>Almindelig terning</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n counter(s) each</source>
-        <translation>
-            <numerusform>%n brik hver</numerusform>
-            <numerusform>%n brikker hver</numerusform>
-        </translation>
     </message>
     <message>
         <source>Forced captures</source>
@@ -3363,6 +3325,10 @@ Detaljerne står i {file}</translation>
     <message>
         <source>No bouncing back</source>
         <translation>Ingen rykker baglæns</translation>
+    </message>
+    <message>
+        <source>Lose the turn</source>
+        <translation>Turen er slut</translation>
     </message>
     <message>
         <source>No three in a row</source>
@@ -3492,21 +3458,6 @@ Detaljerne står i {file}</translation>
     </message>
 </context>
 <context>
-    <name>SaturnLesson</name>
-    <message>
-        <source>Saturn: first lesson</source>
-        <translation>Saturn: første lektion</translation>
-    </message>
-    <message>
-        <source>On to the puzzles</source>
-        <translation>Videre til opgaverne</translation>
-    </message>
-    <message>
-        <source>Skip the lesson</source>
-        <translation>Spring lektionen over</translation>
-    </message>
-</context>
-<context>
     <name>SaturnLevelling</name>
     <message>
         <source>Levelling</source>
@@ -3578,6 +3529,33 @@ Detaljerne står i {file}</translation>
     <message>
         <source>Pick a ball with 1, 2 or 3.</source>
         <translation>Vælg en kugle med 1, 2 eller 3.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Try the {placement}: it holds, for %n point(s).</source>
+        <translation>
+            <numerusform>Prøv {placement}: den holder og giver %n point.</numerusform>
+            <numerusform>Prøv {placement}: den holder og giver %n point.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>And it wins the game!</source>
+        <translation>Og så vinder du spillet!</translation>
+    </message>
+    <message>
+        <source>It leaves no hole that holds for {names}.</source>
+        <translation>Så er der intet hul, der holder, til {names}.</translation>
+    </message>
+    <message>
+        <source>It also spoils {name}’s best hole.</source>
+        <translation>Det ødelægger også det bedste hul for {name}.</translation>
+    </message>
+    <message>
+        <source>It looks small, but it serves you well later.</source>
+        <translation>Det ser ikke ud af meget, men gavner dig senere.</translation>
+    </message>
+    <message>
+        <source>That is the most you can get this turn.</source>
+        <translation>Det er det meste, du kan få i denne tur.</translation>
     </message>
     <message>
         <source>Last game!</source>
@@ -3692,20 +3670,12 @@ Detaljerne står i {file}</translation>
 <context>
     <name>SaturnPage</name>
     <message>
-        <source>Hint</source>
-        <translation>Tip</translation>
-    </message>
-    <message>
         <source>This rig…</source>
         <translation>Denne model…</translation>
     </message>
     <message>
         <source>Help for each player</source>
         <translation>Hjælp til hver spiller</translation>
-    </message>
-    <message>
-        <source>{name}’s tray</source>
-        <translation>Bakke: {name}</translation>
     </message>
     <message>
         <source>New to Saturn? Four balls teach it.</source>
@@ -3718,10 +3688,6 @@ Detaljerne står i {file}</translation>
     <message>
         <source>No, thanks</source>
         <translation>Nej tak</translation>
-    </message>
-    <message>
-        <source>The hint could not be worked out.</source>
-        <translation>Tippet kunne ikke regnes ud.</translation>
     </message>
 </context>
 <context>
@@ -3930,6 +3896,13 @@ Detaljerne står i {file}</translation>
     </message>
 </context>
 <context>
+    <name>SceneView</name>
+    <message>
+        <source>The rings</source>
+        <translation>Ringene</translation>
+    </message>
+</context>
+<context>
     <name>ScorePlate</name>
     <message>
         <source>Points</source>
@@ -3938,17 +3911,6 @@ Detaljerne står i {file}</translation>
     <message>
         <source>Best score</source>
         <translation>Flest mulige</translation>
-    </message>
-</context>
-<context>
-    <name>Scorekeeper</name>
-    <message>
-        <source>Wins in {game}: {wins}</source>
-        <translation>Sejre i {game}: {wins}</translation>
-    </message>
-    <message>
-        <source>This game was counted when it first ended.</source>
-        <translation>Dette spil blev talt med, da det sluttede første gang.</translation>
     </message>
 </context>
 <context>
@@ -4221,6 +4183,17 @@ Detaljerne står i {file}</translation>
     </message>
 </context>
 <context>
+    <name>TablePage</name>
+    <message>
+        <source>Leave the table</source>
+        <translation>Forlad bordet</translation>
+    </message>
+    <message>
+        <source>Table mode</source>
+        <translation>Bordtilstand</translation>
+    </message>
+</context>
+<context>
     <name>TipWords</name>
     <message>
         <source>The small ring turned over.</source>
@@ -4328,22 +4301,6 @@ Detaljerne står i {file}</translation>
         <translation>Modellens navn</translation>
     </message>
     <message>
-        <source>Rigs…</source>
-        <translation>Modeller…</translation>
-    </message>
-    <message>
-        <source>Open another rig, or rename or remove one of yours.</source>
-        <translation>Åbn en anden model, eller omdøb eller fjern en af dine egne.</translation>
-    </message>
-    <message>
-        <source>Keep in My rigs</source>
-        <translation>Behold i Mine modeller</translation>
-    </message>
-    <message>
-        <source>Keep this rig in My rigs, where a new game can choose it.</source>
-        <translation>Behold modellen i Mine modeller, så den kan vælges til et nyt spil.</translation>
-    </message>
-    <message>
         <source>Save as file…</source>
         <translation>Gem som fil…</translation>
     </message>
@@ -4373,13 +4330,6 @@ Detaljerne står i {file}</translation>
     </message>
 </context>
 <context>
-    <name>WorkshopLayout</name>
-    <message>
-        <source>Measures</source>
-        <translation>Mål</translation>
-    </message>
-</context>
-<context>
     <name>WorkshopPage</name>
     <message>
         <source>Check fairness</source>
@@ -4390,12 +4340,24 @@ Detaljerne står i {file}</translation>
         <translation>Gør mere fair</translation>
     </message>
     <message>
-        <source>Keep in My rigs</source>
-        <translation>Behold i Mine modeller</translation>
-    </message>
-    <message>
         <source>Level the rings</source>
         <translation>Ret ringene op</translation>
+    </message>
+    <message>
+        <source>Figures</source>
+        <translation>Mål</translation>
+    </message>
+    <message>
+        <source>Rigs…</source>
+        <translation>Modeller…</translation>
+    </message>
+    <message>
+        <source>Keep</source>
+        <translation>Gem</translation>
+    </message>
+    <message>
+        <source>Measures</source>
+        <translation>Mål</translation>
     </message>
     <message>
         <source>This rig is impossible</source>
@@ -4448,14 +4410,6 @@ Detaljerne står i {file}</translation>
     <message>
         <source>A newer Ringstar left its rig here, and that stays as it is. Your changes are not remembered, so keep or save them.</source>
         <translation>En nyere Ringstar har efterladt sin model her, og den bliver, som den er. Dine ændringer huskes ikke, så behold eller gem dem.</translation>
-    </message>
-    <message>
-        <source>Workshop panels</source>
-        <translation>Værkstedets paneler</translation>
-    </message>
-    <message>
-        <source>Balance</source>
-        <translation>Balance</translation>
     </message>
     <message>
         <source>Fairness</source>
@@ -4699,6 +4653,14 @@ Detaljerne står i {file}</translation>
         <translation>Piletasterne vælger et hul. Enter lægger en testkugle i eller tager den ud.</translation>
     </message>
     <message>
+        <source>Show the holes that hold</source>
+        <translation>Vis de huller, der holder</translation>
+    </message>
+    <message>
+        <source>Show hinges and centres of mass</source>
+        <translation>Vis hængsler og tyngdepunkter</translation>
+    </message>
+    <message>
         <source>Pivot</source>
         <translation>Ophæng</translation>
     </message>
@@ -4717,53 +4679,6 @@ Detaljerne står i {file}</translation>
     <message>
         <source>{ball} tips, {length} too low</source>
         <translation>{ball} tipper, {length} for lavt</translation>
-    </message>
-</context>
-<context>
-    <name>WorkshopTray</name>
-    <message>
-        <source>Test ball</source>
-        <translation>Testkugle</translation>
-    </message>
-    <message>
-        <source>Take all out</source>
-        <translation>Fjern alle</translation>
-    </message>
-    <message>
-        <source>Level</source>
-        <translation>Ret op</translation>
-    </message>
-    <message>
-        <source>Level the rings</source>
-        <translation>Ret ringene op</translation>
-    </message>
-    <message>
-        <source>Trim all three rings until they hang level.</source>
-        <translation>Trim alle tre ringe, til de hænger i vater.</translation>
-    </message>
-    <message>
-        <source>Holes that hold</source>
-        <translation>Huller, der holder</translation>
-    </message>
-    <message>
-        <source>Lights the holes that hold the test ball. Point at any hole for its millimetres.</source>
-        <translation>Oplyser de huller, der holder testkuglen. Peg på et hul for at se millimeterne.</translation>
-    </message>
-    <message>
-        <source>All three hinges</source>
-        <translation>Alle tre hængsler</translation>
-    </message>
-    <message>
-        <source>A ball pulls on its own ring’s hinge, and on those of the rings inside it.</source>
-        <translation>En kugle trækker i sin egen rings hængsel og i hængslerne på ringene indenfor.</translation>
-    </message>
-    <message>
-        <source>Centres of mass</source>
-        <translation>Tyngdepunkter</translation>
-    </message>
-    <message>
-        <source>Of each ring with its balls, numbered by the ring’s points.</source>
-        <translation>For hver ring med dens kugler, nummereret efter ringens point.</translation>
     </message>
 </context>
 <context>

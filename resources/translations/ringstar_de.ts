@@ -13,6 +13,21 @@ Saturn folgt dem Holzspiel von Michael Sohre und Werner Falkhof. Ringstar ist in
     </message>
 </context>
 <context>
+    <name>BenchTray</name>
+    <message>
+        <source>Test ball</source>
+        <translation>Testkugel</translation>
+    </message>
+    <message>
+        <source>Take all out</source>
+        <translation>Alle heraus</translation>
+    </message>
+    <message>
+        <source>Level the rings</source>
+        <translation>Ringe ausrichten</translation>
+    </message>
+</context>
+<context>
     <name>Board</name>
     <message>
         <source>Tipped!</source>
@@ -160,13 +175,6 @@ Saturn folgt dem Holzspiel von Michael Sohre und Werner Falkhof. Ringstar ist in
     <message>
         <source>Play no. {number}</source>
         <translation>Nr. {number} spielen</translation>
-    </message>
-</context>
-<context>
-    <name>Commentary</name>
-    <message>
-        <source>You are looking back over the game.</source>
-        <translation>Du blickst auf das Spiel zurück.</translation>
     </message>
 </context>
 <context>
@@ -438,16 +446,36 @@ Einzelheiten stehen in {file}</translation>
 <context>
     <name>GamePage</name>
     <message>
+        <source>Try again</source>
+        <translation>Erneut versuchen</translation>
+    </message>
+    <message>
+        <source>Describe the position</source>
+        <translation>Stellung beschreiben</translation>
+    </message>
+    <message>
+        <source>One step</source>
+        <translation>Ein Schritt</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>Ergebnis</translation>
+    </message>
+    <message>
         <source>What happened</source>
         <translation>Spielverlauf</translation>
     </message>
     <message>
-        <source>Move log</source>
-        <translation>Zugliste</translation>
+        <source>You are looking back over the game.</source>
+        <translation>Du blickst auf das Spiel zurück.</translation>
     </message>
     <message>
-        <source>Nothing yet.</source>
-        <translation>Noch nichts.</translation>
+        <source>Play on</source>
+        <translation>Weiterspielen</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>Pause</translation>
     </message>
     <message>
         <source>The computer could not choose a move.</source>
@@ -470,44 +498,6 @@ Einzelheiten stehen in {file}</translation>
     <message>
         <source>Tilt gauge</source>
         <translation>Neigungsanzeige</translation>
-    </message>
-</context>
-<context>
-    <name>HighlightWords</name>
-    <message>
-        <source>{name} was {count} squares behind, and still won.</source>
-        <translation>{name} lag {count} Felder zurück und hat doch gewonnen.</translation>
-    </message>
-    <message numerus="yes">
-        <source>{name} had only %n square(s) to go.</source>
-        <translation>
-            <numerusform>{name} fehlte nur %n Feld.</numerusform>
-            <numerusform>{name} fehlten nur %n Felder.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>{name} was never sent back.</source>
-        <translation>{name} musste nie zurück.</translation>
-    </message>
-    <message>
-        <source>{name} captured {victim} only {count} squares from the goal.</source>
-        <translation>{name} hat {victim} nur {count} Felder vor dem Ziel geschlagen.</translation>
-    </message>
-    <message>
-        <source>{name} made the most captures: {count}.</source>
-        <translation>{name} hat die meisten Figuren geschlagen: {count}.</translation>
-    </message>
-    <message>
-        <source>{name} was sent back {count} times, and still won.</source>
-        <translation>{name} musste {count}-mal zurück und hat doch gewonnen.</translation>
-    </message>
-    <message>
-        <source>{name} was the first to get a counter home.</source>
-        <translation>{name} hatte zuerst eine Figur im Ziel.</translation>
-    </message>
-    <message>
-        <source>{name} went {count} squares in one turn.</source>
-        <translation>{name} kam auf einen Schlag {count} Felder voran.</translation>
     </message>
 </context>
 <context>
@@ -535,44 +525,6 @@ Einzelheiten stehen in {file}</translation>
     <message>
         <source>Number 1 is best.</source>
         <translation>Nummer 1 ist am besten.</translation>
-    </message>
-</context>
-<context>
-    <name>HintView</name>
-    <message>
-        <source>Looking for the best placement…</source>
-        <translation>Der beste Zug wird gesucht…</translation>
-    </message>
-    <message>
-        <source>Hint</source>
-        <translation>Tipp</translation>
-    </message>
-    <message numerus="yes">
-        <source>Try the {placement}: it holds, for %n point(s).</source>
-        <translation>
-            <numerusform>Versuch es so: {placement}. Das hält und bringt %n Punkt.</numerusform>
-            <numerusform>Versuch es so: {placement}. Das hält und bringt %n Punkte.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>And it wins the game!</source>
-        <translation>Und damit gewinnst du!</translation>
-    </message>
-    <message>
-        <source>It also spoils {name}’s best hole.</source>
-        <translation>Außerdem verdirbt es {name} das beste Loch.</translation>
-    </message>
-    <message>
-        <source>It looks small, but it serves you well later.</source>
-        <translation>Das wirkt wenig, nützt dir aber später.</translation>
-    </message>
-    <message>
-        <source>That is the most you can get this turn.</source>
-        <translation>Mehr ist in diesem Zug nicht zu holen.</translation>
-    </message>
-    <message>
-        <source>It leaves no hole that holds for {names}.</source>
-        <translation>Danach hält für {names} kein Loch mehr.</translation>
     </message>
 </context>
 <context>
@@ -659,128 +611,12 @@ Einzelheiten stehen in {file}</translation>
         <translation>Hausregeln</translation>
     </message>
     <message>
-        <source>Die</source>
-        <translation>Würfel</translation>
-    </message>
-    <message>
-        <source>Globe and star</source>
-        <translation>Globus und Stern</translation>
-    </message>
-    <message>
-        <source>Ordinary</source>
-        <translation>Gewöhnlich</translation>
-    </message>
-    <message>
-        <source>Blocks</source>
-        <translation>Blockaden</translation>
-    </message>
-    <message>
-        <source>Can be passed</source>
-        <translation>Überholen erlaubt</translation>
-    </message>
-    <message>
-        <source>Are walls</source>
-        <translation>Sind Mauern</translation>
-    </message>
-    <message>
-        <source>Head start</source>
-        <translation>Vorsprung</translation>
-    </message>
-    <message>
-        <source>Bonus throw</source>
-        <translation>Bonuswurf</translation>
-    </message>
-    <message>
         <source>&amp;Keep as</source>
         <translation>&amp;Speichern als</translation>
     </message>
     <message>
         <source>Our own</source>
         <translation>Unsere eigenen</translation>
-    </message>
-    <message>
-        <source>Counters each</source>
-        <translation>Figuren je Spieler</translation>
-    </message>
-    <message>
-        <source>Captures</source>
-        <translation>Schlagen</translation>
-    </message>
-    <message>
-        <source>Normal</source>
-        <translation>Normal</translation>
-    </message>
-    <message>
-        <source>Forced</source>
-        <translation>Pflicht</translation>
-    </message>
-    <message>
-        <source>None</source>
-        <translation>Nie</translation>
-    </message>
-    <message>
-        <source>Start globes</source>
-        <translation>Startgloben</translation>
-    </message>
-    <message>
-        <source>Safe for all</source>
-        <translation>Sicher für alle</translation>
-    </message>
-    <message>
-        <source>Safe for the owner</source>
-        <translation>Nur für die eigene Farbe</translation>
-    </message>
-    <message>
-        <source>Jump to the last star</source>
-        <translation>Sprung zum letzten Stern</translation>
-    </message>
-    <message>
-        <source>Go on to the goal</source>
-        <translation>Weiter ins Ziel</translation>
-    </message>
-    <message>
-        <source>Stay there</source>
-        <translation>Stehen bleiben</translation>
-    </message>
-    <message>
-        <source>Too far for the goal</source>
-        <translation>Übers Ziel hinaus</translation>
-    </message>
-    <message>
-        <source>Bounce back</source>
-        <translation>Zurückprallen</translation>
-    </message>
-    <message>
-        <source>Cannot move</source>
-        <translation>Kein Zug</translation>
-    </message>
-    <message>
-        <source>Go in anyway</source>
-        <translation>Trotzdem hinein</translation>
-    </message>
-    <message>
-        <source>Three in a row</source>
-        <translation>Drei hintereinander</translation>
-    </message>
-    <message>
-        <source>Nothing happens</source>
-        <translation>Nichts passiert</translation>
-    </message>
-    <message>
-        <source>Lose the turn</source>
-        <translation>Der Zug endet</translation>
-    </message>
-    <message>
-        <source>A six throws again</source>
-        <translation>Bei Sechs noch einmal</translation>
-    </message>
-    <message>
-        <source>Teams</source>
-        <translation>Teams</translation>
-    </message>
-    <message>
-        <source>Play for places</source>
-        <translation>Plätze ausspielen</translation>
     </message>
 </context>
 <context>
@@ -1175,20 +1011,31 @@ Einzelheiten stehen in {file}</translation>
 <context>
     <name>LessonDialog</name>
     <message>
-        <source>Your tray</source>
-        <translation>Deine Schale</translation>
+        <source>Saturn: first lesson</source>
+        <translation>Saturn: erste Lektion</translation>
     </message>
     <message>
-        <source>{number} of {count}: {title}</source>
-        <translation>{number} von {count}: {title}</translation>
-    </message>
-    <message>
-        <source>Put it here</source>
-        <translation>Setz sie hierhin</translation>
+        <source>Skip the lesson</source>
+        <translation>Lektion überspringen</translation>
     </message>
     <message>
         <source>Done</source>
         <translation>Fertig</translation>
+    </message>
+    <message>
+        <source>On to the puzzles</source>
+        <translation>Weiter zu den Rätseln</translation>
+    </message>
+    <message>
+        <source>You are ready to play.</source>
+        <translation>Du bist bereit zu spielen.</translation>
+    </message>
+</context>
+<context>
+    <name>LessonNarrator</name>
+    <message>
+        <source>{number} of {count}: {title}</source>
+        <translation>{number} von {count}: {title}</translation>
     </message>
     <message>
         <source>Feel the lean</source>
@@ -1203,24 +1050,24 @@ Einzelheiten stehen in {file}</translation>
         <translation>Zu schwer</translation>
     </message>
     <message>
-        <source>The ring stayed on the table, so the ball came back: in a game, that costs your turn. Now put it on the other side, where it sinks far less.</source>
-        <translation>Der Ring blieb auf dem Tisch, also kam die Kugel zurück: Im Spiel kostet das deinen Zug. Leg sie nun auf die andere Seite, wo sie viel weniger sinkt.</translation>
-    </message>
-    <message>
-        <source>That ball pulls the other way. Feel the hole that tipped once more.</source>
-        <translation>Diese Kugel zieht in die andere Richtung. Fühl noch einmal das Loch, das gekippt ist.</translation>
+        <source>That one held. This one sinks more than half the way to the table. Let go anyway, and see what happens.</source>
+        <translation>Die hat gehalten. Diese sinkt mehr als den halben Weg zum Tisch. Lass trotzdem los und sieh, was passiert.</translation>
     </message>
     <message>
         <source>A counterweight</source>
         <translation>Ein Gegengewicht</translation>
     </message>
     <message>
-        <source>That one held. This one sinks more than half the way to the table. Let go anyway, and see what happens.</source>
-        <translation>Die hat gehalten. Diese sinkt mehr als den halben Weg zum Tisch. Lass trotzdem los und sieh, was passiert.</translation>
+        <source>The ring stayed on the table, so the ball came back: in a game, that costs your turn. Now put it on the other side, where it sinks far less.</source>
+        <translation>Der Ring blieb auf dem Tisch, also kam die Kugel zurück: Im Spiel kostet das deinen Zug. Leg sie nun auf die andere Seite, wo sie viel weniger sinkt.</translation>
     </message>
     <message>
         <source>The same hole again</source>
         <translation>Noch einmal dasselbe Loch</translation>
+    </message>
+    <message>
+        <source>That ball pulls the other way. Feel the hole that tipped once more.</source>
+        <translation>Diese Kugel zieht in die andere Richtung. Fühl noch einmal das Loch, das gekippt ist.</translation>
     </message>
     <message>
         <source>Now it holds!</source>
@@ -1229,6 +1076,13 @@ Einzelheiten stehen in {file}</translation>
     <message>
         <source>Every ball changes what the next player can dare. Heavy balls and large rings score most, and the most points win.</source>
         <translation>Jede Kugel ändert, was die Nächsten wagen können. Schwere Kugeln und große Ringe bringen am meisten, und die meisten Punkte gewinnen.</translation>
+    </message>
+</context>
+<context>
+    <name>LessonPage</name>
+    <message>
+        <source>Put it here</source>
+        <translation>Setz sie hierhin</translation>
     </message>
 </context>
 <context>
@@ -1554,6 +1408,41 @@ Einzelheiten stehen in {file}</translation>
     <message>
         <source>Bonus throw!</source>
         <translation>Bonuswurf!</translation>
+    </message>
+    <message>
+        <source>{name} was {count} squares behind, and still won.</source>
+        <translation>{name} lag {count} Felder zurück und hat doch gewonnen.</translation>
+    </message>
+    <message numerus="yes">
+        <source>{name} had only %n square(s) to go.</source>
+        <translation>
+            <numerusform>{name} fehlte nur %n Feld.</numerusform>
+            <numerusform>{name} fehlten nur %n Felder.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{name} was never sent back.</source>
+        <translation>{name} musste nie zurück.</translation>
+    </message>
+    <message>
+        <source>{name} captured {victim} only {count} squares from the goal.</source>
+        <translation>{name} hat {victim} nur {count} Felder vor dem Ziel geschlagen.</translation>
+    </message>
+    <message>
+        <source>{name} made the most captures: {count}.</source>
+        <translation>{name} hat die meisten Figuren geschlagen: {count}.</translation>
+    </message>
+    <message>
+        <source>{name} was sent back {count} times, and still won.</source>
+        <translation>{name} musste {count}-mal zurück und hat doch gewonnen.</translation>
+    </message>
+    <message>
+        <source>{name} was the first to get a counter home.</source>
+        <translation>{name} hatte zuerst eine Figur im Ziel.</translation>
+    </message>
+    <message>
+        <source>{name} went {count} squares in one turn.</source>
+        <translation>{name} kam auf einen Schlag {count} Felder voran.</translation>
     </message>
     <message>
         <source>Threw no six</source>
@@ -1931,14 +1820,18 @@ Einzelheiten stehen in {file}</translation>
     </message>
 </context>
 <context>
-    <name>Message</name>
+    <name>MoveLog</name>
     <message>
-        <source>Try again</source>
-        <translation>Erneut versuchen</translation>
+        <source>Move log</source>
+        <translation>Zugliste</translation>
     </message>
     <message>
-        <source>Close</source>
-        <translation>Schließen</translation>
+        <source>Nothing yet.</source>
+        <translation>Noch nichts.</translation>
+    </message>
+    <message>
+        <source>What happened</source>
+        <translation>Spielverlauf</translation>
     </message>
 </context>
 <context>
@@ -2000,6 +1893,13 @@ Einzelheiten stehen in {file}</translation>
     </message>
 </context>
 <context>
+    <name>Note</name>
+    <message>
+        <source>Close</source>
+        <translation>Schließen</translation>
+    </message>
+</context>
+<context>
     <name>NoticeBar</name>
     <message>
         <source>Dismiss</source>
@@ -2048,6 +1948,14 @@ Einzelheiten stehen in {file}</translation>
         <source>Take it back</source>
         <translation>Zurücknehmen</translation>
     </message>
+    <message>
+        <source>Wins in {game}: {wins}</source>
+        <translation>Siege bei {game}: {wins}</translation>
+    </message>
+    <message>
+        <source>This game was counted when it first ended.</source>
+        <translation>Dieses Spiel wurde schon beim ersten Ende gezählt.</translation>
+    </message>
 </context>
 <context>
     <name>OpenPuzzles</name>
@@ -2071,49 +1979,29 @@ Einzelheiten stehen in {file}</translation>
     </message>
 </context>
 <context>
-    <name>PageActions</name>
-    <message>
-        <source>Pause</source>
-        <translation>Pause</translation>
-    </message>
-    <message>
-        <source>One step</source>
-        <translation>Ein Schritt</translation>
-    </message>
-    <message>
-        <source>Table mode</source>
-        <translation>Tischmodus</translation>
-    </message>
-    <message>
-        <source>Leave the table</source>
-        <translation>Tisch verlassen</translation>
-    </message>
-    <message>
-        <source>Back to the window with its menus</source>
-        <translation>Zurück zum Fenster mit den Menüs</translation>
-    </message>
-    <message>
-        <source>What happened</source>
-        <translation>Spielverlauf</translation>
-    </message>
-    <message>
-        <source>Describe the position</source>
-        <translation>Stellung beschreiben</translation>
-    </message>
-    <message>
-        <source>Result</source>
-        <translation>Ergebnis</translation>
-    </message>
-    <message>
-        <source>Play on</source>
-        <translation>Weiterspielen</translation>
-    </message>
-</context>
-<context>
     <name>PauseSign</name>
     <message>
         <source>Paused</source>
         <translation>Pause</translation>
+    </message>
+</context>
+<context>
+    <name>PlayArea</name>
+    <message>
+        <source>Hint</source>
+        <translation>Tipp</translation>
+    </message>
+    <message>
+        <source>{name}’s tray</source>
+        <translation>Kugeln von {name}</translation>
+    </message>
+    <message>
+        <source>Looking for the best placement…</source>
+        <translation>Der beste Zug wird gesucht…</translation>
+    </message>
+    <message>
+        <source>The hint could not be worked out.</source>
+        <translation>Der Tipp konnte nicht berechnet werden.</translation>
     </message>
 </context>
 <context>
@@ -2151,10 +2039,6 @@ Einzelheiten stehen in {file}</translation>
 <context>
     <name>PuzzlePage</name>
     <message>
-        <source>Your tray</source>
-        <translation>Deine Schale</translation>
-    </message>
-    <message>
         <source>Hint</source>
         <translation>Tipp</translation>
     </message>
@@ -2167,24 +2051,12 @@ Einzelheiten stehen in {file}</translation>
         <translation>Rätsel</translation>
     </message>
     <message>
-        <source>Describe the position</source>
-        <translation>Stellung beschreiben</translation>
-    </message>
-    <message>
         <source>Undo</source>
         <translation>Rückgängig</translation>
     </message>
     <message>
         <source>Stuck: no ball in the tray holds anywhere.</source>
         <translation>Sackgasse: Keine Kugel aus der Schale hält irgendwo.</translation>
-    </message>
-    <message>
-        <source>Looking for the best placement…</source>
-        <translation>Der beste Zug wird gesucht…</translation>
-    </message>
-    <message>
-        <source>The hint could not be worked out.</source>
-        <translation>Der Tipp konnte nicht berechnet werden.</translation>
     </message>
     <message numerus="yes">
         <source>Try the {placement}: it holds, for %n point(s).</source>
@@ -2800,13 +2672,6 @@ Einzelheiten stehen in {file}</translation>
     </message>
 </context>
 <context>
-    <name>RigView</name>
-    <message>
-        <source>The rings</source>
-        <translation>Die Ringe</translation>
-    </message>
-</context>
-<context>
     <name>RigWords</name>
     <message>
         <source>A fresh rig</source>
@@ -3298,16 +3163,120 @@ Einzelheiten stehen in {file}</translation>
         <translation>Nur Globus oder Stern bringen dich an zwei fremden Figuren auf einem Feld vorbei.</translation>
     </message>
     <message>
+        <source>Die</source>
+        <translation>Würfel</translation>
+    </message>
+    <message>
+        <source>Globe and star</source>
+        <translation>Globus und Stern</translation>
+    </message>
+    <message>
+        <source>Ordinary</source>
+        <translation>Gewöhnlich</translation>
+    </message>
+    <message>
+        <source>Counters each</source>
+        <translation>Figuren je Spieler</translation>
+    </message>
+    <message>
+        <source>1 counter each</source>
+        <translation>Je 1 Figur</translation>
+    </message>
+    <message>
+        <source>2 counters each</source>
+        <translation>Je 2 Figuren</translation>
+    </message>
+    <message>
+        <source>3 counters each</source>
+        <translation>Je 3 Figuren</translation>
+    </message>
+    <message>
+        <source>Captures</source>
+        <translation>Schlagen</translation>
+    </message>
+    <message>
+        <source>Normal</source>
+        <translation>Normal</translation>
+    </message>
+    <message>
+        <source>Forced</source>
+        <translation>Pflicht</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>Nie</translation>
+    </message>
+    <message>
+        <source>Blocks</source>
+        <translation>Blockaden</translation>
+    </message>
+    <message>
+        <source>Can be passed</source>
+        <translation>Überholen erlaubt</translation>
+    </message>
+    <message>
+        <source>Are walls</source>
+        <translation>Sind Mauern</translation>
+    </message>
+    <message>
+        <source>Start globes</source>
+        <translation>Startgloben</translation>
+    </message>
+    <message>
         <source>With no captures, every square is safe.</source>
         <translation>Ohne Schlagen ist jedes Feld sicher.</translation>
+    </message>
+    <message>
+        <source>Safe for all</source>
+        <translation>Sicher für alle</translation>
     </message>
     <message>
         <source>A coloured globe protects any colour, until its owner comes out.</source>
         <translation>Ein farbiger Globus schützt alle, bis seine Farbe einsetzt.</translation>
     </message>
     <message>
+        <source>Safe for the owner</source>
+        <translation>Nur für die eigene Farbe</translation>
+    </message>
+    <message>
         <source>A coloured globe protects only its own colour.</source>
         <translation>Ein farbiger Globus schützt nur seine eigene Farbe.</translation>
+    </message>
+    <message>
+        <source>Jump to the last star</source>
+        <translation>Sprung zum letzten Stern</translation>
+    </message>
+    <message>
+        <source>Go on to the goal</source>
+        <translation>Weiter ins Ziel</translation>
+    </message>
+    <message>
+        <source>Stay there</source>
+        <translation>Stehen bleiben</translation>
+    </message>
+    <message>
+        <source>Too far for the goal</source>
+        <translation>Übers Ziel hinaus</translation>
+    </message>
+    <message>
+        <source>Bounce back</source>
+        <translation>Zurückprallen</translation>
+    </message>
+    <message>
+        <source>Cannot move</source>
+        <translation>Kein Zug</translation>
+    </message>
+    <message>
+        <source>Go in anyway</source>
+        <translation>Trotzdem hinein</translation>
+    </message>
+    <message>
+        <source>Three in a row</source>
+        <translation>Drei hintereinander</translation>
+    </message>
+    <message>
+        <source>Nothing happens</source>
+        <translation>Nichts passiert</translation>
     </message>
     <message>
         <source>You may throw any number of sixes in a row.</source>
@@ -3328,13 +3297,6 @@ Einzelheiten stehen in {file}</translation>
     <message>
         <source>Ordinary die</source>
         <translation>Gewöhnlicher Würfel</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n counter(s) each</source>
-        <translation>
-            <numerusform>Je %n Figur</numerusform>
-            <numerusform>Je %n Figuren</numerusform>
-        </translation>
     </message>
     <message>
         <source>Forced captures</source>
@@ -3363,6 +3325,10 @@ Einzelheiten stehen in {file}</translation>
     <message>
         <source>No bouncing back</source>
         <translation>Kein Zurückprallen</translation>
+    </message>
+    <message>
+        <source>Lose the turn</source>
+        <translation>Der Zug endet</translation>
     </message>
     <message>
         <source>No three in a row</source>
@@ -3492,21 +3458,6 @@ Einzelheiten stehen in {file}</translation>
     </message>
 </context>
 <context>
-    <name>SaturnLesson</name>
-    <message>
-        <source>Saturn: first lesson</source>
-        <translation>Saturn: erste Lektion</translation>
-    </message>
-    <message>
-        <source>On to the puzzles</source>
-        <translation>Weiter zu den Rätseln</translation>
-    </message>
-    <message>
-        <source>Skip the lesson</source>
-        <translation>Lektion überspringen</translation>
-    </message>
-</context>
-<context>
     <name>SaturnLevelling</name>
     <message>
         <source>Levelling</source>
@@ -3578,6 +3529,33 @@ Einzelheiten stehen in {file}</translation>
     <message>
         <source>Pick a ball with 1, 2 or 3.</source>
         <translation>Wähle eine Kugel mit 1, 2 oder 3.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Try the {placement}: it holds, for %n point(s).</source>
+        <translation>
+            <numerusform>Versuch es so: {placement}. Das hält und bringt %n Punkt.</numerusform>
+            <numerusform>Versuch es so: {placement}. Das hält und bringt %n Punkte.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>And it wins the game!</source>
+        <translation>Und damit gewinnst du!</translation>
+    </message>
+    <message>
+        <source>It leaves no hole that holds for {names}.</source>
+        <translation>Danach hält für {names} kein Loch mehr.</translation>
+    </message>
+    <message>
+        <source>It also spoils {name}’s best hole.</source>
+        <translation>Außerdem verdirbt es {name} das beste Loch.</translation>
+    </message>
+    <message>
+        <source>It looks small, but it serves you well later.</source>
+        <translation>Das wirkt wenig, nützt dir aber später.</translation>
+    </message>
+    <message>
+        <source>That is the most you can get this turn.</source>
+        <translation>Mehr ist in diesem Zug nicht zu holen.</translation>
     </message>
     <message>
         <source>Last game!</source>
@@ -3692,20 +3670,12 @@ Einzelheiten stehen in {file}</translation>
 <context>
     <name>SaturnPage</name>
     <message>
-        <source>Hint</source>
-        <translation>Tipp</translation>
-    </message>
-    <message>
         <source>This rig…</source>
         <translation>Dieses Modell…</translation>
     </message>
     <message>
         <source>Help for each player</source>
         <translation>Hilfe je Spieler</translation>
-    </message>
-    <message>
-        <source>{name}’s tray</source>
-        <translation>Kugeln von {name}</translation>
     </message>
     <message>
         <source>New to Saturn? Four balls teach it.</source>
@@ -3718,10 +3688,6 @@ Einzelheiten stehen in {file}</translation>
     <message>
         <source>No, thanks</source>
         <translation>Nein, danke</translation>
-    </message>
-    <message>
-        <source>The hint could not be worked out.</source>
-        <translation>Der Tipp konnte nicht berechnet werden.</translation>
     </message>
 </context>
 <context>
@@ -3930,6 +3896,13 @@ Einzelheiten stehen in {file}</translation>
     </message>
 </context>
 <context>
+    <name>SceneView</name>
+    <message>
+        <source>The rings</source>
+        <translation>Die Ringe</translation>
+    </message>
+</context>
+<context>
     <name>ScorePlate</name>
     <message>
         <source>Points</source>
@@ -3938,17 +3911,6 @@ Einzelheiten stehen in {file}</translation>
     <message>
         <source>Best score</source>
         <translation>Bestwert</translation>
-    </message>
-</context>
-<context>
-    <name>Scorekeeper</name>
-    <message>
-        <source>Wins in {game}: {wins}</source>
-        <translation>Siege bei {game}: {wins}</translation>
-    </message>
-    <message>
-        <source>This game was counted when it first ended.</source>
-        <translation>Dieses Spiel wurde schon beim ersten Ende gezählt.</translation>
     </message>
 </context>
 <context>
@@ -4221,6 +4183,17 @@ Einzelheiten stehen in {file}</translation>
     </message>
 </context>
 <context>
+    <name>TablePage</name>
+    <message>
+        <source>Leave the table</source>
+        <translation>Tisch verlassen</translation>
+    </message>
+    <message>
+        <source>Table mode</source>
+        <translation>Tischmodus</translation>
+    </message>
+</context>
+<context>
     <name>TipWords</name>
     <message>
         <source>The small ring turned over.</source>
@@ -4328,22 +4301,6 @@ Einzelheiten stehen in {file}</translation>
         <translation>Name des Modells</translation>
     </message>
     <message>
-        <source>Rigs…</source>
-        <translation>Modelle…</translation>
-    </message>
-    <message>
-        <source>Open another rig, or rename or remove one of yours.</source>
-        <translation>Ein anderes Modell öffnen oder eines von deinen umbenennen oder entfernen.</translation>
-    </message>
-    <message>
-        <source>Keep in My rigs</source>
-        <translation>In „Meine Modelle“ behalten</translation>
-    </message>
-    <message>
-        <source>Keep this rig in My rigs, where a new game can choose it.</source>
-        <translation>Das Modell in „Meine Modelle“ behalten, um es für ein neues Spiel zu wählen.</translation>
-    </message>
-    <message>
         <source>Save as file…</source>
         <translation>Als Datei…</translation>
     </message>
@@ -4373,13 +4330,6 @@ Einzelheiten stehen in {file}</translation>
     </message>
 </context>
 <context>
-    <name>WorkshopLayout</name>
-    <message>
-        <source>Measures</source>
-        <translation>Maße</translation>
-    </message>
-</context>
-<context>
     <name>WorkshopPage</name>
     <message>
         <source>Check fairness</source>
@@ -4390,12 +4340,24 @@ Einzelheiten stehen in {file}</translation>
         <translation>Fairer machen</translation>
     </message>
     <message>
-        <source>Keep in My rigs</source>
-        <translation>In „Meine Modelle“ behalten</translation>
-    </message>
-    <message>
         <source>Level the rings</source>
         <translation>Ringe ausrichten</translation>
+    </message>
+    <message>
+        <source>Figures</source>
+        <translation>Maße</translation>
+    </message>
+    <message>
+        <source>Rigs…</source>
+        <translation>Modelle…</translation>
+    </message>
+    <message>
+        <source>Keep</source>
+        <translation>Speichern</translation>
+    </message>
+    <message>
+        <source>Measures</source>
+        <translation>Maße</translation>
     </message>
     <message>
         <source>This rig is impossible</source>
@@ -4448,14 +4410,6 @@ Einzelheiten stehen in {file}</translation>
     <message>
         <source>A newer Ringstar left its rig here, and that stays as it is. Your changes are not remembered, so keep or save them.</source>
         <translation>Ein neueres Ringstar hat hier sein Modell hinterlassen; es bleibt, wie es ist. Deine Änderungen werden nicht gemerkt, also behalte oder speichere sie.</translation>
-    </message>
-    <message>
-        <source>Workshop panels</source>
-        <translation>Bereiche der Werkstatt</translation>
-    </message>
-    <message>
-        <source>Balance</source>
-        <translation>Balance</translation>
     </message>
     <message>
         <source>Fairness</source>
@@ -4699,6 +4653,14 @@ Einzelheiten stehen in {file}</translation>
         <translation>Die Pfeiltasten wählen ein Loch. Eingabe setzt eine Testkugel hinein oder nimmt sie heraus.</translation>
     </message>
     <message>
+        <source>Show the holes that hold</source>
+        <translation>Löcher zeigen, die halten</translation>
+    </message>
+    <message>
+        <source>Show hinges and centres of mass</source>
+        <translation>Achsen und Schwerpunkte zeigen</translation>
+    </message>
+    <message>
         <source>Pivot</source>
         <translation>Drehpunkt</translation>
     </message>
@@ -4717,53 +4679,6 @@ Einzelheiten stehen in {file}</translation>
     <message>
         <source>{ball} tips, {length} too low</source>
         <translation>{ball} kippt, {length} zu tief</translation>
-    </message>
-</context>
-<context>
-    <name>WorkshopTray</name>
-    <message>
-        <source>Test ball</source>
-        <translation>Testkugel</translation>
-    </message>
-    <message>
-        <source>Take all out</source>
-        <translation>Alle heraus</translation>
-    </message>
-    <message>
-        <source>Level</source>
-        <translation>Ausrichten</translation>
-    </message>
-    <message>
-        <source>Level the rings</source>
-        <translation>Ringe ausrichten</translation>
-    </message>
-    <message>
-        <source>Trim all three rings until they hang level.</source>
-        <translation>Alle drei Ringe trimmen, bis sie gerade hängen.</translation>
-    </message>
-    <message>
-        <source>Holes that hold</source>
-        <translation>Löcher, die halten</translation>
-    </message>
-    <message>
-        <source>Lights the holes that hold the test ball. Point at any hole for its millimetres.</source>
-        <translation>Lässt die Löcher leuchten, die die Testkugel halten. Zeig auf ein Loch für die Millimeter.</translation>
-    </message>
-    <message>
-        <source>All three hinges</source>
-        <translation>Alle drei Achsen</translation>
-    </message>
-    <message>
-        <source>A ball pulls on its own ring’s hinge, and on those of the rings inside it.</source>
-        <translation>Eine Kugel zieht an der Achse ihres Rings und an denen der Ringe weiter innen.</translation>
-    </message>
-    <message>
-        <source>Centres of mass</source>
-        <translation>Schwerpunkte</translation>
-    </message>
-    <message>
-        <source>Of each ring with its balls, numbered by the ring’s points.</source>
-        <translation>Je Ring samt Kugeln, nummeriert nach den Punkten des Rings.</translation>
     </message>
 </context>
 <context>

@@ -26,26 +26,6 @@
     </message>
 </context>
 <context>
-    <name>HighlightWords</name>
-    <message numerus="yes">
-        <source>{name} had only %n square(s) to go.</source>
-        <translation>
-            <numerusform>{name} had only %n square to go.</numerusform>
-            <numerusform>{name} had only %n squares to go.</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
-    <name>HintView</name>
-    <message numerus="yes">
-        <source>Try the {placement}: it holds, for %n point(s).</source>
-        <translation>
-            <numerusform>Try the {placement}: it holds, for %n point.</numerusform>
-            <numerusform>Try the {placement}: it holds, for %n points.</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
     <name>HoleWords</name>
     <message numerus="yes">
         <source>Worth %n more by the end</source>
@@ -74,6 +54,13 @@
 </context>
 <context>
     <name>LudoNarrator</name>
+    <message numerus="yes">
+        <source>{name} had only %n square(s) to go.</source>
+        <translation>
+            <numerusform>{name} had only %n square to go.</numerusform>
+            <numerusform>{name} had only %n squares to go.</numerusform>
+        </translation>
+    </message>
     <message numerus="yes">
         <source>You need a six, and have %n try(s) left.</source>
         <translation>
@@ -171,22 +158,19 @@
     </message>
 </context>
 <context>
-    <name>RuleWords</name>
-    <message numerus="yes">
-        <source>%n counter(s) each</source>
-        <translation>
-            <numerusform>%n counter each</numerusform>
-            <numerusform>%n counters each</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
     <name>SaturnNarrator</name>
     <message numerus="yes">
         <source>It holds: %n point(s).</source>
         <translation>
             <numerusform>It holds: %n point.</numerusform>
             <numerusform>It holds: %n points.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Try the {placement}: it holds, for %n point(s).</source>
+        <translation>
+            <numerusform>Try the {placement}: it holds, for %n point.</numerusform>
+            <numerusform>Try the {placement}: it holds, for %n points.</numerusform>
         </translation>
     </message>
     <message numerus="yes">

@@ -13,6 +13,21 @@ Saturno se basa en el juego de madera de Michael Sohre y Werner Falkhof. Ringsta
     </message>
 </context>
 <context>
+    <name>BenchTray</name>
+    <message>
+        <source>Test ball</source>
+        <translation>Bola de prueba</translation>
+    </message>
+    <message>
+        <source>Take all out</source>
+        <translation>Quitar todas</translation>
+    </message>
+    <message>
+        <source>Level the rings</source>
+        <translation>Nivelar los anillos</translation>
+    </message>
+</context>
+<context>
     <name>Board</name>
     <message>
         <source>Tipped!</source>
@@ -160,13 +175,6 @@ Saturno se basa en el juego de madera de Michael Sohre y Werner Falkhof. Ringsta
     <message>
         <source>Play no. {number}</source>
         <translation>Jugar el n.º {number}</translation>
-    </message>
-</context>
-<context>
-    <name>Commentary</name>
-    <message>
-        <source>You are looking back over the game.</source>
-        <translation>Estás revisando la partida.</translation>
     </message>
 </context>
 <context>
@@ -438,16 +446,36 @@ Los detalles están en {file}</translation>
 <context>
     <name>GamePage</name>
     <message>
+        <source>Try again</source>
+        <translation>Reintentar</translation>
+    </message>
+    <message>
+        <source>Describe the position</source>
+        <translation>Describir la posición</translation>
+    </message>
+    <message>
+        <source>One step</source>
+        <translation>Un paso</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>Resultado</translation>
+    </message>
+    <message>
         <source>What happened</source>
         <translation>Historial</translation>
     </message>
     <message>
-        <source>Move log</source>
-        <translation>Registro de jugadas</translation>
+        <source>You are looking back over the game.</source>
+        <translation>Estás revisando la partida.</translation>
     </message>
     <message>
-        <source>Nothing yet.</source>
-        <translation>Nada todavía.</translation>
+        <source>Play on</source>
+        <translation>Seguir</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>Pausa</translation>
     </message>
     <message>
         <source>The computer could not choose a move.</source>
@@ -470,44 +498,6 @@ Los detalles están en {file}</translation>
     <message>
         <source>Tilt gauge</source>
         <translation>Indicador de inclinación</translation>
-    </message>
-</context>
-<context>
-    <name>HighlightWords</name>
-    <message>
-        <source>{name} was {count} squares behind, and still won.</source>
-        <translation>{name} iba {count} casillas por detrás y aun así ganó.</translation>
-    </message>
-    <message numerus="yes">
-        <source>{name} had only %n square(s) to go.</source>
-        <translation>
-            <numerusform>A {name} solo le faltó %n casilla.</numerusform>
-            <numerusform>A {name} solo le faltaron %n casillas.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>{name} was never sent back.</source>
-        <translation>{name} no volvió a casa ni una vez.</translation>
-    </message>
-    <message>
-        <source>{name} captured {victim} only {count} squares from the goal.</source>
-        <translation>{name} comió a {victim} a solo {count} casillas de la meta.</translation>
-    </message>
-    <message>
-        <source>{name} made the most captures: {count}.</source>
-        <translation>{name} comió más fichas que nadie: {count}.</translation>
-    </message>
-    <message>
-        <source>{name} was sent back {count} times, and still won.</source>
-        <translation>{name} volvió a casa {count} veces y aun así ganó.</translation>
-    </message>
-    <message>
-        <source>{name} was the first to get a counter home.</source>
-        <translation>{name} metió la primera ficha en la meta.</translation>
-    </message>
-    <message>
-        <source>{name} went {count} squares in one turn.</source>
-        <translation>{name} avanzó {count} casillas en un solo turno.</translation>
     </message>
 </context>
 <context>
@@ -535,44 +525,6 @@ Los detalles están en {file}</translation>
     <message>
         <source>Number 1 is best.</source>
         <translation>El número 1 es el mejor.</translation>
-    </message>
-</context>
-<context>
-    <name>HintView</name>
-    <message>
-        <source>Looking for the best placement…</source>
-        <translation>Buscando la mejor jugada…</translation>
-    </message>
-    <message>
-        <source>Hint</source>
-        <translation>Pista</translation>
-    </message>
-    <message numerus="yes">
-        <source>Try the {placement}: it holds, for %n point(s).</source>
-        <translation>
-            <numerusform>Prueba la {placement}: aguanta y da %n punto.</numerusform>
-            <numerusform>Prueba la {placement}: aguanta y da %n puntos.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>And it wins the game!</source>
-        <translation>¡Y ganas la partida!</translation>
-    </message>
-    <message>
-        <source>It also spoils {name}’s best hole.</source>
-        <translation>Además le quita a {name} su mejor agujero.</translation>
-    </message>
-    <message>
-        <source>It looks small, but it serves you well later.</source>
-        <translation>Parece poco, pero te vendrá bien después.</translation>
-    </message>
-    <message>
-        <source>That is the most you can get this turn.</source>
-        <translation>Es lo máximo que puedes sumar en este turno.</translation>
-    </message>
-    <message>
-        <source>It leaves no hole that holds for {names}.</source>
-        <translation>No deja a {names} ningún hueco que aguante.</translation>
     </message>
 </context>
 <context>
@@ -659,128 +611,12 @@ Los detalles están en {file}</translation>
         <translation>Reglas de la casa</translation>
     </message>
     <message>
-        <source>Die</source>
-        <translation>Dado</translation>
-    </message>
-    <message>
-        <source>Globe and star</source>
-        <translation>Globo y estrella</translation>
-    </message>
-    <message>
-        <source>Ordinary</source>
-        <translation>Normal</translation>
-    </message>
-    <message>
-        <source>Blocks</source>
-        <translation>Barreras</translation>
-    </message>
-    <message>
-        <source>Can be passed</source>
-        <translation>Se pueden pasar</translation>
-    </message>
-    <message>
-        <source>Are walls</source>
-        <translation>Son muros</translation>
-    </message>
-    <message>
-        <source>Head start</source>
-        <translation>Salida adelantada</translation>
-    </message>
-    <message>
-        <source>Bonus throw</source>
-        <translation>Tirada de premio</translation>
-    </message>
-    <message>
         <source>&amp;Keep as</source>
         <translation>&amp;Guardar como</translation>
     </message>
     <message>
         <source>Our own</source>
         <translation>Las nuestras</translation>
-    </message>
-    <message>
-        <source>Counters each</source>
-        <translation>Fichas por jugador</translation>
-    </message>
-    <message>
-        <source>Captures</source>
-        <translation>Capturas</translation>
-    </message>
-    <message>
-        <source>Normal</source>
-        <translation>Normales</translation>
-    </message>
-    <message>
-        <source>Forced</source>
-        <translation>Obligatorias</translation>
-    </message>
-    <message>
-        <source>None</source>
-        <translation>Ninguna</translation>
-    </message>
-    <message>
-        <source>Start globes</source>
-        <translation>Globos de salida</translation>
-    </message>
-    <message>
-        <source>Safe for all</source>
-        <translation>Seguros para todos</translation>
-    </message>
-    <message>
-        <source>Safe for the owner</source>
-        <translation>Solo para su color</translation>
-    </message>
-    <message>
-        <source>Jump to the last star</source>
-        <translation>Salto a la última estrella</translation>
-    </message>
-    <message>
-        <source>Go on to the goal</source>
-        <translation>Seguir a la meta</translation>
-    </message>
-    <message>
-        <source>Stay there</source>
-        <translation>Quedarse ahí</translation>
-    </message>
-    <message>
-        <source>Too far for the goal</source>
-        <translation>Pasarse de la meta</translation>
-    </message>
-    <message>
-        <source>Bounce back</source>
-        <translation>Rebotar</translation>
-    </message>
-    <message>
-        <source>Cannot move</source>
-        <translation>No se mueve</translation>
-    </message>
-    <message>
-        <source>Go in anyway</source>
-        <translation>Entrar igualmente</translation>
-    </message>
-    <message>
-        <source>Three in a row</source>
-        <translation>Tres seguidos</translation>
-    </message>
-    <message>
-        <source>Nothing happens</source>
-        <translation>No pasa nada</translation>
-    </message>
-    <message>
-        <source>Lose the turn</source>
-        <translation>Pierdes el turno</translation>
-    </message>
-    <message>
-        <source>A six throws again</source>
-        <translation>El seis repite</translation>
-    </message>
-    <message>
-        <source>Teams</source>
-        <translation>Parejas</translation>
-    </message>
-    <message>
-        <source>Play for places</source>
-        <translation>Jugar por los puestos</translation>
     </message>
 </context>
 <context>
@@ -1175,20 +1011,31 @@ Los detalles están en {file}</translation>
 <context>
     <name>LessonDialog</name>
     <message>
-        <source>Your tray</source>
-        <translation>Tu bandeja</translation>
+        <source>Saturn: first lesson</source>
+        <translation>Saturn: primera lección</translation>
     </message>
     <message>
-        <source>{number} of {count}: {title}</source>
-        <translation>{number} de {count}: {title}</translation>
-    </message>
-    <message>
-        <source>Put it here</source>
-        <translation>Ponla aquí</translation>
+        <source>Skip the lesson</source>
+        <translation>Omitir la lección</translation>
     </message>
     <message>
         <source>Done</source>
         <translation>Listo</translation>
+    </message>
+    <message>
+        <source>On to the puzzles</source>
+        <translation>Seguir con los retos</translation>
+    </message>
+    <message>
+        <source>You are ready to play.</source>
+        <translation>Ya puedes jugar.</translation>
+    </message>
+</context>
+<context>
+    <name>LessonNarrator</name>
+    <message>
+        <source>{number} of {count}: {title}</source>
+        <translation>{number} de {count}: {title}</translation>
     </message>
     <message>
         <source>Feel the lean</source>
@@ -1203,24 +1050,24 @@ Los detalles están en {file}</translation>
         <translation>Pesa demasiado</translation>
     </message>
     <message>
-        <source>The ring stayed on the table, so the ball came back: in a game, that costs your turn. Now put it on the other side, where it sinks far less.</source>
-        <translation>El anillo se quedó en la mesa y la bola volvió: en una partida, pierdes el turno. Ponla ahora al otro lado, donde baja mucho menos.</translation>
-    </message>
-    <message>
-        <source>That ball pulls the other way. Feel the hole that tipped once more.</source>
-        <translation>Esa bola tira hacia el otro lado. Tantea otra vez el agujero que volcó.</translation>
+        <source>That one held. This one sinks more than half the way to the table. Let go anyway, and see what happens.</source>
+        <translation>Esa aguantó. Esta baja más de medio camino hasta la mesa. Suéltala de todos modos y mira qué pasa.</translation>
     </message>
     <message>
         <source>A counterweight</source>
         <translation>Un contrapeso</translation>
     </message>
     <message>
-        <source>That one held. This one sinks more than half the way to the table. Let go anyway, and see what happens.</source>
-        <translation>Esa aguantó. Esta baja más de medio camino hasta la mesa. Suéltala de todos modos y mira qué pasa.</translation>
+        <source>The ring stayed on the table, so the ball came back: in a game, that costs your turn. Now put it on the other side, where it sinks far less.</source>
+        <translation>El anillo se quedó en la mesa y la bola volvió: en una partida, pierdes el turno. Ponla ahora al otro lado, donde baja mucho menos.</translation>
     </message>
     <message>
         <source>The same hole again</source>
         <translation>Otra vez el mismo hueco</translation>
+    </message>
+    <message>
+        <source>That ball pulls the other way. Feel the hole that tipped once more.</source>
+        <translation>Esa bola tira hacia el otro lado. Tantea otra vez el agujero que volcó.</translation>
     </message>
     <message>
         <source>Now it holds!</source>
@@ -1229,6 +1076,13 @@ Los detalles están en {file}</translation>
     <message>
         <source>Every ball changes what the next player can dare. Heavy balls and large rings score most, and the most points win.</source>
         <translation>Cada bola cambia lo que puede arriesgar quien va después. Las bolas pesadas y los anillos grandes valen más, y gana quien suma más puntos.</translation>
+    </message>
+</context>
+<context>
+    <name>LessonPage</name>
+    <message>
+        <source>Put it here</source>
+        <translation>Ponla aquí</translation>
     </message>
 </context>
 <context>
@@ -1554,6 +1408,41 @@ Los detalles están en {file}</translation>
     <message>
         <source>Bonus throw!</source>
         <translation>¡Tirada de premio!</translation>
+    </message>
+    <message>
+        <source>{name} was {count} squares behind, and still won.</source>
+        <translation>{name} iba {count} casillas por detrás y aun así ganó.</translation>
+    </message>
+    <message numerus="yes">
+        <source>{name} had only %n square(s) to go.</source>
+        <translation>
+            <numerusform>A {name} solo le faltó %n casilla.</numerusform>
+            <numerusform>A {name} solo le faltaron %n casillas.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{name} was never sent back.</source>
+        <translation>{name} no volvió a casa ni una vez.</translation>
+    </message>
+    <message>
+        <source>{name} captured {victim} only {count} squares from the goal.</source>
+        <translation>{name} comió a {victim} a solo {count} casillas de la meta.</translation>
+    </message>
+    <message>
+        <source>{name} made the most captures: {count}.</source>
+        <translation>{name} comió más fichas que nadie: {count}.</translation>
+    </message>
+    <message>
+        <source>{name} was sent back {count} times, and still won.</source>
+        <translation>{name} volvió a casa {count} veces y aun así ganó.</translation>
+    </message>
+    <message>
+        <source>{name} was the first to get a counter home.</source>
+        <translation>{name} metió la primera ficha en la meta.</translation>
+    </message>
+    <message>
+        <source>{name} went {count} squares in one turn.</source>
+        <translation>{name} avanzó {count} casillas en un solo turno.</translation>
     </message>
     <message>
         <source>Threw no six</source>
@@ -1931,14 +1820,18 @@ Los detalles están en {file}</translation>
     </message>
 </context>
 <context>
-    <name>Message</name>
+    <name>MoveLog</name>
     <message>
-        <source>Try again</source>
-        <translation>Reintentar</translation>
+        <source>Move log</source>
+        <translation>Registro de jugadas</translation>
     </message>
     <message>
-        <source>Close</source>
-        <translation>Cerrar</translation>
+        <source>Nothing yet.</source>
+        <translation>Nada todavía.</translation>
+    </message>
+    <message>
+        <source>What happened</source>
+        <translation>Historial</translation>
     </message>
 </context>
 <context>
@@ -2000,6 +1893,13 @@ Los detalles están en {file}</translation>
     </message>
 </context>
 <context>
+    <name>Note</name>
+    <message>
+        <source>Close</source>
+        <translation>Cerrar</translation>
+    </message>
+</context>
+<context>
     <name>NoticeBar</name>
     <message>
         <source>Dismiss</source>
@@ -2048,6 +1948,14 @@ Los detalles están en {file}</translation>
         <source>Take it back</source>
         <translation>Deshacer la jugada</translation>
     </message>
+    <message>
+        <source>Wins in {game}: {wins}</source>
+        <translation>Victorias en {game}: {wins}</translation>
+    </message>
+    <message>
+        <source>This game was counted when it first ended.</source>
+        <translation>Esta partida se contó la primera vez que terminó.</translation>
+    </message>
 </context>
 <context>
     <name>OpenPuzzles</name>
@@ -2071,49 +1979,29 @@ Los detalles están en {file}</translation>
     </message>
 </context>
 <context>
-    <name>PageActions</name>
-    <message>
-        <source>Pause</source>
-        <translation>Pausa</translation>
-    </message>
-    <message>
-        <source>One step</source>
-        <translation>Un paso</translation>
-    </message>
-    <message>
-        <source>Table mode</source>
-        <translation>Modo mesa</translation>
-    </message>
-    <message>
-        <source>Leave the table</source>
-        <translation>Salir de la mesa</translation>
-    </message>
-    <message>
-        <source>Back to the window with its menus</source>
-        <translation>Volver a la ventana con sus menús</translation>
-    </message>
-    <message>
-        <source>What happened</source>
-        <translation>Historial</translation>
-    </message>
-    <message>
-        <source>Describe the position</source>
-        <translation>Describir la posición</translation>
-    </message>
-    <message>
-        <source>Result</source>
-        <translation>Resultado</translation>
-    </message>
-    <message>
-        <source>Play on</source>
-        <translation>Seguir</translation>
-    </message>
-</context>
-<context>
     <name>PauseSign</name>
     <message>
         <source>Paused</source>
         <translation>En pausa</translation>
+    </message>
+</context>
+<context>
+    <name>PlayArea</name>
+    <message>
+        <source>Hint</source>
+        <translation>Pista</translation>
+    </message>
+    <message>
+        <source>{name}’s tray</source>
+        <translation>Bandeja de {name}</translation>
+    </message>
+    <message>
+        <source>Looking for the best placement…</source>
+        <translation>Buscando la mejor jugada…</translation>
+    </message>
+    <message>
+        <source>The hint could not be worked out.</source>
+        <translation>No se pudo calcular la pista.</translation>
     </message>
 </context>
 <context>
@@ -2151,10 +2039,6 @@ Los detalles están en {file}</translation>
 <context>
     <name>PuzzlePage</name>
     <message>
-        <source>Your tray</source>
-        <translation>Tu bandeja</translation>
-    </message>
-    <message>
         <source>Hint</source>
         <translation>Pista</translation>
     </message>
@@ -2167,24 +2051,12 @@ Los detalles están en {file}</translation>
         <translation>Retos</translation>
     </message>
     <message>
-        <source>Describe the position</source>
-        <translation>Describir la posición</translation>
-    </message>
-    <message>
         <source>Undo</source>
         <translation>Deshacer</translation>
     </message>
     <message>
         <source>Stuck: no ball in the tray holds anywhere.</source>
         <translation>Sin salida: ninguna bola de la bandeja aguanta en ningún sitio.</translation>
-    </message>
-    <message>
-        <source>Looking for the best placement…</source>
-        <translation>Buscando la mejor jugada…</translation>
-    </message>
-    <message>
-        <source>The hint could not be worked out.</source>
-        <translation>No se pudo calcular la pista.</translation>
     </message>
     <message numerus="yes">
         <source>Try the {placement}: it holds, for %n point(s).</source>
@@ -2800,13 +2672,6 @@ Los detalles están en {file}</translation>
     </message>
 </context>
 <context>
-    <name>RigView</name>
-    <message>
-        <source>The rings</source>
-        <translation>Los anillos</translation>
-    </message>
-</context>
-<context>
     <name>RigWords</name>
     <message>
         <source>A fresh rig</source>
@@ -3298,16 +3163,120 @@ Los detalles están en {file}</translation>
         <translation>Solo el globo o la estrella te dejan adelantar a dos fichas rivales juntas.</translation>
     </message>
     <message>
+        <source>Die</source>
+        <translation>Dado</translation>
+    </message>
+    <message>
+        <source>Globe and star</source>
+        <translation>Globo y estrella</translation>
+    </message>
+    <message>
+        <source>Ordinary</source>
+        <translation>Normal</translation>
+    </message>
+    <message>
+        <source>Counters each</source>
+        <translation>Fichas por jugador</translation>
+    </message>
+    <message>
+        <source>1 counter each</source>
+        <translation>1 ficha cada uno</translation>
+    </message>
+    <message>
+        <source>2 counters each</source>
+        <translation>2 fichas cada uno</translation>
+    </message>
+    <message>
+        <source>3 counters each</source>
+        <translation>3 fichas cada uno</translation>
+    </message>
+    <message>
+        <source>Captures</source>
+        <translation>Capturas</translation>
+    </message>
+    <message>
+        <source>Normal</source>
+        <translation>Normales</translation>
+    </message>
+    <message>
+        <source>Forced</source>
+        <translation>Obligatorias</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>Ninguna</translation>
+    </message>
+    <message>
+        <source>Blocks</source>
+        <translation>Barreras</translation>
+    </message>
+    <message>
+        <source>Can be passed</source>
+        <translation>Se pueden pasar</translation>
+    </message>
+    <message>
+        <source>Are walls</source>
+        <translation>Son muros</translation>
+    </message>
+    <message>
+        <source>Start globes</source>
+        <translation>Globos de salida</translation>
+    </message>
+    <message>
         <source>With no captures, every square is safe.</source>
         <translation>Sin capturas, todas las casillas son seguras.</translation>
+    </message>
+    <message>
+        <source>Safe for all</source>
+        <translation>Seguros para todos</translation>
     </message>
     <message>
         <source>A coloured globe protects any colour, until its owner comes out.</source>
         <translation>Un globo de color protege a todos, hasta que su dueño saca ficha.</translation>
     </message>
     <message>
+        <source>Safe for the owner</source>
+        <translation>Solo para su color</translation>
+    </message>
+    <message>
         <source>A coloured globe protects only its own colour.</source>
         <translation>Un globo de color solo protege a su color.</translation>
+    </message>
+    <message>
+        <source>Jump to the last star</source>
+        <translation>Salto a la última estrella</translation>
+    </message>
+    <message>
+        <source>Go on to the goal</source>
+        <translation>Seguir a la meta</translation>
+    </message>
+    <message>
+        <source>Stay there</source>
+        <translation>Quedarse ahí</translation>
+    </message>
+    <message>
+        <source>Too far for the goal</source>
+        <translation>Pasarse de la meta</translation>
+    </message>
+    <message>
+        <source>Bounce back</source>
+        <translation>Rebotar</translation>
+    </message>
+    <message>
+        <source>Cannot move</source>
+        <translation>No se mueve</translation>
+    </message>
+    <message>
+        <source>Go in anyway</source>
+        <translation>Entrar igualmente</translation>
+    </message>
+    <message>
+        <source>Three in a row</source>
+        <translation>Tres seguidos</translation>
+    </message>
+    <message>
+        <source>Nothing happens</source>
+        <translation>No pasa nada</translation>
     </message>
     <message>
         <source>You may throw any number of sixes in a row.</source>
@@ -3328,13 +3297,6 @@ Los detalles están en {file}</translation>
     <message>
         <source>Ordinary die</source>
         <translation>Dado normal</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n counter(s) each</source>
-        <translation>
-            <numerusform>%n ficha por jugador</numerusform>
-            <numerusform>%n fichas por jugador</numerusform>
-        </translation>
     </message>
     <message>
         <source>Forced captures</source>
@@ -3363,6 +3325,10 @@ Los detalles están en {file}</translation>
     <message>
         <source>No bouncing back</source>
         <translation>Sin rebotes</translation>
+    </message>
+    <message>
+        <source>Lose the turn</source>
+        <translation>Pierdes el turno</translation>
     </message>
     <message>
         <source>No three in a row</source>
@@ -3492,21 +3458,6 @@ Los detalles están en {file}</translation>
     </message>
 </context>
 <context>
-    <name>SaturnLesson</name>
-    <message>
-        <source>Saturn: first lesson</source>
-        <translation>Saturn: primera lección</translation>
-    </message>
-    <message>
-        <source>On to the puzzles</source>
-        <translation>Seguir con los retos</translation>
-    </message>
-    <message>
-        <source>Skip the lesson</source>
-        <translation>Omitir la lección</translation>
-    </message>
-</context>
-<context>
     <name>SaturnLevelling</name>
     <message>
         <source>Levelling</source>
@@ -3578,6 +3529,33 @@ Los detalles están en {file}</translation>
     <message>
         <source>Pick a ball with 1, 2 or 3.</source>
         <translation>Elige una bola con 1, 2 o 3.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Try the {placement}: it holds, for %n point(s).</source>
+        <translation>
+            <numerusform>Prueba la {placement}: aguanta y da %n punto.</numerusform>
+            <numerusform>Prueba la {placement}: aguanta y da %n puntos.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>And it wins the game!</source>
+        <translation>¡Y ganas la partida!</translation>
+    </message>
+    <message>
+        <source>It leaves no hole that holds for {names}.</source>
+        <translation>No deja a {names} ningún hueco que aguante.</translation>
+    </message>
+    <message>
+        <source>It also spoils {name}’s best hole.</source>
+        <translation>Además le quita a {name} su mejor agujero.</translation>
+    </message>
+    <message>
+        <source>It looks small, but it serves you well later.</source>
+        <translation>Parece poco, pero te vendrá bien después.</translation>
+    </message>
+    <message>
+        <source>That is the most you can get this turn.</source>
+        <translation>Es lo máximo que puedes sumar en este turno.</translation>
     </message>
     <message>
         <source>Last game!</source>
@@ -3692,20 +3670,12 @@ Los detalles están en {file}</translation>
 <context>
     <name>SaturnPage</name>
     <message>
-        <source>Hint</source>
-        <translation>Pista</translation>
-    </message>
-    <message>
         <source>This rig…</source>
         <translation>Este modelo…</translation>
     </message>
     <message>
         <source>Help for each player</source>
         <translation>Ayuda para cada jugador</translation>
-    </message>
-    <message>
-        <source>{name}’s tray</source>
-        <translation>Bandeja de {name}</translation>
     </message>
     <message>
         <source>New to Saturn? Four balls teach it.</source>
@@ -3718,10 +3688,6 @@ Los detalles están en {file}</translation>
     <message>
         <source>No, thanks</source>
         <translation>No, gracias</translation>
-    </message>
-    <message>
-        <source>The hint could not be worked out.</source>
-        <translation>No se pudo calcular la pista.</translation>
     </message>
 </context>
 <context>
@@ -3930,6 +3896,13 @@ Los detalles están en {file}</translation>
     </message>
 </context>
 <context>
+    <name>SceneView</name>
+    <message>
+        <source>The rings</source>
+        <translation>Los anillos</translation>
+    </message>
+</context>
+<context>
     <name>ScorePlate</name>
     <message>
         <source>Points</source>
@@ -3938,17 +3911,6 @@ Los detalles están en {file}</translation>
     <message>
         <source>Best score</source>
         <translation>Máximo</translation>
-    </message>
-</context>
-<context>
-    <name>Scorekeeper</name>
-    <message>
-        <source>Wins in {game}: {wins}</source>
-        <translation>Victorias en {game}: {wins}</translation>
-    </message>
-    <message>
-        <source>This game was counted when it first ended.</source>
-        <translation>Esta partida se contó la primera vez que terminó.</translation>
     </message>
 </context>
 <context>
@@ -4221,6 +4183,17 @@ Los detalles están en {file}</translation>
     </message>
 </context>
 <context>
+    <name>TablePage</name>
+    <message>
+        <source>Leave the table</source>
+        <translation>Salir de la mesa</translation>
+    </message>
+    <message>
+        <source>Table mode</source>
+        <translation>Modo mesa</translation>
+    </message>
+</context>
+<context>
     <name>TipWords</name>
     <message>
         <source>The small ring turned over.</source>
@@ -4328,22 +4301,6 @@ Los detalles están en {file}</translation>
         <translation>Nombre del modelo</translation>
     </message>
     <message>
-        <source>Rigs…</source>
-        <translation>Modelos…</translation>
-    </message>
-    <message>
-        <source>Open another rig, or rename or remove one of yours.</source>
-        <translation>Abre otro modelo, o cambia el nombre de uno tuyo o elimínalo.</translation>
-    </message>
-    <message>
-        <source>Keep in My rigs</source>
-        <translation>Conservar en Mis modelos</translation>
-    </message>
-    <message>
-        <source>Keep this rig in My rigs, where a new game can choose it.</source>
-        <translation>Conserva este modelo en Mis modelos para elegirlo en una partida nueva.</translation>
-    </message>
-    <message>
         <source>Save as file…</source>
         <translation>En archivo…</translation>
     </message>
@@ -4373,13 +4330,6 @@ Los detalles están en {file}</translation>
     </message>
 </context>
 <context>
-    <name>WorkshopLayout</name>
-    <message>
-        <source>Measures</source>
-        <translation>Medidas</translation>
-    </message>
-</context>
-<context>
     <name>WorkshopPage</name>
     <message>
         <source>Check fairness</source>
@@ -4390,12 +4340,24 @@ Los detalles están en {file}</translation>
         <translation>Hacerlo más justo</translation>
     </message>
     <message>
-        <source>Keep in My rigs</source>
-        <translation>Conservar en Mis modelos</translation>
-    </message>
-    <message>
         <source>Level the rings</source>
         <translation>Nivelar los anillos</translation>
+    </message>
+    <message>
+        <source>Figures</source>
+        <translation>Medidas</translation>
+    </message>
+    <message>
+        <source>Rigs…</source>
+        <translation>Modelos…</translation>
+    </message>
+    <message>
+        <source>Keep</source>
+        <translation>Guardar</translation>
+    </message>
+    <message>
+        <source>Measures</source>
+        <translation>Medidas</translation>
     </message>
     <message>
         <source>This rig is impossible</source>
@@ -4448,14 +4410,6 @@ Los detalles están en {file}</translation>
     <message>
         <source>A newer Ringstar left its rig here, and that stays as it is. Your changes are not remembered, so keep or save them.</source>
         <translation>Un Ringstar más reciente dejó aquí su modelo, que queda como está. Tus cambios no se recuerdan, así que consérvalos o guárdalos.</translation>
-    </message>
-    <message>
-        <source>Workshop panels</source>
-        <translation>Paneles del taller</translation>
-    </message>
-    <message>
-        <source>Balance</source>
-        <translation>Equilibrio</translation>
     </message>
     <message>
         <source>Fairness</source>
@@ -4699,6 +4653,14 @@ Los detalles están en {file}</translation>
         <translation>Las flechas eligen un hueco. Intro pone o quita una bola de prueba.</translation>
     </message>
     <message>
+        <source>Show the holes that hold</source>
+        <translation>Mostrar los huecos que aguantan</translation>
+    </message>
+    <message>
+        <source>Show hinges and centres of mass</source>
+        <translation>Mostrar ejes y centros de masa</translation>
+    </message>
+    <message>
         <source>Pivot</source>
         <translation>Pivote</translation>
     </message>
@@ -4717,53 +4679,6 @@ Los detalles están en {file}</translation>
     <message>
         <source>{ball} tips, {length} too low</source>
         <translation>{ball}: vuelca, faltan {length}</translation>
-    </message>
-</context>
-<context>
-    <name>WorkshopTray</name>
-    <message>
-        <source>Test ball</source>
-        <translation>Bola de prueba</translation>
-    </message>
-    <message>
-        <source>Take all out</source>
-        <translation>Quitar todas</translation>
-    </message>
-    <message>
-        <source>Level</source>
-        <translation>Nivelar</translation>
-    </message>
-    <message>
-        <source>Level the rings</source>
-        <translation>Nivelar los anillos</translation>
-    </message>
-    <message>
-        <source>Trim all three rings until they hang level.</source>
-        <translation>Calibra los tres anillos hasta que queden nivelados.</translation>
-    </message>
-    <message>
-        <source>Holes that hold</source>
-        <translation>Huecos que aguantan</translation>
-    </message>
-    <message>
-        <source>Lights the holes that hold the test ball. Point at any hole for its millimetres.</source>
-        <translation>Ilumina los huecos que aguantan la bola de prueba. Señala uno para ver los milímetros.</translation>
-    </message>
-    <message>
-        <source>All three hinges</source>
-        <translation>Los tres ejes</translation>
-    </message>
-    <message>
-        <source>A ball pulls on its own ring’s hinge, and on those of the rings inside it.</source>
-        <translation>Una bola tira del eje de su anillo y de los de los anillos interiores.</translation>
-    </message>
-    <message>
-        <source>Centres of mass</source>
-        <translation>Centros de masa</translation>
-    </message>
-    <message>
-        <source>Of each ring with its balls, numbered by the ring’s points.</source>
-        <translation>De cada anillo con sus bolas, numerados según los puntos del anillo.</translation>
     </message>
 </context>
 <context>
