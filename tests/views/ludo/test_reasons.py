@@ -7,7 +7,7 @@ import pytest
 
 from ringstar.games.ludo.game import Ludo
 from ringstar.games.ludo.reasons import ExplainedMove, Reason, contrasted, reasons
-from ringstar.views.ludo.review import reason_text
+from ringstar.views.ludo.coach_panels import reason_text
 from tests.games.ludo.computer.positions import FOUR, GREEN, RED, RULE_SETS, played, position
 
 

@@ -1,6 +1,6 @@
 """The hint, the chart of each player's chance of winning, and the count of each face."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QPointF, QRectF, QSize, Qt, Slot
@@ -9,17 +9,17 @@ from PySide6.QtWidgets import QFrame, QGridLayout, QLabel, QSizePolicy, QVBoxLay
 
 from ringstar.core.seats import Colour
 from ringstar.games.ludo.dice import FaceCounts
-from ringstar.games.ludo.reasons import ExplainedMove
+from ringstar.games.ludo.reasons import ExplainedMove, Reason
 from ringstar.games.ludo.review import LEAST_COST
 from ringstar.models.ludo.table import favourites
 from ringstar.views.common import theme
 from ringstar.views.common.forms import Form, plain_label
 from ringstar.views.common.shapes import draw_badge
+from ringstar.views.common.wording import translate
 from ringstar.views.common.wrapped import WrappedLabel
 from ringstar.views.ludo import die_art, marks
 from ringstar.views.ludo.geometry import around
 from ringstar.views.ludo.narrator import LudoNarrator, face_name, percent
-from ringstar.views.ludo.review import reason_text
 
 if TYPE_CHECKING:
     from ringstar.views.common.charts.plots import SeatChart
@@ -28,6 +28,34 @@ _MOST_MOVES = 4
 _SHORTEST_CHART = 40  # positions, so that the first few throws do not fill its width
 _HEADER_EMS = 1.6
 _ROW_EMS = 2.2
+
+
+def reason_text(advice: ExplainedMove, names: Callable[[tuple[Colour, ...]], str]) -> str:
+    return {
+        Reason.FINISHES: translate("Reason", "Brings your last counter home"),
+        Reason.SENT_BACK: translate("Reason", "Gets sent back"),
+        Reason.CAPTURES: translate("Reason", "Captures {victims}"),
+        Reason.REACHES_GOAL: translate("Reason", "Reaches the goal"),
+        Reason.ENTERS: translate("Reason", "Brings a counter out"),
+        Reason.ESCAPES_DANGER: translate("Reason", "Gets out of danger"),
+        Reason.REACHES_GOAL_PATH: translate("Reason", "Reaches the safe goal path"),
+        Reason.FORMS_BLOCK: translate("Reason", "Forms a block"),
+        Reason.LANDS_SAFE: translate("Reason", "Lands safe on a globe"),
+        Reason.EXPOSES_ITSELF: translate("Reason", "Moves into danger"),
+        Reason.BREAKS_BLOCK: translate("Reason", "Breaks up a block"),
+        Reason.JUMPS: translate("Reason", "Jumps to the next star"),
+        Reason.BOUNCES: translate("Reason", "Bounces off the goal"),
+        Reason.ADVANCES: translate("Reason", "Moves ahead"),
+        Reason.CAPTURES_FURTHER: translate("Reason", "Captures the one that has come further"),
+        Reason.CAPTURES_NEARER: translate("Reason", "Captures the one that has not come as far"),
+        Reason.KEEPS_SAFER: translate("Reason", "Keeps your counters safer"),
+        Reason.LEAVES_IN_DANGER: translate("Reason", "Leaves a counter in danger"),
+        Reason.LEAVES_GLOBE: translate("Reason", "Steps off a globe"),
+        Reason.CHASES: translate("Reason", "Chases another player"),
+        Reason.GOES_FURTHER: translate("Reason", "Goes further"),
+        Reason.MOVES_FRONT: translate("Reason", "Moves the counter in front"),
+        Reason.MOVES_BACK: translate("Reason", "Moves the counter behind"),
+    }[advice.reason].format(victims=names(advice.route.victims))
 
 
 class CoachPanel(QFrame):
