@@ -42,7 +42,7 @@ def check_in_step(open_page):
         assert page.board.tipped is None
         for colour, tray in page.trays.items():
             assert sorted(tray.balls) == game.tray(state, colour)
-    for colour, plate in page.plates.items():
+    for colour, plate in page.cards.items():
         assert plate.isVisible() != page.banner.isVisible()
         if plate.isVisible():
             assert plate.turns == page.seating.turns(colour)

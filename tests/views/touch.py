@@ -71,7 +71,7 @@ def take_a_turn(page, draw):
     if not hasattr(page, "trays"):
         target = draw.choice(board.targets)
         if target.key == "die" and draw.random() < 0.5:
-            tap(page.plates[turn])
+            tap(page.cards[turn])
         else:
             tap(board, spot(board, target))
         return

@@ -101,11 +101,11 @@ def test_nothing_is_covered_or_cut_off(window, monkeypatch, kind, width, height,
     check(page, *([page.trays[turn]] if kind == "saturn" else []))
     for seating in (Seating.SOFA, Seating.ROUND):
         page.set_seating(seating)
-        check(page, *page.plates.values())
+        check(page, *page.cards.values())
         if kind == "saturn":
             assert area(Column.holding(page.gauge)).contains(area(page.gauge))
         for colour, tray in getattr(page, "trays", {}).items():
-            assert area(page.plates[colour]).contains(area(tray))
+            assert area(page.cards[colour]).contains(area(tray))
     page.set_seating(Seating.DESK)
     check(page, *([page.trays[turn]] if kind == "saturn" else []))
     assert (window.width(), window.height()) == (width, height)

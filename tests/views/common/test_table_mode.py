@@ -67,8 +67,8 @@ def test_full_screen_is_the_same_table_upright_and_the_menus_keys_still_work(win
     page = window.open_page.page
     type_key(Qt.Key.Key_F11)
     assert window.menuBar().isHidden()
-    assert {each.turns for each in (*page.plates.values(), *page.trays.values())} == {0}
-    assert all(plate.isVisible() for plate in page.plates.values())
+    assert {each.turns for each in (*page.cards.values(), *page.trays.values())} == {0}
+    assert all(plate.isVisible() for plate in page.cards.values())
     QTest.keyClick(page.board, Qt.Key.Key_M, Qt.KeyboardModifier.ControlModifier)
     assert not window.settings.get(MUTED)
     type_key(Qt.Key.Key_1)
@@ -99,7 +99,7 @@ def test_each_plate_is_at_its_own_side_and_faces_it_and_targets_are_large(window
     assert (area(page.board).center() - area(page).center()).manhattanLength() <= 2
     assert min(page.board.width(), page.board.height()) == page.height()
     for colour, side in zip(Colour, [(0, 1), (-1, 0), (0, -1), (1, 0)], strict=True):
-        plate = page.plates[colour]
+        plate = page.cards[colour]
         seen, onto = frame(plate.geometry(), plate.turns)
         foot = onto.map(QPointF(seen.center().x(), seen.bottom()))
         assert foot - onto.map(seen.center()) == QPointF(*side) * seen.height() / 2
@@ -118,7 +118,7 @@ def test_four_people_play_a_whole_game_by_touch(window, kind):
     for _ in range(1500):
         if (turn := model.table.state.turn) is None:
             break
-        assert [colour for colour, plate in page.plates.items() if plate.lit] == [turn]
+        assert [colour for colour, plate in page.cards.items() if plate.lit] == [turn]
         take_a_turn(page, draw)
     assert model.table.activity is Activity.OVER
     lay_out()
@@ -148,7 +148,7 @@ def test_a_resting_hand_locks_nobody_out(window, kind):
         for phase in ("press", "release"):
             touch(window, phase, at, finger=1, resting=[0])
 
-    palm = area(page.plates[GREEN]).center()
+    palm = area(page.cards[GREEN]).center()
     touch(window, "press", palm)
     for view in [page.trays[RED], page.board, page.board] if kind == "saturn" else [page.board]:
         tap_too(view)
@@ -169,16 +169,16 @@ def test_two_fingers_on_the_rig_zoom_and_place_nothing(window):
 
 def test_only_the_lit_plate_throws(window):
     page, model = at_table(window, GAMES["ludo"])
-    tap(page.plates[GREEN])
+    tap(page.cards[GREEN])
     assert model.record.history.position == 0
-    tap(page.plates[RED])
+    tap(page.cards[RED])
     assert model.record.history.position == 1
 
 
 def test_keys_and_a_screen_reader_still_serve(window):
     page, model = at_table(window, GAMES["saturn"])
-    assert page.plates[RED].accessibleName() in readable(page)
-    assert page.plates[RED].accessibleName().endswith("to play. Pick a ball from your tray.")
+    assert page.cards[RED].heading.accessibleName() in readable(page)
+    assert page.cards[RED].heading.accessibleName().endswith("to play. Pick a ball from your tray.")
     for key in (Qt.Key.Key_Space, Qt.Key.Key_Return, Qt.Key.Key_Return):
         type_key(key)
     assert model.record.history.position == 1
@@ -249,8 +249,8 @@ def test_a_team_wins_on_the_table_in_its_colours(window):
         assert {colour for colour in Colour if theme.seat(colour).fill.rgb() in row} == team
     assert "Wenke\N{NO-BREAK SPACE}1" in card.findChild(QLabel, "tally").text()
     window.settings.set(SEATING, Seating.ROUND)
-    assert {colour for colour, plate in page.plates.items() if plate.lit} == team
-    assert {plate.words for plate in page.plates.values()} == {"Ulf and Wenke win as a team!"}
+    assert {colour for colour, plate in page.cards.items() if plate.lit} == team
+    assert {plate.words for plate in page.cards.values()} == {"Ulf and Wenke win as a team!"}
     lay_out()
     tap_button(page, "Result")
     assert card.isHidden()

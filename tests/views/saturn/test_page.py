@@ -271,7 +271,7 @@ def test_the_seats_carry_the_match_and_its_last_game_is_announced(saturn_table):
     assert page.banner.prompt.instruction.startswith("Last game!")
     red = 9
     assert page.cards[RED].figure == str(12 + red)
-    assert f"4 + 4 + 4 + {red}" in [each.text() for each in page.cards[RED].findChildren(QLabel)]
+    assert f"4 + 4 + 4 + {red}" in page.cards[RED].heading.accessibleName()
 
 
 @pytest.mark.slow

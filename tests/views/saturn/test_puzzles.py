@@ -208,7 +208,7 @@ def test_in_table_mode_a_resting_hand_locks_nobody_out_and_a_hurried_key_skips_n
     window.open_puzzles(SHIPPED[0].id)
     QApplication.processEvents()
     page, (step,) = window.open_page.playing, way(SHIPPED[0])
-    assert (page.seating, page.plates[Colour.RED].isVisible()) == (Seating.ROUND, True)
+    assert (page.seating, page.cards[Colour.RED].isVisible()) == (Seating.ROUND, True)
     palm = page.gauge.mapTo(window, page.gauge.rect().center())
     ball, hole = spots(window, step)
     touch(window, "press", palm)

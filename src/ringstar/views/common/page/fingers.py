@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QAbstractButton, QApplication, QWidget
 from shiboken6 import Shiboken
 
 from ringstar.views.common.page.facing import TapGlass
-from ringstar.views.common.page.plates import Plate
+from ringstar.views.common.page.seat_card import SeatCard
 from ringstar.views.common.targets import TargetView
 
 _MOUSE = {
@@ -71,6 +71,6 @@ class LaterFingers(QObject):
         if isinstance(widget, TargetView):
             key = widget.target_at(widget.mapFromGlobal(on_screen))
             return widget if any(key == target.key for target in widget.targets) else None
-        if isinstance(widget, Plate):
+        if isinstance(widget, SeatCard):
             return widget if widget.takes_taps else None
         return widget if isinstance(widget, QAbstractButton | TapGlass) else None

@@ -177,7 +177,7 @@ class GamePage(TablePage):
         self.result_panel.repeat_requested.connect(self.repeat_requested)
         self.result_panel.review_requested.connect(self.review_requested)
         self.seats.edit_requested.connect(self.players_requested)
-        self._plates.tapped.connect(self.plate_tapped)
+        self.seats.tapped.connect(self.plate_tapped)
         self.stage.resized.connect(self._place_overlays)
         self.seating_changed.connect(self._follow_seating)
         self.pause_sign.clicked.connect(self._play_on)
@@ -234,14 +234,14 @@ class GamePage(TablePage):
                 self.log.add_lines([line])
             if not isinstance(event, GameEnded):  # the result is about to say it
                 self.announce(line.text)
-                self._plates.show_news(line)
+                self.seats.show_news(line)
                 if not line.on_board:
                     self._show_latest(line.text)
 
     @Slot(Sequence)
     def _on_history_moved(self, steps: Sequence[Step[Any, Any]]) -> None:
         self.cheer.dismiss()
-        self._plates.show_news(Line(None, ""))
+        self.seats.show_news(Line(None, ""))
         if self.narrator.table.activity is Activity.REVIEWING:
             lines = filter(None, map(self.narrator.line, steps[-1].events if steps else ()))
             led_here = " · ".join(line.text for line in lines)

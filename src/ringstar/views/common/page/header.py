@@ -57,7 +57,7 @@ class ToolButton(QToolButton):
 class Header(QWidget):
     """The banner with its row of tool buttons."""
 
-    def __init__(self, parent: QWidget | None = None) -> None:
+    def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)
         self.banner = Banner(self)
         self._tools = QHBoxLayout()

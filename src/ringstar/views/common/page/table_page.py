@@ -18,7 +18,6 @@ from ringstar.views.common.page.header import Header, ToolButton
 from ringstar.views.common.page.narrator import Prompt
 from ringstar.views.common.page.note import Note
 from ringstar.views.common.page.plan import GAP, Panel, Place, Plan, Planner, Shape, Wishes
-from ringstar.views.common.page.plates import Plates
 from ringstar.views.common.page.seats import Seats
 
 _ANY_SIZE = (1 << 24) - 1  # Qt's QWIDGETSIZE_MAX
@@ -73,9 +72,8 @@ class TablePage(QWidget):
         self.seating, self._all_felt = Seating.DESK, False
         self._wishes = Wishes(self.column_ems, self.narrow_ems, self.square_board)
         self._header, self.stage, self.seats = Header(self), Stage(self), Seats(self)
-        self._plates = Plates(self.seats, self)
         self.banner, self.note = self._header.banner, Note(self.stage)
-        self.cards, self.plates = self.seats.cards, self._plates.each
+        self.cards = self.seats.cards
         self._panels = [Panel(self.seats, Place.SEATS)]
         self._columns = Column(self), Column(self)
         self._turned = Turned(self._columns[0])
@@ -152,7 +150,7 @@ class TablePage(QWidget):
         """In the banner and on the plates. A screen reader may get a `spoken` instruction."""
         if prompt != self.banner.prompt:
             self.banner.show_prompt(prompt)
-            self._plates.show_prompt(prompt)
+            self.seats.show_prompt(prompt)
             speech.prompt(self, prompt.headline, prompt.instruction if spoken is None else spoken)
 
     @Slot(str)
@@ -255,7 +253,7 @@ class TablePage(QWidget):
 
     def _spread(self) -> None:
         """No layout of Qt's turns its parts to face four ways, so they are placed one by one."""
-        places = self._plates.lay(self.size(), self._wishes.seating)
+        places = self.seats.spread(self.size(), self._wishes.seating)
         for_panels, for_buttons = places.spare
         self.stage.setGeometry(places.board)
         self._turned.lay(for_panels)
@@ -272,13 +270,10 @@ class TablePage(QWidget):
         if old and old is not self._wishes.aside:
             old.hide()
         bare = plan.shape is Shape.TABLE
-        if not bare:
-            self._plates.clear_away()
         self._header.arrange(stacked=plan.shape is Shape.BESIDE, labelled=plan.labelled, bare=bare)
-        cornered = plan.shape is Shape.CORNERS
         for card in self.cards.values():
-            _move(card, self if cornered else self.seats)
-        if not cornered:
+            _move(card, self if bare or plan.shape is Shape.CORNERS else self.seats)
+        if not bare:
             self.seats.arrange(plan.abreast or 1, folding=plan.folding_cards)
         self._turned.face(plan.turns)
         self._fill_columns(plan)
