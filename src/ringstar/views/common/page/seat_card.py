@@ -22,7 +22,7 @@ from ringstar.views.common.page.facing import SeatPiece, frame
 from ringstar.views.common.shapes import draw_badge
 from ringstar.views.common.speech import sentences
 from ringstar.views.common.theme import Materials
-from ringstar.views.common.wrapped import PaintedLabel, Paragraph
+from ringstar.views.common.wrapped import Paragraph
 
 # All in units. A plate's is a share of its length, so that its text is as large as can be.
 PLATE_LENGTH = 15
