@@ -32,6 +32,7 @@ class State(Protocol):
 
 StateT = TypeVar("StateT", bound=State)
 ActionT = TypeVar("ActionT")
+Feats = dict[Colour, dict[str, int]]
 
 
 @dataclass(frozen=True, slots=True)
@@ -89,6 +90,15 @@ class Game(ABC, Generic[StateT, ActionT]):
     @abstractmethod
     def report(self, state: StateT, steps: Sequence[Step[StateT, ActionT]]) -> JsonObject:
         """The game's own keys in `ringstar replay --json`."""
+
+    @property
+    def variant(self) -> tuple[str, ...]:
+        """Words for the kind of game, such as "quick", where it is not the standard one."""
+        return ()
+
+    def feats(self, state: StateT, steps: Sequence[Step[StateT, ActionT]]) -> Feats:
+        """What each player could boast of, once these steps have ended the game in `state`."""
+        return {}
 
     def concluded(self, state: StateT) -> bool:
         """Whether it is over, and no further game of a match is due."""

@@ -118,6 +118,7 @@ def _read_player(entry: object, name: str) -> Player:
         read.as_text(read.optional(fields, "name", ""), f"{name}.name"),
         None if level is None else read.as_word(level, f"{name}.computer", Level),
         read.fold(person) if level is None and isinstance(person, str) else "",
+        read.fold(read.as_text(read.optional(fields, "picture", ""), f"{name}.picture")),
     )
 
 

@@ -43,6 +43,8 @@ class Player:
     computer: Level | None = None
     person: str = field(default="", compare=False)
     """The id by which a household knows whoever sits here, whatever they are called."""
+    picture: str = field(default="", compare=False)
+    """The word for one, such as "fox"."""
 
 
 def in_seat_order(colours: Iterable[Colour]) -> tuple[Colour, ...]:

@@ -8,11 +8,12 @@ from typing import ClassVar, Self
 from ringstar.core import fields as read
 from ringstar.core.errors import IllegalActionError, InputError
 from ringstar.core.fields import JsonObject
-from ringstar.core.game import Game, Step
+from ringstar.core.game import Feats, Game, Step
 from ringstar.core.record import Record
 from ringstar.core.seats import Colour
 from ringstar.games.ludo import board, turns
-from ringstar.games.ludo.house_rules import Die, Face, HouseRules
+from ringstar.games.ludo.events import Captured, Threw
+from ringstar.games.ludo.house_rules import PRESETS, Die, Face, HouseRules
 from ringstar.games.ludo.start import Start, read_start, who_is_ahead, write_start
 from ringstar.games.ludo.state import Awaiting, LudoAction, LudoState, Move, Throw, has_finished
 
@@ -120,6 +121,30 @@ class Ludo(Game[LudoState, LudoAction]):
             "counters": {colour: list(squares) for colour, squares in state.counters.items()},
             "ranking": list(state.ranking),
         }
+
+    @property
+    def variant(self) -> tuple[str, ...]:
+        plain = replace(self.rules, teams=False, play_for_places=False)
+        preset = next((key for key, rules in PRESETS.items() if rules == plain), "house")
+        return (preset,) * (preset != "standard") + ("teams",) * self.rules.teams
+
+    def feats(self, state: LudoState, steps: Sequence[LudoStep]) -> Feats:
+        """A win is quick only if all four counters went the whole way."""
+        happened = [event for step in steps for event in step.events]
+        captures = [event for event in happened if isinstance(event, Captured)]
+        found: Feats = {}
+        for colour in self.colours:
+            won = colour in self.winners(state)
+            whole_way = self.opening().counters.get(colour) == HouseRules().opening_squares
+            ran = whole_way and not self.rules.teams and has_finished(state.counters, colour)
+            own = (e for e in happened if isinstance(e, Threw) and e.colour is colour)
+            figures = {
+                "captures": sum(capture.by is colour for capture in captures),
+                "comeback": won * sum(capture.colour is colour for capture in captures),
+                "quick_win": sum(not throw.roll_off for throw in own) if won and ran else 0,
+            }
+            found[colour] = {feat: figure for feat, figure in figures.items() if figure}
+        return found
 
     def begun_by(self, colour: Colour) -> Self:
         return replace(self, start=Start(turn=colour, counters=self.opening().counters))

@@ -9,7 +9,7 @@ from typing import ClassVar, Self
 from ringstar.core import fields as read
 from ringstar.core.errors import IllegalActionError, InputError
 from ringstar.core.fields import JsonObject
-from ringstar.core.game import Event, Game, GameEnded, Step
+from ringstar.core.game import Event, Feats, Game, GameEnded, Step
 from ringstar.core.record import read_seated
 from ringstar.core.seats import Colour, clockwise_after
 from ringstar.games.saturn import events
@@ -261,6 +261,23 @@ class Saturn(Game[SaturnState, Placement]):
             "clearances_mm": [round(clearance, 4) + 0.0 for clearance in pose.clearances],
             "winners": list(self.winners(state)),
         }
+
+    @property
+    def variant(self) -> tuple[str, ...]:
+        long = self.rules.balls_per_size > SaturnRules().balls_per_size
+        return ("match",) * bool(self.match) + ("long",) * long
+
+    def feats(self, state: SaturnState, steps: Sequence[SaturnStep]) -> Feats:
+        """The best score of a match's games, and the least clearance here in tenths of a mm."""
+        games = (*(self.match.earlier if self.match else ()), self.scores(state))
+        held = [event for step in steps for event in step.events if isinstance(event, events.Held)]
+        found: Feats = {colour: {} for colour in self.colours}
+        for colour, feats in found.items():
+            if best := max(scores[colour] for scores in games):
+                feats["score"] = best
+            if gaps := [ball.clearance_mm for ball in held if ball.colour is colour]:
+                feats["close_shave"] = math.ceil(10 * min(gaps))
+        return found
 
     def begun_by(self, colour: Colour) -> Self:
         return replace(self, first=colour)

@@ -12,6 +12,7 @@ from ringstar.core.text import isolated, one_line
 from ringstar.models.failures import reason
 
 LONGEST_NAME = 24
+_ROBOTS = dict(zip(Colour, ("Rusty", "Yoyo", "Gizmo", "Bolt"), strict=True))  # in any language
 _GLUE = "\N{NO-BREAK SPACE}"
 _LONGEST_LETTER = 16  # in code points; a family emoji with skin tones has 11
 
@@ -39,7 +40,8 @@ def level_name(level: Level | None) -> str:
 
 
 def player_name(player: Player) -> str:
-    return user_text(player.name) or colour_name(player.colour)
+    nameless = _ROBOTS[player.colour] if player.computer else colour_name(player.colour)
+    return user_text(player.name) or nameless
 
 
 def user_text(text: str, longest: int = LONGEST_NAME) -> str:
