@@ -51,7 +51,8 @@ class Swing:
     fraction of a degree is a glide to the exact end.
     """
 
-    def __init__(self, rig: Rig, load: Load, angles: Vector = ZERO) -> None:
+    def __init__(self, rig: Rig, load: Load, angles: Vector = ZERO, speeds: Vector = ZERO) -> None:
+        """`speeds` are those of the swing that it takes over from, if any."""
         self.pose = Pose(rig, angles)
         self.done = False
         self.touched: set[Size] = set()
@@ -67,7 +68,7 @@ class Swing:
         settling = self._dynamics.settling_time(angles, self._damping)
         low, high = _WATCHABLE_S
         self._usual_pace = self._pace = settling / max(low, min(high, settling))
-        self._speeds = scale(add(self._rest.angles, angles, -1), _FIRST_PUSH / self._pace)
+        self.speeds = add(speeds, add(self._rest.angles, angles, -1), _FIRST_PUSH / self._pace)
         self._steps = 0
         self._calm_steps = 0
         self._owed_s = 0.0
@@ -104,7 +105,7 @@ class Swing:
             not self.steered and self._steps * STEP_S >= _STEER_AFTER_S and not self._has_arrived()
         ):
             self.steered, self._goal = True, self._end().angles
-            self._speeds = scale(add(self.pose.angles, before, -1), 1 / STEP_S)
+            self.speeds = scale(add(self.pose.angles, before, -1), 1 / STEP_S)
 
     def _fall(self) -> None:
         late_s = min(self._steps * STEP_S, _STEER_AFTER_S) - _HURRY_AFTER_S
@@ -113,27 +114,27 @@ class Swing:
         # Friction is implicit, so that none is too strong for the step.
         friction = scale(self._damping, seconds)
         if seconds * self._quickest <= _EXPLICIT_PHASE:
-            angles, speeds = dynamics.step(start, self._speeds, seconds)
+            angles, speeds = dynamics.step(start, self.speeds, seconds)
             mass = dynamics.mass_matrix(angles)
-            self._speeds = solve(add_diagonal(mass, friction), transform(mass, speeds)) or ZERO
+            self.speeds = solve(add_diagonal(mass, friction), transform(mass, speeds)) or ZERO
         else:  # and so is gravity in a long step, which blurs the quickest swings but is stable
             inertia = dynamics.mass_matrix(start)
-            speeds = add(self._speeds, dynamics.acceleration(start, self._speeds), seconds)
+            speeds = add(self.speeds, dynamics.acceleration(start, self.speeds), seconds)
             a, b, c = map(add, inertia, dynamics.stiffness(start), [seconds * seconds] * 3)
             mass = add_diagonal((a, b, c), friction)
             speeds = solve(mass, transform(inertia, speeds)) or ZERO
-            self._speeds = scale(speeds, 1 / max(1.0, largest(speeds) * seconds / _LONGEST_STRIDE))
-            angles = add(start, self._speeds, seconds)
+            self.speeds = scale(speeds, 1 / max(1.0, largest(speeds) * seconds / _LONGEST_STRIDE))
+            angles = add(start, self.speeds, seconds)
         self.pose = self._stopped(Pose(self.pose.rig, angles), mass)
 
     def _steer(self) -> None:
         """As a damped spring would, whose rest is the verdict's."""
         start = self.pose.angles
         pull = scale(add(self._goal, start, -1), _STEERING_RATE**2)
-        push = add(pull, self._speeds, -2 * _STEERING_DAMPING * _STEERING_RATE)
-        self._speeds, self._pace = add(self._speeds, push, STEP_S), 1.0
+        push = add(pull, self.speeds, -2 * _STEERING_DAMPING * _STEERING_RATE)
+        self.speeds, self._pace = add(self.speeds, push, STEP_S), 1.0
         alike = add_diagonal((ZERO, ZERO, ZERO), (1.0, 1.0, 1.0))
-        self.pose = self._stopped(Pose(self.pose.rig, add(start, self._speeds, STEP_S)), alike)
+        self.pose = self._stopped(Pose(self.pose.rig, add(start, self.speeds, STEP_S)), alike)
 
     def _stopped(self, pose: Pose, mass: Matrix) -> Pose:
         """The pose with no ring in the table, or past upright."""
@@ -150,17 +151,17 @@ class Swing:
             give = dot(lift, response)
             if give <= 0:
                 break
-            falling = -dot(lift, self._speeds)
+            falling = -dot(lift, self.speeds)
             if falling > 0:
                 hard = falling > _SLOWEST_BOUNCE_MM_S and self._pace == self._usual_pace
-                self._speeds = add(self._speeds, response, (1 + _BOUNCE * hard) * falling / give)
+                self.speeds = add(self.speeds, response, (1 + _BOUNCE * hard) * falling / give)
             shift = scale(response, depth / give)
             pose = Pose(
                 pose.rig, add(pose.angles, shift, 1 / max(1.0, largest(shift) / _LONGEST_STRIDE))
             )
         if _deepest(pose)[2] < _JAMMED_MM:
             return pose
-        self._speeds = ZERO
+        self.speeds = ZERO
         return self.pose
 
     def _has_arrived(self) -> bool:

@@ -55,6 +55,8 @@ class SceneView(TargetView):
     """The rig in a pose: its holes can be pointed at, and its camera moved."""
 
     camera_changed = Signal(Camera)
+    refreshed = Signal()
+    """Things may have moved on the screen."""
     table_clicked = Signal()
     """A click that chose nothing."""
 
@@ -154,6 +156,7 @@ class SceneView(TargetView):
         self._sketch = None
         self.set_targets(self.list_targets())
         self.update()
+        self.refreshed.emit()
 
     def hole_target(self, hole: Hole, name: str = "") -> Target:
         """Keyed by the `Hole`, in one row a ring."""

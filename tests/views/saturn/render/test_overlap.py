@@ -9,11 +9,13 @@ from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QColor, QImage, QPainter
 
 from ringstar.core.seats import Colour
+from ringstar.games.saturn.levelling import rail_mm, weight_share
 from ringstar.games.saturn.pose import Pose
 from ringstar.games.saturn.rig import Placement, Size
+from ringstar.games.saturn.rigfile import standard_rig
 from ringstar.games.saturn.shipped import shipped_rigs
 from ringstar.games.saturn.stability import rest_pose
-from ringstar.views.saturn.render import fittings, textures
+from ringstar.views.saturn.render import faces, fittings, textures
 from ringstar.views.saturn.render.camera import Camera, Projection
 from ringstar.views.saturn.render.scene import paint_rig
 from ringstar.views.saturn.render.sketch import Fitting, Hole, Sketch
@@ -24,6 +26,7 @@ EDGE_PX = 1.5
 BLEED = 16
 """Of 255: what smoothing may let through where a ring's wall meets its face."""
 AROUND = [(math.cos(n * math.tau / 8), math.sin(n * math.tau / 8)) for n in range(8)]
+KNOB = "a weight's knob, which is drawn but too small to be picked"
 UP = np.array([0.0, 0.0, 1.0])
 
 
@@ -63,6 +66,13 @@ def hits(pose, balls, origins, direction):
             if length := math.dist(start, end):
                 axis = np.subtract(end, start) / length
                 yield Fitting.HINGE, hit_tube(origins - start, direction, axis, 0, length, radius)
+    for size, ring in zip(Size, rig.rings, strict=True):
+        foot = pose.to_world(size, fittings.rail_point(ring, weight_share(rig, size)))
+        radius, up = fittings.weight_radius(ring), pose.normal(size)
+        high = radius * fittings.WEIGHT_RADII_HIGH
+        yield Fitting.WEIGHT, hit_tube(origins - foot, direction, up, 0, high, radius)
+        knob = np.add(foot, np.multiply(up, 1.4 * high))
+        yield KNOB, hit_sphere(origins, direction, knob, 0.45 * radius)
     for ball in balls:
         centre = pose.to_world(ball.ring, rig.ball_centre(ball))
         yield ball, hit_sphere(origins, direction, centre, rig.balls[ball.ball].diameter_mm / 2)
@@ -100,6 +110,7 @@ def drawn(sketch, balls, pixels, monkeypatch):
         whole = np.frombuffer(image.constBits(), np.uint32).reshape(HEIGHT, WIDTH)
         return whole[pixels[:, 1], pixels[:, 0]]
 
+    monkeypatch.setattr(faces, "_paint_rail", lambda *arguments: None)
     monkeypatch.setattr(
         textures, "hole", lambda facing, side: textures.blank(4)
     )  # a hole is its ring
@@ -160,6 +171,7 @@ def test_what_is_drawn_and_picked_is_what_a_ray_meets_first(seed, monkeypatch):
     solids = cast(pose, balls, projection, centres)
     clear = [n for n, solid in enumerate(solids) if all(other[n] == solid for other in casts)]
     truth = [part for _, part in solids]
+    clear = [n for n in clear if truth[n] is not KNOB]
     assert sum(truth[n] is not None for n in clear) > 80
 
     sketch = Sketch(pose, projection, balls)
@@ -183,3 +195,14 @@ def test_every_hole_can_be_picked_from_the_opening_view(key):
     sketch = Sketch(Pose(rig), Projection.fitted(Camera(), QRectF(0, 0, WIDTH, HEIGHT), rig))
     holes = [Hole(*hole) for hole in rig.holes()]
     assert [sketch.hole_at(sketch.hole_point(hole)) for hole in holes] == holes
+
+
+@pytest.mark.parametrize("size", Size)
+def test_a_weight_stands_on_the_side_that_its_trim_sinks(size):
+    rig = standard_rig()
+    rig = rig.with_ring(size, trim_mm=rail_mm(rig, size) / 2)
+    pose, above = rest_pose(rig, frozenset()), Camera(0, 90)
+    sketch = Sketch(pose, Projection.fitted(above, QRectF(0, 0, WIDTH, HEIGHT), rig))
+    at, middle = sketch.weight_point(size, 0.5), sketch.weight_point(size, 0)
+    assert (sketch.part_at(at), sketch.part_at(middle)) == (Fitting.WEIGHT, size)
+    assert QPointF.dotProduct(at - middle, QPointF(*sketch.projection.step(pose.normal(size)))) > 0

@@ -1,4 +1,4 @@
-"""Paints the hinges. Each piece is a small picture, far quicker to place than a smooth stroke."""
+"""Paints the hinges and weights. Each is a small picture, far quicker to place than a stroke."""
 
 import math
 from functools import lru_cache
@@ -8,10 +8,13 @@ from PySide6.QtGui import QImage, QPainter, QPen, QTransform
 
 from ringstar.views.common.theme import Materials
 from ringstar.views.saturn.render import textures
-from ringstar.views.saturn.render.outlines import circle
-from ringstar.views.saturn.render.sketch import Wire
+from ringstar.views.saturn.render.fittings import WEIGHT_RADII_HIGH
+from ringstar.views.saturn.render.outlines import circle, square
+from ringstar.views.saturn.render.sketch import Weight, Wire
 
 _MARGIN_RADII = 1.5  # each picture has a clear margin, and so a smooth edge
+_WEIGHT_RADII = 2.0
+_SLANT_STEP_DEG = 5
 _LENGTH_STEPS = 2  # to a rod's radius
 _LONGEST_RADII = 60
 _COATS = Materials.brass.darker(230), Materials.brass, Materials.brass.lighter(155)
@@ -33,6 +36,36 @@ def paint_wire(painter: QPainter, wire: Wire) -> None:
     else:
         painter.drawImage(QRectF(x - half, y - half, 2 * half, 2 * half), _knuckle(side))
     painter.restore()
+
+
+def paint_weight(painter: QPainter, weight: Weight) -> None:
+    disc, half = weight.disc, weight.radius_mm * _WEIGHT_RADII
+    side = textures.sprite_side(painter, half * disc.projection.scale)
+    (x, y), slant_deg = disc.axes[:2], math.degrees(math.asin(max(-1, min(1, disc.facing))))
+    painter.save()
+    painter.setRenderHint(textures.SMOOTH_EDGES, False)
+    painter.setTransform(QTransform(x, y, -y, x, weight.foot.x(), weight.foot.y()), True)
+    painter.drawImage(square(half), _weight(side, round(slant_deg / _SLANT_STEP_DEG)))
+    painter.restore()
+
+
+@textures.sprite
+def _weight(painter: QPainter, slant: int) -> None:
+    """Turned like a weight for scales, with a knob to take it by. Its foot is in the middle."""
+    angle, (dark, brass, bright) = math.radians(slant * _SLANT_STEP_DEG), _COATS
+    facing, rise = abs(math.sin(angle)), WEIGHT_RADII_HIGH * math.cos(angle)
+    painter.scale(1 / _WEIGHT_RADII, 1 / _WEIGHT_RADII)
+    foot = QRectF(-1, -facing, 2, 2 * facing)
+    top = foot.translated(0, -rise)
+    painter.setPen(QPen(dark.darker(160), 0.09))
+    turned = [(0.0, brass.darker(130)), (0.25, bright), (0.55, brass), (1.0, dark)]
+    painter.setBrush(textures.linear(foot.topLeft(), foot.topRight(), turned))
+    painter.drawRoundedRect(foot | top, 1, facing)
+    painter.setBrush(textures.linear(top.topLeft(), top.bottomRight(), [(0, bright), (1, brass)]))
+    painter.drawEllipse(top)
+    painter.translate(0, -1.4 * rise)
+    painter.scale(0.62, 0.62)
+    painter.drawImage(square(1), _knuckle(painter.device().width() // 2))
 
 
 @lru_cache(maxsize=64)

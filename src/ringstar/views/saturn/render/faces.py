@@ -1,16 +1,18 @@
-"""Paints a ring's top face: its holes, its numerals and the shadows of its balls."""
+"""Paints a ring's top face: its holes, numerals and rail, and the shadows of its balls."""
 
 import math
+from collections.abc import Callable
 from functools import cache, lru_cache
 from typing import NamedTuple
 
-from PySide6.QtCore import QPointF, QRectF
-from PySide6.QtGui import QBrush, QFont, QImage, QPainter, QPainterPath, QTransform
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QBrush, QFont, QImage, QPainter, QPainterPath, QPen, QTransform
 
 from ringstar.games.saturn.pose import Pose
 from ringstar.games.saturn.rig import Ring, Size
 from ringstar.games.saturn.vectors import Vector, cross, dot
-from ringstar.views.saturn.render import materials, textures
+from ringstar.views.common.theme import Materials
+from ringstar.views.saturn.render import fittings, materials, textures
 from ringstar.views.saturn.render.camera import Camera, flattened
 from ringstar.views.saturn.render.materials import Veneer
 from ringstar.views.saturn.render.outlines import band, circle
@@ -31,6 +33,7 @@ def paint_details(painter: QPainter, sketch: Sketch, ring: RingView, near: bool 
 
     held = {ball.hole: ball.ball for ball in sketch.balls if ball.ring == ring.size}
     _paint_holes(painter, sketch, ring, [n for n, at in enumerate(ring.holes) if is_here(at)], held)
+    _paint_rail(painter, ring, is_here)
     across = flattened(sketch.projection.camera.right, ring.disc.normal) or ring.disc.across
     down = cross(across, ring.disc.normal)
     size, places = _numeral_places(ring.measures, sketch.pose.rig.hole_diameter_mm)
@@ -86,6 +89,24 @@ def _level_face(sketch: Sketch, size: Size, ratio: float) -> Veneer:
         materials.paint_whole_face(painter, ring)
         paint_details(painter, level, ring, None)
     return Veneer(image, (face * to_image).inverted()[0])
+
+
+def _paint_rail(painter: QPainter, ring: RingView, is_here: Callable[[Vector], bool]) -> None:
+    """The slot in which the ring's weight slides."""
+    points = [ring.to_world(at) for at in _rail(ring.measures)]
+    is_in = [is_here(point) for point in points]
+    # With one point more at each end, so that the two halves meet.
+    reached = (at for n, at in enumerate(points) if any(is_in[max(0, n - 1) : n + 2]))
+    here = list(map(ring.disc.projection.point, reached))
+    width = 0.28 * fittings.weight_radius(ring.measures) * ring.disc.projection.scale
+    for tint, share in ((shade(0.7), 1.0), (Materials.brass, 0.45)):
+        painter.setPen(QPen(tint, width * share, c=Qt.PenCapStyle.RoundCap))
+        painter.drawPolyline(here)
+
+
+@lru_cache(maxsize=6)
+def _rail(ring: Ring) -> list[Vector]:
+    return [fittings.rail_point(ring, step / 8) for step in range(-8, 9)]
 
 
 def _paint_holes(

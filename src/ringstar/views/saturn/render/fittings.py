@@ -1,11 +1,17 @@
-"""The parts that a rig file does not measure: the hemisphere, its pedestal and the hinges."""
+"""The parts that a rig file does not measure: the hemisphere, its pedestal, the hinges, and the
+brass weights."""
 
 import math
 from typing import NamedTuple
 
 from ringstar.games.saturn.pose import Pose
-from ringstar.games.saturn.rig import Rig, Size
-from ringstar.games.saturn.vectors import Vector, add, scale
+from ringstar.games.saturn.rig import Rig, Ring, Size
+from ringstar.games.saturn.vectors import Vector, add, dot, scale
+from ringstar.views.saturn.render.camera import Camera
+
+RAIL_DEG = 45.0
+"""How far a weight slides round the rim, to either side of the hinge."""
+WEIGHT_RADII_HIGH = 0.9
 
 
 class Drum(NamedTuple):
@@ -67,3 +73,18 @@ def hinge(pose: Pose, ring: Size, side: int) -> tuple[Rod, ...]:
     post = Rod(add(inner, pose.normal(carrier), -rig.rings[carrier].drop_mm), inner, wire)
     knuckle = scale(add(inner, outer), 0.5)
     return post, Rod(inner, outer, wire), hanger, Rod(knuckle, knuckle, 1.7 * wire)
+
+
+def weight_radius(ring: Ring) -> float:
+    return 0.21 * (ring.outer_radius_mm - ring.inner_radius_mm)
+
+
+def rail_point(ring: Ring, share: float) -> Vector:
+    """In the ring's frame, from -1 to 1 towards `Ring.across`.
+
+    The rail is at the far end of the hinge, since the next ring out would hide a near one.
+    """
+    end = -1 if dot(ring.hinge, Camera().near) > 0 else 1
+    angle, radius = math.radians(share * RAIL_DEG), ring.outer_radius_mm - 0.4 * weight_radius(ring)
+    along = add((0, 0, ring.top_mm), ring.hinge, end * radius * math.cos(angle))
+    return add(along, ring.across, radius * math.sin(angle))

@@ -22,6 +22,7 @@ from ringstar.views.saturn.render.sketch import (
     Sketch,
     Spot,
     Stand,
+    Weight,
     Wire,
 )
 
@@ -64,6 +65,8 @@ def paint_rig(
                 textures.draw_ball(painter, colour, piece.centre, piece.radius, piece.outline)
             case Wire():
                 brass.paint_wire(painter, piece)
+            case Weight():
+                brass.paint_weight(painter, piece)
             case HalfRing():
                 ring, finished = piece.ring, veneers[piece.ring.size]
                 materials.paint_half_ring(painter, piece, finished, moving=quick)

@@ -17,6 +17,7 @@ from PySide6.QtCore import QLineF, QPointF
 from PySide6.QtGui import QPainterPath, QTransform
 
 from ringstar.core.seats import Colour
+from ringstar.games.saturn.levelling import weight_share
 from ringstar.games.saturn.pose import Pose
 from ringstar.games.saturn.rig import Placement, Ring, Size
 from ringstar.games.saturn.vectors import UP, Vector, add, dot, scale
@@ -37,6 +38,7 @@ class Fitting(Enum):
 
     STAND = "stand"
     HINGE = "hinge"
+    WEIGHT = "weight"
 
 
 Part = Size | Placement | Fitting
@@ -155,6 +157,21 @@ class Wire(NamedTuple):
         return QLineF(point, line.pointAt(max(0, min(1, share)))).length() <= self.radius
 
 
+class Weight(NamedTuple):
+    """A ring's brass weight: a short drum that stands on its rail."""
+
+    disc: Disc
+    foot: QPointF
+    radius_mm: float
+    part: Fitting = Fitting.WEIGHT
+
+    def covers(self, point: QPointF) -> bool:
+        plane = self.disc.about(self.foot, self.radius_mm)
+        top = scale(self.disc.normal, self.radius_mm * fittings.WEIGHT_RADII_HIGH)
+        rise, base = QPointF(*self.disc.projection.step(top)), plane.map(circle(1))
+        return any(base.contains(point - rise * step / 4) for step in range(5))
+
+
 class Stand:
     """The pedestal and the hemisphere."""
 
@@ -179,7 +196,7 @@ class Stand:
 
 _stand = lru_cache(maxsize=1)(Stand)  # it keeps still while the rings swing
 
-Piece = HalfRing | BallView | Spot | Wire | Stand
+Piece = HalfRing | BallView | Spot | Wire | Weight | Stand
 
 
 class Sketch:
@@ -225,6 +242,9 @@ class Sketch:
         part = self.part_at(point)
         if isinstance(part, Placement):
             return Hole(part.ring, part.hole)
+        if part in (Fitting.HINGE, Fitting.WEIGHT):  # too slight to stand in a ball's way
+            holes = map(Hole._make, self.pose.rig.holes())
+            return next((hole for hole in holes if self.hole_outline(hole).contains(point)), None)
         if not isinstance(part, Size):
             return None
         ring = self.rings[part]
@@ -250,6 +270,16 @@ class Sketch:
         plane = self.rings[hole.ring].disc.about(centre, radius)
         return Spot(hole, centre, radius * self.projection.scale, plane)
 
+    def weight_point(self, size: Size, share: float) -> QPointF:
+        """The middle of the ring's weight, were it that far along its rail, from -1 to 1."""
+        ring = self.rings[size]
+        half = fittings.weight_radius(ring.measures) * fittings.WEIGHT_RADII_HIGH / 2
+        middle = add(fittings.rail_point(ring.measures, share), UP, half)
+        return self.projection.point(ring.to_world(middle))
+
+    def weight_radius(self, size: Size) -> float:
+        return fittings.weight_radius(self.rings[size].measures) * self.projection.scale
+
     def _seat(self, placement: Placement) -> tuple[float, BallView]:
         rig, ring = self.pose.rig, self.rings[placement.ring]
         radius = rig.balls[placement.ball].diameter_mm / 2
@@ -273,6 +303,10 @@ class Sketch:
             for hole in self._marked
             if hole.ring == size and is_here(hole.number)
         ]
+        foot = ring.to_world(fittings.rail_point(ring.measures, weight_share(self.pose.rig, size)))
+        if ring.is_near(foot, self.reach_mm) == near:
+            radius = fittings.weight_radius(ring.measures)
+            standing += [(dot(foot, eye), Weight(ring.disc, self.projection.point(foot), radius))]
         on_top = [piece for _, piece in sorted(standing, key=lambda entry: entry[0])]
         wood = HalfRing(ring, near)
         return [wood, *on_top] if ring.disc.facing >= 0 else [*on_top, wood]
