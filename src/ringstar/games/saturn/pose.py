@@ -90,6 +90,10 @@ class Pose:
         x, y, z = self.ups[ring]
         return math.degrees(math.atan2(math.hypot(x, y), z))
 
+    def tilt_share(self, ring: Size) -> float:
+        """0 when level, and 1 when the ring meets the table or stands upright."""
+        return min(1.0, self.tilt_deg(ring) / max(tilt_limit_deg(self.rig, ring), 1e-6))
+
     def lean_deg(self, ring: Size) -> float:
         """The part of the tilt that is about the ring's own hinge, and so answers to its trim.
 

@@ -30,7 +30,6 @@ from PySide6.QtWidgets import (
 from ringstar.games.saturn.pose import Pose
 from ringstar.games.saturn.rig import Rig, Size
 from ringstar.games.saturn.rigfile import standard_rig
-from ringstar.models.saturn.gauge import low_point
 from ringstar.views.common import theme
 from ringstar.views.common.targets import Target, TargetView
 from ringstar.views.saturn import terms
@@ -42,7 +41,7 @@ from ringstar.views.saturn.render.faces import FaceCache
 from ringstar.views.saturn.render.scene import Mark, paint_rig
 from ringstar.views.saturn.render.sightlines import clear_elevation
 from ringstar.views.saturn.render.sketch import Balls, Hole, Sketch
-from ringstar.views.saturn.render.table import Ground, paint_low_glow
+from ringstar.views.saturn.render.table import Ground
 
 Drag = Callable[[QPointF], None]
 """Is told each new position of the mouse."""
@@ -205,7 +204,7 @@ class SceneView(TargetView):
         self.refresh()
 
     def hideEvent(self, event: QHideEvent) -> None:
-        self._ground.clear()
+        self._ground = Ground()  # megabytes
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         super().mousePressEvent(event)
@@ -290,8 +289,6 @@ class SceneView(TargetView):
     def _paint_table_and_rig(self, painter: QPainter) -> None:
         self._ground.paint(painter, self.size(), self.sketch, moving=self._motion.under_way)
         textures.smooth(painter)
-        if low := low_point(self._pose):
-            paint_low_glow(painter, self.sketch, *low)
         self.paint_on_felt(painter)
         moving, outlined = self._faces if self._motion.under_way else None, self._outlined
         paint_rig(painter, self.sketch, self._marks, moving=moving, outlined=outlined)

@@ -54,7 +54,7 @@ def _weight(painter: QPainter, slant: int) -> None:
     """Turned like a weight for scales, with a knob to take it by. Its foot is in the middle."""
     angle, (dark, brass, bright) = math.radians(slant * _SLANT_STEP_DEG), _COATS
     facing, rise = abs(math.sin(angle)), WEIGHT_RADII_HIGH * math.cos(angle)
-    painter.scale(1 / _WEIGHT_RADII, 1 / _WEIGHT_RADII)
+    painter.scale(0.95 / _WEIGHT_RADII, 0.95 / _WEIGHT_RADII)  # and its outline makes up the rest
     foot = QRectF(-1, -facing, 2, 2 * facing)
     top = foot.translated(0, -rise)
     painter.setPen(QPen(dark.darker(160), 0.09))

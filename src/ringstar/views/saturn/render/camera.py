@@ -9,7 +9,7 @@ from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QTransform
 
 from ringstar.games.saturn.rig import Rig
-from ringstar.games.saturn.vectors import Vector, add, cross, dot, scale
+from ringstar.games.saturn.vectors import ZERO, Vector, add, between, cross, dot, scale
 
 Pixel = tuple[float, float]
 """A place on the screen. Sums with these are several times faster than with a QPointF."""
@@ -17,7 +17,12 @@ Pixel = tuple[float, float]
 LOWEST_DEG, HIGHEST_DEG = 15.0, 90.0
 FARTHEST, NEAREST = 0.6, 2.5
 
-_MARGIN = 1.07
+_WATCHED_FROM_DEG = 19.0
+_WATCHED_AT_DEG = 35.0, 80.0
+"""Round from the front: where a ring is seen to sink, and so is the felt under it."""
+_WATCHED_ZOOM, _WATCHED_AIM = 1.1, 0.36
+_MARGIN = 1.1
+_MARGIN_OF_FELT = 1.2  # before the rig, where the light shows the gap
 _ROOM_TO_TILT_DEG = 14
 
 
@@ -27,8 +32,10 @@ class Camera:
 
     azimuth_deg: float = -18.0
     """At zero the world's x runs to the right."""
-    elevation_deg: float = 56.0
+    elevation_deg: float = 36.0
     zoom: float = 1.0
+    aim: Vector = ZERO
+    """What is in the middle of the picture, from where the whole rig would be."""
 
     def orbited(self, around_deg: float, up_deg: float) -> Self:
         return replace(
@@ -39,6 +46,24 @@ class Camera:
 
     def zoomed(self, factor: float) -> Self:
         return replace(self, zoom=max(FARTHEST, min(NEAREST, self.zoom * factor)))
+
+    def watching(self, point: Vector) -> Self:
+        """Nearer, low down, and turned no further than it takes to see under `point`.
+
+        A view from straight above, which is every seat's alike, only comes nearer.
+        """
+        aim = scale((point[0], point[1], 0.0), _WATCHED_AIM)
+        nearer = replace(self, zoom=self.zoom * _WATCHED_ZOOM, aim=aim)
+        if self.elevation_deg == HIGHEST_DEG:
+            return nearer
+        now = math.degrees(math.atan2(dot(point, self.right), dot(point, self.near)))
+        wanted = math.copysign(max(_WATCHED_AT_DEG[0], min(_WATCHED_AT_DEG[1], abs(now))), now)
+        lowered = min(self.elevation_deg, _WATCHED_FROM_DEG)
+        return replace(nearer, azimuth_deg=self.azimuth_deg + now - wanted, elevation_deg=lowered)
+
+    def towards(self, other: "Camera", share: float) -> "Camera":
+        here, there = ((each.azimuth_deg, each.elevation_deg, each.zoom) for each in (self, other))
+        return Camera(*between(here, there, share), between(self.aim, other.aim, share))
 
     def bearing(self, direction: Vector) -> tuple[float, float]:
         """A unit step, to the viewer's right and away, that follows `direction` along the table."""
@@ -87,12 +112,15 @@ class Projection:
         elevation = math.radians(camera.elevation_deg)
         tilted = min(math.pi / 2, elevation + math.radians(_ROOM_TO_TILT_DEG))
         above = reach * math.sin(tilted) + 0.7 * ball * math.cos(elevation)
-        below = reach * math.sin(elevation) + rig.pivot_height_mm * math.cos(elevation)
-        tall = 2 * reach * _MARGIN * math.sin(elevation)
-        fit = min(area.width() / (2 * reach * _MARGIN), area.height() / max(above + below, tall))
+        above = max(above, reach * _MARGIN_OF_FELT * math.sin(elevation) ** 3)
+        below = reach * _MARGIN_OF_FELT * math.sin(elevation) + rig.pivot_height_mm * math.cos(
+            elevation
+        )
+        fit = min(area.width() / (2 * reach * _MARGIN), area.height() / (above + below))
         pixels = max(fit, 1e-9) * camera.zoom
-        middle = area.center()
-        return cls(camera, (middle.x(), middle.y() + (above - below) / 2 * pixels), pixels)
+        right, down = -dot(camera.aim, camera.right), dot(camera.aim, camera.up)
+        pivot = area.center() + QPointF(right, down + (above - below) / 2) * pixels
+        return cls(camera, (pivot.x(), pivot.y()), pixels)
 
     @cached_property
     def _rows(self) -> tuple[float, ...]:

@@ -3,17 +3,16 @@
 import math
 from collections.abc import Callable
 from functools import cache, lru_cache
-from typing import NamedTuple
 
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QBrush, QFont, QImage, QPainter, QPainterPath, QPen, QTransform
 
 from ringstar.games.saturn.pose import Pose
 from ringstar.games.saturn.rig import Ring, Size
-from ringstar.games.saturn.vectors import Vector, cross, dot
+from ringstar.games.saturn.vectors import Vector, dot
 from ringstar.views.common.theme import Materials
 from ringstar.views.saturn.render import fittings, materials, textures
-from ringstar.views.saturn.render.camera import Camera, flattened
+from ringstar.views.saturn.render.camera import Camera
 from ringstar.views.saturn.render.materials import Veneer
 from ringstar.views.saturn.render.outlines import band, circle
 from ringstar.views.saturn.render.sketch import RingView, Sketch
@@ -21,8 +20,7 @@ from ringstar.views.saturn.render.textures import shade
 
 _NUMERALS = 4
 _MOST_PIXELS = 1_500_000
-_MOST_SQUASH = 0.3
-"""Tilted further than this from how it was painted, a face's holes would look wrong."""
+_MOST_STRETCH = 1.4  # of a face's picture, before it is painted afresh
 
 
 def paint_details(painter: QPainter, sketch: Sketch, ring: RingView, near: bool | None) -> None:
@@ -34,44 +32,36 @@ def paint_details(painter: QPainter, sketch: Sketch, ring: RingView, near: bool 
     held = {ball.hole: ball.ball for ball in sketch.balls if ball.ring == ring.size}
     _paint_holes(painter, sketch, ring, [n for n, at in enumerate(ring.holes) if is_here(at)], held)
     _paint_rail(painter, ring, is_here)
-    across = flattened(sketch.projection.camera.right, ring.disc.normal) or ring.disc.across
-    down = cross(across, ring.disc.normal)
-    size, places = _numeral_places(ring.measures, sketch.pose.rig.hole_diameter_mm)
-    for at in filter(is_here, map(ring.to_world, places)):
-        placing = QTransform.fromScale(size, size) * sketch.projection.plane(at, across, down)
-        painter.fillPath(placing.map(_numeral_shape(ring.size)), shade(0.68))
-
-
-class _Kept(NamedTuple):
-    key: object
-    first_seen: Pose
-    face: Veneer | None = None
+    for at, numeral in _numerals(ring.measures, ring.size, sketch.pose.rig.hole_diameter_mm):
+        if is_here(ring.to_world(at)):
+            painter.fillPath(ring.plane(ring.measures.top_mm).map(numeral), shade(0.68))
 
 
 class FaceCache:
-    """Pictures of the rings' finished faces, so that a swinging ring is one image to lay on."""
+    """Pictures of the rings' finished faces, so that a moving ring is one image to lay on."""
 
     def __init__(self) -> None:
-        self._kept: dict[Size, _Kept] = {}
+        self._keys: dict[Size, object] = {}
+        self._faces: dict[Size, tuple[Veneer, float]] = {}
 
     def veneer(self, sketch: Sketch, ring: RingView, ratio: float) -> Veneer | None:
         """None for a face that changed since the last frame, which is quicker painted as usual."""
         rig, measures, projection = sketch.pose.rig, ring.measures, sketch.projection
         wood = measures.inner_radius_mm, measures.outer_radius_mm, rig.hole_diameter_mm
-        holes = measures.hinge_deg, measures.holes
         balls = rig.balls, [ball for ball in sketch.balls if ball.ring == ring.size]
-        key = wood, holes, balls, projection.camera, projection.scale * ratio
-        kept = self._kept.get(ring.size)
-        if kept is None or kept.key != key or kept.first_seen is sketch.pose:
-            self._kept[ring.size] = _Kept(key, sketch.pose)
+        key = wood, measures.hinge_deg, measures.holes, balls
+        if key != self._keys.get(ring.size):
+            self._keys[ring.size] = key
+            self._faces.pop(ring.size, None)
             return None
-        when_level = projection.camera.eye[2]
-        pixels = (2 * measures.outer_radius_mm * projection.scale * ratio) ** 2 * when_level
-        if pixels > _MOST_PIXELS or abs(ring.disc.facing / when_level - 1) > _MOST_SQUASH:
+        fineness = projection.scale * ratio
+        depth = fineness * projection.camera.eye[2]
+        if 4 * measures.outer_radius_mm**2 * fineness * depth > _MOST_PIXELS:
             return None
-        face = kept.face or _level_face(sketch, ring.size, ratio)
-        self._kept[ring.size] = kept._replace(face=face)
-        return Veneer(face.image, face.placing * ring.plane(measures.top_mm))
+        if ring.size not in self._faces or depth > _MOST_STRETCH * self._faces[ring.size][1]:
+            self._faces[ring.size] = _level_face(sketch, ring.size, ratio), depth
+        image, placing = self._faces[ring.size][0]
+        return Veneer(image, placing * ring.plane(measures.top_mm))
 
 
 def _level_face(sketch: Sketch, size: Size, ratio: float) -> Veneer:
@@ -150,15 +140,17 @@ def _ball_shadow(
 
 
 @lru_cache(maxsize=6)
-def _numeral_places(ring: Ring, hole_diameter_mm: float) -> tuple[float, list[Vector]]:
-    """The height of the ring's points, and where between the holes they are burnt in."""
+def _numerals(ring: Ring, size: Size, hole_diameter_mm: float) -> list[tuple[Vector, QPainterPath]]:
+    """The ring's points, burnt in between its holes. Each faces whoever sits on its side."""
     pitch, radius = math.tau / ring.holes, ring.middle_radius_mm
-    size = min(
-        0.48 * (ring.outer_radius_mm - ring.inner_radius_mm), pitch * radius - hole_diameter_mm
-    )
-    after = {n * ring.holes // _NUMERALS for n in range(_NUMERALS)}
-    angles = (math.radians(ring.hinge_deg) + (hole + 0.5) * pitch for hole in after)
-    return size, [(radius * math.cos(a), radius * math.sin(a), ring.top_mm) for a in angles]
+    width = ring.outer_radius_mm - ring.inner_radius_mm
+    height, found = min(0.52 * width, pitch * radius - hole_diameter_mm), []
+    for hole in {n * ring.holes // _NUMERALS for n in range(_NUMERALS)}:
+        angle = math.radians(ring.hinge_deg) + (hole + 0.5) * pitch
+        x, y = math.cos(angle), math.sin(angle)
+        placing = QTransform(-y, x, x, y, radius * x, radius * y).scale(height, height)
+        found.append(((radius * x, radius * y, ring.top_mm), placing.map(_numeral_shape(size))))
+    return found
 
 
 @cache

@@ -14,6 +14,7 @@ from ringstar.games.saturn.pose import Pose
 from ringstar.games.saturn.rig import Size
 from ringstar.views.saturn.render import brass, faces, materials, table, textures
 from ringstar.views.saturn.render.camera import Camera, Projection
+from ringstar.views.saturn.render.materials import EDGE_ON
 from ringstar.views.saturn.render.sketch import (
     Balls,
     BallView,
@@ -38,8 +39,7 @@ def draw_scene(
     sketch = Sketch(pose, projection, balls)
     painter.save()
     painter.setClipRect(area, Qt.ClipOperation.IntersectClip)
-    table.paint_felt(painter, area, sketch)
-    table.paint_shadows(painter, sketch)
+    table.paint_table(painter, area, sketch)
     paint_rig(painter, sketch, {})
     painter.restore()
     return sketch
@@ -55,7 +55,10 @@ def paint_rig(
 ) -> None:
     """While `moving`, faces come from that cache, and the finest detail is left out."""
     ratio, quick = painter.device().devicePixelRatioF(), moving is not None
-    veneers = [moving.veneer(sketch, ring, ratio) if moving else None for ring in sketch.rings]
+    veneers = [
+        moving.veneer(sketch, ring, ratio) if moving and ring.disc.facing > EDGE_ON else None
+        for ring in sketch.rings
+    ]
     painter.save()
     textures.smooth(painter)
     for piece in sketch.pieces:
@@ -70,7 +73,7 @@ def paint_rig(
             case HalfRing():
                 ring, finished = piece.ring, veneers[piece.ring.size]
                 materials.paint_half_ring(painter, piece, finished, moving=quick)
-                if not finished and ring.disc.facing > materials.EDGE_ON:
+                if not finished and ring.disc.facing > EDGE_ON:
                     faces.paint_details(painter, sketch, ring, piece.near)
                 if ring.size is outlined:
                     materials.paint_outline(painter, piece)

@@ -1,127 +1,188 @@
-"""The felt under its lamp, and the shadows on it."""
+"""The felt under its lamp, and what the light on it tells of the gap under each ring.
+
+The lamp hangs straight overhead, so that it is the same from every seat. A shadow spreads out
+from under a ring's high side, and draws in and darkens under its low side until the two meet.
+"""
 
 import math
 import random
 from functools import cache, lru_cache
+from typing import NamedTuple
 
 from PySide6.QtCore import QPointF, QRectF, QSize
-from PySide6.QtGui import QImage, QPainter, QPainterPath, QRadialGradient, QTransform
+from PySide6.QtGui import QColor, QImage, QPainter, QPainterPath, QPen, QRadialGradient, QTransform
 
-from ringstar.games.saturn.rig import Rig
-from ringstar.games.saturn.vectors import Vector, add
+from ringstar.games.saturn.levelling import LEVEL_WITHIN_DEG
+from ringstar.games.saturn.rig import Size
+from ringstar.games.saturn.vectors import dot
 from ringstar.views.common.theme import Materials, faded, mix
 from ringstar.views.saturn.render import fittings, textures
-from ringstar.views.saturn.render.camera import Pixel, Projection
 from ringstar.views.saturn.render.outlines import annulus, circle, square
 from ringstar.views.saturn.render.sketch import RingView, Sketch
 
-_UNSEEN_SHARE = 0.005
-"""Of a ring's radius: a shift of its shadow that is lost in the shadow's soft edge."""
-_ORBITS = annulus(1.2, 1.208), annulus(1.235, 1.238)  # in radii of the large ring
-_GLOW_RADII = 0.42  # wide enough to show beside a ring that hangs over it
-_GLOW_PX = 96
-_SPARE_PX = 40
-"""Of felt above and below the picture, so that it can slide as the pivot is dragged."""
+_LIT = mix(Materials.felt.lighter(165), Materials.glow, 0.08)
+_POOL = [(0.0, _LIT), (0.42, _LIT.darker(110)), (0.68, Materials.felt), (1.0, Materials.felt_edge)]
+_ORBITS = 1.2, 1.225  # in radii of the large ring
+_LAMP_RADII = 2.6  # its height
+_COARSE_PX = 3
+"""While things move, light and shadow are painted in pixels this large. The nap hides them."""
+_SPRITE_PX = 96
+_BEAM_RADII = 1.6
+_AMBER = mix(Materials.glow, Materials.alarm, 0.1)
 
 
-def paint_felt(painter: QPainter, area: QRectF, sketch: Sketch) -> None:
-    """All that stays put while the rings swing, and so is worth caching."""
-    reach = sketch.pose.rig.rings[-1].outer_radius_mm
-    table = QTransform.fromScale(reach, reach) * sketch.felt
-    lit = mix(Materials.felt.lighter(138), Materials.glow, 0.06)
-    pool = [(0.0, lit), (0.3, lit.darker(108)), (0.56, Materials.felt), (1.0, Materials.felt_edge)]
-    painter.save()
-    painter.fillRect(area, textures.placed(textures.radial(QPointF(), 2.3, pool), table))
-    textures.smooth(painter)
-    painter.fillPath(table.map(_stars()), faded(Materials.brass, 0.42))
-    for orbit in _ORBITS:
-        painter.fillPath(table.map(orbit), faded(Materials.brass, 0.3))
-    painter.setRenderHint(textures.SMOOTH_IMAGES, False)
-    fibre = 1 / painter.device().devicePixelRatioF()
-    painter.fillRect(area, textures.placed(textures.nap(), QTransform.fromScale(fibre, fibre)))
-    painter.restore()
+class Ground:
+    """The felt and all that falls on it, which is kept for as long as nothing moves."""
+
+    def __init__(self) -> None:
+        self._picture, self._of = QImage(), object()
+
+    def paint(self, painter: QPainter, size: QSize, sketch: Sketch, *, moving: bool) -> None:
+        ratio = painter.device().devicePixelRatioF()
+        area = QRectF(0, 0, size.width() + _COARSE_PX, size.height() + _COARSE_PX)
+        subject = sketch.pose, sketch.projection, size, ratio, moving
+        if subject != self._of:
+            fineness = ratio / _COARSE_PX if moving else ratio
+            self._picture = QImage((area.size() * fineness).toSize(), QImage.Format.Format_RGB32)
+            self._of = subject
+            with QPainter(self._picture) as lighting:
+                lighting.scale(fineness, fineness)
+                _paint_light(lighting, area, sketch)
+        painter.drawImage(area, self._picture)
+        _paint_cloth(painter, area, sketch)
+
+
+def paint_table(painter: QPainter, area: QRectF, sketch: Sketch) -> None:
+    _paint_light(painter, area, sketch)
+    _paint_cloth(painter, area, sketch)
 
 
 def paint_shadows(painter: QPainter, sketch: Sketch) -> None:
-    """Each meets its ring where that touches the table, which is how the eye judges clearance."""
     painter.save()
-    painter.setRenderHint(textures.SMOOTH_EDGES, False)
-    _paint_stand_shadow(painter, sketch.projection, sketch.pose.rig)
+    painter.setRenderHint(textures.SMOOTH_EDGES, False)  # they fade out by themselves
+    foot = 1.2 * fittings.hemisphere(sketch.pose.rig).radius
+    _lay(painter, QTransform.fromScale(foot, foot) * sketch.felt, Materials.shadow, 1)
     for ring in sketch.rings:
         band, penumbra = _ring_shadow(ring.measures.inner_radius_mm, ring.measures.outer_radius_mm)
-        cast = sketch.projection.plane(*_cast(sketch, ring))
+        cast = _cast(sketch, ring)
         painter.fillPath(cast.map(band), textures.placed(penumbra, cast))
     painter.restore()
 
 
-def paint_low_glow(painter: QPainter, sketch: Sketch, point: Vector, strength: float) -> None:
-    """On the felt under `point`."""
-    pool = square(_GLOW_RADII * sketch.pose.rig.rings[-1].outer_radius_mm)
+def _paint_light(painter: QPainter, area: QRectF, sketch: Sketch) -> None:
+    """Amber under the side that sinks, and red once it is down."""
+    painter.fillRect(area, textures.placed(textures.radial(QPointF(), 2.3, _POOL), _table(sketch)))
+    lows = _low_sides(sketch)
+    for low in lows:
+        # It reaches out from under all three rings, whichever of them it is that sinks.
+        length = _BEAM_RADII - low.out + 0.35 * max(0.0, low.behind)
+        beam = QTransform(0.8 * length, 0, 0, 0.4 + 0.35 * low.share, low.out + 0.3 * length, 0)
+        _lay(painter, beam * low.felt, Materials.alarm if low.down else _AMBER, low.share**0.35)
+    paint_shadows(painter, sketch)
+    for low in lows:
+        tight = QTransform(0.3 - 0.16 * low.share, 0, 0, 0.5 * low.out, low.out - 0.07, 0)
+        _lay(painter, tight * low.felt, Materials.shadow, low.share**2)
+
+
+def _paint_cloth(painter: QPainter, area: QRectF, sketch: Sketch) -> None:
+    """What is printed on it, its fibres, and the ripples where a ring lies on it."""
+    table, fibre = _table(sketch), 1 / painter.device().devicePixelRatioF()
     painter.save()
-    painter.setRenderHint(textures.SMOOTH_EDGES, False)  # it fades out by itself
-    painter.setOpacity(strength)
-    painter.setTransform(sketch.felt, combine=True)
-    painter.drawImage(pool.translated(point[0], point[1]), _glow(_GLOW_PX))
+    painter.setRenderHint(textures.SMOOTH_IMAGES, False)
+    painter.fillRect(area, textures.placed(textures.nap(), QTransform.fromScale(fibre, fibre)))
+    textures.smooth(painter)
+    painter.fillPath(table.map(_stars()), faded(Materials.brass, 0.42))
+    for radius in _ORBITS:
+        painter.strokePath(table.map(circle(radius)), QPen(faded(Materials.brass, 0.6), 0))
+    for low in _low_sides(sketch):
+        if low.down:
+            painter.fillPath(low.felt.map(_ripples()), faded(Materials.paper, 0.75))
     painter.restore()
 
 
-@textures.sprite
-def _glow(painter: QPainter) -> None:
-    strengths = ((0.0, 0.7), (0.25, 0.58), (0.5, 0.32), (0.75, 0.1), (1.0, 0))
-    stops = [(at, faded(Materials.glow, opacity)) for at, opacity in strengths]
-    painter.fillRect(square(1), textures.radial(QPointF(), 1, stops))
+def _table(sketch: Sketch) -> QTransform:
+    """From radii of the large ring to the screen."""
+    reach = sketch.pose.rig.rings[-1].outer_radius_mm
+    return QTransform.fromScale(reach, reach) * sketch.felt
 
 
-def _shadow_edge(sketch: Sketch, ring: RingView) -> list[Pixel]:
-    """Four points round the ring's shadow, by which to tell how far it has moved."""
-    (centre, *axes), radius = _cast(sketch, ring), ring.measures.outer_radius_mm
-    pixel = sketch.projection.pixel
-    return [pixel(add(centre, axis, way)) for axis in axes for way in (radius, -radius)]
+class _Low(NamedTuple):
+    """The side on which a ring sinks."""
+
+    felt: QTransform
+    """To the screen, from radii of the large ring with x running out on that side."""
+    out: float
+    """How far along x its lowest point is."""
+    behind: float
+    """1 straight behind the rig, and -1 before it."""
+    share: float
+    down: bool
 
 
-def _cast(sketch: Sketch, ring: RingView) -> tuple[Vector, Vector, Vector]:
-    """The middle of the ring's underside, and its x and y, as they fall on the table."""
-    projection, rig = sketch.projection, sketch.pose.rig
-    centre = ring.to_world((0, 0, ring.measures.bottom_mm))
-    return (
-        _on_table(add(centre, (0, 0, rig.pivot_height_mm)), projection, rig),
-        _fallen(ring.to_world((1, 0, 0)), projection),
-        _fallen(ring.to_world((0, 1, 0)), projection),
-    )
+def _low_sides(sketch: Sketch) -> list[_Low]:
+    """Of the ring that is nearest the table unless it is level, and any other that is on it."""
+    pose, camera, found = sketch.pose, sketch.projection.camera, []
+    for size in sorted({*pose.touching, max(Size, key=pose.tilt_share)}):
+        if pose.tilt_deg(size) > LEVEL_WITHIN_DEG:
+            (x, y, _), way = pose.lowest_point(size), pose.normal(size)
+            felt = QTransform().rotateRadians(math.atan2(way[1], way[0])) * _table(sketch)
+            out = math.hypot(x, y) / pose.rig.rings[-1].outer_radius_mm
+            behind = camera.bearing(way)[1] * dot(camera.eye, camera.near)
+            found.append(_Low(felt, out, behind, pose.tilt_share(size), size in pose.touching))
+    return found
+
+
+def _cast(sketch: Sketch, ring: RingView) -> QTransform:
+    """From the ring's underside to its shadow: each point is thrown outward by its height."""
+    rig, radius = sketch.pose.rig, ring.measures.outer_radius_mm
+    lamp = _LAMP_RADII * rig.rings[-1].outer_radius_mm
+    x, y, height = ring.to_world((0, 0, ring.measures.bottom_mm))
+    spread = 1 + min(0.2, (height + rig.pivot_height_mm) / lamp)
+    (a, b, _), (c, d, _), (e, f, _) = map(ring.to_world, ((1, 0, 0), (0, 1, 0), (0, 0, 1)))
+    shift = min(radius / lamp, (spread - 1) / (math.hypot(e, f) or 1)) * radius
+    flat = QTransform(a, b, c, d, x - e * shift, y - f * shift).scale(spread, spread)
+    return flat * sketch.felt
 
 
 @lru_cache(maxsize=3)
 def _ring_shadow(inner: float, outer: float) -> tuple[QPainterPath, QRadialGradient]:
-    blur = min(inner, 0.3 * (outer - inner))
+    blur = min(inner, 0.2 * (outer - inner))
     edge = outer + blur
     radii = (inner - blur, inner + blur, outer - blur, edge)
     stops = [
         (radius / edge, faded(Materials.shadow, opacity))
-        for radius, opacity in zip(radii, (0, 0.38, 0.38, 0), strict=True)
+        for radius, opacity in zip(radii, (0, 0.46, 0.46, 0), strict=True)
     ]
     return annulus(inner - blur, edge), textures.radial(QPointF(), edge, stops)
 
 
-def _fallen(step: Vector, projection: Projection) -> Vector:
-    """Carried along the light until it is level."""
-    camera = projection.camera
-    light = add(add((0, 0, -1), camera.right, 0.2), camera.near, -0.04)
-    return add(step, light, step[2])
+def _lay(painter: QPainter, placing: QTransform, colour: QColor, opacity: float) -> None:
+    """A soft pool, on the unit circle."""
+    painter.save()
+    painter.setRenderHint(textures.SMOOTH_IMAGES)
+    painter.setOpacity(opacity)
+    painter.setTransform(placing, combine=True)
+    painter.drawImage(square(1), _pool(_SPRITE_PX, colour.rgb()))
+    painter.restore()
 
 
-def _on_table(above_table: Vector, projection: Projection, rig: Rig) -> Vector:
-    return add(_fallen(above_table, projection), (0, 0, -rig.pivot_height_mm))
+@textures.sprite
+def _pool(painter: QPainter, rgb: int) -> None:
+    strengths = ((0.0, 0.9), (0.3, 0.78), (0.55, 0.45), (0.8, 0.12), (1.0, 0))
+    stops = [(at, faded(QColor(rgb), opacity)) for at, opacity in strengths]
+    painter.fillRect(square(1), textures.radial(QPointF(), 1, stops))
 
 
-def _paint_stand_shadow(painter: QPainter, projection: Projection, rig: Rig) -> None:
-    radius, base = fittings.hemisphere(rig)
-    camera = projection.camera
-    for height, size, opacity in ((rig.pivot_height_mm + base, 1.3, 0.36), (0, 1.12, 0.5)):
-        centre = _on_table((0, 0, height), projection, rig)
-        cast = projection.plane(centre, camera.right, camera.near)
-        stops = [(0.68, faded(Materials.shadow, opacity)), (1.0, faded(Materials.shadow, 0))]
-        brush = textures.placed(textures.radial(QPointF(), radius * size, stops), cast)
-        painter.fillPath(cast.map(circle(radius * size)), brush)
+@cache
+def _ripples() -> QPainterPath:
+    """Crescents beyond the rim, so that a ring on the table is not told by colour alone."""
+    path = QPainterPath()
+    for out, half in ((1.07, 0.36), (1.17, 0.29), (1.29, 0.22), (1.43, 0.15)):
+        bow = half**2 / 2
+        path.moveTo(out - bow, -half)
+        path.quadTo(out + bow + 0.022, 0, out - bow, half)
+        path.quadTo(out + bow - 0.022, 0, out - bow, -half)
+    return path
 
 
 @cache
@@ -137,59 +198,3 @@ def _stars() -> QPainterPath:
         for tip in tips:
             path.quadTo(centre, centre + tip)
     return path
-
-
-class Ground:
-    """The felt with the shadows on it, each painted again only when it has changed."""
-
-    def __init__(self) -> None:
-        self.clear()
-        self._felt_y = 0.0
-        self._shadow_edges: list[Pixel] = []
-
-    def clear(self) -> None:
-        """Its pictures are megabytes, which should not wait for the garbage collector."""
-        self._felt, self._felt_key = QImage(), object()
-        self._shaded = QImage()
-
-    def paint(self, painter: QPainter, size: QSize, sketch: Sketch, *, moving: bool) -> None:
-        """Shadows move far less than their rings, so while `moving` they may last many frames."""
-        ratio = painter.device().devicePixelRatioF()
-        is_new = self._update_felt(size, sketch, ratio, _SPARE_PX if moving else 0)
-        edges = [point for ring in sketch.rings for point in _shadow_edge(sketch, ring)]
-        if is_new or not moving or self._has_shifted(edges, sketch):
-            self._shaded, self._shadow_edges = QImage(), edges
-            self._paint_afresh(painter, sketch)
-            return
-        if self._shaded.isNull():
-            self._shaded = QImage((size + QSize(2, 2)) * ratio, QImage.Format.Format_RGB32)
-            self._shaded.setDevicePixelRatio(ratio)
-            self._shadow_edges = edges
-            with QPainter(self._shaded) as shading:
-                self._paint_afresh(shading, sketch)
-        painter.drawImage(0, 0, self._shaded)
-
-    def _paint_afresh(self, painter: QPainter, sketch: Sketch) -> None:
-        painter.drawImage(0, round(sketch.felt.dy() - self._felt_y) - _SPARE_PX, self._felt)
-        paint_shadows(painter, sketch)
-
-    def _has_shifted(self, edges: list[Pixel], sketch: Sketch) -> bool:
-        unseen = _UNSEEN_SHARE * sketch.rings[-1].measures.outer_radius_mm * sketch.projection.scale
-        pairs = zip(edges, self._shadow_edges, strict=True)
-        return any(math.dist(now, before) > unseen for now, before in pairs)
-
-    def _update_felt(self, size: QSize, sketch: Sketch, ratio: float, slack: int) -> bool:
-        """Whether it had to be painted. One that is within `slack` of its place will do."""
-        key = sketch.projection, size, ratio, sketch.pose.rig.rings[-1].outer_radius_mm
-        if key == self._felt_key and abs(sketch.felt.dy() - self._felt_y) <= slack:
-            return False
-        pixels = (size + QSize(2, 2 + 2 * _SPARE_PX)) * ratio
-        if self._felt.size() != pixels:
-            self._felt = QImage(pixels, QImage.Format.Format_RGB32)
-        self._felt.setDevicePixelRatio(ratio)
-        with QPainter(self._felt) as painter:
-            painter.translate(0, _SPARE_PX)
-            area = QRectF(0, -_SPARE_PX, size.width() + 4, size.height() + 4 + 2 * _SPARE_PX)
-            paint_felt(painter, area, sketch)
-        self._felt_key, self._felt_y = key, sketch.felt.dy()
-        return True

@@ -33,10 +33,11 @@ HOLE_SPRITE_RADII = 1.25  # it takes in the chamfer round the hole
 _STRIP_PX = 4
 _CLEAR_PX = 2
 _HOLE_SLANTS = 10
+_ROLL_DEG = 30
+_GRAIN_DEG = 28
 _SMOOTH = SMOOTH_EDGES | SMOOTH_IMAGES
 _LAMPLIGHT = mix(Materials.highlight, Materials.glow, 0.4)
 _BIRCH = mix(Materials.wood_light, Materials.paper, 0.3)  # paler than any ring
-_BALL_OF_TIMBER = QRectF(200, 200, 70, 70)
 _UMBER = QColor.fromHsvF(Materials.wood_dark.hueF() * 0.85, 1.0, 0.2)  # wood's shadows are warm
 
 Stops = list[tuple[float, QColor]]
@@ -129,18 +130,19 @@ def draw_ball(
     centre: QPointF,
     radius: float,
     outline: QPainterPath | None = None,
+    rolled_deg: float = 0.0,
 ) -> None:
-    """Lacquered in the seat's colour and marked with its shape; nobody's is plain wood."""
-    side = sprite_side(painter, radius)
+    """Painted in the seat's colour and carved with its shape; nobody's is plain wood."""
+    side, turn = sprite_side(painter, radius), round(rolled_deg / _ROLL_DEG) * _ROLL_DEG % 360
     if outline:
-        fill_round(painter, outline, _ball(side, colour), centre, radius)
+        fill_round(painter, outline, _ball(side, colour, turn), centre, radius)
         return
     # The sprite's own edge is smooth, and copying it is several times faster than filling a path.
     painter.save()
     painter.setRenderHint(SMOOTH_EDGES, False)
     half = radius * (side + 2 * _CLEAR_PX) / side
     area = QRectF(centre.x() - half, centre.y() - half, 2 * half, 2 * half)
-    painter.drawImage(area, _whole_ball(colour, side))
+    painter.drawImage(area, _whole_ball(colour, side, turn))
     painter.restore()
 
 
@@ -151,13 +153,8 @@ def timber(colour: QColor) -> QImage:
 
 @sprite
 def dome(painter: QPainter) -> None:
-    side = painter.device().width()
     painter.fillRect(square(1), mix(Materials.wood, Materials.wood_light, 0.45))
-    # Bowed, so that the grain follows the curve.
-    for column in range(side):
-        x = (column + 0.5) / side * 2 - 1
-        strip = QRectF(x - 1 / side, -1.5 + 0.5 * math.sqrt(1 - x * x), 2 / side, 2.5)
-        painter.drawImage(strip, grain(), QRectF(200 + 90 * math.asin(x), 130, 1, 240))
+    _grain_sphere(painter, 240)
     _light_sphere(painter, gloss=0.55)
 
 
@@ -211,24 +208,51 @@ def _timber(rgb: int) -> QImage:
 
 
 @sprite
-def _ball(painter: QPainter, colour: Colour | None) -> None:
+def _ball(painter: QPainter, colour: Colour | None, turn_deg: int) -> None:
+    """The paint is thin and dull, so the grain shows through it."""
+    painter.fillRect(square(1), theme.seat(colour).fill.lighter(116) if colour else _BIRCH)
+    painter.save()
+    painter.rotate(turn_deg - _GRAIN_DEG)
+    for _ in range(2):
+        _grain_sphere(painter, 110)
+    painter.rotate(_GRAIN_DEG)
     if colour:
-        painter.fillRect(square(1), theme.seat(colour).fill)
-        painter.fillPath(seat_shape(colour, QPointF(0, 0.03), 0.44), theme.seat(colour).ink)
-    else:
-        painter.drawImage(square(1), timber(_BIRCH), _BALL_OF_TIMBER)
-        rim = [(0.72, shade(0)), (1.0, shade(0.7))]  # or it would be lost on the small ring
-        painter.fillRect(square(1), radial(QPointF(), 1.0, rim))
-    _light_sphere(painter, gloss=0.9 if colour else 0.35)
+        _carve(painter, colour)
+    painter.restore()
+    if not colour:  # or it would be lost on the small ring
+        painter.fillRect(square(1), radial(QPointF(), 1.0, [(0.72, shade(0)), (1.0, shade(0.7))]))
+    _light_sphere(painter, gloss=0)
+
+
+def _carve(painter: QPainter, colour: Colour) -> None:
+    """Through the paint to the wood, which is scorched where the paint is as pale."""
+    cut, seat = seat_shape(colour, QPointF(0, -0.06), 0.5), theme.seat(colour)
+    scorched = seat.ink.lightness() < seat.fill.lightness()
+    floor = Materials.wood_dark.darker(135) if scorched else _BIRCH.lighter(104)
+    painter.fillPath(cut.translated(0.02, 0.035), seat.fill.lighter(145))
+    painter.fillPath(cut, mix(floor, shade(1), 0.7))
+    painter.setClipPath(cut)
+    painter.fillPath(cut.translated(0.04, 0.065), floor)
+
+
+def _grain_sphere(painter: QPainter, of_board_px: int) -> None:
+    """Bowed, so that the grain follows the curve."""
+    columns = min(painter.device().width(), 256)
+    for column in range(columns):
+        x = (column + 0.5) / columns * 2 - 1
+        strip = QRectF(x - 1 / columns, -1.5 + 0.5 * math.sqrt(1 - x * x), 2 / columns, 2.5)
+        painter.drawImage(strip, grain(), QRectF(200 + 90 * math.asin(x), 130, 1, of_board_px))
 
 
 @lru_cache(maxsize=64)
-def _whole_ball(colour: Colour | None, side: int) -> QImage:
+def _whole_ball(colour: Colour | None, side: int, turn_deg: int) -> QImage:
     image = blank(side + 2 * _CLEAR_PX)
     centre = QRectF(image.rect()).center()
     with QPainter(image) as painter:
         smooth(painter)
-        fill_round(painter, circle(side / 2, centre), _ball(side, colour), centre, side / 2)
+        fill_round(
+            painter, circle(side / 2, centre), _ball(side, colour, turn_deg), centre, side / 2
+        )
     return image
 
 
