@@ -53,6 +53,14 @@ def lasting(seconds: float, progress: Callable[[float], object] = float) -> Scri
         progress(min(1.0, passed / seconds))
 
 
+def together(*scripts: Script) -> Script:
+    """Runs them side by side, until the last has ended."""
+    running = [script for script in scripts if _resume(script, 0.0)]
+    while running:
+        seconds = yield
+        running = [script for script in running if _resume(script, seconds)]
+
+
 def run_out(script: Script) -> None:
     """Run a new script to its end with no time passing."""
     while _resume(script, math.inf):

@@ -70,7 +70,7 @@ def test_a_try_is_saved_at_once_but_told_only_after_the_swing(begun):
 
 def test_a_brush_is_reported_once(begun):
     model = begun(saturn())
-    touched = heard(model.ring_touched)
+    touched = heard(model.swinging.ring_touched)
     model.place(BRUSHES)
     settle(model)
     assert (touched, model.table.state.placed) == ([LARGE], {BRUSHES: RED})

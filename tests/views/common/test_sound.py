@@ -77,7 +77,7 @@ def test_sound_follows_the_output_as_it_comes_goes_and_breaks(qapp, heard, syste
 def test_a_recording_keeps_its_length_and_loudness_in_any_format(
     rate, channels, code, silence, full
 ):
-    file = assets.resource("sounds", "table.wav")
+    file = assets.resource("sounds", "knock.wav")
     with wave.open(str(file)) as recording:
         seconds = recording.getnframes() / recording.getframerate()
         peak = max(array("h", recording.readframes(recording.getnframes()))) / 2**15
@@ -137,7 +137,7 @@ def test_saturn_knocks_on_the_table_and_ends_with_the_fanfare(window):
     )
     tipping, holding = Placement(Size.LARGE, Size.LARGE, 3), Placement(Size.LARGE, Size.SMALL, 7)
     sounds = sounds_of(window, game, ("place", tipping), ("place", holding))
-    assert sounds == [Sound.CLICK, Sound.TABLE, Sound.CLICK, Sound.CLICK, Sound.WIN]
+    assert sounds == ["click", "creak", "brush", "knock", "click", "click", "win"]
 
 
 def test_the_files_are_those_that_the_script_makes():

@@ -1,5 +1,7 @@
 """What the scene draws to explain the balance, and how its camera comes home."""
 
+from dataclasses import replace
+
 import pytest
 from PySide6.QtCore import QLineF, QPointF, Qt
 from PySide6.QtTest import QTest
@@ -40,16 +42,29 @@ def changes(scene, act):
     return near
 
 
-def test_the_felt_glows_under_the_lowest_point_and_not_opposite(scene):
-    pose = Pose(standard_rig(), (0.0, 0.0, 0.26))
-    near = changes(scene, lambda: scene.show_pose(pose))
-    x, y, _ = pose.lowest_point(Size.LARGE)
-    low, high = (
-        scene.sketch.projection.point((way * x, way * y, -pose.rig.pivot_height_mm))
-        for way in (1.1, -1.45)
-    )
-    assert near(low) > 50
-    assert near(high) < 10
+@pytest.mark.parametrize("ring", Size)
+@pytest.mark.parametrize("way", [1, -1])
+def test_the_light_on_the_felt_tells_leaning_from_lying_and_the_side(scene, ring, way):
+    rig = replace(standard_rig(), pivot_height_mm=45.0)
+    scene.set_camera(Camera(elevation_deg=90))
+
+    def beyond_the_rim(pose, side):
+        scene.show_pose(pose)
+        scene.findChild(Motion).under_way = False
+        out = QLineF(0, 0, *down.normal(ring)[:2]).unitVector().p2() * side * 168
+        return scene.grab().toImage().pixelColor(scene.sketch.felt.map(out).toPoint())
+
+    # The rings outside it turn back, so that it alone sinks.
+    rig = replace(rig, rings=tuple(replace(each, hinge_deg=0) for each in rig.rings))
+    tilts = [way * (size is ring) - way * (size == ring + 1) for size in Size]
+    down = Pose(rig, tuple(tilts)).above_table()
+    leaning = Pose(rig, tuple(0.7 * angle for angle in down.angles))
+    assert down.touching == (ring,)
+    level, amber, red = (beyond_the_rim(pose, 1) for pose in (Pose(rig), leaning, down))
+    assert level.red() < level.green() - 20
+    assert amber.red() > level.red() + 50
+    assert red.red() - red.green() > max(30, amber.red() - amber.green() + 30)
+    assert beyond_the_rim(down, -1).red() < level.red() + 10
 
 
 def test_an_outline_is_hidden_by_the_ring_in_front(scene):
@@ -74,25 +89,3 @@ def test_reset_view_is_offered_once_the_camera_has_moved(scene):
     QTest.mouseClick(scene.reset_button, Qt.MouseButton.LeftButton)
     assert scene.camera == Camera()
     assert scene.reset_button.isHidden()
-
-
-@pytest.mark.slow
-def test_the_home_view_rises_for_a_hidden_hole_and_comes_down_again(scene, qtbot):
-    scene.uncovers_holes = True
-    scene.show()
-    scene.show_pose(HIDES_HOLES)
-    assert scene.camera == Camera()
-    qtbot.waitUntil(lambda: scene.camera.elevation_deg > Camera().elevation_deg + 7)
-    assert scene.reset_button.isHidden()
-    scene.show_pose(Pose(standard_rig()))
-    qtbot.waitUntil(lambda: scene.camera == Camera())
-
-
-def test_a_camera_that_the_player_has_moved_is_left_alone(scene, qtbot):
-    scene.uncovers_holes = True
-    scene.set_camera(chosen := Camera(30, 40))
-    with qtbot.waitSignal(scene.findChild(Motion).stopped):
-        scene.show_pose(HIDES_HOLES)
-    assert scene.camera == chosen
-    scene.reset_button.click()
-    assert scene.camera.elevation_deg > Camera().elevation_deg

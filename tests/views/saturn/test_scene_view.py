@@ -22,12 +22,13 @@ def test_dragging_orbits_between_15_and_90_degrees(saturn_table):
 
 def test_keys_and_the_wheel_move_the_camera(saturn_table):
     table = saturn_table(saturn())
+    home = table.board.camera
     table.press(Qt.Key.Key_T)
     assert table.board.camera.elevation_deg == 90
     table.press(Qt.Key.Key_T)
-    assert table.board.camera == Camera()
+    assert table.board.camera == home
     table.press(Qt.Key.Key_Down, modifier=Qt.KeyboardModifier.ShiftModifier)
-    assert table.board.camera.elevation_deg == Camera().elevation_deg - 10
+    assert table.board.camera.elevation_deg == home.elevation_deg - 10
     at, none = QPointF(50, 50), (Qt.MouseButton.NoButton, Qt.KeyboardModifier.NoModifier)
     wheel = QWheelEvent(
         at, at, QPoint(), QPoint(0, 240), *none, Qt.ScrollPhase.NoScrollPhase, False

@@ -56,6 +56,11 @@ class Pose:
         return min(Size, key=lambda ring: self.clearances[ring])
 
     @property
+    def nearest_ring(self) -> Size:
+        """The one that has used most of its room to tilt."""
+        return max(Size, key=self.tilt_share)
+
+    @property
     def touching(self) -> tuple[Size, ...]:
         """The rings that lie on the table."""
         return tuple(ring for ring in Size if self.heights[ring] <= TOUCHING_MM)

@@ -17,18 +17,19 @@ from ringstar.games.saturn.feel import felt_pose
 from ringstar.games.saturn.game import Saturn, tipped
 from ringstar.games.saturn.highlights import Highlight, highlights
 from ringstar.games.saturn.pose import Pose
-from ringstar.games.saturn.rig import Load, Placement, Size
+from ringstar.games.saturn.rig import Placement, Size
+from ringstar.games.saturn.rolling import ROLL_S
 from ringstar.games.saturn.state import SaturnState
-from ringstar.games.saturn.swing import Swing
 from ringstar.games.saturn.tips import Tip, explain
 from ringstar.models.game_model import GameModel
-from ringstar.models.playback import Script, lasting, pace, run_out
+from ringstar.models.playback import Script, lasting, pace, together
 from ringstar.models.saturn.feeler import Feeler
 from ringstar.models.saturn.hand import Balls, Hand
 from ringstar.models.saturn.leveller import Leveller
 from ringstar.models.saturn.meter import Meter
 from ringstar.models.saturn.outcome import Outcome
 from ringstar.models.saturn.scoreboard import scoreboard
+from ringstar.models.saturn.swinging import Swinging
 from ringstar.models.table import Activity, Table
 from ringstar.models.worker import Worker
 
@@ -38,7 +39,7 @@ SaturnTable = Table[Saturn, SaturnState]
 _SECONDS: dict[type[Event], float] = {
     events.Placed: 0.4,
     events.Held: 0.45,
-    events.Tipped: 1.3,
+    events.Tipped: ROLL_S,
     events.Returned: 0.55,
     events.Skipped: 1.4,
     events.NothingHolds: 1.4,
@@ -53,8 +54,6 @@ class SaturnModel(GameModel[Saturn, SaturnState, Placement]):
 
     pose_changed = Signal(Pose, float)
     """Every frame of a swing or a lean, and the seconds of them shown so far."""
-    ring_touched = Signal(Size)
-    """A ring has met the table in this swing. It may yet come free."""
     person_placed = Signal()
     hint_started = Signal()
     hint_failed = Signal()
@@ -74,6 +73,7 @@ class SaturnModel(GameModel[Saturn, SaturnState, Placement]):
         self.hand, self.feeler = Hand(self.game, self._shown, self), Feeler(self)
         self.meter, self.outcome = Meter(self._pose, self), Outcome(self._pose, self)
         self.leveller = Leveller(self.game, self)
+        self.swinging = Swinging(self)
         self._connect_parts()
 
     @property
@@ -192,7 +192,8 @@ class SaturnModel(GameModel[Saturn, SaturnState, Placement]):
         self.history_moved.connect(self.meter.begin_again)
         self.pose_changed.connect(self.meter.follow)
         self.pose_changed.connect(self.outcome.follow)
-        self.ring_touched.connect(self.outcome.brush)
+        self.swinging.ring_touched.connect(self.outcome.brush)
+        self.swinging.moved.connect(self._move)
         self.hand.changed.connect(self._on_hand_changed)
         self.feeler.leaned.connect(self._move)
         self.leveller.trim_wanted.connect(self.set_trim)
@@ -255,6 +256,7 @@ class SaturnModel(GameModel[Saturn, SaturnState, Placement]):
     def _on_jumped(self) -> None:
         self._drop_hint()
         self.feeler.let_go()
+        self.swinging.cut()
         self._set_pose(self.rest_pose.above_table())
         self.outcome.wipe()
         self.outcome.mark(self._tips_on_this_load())
@@ -286,25 +288,11 @@ class SaturnModel(GameModel[Saturn, SaturnState, Placement]):
         return shown
 
     def _show(self, event: Event) -> Script:
-        yield from super()._show(event)
-        if isinstance(event, events.Placed | events.Returned):
+        beside = self.swinging.accompany(event, self._pose, self._shown.load)
+        yield from together(super()._show(event), beside)
+        if isinstance(event, events.Placed):
             self.feeler.let_go()
-            swing = self._swing(self._shown.load | set(filter(None, [self._shown.trying])))
-            if pace.reduced:
-                run_out(swing)
-            else:
-                yield from swing
-
-    def _swing(self, load: Load) -> Script:
-        swing = Swing(self.game.rig, load, self._pose.angles)
-        reported = set(self._pose.touching)
-        while not swing.done:
-            seconds = yield
-            swing.advance(seconds)
-            self._move(swing.pose, seconds)
-            for ring in sorted({*swing.touched, *swing.pose.touching} - reported):
-                reported.add(ring)
-                self.ring_touched.emit(ring)
+            yield from self.swinging.let_go(self._pose, self._shown.load | {event.placement})
 
     @Slot(Pose, float)
     def _move(self, pose: Pose, seconds: float) -> None:

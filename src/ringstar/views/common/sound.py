@@ -25,7 +25,11 @@ class Sound(StrEnum):
     CLICK = "click"
     DIE = "die"
     CAPTURE = "capture"
-    TABLE = "table"
+    TOUCH = "touch"
+    CREAK = "creak"
+    BRUSH = "brush"
+    KNOCK = "knock"
+    RELIEF = "relief"
     WIN = "win"
 
 

@@ -44,8 +44,6 @@ class Board(SceneView):
     ghost_changed = Signal(Pose)
     """The pose being previewed, or None."""
 
-    uncovers_holes = True
-
     def __init__(self, model: SaturnModel, parent: QWidget | None = None) -> None:
         super().__init__(parent)
         self.words = HoleWords(model, self)
@@ -185,13 +183,12 @@ class Board(SceneView):
     def paint_focus(self, painter: QPainter) -> None:
         """The held ball shows where the keyboard points, and leans with its hole."""
 
-    def paint_on_felt(self, painter: QPainter) -> None:
-        for point, colour in self._contacts():
-            marks.draw_contact(painter, self.sketch, point, colour)
-
     def paint_over_rig(self, painter: QPainter) -> None:
         area, sketch = QRectF(self.rect()), self.sketch
-        callouts, readings = Callouts(painter, sketch, area), self._model.leveller.readings
+        callouts, readings = (
+            Callouts(painter, sketch, area, self.turns),
+            self._model.leveller.readings,
+        )
         if readings and (ring := readings.in_hand) is not None and not readings.is_level(ring):
             marks.draw_grips(painter, sketch, ring)
         if (tip := self.explained) and tip.lay_at and self.tipped is None:

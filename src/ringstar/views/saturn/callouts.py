@@ -1,6 +1,8 @@
 """The labels that point at things on the rings and the felt."""
 
-from collections.abc import Sequence
+import re
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QColor, QFontMetricsF, QPainter
@@ -9,6 +11,7 @@ from ringstar.core.seats import Colour
 from ringstar.games.saturn.rig import Placement
 from ringstar.games.saturn.tips import Tip
 from ringstar.views.common import theme
+from ringstar.views.common.page.facing import frame
 from ringstar.views.common.theme import Materials
 from ringstar.views.saturn.render import marks, textures
 from ringstar.views.saturn.render.sketch import Hole, Sketch
@@ -17,6 +20,7 @@ Labelled = tuple[Placement, Sequence[str]]
 
 ALARM = theme.mix(Materials.alarm, Materials.highlight, 0.55)
 """Pale enough for small print."""
+_READS_UPSIDE_DOWN = re.compile(r"\W*[689]+")
 
 
 def hole_of(placement: Placement) -> Hole:
@@ -24,10 +28,17 @@ def hole_of(placement: Placement) -> Hole:
 
 
 class Callouts:
-    """Paints labels over one sketch of the rig, and keeps them within `area`."""
+    """Paints labels over one sketch of the rig, and keeps them within `area`.
 
-    def __init__(self, painter: QPainter, sketch: Sketch, area: QRectF) -> None:
-        self._painter, self._sketch, self._area = painter, sketch, area
+    On a screen that lies flat, they face the seat that is so many quarter `turns` round.
+    """
+
+    def __init__(
+        self, painter: QPainter, sketch: Sketch, area: QRectF, turns: int | None = None
+    ) -> None:
+        self._painter, self._sketch, self._flat = painter, sketch, turns is not None
+        self._area, self._onto = frame(area.toRect(), turns or 0)
+        self._seen = self._onto.inverted()[0]
 
     def label(
         self, placement: Placement, lines: Sequence[str], fill: QColor, *, below: bool = False
@@ -36,17 +47,23 @@ class Callouts:
         if not self._area.contains(self._room(placement, lines, below=below)):
             below = not below
         edge = self._edge(placement, below=below)
-        marks.draw_tag(self._painter, edge, list(lines), self._area, fill, below=below)
+        underlined = self._flat and bool(_READS_UPSIDE_DOWN.fullmatch(lines[0]))
+        with self._turned() as painter:
+            marks.draw_tag(
+                painter, edge, list(lines), self._area, fill, below=below, underlined=underlined
+            )
 
     def point_beyond(self, target: QPointF, text: str) -> None:
         """At the edge of the felt, with an arrow towards something outside it."""
+        target = self._seen.map(target)
         sideways = "←" if target.x() < 0 else "→"
         arrow = "↑" if target.y() < 0 else "↓" if target.y() > self._area.height() else sideways
         top = max(0.0, min(target.y() - theme.em(1.5), self._area.height() - theme.em(3)))
         at, lines = QPointF(target.x(), top), [f"{arrow} {text}"]
-        marks.draw_tag(
-            self._painter, at, lines, self._area, Materials.glow, below=True, pointed=False
-        )
+        with self._turned() as painter:
+            marks.draw_tag(
+                painter, at, lines, self._area, Materials.glow, below=True, pointed=False
+            )
 
     def ball(self, placement: Placement, colour: Colour | None, halo: QColor | None = None) -> None:
         """A ball that is not there, as it would sit."""
@@ -57,15 +74,25 @@ class Callouts:
         textures.draw_ball(self._painter, colour, ball.centre, ball.radius, ball.outline)
         self._painter.setOpacity(1)
 
-    def held_ball(self, placement: Placement, colour: Colour | None) -> None:
-        """A little above its hole."""
+    def held_ball(
+        self, placement: Placement, colour: Colour | None, *, lowered: bool = False
+    ) -> None:
+        """Above its hole, or `lowered` into it by a hand, when its label is best put below."""
         ball = self._sketch.ball(placement)
-        above = ball.centre - QPointF(0, 0.3 * ball.radius)
-        textures.draw_ball(self._painter, colour, above, ball.radius)
+        centre = self._seen.map(ball.centre) - QPointF(0, 0 if lowered else 0.45 * ball.radius)
+        outline = ball.outline if lowered else None
+        textures.draw_ball(self._painter, colour, self._onto.map(centre), ball.radius, outline)
+        if lowered:
+            with self._turned() as painter:
+                marks.draw_hand(painter, colour, centre, ball.radius)
+
+    def support(self, helper: Placement, ball: Placement) -> None:
+        """The `ball` holds only thanks to the `helper`."""
+        marks.draw_link(self._painter, self._sketch, helper, ball)
 
     def compare(self, colour: Colour | None, tried: Labelled, better: Labelled) -> None:
         """Their labels point away from each other, so that both can be read."""
-        heights = [self._sketch.hole_point(hole_of(each)).y() for each, _ in (tried, better)]
+        heights = [self._edge(each, below=True).y() for each, _ in (tried, better)]
         if hole_of(tried[0]) != hole_of(better[0]):
             self.ball(tried[0], colour, ALARM)
         self.ball(better[0], colour, Materials.safe)
@@ -78,9 +105,16 @@ class Callouts:
         hides = bool(lay_at and self._room(tip.placement, lines, below=False).contains(lay_at))
         self.label(tip.placement, lines, ALARM, below=hides)
 
+    @contextmanager
+    def _turned(self) -> Iterator[QPainter]:
+        self._painter.save()
+        self._painter.setTransform(self._onto, combine=True)
+        yield self._painter
+        self._painter.restore()
+
     def _edge(self, placement: Placement, *, below: bool) -> QPointF:
         ball = self._sketch.ball(placement)
-        return ball.centre + QPointF(0, ball.radius * (1.1 if below else -1.35))
+        return self._seen.map(ball.centre) + QPointF(0, ball.radius * (1.1 if below else -1.5))
 
     def _room(self, placement: Placement, lines: Sequence[str], *, below: bool) -> QRectF:
         """At least what a label on that side of the ball would cover."""

@@ -6,6 +6,7 @@ from functools import partial
 from PySide6.QtCore import QEasingCurve, QObject, Signal, Slot
 from PySide6.QtGui import QAction, QKeySequence
 
+from ringstar.games.saturn.vectors import Vector
 from ringstar.models.playback import Playback, lasting
 from ringstar.views.common.icons import icon
 from ringstar.views.saturn.render.camera import HIGHEST_DEG, Camera
@@ -17,13 +18,18 @@ _EASING = QEasingCurve(QEasingCurve.Type.InOutSine)
 
 
 class CameraControl(QObject):
-    """Holds a scene's camera, its home view, and the actions that move it."""
+    """Holds a scene's camera, its home view, and the actions that move it.
+
+    What is `seen` is that camera, except while a swing is watched from a place of its own.
+    """
 
     changed = Signal(Camera)
+    seen_changed = Signal(Camera)
 
     def __init__(self, home: Camera, parent: QObject) -> None:
         super().__init__(parent)
-        self.camera = self.home = home
+        self.camera = self.home = self.seen = self._shot = home
+        self._watching = 0.0
         self._before_top_view: float | None = None
         """The elevation to go back to, if it is not the home view's."""
         self._glide = Playback(self, flourish=True)
@@ -43,6 +49,20 @@ class CameraControl(QObject):
         if camera != self.camera:
             self.camera = camera
             self.changed.emit(camera)
+            self.look(self._watching)
+
+    def watch(self, point: Vector, keenness: float) -> None:
+        """Choose the place from which `look` will see under that point."""
+        self._shot = self.camera.towards(self.camera.watching(point), keenness)
+
+    @Slot(float)
+    def look(self, share: float) -> None:
+        """From that far along the way to the place that `watch` chose."""
+        self._watching, eased = share, _EASING.valueForProgress(share)
+        seen = self.camera.towards(self._shot, eased) if share else self.camera
+        if seen != self.seen:
+            self.seen = seen
+            self.seen_changed.emit(seen)
 
     def tilt_home(self, elevation_deg: float, *, glide: bool) -> None:
         """The camera follows, unless the player has taken it elsewhere."""
@@ -55,7 +75,7 @@ class CameraControl(QObject):
             self.move_to(self.home if at_home else self.camera)
 
         self._glide.play(lasting(_GLIDE_S, tilt))
-        if not glide or self.camera != self.home or elevation_deg == start:
+        if not glide or self._watching or self.camera != self.home or elevation_deg == start:
             self._glide.skip()
 
     def _step_actions(self) -> list[QAction]:
@@ -86,5 +106,6 @@ class CameraControl(QObject):
         elevation, usual = self.camera.elevation_deg, self.home.elevation_deg
         if elevation < HIGHEST_DEG:
             self._before_top_view = None if elevation == usual else elevation
-        wanted = HIGHEST_DEG if elevation < HIGHEST_DEG else self._before_top_view or usual
+        lower = self._before_top_view or (usual if usual < HIGHEST_DEG else Camera().elevation_deg)
+        wanted = HIGHEST_DEG if elevation < HIGHEST_DEG else lower
         self.move_to(replace(self.camera, elevation_deg=wanted, zoom=self.home.zoom))

@@ -2,14 +2,12 @@
 
 from importlib import import_module
 
-from PySide6.QtCore import QPointF, QRectF, Qt, Slot
+from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QAction, QFontMetricsF, QPainter
 from PySide6.QtWidgets import QDialog, QWidget
 
-from ringstar.core.game import Event
 from ringstar.core.record import AnyRecord
 from ringstar.core.seats import Player
-from ringstar.games.saturn import events
 from ringstar.games.saturn.game import Saturn
 from ringstar.models.saturn.lesson import Lesson, LessonOffer
 from ringstar.models.saturn.model import SaturnModel
@@ -20,9 +18,9 @@ from ringstar.views.common import theme, wording
 from ringstar.views.common.game_views import GameViews
 from ringstar.views.common.page.game_page import GamePage
 from ringstar.views.common.shapes import draw_badge
-from ringstar.views.common.sound import Sound, SoundCues
 from ringstar.views.common.theme import Materials
 from ringstar.views.saturn import rules
+from ringstar.views.saturn.cues import SaturnCues
 from ringstar.views.saturn.options import SaturnOptions
 from ringstar.views.saturn.render.camera import Camera
 from ringstar.views.saturn.render.scene import draw_scene
@@ -64,29 +62,6 @@ def _draw_score(painter: QPainter, area: QRectF, unit: float, player: Player, sc
     painter.setPen(Materials.print)
     painter.setFont(font)
     painter.drawText(plate.adjusted(2.3 * unit, 0, 0, 0), Qt.AlignmentFlag.AlignVCenter, text)
-
-
-class SaturnCues(SoundCues):
-    """A click for a ball set down or a ring levelled, and a knock when a ring meets the table."""
-
-    def __init__(self, model: SaturnModel) -> None:
-        super().__init__(model)
-        model.event_shown.connect(self._on_shown)
-        model.ring_touched.connect(self._on_touched)
-        model.leveller.snapped.connect(self._on_snapped)
-
-    @Slot(Event)
-    def _on_shown(self, event: Event) -> None:
-        if isinstance(event, events.Placed | events.Returned):
-            self.sounded.emit(Sound.CLICK)
-
-    @Slot()
-    def _on_touched(self) -> None:
-        self.sounded.emit(Sound.TABLE)
-
-    @Slot()
-    def _on_snapped(self) -> None:
-        self.sounded.emit(Sound.CLICK)
 
 
 def _preload() -> None:

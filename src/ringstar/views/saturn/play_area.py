@@ -21,6 +21,7 @@ from ringstar.views.saturn.board import Board
 from ringstar.views.saturn.gauge.live import LiveGauge
 from ringstar.views.saturn.hand import HandView
 from ringstar.views.saturn.narrator import SaturnNarrator
+from ringstar.views.saturn.spectacle import Spectacle
 from ringstar.views.saturn.tray import Tray
 
 
@@ -42,6 +43,7 @@ class PlayArea(GamePage):
         self.add_panel(self.gauge, Place.GLANCE, stretch=2)
         self.set_seats_needed(True)
         self.hand = HandView(model, self.board, self.trays, self)
+        self.spectacle = Spectacle(model, self.board)
         self.hint_note = Note(self.board)
         self.hint_action = self.add_action(self.tr("Hint"), "H", model.ask_for_hint, "hint")
         self.add_tool(self.hint_action)
@@ -67,11 +69,12 @@ class PlayArea(GamePage):
 
     def _connect_area(self, model: SaturnModel) -> None:
         self.board.ghost_changed.connect(self.gauge.show_ghost)
-        self.board.camera_changed.connect(self.gauge.set_camera)
+        self.board.seen_changed.connect(self.gauge.set_camera)
         self.board.camera_changed.connect(self.narrator.set_camera)
         self.board.table_clicked.connect(self._on_table_clicked)
         self.space_pressed.connect(self._reach_for_tray)
         self.seating_changed.connect(self._follow_table_colour)
+        self.seating_changed.connect(self.spectacle.set_seating)
         model.table_changed.connect(self._follow_table)
         model.hand.picked.connect(self.refresh_banner)
         model.hand.picked.connect(self.hint_note.hide)  # it may lie on the hole that they want

@@ -30,6 +30,7 @@ from PySide6.QtWidgets import (
 from ringstar.games.saturn.pose import Pose
 from ringstar.games.saturn.rig import Rig, Size
 from ringstar.games.saturn.rigfile import standard_rig
+from ringstar.games.saturn.rolling import Rolling
 from ringstar.views.common import theme
 from ringstar.views.common.targets import Target, TargetView
 from ringstar.views.saturn import terms
@@ -39,7 +40,6 @@ from ringstar.views.saturn.render import textures
 from ringstar.views.saturn.render.camera import Camera, Projection
 from ringstar.views.saturn.render.faces import FaceCache
 from ringstar.views.saturn.render.scene import Mark, paint_rig
-from ringstar.views.saturn.render.sightlines import clear_elevation
 from ringstar.views.saturn.render.sketch import Balls, Hole, Sketch
 from ringstar.views.saturn.render.table import Ground
 
@@ -54,6 +54,9 @@ class SceneView(TargetView):
     """The rig in a pose: its holes can be pointed at, and its camera moved."""
 
     camera_changed = Signal(Camera)
+    """Of the player's own view, by which holes are named."""
+    seen_changed = Signal(Camera)
+    """Of the view on the screen, which leaves the player's to watch a swing."""
     refreshed = Signal()
     """Things may have moved on the screen."""
     table_clicked = Signal()
@@ -62,8 +65,6 @@ class SceneView(TargetView):
     home_zoom = 1.0
     surround: QColor | None = None
     """What lies round its corners, if not the window's colour."""
-    uncovers_holes = False
-    """Whether the home view rises by itself when a ring hides a hole."""
 
     def __init__(self, parent: QWidget | None = None) -> None:
         super().__init__(parent)
@@ -73,29 +74,33 @@ class SceneView(TargetView):
         self._pose = Pose(standard_rig())
         self._balls: Balls = {}
         self._marks: Mapping[Hole, Mark] = {}
+        self._rolling: Rolling | None = None
+        self.turns: int | None = None
+        """On a screen that lies flat, how far round the seat is that labels are to face."""
         self._outlined: Size | None = None
         self._framed: Rig | None = None
         """The rig to fit the picture to, while a drag changes the one on show."""
         self._sketch: Sketch | None = None
         self._ground, self._faces = Ground(), FaceCache()
         self._motion = Motion(self)
-        self._control = CameraControl(Camera(zoom=self.home_zoom), self)
-        self._control.changed.connect(self._on_camera_changed)
+        self.control = CameraControl(Camera(zoom=self.home_zoom), self)
+        self.control.changed.connect(self.camera_changed)
+        self.control.seen_changed.connect(self._on_seen_changed)
         self.grabGesture(Qt.GestureType.PinchGesture)
         self._press: QPointF | None = None
         self._is_click = False
         self._drag: Drag | None = None
-        self.top_view_action = self._control.top_view_action
-        self.addActions(self._control.actions)
+        self.top_view_action = self.control.top_view_action
+        self.addActions(self.control.actions)
         self.reset_button = QToolButton(self)
-        self.reset_button.setDefaultAction(self._control.reset_action)
+        self.reset_button.setDefaultAction(self.control.reset_action)
         self.reset_button.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextBesideIcon)
         self.reset_button.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.reset_button.setCursor(Qt.CursorShape.ArrowCursor)
         self.reset_button.hide()
         corner = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignBottom
         QVBoxLayout(self).addWidget(self.reset_button, alignment=corner)
-        self._control.reset_action.enabledChanged.connect(self.reset_button.setVisible)
+        self.control.reset_action.enabledChanged.connect(self.reset_button.setVisible)
         self._motion.stopped.connect(self._on_still)
 
     @property
@@ -112,15 +117,15 @@ class SceneView(TargetView):
 
     @property
     def camera(self) -> Camera:
-        return self._control.camera
+        return self.control.camera
 
     @property
     def sketch(self) -> Sketch:
         """Where everything is on the screen; its `projection` places any other point."""
         if self._sketch is None:
             rig = self._framed or self._pose.rig
-            projection = Projection.fitted(self.camera, QRectF(self.contentsRect()), rig)
-            self._sketch = Sketch(self._pose, projection, self._balls, self._marks)
+            projection = Projection.fitted(self.control.seen, QRectF(self.contentsRect()), rig)
+            self._sketch = Sketch(self._pose, projection, self._balls, self._marks, self._rolling)
         return self._sketch
 
     @property
@@ -141,7 +146,15 @@ class SceneView(TargetView):
 
     @Slot(Camera)
     def set_camera(self, camera: Camera) -> None:
-        self._control.move_to(camera)
+        self.control.move_to(camera)
+
+    @Slot(Rolling)
+    def show_rolling(self, ball: Rolling | None) -> None:
+        """That one of the balls has left its hole."""
+        if ball != self._rolling:
+            self._rolling = ball
+            self._motion.note()
+            self.refresh()
 
     def show_outline(self, ring: Size | None) -> None:
         """A light edge round the ring, behind whatever is in front of it."""
@@ -167,9 +180,6 @@ class SceneView(TargetView):
     def list_targets(self) -> list[Target]:
         """Asked whenever anything has moved."""
         return []
-
-    def paint_on_felt(self, painter: QPainter) -> None:
-        """Between the shadows and the rings."""
 
     def paint_over_rig(self, painter: QPainter) -> None:
         """Always sharp, even while the rig is a draft."""
@@ -250,6 +260,9 @@ class SceneView(TargetView):
         self.set_camera(self.camera.zoomed(ZOOM_STEP ** (event.angleDelta().y() / 120)))
 
     def event(self, event: QEvent) -> bool:
+        if event.type() is QEvent.Type.ContentsRectChange:
+            self._motion.note()
+            self.refresh()
         if isinstance(event, QGestureEvent):
             pinch = event.gesture(Qt.GestureType.PinchGesture)
             if isinstance(pinch, QPinchGesture):
@@ -271,25 +284,17 @@ class SceneView(TargetView):
 
     @Slot()
     def _on_still(self) -> None:
-        """Once the rings are at rest, the home view rises just far enough to show every hole."""
         self._faces = FaceCache()
-        being_handled = self._drag or self._outlined is not None
-        pose = self.steady.pose
-        if self.uncovers_holes and not being_handled and pose.hangs_free:
-            filled = {Hole(ball.ring, ball.hole) for ball in self._balls}
-            elevation = clear_elevation(pose, filled, Camera())
-            self._control.tilt_home(elevation, glide=self.isVisible())
 
     @Slot(Camera)
-    def _on_camera_changed(self, camera: Camera) -> None:
+    def _on_seen_changed(self, camera: Camera) -> None:
         self._motion.note()
         self.refresh()
-        self.camera_changed.emit(camera)
+        self.seen_changed.emit(camera)
 
     def _paint_table_and_rig(self, painter: QPainter) -> None:
         self._ground.paint(painter, self.size(), self.sketch, moving=self._motion.under_way)
         textures.smooth(painter)
-        self.paint_on_felt(painter)
         moving, outlined = self._faces if self._motion.under_way else None, self._outlined
         paint_rig(painter, self.sketch, self._marks, moving=moving, outlined=outlined)
 

@@ -8,7 +8,7 @@ from ringstar.models.folders import data_folder
 from ringstar.models.saturn.puzzle_book import PuzzleBook
 from ringstar.models.settings import Settings
 from ringstar.models.table import AnyTable, Table
-from ringstar.views.saturn.game_views import SaturnCues
+from ringstar.views.saturn.cues import SaturnCues
 from ringstar.views.saturn.puzzles import words
 from ringstar.views.saturn.puzzles.chooser import Chooser
 from ringstar.views.saturn.puzzles.page import PuzzlePage

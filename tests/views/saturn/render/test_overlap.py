@@ -18,7 +18,7 @@ from ringstar.games.saturn.stability import rest_pose
 from ringstar.views.saturn.render import faces, fittings, textures
 from ringstar.views.saturn.render.camera import Camera, Projection
 from ringstar.views.saturn.render.scene import paint_rig
-from ringstar.views.saturn.render.sketch import Fitting, Hole, Sketch
+from ringstar.views.saturn.render.sketch import Fitting, Sketch
 
 WIDTH, HEIGHT = 520, 440
 EDGE_PX = 1.5
@@ -187,14 +187,6 @@ def test_the_seeds_take_in_tipped_poses_and_rings_seen_from_below():
     sketches = [Sketch(pose, projection) for pose, _, projection in scenes]
     assert sum(bool(sketch.pose.touching) for sketch in sketches) >= 8
     assert any(ring.disc.facing < 0 for sketch in sketches for ring in sketch.rings)
-
-
-@pytest.mark.parametrize("key", shipped_rigs())
-def test_every_hole_can_be_picked_from_the_opening_view(key):
-    rig = shipped_rigs()[key]
-    sketch = Sketch(Pose(rig), Projection.fitted(Camera(), QRectF(0, 0, WIDTH, HEIGHT), rig))
-    holes = [Hole(*hole) for hole in rig.holes()]
-    assert [sketch.hole_at(sketch.hole_point(hole)) for hole in holes] == holes
 
 
 @pytest.mark.parametrize("size", Size)

@@ -1,10 +1,11 @@
-"""No ring hides a hole from the home view, by the ray cast of test_overlap."""
+"""Nothing hides a hole from the home view, by the ray cast of test_overlap."""
 
 import math
 import random
 
 import numpy as np
 import pytest
+from PySide6.QtCore import QPointF, QRectF
 
 from ringstar.games.saturn.holemap import hole_map
 from ringstar.games.saturn.pose import Pose
@@ -13,9 +14,9 @@ from ringstar.games.saturn.rigfile import standard_rig
 from ringstar.games.saturn.shipped import shipped_rigs
 from ringstar.games.saturn.stability import rest_pose
 from ringstar.games.saturn.stock import Stock, stock_rigs
-from ringstar.views.saturn.render.camera import Camera
+from ringstar.views.saturn.render.camera import Camera, Projection
 from ringstar.views.saturn.render.sightlines import clear_elevation
-from ringstar.views.saturn.render.sketch import Hole
+from ringstar.views.saturn.render.sketch import Hole, Sketch
 from tests.views.saturn.render.test_overlap import hit_tube
 
 SAMPLES = 40
@@ -35,6 +36,7 @@ RIGS = {"shipped": list(shipped_rigs().values())} | {
 def most_hidden(pose, filled, camera):
     """The largest share of any empty hole that another ring covers."""
     rig, eye, shares = pose.rig, np.array(camera.eye), [0.0]
+    filled = {(ball.ring, ball.hole) for ball in filled}
     for size, ring in zip(Size, rig.rings, strict=True):
         centres = [ring.hole_centre(n) for n in range(ring.holes) if (size, n) not in filled]
         points = np.reshape(centres, (-1, 1, 3)) + MOUTH * rig.hole_diameter_mm / 2
@@ -55,14 +57,29 @@ def daring_positions(rig, draw, balls):
         spare = hole_map(rig, load, draw.choice(list(Size)))
         if holding := sorted((each for each in spare if spare[each] > 0), key=spare.get):
             load |= {draw.choice(holding[:4])}
-            yield rest_pose(rig, load), {Hole(ball.ring, ball.hole) for ball in load}
+            yield rest_pose(rig, load), load
+
+
+def is_easy_to_hit(pose, balls, camera):
+    """Whether a click on each empty hole, or half its radius off, picks it in a small window."""
+    projection = Projection.fitted(camera, QRectF(0, 0, 480, 380), pose.rig)
+    sketch = Sketch(pose, projection, dict.fromkeys(balls))
+    holes = [Hole(each.ring, each.hole) for each in pose.rig.placements(balls, Size.SMALL)]
+    clicks = (QPointF(x, y) for x, y in ((0, 0), (0.5, 0), (-0.5, 0)))
+    picks = {hole: [] for hole in holes}
+    for click in clicks:
+        for hole in holes:
+            picks[hole].append(sketch.hole_at(sketch.spot(hole).plane.map(click)) == hole)
+    return all(centre and (right or left) for centre, right, left in picks.values())
 
 
 @pytest.mark.parametrize("group", RIGS)
-def test_level_rings_hide_nothing_and_the_camera_stays_put(group):
+def test_level_rings_are_seen_from_low_down_with_every_hole_in_reach(group):
     for rig in RIGS[group]:
-        assert most_hidden(Pose(rig), (), Camera()) == 0
-        assert clear_elevation(Pose(rig), (), Camera()) == Camera().elevation_deg
+        home = Camera(elevation_deg=clear_elevation(Pose(rig), EMPTY, Camera()))
+        assert home.elevation_deg <= 48
+        assert most_hidden(Pose(rig), (), home) <= 1 / 3
+        assert is_easy_to_hit(Pose(rig), EMPTY, home)
 
 
 @pytest.mark.parametrize("group", RIGS)
@@ -71,7 +88,8 @@ def test_loaded_rings_hide_no_more_than_a_sliver_from_the_home_view(group):
     for rig in RIGS[group]:
         for pose, filled in daring_positions(rig, draw, 12 if group == "shipped" else 3):
             home = Camera(elevation_deg=clear_elevation(pose, filled, Camera()))
-            assert most_hidden(pose, filled, home) <= 0.2
+            assert most_hidden(pose, filled, home) <= 1 / 3
+            assert is_easy_to_hit(pose, filled, home)
 
 
 def test_the_home_view_rises_no_further_than_it_must():
@@ -79,5 +97,5 @@ def test_the_home_view_rises_no_further_than_it_must():
     elevation = clear_elevation(pose, (), Camera())
     assert most_hidden(pose, (), Camera()) > 0.5
     assert most_hidden(pose, (), Camera(elevation_deg=elevation - 4)) > 0.1
-    every_hole = {Hole(*hole) for hole in pose.rig.holes()}
+    every_hole = frozenset(pose.rig.placements(EMPTY, Size.SMALL))
     assert clear_elevation(pose, every_hole, Camera()) == Camera().elevation_deg

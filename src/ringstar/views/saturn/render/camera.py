@@ -62,8 +62,11 @@ class Camera:
         return replace(nearer, azimuth_deg=self.azimuth_deg + now - wanted, elevation_deg=lowered)
 
     def towards(self, other: "Camera", share: float) -> "Camera":
-        here, there = ((each.azimuth_deg, each.elevation_deg, each.zoom) for each in (self, other))
-        return Camera(*between(here, there, share), between(self.aim, other.aim, share))
+        """By the shorter way round."""
+        turn = math.remainder(other.azimuth_deg - self.azimuth_deg, 360)
+        way = turn, other.elevation_deg - self.elevation_deg, other.zoom - self.zoom
+        reached = add((self.azimuth_deg, self.elevation_deg, self.zoom), way, share)
+        return Camera(*reached, between(self.aim, other.aim, share))
 
     def bearing(self, direction: Vector) -> tuple[float, float]:
         """A unit step, to the viewer's right and away, that follows `direction` along the table."""

@@ -29,7 +29,7 @@ def paint_details(painter: QPainter, sketch: Sketch, ring: RingView, near: bool 
     def is_here(point: Vector) -> bool:
         return near is None or ring.is_near(point, sketch.reach_mm) == near
 
-    held = {ball.hole: ball.ball for ball in sketch.balls if ball.ring == ring.size}
+    held = {ball.hole: ball.ball for ball in sketch.seated if ball.ring == ring.size}
     _paint_holes(painter, sketch, ring, [n for n, at in enumerate(ring.holes) if is_here(at)], held)
     _paint_rail(painter, ring, is_here)
     for at, numeral in _numerals(ring.measures, ring.size, sketch.pose.rig.hole_diameter_mm):
@@ -48,7 +48,7 @@ class FaceCache:
         """None for a face that changed since the last frame, which is quicker painted as usual."""
         rig, measures, projection = sketch.pose.rig, ring.measures, sketch.projection
         wood = measures.inner_radius_mm, measures.outer_radius_mm, rig.hole_diameter_mm
-        balls = rig.balls, [ball for ball in sketch.balls if ball.ring == ring.size]
+        balls = rig.balls, [ball for ball in sketch.seated if ball.ring == ring.size]
         key = wood, measures.hinge_deg, measures.holes, balls
         if key != self._keys.get(ring.size):
             self._keys[ring.size] = key
@@ -66,7 +66,7 @@ class FaceCache:
 
 def _level_face(sketch: Sketch, size: Size, ratio: float) -> Veneer:
     """As the camera would see it level, placed in the ring's own frame."""
-    level = Sketch(Pose(sketch.pose.rig), sketch.projection, sketch.balls)
+    level = Sketch(Pose(sketch.pose.rig), sketch.projection, dict.fromkeys(sketch.seated))
     ring = level.rings[size]
     face = ring.plane(ring.measures.top_mm)
     box = face.map(circle(ring.measures.outer_radius_mm)).boundingRect().adjusted(-2, -2, 2, 2)

@@ -1,10 +1,14 @@
 """What is drawn over the toy to explain it. No mark differs from another by colour alone."""
 
-from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
+import math
+from typing import NamedTuple
+
+from PySide6.QtCore import QLineF, QPointF, QRectF, QSizeF, Qt
 from PySide6.QtGui import QColor, QFontMetricsF, QPainter, QPainterPath, QPen, QTransform
 
+from ringstar.core.seats import Colour
 from ringstar.games.saturn.pose import Pose
-from ringstar.games.saturn.rig import Size
+from ringstar.games.saturn.rig import Placement, Size
 from ringstar.games.saturn.vectors import Vector
 from ringstar.views.common import theme
 from ringstar.views.common.theme import Materials, faded
@@ -14,6 +18,16 @@ from ringstar.views.saturn.render.outlines import annulus, circle, square
 from ringstar.views.saturn.render.sketch import Hole, RingView, Sketch, Spot
 
 _ROUND_CAP, _ROUND_JOIN = Qt.PenCapStyle.RoundCap, Qt.PenJoinStyle.RoundJoin
+_DIAL_STEP_DEG = 15
+_HAND_RADII, _HAND_AT = 2.5, QPointF(1.5, -1.1)
+# Each is a width, and the x and y of a start, a bend and an end.
+_FINGERS = ((0.56, 2.2, -1.6, 1.7, -2.9, 0.75, -2.85), (0.6, 2.0, -1.4, 1.1, -2.6, 0.05, -2.2))
+_PINCH = (
+    (0.62, 1.9, -1.2, 0.6, -2.15, -0.4, -1.15),
+    (0.68, 2.3, -0.8, 1.9, 0.4, 1.0, 0.62),
+    (1.5, 2.15, -1.05, 2.4, -1.2, 2.7, -1.35),
+)
+_CUFF = ((0.56, 2.9, -2.15, 3.3, -1.65, 3.5, -0.95),)
 
 
 def recommended(painter: QPainter, spot: Spot) -> None:
@@ -26,23 +40,87 @@ def failed(painter: QPainter, spot: Spot) -> None:
     _draw_sign(painter, spot, holds=False)
 
 
+class Leaned(NamedTuple):
+    """A `Mark` on a touched hole: a dial, filled from the side that sank as far as it sank."""
+
+    share: float
+    """Of the way to the table. A full dial is red and crossed."""
+    side: Vector
+
+    def __call__(self, painter: QPainter, spot: Spot) -> None:
+        radius = max(spot.radius * 1.25, theme.em(0.66))
+        right, away = spot.camera.bearing(self.side)
+        heading = round(math.degrees(math.atan2(away, right)) / _DIAL_STEP_DEG) * _DIAL_STEP_DEG
+        swept = math.floor(360 * max(0.0, min(1.0, self.share)))
+        dial = _dial(textures.sprite_side(painter, radius), heading, swept)
+        painter.drawImage(square(radius).translated(spot.centre), dial)
+
+
+@textures.sprite
+def _dial(painter: QPainter, heading_deg: int, swept_deg: int) -> None:
+    full = swept_deg == 360
+    painter.setPen(QPen(Materials.print, 0.12))
+    painter.setBrush(Materials.alarm.darker(125) if full else Materials.paper)
+    painter.drawEllipse(square(0.92))
+    glyph = QPainterPath()
+    if full:
+        for lean in (-0.36, 0.36):
+            glyph.addPolygon([QPointF(lean, -0.36), QPointF(-lean, 0.36)])
+        painter.strokePath(glyph, QPen(Materials.paper, 0.22, c=_ROUND_CAP))
+    else:
+        glyph.arcTo(square(0.88), heading_deg - swept_deg / 2, swept_deg)
+        painter.fillPath(glyph, Materials.felt_shade)
+
+
+def draw_hand(painter: QPainter, colour: Colour | None, centre: QPointF, radius: float) -> None:
+    """A glove that has the ball there between finger and thumb."""
+    reach = _HAND_RADII * radius
+    hand = _hand(textures.sprite_side(painter, reach), colour)
+    painter.drawImage(square(reach).translated(centre + _HAND_AT * radius), hand)
+
+
+@textures.sprite
+def _hand(painter: QPainter, colour: Colour | None) -> None:
+    """In radii of the ball, as thick strokes: all their outlines first, and then their cloth."""
+    painter.scale(1 / _HAND_RADII, 1 / _HAND_RADII)
+    painter.translate(-_HAND_AT)
+    cuff = theme.seat(colour).fill if colour else Materials.wood
+    for cloth, strokes in (
+        (Materials.paper.darker(112), _FINGERS),
+        (Materials.paper, _PINCH),
+        (cuff, _CUFF),
+    ):
+        for tint, more in ((Materials.print, 0.17), (cloth, 0.0)):
+            for width, *points in strokes:
+                start, bend, end = (QPointF(*points[n : n + 2]) for n in (0, 2, 4))
+                stroke = QPainterPath(start)
+                stroke.quadTo(bend, end)
+                painter.strokePath(stroke, QPen(tint, width + more, c=_ROUND_CAP))
+
+
+def draw_link(painter: QPainter, sketch: Sketch, helper: Placement, ball: Placement) -> None:
+    """A thread of gold that arches from a counterweight to the ball that it holds up."""
+    start, end = sketch.ball(helper), sketch.ball(ball)
+    span, width = QLineF(start.centre, end.centre), max(2.5, theme.em(0.22))
+    bow = span.normalVector().p2() - span.p1()
+    top = span.center() + bow * math.copysign(0.42, -bow.y())
+    ends = [QLineF(each.centre, top) for each in (start, end)]
+    ends[0].setLength(1.3 * start.radius)
+    ends[1].setLength(1.15 * end.radius + width)
+    thread = circle(1.3 * start.radius, start.centre)
+    thread.moveTo(ends[0].p2())
+    thread.quadTo(top, tip := ends[1].p2())
+    barbs = [tip + QLineF.fromPolar(3.6 * width, ends[1].angle() + by).p2() for by in (-30, 30)]
+    thread.addPolygon([barbs[0], tip, barbs[1]])
+    for tint, times in ((faded(Materials.shadow, 0.55), 1.9), (Materials.glow, 1)):
+        painter.strokePath(thread, QPen(tint, width * times, c=_ROUND_CAP, j=_ROUND_JOIN))
+
+
 def draw_halo(painter: QPainter, sketch: Sketch, hole: Hole, colour: QColor) -> None:
     outline = sketch.hole_outline(hole, 1.9)
     width = max(2.0, sketch.pose.rig.hole_diameter_mm * sketch.projection.scale / 9)
     painter.strokePath(outline, QPen(faded(Materials.shadow, 0.55), width * 1.8))
     painter.strokePath(outline, QPen(colour, width))
-
-
-def draw_contact(painter: QPainter, sketch: Sketch, point: Vector, colour: QColor) -> None:
-    """Ripples on the felt under `point`. Draw it before the rings."""
-    reach = 0.2 * sketch.pose.rig.rings[-1].outer_radius_mm
-    felt = QTransform(reach, 0, 0, reach, point[0], point[1]) * sketch.felt
-    strengths = ((0, 1), (0.32, 0.8), (0.42, 0.25), (0.54, 0.25), (0.6, 0.85), (0.67, 0.15))
-    outer = ((0.84, 0.1), (0.9, 0.55), (1, 0))
-    stops = [(float(at), faded(colour, opacity)) for at, opacity in (*strengths, *outer)]
-    painter.fillPath(
-        felt.map(circle(1)), textures.placed(textures.radial(QPointF(), 1, stops), felt)
-    )
 
 
 def draw_lay_down(painter: QPainter, sketch: Sketch, point: Vector) -> None:
@@ -101,9 +179,11 @@ def draw_tag(
     *,
     below: bool = False,
     pointed: bool = True,
+    underlined: bool = False,
 ) -> None:
     """A label that points at `tip` and stays `within`. Its first line is the louder."""
     fonts = [theme.font(1.05, bold=True), *[theme.font(0.9)] * (len(lines) - 1)]
+    fonts[0].setUnderline(underlined)
     metrics = [QFontMetricsF(font) for font in fonts]
     pad, arrow = theme.em(0.55), theme.em(0.5)
     width = max(each.horizontalAdvance(line) for each, line in zip(metrics, lines, strict=True))

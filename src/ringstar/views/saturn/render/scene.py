@@ -65,7 +65,7 @@ def paint_rig(
         match piece:
             case BallView():
                 colour = sketch.balls[piece.part]
-                textures.draw_ball(painter, colour, piece.centre, piece.radius, piece.outline)
+                textures.draw_ball(painter, colour, *piece[1:])
             case Wire():
                 brass.paint_wire(painter, piece)
             case Weight():

@@ -20,9 +20,10 @@ from ringstar.core.seats import Colour
 from ringstar.games.saturn.levelling import weight_share
 from ringstar.games.saturn.pose import Pose
 from ringstar.games.saturn.rig import Placement, Ring, Size
+from ringstar.games.saturn.rolling import Rolling
 from ringstar.games.saturn.vectors import UP, Vector, add, dot, scale
 from ringstar.views.saturn.render import fittings
-from ringstar.views.saturn.render.camera import Pixel, Projection
+from ringstar.views.saturn.render.camera import Camera, Pixel, Projection
 from ringstar.views.saturn.render.outlines import Disc, circle, half_band
 
 
@@ -120,13 +121,14 @@ class HalfRing:
 
 
 class BallView(NamedTuple):
-    """A ball in its hole, as a circle on the screen."""
+    """A ball, as a circle on the screen."""
 
     part: Placement
     centre: QPointF
     radius: float
     outline: QPainterPath | None
     """None unless the rim of its hole hides some of it."""
+    rolled_deg: float = 0.0
 
     def covers(self, point: QPointF) -> bool:
         return (self.outline or circle(self.radius, self.centre)).contains(point)
@@ -140,6 +142,7 @@ class Spot(NamedTuple):
     radius: float
     plane: QTransform
     """From the ring's face about the hole, in radii of the hole, to the screen."""
+    camera: Camera
 
 
 class Wire(NamedTuple):
@@ -208,12 +211,18 @@ class Sketch:
         projection: Projection,
         balls: Balls | None = None,
         marked: Iterable[Hole] = (),
+        rolling: Rolling | None = None,
     ) -> None:
+        """One of the `balls` may be `rolling`."""
         self.pose, self.projection = pose, projection
         self.rings = [RingView(pose, size, projection) for size in Size]
         self.reach_mm = 0.65 * max(ball.diameter_mm for ball in pose.rig.balls)
         """How far from its hole a ball or its shadow extends."""
         self.balls, self._marked = balls or {}, tuple(marked)
+        self._rolling = rolling
+        self.loose = rolling if rolling and rolling.placement in self.balls else None
+        """None once it has been picked up."""
+        self.seated = [ball for ball in self.balls if not rolling or ball != rolling.placement]
 
     @cached_property
     def pieces(self) -> list[Piece]:
@@ -226,6 +235,10 @@ class Sketch:
             far = [*self._half(ring, near=False), *self._hinge(ring, -side, near=False)]
             near = [*self._hinge(ring, side, near=True), *self._half(ring, near=True)]
             pieces = [*far, *pieces, *near]
+        if (loose := self.loose) and loose.over is None:
+            beyond = math.hypot(*loose.centre[:2]) > rig.rings[-1].outer_radius_mm
+            before = beyond and dot(loose.centre, self.projection.camera.near) > 0
+            pieces.insert(len(pieces) if before else 0, self._rolled(loose))
         return pieces
 
     @cached_property
@@ -262,13 +275,15 @@ class Sketch:
         return self.spot(hole).plane.map(circle(times))
 
     def ball(self, placement: Placement) -> BallView:
-        """As it sits, or would sit, in its hole."""
+        """As it sits, or would sit, in its hole; or where it has rolled to."""
+        if self._rolling and self._rolling.placement == placement:
+            return self._rolled(self._rolling)
         return self._seat(placement)[1]
 
     def spot(self, hole: Hole) -> Spot:
         centre, radius = self.hole_point(hole), self.pose.rig.hole_diameter_mm / 2
         plane = self.rings[hole.ring].disc.about(centre, radius)
-        return Spot(hole, centre, radius * self.projection.scale, plane)
+        return Spot(hole, centre, radius * self.projection.scale, plane, self.projection.camera)
 
     def weight_point(self, size: Size, share: float) -> QPointF:
         """The middle of the ring's weight, were it that far along its rail, from -1 to 1."""
@@ -290,13 +305,19 @@ class Sketch:
         outline = ring.disc.ball(centre, pixels, height / radius) if cut else None
         return dot(world, self.projection.camera.eye), BallView(placement, centre, pixels, outline)
 
+    def _rolled(self, loose: Rolling) -> BallView:
+        radius = self.pose.rig.balls[loose.placement.ball].diameter_mm / 2
+        turned = math.copysign(loose.travelled_mm, dot(loose.centre, self.projection.camera.right))
+        centre, pixels = self.projection.point(loose.centre), radius * self.projection.scale
+        return BallView(loose.placement, centre, pixels, None, math.degrees(turned / radius))
+
     def _half(self, ring: RingView, *, near: bool) -> list[Piece]:
         def is_here(hole: int) -> bool:
             return ring.is_near(ring.holes[hole], self.reach_mm) == near
 
         size, eye = ring.size, self.projection.camera.eye
         standing: list[tuple[float, Piece]] = [
-            self._seat(ball) for ball in self.balls if ball.ring == size and is_here(ball.hole)
+            self._seat(ball) for ball in self.seated if ball.ring == size and is_here(ball.hole)
         ]
         standing += [
             (dot(ring.holes[hole.number], eye), self.spot(hole))
@@ -307,6 +328,9 @@ class Sketch:
         if ring.is_near(foot, self.reach_mm) == near:
             radius = fittings.weight_radius(ring.measures)
             standing += [(dot(foot, eye), Weight(ring.disc, self.projection.point(foot), radius))]
+        loose = self.loose
+        if loose and loose.over is size and ring.is_near(loose.centre, self.reach_mm) == near:
+            standing += [(dot(loose.centre, eye), self._rolled(loose))]
         on_top = [piece for _, piece in sorted(standing, key=lambda entry: entry[0])]
         wood = HalfRing(ring, near)
         return [wood, *on_top] if ring.disc.facing >= 0 else [*on_top, wood]

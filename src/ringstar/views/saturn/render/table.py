@@ -13,7 +13,6 @@ from PySide6.QtCore import QPointF, QRectF, QSize
 from PySide6.QtGui import QColor, QImage, QPainter, QPainterPath, QPen, QRadialGradient, QTransform
 
 from ringstar.games.saturn.levelling import LEVEL_WITHIN_DEG
-from ringstar.games.saturn.rig import Size
 from ringstar.games.saturn.vectors import dot
 from ringstar.views.common.theme import Materials, faded, mix
 from ringstar.views.saturn.render import fittings, textures
@@ -40,7 +39,7 @@ class Ground:
     def paint(self, painter: QPainter, size: QSize, sketch: Sketch, *, moving: bool) -> None:
         ratio = painter.device().devicePixelRatioF()
         area = QRectF(0, 0, size.width() + _COARSE_PX, size.height() + _COARSE_PX)
-        subject = sketch.pose, sketch.projection, size, ratio, moving
+        subject = sketch.pose, sketch.projection, sketch.loose, size, ratio, moving
         if subject != self._of:
             fineness = ratio / _COARSE_PX if moving else ratio
             self._picture = QImage((area.size() * fineness).toSize(), QImage.Format.Format_RGB32)
@@ -62,6 +61,10 @@ def paint_shadows(painter: QPainter, sketch: Sketch) -> None:
     painter.setRenderHint(textures.SMOOTH_EDGES, False)  # they fade out by themselves
     foot = 1.2 * fittings.hemisphere(sketch.pose.rig).radius
     _lay(painter, QTransform.fromScale(foot, foot) * sketch.felt, Materials.shadow, 1)
+    if loose := sketch.loose:
+        size = 0.7 * sketch.pose.rig.balls[loose.placement.ball].diameter_mm
+        under = QTransform(size, 0, 0, size, *loose.centre[:2])
+        _lay(painter, under * sketch.felt, Materials.shadow, 0.8)
     for ring in sketch.rings:
         band, penumbra = _ring_shadow(ring.measures.inner_radius_mm, ring.measures.outer_radius_mm)
         cast = _cast(sketch, ring)
@@ -122,7 +125,7 @@ class _Low(NamedTuple):
 def _low_sides(sketch: Sketch) -> list[_Low]:
     """Of the ring that is nearest the table unless it is level, and any other that is on it."""
     pose, camera, found = sketch.pose, sketch.projection.camera, []
-    for size in sorted({*pose.touching, max(Size, key=pose.tilt_share)}):
+    for size in sorted({*pose.touching, pose.nearest_ring}):
         if pose.tilt_deg(size) > LEVEL_WITHIN_DEG:
             (x, y, _), way = pose.lowest_point(size), pose.normal(size)
             felt = QTransform().rotateRadians(math.atan2(way[1], way[0])) * _table(sketch)

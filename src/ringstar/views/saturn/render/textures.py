@@ -210,14 +210,14 @@ def _timber(rgb: int) -> QImage:
 @sprite
 def _ball(painter: QPainter, colour: Colour | None, turn_deg: int) -> None:
     """The paint is thin and dull, so the grain shows through it."""
-    painter.fillRect(square(1), theme.seat(colour).fill.lighter(116) if colour else _BIRCH)
+    painter.fillRect(square(1), theme.seat(colour).fill.lighter(120) if colour else _BIRCH)
     painter.save()
-    painter.rotate(turn_deg - _GRAIN_DEG)
-    for _ in range(2):
-        _grain_sphere(painter, 110)
-    painter.rotate(_GRAIN_DEG)
+    painter.rotate(turn_deg)
     if colour:
         _carve(painter, colour)
+    painter.rotate(-_GRAIN_DEG)
+    for of_board_px in (70, 130):
+        _grain_sphere(painter, of_board_px)
     painter.restore()
     if not colour:  # or it would be lost on the small ring
         painter.fillRect(square(1), radial(QPointF(), 1.0, [(0.72, shade(0)), (1.0, shade(0.7))]))
@@ -228,11 +228,12 @@ def _carve(painter: QPainter, colour: Colour) -> None:
     """Through the paint to the wood, which is scorched where the paint is as pale."""
     cut, seat = seat_shape(colour, QPointF(0, -0.06), 0.5), theme.seat(colour)
     scorched = seat.ink.lightness() < seat.fill.lightness()
-    floor = Materials.wood_dark.darker(135) if scorched else _BIRCH.lighter(104)
+    floor = Materials.wood_dark.darker(135) if scorched else _BIRCH.lighter(112)
     painter.fillPath(cut.translated(0.02, 0.035), seat.fill.lighter(145))
     painter.fillPath(cut, mix(floor, shade(1), 0.7))
     painter.setClipPath(cut)
-    painter.fillPath(cut.translated(0.04, 0.065), floor)
+    painter.fillPath(cut.translated(0.05, 0.08), floor)
+    painter.setClipping(False)
 
 
 def _grain_sphere(painter: QPainter, of_board_px: int) -> None:

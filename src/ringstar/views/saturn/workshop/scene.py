@@ -111,10 +111,6 @@ class WorkshopScene(SceneView):
         self._dragged = None
         self._model.settle()
 
-    def paint_on_felt(self, painter: QPainter) -> None:
-        for ring in self.pose.touching:
-            marks.draw_contact(painter, self.sketch, self.pose.lowest_point(ring), Materials.alarm)
-
     def paint_over_rig(self, painter: QPainter) -> None:
         others = self.centres.isChecked()
         overlays.draw_hinges(painter, self.sketch, self._ring, others=others)
