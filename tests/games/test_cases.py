@@ -7,6 +7,7 @@ from ringstar.games.catalogue import read_game
 from tests.support import cases
 
 FILES = (
+    "ludo/evenings.jsonl",
     "ludo/games.jsonl",
     "ludo/house-rules.jsonl",
     "ludo/more-house-rules.jsonl",

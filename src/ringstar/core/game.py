@@ -2,7 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import ClassVar, Generic, Protocol, Self, TypeVar
 
 from ringstar.core.fields import JsonObject
@@ -50,6 +50,8 @@ class Game(ABC, Generic[StateT, ActionT]):
 
     kind: ClassVar[str]
     colours: tuple[Colour, ...]
+    late: frozenset[Colour] = field(default=frozenset(), kw_only=True)
+    """Those of `colours` who are not there at the opening, and may join."""
 
     @classmethod
     @abstractmethod
@@ -99,6 +101,18 @@ class Game(ABC, Generic[StateT, ActionT]):
     def feats(self, state: StateT, steps: Sequence[Step[StateT, ActionT]]) -> Feats:
         """What each player could boast of, once these steps have ended the game in `state`."""
         return {}
+
+    def places(self, state: StateT) -> dict[Colour, int]:
+        """From 1, for all who took part, best first; empty until the game is over."""
+        winners = self.winners(state)
+        return {c: 1 if c in winners else 2 for c in (*winners, *self.colours)} if winners else {}
+
+    def at_table(self, state: StateT) -> tuple[Colour, ...]:
+        """All but those who have left, or are yet to join."""
+        return self.colours
+
+    def partner(self, colour: Colour) -> Colour | None:
+        return None
 
     def concluded(self, state: StateT) -> bool:
         """Whether it is over, and no further game of a match is due."""

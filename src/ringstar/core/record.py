@@ -30,6 +30,8 @@ class Record(Generic[StateT, ActionT]):
     players: tuple[Player, ...]
     history: History[StateT, ActionT]
     seed: int = field(default_factory=new_seed)
+    seconds_played: int = field(default=0, compare=False, kw_only=True)
+    """Counted only in a game by the clock."""
 
     @property
     def game(self) -> Game[StateT, ActionT]:
@@ -37,6 +39,11 @@ class Record(Generic[StateT, ActionT]):
 
     def player(self, colour: Colour) -> Player:
         return self.players[self.game.colours.index(colour)]
+
+    def following(self) -> "Record[StateT, ActionT]":
+        """The next game, once this one is over, for those who stay for it."""
+        game = self.game.following(self.history.state)
+        return Record(tuple(map(self.player, game.colours)), History(game))
 
 
 AnyRecord = Record[Any, Any]
@@ -61,7 +68,9 @@ def read_record(fields: JsonObject, games: Mapping[str, type[Game[Any, Any]]]) -
     position = read.as_whole(
         read.optional(fields, "position", len(actions)), "position", range(len(actions) + 1)
     )
-    return Record(players, History(game, tuple(replay(game, actions)), position), seed)
+    seconds = max(0, read.as_whole(read.optional(fields, "seconds_played", 0), "seconds_played"))
+    history = History(game, tuple(replay(game, actions)), position)
+    return Record(players, history, seed, seconds_played=seconds)
 
 
 def write_record(record: AnyRecord) -> JsonObject:
@@ -70,9 +79,10 @@ def write_record(record: AnyRecord) -> JsonObject:
         "format": FORMAT,
         "version": VERSION,
         "game": record.game.kind,
-        "players": write_players(record.players),
+        "players": write_players(record.players, record.game.late),
         **record.game.write_setup(),
         "seed": record.seed,
+        **({"seconds_played": record.seconds_played} if record.seconds_played else {}),
         **({} if history.at_end else {"position": history.position}),
         "actions": [str(step.action) for step in history.steps],
     }
@@ -97,8 +107,18 @@ def read_players(value: object) -> tuple[Player, ...]:
     return tuple(players[colour] for colour in in_seat_order(players))
 
 
-def write_players(players: tuple[Player, ...]) -> list[JsonObject]:
-    return [{key: value for key, value in vars(player).items() if value} for player in players]
+def write_players(players: tuple[Player, ...], late: Collection[Colour] = ()) -> list[JsonObject]:
+    entries = (vars(player) | {"late": player.colour in late} for player in players)
+    return [{key: value for key, value in entry.items() if value} for entry in entries]
+
+
+def read_late(fields: JsonObject) -> frozenset[Colour]:
+    """Of a game file whose `players` have been read."""
+    return frozenset(
+        read.as_word(entry["colour"], "colour", Colour)
+        for index, entry in enumerate(fields.get("players", ()))
+        if read.as_flag(read.optional(entry, "late", False), f"players[{index}].late")
+    )
 
 
 def read_seated(value: object, name: str, colours: tuple[Colour, ...]) -> Colour:

@@ -10,9 +10,9 @@ from PySide6.QtCore import QObject, Signal, Slot
 from ringstar.core.game import ActionT, Event, StateT
 from ringstar.core.history import History
 from ringstar.core.record import Record
-from ringstar.core.seats import Level, Player
+from ringstar.core.seats import Colour, Level, Player
 from ringstar.models.playback import Playback, Script, Speed, lasting, pace, run_out
-from ringstar.models.table import Activity, GameT, Table, Wait
+from ringstar.models.table import Activity, Evening, GameT, Table, Wait
 from ringstar.models.worker import Worker
 
 _PAUSE_S = 0.35
@@ -74,6 +74,7 @@ class GameModel(QObject, Generic[GameT, StateT, ActionT]):
             paused=Wait.PAUSED in self._waits,
             can_step=self._can_step(),
             plays_by_itself=self._plays_by_itself(),
+            evening=self._evening(),
         )
 
     def rematch(self) -> Record[StateT, ActionT]:
@@ -165,7 +166,22 @@ class GameModel(QObject, Generic[GameT, StateT, ActionT]):
         self._waits.discard(Wait.FAILED)
         self._jump()
 
-    # What each game fills in.
+    # What each game fills in. It offers the first four through `_evening`.
+
+    def call_last_round(self) -> None:
+        """Like joining and leaving, it may be asked at any moment, and is done when it can be."""
+
+    def leave(self, colour: Colour) -> None:
+        """Take that player's pieces off the table."""
+
+    def join(self, player: Player) -> None:
+        """Give a latecomer one of the open seats."""
+
+    def play_on(self) -> None:
+        """Take up a game that is won, for the other places."""
+
+    def _evening(self) -> Evening:
+        return Evening()
 
     def _duration(self, event: Event) -> float:
         """Seconds at normal speed."""

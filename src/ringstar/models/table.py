@@ -37,6 +37,20 @@ class Wait(Enum):
 
 
 @dataclass(frozen=True)
+class Evening:
+    """How near the end is, and what anybody may ask for, whoever has the turn."""
+
+    last_round: bool = False
+    can_call_last_round: bool = False
+    can_leave: frozenset[Colour] = frozenset()
+    open_seats: frozenset[Colour] = frozenset()
+    can_play_on: bool = False
+    """For second place, once the game is won."""
+    minutes_left: int | None = None
+    """Until the clock calls the last round."""
+
+
+@dataclass(frozen=True)
 class Table(Generic[GameT, ShownT]):
     """The game as far as it has been shown, which may lag behind what has been saved."""
 
@@ -52,6 +66,7 @@ class Table(Generic[GameT, ShownT]):
     can_step: bool = field(default=False, kw_only=True)
     plays_by_itself: bool = field(default=False, kw_only=True)
     """Whether turns can pass with nobody's doing, so that there is something to pause."""
+    evening: Evening = field(default=Evening(), kw_only=True)
 
     @property
     def ready(self) -> bool:

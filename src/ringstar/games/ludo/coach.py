@@ -20,9 +20,8 @@ _LEAST_DANGER = 0.005
 
 def win_chances(game: Ludo, state: LudoState) -> Chances:
     """Each player's chance of coming first, if all play as the expert does from here."""
-    if state.ranking:
-        winners = state.ranking if game.rules.teams else state.ranking[:1]
-        return {colour: float(colour in winners) for colour in game.colours}
+    if state.ranking or state.turn is None:
+        return rate(game, [state], placed=0)[0]
     if state.awaiting is Awaiting.MOVE:
         return rate_moves(game, state)[0].chances
     if state.awaiting is Awaiting.THROW:

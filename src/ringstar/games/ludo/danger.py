@@ -6,6 +6,7 @@ as it stands, so one does not capture or obstruct another.
 """
 
 from collections.abc import Iterator
+from itertools import takewhile
 
 from ringstar.core.seats import Colour, clockwise_after
 from ringstar.games.ludo.game import Ludo
@@ -31,12 +32,19 @@ def danger(game: Ludo, state: LudoState) -> dict[Colour, dict[int, float]]:
     turn = state.turn
     if turn is None or state.awaiting is Awaiting.ROLL_OFF:
         return {colour: dict.fromkeys(own, 0.0) for colour, own in state.counters.items()}
-    others = clockwise_after(turn, game.colours)[:-1]
+    others = clockwise_after(turn, tuple(state.counters))[:-1]
     face = state.face if state.awaiting is Awaiting.MOVE else None
     under_way = _Turn(game.rules, turn).hits(state.counters, state.tries_left, state.in_a_row, face)
-    to_come = [_whole_turn(game.rules, state.counters, other) for other in others]
+    if state.last_round:  # in which the turn stops short of the seat that began
+        coming = takewhile(
+            lambda seat: seat is not state.first, clockwise_after(turn, tuple(Colour))
+        )
+        still_to_play = [seat for seat in coming if seat in others]
+    else:
+        still_to_play = list(others)
+    to_come = [_whole_turn(game.rules, state.counters, other) for other in still_to_play]
     faced = {other: [under_way, *to_come[:n]] for n, other in enumerate(others)} | {turn: to_come}
-    return {colour: _combined(state.counters, colour, faced[colour]) for colour in game.colours}
+    return {colour: _combined(state.counters, colour, faced[colour]) for colour in state.counters}
 
 
 def capture_chances(game: Ludo, counters: Counters, colour: Colour) -> dict[int, float]:

@@ -92,6 +92,26 @@ class Finished(Event):
 
 
 @dataclass(frozen=True, slots=True)
+class LastRoundCalled(Event):
+    """The game will end when everyone has had as many turns."""
+
+
+@dataclass(frozen=True, slots=True)
+class Left(Event):
+    """A player's counters left the board."""
+
+    colour: Colour
+
+
+@dataclass(frozen=True, slots=True)
+class Joined(Event):
+    """A latecomer got counters on these squares."""
+
+    colour: Colour
+    squares: tuple[int, ...]
+
+
+@dataclass(frozen=True, slots=True)
 class Travel(Event):
     """One counter of `colour` goes from one of its squares to another."""
 

@@ -9,19 +9,30 @@ from ringstar.core import fields as read
 from ringstar.core.errors import IllegalActionError, InputError
 from ringstar.core.fields import JsonObject
 from ringstar.core.game import Feats, Game, Step
-from ringstar.core.record import Record
-from ringstar.core.seats import Colour
+from ringstar.core.record import Record, read_late, read_seated
+from ringstar.core.seats import Colour, in_seat_order
 from ringstar.games.ludo import board, turns
 from ringstar.games.ludo.events import Captured, Threw
 from ringstar.games.ludo.house_rules import PRESETS, Die, Face, HouseRules
-from ringstar.games.ludo.start import Start, read_start, who_is_ahead, write_start
-from ringstar.games.ludo.state import Awaiting, LudoAction, LudoState, Move, Throw, has_finished
+from ringstar.games.ludo.start import Start, chosen_start, read_start, who_is_ahead, write_start
+from ringstar.games.ludo.state import (
+    Awaiting,
+    Join,
+    LastRound,
+    Leave,
+    LudoAction,
+    LudoState,
+    Move,
+    Throw,
+    has_finished,
+)
 
 LudoRecord = Record[LudoState, LudoAction]
 LudoStep = Step[LudoState, LudoAction]
 
 HEAD_START = "head start"
 """The help that is remembered of a child."""
+_MINUTES = range(1, 1000)
 
 
 def seeded_face(die: Die, seed: int, number: int) -> Face:
@@ -32,26 +43,43 @@ def seeded_face(die: Die, seed: int, number: int) -> Face:
 
 @dataclass(frozen=True)
 class Ludo(Game[LudoState, LudoAction]):
-    """A game of Ludo as set up: its house rules, and any position that it starts from."""
+    """A game of Ludo as set up: its house rules, any position that it starts from, any clock."""
 
     kind: ClassVar[str] = "ludo"
     rules: HouseRules = field(default_factory=HouseRules)
     start: Start | None = None
+    minutes: int | None = None
+    """Of play, after which the window calls the last round."""
 
     def __post_init__(self) -> None:
-        if self.rules.teams and len(self.colours) != len(Colour):
-            raise InputError("teams need four players, not {count}", count=len(self.colours))
+        count = len(self.starters)
+        if self.rules.teams and count != len(Colour):
+            raise InputError("teams need four players, not {count}", count=count)
+        if self.late and count < 2:
+            raise InputError("at least two players must not be late")
+
+    @property
+    def starters(self) -> tuple[Colour, ...]:
+        return tuple(colour for colour in self.colours if colour not in self.late)
+
+    @property
+    def children(self) -> frozenset[Colour]:
+        """Those who were given a head start."""
+        return who_is_ahead(self.start, self.rules)
 
     @classmethod
     def read_setup(cls, colours: tuple[Colour, ...], fields: JsonObject) -> Self:
-        game = cls(colours, read.read_rules(fields, HouseRules))
+        game = cls(colours, read.read_rules(fields, HouseRules), late=read_late(fields))
+        if (minutes := fields.get("minutes")) is not None:
+            game = replace(game, minutes=read.as_whole(minutes, "minutes", _MINUTES))
         if fields.get("start") is None:
             return game
-        return replace(game, start=read_start(fields["start"], colours, game.rules))
+        return replace(game, start=read_start(fields["start"], game.starters, game.rules))
 
     def write_setup(self) -> JsonObject:
         start = {"start": write_start(self.start)} if self.start else {}
-        return {"rules": read.write_rules(self.rules), **start}
+        minutes = {"minutes": self.minutes} if self.minutes else {}
+        return {"rules": read.write_rules(self.rules), **start, **minutes}
 
     def read_action(self, words: list[str]) -> LudoAction:
         match words:
@@ -59,18 +87,26 @@ class Ludo(Game[LudoState, LudoAction]):
                 return Throw(read.as_word(face, "FACE", Face))
             case ["move", square]:
                 return Move(read.as_whole(square, "SQUARE", range(board.GOAL + 1)))
-        raise InputError("expected {form}", form='"throw FACE" / "move SQUARE"')
+            case ["last", "round"]:
+                return LastRound()
+            case ["leave", colour]:
+                return Leave(read_seated(colour, "COLOUR", self.colours))
+            case ["join", colour]:
+                return Join(read_seated(colour, "COLOUR", self.colours))
+        form = '"throw FACE" / "move SQUARE" / "last round" / "leave COLOUR" / "join COLOUR"'
+        raise InputError("expected {form}", form=form)
 
     def opening(self) -> LudoState:
+        starters = self.starters
         if self.start is None:
-            waiting = dict.fromkeys(self.colours, self.rules.opening_squares)
-            return LudoState(
-                waiting, self.colours[0], Awaiting.ROLL_OFF, roll_off=dict.fromkeys(self.colours)
-            )
-        counters = self.start.counters
-        finished = tuple(colour for colour in self.colours if has_finished(counters, colour))
-        state = LudoState(counters, None, None, ranking=() if self.rules.teams else finished)
-        return turns.due_a_throw(state, self.start.turn)
+            waiting = dict.fromkeys(starters, self.rules.opening_squares)
+            return LudoState(waiting, starters[0], Awaiting.ROLL_OFF, dict.fromkeys(starters))
+        counters, first = self.start.counters, self.start.turn
+        finished = tuple(colour for colour in starters if has_finished(counters, colour))
+        ranking = () if self.rules.teams else finished
+        return turns.due_a_throw(
+            LudoState(counters, None, None, ranking=ranking, first=first), first
+        )
 
     def die(self, state: LudoState) -> Die:
         """The die in hand: the roll-off always uses a regular one."""
@@ -88,31 +124,56 @@ class Ludo(Game[LudoState, LudoAction]):
         colour = state.turn
         if colour is None:
             raise IllegalActionError("the game is over")
-        if isinstance(action, Throw):
-            state, happened = self._throw(state, colour, action.face)
-        elif state.awaiting is Awaiting.MOVE:
+        if isinstance(action, Move):
+            if state.awaiting is not Awaiting.MOVE:
+                raise IllegalActionError("{colour} must throw first", colour=colour)
             state, happened = turns.move(self.rules, state, colour, action.square)
+        elif state.awaiting is Awaiting.MOVE:
+            raise IllegalActionError("{colour} must move first", colour=colour)
+        elif isinstance(action, Throw):
+            state, happened = self._throw(state, colour, action.face)
         else:
-            raise IllegalActionError("{colour} must throw first", colour=colour)
+            state, happened = turns.changed(self.rules, state, action)
         return Step(action, tuple(happened), state)
 
     def winners(self, state: LudoState) -> tuple[Colour, ...]:
-        return turns.winners(self.rules, state)
+        return () if state.turn else turns.holders(self.rules, state, 1)
+
+    def places(self, state: LudoState) -> dict[Colour, int]:
+        return turns.places(self.rules, state)
+
+    def at_table(self, state: LudoState) -> tuple[Colour, ...]:
+        return tuple(state.counters)
+
+    def partner(self, colour: Colour) -> Colour | None:
+        return board.partner(colour) if self.rules.teams else None
 
     def help_to_remember(self, colour: Colour) -> str:
-        return HEAD_START if colour in who_is_ahead(self.start, self.rules) else "none"
+        if colour in self.late:  # who was not asked
+            return ""
+        return HEAD_START if colour in self.children else "none"
 
     def following(self, state: LudoState) -> Self:
-        """A head start is given again. Any other game begins with a roll-off."""
-        return self if who_is_ahead(self.start, self.rules) else replace(self, start=None)
+        """For those still at the table, if they are enough. A head start is given again."""
+        staying = self.at_table(state)
+        colours = staying if len(staying) > 1 else in_seat_order((*staying, *state.left))
+        start = None
+        if self.start and (ahead := in_seat_order(self.children & set(colours))):
+            first = self.start.turn if self.start.turn in colours else ahead[0]
+            start = chosen_start(colours, self.rules, first, ahead)
+        return replace(self, colours=colours, late=frozenset(), start=start)
 
     def progress(self, state: LudoState) -> float:
-        """How far round the side is whose finish would end the game."""
-        way = self.rules.counters * board.GOAL
-        shares = {colour: sum(squares) / way for colour, squares in state.counters.items()}
-        if self.rules.teams:
-            return max((shares[c] + shares[board.partner(c)]) / 2 for c in shares)
-        return sorted(shares.values())[1 if self.rules.play_for_places else -1]
+        """How much of its own way the side has gone whose finish would end the game."""
+        if state.turn is None:
+            return 1.0
+        rules, opening = self.rules, self.opening().counters
+        whole = rules.counters * board.GOAL * (2 if rules.teams else 1)
+        shares = []
+        for colour in state.counters:
+            begun, now = (turns.side_sum(rules, at, colour) for at in (opening, state.counters))
+            shares.append(max(0, now - begun) / (whole - begun) if begun < whole else 1.0)
+        return sorted(shares)[1 if rules.play_for_places and not rules.teams else -1]
 
     def report(self, state: LudoState, steps: Sequence[LudoStep]) -> JsonObject:
         return {
@@ -120,6 +181,7 @@ class Ludo(Game[LudoState, LudoAction]):
             "legal": [route.origin for route in state.routes],
             "counters": {colour: list(squares) for colour, squares in state.counters.items()},
             "ranking": list(state.ranking),
+            "places": self.places(state),
         }
 
     @property
@@ -133,15 +195,17 @@ class Ludo(Game[LudoState, LudoAction]):
         happened = [event for step in steps for event in step.events]
         captures = [event for event in happened if isinstance(event, Captured)]
         found: Feats = {}
-        for colour in self.colours:
+        for colour in self.places(state):
             won = colour in self.winners(state)
             whole_way = self.opening().counters.get(colour) == HouseRules().opening_squares
-            ran = whole_way and not self.rules.teams and has_finished(state.counters, colour)
+            ran = (
+                whole_way and not self.rules.teams and won and has_finished(state.counters, colour)
+            )
             own = (e for e in happened if isinstance(e, Threw) and e.colour is colour)
             figures = {
                 "captures": sum(capture.by is colour for capture in captures),
                 "comeback": won * sum(capture.colour is colour for capture in captures),
-                "quick_win": sum(not throw.roll_off for throw in own) if won and ran else 0,
+                "quick_win": sum(not throw.roll_off for throw in own) if ran else 0,
             }
             found[colour] = {feat: figure for feat, figure in figures.items() if figure}
         return found
@@ -150,8 +214,6 @@ class Ludo(Game[LudoState, LudoAction]):
         return replace(self, start=Start(turn=colour, counters=self.opening().counters))
 
     def _throw(self, state: LudoState, colour: Colour, face: Face) -> turns.Outcome:
-        if state.awaiting is Awaiting.MOVE:
-            raise IllegalActionError("{colour} must move first", colour=colour)
         if face not in self.die(state).faces:
             raise IllegalActionError(
                 "this die shows only {faces}", faces=", ".join(self.die(state).faces)

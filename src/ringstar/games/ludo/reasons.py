@@ -165,7 +165,7 @@ class _Comparison:
     def _chases(self) -> bool:
         if self._better.captures or self._lesser.captures or self._better.sent_back:
             return False
-        rivals = (c for c in self._game.colours if self._game.rules.opposed(self._colour, c))
+        rivals = (c for c in self._counters if self._game.rules.opposed(self._colour, c))
         return -sum(map(self._spared, rivals)) >= _NOTABLE_SQUARES
 
     def _spared(self, colour: Colour) -> float:

@@ -4,12 +4,12 @@ from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass
 from enum import Enum, auto
 
-from ringstar.core.seats import Colour
+from ringstar.core.seats import Colour, in_seat_order
 from ringstar.games.ludo.coach import win_chances
 from ringstar.games.ludo.computer.lookahead import Chances, RatedMove, rate_moves
 from ringstar.games.ludo.game import Ludo, LudoStep
 from ringstar.games.ludo.reasons import ExplainedMove, contrasted, reasons
-from ringstar.games.ludo.state import LudoState
+from ringstar.games.ludo.state import Change, LudoState
 
 LEAST_COST = 0.005
 """A move that costs less is within the expert's own error, and is not listed."""
@@ -59,7 +59,7 @@ class Split:
     skill: float
     """What the player's own moves cost beside the best ones: zero or less."""
     others: float
-    """What the others' lesser moves gave or took, a partner's too."""
+    """What the others' lesser moves gave or took, and any joining, leaving or last round."""
     result: float
     """1 or 0 once the winner is known."""
     decisions: int
@@ -115,7 +115,8 @@ def review(
         progress(position / len(states))
 
     mistakes, good_moves = [], []
-    for colour in game.colours:
+    took_part = in_seat_order({colour for state in states for colour in state.counters})
+    for colour in took_part:
         if cancelled():
             return None
         own = [decision for decision in decisions if decision.best.route.colour is colour]
@@ -126,7 +127,8 @@ def review(
         if best and best.gain >= LEAST_GAIN:
             good_moves.append(_remark(game, states[best.position], best, is_mistake=False))
     mistakes.sort(key=lambda mistake: -mistake.difference)
-    splits = {colour: _split(colour, chances, decisions) for colour in game.colours}
+    changes = [n for n, step in enumerate(steps) if isinstance(step.action, Change)]
+    splits = {colour: _split(colour, chances, decisions, changes) for colour in took_part}
     progress(1.0)
     return Review(tuple(chances), tuple(mistakes), splits, tuple(good_moves))
 
@@ -154,7 +156,9 @@ def _remark(game: Ludo, state: LudoState, decision: _Decision, *, is_mistake: bo
     return Remark(decision.position, *contrasted(game, state, better, lesser), is_mistake)
 
 
-def _split(colour: Colour, chances: list[Chances], decisions: list[_Decision]) -> Split:
+def _split(
+    colour: Colour, chances: list[Chances], decisions: list[_Decision], changes: list[int]
+) -> Split:
     own = [decision for decision in decisions if decision.best.route.colour is colour]
     skill = sum(-decision.cost for decision in own)
     others = sum(
@@ -162,8 +166,9 @@ def _split(colour: Colour, chances: list[Chances], decisions: list[_Decision]) -
         for decision in decisions
         if decision.best.route.colour is not colour
     )
+    others += sum(chances[at + 1][colour] - chances[at][colour] for at in changes)
     start, result = chances[0][colour], chances[-1][colour]
-    # Between decisions, nothing but the die changes the chances.
+    # Between those, nothing but the die changes the chances.
     luck = result - start - skill - others
     best_moves = sum(decision.cost < LEAST_COST for decision in own)
     return Split(start, luck, skill, others, result, len(own), best_moves)

@@ -1,4 +1,4 @@
-"""A Ludo position, and the two actions that change it."""
+"""A Ludo position, and the actions that change it."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
@@ -33,7 +33,37 @@ class Move:
         return f"move {self.square}"
 
 
-LudoAction = Throw | Move
+@dataclass(frozen=True, slots=True)
+class LastRound:
+    """The action of calling the last round."""
+
+    def __str__(self) -> str:
+        return "last round"
+
+
+@dataclass(frozen=True, slots=True)
+class Leave:
+    """The action of taking a player's counters off the board."""
+
+    colour: Colour
+
+    def __str__(self) -> str:
+        return f"leave {self.colour}"
+
+
+@dataclass(frozen=True, slots=True)
+class Join:
+    """The action of giving a latecomer their counters."""
+
+    colour: Colour
+
+    def __str__(self) -> str:
+        return f"join {self.colour}"
+
+
+Change = LastRound | Leave | Join
+"""Not the mover's: anybody may ask, while a throw is awaited."""
+LudoAction = Throw | Move | Change
 
 
 class Awaiting(StrEnum):
@@ -63,6 +93,11 @@ class LudoState:
     throws: int = 0
     in_a_row: int = 0
     """Throws of this turn that count towards a forfeit, the one in hand included."""
+    first: Colour | None = None
+    """The seat that began, and that the last round stops short of."""
+    last_round: bool = False
+    left: tuple[Colour, ...] = ()
+    """In the order of leaving."""
 
 
 def has_finished(counters: Counters, colour: Colour) -> bool:

@@ -7,6 +7,7 @@ from typing import Any
 
 from PySide6.QtCore import QObject, Signal, Slot
 
+from ringstar.core.seats import in_seat_order
 from ringstar.games.ludo import coach as analysis
 from ringstar.games.ludo.computer.lookahead import Chances
 from ringstar.games.ludo.dice import tallies
@@ -185,8 +186,8 @@ class LudoCoach(QObject):
                 del self._rated[position:]
                 break
         shown = self._rated[: len(states)]
-        colours = self._model.game.colours
-        self.chances_changed.emit({c: [chances[c] for _, chances in shown] for c in colours})
+        colours = in_seat_order((*states[-1].counters, *states[-1].left))
+        self.chances_changed.emit({c: [each.get(c, 0.0) for _, each in shown] for c in colours})
 
     def _drop_hint(self) -> None:
         if self._asked:

@@ -1,23 +1,34 @@
 """Ludo's model, and the guard that keeps a skip from throwing for the next player."""
 
+import math
 from dataclasses import replace
 
-from PySide6.QtCore import QDeadlineTimer, QObject, Signal, Slot
+from PySide6.QtCore import QDeadlineTimer, QObject, Qt, QTimer, Signal, Slot
 
 from ringstar.core.game import Event
 from ringstar.core.history import History
-from ringstar.core.record import Record
-from ringstar.core.seats import Colour, Level
-from ringstar.games.ludo import events
+from ringstar.core.record import replay
+from ringstar.core.seats import Colour, Level, Player, in_seat_order
+from ringstar.games.ludo import events, turns
 from ringstar.games.ludo.game import Ludo, LudoRecord
 from ringstar.games.ludo.house_rules import Face
 from ringstar.games.ludo.moves import after_travel
-from ringstar.games.ludo.state import LudoAction, LudoState, Move, Throw
+from ringstar.games.ludo.state import (
+    Change,
+    Join,
+    LastRound,
+    Leave,
+    LudoAction,
+    LudoState,
+    Move,
+    Throw,
+)
 from ringstar.models.game_model import GameModel
 from ringstar.models.ludo import pace
 from ringstar.models.ludo.highlights import highlights
 from ringstar.models.ludo.table import LudoTable, Traces
 from ringstar.models.ludo.undo import redo_position, undo_position
+from ringstar.models.table import Evening, Wait
 
 QUIET_MS = 500
 _ONE_LEG_S = 60  # longer than any event, and time left over is not carried to the next
@@ -39,6 +50,11 @@ class LudoModel(GameModel[Ludo, LudoState, LudoAction]):
         self._traces = Traces()
         self._carried: list[Event] = []
         """Legs of the move in hand that were made by hand, and so need no showing."""
+        self._wishes: list[Change] = []
+        """Asked for, and waiting for a throw to be due."""
+        self._seconds_saved = record.seconds_played
+        self.clock = QTimer(self, interval=1000, timerType=Qt.TimerType.PreciseTimer)
+        self.clock.timeout.connect(self._tick)
 
     @property
     def table(self) -> LudoTable:
@@ -50,10 +66,13 @@ class LudoModel(GameModel[Ludo, LudoState, LudoAction]):
         )
 
     def rematch(self) -> LudoRecord:
-        return Record(self._record.players, History(self.game.following(self._shown)))
+        return self._record.following()
 
     @Slot()
     def close(self) -> None:
+        self.clock.stop()
+        if self._record.seconds_played != self._seconds_saved:
+            self._store(self._record)
         self.closed.emit()
         super().close()
 
@@ -68,6 +87,7 @@ class LudoModel(GameModel[Ludo, LudoState, LudoAction]):
 
     @Slot()
     def undo(self) -> None:
+        self._wishes.clear()
         here = self._record.history.position
         self.go_to(undo_position(self._record, here, real_die=self._real_die))
 
@@ -100,6 +120,35 @@ class LudoModel(GameModel[Ludo, LudoState, LudoAction]):
             self._carried = list(route.carried_to(onto))
             self.move(square)
 
+    @Slot()
+    def call_last_round(self) -> None:
+        if self._evening().can_call_last_round:
+            self._wish(LastRound())
+
+    @Slot(Colour)
+    def leave(self, colour: Colour) -> None:
+        if colour in self._evening().can_leave:
+            self._wish(Leave(colour))
+
+    @Slot(Player)
+    def join(self, player: Player) -> None:
+        if (colour := player.colour) in self._evening().open_seats:
+            record, colours = self._record, in_seat_order({*self.game.colours, colour})
+            players = tuple(player if c is colour else record.player(c) for c in colours)
+            game = replace(self.game, colours=colours, late=self.game.late | {colour})
+            self._store(
+                replace(record, players=players, history=replace(record.history, game=game))
+            )
+            self._wish(Join(colour))
+
+    @Slot()
+    def play_on(self) -> None:
+        if self._evening().can_play_on:
+            game = replace(self.game, rules=replace(self.game.rules, play_for_places=True))
+            steps = tuple(replay(game, (str(s.action) for s in self._record.history.steps)))
+            self._store(replace(self._record, history=History(game, steps, len(steps))))
+            self._jump()
+
     @Slot(bool)
     def set_autoplay(self, autoplay: bool) -> None:
         """Whether forced moves play themselves."""
@@ -120,6 +169,71 @@ class LudoModel(GameModel[Ludo, LudoState, LudoAction]):
         if real != self._real_die:
             self._real_die = real
             self._reconsider()
+
+    def _evening(self) -> Evening:
+        game, state = self.game, self._shown
+        if self._reviewing:
+            return Evening(last_round=state.last_round and state.turn is not None)
+        if state.turn is None:
+            others = len(state.counters) - len(state.ranking)
+            plain = not (game.rules.teams or game.rules.play_for_places or state.last_round)
+            return Evening(can_play_on=plain and others > 1)
+        last_round = state.last_round or LastRound() in self._wishes
+
+        def may(change: Change) -> bool:
+            return change not in self._wishes and not turns.objection(game.rules, state, change)
+
+        seconds_left = None if last_round else self._seconds_left()
+        return Evening(
+            last_round,
+            can_call_last_round=may(LastRound()),
+            can_leave=frozenset(colour for colour in Colour if may(Leave(colour))),
+            open_seats=frozenset(c for c in Colour if may(Join(c)) and not last_round),
+            minutes_left=None if seconds_left is None else math.ceil(seconds_left / 60),
+        )
+
+    def _wish(self, change: Change) -> None:
+        self._wishes.append(change)
+        if self.playback.busy or self._computer.busy:
+            self._announce()
+        else:
+            self._carry_on()
+
+    @Slot()
+    def _carry_on(self) -> None:
+        """Wishes go before the next throw, even in a pause."""
+        state, rules = self._shown, self.game.rules
+        if self._reviewing:
+            return super()._carry_on()
+        if self._seconds_left() == 0 and not self._waits:
+            self._wishes.append(LastRound())
+        wishes = (wish for wish in self._wishes if not turns.objection(rules, state, wish))
+        self._wishes = list(dict.fromkeys(wishes))
+        if self._wishes and not state.routes:
+            self.playback.play(self._perform(self._wishes.pop(0)))
+        elif state.turn and Leave(state.turn) in self._wishes:
+            self.go_to(self._record.history.position - 1)  # a leaver need not use their throw
+        else:
+            super()._carry_on()
+        return None
+
+    def _seconds_left(self) -> int | None:
+        minutes = self.game.minutes
+        return None if minutes is None else max(0, 60 * minutes - self._record.seconds_played)
+
+    @Slot()
+    def _tick(self) -> None:
+        """Ticks are counted, so that a machine's sleep takes nothing off the clock."""
+        stopped = self._reviewing or self._waits & {Wait.PAUSED, Wait.DIALOG}
+        if self._shown.turn and self._seconds_left() and not stopped:
+            self._record = replace(self._record, seconds_played=self._record.seconds_played + 1)
+            if not self._seconds_left():
+                self.call_last_round()
+            self._announce()
+
+    def _store(self, record: LudoRecord) -> None:
+        self._seconds_saved = record.seconds_played
+        super()._store(record)
 
     def _reconsider(self) -> None:
         if self._begun and self.table.ready:
@@ -143,6 +257,8 @@ class LudoModel(GameModel[Ludo, LudoState, LudoAction]):
     def _jump(self) -> None:
         self._begun, self._carried = True, []
         self._traces = Traces.of(self._record.history.in_force)
+        if self.game.minutes and not self.clock.isActive():
+            self.clock.start()
         super()._jump()
 
     @property
@@ -177,6 +293,8 @@ class LudoModel(GameModel[Ludo, LudoState, LudoAction]):
                 return replace(shown, face=face, in_a_row=in_a_row)
             case events.Travel():
                 return replace(shown, counters=after_travel(shown.counters, event), routes=())
+            case events.Joined() | events.Left():
+                return turns.reseated(shown, event)
         return shown
 
 

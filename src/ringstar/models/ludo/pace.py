@@ -20,6 +20,9 @@ _NEWS_S: dict[type[Event], float] = {
     events.Captured: 0.75,
     events.SentBack: 1.1,
     events.Finished: 0.7,
+    events.LastRoundCalled: 1.6,
+    events.Joined: 1.0,
+    events.Left: 1.0,
     GameEnded: 0.4,
 }
 

@@ -1,11 +1,13 @@
 """Where Undo and Redo stop.
 
 A throw comes out the same after an undo, so what people want back is a choice. Undo goes to the
-last one if it was made within the last round, and otherwise goes back one person's throw.
+last one if it was made within the last round, and otherwise goes back one person's throw. Joining,
+leaving and the last round count as choices.
 """
 
 from ringstar.core.seats import Colour
 from ringstar.games.ludo.game import LudoRecord
+from ringstar.games.ludo.state import Change
 
 
 def undo_position(record: LudoRecord, start: int, *, real_die: bool) -> int:
@@ -15,7 +17,7 @@ def undo_position(record: LudoRecord, start: int, *, real_die: bool) -> int:
     for position in reversed(range(start)):
         state = record.history.state_at(position)
         by_person = state.turn is not None and record.player(state.turn).computer is None
-        if by_person and len(state.routes) > 1:
+        if (by_person and len(state.routes) > 1) or _is_change(record, position):
             return position
         if state.routes:
             continue
@@ -44,7 +46,13 @@ def redo_position(record: LudoRecord, *, real_die: bool) -> int:
 
 def _is_stop(record: LudoRecord, position: int) -> bool:
     state = record.history.state_at(position)
+    if _is_change(record, position):
+        return True
     if all(player.computer for player in record.players):
         return not state.routes
     by_person = state.turn is not None and record.player(state.turn).computer is None
     return by_person and len(state.routes) != 1
+
+
+def _is_change(record: LudoRecord, position: int) -> bool:
+    return isinstance(record.history.steps[position].action, Change)
