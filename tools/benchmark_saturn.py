@@ -1,6 +1,6 @@
 """Times whole frames of a Saturn swing in the real window, and the CPU used at rest.
 
-A frame is the physics, the scene, the gauge with its trace, and the flush. It needs a display:
+A frame is the physics, the scene, the gauge, and the flush. It needs a display:
 
     xvfb-run -s "-screen 0 2560x1600x24" python -m tools.benchmark_saturn --balls 36 --scale 2
 """
@@ -24,7 +24,7 @@ from ringstar.games.saturn.rig import Placement, Size
 from ringstar.models.saturn.model import SaturnModel, SaturnRecord
 from ringstar.models.settings import Settings
 from ringstar.models.shelf import Shelf
-from ringstar.views.saturn.gauge.trace import Trace
+from ringstar.views.saturn.gauge.dial import Dial
 from ringstar.views.shell.open_game import OpenGame
 from ringstar.views.shell.window import MainWindow
 
@@ -110,7 +110,7 @@ def main() -> None:
         assert isinstance(window.open_page, OpenGame)
         model = window.open_page.model
         assert isinstance(model, SaturnModel)
-        while not window.findChild(Trace):
+        while not window.findChild(Dial):
             wait(0.2)
         wall, cpu = zip(*swing_frames(model, placement, options.frames), strict=True)
 

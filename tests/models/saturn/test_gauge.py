@@ -8,7 +8,7 @@ from ringstar.games.saturn.levelling import is_level
 from ringstar.games.saturn.pose import Pose, tilt_limit_deg
 from ringstar.games.saturn.rig import Size
 from ringstar.games.saturn.rigfile import standard_rig
-from ringstar.models.saturn.gauge import Danger, Finding, Reading, low_point
+from ringstar.models.saturn.gauge import Finding, Reading, low_point
 
 LIMIT_DEG = tilt_limit_deg(standard_rig(), Size.LARGE)
 
@@ -18,17 +18,18 @@ def large_ring_at(degrees, **changes):
 
 
 @pytest.mark.parametrize(
-    ("degrees", "named", "finding", "danger"),
+    ("degrees", "named", "finding", "alarmed"),
     [
-        (0, Size.MEDIUM, Finding.ALL_LEVEL, Danger.NONE),
-        (2, Size.MEDIUM, Finding.HANGS_LOWEST, Danger.NONE),
-        (12, Size.LARGE, Finding.LOW, Danger.CLOSE),
-        (17, Size.LARGE, Finding.TOUCHES, Danger.VERY_CLOSE),
+        (0, Size.MEDIUM, Finding.ALL_LEVEL, False),
+        (2, Size.MEDIUM, Finding.HANGS_LOWEST, False),
+        (12, Size.LARGE, Finding.LOW, True),
+        (17, Size.LARGE, Finding.TOUCHES, True),
     ],
 )
-def test_the_sentence_is_about_the_ring_nearest_the_table(degrees, named, finding, danger):
+def test_the_sentence_is_about_the_ring_nearest_the_table(degrees, named, finding, alarmed):
     reading = Reading.of(large_ring_at(degrees))
-    assert (reading.named, reading.finding, reading.rings[named].danger) == (named, finding, danger)
+    assert (reading.named, reading.finding) == (named, finding)
+    assert (reading.rings[named].alarm > 0) == alarmed
 
 
 @pytest.mark.parametrize("share", [0, 0.5, 1])

@@ -1,4 +1,5 @@
 from ringstar.core.seats import Colour, Level, Player
+from ringstar.games.saturn.feel import dip
 from ringstar.games.saturn.game import tipped
 from ringstar.models.playback import Speed, pace
 from ringstar.models.saturn.lesson import Lesson, LessonOffer, Task
@@ -15,7 +16,7 @@ def test_the_rules_bear_the_lesson_out(qapp):
     while lesson.choices:
         assert set(lesson.hand.balls.offer.leans) > set(lesson.choices)
         lesson.feel(*lesson.choices)
-        dips.append(lesson.meter.frame.dip.share)
+        dips.append(dip(lesson.rest_pose, lesson.pose).share)
         lesson.place(*lesson.choices)
     _, heavy, _, again = steps = lesson.record.history.steps
     assert list(dict.fromkeys(tasks)) == [*Task, None]

@@ -32,7 +32,7 @@ def test_the_rings_lean_under_a_hovered_ball_and_nothing_is_recorded(table):
     table.click(table.ball(TIPS.ball))
     table.hover(table.hole(*TIPS[1:]))
     assert leans_under(table, TIPS)
-    assert table.gauge.dip.share > 1 / 3
+    assert table.model.meter.frame.touch[1].rings[LARGE].tilt_share > 1 / 3
     table.hover(table.bare_felt())
     assert table.board.pose == table.model.rest_pose
     assert not table.model.record.history.steps
@@ -163,8 +163,8 @@ def test_a_computer_feels_a_hole_or_two_before_it_lets_go(saturn_table):
 
 def test_a_ball_on_its_own_rings_hinge_is_seen_to_be_too_heavy(window, qtbot):
     window.files.open(Path(__file__).parents[2] / "data" / "on-the-hinge.ringstar")
-    model, gauge = window.open_page.model, window.open_page.page.gauge
+    model = window.open_page.model
     model.set_assistance(model.table.state.turn, Assistance.FEEL)
     model.hand.pick(LARGE)
     model.feel(Placement(LARGE, LARGE, 0))
-    qtbot.waitUntil(lambda: gauge.dip.share > 0.4)
+    qtbot.waitUntil(lambda: model.meter.frame.now.rings[LARGE].tilt_share > 0.4)

@@ -2,122 +2,117 @@ import math
 import subprocess
 import sys
 from dataclasses import replace
-from itertools import product
 
+import numpy as np
 import pytest
-from PySide6.QtCore import QTimer
-from PySide6.QtGui import QAccessible
-from PySide6.QtWidgets import QWidget
+from PySide6.QtCore import QPointF, QTimer
+from PySide6.QtWidgets import QApplication, QWidget
 
-from ringstar.core.seats import Colour
-from ringstar.games.saturn.pose import Pose
+from ringstar.games.saturn.feel import felt_pose
+from ringstar.games.saturn.pose import Pose, tilt_limit_deg
+from ringstar.games.saturn.rig import EMPTY, Size
 from ringstar.games.saturn.rigfile import standard_rig
 from ringstar.models.playback import Speed
+from ringstar.models.saturn.meter import Meter
 from ringstar.views.common import theme
-from ringstar.views.saturn.gauge.panel import Gauge
+from ringstar.views.saturn.gauge.instrument import TiltGauge
+from ringstar.views.saturn.render.camera import Camera
 from tests.saturn_positions import BRUSHES, TIPS, saturn
 
-TILTED = Pose(standard_rig(), (0.0, 0.0, 0.2))
-BOXES = {"tall": (17, 36), "column": (15, 17), "small": (12, 9), "strip": (55, 9), "low": (26, 9)}
-"""In ems."""
+RIG = standard_rig()
+LIMIT = math.radians(tilt_limit_deg(RIG, Size.LARGE))
+
+
+def low_on_the_right(share):
+    return Pose(RIG, (0.0, 0.0, share * LIMIT))
 
 
 @pytest.fixture
-def gauge_of(qtbot):
-    hosts = []  # or Python could collect one while it paints
-
-    def make(box, pose=TILTED):
-        hosts.append(host := QWidget())
-        qtbot.addWidget(host)
-        gauge = Gauge(host)
-        gauge.resize(*map(theme.em, BOXES[box]))
-        gauge.show_pose(pose, {})
-        host.show()
-        gauge.layout().activate()
-        return gauge
-
-    return make
+def gauge(qtbot):
+    qtbot.addWidget(host := QWidget())
+    meter = Meter(Pose(RIG), host)
+    made = TiltGauge(meter, host)
+    made.meter = meter
+    made.resize(300, 240)
+    host.show()
+    qtbot.waitUntil(lambda: made.dial is not None)
+    yield made
+    host.close()
 
 
-def spoken(gauge):
-    """What a screen reader finds on the labels that are on show."""
-    top = QAccessible.queryAccessibleInterface(gauge)
-    parts = (top.child(n) for n in range(top.childCount()))
-    return " ".join(
-        part.text(kind)
-        for part in parts
-        if part.role() == QAccessible.Role.StaticText and not part.state().invisible
-        for kind in (QAccessible.Text.Name, QAccessible.Text.Description)
-    )
+def colour_at(gauge, x, y):
+    """In rims from the middle, with y away from the viewer."""
+    QApplication.processEvents()
+    image = gauge.grab().toImage()
+    at = gauge.dial.box.mapViewToScene(QPointF(x, y)) + QPointF(gauge.dial.pos())
+    return image.pixelColor((at * image.devicePixelRatio()).toPoint())
 
 
-@pytest.mark.parametrize("box", BOXES)
-def test_any_box_keeps_the_sentence_and_side_view_and_tells_of_every_ring(gauge_of, box):
-    gauge = gauge_of(box)
-    assert gauge.side_view.height() >= theme.em(3)
-    assert gauge.summary.height() >= theme.em(2.8)
-    assert gauge.summary.text == "Large ring low on the right: 11\xa0mm to spare"
-    assert gauge.summary.text in spoken(gauge)
-    assert "Medium ring level: 27\xa0mm to spare" in spoken(gauge)
+def is_red(colour):
+    return colour.red() > 200 and colour.green() < 0.6 * colour.red()
 
 
-def test_the_side_view_shows_the_gap_in_proportion(gauge_of):
-    gauge, scales = gauge_of("tall"), []
-    for angle in (0.12, -0.2, 0.25):
-        gauge.show_pose(pose := Pose(standard_rig(), (0.0, 0.0, angle)), {})
-        gap = gauge.side_view.gap
-        scales.append(gap.dy() / min(pose.clearances))
-        assert (gap.x1() < gauge.side_view.width() / 2) == (angle < 0)
-    assert scales == pytest.approx([scales[0]] * 3)
-    assert scales[0] > 1
-    gauge.show_pose(Pose(standard_rig()), {})
-    assert gauge.side_view.gap is None
+@pytest.mark.parametrize(
+    ("azimuth_deg", "x", "y", "side"),
+    [(0, 1, 0, "on the right"), (90, 0, -1, "at the front"), (180, -1, 0, "on the left")],
+)
+def test_a_ring_on_the_table_is_on_the_rim_on_the_side_where_it_is_seen(
+    gauge, qtbot, azimuth_deg, x, y, side
+):
+    gauge.meter.jump(low_on_the_right(1))
+    gauge.set_camera(Camera(azimuth_deg))
+    qtbot.waitUntil(lambda: is_red(colour_at(gauge, x, y)))
+    assert not is_red(colour_at(gauge, -x, -y))
+    assert gauge.accessibleName() == f"Tilt gauge. Large ring touches the table {side}"
 
 
-def test_a_ring_past_upright_is_said_to_have_turned_over(gauge_of):
-    tall = replace(standard_rig(), pivot_height_mm=200)
-    gauge = gauge_of("column", Pose(tall, (0.0, 0.0, math.radians(120))).above_table())
-    assert gauge.summary.text == "Large ring has turned over"
-    assert "touches" not in spoken(gauge)
+def test_the_nearest_mark_is_the_boldest(gauge):
+    gauge.meter.jump(low_on_the_right(0.6))
+    nearest, level = colour_at(gauge, 0.6, 0.135), colour_at(gauge, 0, 0.09)
+    assert nearest.lightness() > level.lightness() > colour_at(gauge, -0.6, 0.135).lightness()
+    assert "Medium ring level: 27\xa0mm to spare" in gauge.accessibleDescription()
 
 
-def test_the_side_view_shows_the_balls(gauge_of):
-    gauge = gauge_of("column")
+def test_a_touch_is_a_line_from_the_rest_to_the_lean_and_no_verdict(gauge):
+    gauge.meter.touch(Pose(RIG))
+    gauge.meter.jump(lean := felt_pose(RIG, EMPTY, TIPS))
+    *_, start, end = np.transpose(gauge.dial.lines.getData())
+    share = math.radians(lean.tilt_deg(Size.LARGE)) / LIMIT
+    assert (math.hypot(*start), math.hypot(*end)) == pytest.approx((0, share))
+    assert 3 * share > 1
+    assert not gauge.dial.alarm.isVisible()
 
-    def has_red():
-        image = gauge.side_view.grab().toImage()
-        pixels = product(range(0, image.width(), 2), range(0, image.height(), 2))
-        return any(image.pixelColor(*at).red() > 3 * image.pixelColor(*at).green() for at in pixels)
 
-    assert not has_red()
-    gauge.show_pose(TILTED, {TIPS: Colour.RED})
-    assert has_red()
+def test_a_ring_past_upright_is_said_to_have_turned_over(gauge):
+    tall = replace(RIG, pivot_height_mm=200)
+    gauge.meter.jump(Pose(tall, (0.0, 0.0, math.radians(120))).above_table())
+    assert gauge.accessibleName().endswith("Large ring has turned over")
+    assert "touches" not in gauge.accessibleDescription()
+
+
+def test_it_stays_round_at_any_size_and_in_any_theme(gauge):
+    gauge.meter.jump(low_on_the_right(1))
+    for zoom, size in ((1, (110, 400)), (1.3, (500, 130))):
+        theme.apply(theme.DARK, zoom)
+        gauge.resize(*size)
+        assert gauge.dial.width() == gauge.dial.height() == min(size)
+        assert is_red(colour_at(gauge, 1, 0))
 
 
 @pytest.mark.slow
-def test_the_trace_shows_a_near_miss_and_then_rests(saturn_table, qtbot):
+def test_a_swing_leaves_a_trail_and_then_the_gauge_rests(saturn_table, qtbot):
     table = saturn_table(saturn(), Speed.NORMAL)
-    qtbot.waitUntil(lambda: table.gauge.trace is not None)
-    table.place(BRUSHES)
+    qtbot.waitUntil(lambda: table.gauge.dial is not None)
+    dial, farthest = table.gauge.dial, []
+    table.model.meter.changed.connect(
+        lambda: dial.trails.isVisible() and farthest.append(np.hypot(*dial.trails.getData()).max())
+    )
+    table.model.place(BRUSHES)
     for _ in table.frames():
         pass
-    qtbot.waitUntil(lambda: not any(t.isActive() for t in table.gauge.findChildren(QTimer)))
-    seconds, gaps = table.gauge.trace.curve.getData()
-    assert (seconds[-1], gaps[-1]) == (0, pytest.approx(min(table.model.rest_pose.clearances)))
-    assert min(gaps) < 0.5 < gaps[-1] < gaps[0]
-    assert table.gauge.trace.box.viewRange()[1][0] == 0
-    assert not any(timer.isActive() for timer in table.model.findChildren(QTimer))
-
-
-def test_the_cached_pictures_follow_theme_and_size(gauge_of):
-    old = gauge_of("column")
-    light = old.grab().toImage()
-    for zoom, box in ((1, "column"), (1.3, "column"), (1.3, "strip"), (1.3, "tall")):
-        theme.apply(theme.DARK, zoom)
-        for _ in range(2):  # as its layout does, since its width sets how tall it may be
-            old.resize(*map(theme.em, BOXES[box]))
-            old.layout().activate()
-        assert old.grab().toImage() == gauge_of(box).grab().toImage() != light
+    qtbot.waitUntil(lambda: not any(t.isActive() for t in table.model.meter.findChildren(QTimer)))
+    assert max(farthest) > 0.98
+    assert not dial.trails.isVisible()
 
 
 @pytest.mark.slow

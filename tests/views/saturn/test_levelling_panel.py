@@ -32,7 +32,7 @@ def test_the_arrow_keys_lead_inward_and_all_on_show_agrees(saturn_table, focused
     assert not table.model.game.levelling
     assert panel.isHidden()
     assert table.gauge.isVisible()
-    assert "All rings level" in table.gauge.side_view.accessibleName()
+    assert "All rings level" in table.gauge.accessibleName()
 
 
 @pytest.mark.slow

@@ -115,7 +115,7 @@ def test_nothing_tells_of_a_tip_until_the_ring_is_down(saturn_table):
         told = "Tipped" in words or table.board.tipped is not None
         if not seen and told:
             assert table.board.pose.touching == (LARGE,)
-            assert table.gauge.dip.share == 1
+            assert table.model.meter.frame.now.rings[LARGE].alarm == 1
         if seen or told:
             seen.append((table.board.tipped, table.page.hand.loose.isVisible()))
         in_flight = table.page.hand.loose.isVisible()

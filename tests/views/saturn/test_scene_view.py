@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QApplication
 from ringstar.games.saturn.rig import Placement
 from ringstar.games.saturn.rigfile import standard_rig, write_rig
 from ringstar.views.saturn.render.camera import Camera
-from tests.saturn_positions import LARGE, SMALL, TIPS, saturn, uneven
+from tests.saturn_positions import LARGE, SMALL, saturn, uneven
 
 
 def test_dragging_orbits_between_15_and_90_degrees(saturn_table):
@@ -45,14 +45,6 @@ def test_a_hole_behind_the_hemisphere_cannot_be_clicked_through_it(saturn_table)
     table.press(Qt.Key.Key_T)
     table.place(Placement(SMALL, SMALL, 0))
     assert list(table.state.placed) == [Placement(SMALL, SMALL, 0)]
-
-
-@pytest.mark.parametrize(("azimuth_deg", "on_the_right"), [(122, True), (302, False)])
-def test_the_gauge_turns_with_the_camera(saturn_table, azimuth_deg, on_the_right):
-    table = saturn_table(saturn([TIPS._replace(ball=SMALL)]))
-    table.board.set_camera(Camera(azimuth_deg))
-    side_view = table.gauge.side_view
-    assert (side_view.gap.x1() > side_view.width() / 2) is on_the_right
 
 
 def resized(rig, times):

@@ -2,15 +2,17 @@
 
 import math
 from dataclasses import dataclass
-from enum import Enum, IntEnum, auto
+from enum import Enum, auto
+from functools import cached_property
 from typing import Self
 
-from ringstar.games.saturn.levelling import LEVEL_WITHIN_DEG, is_level
+from ringstar.games.saturn.levelling import INWARD, LEVEL_WITHIN_DEG, is_level
 from ringstar.games.saturn.pose import Pose, tilt_limit_deg
 from ringstar.games.saturn.rig import Size
 from ringstar.games.saturn.vectors import Vector
 
-_CLOSE_MM, _VERY_CLOSE_MM = 12, 4
+_ALARM_FROM_SHARE = 0.7
+_ALARM_FROM_MM = 6.0  # on a low rig, a ring can be near the table with hardly any tilt
 
 
 class Finding(Enum):
@@ -24,14 +26,6 @@ class Finding(Enum):
     """Only of the ring that the sentence names."""
     HANGS_LOWEST = auto()
     """Only of the ring that the sentence names: it is level, though another ring is not."""
-
-
-class Danger(IntEnum):
-    """How near a ring is to the table."""
-
-    NONE = 0
-    CLOSE = 1
-    VERY_CLOSE = 2
 
 
 @dataclass(frozen=True)
@@ -55,14 +49,19 @@ class RingReading:
             finding, clearance = Finding.TOUCHES, 0.0
         else:
             finding = Finding.LEVEL if _hangs_level(pose, ring) else Finding.LOW
-        share = pose.tilt_deg(ring) / max(tilt_limit_deg(pose.rig, ring), 1e-6)
-        return cls(finding, min(1.0, share), pose.normal(ring), clearance)
+        return cls(finding, pose.tilt_share(ring), pose.normal(ring), clearance)
+
+    @cached_property
+    def mark(self) -> Vector:
+        """Where it stands on the gauge, by the world's x and y. The rim is 1 from the middle."""
+        bearing = math.atan2(self.normal[1], self.normal[0])
+        return self.tilt_share * math.cos(bearing), self.tilt_share * math.sin(bearing), 0.0
 
     @property
-    def danger(self) -> Danger:
-        if self.clearance_mm < _VERY_CLOSE_MM:
-            return Danger.VERY_CLOSE
-        return Danger.CLOSE if self.clearance_mm < _CLOSE_MM else Danger.NONE
+    def alarm(self) -> float:
+        """0 while it is well clear, and 1 on the table."""
+        by_tilt = (self.tilt_share - _ALARM_FROM_SHARE) / (1 - _ALARM_FROM_SHARE)
+        return max(0.0, by_tilt, 1 - self.clearance_mm / _ALARM_FROM_MM)
 
 
 @dataclass(frozen=True)
@@ -82,6 +81,11 @@ class Reading:
             all_level = all(ring.finding is Finding.LEVEL for ring in rings)
             finding = Finding.ALL_LEVEL if all_level else Finding.HANGS_LOWEST
         return cls(rings, named, finding)
+
+    @property
+    def nearest(self) -> Size:
+        """To the rim. Of rings that tilt as one, the outermost."""
+        return max(INWARD, key=lambda ring: (self.rings[ring].alarm, self.rings[ring].tilt_share))
 
 
 def low_point(pose: Pose) -> tuple[Vector, float] | None:

@@ -1,68 +1,94 @@
-"""What the live gauge shows: the rings, their dip, and the gap under them over the last seconds."""
+"""What the tilt gauge shows: each ring's mark, its trail, and the line of a touch."""
 
 from collections import deque
 from dataclasses import dataclass
+from itertools import chain
 
-from PySide6.QtCore import QObject, Signal, Slot
+from PySide6.QtCore import QObject, QTimer, Signal, Slot
 
-from ringstar.games.saturn.feel import Dip, dip
 from ringstar.games.saturn.pose import Pose
+from ringstar.models.playback import pace
+from ringstar.models.saturn.gauge import Reading
 
-TRACE_S = 5.0
+BEAT_MS = 45  # the gauge is small, and needs fewer frames than the scene
+_TRAIL_BEATS = 11
 
 
 @dataclass(frozen=True)
 class Frame:
-    """One frame of the rings."""
+    """All that is on the gauge at one moment."""
 
-    pose: Pose
-    dip: Dip | None
-    """None for rings that cannot hang free."""
-    seconds: float
-    """By a clock that runs only while the rings move."""
+    now: Reading
+    trail: tuple[Reading, ...] = ()
+    """The last moments, up to now. Empty while the rings rest."""
+    touch: tuple[Reading, Reading] | None = None
+    """Where the rings rested, and where they lean under the lowered ball."""
+    foreseen: Reading | None = None
+    """Where they would come to rest, for a player with a preview."""
 
 
 class Meter(QObject):
-    """Follows the rings' pose, and remembers how near the table it has been."""
+    """Follows the rings at a slower beat, which stops when the trail has caught up with them."""
 
-    moved = Signal(Frame)
+    changed = Signal()
 
-    def __init__(self, rest: Pose, parent: QObject) -> None:
+    def __init__(self, pose: Pose, parent: QObject) -> None:
         super().__init__(parent)
-        self.frame = Frame(rest, None, 0.0)
-        self._rest = rest
-        self._gaps: deque[tuple[float, float]] = deque()
+        self._pose, self._now = pose, Reading.of(pose)
+        self._trail: deque[list[Reading]] = deque(maxlen=_TRAIL_BEATS)
+        self._rest: Reading | None = None
+        self._touch: tuple[Reading, Reading] | None = None
+        self._foreseen: Reading | None = None
+        self._beat = QTimer(self, interval=BEAT_MS)
+        self._beat.timeout.connect(self._on_beat)
+        self.frame = Frame(self._now)
 
-    @property
-    def trace(self) -> tuple[list[float], list[float]]:
-        """Seconds up to now, which is 0, and the gap in mm under the lowest ring at each."""
-        now = self.frame.seconds
-        return [at - now for at, _ in self._gaps], [gap for _, gap in self._gaps]
+    @Slot(Pose)
+    def follow(self, pose: Pose) -> None:
+        """At every frame of a movement."""
+        if not pace.animated:
+            self.jump(pose)
+        elif pose != self._pose:
+            if not self._beat.isActive():
+                self._trail.append([self._now])
+                self._beat.start()
+            self._pose, self._now = pose, Reading.of(pose)
+            self._trail[-1].append(self._now)
 
-    @property
-    def level_gap_mm(self) -> float:
-        """No gap can be wider."""
-        return min(Pose(self._rest.rig).clearances)
+    def jump(self, pose: Pose) -> None:
+        """At once, and with no trail."""
+        self._beat.stop()
+        self._trail.clear()
+        self._pose, self._now = pose, Reading.of(pose)
+        self._show()
 
-    def dip_of(self, pose: Pose) -> Dip | None:
-        return dip(self._rest, pose) if self._rest.hangs_free else None
+    def touch(self, rest: Pose | None, *, let_go: bool = False) -> None:
+        """A ball is lowered on rings that hung at `rest`, or none is.
 
-    @Slot(Pose, float)
-    def follow(self, pose: Pose, seconds: float) -> None:
-        gap, gaps = max(0.0, min(pose.clearances)), self._gaps
-        gaps.extend([(seconds, gap)] if gaps else [(seconds - TRACE_S, gap), (seconds, gap)])
-        while gaps[1][0] < seconds - TRACE_S or len(gaps) > 1000:
-            gaps.popleft()
-        self.frame = Frame(pose, self.dip_of(pose), seconds)
-        self.moved.emit(self.frame)
+        Once it is `let_go` the line stays as it was, so that the swing can be compared with it.
+        """
+        self._show()
+        self._rest = Reading.of(rest) if rest and not let_go else None
+        self._touch = self._touch if let_go else None
+        self._show()
 
-    def rest_at(self, rest: Pose) -> None:
-        """A ball that holds makes a new rest."""
-        if rest != self._rest:
-            self._rest = rest
-            self.follow(self.frame.pose, self.frame.seconds)
+    @Slot(Pose)
+    def foresee(self, pose: Pose | None) -> None:
+        self._foreseen = Reading.of(pose) if pose else None
+        self._show()
 
     @Slot()
-    def begin_again(self) -> None:
-        self._gaps.clear()
-        self.follow(self.frame.pose, self.frame.seconds)
+    def _on_beat(self) -> None:
+        self._trail.append([])
+        if any(self._trail):
+            self._show()
+        else:
+            self.jump(self._pose)
+
+    def _show(self) -> None:
+        if self._rest:
+            self._touch = self._rest, self._now
+        frame = Frame(self._now, tuple(chain(*self._trail)), self._touch, self._foreseen)
+        if frame != self.frame:
+            self.frame = frame
+            self.changed.emit()

@@ -189,7 +189,8 @@ class SaturnModel(GameModel[Saturn, SaturnState, Placement]):
         self.event_started.connect(self._start_event)
         self.event_shown.connect(self.hand.land)
         self.history_moved.connect(self.hand.land)
-        self.history_moved.connect(self.meter.begin_again)
+        self.history_moved.connect(lambda: self.meter.jump(self._pose))
+        self.feeler.changed.connect(self._show_touch)
         self.pose_changed.connect(self.meter.follow)
         self.pose_changed.connect(self.outcome.follow)
         self.swinging.ring_touched.connect(self.outcome.brush)
@@ -204,8 +205,13 @@ class SaturnModel(GameModel[Saturn, SaturnState, Placement]):
         if not self.playback.busy and not self.table.ready:
             self._hold(None)  # as when a computer is paused while it feels
         self.hand.follow(self.game, self._shown, self.reach)
-        self.meter.rest_at(self.rest_pose)
+        self._show_touch()
         self.leveller.follow(self.game)
+
+    @Slot()
+    def _show_touch(self) -> None:
+        rest = self.rest_pose if self.feeler.held else None
+        self.meter.touch(rest, let_go=self._shown.trying is not None)
 
     @Slot(Event)
     def _start_event(self, event: Event) -> None:

@@ -67,7 +67,7 @@ def _draw_score(painter: QPainter, area: QRectF, unit: float, player: Player, sc
 def _preload() -> None:
     # The options, the rules and an export can do without the page.
     import_module("ringstar.views.saturn.page")
-    import_module("ringstar.views.saturn.gauge.trace")
+    import_module("ringstar.views.saturn.gauge.dial")
 
 
 def _page(model: SaturnModel, settings: Settings) -> GamePage:

@@ -18,7 +18,7 @@ from ringstar.views.common.targets import ARROW_KEYS
 from ringstar.views.common.theme import Materials
 from ringstar.views.saturn import terms
 from ringstar.views.saturn.board import Board
-from ringstar.views.saturn.gauge.live import LiveGauge
+from ringstar.views.saturn.gauge.instrument import TiltGauge
 from ringstar.views.saturn.hand import HandView
 from ringstar.views.saturn.narrator import SaturnNarrator
 from ringstar.views.saturn.spectacle import Spectacle
@@ -34,7 +34,7 @@ class PlayArea(GamePage):
     def __init__(self, model: SaturnModel, narrator: SaturnNarrator) -> None:
         super().__init__(model, narrator)
         self._saturn = model
-        self.board, self.gauge = Board(model), LiveGauge(model)
+        self.board, self.gauge = Board(model), TiltGauge(model.meter)
         roomy = model.game.rules.balls_per_size == 1 and len(self.cards) < len(Colour)
         self.trays = {colour: Tray(colour, roomy=roomy) for colour in self.cards}
         for colour, card in self.cards.items():
@@ -68,7 +68,7 @@ class PlayArea(GamePage):
             super().keyPressEvent(event)
 
     def _connect_area(self, model: SaturnModel) -> None:
-        self.board.ghost_changed.connect(self.gauge.show_ghost)
+        self.board.ghost_changed.connect(model.meter.foresee)
         self.board.seen_changed.connect(self.gauge.set_camera)
         self.board.camera_changed.connect(self.narrator.set_camera)
         self.board.table_clicked.connect(self._on_table_clicked)
@@ -94,8 +94,6 @@ class PlayArea(GamePage):
     @Slot(Seating)
     def _follow_table_colour(self, seating: Seating) -> None:
         self.board.surround = None if seating is Seating.DESK else Materials.felt_shade
-        for pane in self.gauge.panes:
-            pane.surround = self.board.surround
 
     @Slot()
     def _show_search(self) -> None:

@@ -1,1 +1,1 @@
-"""The tilt gauge: live in a game, and a still with figures in the workshop."""
+"""The tilt gauge, and what it says in words."""

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QWidget
 
 from ringstar.games.saturn.levelling import INWARD
 from ringstar.games.saturn.rig import Size
-from ringstar.models.saturn.gauge import Danger, Finding, Reading
+from ringstar.models.saturn.gauge import Finding, Reading
 from ringstar.views.common import theme
 from ringstar.views.common.wording import translate
 from ringstar.views.saturn import terms
@@ -66,10 +66,10 @@ class GaugeSentence(QWidget):
         super().__init__(parent)
         self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
         self.text = ""
-        self._danger = Danger.NONE
+        self._danger = False
 
     def show_reading(self, reading: Reading, camera: Camera) -> None:
-        shown = sentence(reading, camera), reading.rings[reading.named].danger
+        shown = sentence(reading, camera), reading.rings[reading.named].alarm > 0
         if shown != (self.text, self._danger):
             self.text, self._danger = shown
             self.update()
@@ -88,5 +88,5 @@ class GaugeSentence(QWidget):
             painter.fillRect(area, theme.current().panel)
             painter.setFont(font)
             colours = theme.current()
-            painter.setPen((colours.text, colours.warning, colours.danger)[self._danger])
+            painter.setPen((colours.text, colours.danger)[self._danger])
             painter.drawText(area, flags, text)
