@@ -21,6 +21,7 @@ from tests.saturn_positions import BRUSHES, TIPS, saturn
 
 RIG = standard_rig()
 LIMIT = math.radians(tilt_limit_deg(RIG, Size.LARGE))
+ALONG_THE_HINGE = Camera(RIG.rings[Size.LARGE].hinge_deg - 90)
 
 
 def low_on_the_right(share):
@@ -33,6 +34,7 @@ def gauge(qtbot):
     meter = Meter(Pose(RIG), host)
     made = TiltGauge(meter, host)
     made.meter = meter
+    made.set_camera(ALONG_THE_HINGE)
     made.resize(300, 240)
     host.show()
     qtbot.waitUntil(lambda: made.dial is not None)
@@ -60,7 +62,7 @@ def test_a_ring_on_the_table_is_on_the_rim_on_the_side_where_it_is_seen(
     gauge, qtbot, azimuth_deg, x, y, side
 ):
     gauge.meter.jump(low_on_the_right(1))
-    gauge.set_camera(Camera(azimuth_deg))
+    gauge.set_camera(ALONG_THE_HINGE.orbited(azimuth_deg, 0))
     qtbot.waitUntil(lambda: is_red(colour_at(gauge, x, y)))
     assert not is_red(colour_at(gauge, -x, -y))
     assert gauge.accessibleName() == f"Tilt gauge. Large ring touches the table {side}"
@@ -75,7 +77,7 @@ def test_the_nearest_mark_is_the_boldest(gauge):
 
 def test_a_touch_is_a_line_from_the_rest_to_the_lean_and_no_verdict(gauge):
     gauge.meter.touch(Pose(RIG))
-    gauge.meter.jump(lean := felt_pose(RIG, EMPTY, TIPS))
+    gauge.meter.jump(lean := felt_pose(RIG, EMPTY, TIPS._replace(ball=Size.MEDIUM)))
     *_, start, end = np.transpose(gauge.dial.lines.getData())
     share = math.radians(lean.tilt_deg(Size.LARGE)) / LIMIT
     assert (math.hypot(*start), math.hypot(*end)) == pytest.approx((0, share))

@@ -1,7 +1,7 @@
 from dataclasses import replace
 
 import pytest
-from PySide6.QtCore import QPoint, Qt
+from PySide6.QtCore import QPoint, Qt, QTimer
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QLabel
 
@@ -115,6 +115,7 @@ def test_nothing_tells_of_a_tip_until_the_ring_is_down(saturn_table):
         told = "Tipped" in words or table.board.tipped is not None
         if not seen and told:
             assert table.board.pose.touching == (LARGE,)
+            table.model.meter.findChild(QTimer).timeout.emit()  # its next beat
             assert table.model.meter.frame.now.rings[LARGE].alarm == 1
         if seen or told:
             seen.append((table.board.tipped, table.page.hand.loose.isVisible()))

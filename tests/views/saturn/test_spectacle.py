@@ -30,9 +30,7 @@ def play(table, placement):
 
 
 @pytest.mark.parametrize("hole", [2, 5, 9, 12])
-def test_the_view_eases_down_to_the_side_that_sinks_and_is_home_in_time(
-    saturn_table, hole
-):
+def test_the_view_eases_down_to_the_side_that_sinks_and_is_home_in_time(saturn_table, hole):
     table, placement = saturn_table(saturn(), Speed.NORMAL), Placement(LARGE, LARGE, hole)
     home, down = table.board.camera, table.model.game.rest_pose_after(table.state, placement)
     low = down.above_table().lowest_point(LARGE)

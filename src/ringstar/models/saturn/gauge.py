@@ -7,7 +7,7 @@ from functools import cached_property
 from typing import Self
 
 from ringstar.games.saturn.levelling import INWARD, LEVEL_WITHIN_DEG, is_level
-from ringstar.games.saturn.pose import Pose, tilt_limit_deg
+from ringstar.games.saturn.pose import Pose
 from ringstar.games.saturn.rig import Size
 from ringstar.games.saturn.vectors import Vector
 
