@@ -4,7 +4,7 @@ from ringstar import assets
 from ringstar.core.record import write_record
 from ringstar.core.seats import Colour, Level, Player
 from ringstar.views.common import wording
-from ringstar.views.common.faces import face_icon, pictures
+from ringstar.views.common.faces import UNCHOSEN, face_icon, pictures
 from tests.support import record
 
 LEVELS = Level.EASY, Level.MEDIUM, Level.EXPERT
@@ -16,7 +16,7 @@ def look(colour=Colour.RED, **keys):
 
 def test_every_drawing_is_offered_and_no_two_faces_are_alike():
     drawn = {path.stem for path in assets.resource("faces").iterdir()}
-    assert drawn == {*pictures(), *(f"robot-{level}" for level in LEVELS)}
+    assert drawn == {*pictures(), UNCHOSEN, *(f"robot-{level}" for level in LEVELS)}
     faces = [look(), *(look(picture=each) for each in pictures())]
     faces += [look(colour, computer=level) for colour in Colour for level in LEVELS]
     assert all(one != other for one, other in combinations(faces, 2))

@@ -6,12 +6,13 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from ringstar.core.record import write_record
-from ringstar.core.seats import Colour, Player
+from ringstar.core.seats import Colour, Level, Player
 from ringstar.games.catalogue import read_game
 from ringstar.games.saturn.stock import Stock
 from tests.household_games import RED_WINS, last_lap, seats
 from tests.support import played_out, record
 from tests.views.driving import dialog, press
+from tests.views.touch import tap, tap_button
 
 RED, YELLOW, GREEN, BLUE = Colour
 
@@ -110,3 +111,40 @@ def test_ctrl_n_on_the_start_page_offers_the_game_last_played(window, finished):
     window.go_to_start_page()
     QTest.keyClick(window, Qt.Key.Key_N, Qt.KeyboardModifier.ControlModifier)
     assert dialog(window).windowTitle() == "New game of Ludo"
+
+
+def pick(window, colour, word):
+    tap(dialog(window).seats.places[colour].face)
+    QApplication.processEvents()
+    tap_button(dialog(window), word)
+    QApplication.processEvents()
+
+
+def test_fingers_alone_seat_two_people_by_their_pictures(window):
+    new_game = window.new_game("ludo")
+    QApplication.processEvents()
+    new_game.seats.places[GREEN].name.setText("Bo")
+    for colour, word in (RED, "Cat"), (RED, "Fox"), (GREEN, "Owl"):
+        pick(window, colour, word)
+    pick(window, GREEN, "Fox")  # which is taken
+    tap_button(dialog(window), "Cancel")
+    players = new_game.seats.players
+    assert [(p.name, p.picture) for p in players] == [("Fox", "fox"), ("Bo", "owl")]
+
+
+def test_a_picture_waits_while_the_computer_has_the_seat(window):
+    place = window.new_game("ludo").seats.places[RED]
+    QApplication.processEvents()
+    pick(window, RED, "Pig")
+    place.level.setCurrentText("Computer: expert")
+    assert (place.player.name, place.player.picture) == ("", "")
+    assert place.name.placeholderText() == "Rusty"
+    place.level.setCurrentText("Person")
+    assert (place.player.name, place.player.picture) == ("Pig", "pig")
+
+
+def test_a_random_computer_is_not_offered_and_comes_back_as_an_easy_one(window):
+    players = [{"colour": "red"}, {"colour": "green", "computer": "random"}]
+    window.household.people.note_new_game(record("ludo", players=players))
+    assert window.new_game("ludo").seats.places[GREEN].level.findData("random") == -1
+    assert started(window).players[1].computer is Level.EASY

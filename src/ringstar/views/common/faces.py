@@ -12,6 +12,8 @@ from ringstar.views.common import theme
 from ringstar.views.common.shapes import draw_badge
 from ringstar.views.common.wording import translate
 
+UNCHOSEN = "choose"
+"""A plain smile, for the button that offers the pictures."""
 _ICON_PX = 192
 
 
@@ -72,7 +74,7 @@ def _art(picture: str, computer: Level | None, colour: Colour) -> QSvgRenderer |
     """A computer is a robot, whose face tells how well it plays."""
     if computer:
         picture = f"robot-{Level.EASY if computer is Level.RANDOM else computer}"
-    elif picture not in pictures():
+    elif picture not in (*pictures(), UNCHOSEN):
         return None
     svg = assets.resource("faces", f"{picture}.svg").read_bytes()
     return QSvgRenderer(svg.replace(b"currentColor", theme.seat(colour).fill.name().encode()))

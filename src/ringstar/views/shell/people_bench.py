@@ -3,9 +3,16 @@
 from collections.abc import Sequence
 from functools import partial
 
-from PySide6.QtCore import QPoint, QSize, Signal
-from PySide6.QtGui import QMouseEvent, QResizeEvent
-from PySide6.QtWidgets import QApplication, QHBoxLayout, QLabel, QPushButton, QWidget
+from PySide6.QtCore import QPoint, QSize, Qt, Signal
+from PySide6.QtGui import QMouseEvent
+from PySide6.QtWidgets import (
+    QApplication,
+    QHBoxLayout,
+    QLabel,
+    QPushButton,
+    QScrollArea,
+    QWidget,
+)
 
 from ringstar.core.seats import Player
 from ringstar.models.household import seating
@@ -13,7 +20,7 @@ from ringstar.models.household.roster import Person
 from ringstar.views.common import theme, wording
 from ringstar.views.common.shapes import badge_icon
 
-_MOST = 10
+_MOST = 30  # the rest are offered as a name is typed
 
 
 class _PersonButton(QPushButton):
@@ -26,7 +33,9 @@ class _PersonButton(QPushButton):
         super().__init__(badge_icon(person.colour), name.replace("&", "&&"), parent)
         self.setCheckable(True)
         self.setAutoDefault(False)
-        self.setMinimumHeight(theme.em(2.6))
+        self.setFixedHeight(theme.em(2.6))
+        self.setIconSize(QSize(theme.em(2.1), theme.em(2.1)))
+        self.setStyleSheet(f"padding: 0 {theme.em(0.7)}px 0 {theme.em(0.3)}px")
         self.setAccessibleDescription(self.tr("Give this player a seat, or free it"))
         self._held_at = QPoint()
         self._carried: QLabel | None = None
@@ -54,39 +63,30 @@ class _PersonButton(QPushButton):
             self.dropped.emit(event.globalPosition().toPoint())
 
 
-class PeopleBench(QWidget):
+class PeopleBench(QScrollArea):
     """A button for each of the latest people, which is down while that person is seated."""
 
     chosen = Signal(Person)
     dropped = Signal(Person, QPoint)
 
     def __init__(self, people: Sequence[Person], parent: QWidget) -> None:
-        super().__init__(parent)
+        super().__init__(parent, widgetResizable=True)
+        self.setProperty("role", "bare")
+        self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.buttons = {person: _PersonButton(person, self) for person in people[:_MOST]}
-        self._row = QHBoxLayout(self)
-        self._row.setContentsMargins(0, 0, 0, 0)
-        self._row.setSizeConstraint(QHBoxLayout.SizeConstraint.SetNoConstraint)
-        self._row.addStretch()
+        row = QHBoxLayout(bench := QWidget(self))
+        row.setContentsMargins(0, 0, 0, 0)
+        row.addStretch()
         for person, button in self.buttons.items():
             button.clicked.connect(lambda _, person=person: self.chosen.emit(person))
             button.dropped.connect(partial(self.dropped.emit, person))
-            self._row.addWidget(button)
-        self._row.addStretch()
+            row.addWidget(button, alignment=Qt.AlignmentFlag.AlignTop)
+        row.addStretch()
+        self.setWidget(bench)
+        self.setFixedHeight(theme.em(3.3))
         self.setVisible(bool(people))
 
     def show_seated(self, players: tuple[Player, ...]) -> None:
         for person, button in self.buttons.items():
             button.setChecked(seating.is_seated(person, players))
-
-    def sizeHint(self) -> QSize:
-        return QSize(0, self._row.sizeHint().height() or theme.em(2.6))
-
-    def minimumSizeHint(self) -> QSize:
-        return self.sizeHint()
-
-    def resizeEvent(self, event: QResizeEvent) -> None:
-        room = self.width()
-        for button in self.buttons.values():
-            room -= button.sizeHint().width()
-            button.setVisible(room >= 0)  # the rest are offered as a name is typed
-            room -= self._row.spacing()

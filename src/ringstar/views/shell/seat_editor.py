@@ -1,9 +1,10 @@
 """Who sits where, before a game and during one: four seats round a small board."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import partial
 
-from PySide6.QtCore import QPoint, QRectF, QSignalBlocker, QSize, Qt, QTimer, Signal, Slot
+from PySide6.QtCore import QPoint, QRectF, QSignalBlocker, Qt, QTimer, Signal, Slot
 from PySide6.QtGui import QPainter, QPaintEvent, QPen, QPixmap, QResizeEvent
 from PySide6.QtWidgets import (
     QAbstractButton,
@@ -12,9 +13,9 @@ from PySide6.QtWidgets import (
     QDialogButtonBox,
     QGridLayout,
     QHBoxLayout,
-    QLabel,
     QSizePolicy,
     QStackedLayout,
+    QStyledItemDelegate,
     QToolButton,
     QVBoxLayout,
     QWidget,
@@ -28,7 +29,7 @@ from ringstar.views.common.icons import icon
 from ringstar.views.common.page.facing import CORNERS
 from ringstar.views.common.shapes import badge_icon
 from ringstar.views.common.theme import Materials
-from ringstar.views.shell.name_field import NameField
+from ringstar.views.shell.name_field import FaceButton, NameField
 
 _CHILD = "child"
 _FINGER_EMS = 2.6
@@ -67,10 +68,11 @@ class SeatPlace(QWidget):
     def __init__(self, colour: Colour, parent: QWidget) -> None:
         super().__init__(parent)
         self._colour, self._card = colour, QWidget(self)
-        self._stood_up: str | None = None
+        self._stood_up: Player | None = None
         """Who left the seat to the computer that has it."""
         self.sit = _EmptySeat(colour, self)
         self.name = NameField(self._card)
+        self.face = FaceButton(self.name, colour, self._card)
         self.level = QComboBox(self._card)
         self.begins = QToolButton(self._card)
         self.leave = QToolButton(self._card)
@@ -80,25 +82,30 @@ class SeatPlace(QWidget):
         self.setMaximumHeight(theme.em(8.5))
         self._lay_out()
         self._word()
+        self._show_face(Player(colour))
         self.sit.clicked.connect(self._on_sat)
         self.leave.clicked.connect(self._on_left)
         self.name.textChanged.connect(self.edited)
+        self.face.changed.connect(self.edited)
         self.level.currentIndexChanged.connect(self._on_handed_over)
 
     @property
     def player(self) -> Player | None:
         if self._faces.currentWidget() is self.sit:
             return None
-        return Player(self._colour, self.name.name, self._computer)
+        return Player(self._colour, self.name.name, self._computer, picture=self.face.picture)
 
     def show_player(self, player: Player | None) -> None:
+        computer = player.computer if player else None
+        if computer is Level.RANDOM:  # which is for files and the command line
+            computer = Level.EASY
         if player == self.player:
             return
-        computer = player and player.computer
         with QSignalBlocker(self), QSignalBlocker(self.level):
             self.level.setCurrentIndex(self.level.findData(computer or ""))
             self.name.show_name(player.name if player else "")
-        self._stood_up = "" if computer else None
+        self._stood_up = Player(self._colour) if computer else None
+        self._show_face(replace(player or Player(self._colour), computer=computer))
         self._faces.setCurrentWidget(self._card if player else self.sit)
         self.update()
 
@@ -131,25 +138,29 @@ class SeatPlace(QWidget):
         return Level(word) if word in tuple(Level) else None
 
     def _lay_out(self) -> None:
-        badge, side = QLabel(self._card), theme.em(2)
-        badge.setPixmap(badge_icon(self._colour).pixmap(QSize(side, side), self.devicePixelRatio()))
         rows = QVBoxLayout(self._card)
         rows.setContentsMargins(*[theme.em(0.65)] * 4)
         rows.setSpacing(theme.em(0.35))
-        for widgets in (badge, self.name, self.leave), (self.level, self.begins):
+        for widgets in (self.face, self.name, self.leave), (self.level, self.begins):
             rows.addLayout(row := QHBoxLayout())
             for widget in widgets:
-                widget.setMinimumHeight(theme.em(_FINGER_EMS))
+                widget.setMinimumHeight(max(widget.minimumHeight(), theme.em(_FINGER_EMS)))
                 row.addWidget(widget, widget in (self.name, self.level))
         self.leave.setMinimumWidth(theme.em(_FINGER_EMS))
         for field in self.name, self.level:
             field.setMinimumWidth(theme.em(6))
+        self.level.setItemDelegate(QStyledItemDelegate(self.level))  # which heeds the style sheet
+        self.level.view().setStyleSheet(f"::item {{ padding: {theme.em(0.7)}px; }}")
+
+    def _show_face(self, player: Player) -> None:
+        self.face.show_player(player)
+        robot = wording.player_name(Player(self._colour, computer=player.computer))
+        self.name.setPlaceholderText(robot if player.computer else self.tr("Name"))
 
     def _word(self) -> None:
         colour = wording.colour_name(self._colour)
-        self.name.setPlaceholderText(self.tr("Name"))
         self.name.setAccessibleName(self.tr("Name for {colour}").format(colour=colour))
-        for level in None, *Level:
+        for level in None, Level.EASY, Level.MEDIUM, Level.EXPERT:
             self.level.addItem(wording.level_name(level), str(level or ""))
         self.level.setAccessibleName(self.tr("Who plays {colour}").format(colour=colour))
         self.level.setAccessibleDescription(self.level.accessibleName())  # Linux says its value
@@ -180,12 +191,14 @@ class SeatPlace(QWidget):
     def _on_handed_over(self) -> None:
         """The computer does not play under a person's name, which comes back with the seat."""
         with QSignalBlocker(self):
-            if self._computer is None:
-                self.name.show_name(self._stood_up or self.name.name)
+            shown = self.player or Player(self._colour)
+            if self._computer is None and self._stood_up:
+                shown = replace(self._stood_up, name=self._stood_up.name or self.name.name)
                 self._stood_up = None
-            elif self._stood_up is None:
-                self._stood_up = self.name.name
-                self.name.clear()
+            elif self._computer and self._stood_up is None:
+                self._stood_up, shown = replace(shown, computer=None), replace(shown, name="")
+            self.name.show_name(shown.name)
+            self._show_face(shown)
         is_child = self.level.currentData() == _CHILD
         self.edited.emit()
         self.child_chosen.emit(is_child)
@@ -239,6 +252,7 @@ class SeatEditor(QWidget):
     def __init__(self, parent: QWidget | None = None) -> None:
         super().__init__(parent)
         self.places = {colour: SeatPlace(colour, self) for colour in Colour}
+        self.changed.connect(self._show_taken)
         self._board = _SmallBoard(self)
         self._grid = grid = QGridLayout(self)
         grid.setContentsMargins(*[theme.em(0.7)] * 4)
@@ -262,6 +276,10 @@ class SeatEditor(QWidget):
     def seat_at(self, on_screen: QPoint) -> Colour | None:
         at = self.mapFromGlobal(on_screen)
         return next((c for c, place in self.places.items() if place.geometry().contains(at)), None)
+
+    def _show_taken(self) -> None:
+        for place in self.places.values():
+            place.face.taken = {player.picture for player in self.players}
 
     def add_bench(self, bench: QWidget) -> None:
         self._grid.addWidget(bench, 2, 0, 1, 3)
