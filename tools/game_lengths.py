@@ -12,7 +12,7 @@ from ringstar.games.saturn.game import Saturn, SaturnRules
 from ringstar.models import lengths
 from ringstar.models.lengths import Length
 from ringstar.models.ludo.setup import measure
-from tools.saturn_stock.matches import play_by_feel
+from tools.saturn_stock.matches import play_by_eye
 
 # A swing with its verdict takes 4 s. A computer feels for 1 s, and a person is assumed to for 15.
 _TRY = Length(people=19, computers=5)
@@ -22,7 +22,7 @@ def saturn(balls: int, players: int, games: int) -> Length:
     tries = 0
     for seed in range(games):
         game = Saturn.new(tournament.seats(players), {"balls_per_size": balls}, seed)
-        tries += len(play_by_feel(game, random.Random(seed)))
+        tries += len(play_by_eye(game, random.Random(seed)))
     return Length(*(seconds * tries / games for seconds in _TRY))
 
 

@@ -1,94 +1,151 @@
-"""Measure the seats' shares of whole matches between players who feel, by the real rules."""
+"""Whole matches by the real rules, between players who see only the screen and have three touches.
+
+It prints each seat's share of the wins, the tries that tip, and the games that have a highlight.
+"""
 
 import argparse
+import cmath
+import math
 import random
+from collections import Counter
 from collections.abc import Iterator
-from functools import lru_cache, partial
-from itertools import groupby
+from statistics import NormalDist, fmean
 
 from ringstar.core.seats import Colour
 from ringstar.games import tournament
-from ringstar.games.saturn.feel import FELT_SHARE, dip, felt_pose
+from ringstar.games.saturn.feel import FELT_SHARE, felt_pose
 from ringstar.games.saturn.game import Saturn, SaturnStep, tipped
+from ringstar.games.saturn.highlights import highlights
 from ringstar.games.saturn.match import Match
-from ringstar.games.saturn.rig import Load, Placement, Rig
-from ringstar.games.saturn.stability import rest_pose
+from ringstar.games.saturn.pose import Pose
+from ringstar.games.saturn.rig import Placement, Size
+from ringstar.games.saturn.state import SaturnState
 from ringstar.games.saturn.stock import Stock, fresh_rig
+from ringstar.models.saturn.gauge import Reading
 
-_HOLES_FELT = 6
-_HUNCH_ERROR, _FELT_ERROR = 0.6, 0.25  # spreads of the logarithm of what seems over what is
-_DARED = 0.8  # of the gap to the table
-_rest_pose = lru_cache(rest_pose)
+TOUCHES = 3
+_USUAL_GIVE = 0.5  # the rims that a mark moves for each unit of weight, before any touch
+_AT_THE_PINS = 0.35  # of the push half-way between them
+_HUNCH_ERROR, _LEAN_ERROR = 0.6, 0.15  # spreads of the logarithm of what seems over what is
+_TURN_WORTH = 4  # points; what a tip loses besides the ball's own
 
-
-@lru_cache(maxsize=50_000)
-def _sinks(rig: Rig, load: Load, held: Placement) -> float:
-    """The share of the gap that the ball would take, judged without error from its lean."""
-    return dip(_rest_pose(rig, load), felt_pose(rig, load, held)).share / FELT_SHARE
+_Hole = tuple[Size, int]
 
 
-def _choose(game: Saturn, load: Load, choices: list[Placement], rng: random.Random) -> Placement:
-    """Feels a likely hole for the best-paid balls and rings, and takes the best that seems safe."""
-    sinks = partial(_sinks, game.rig, load)
-    hunch = {each: sinks(each) * rng.lognormvariate(0, _HUNCH_ERROR) for each in choices}
-    kinds = groupby(choices, lambda each: (each.ball, each.ring))
-    likeliest = sorted(
-        (min(holes, key=hunch.__getitem__) for _, holes in kinds), key=hunch.__getitem__
-    )
-    # The safest of all is felt in any case, to fall back on.
-    others = sorted(likeliest[1:], key=lambda each: (hunch[each] > 1, -game.points(each)))
-    felt = [likeliest[0], *others][:_HOLES_FELT]
-    seems = {each: sinks(each) * rng.lognormvariate(0, _FELT_ERROR) for each in felt}
-    safe = [each for each in felt if seems[each] < _DARED]
-    if not safe:
-        return min(felt, key=seems.__getitem__)
-    return max(safe, key=lambda each: (game.points(each), -seems[each]))
+def _marks(pose: Pose) -> list[complex]:
+    """On the gauge, whose rim is the unit circle."""
+    return [complex(*ring.mark[:2]) for ring in Reading.of(pose).rings]
 
 
-def play_by_feel(game: Saturn, rng: random.Random) -> list[SaturnStep]:
-    """A whole game, in which nobody repeats a try that has tipped on the same load."""
-    state, steps, tried = game.opening(), [], set()
+def _chance(rest: complex, move: complex, error: float) -> float:
+    """That a mark stays within the rim, if it goes about as far as `move`."""
+    if abs(move) < 1e-9:
+        return 1.0
+    along = (rest / move * abs(move)).real
+    room = math.sqrt(max(0.0, along**2 + 1 - abs(rest) ** 2)) - along
+    return NormalDist(0, error).cdf(math.log(max(room, 1e-9) / abs(move)))
+
+
+class Eyes:
+    """What the players have seen of one game. All watch every touch, so they share it."""
+
+    def __init__(self, game: Saturn, touches: int, rng: random.Random) -> None:
+        self._game, self._touches, self._rng = game, touches, rng
+        self._gives: dict[Size, list[float]] = {ring: [] for ring in Size}
+        self._load = game.opening().load
+        self._rest = _marks(game.rest_pose(game.opening()))
+        self._touched: set[_Hole] = set()
+        self._felt: dict[Placement, float] = {}
+        """The chance of holding, as judged from a touch."""
+
+    def choose(self, state: SaturnState) -> Placement:
+        """Touches while a new hole promises most, and lets go wherever does then."""
+        if state.load != self._load:
+            self._load, self._rest = state.load, _marks(self._game.rest_pose(state))
+            self._touched, self._felt = set(), {}
+        choices = [each for each in self._game.choices(state) if each not in state.tipped]
+        self._rng.shuffle(choices)
+        left = self._touches
+        while True:
+            for each in choices:
+                if each[1:] in self._touched and each not in self._felt:  # which costs nothing
+                    self._touch(each)
+            best = max(choices, key=self._promise)
+            if best in self._felt or not left:
+                return best
+            self._touched.add(best[1:])
+            left -= 1
+
+    def _promise(self, placement: Placement) -> float:
+        chance = self._felt.get(placement)
+        if chance is None:
+            give = fmean(self._gives[placement.ring] or [_USUAL_GIVE])
+            chance = _chance(self._rest[placement.ring], give * self._push(placement), _HUNCH_ERROR)
+        return chance * (self._game.points(placement) + _TURN_WORTH)
+
+    def _push(self, placement: Placement) -> complex:
+        """As the eye has it: down where the ball sits, and less near its ring's pins."""
+        ring = self._game.rig.rings[placement.ring]
+        from_pins = math.tau * placement.hole / ring.holes
+        lever = _AT_THE_PINS + (1 - _AT_THE_PINS) * abs(math.sin(from_pins))
+        return cmath.rect(placement.ball.worth * lever, math.radians(ring.hinge_deg) + from_pins)
+
+    def _touch(self, placement: Placement) -> None:
+        lean = felt_pose(self._game.rig, self._load, placement)
+        seems = self._rng.lognormvariate(0, _LEAN_ERROR) / FELT_SHARE
+        moves = [seems * (mark - rest) for mark, rest in zip(_marks(lean), self._rest, strict=True)]
+        chances = (_chance(*each, _LEAN_ERROR) for each in zip(self._rest, moves, strict=True))
+        self._felt[placement] = 0.0 if lean.touching else min(chances)
+        self._gives[placement.ring].append(max(map(abs, moves)) / abs(self._push(placement)))
+
+
+def play_by_eye(game: Saturn, rng: random.Random, touches: int = TOUCHES) -> list[SaturnStep]:
+    """A whole game."""
+    state, steps, eyes = game.opening(), [], Eyes(game, touches, rng)
     while state.turn is not None:
-        choices = [each for each in game.choices(state) if (state.load, each) not in tried]
-        placement = _choose(game, state.load, choices, rng)
-        tried.add((state.load, placement))
-        steps.append(game.apply(state, placement))
+        steps.append(game.apply(state, eyes.choose(state)))
         state = steps[-1].state
     return steps
 
 
-def play_match(stock: Stock, players: int, seed: int) -> tuple[tuple[Colour, ...], list[bool]]:
-    """Its winners, and for each try whether it tipped."""
-    colours, rng = tournament.seats(players), random.Random(seed)
-    tips: list[bool] = []
+def play_match(
+    stock: Stock, players: int, touches: int, seed: int
+) -> tuple[tuple[Colour, ...], Counter[str]]:
+    """Its winners, and its count of games, tries, tips and highlights."""
+    colours, rng, counts = tournament.seats(players), random.Random(seed), Counter[str]()
     rig = fresh_rig(stock, players, seed)
     game = Saturn(colours, colours[0], rig=rig, match=Match.between(players), stock=stock)
     while True:
-        steps = play_by_feel(game, rng)
-        tips += map(tipped, steps)
-        state = steps[-1].state
-        if game.concluded(state):
-            return game.overall_winners(state), tips
+        steps = play_by_eye(game, rng, touches)
+        counts.update(games=1, tries=len(steps), tips=sum(map(tipped, steps)))
+        counts.update(highlights=len(highlights(game, steps)))
+        if game.concluded(state := steps[-1].state):
+            return game.overall_winners(state), counts
         game = game.following(state)
 
 
-def rows(matches: int) -> Iterator[str]:
-    for stock in Stock:
+def rows(stocks: list[Stock], matches: int, touches: int) -> Iterator[str]:
+    yield "| stock | players | wins by seat (%) | weakest | tips | turns each | highlights |"
+    for stock in stocks:
         for players in 2, 3, 4:
-            played = [play_match(stock, players, seed) for seed in range(matches)]
+            played = [play_match(stock, players, touches, seed) for seed in range(matches)]
             wins = tournament.wins(tournament.seats(players), [winners for winners, _ in played])
-            tips = [tip for _, tries in played for tip in tries]
-            shares = " / ".join(f"{100 * won / matches:.0f}" for won in wins)
+            sums = sum((counts for _, counts in played), Counter[str]())
+            shares = "/".join(f"{100 * won / matches:.0f}" for won in wins)
             yield (
                 f"| {stock} | {players} | {shares} | {min(wins) * players / matches:.2f} "
-                f"| {sum(tips) / len(tips):.0%} | {len(tips) / matches / players:.1f} |"
+                f"| {sums['tips'] / sums['tries']:.0%} | {sums['tries'] / matches / players:.1f} "
+                f"| {sums['highlights'] / sums['games']:.0%} |"
             )
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--matches", type=int, default=500)
-    for row in rows(parser.parse_args().matches):
+    parser.add_argument("--matches", type=int, default=1000)
+    parser.add_argument("--touches", type=int, default=TOUCHES)
+    parser.add_argument("--stocks", type=Stock, nargs="+", default=list(Stock))
+    arguments = parser.parse_args()
+    for row in rows(arguments.stocks, arguments.matches, arguments.touches):
         print(row, flush=True)
 
 

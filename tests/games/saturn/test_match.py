@@ -7,11 +7,12 @@ import pytest
 from ringstar.core.errors import InputError
 from ringstar.core.record import write_record
 from ringstar.core.seats import Colour
+from ringstar.games.catalogue import read_game
 from ringstar.games.saturn.game import Saturn
 from ringstar.games.saturn.match import Match
 from ringstar.games.saturn.state import SaturnState
 from ringstar.games.saturn.stock import Stock, fresh_rig
-from tests.saturn_positions import saturn
+from tests.saturn_positions import WHOLE_GAME, saturn
 
 OVER = SaturnState({}, None)
 
@@ -78,3 +79,27 @@ def test_both_survive_an_ordinary_re_save():
 def test_a_bad_value_is_named(keys, message):
     with pytest.raises(InputError, match=message):
         saturn(**keys)
+
+
+def test_a_match_can_end_after_the_game_in_hand_and_its_file_says_so():
+    record = saturn(WHOLE_GAME, match={"games": 4, "earlier": [{"red": 4, "green": 14}]})
+    game, over = record.game, record.history.state
+    assert (game.can_end_early, game.concluded(over)) == (True, False)
+    assert game.places(over) == {"red": 1, "green": 2}
+    written = write_record(
+        replace(record, history=replace(record.history, game=game.ending_early()))
+    )
+    assert written["match"]["last"] is True
+    ended = read_game(written).game
+    assert (ended.can_end_early, ended.overall_winners(over)) == (False, ("green",))
+    assert (list(ended.places(over).items()), ended.progress(over)) == (
+        [("green", 1), ("red", 2)],
+        1,
+    )
+    assert ended.following(over).match == Match(4)
+
+
+def test_equal_scores_share_a_place_and_there_are_none_before_the_end():
+    history = saturn(WHOLE_GAME, match={"earlier": [{"red": 0, "green": 3}]}).history
+    assert history.game.places(history.state) == {"red": 1, "green": 1}
+    assert history.game.places(history.game.opening()) == {}

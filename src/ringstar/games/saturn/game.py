@@ -16,7 +16,7 @@ from ringstar.games.saturn import events
 from ringstar.games.saturn.assistance import Assistance, read_assistance
 from ringstar.games.saturn.match import Match, read_match, write_match
 from ringstar.games.saturn.pose import Pose
-from ringstar.games.saturn.rig import SIZES_BY_WORD, Load, Placement, Rig, Size
+from ringstar.games.saturn.rig import EMPTY, SIZES_BY_WORD, Load, Placement, Rig, Size
 from ringstar.games.saturn.rigfile import read_rig, standard_rig, write_rig
 from ringstar.games.saturn.stability import rest_pose
 from ringstar.games.saturn.state import SaturnState
@@ -182,7 +182,25 @@ class Saturn(Game[SaturnState, Placement]):
         )
         if self.match is None:
             return share
-        return (len(self.match.earlier) + share) / self.match.games
+        return (len(self.match.earlier) + share) / self.match.length
+
+    def places(self, state: SaturnState) -> dict[Colour, int]:
+        """By a match's totals once it is over, and otherwise by this game. Ties share a place."""
+        if state.turn is not None:
+            return {}
+        points = self.scores(state)
+        if self.match and self.match.is_last_game:
+            points = self.match.totals(points)
+        best_first = sorted(points.items(), key=lambda item: -item[1])
+        return {colour: 1 + sum(n > own for n in points.values()) for colour, own in best_first}
+
+    @property
+    def can_end_early(self) -> bool:
+        return self.match is not None and not self.match.is_last_game
+
+    def ending_early(self) -> Self:
+        """With its match ending after this game, though not all may have begun equally often."""
+        return replace(self, match=self.match and replace(self.match, cut_short=True))
 
     @property
     def changes_rigs(self) -> bool:
@@ -234,7 +252,7 @@ class Saturn(Game[SaturnState, Placement]):
         rest = self.rest_pose_after(state, action)
         if rest.hangs_free:
             happened.append(events.Held(colour, action, min(rest.clearances), self.points(action)))
-            state = replace(state, placed={**state.placed, action: colour})
+            state = replace(state, placed={**state.placed, action: colour}, tipped=EMPTY)
             if not state.last_round and not self.tray(state, colour):
                 over = self.rules.is_over(self._left(state), self.order.index(colour))
                 happened.append(events.TrayEmptied(colour, round_goes_on=not over))
@@ -242,6 +260,7 @@ class Saturn(Game[SaturnState, Placement]):
         else:
             happened.append(_tip(colour, action, rest))
             happened.append(events.Returned(colour, action))
+            state = replace(state, tipped=state.tipped | {action})
         state, passing = self._pass_turn(state, colour)
         return Step(action, (*happened, *passing), state)
 

@@ -27,6 +27,8 @@ class Match:
     earlier: tuple[Scores, ...] = ()
     one_rig: bool = False
     """Even a fresh rig stays to the end. Such a match has one game for each player."""
+    cut_short: bool = False
+    """The players have agreed that the game in hand is the last."""
 
     @classmethod
     def between(cls, players: int) -> Self:
@@ -38,8 +40,12 @@ class Match:
         return len(self.earlier) + 1
 
     @property
+    def length(self) -> int:
+        return self.game_number if self.cut_short else self.games
+
+    @property
     def is_last_game(self) -> bool:
-        return self.game_number == self.games
+        return self.game_number == self.length
 
     def totals(self, scores: Scores) -> dict[Colour, int]:
         return {colour: sum(game[colour] for game in (*self.earlier, scores)) for colour in scores}
@@ -50,7 +56,8 @@ class Match:
 
     def after(self, scores: Scores) -> Self:
         """The match with this game counted, or a new match if it was the last."""
-        return replace(self, earlier=() if self.is_last_game else (*self.earlier, scores))
+        earlier = () if self.is_last_game else (*self.earlier, scores)
+        return replace(self, earlier=earlier, cut_short=False)
 
 
 def read_match(value: object, colours: tuple[Colour, ...], best_score: int) -> Match:
@@ -67,12 +74,14 @@ def read_match(value: object, colours: tuple[Colour, ...], best_score: int) -> M
         _read_scores(game, f"match.earlier[{index}]", colours, best_score)
         for index, game in enumerate(earlier)
     )
-    return Match(games, tuple(scores), one_rig=fields.get("games") is None)
+    last = read.as_flag(read.optional(fields, "last", False), "match.last")
+    return Match(games, tuple(scores), one_rig=fields.get("games") is None, cut_short=last)
 
 
 def write_match(match: Match) -> JsonObject:
     length = {} if match.one_rig else {"games": match.games}
-    return {**length, "earlier": [dict(scores) for scores in match.earlier]}
+    last = {"last": True} if match.cut_short else {}
+    return {**length, "earlier": [dict(scores) for scores in match.earlier], **last}
 
 
 def _read_length(value: object, players: int) -> int:

@@ -20,6 +20,8 @@ class SaturnState:
     """Only while a turn is being shown: the mover's ball that is in its hole but not yet scored."""
     fixed: Load = EMPTY
     """A puzzle's balls, which are nobody's and score nothing."""
+    tipped: Load = EMPTY
+    """The tries that have tipped since the load last changed, and so would again."""
 
     @property
     def load(self) -> Load:

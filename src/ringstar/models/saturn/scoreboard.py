@@ -63,7 +63,7 @@ def scoreboard(game: Saturn, state: SaturnState) -> Scoreboard:
     if match:
         standing = MatchStanding(
             match.game_number,
-            match.games,
+            match.length,
             match.totals(scores),
             match.leaders(scores),
             (*match.earlier, scores),

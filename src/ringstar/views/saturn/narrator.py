@@ -279,13 +279,6 @@ class ResultWords(QObject):
         text = {
             Feat.COMEBACK: self.tr("{name} came back from %n point(s) behind.", "", points),
             Feat.CLOSE_CALL: self.tr("One of {name}’s balls held with only {length} to spare."),
-            Feat.COUNTERWEIGHT: self.tr(
-                "{name} took %n point(s) in a hole that only a counterweight had opened.",
-                "",
-                points,
-            ),
-            Feat.NEVER_TIPPED: self.tr("{name} did not tip in this game."),
-            Feat.BEST_BALL: self.tr("{name}’s best ball scored %n point(s).", "", points),
         }[highlight.feat]
         name = self._narrator.name(highlight.colour)
         return text.format(name=name, length=terms.millimetres(highlight.figure))

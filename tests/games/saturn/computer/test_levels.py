@@ -3,10 +3,10 @@ from dataclasses import replace
 
 import pytest
 
-from ringstar.core.seats import Level
+from ringstar.core.seats import Colour, Level
 from ringstar.games import tournament
 from ringstar.games.computers import choose, hint
-from ringstar.games.saturn.game import tipped
+from ringstar.games.saturn.game import Saturn, tipped
 from ringstar.games.saturn.rigfile import standard_rig
 from tests.games.saturn.computer.tables import odd_rig, saturn, with_ball_masses
 
@@ -57,3 +57,16 @@ def test_each_level_beats_the_one_below(stronger):
 def test_no_hint_while_levelling(level):
     game = replace(saturn(), levelling=True)
     assert hint(game, game.opening(), level, random.Random(0)) == {"action": None}
+
+
+@pytest.mark.parametrize("level", [Level.EASY, Level.MEDIUM])
+def test_no_ball_goes_where_one_as_light_has_just_tipped(level):
+    after_a_tip = 0
+    for seed in range(12):
+        tips = []
+        for step in play(Saturn.new(tuple(Colour), {}, seed), level, seed):
+            ball, *hole = step.action
+            assert not any(list(tip[1:]) == hole and tip.ball <= ball for tip in tips)
+            after_a_tip += bool(tips)
+            tips = [*tips, step.action] if tipped(step) else []
+    assert after_a_tip > 5

@@ -51,18 +51,22 @@ def later_points(rules: SaturnRules, trays: Trays, seat: int, ball: Size) -> int
 
 
 def choose_by_eye(game: Saturn, state: SaturnState, eye: Eye, rng: random.Random) -> Placement:
-    """Works out the balance only for the balls and rings that the choice depends on."""
+    """Works out the balance only for the balls and rings that the choice depends on.
+
+    A hole that has just tipped never seems safe, so it is only a last resort for a lighter ball.
+    """
     assert state.turn is not None
     headroom = abs(min(Pose(game.rig).clearances))
     mood, load = rng.gauss(0, eye.mood), state.load
-    errors = {placement: rng.gauss(mood, eye.blur) for placement in game.choices(state)}
+    errors = {placement: rng.gauss(mood, eye.blur) for placement in _worth_trying(game, state)}
+    shunned = {placement[1:] for placement in state.tipped}
 
     @cache
     def seems(placement: Placement) -> float:
         return clearance_after(game.rig, load, placement) + headroom * errors[placement]
 
     def safe(placements: Iterable[Placement]) -> Iterator[Placement]:
-        return (placement for placement in placements if seems(placement) > eye.caution * headroom)
+        return (p for p in placements if p[1:] not in shunned and seems(p) > eye.caution * headroom)
 
     def best_safe(placements: Iterable[Placement], liking: _Liking) -> list[Placement]:
         ranks = groupby(sorted(placements, key=liking, reverse=True), liking)
@@ -78,3 +82,10 @@ def choose_by_eye(game: Saturn, state: SaturnState, eye: Eye, rng: random.Random
     if playable := [placements for placements in by_ball if any(safe(placements))]:
         return rng.choice(best_safe(rng.choice(playable), lambda p: (p.ring,)))
     return max(errors, key=seems)
+
+
+def _worth_trying(game: Saturn, state: SaturnState) -> list[Placement]:
+    """No ball goes where one as light has just tipped, unless that rules out every try."""
+    untried = [placement for placement in game.choices(state) if placement not in state.tipped]
+    barred = {p._replace(ball=ball) for p in state.tipped for ball in Size if ball > p.ball}
+    return [placement for placement in untried if placement not in barred] or untried

@@ -20,6 +20,7 @@ Array = NDArray[Any]
 MOST_TURNS = 500
 """A game that is still tipping by then is scored as it stands."""
 
+_LAST_RESORT = 1e10  # more than any misjudgement
 _SIZES = tuple(Size)
 _LOADS_AT_ONCE = 6_000  # so that the arrays stay in the processor's cache
 
@@ -80,6 +81,7 @@ class _Batch:
         self._weights = np.tile(rig.weights[:, None], games).astype(np.float32)
         self._tilt = np.tile(rig.tilt[:, None], games).astype(np.float32)
         self._empty = np.ones((games, len(rig.rings)), dtype=bool)
+        self._tipped = np.zeros((games, len(Size), len(rig.rings)), dtype=bool)
         self._going = dict.fromkeys(range(games), (game.trays(game.opening()), 0, 0))
         """By game, until it is over: the trays, the seat that is due, and the skips in a row."""
         self.scores = np.zeros((games, len(game.colours)), dtype=int)
@@ -113,6 +115,8 @@ class _Batch:
         ball, hole = np.divmod(chosen, len(self._rig.rings))
         for turn in zip(numbers, able.tolist(), held.tolist(), ball.tolist(), strict=True):
             self._pass_turn(*turn)
+        self._tipped[games, ball, hole] |= able
+        self._tipped[games[held]] = False
         column = offered.cumsum().reshape(offered.shape)[held, chosen[held]] - 1
         games, ring = games[held], self._rig.rings[hole[held]]
         self._weights[:, games], self._tilt[:, games] = weights[:, column], tilt[:, column]
@@ -139,12 +143,16 @@ class _Batch:
         seems = clearances / self._rig.headroom + mood * normal(mood.shape)
         seems += blur * normal(seems.shape, dtype=np.float32)
         points = self._points
+        tipped = self._tipped[games]
+        barred = np.logical_or.accumulate(tipped, axis=1).reshape(seems.shape)
+        shunned = np.tile(tipped.any(axis=1), len(Size))
+        seems = np.where(tipped.reshape(seems.shape), -np.inf, seems - _LAST_RESORT * barred)
         planned = (points.max() + 1) * (points + later[:, :, None]) + points
         shuffled = self._rng.random((games.size, len(Size))).argsort(axis=1)
         picked_up = len(Size) * shuffled[:, :, None] + _SIZES
         liking = np.where(plans[:, None], np.where(greedy[:, None], points, planned), picked_up)
         liking = liking[:, :, self._rig.rings].reshape(seems.shape)
-        liking = np.where(seems > caution, liking, -1)
+        liking = np.where((seems > caution) & ~shunned, liking, -1)
         best = liking.max(axis=1, keepdims=True)
         rank = np.where((plans == 0) & (best >= 0), self._rng.random(seems.shape), seems)
         return np.asarray(np.where(liking == best, rank, -np.inf).argmax(axis=1))
