@@ -29,6 +29,7 @@ _AT_THE_PINS = 0.35  # of the push half-way between them
 _HUNCH_ERROR, _LEAN_ERROR = 0.6, 0.15  # spreads of the logarithm of what seems over what is
 _TURN_WORTH = 4  # points; what a tip loses besides the ball's own
 
+_NORMAL = NormalDist()
 _Hole = tuple[Size, int]
 
 
@@ -43,7 +44,7 @@ def _chance(rest: complex, move: complex, error: float) -> float:
         return 1.0
     along = (rest / move * abs(move)).real
     room = math.sqrt(max(0.0, along**2 + 1 - abs(rest) ** 2)) - along
-    return NormalDist(0, error).cdf(math.log(max(room, 1e-9) / abs(move)))
+    return _NORMAL.cdf(math.log(max(room, 1e-9) / abs(move)) / error)
 
 
 class Eyes:
@@ -124,13 +125,13 @@ def play_match(
         game = game.following(state)
 
 
-def rows(stocks: list[Stock], matches: int, touches: int) -> Iterator[str]:
+def rows(stocks: list[Stock], counts: list[int], matches: int, touches: int) -> Iterator[str]:
     yield "| stock | players | wins by seat (%) | weakest | tips | turns each | highlights |"
     for stock in stocks:
-        for players in 2, 3, 4:
+        for players in counts:
             played = [play_match(stock, players, touches, seed) for seed in range(matches)]
             wins = tournament.wins(tournament.seats(players), [winners for winners, _ in played])
-            sums = sum((counts for _, counts in played), Counter[str]())
+            sums = sum((each for _, each in played), Counter[str]())
             shares = "/".join(f"{100 * won / matches:.0f}" for won in wins)
             yield (
                 f"| {stock} | {players} | {shares} | {min(wins) * players / matches:.2f} "
@@ -144,8 +145,9 @@ def main() -> None:
     parser.add_argument("--matches", type=int, default=1000)
     parser.add_argument("--touches", type=int, default=TOUCHES)
     parser.add_argument("--stocks", type=Stock, nargs="+", default=list(Stock))
+    parser.add_argument("--players", type=int, nargs="+", default=[2, 3, 4])
     arguments = parser.parse_args()
-    for row in rows(arguments.stocks, arguments.matches, arguments.touches):
+    for row in rows(arguments.stocks, arguments.players, arguments.matches, arguments.touches):
         print(row, flush=True)
 
 

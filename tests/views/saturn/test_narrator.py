@@ -4,7 +4,17 @@ from ringstar.core.seats import Colour
 from ringstar.games.saturn.rig import Placement
 from ringstar.views.saturn.render import marks
 from ringstar.views.saturn.render.camera import Camera
-from tests.saturn_positions import LARGE, SMALL, TIPS, WHOLE_GAME, past_upright, saturn, uneven
+from tests.saturn_positions import (
+    HOLDS,
+    LARGE,
+    MEDIUM,
+    SMALL,
+    TIPS,
+    WHOLE_GAME,
+    past_upright,
+    saturn,
+    uneven,
+)
 
 
 def spoken(widget):
@@ -63,5 +73,9 @@ def test_uneven_rings_are_not_called_level(saturn_table):
 def test_the_result_says_why_the_game_ended_and_what_stood_out(saturn_table):
     result = saturn_table(saturn(WHOLE_GAME)).page.narrator.result()
     assert result.reason == "Red placed every ball, which ended the game."
-    assert list(result.highlights) == ["Red’s best ball scored 9 point(s)."]
+    assert list(result.highlights) == []
     assert result.repeat == ""
+    tip = TIPS._replace(ball=MEDIUM)
+    late = HOLDS, WHOLE_GAME[0], tip, tip, WHOLE_GAME[1], tip, WHOLE_GAME[2]
+    result = saturn_table(saturn(late)).page.narrator.result()
+    assert list(result.highlights) == ["Red came back from 8 point(s) behind."]
