@@ -30,7 +30,13 @@ class Application(QApplication):
     def __init__(self, arguments: Sequence[str]) -> None:
         # Chosen here, since choosing it later has PySide build QStyle's 570 enum members.
         os.environ["QT_STYLE_OVERRIDE"] = "Fusion"
-        super().__init__(["ringstar", *arguments])
+        if "KDE" in os.environ.get("XDG_CURRENT_DESKTOP", "").upper().split(":"):
+            # Qt's KDE theme reads no contrast setting. This one does, and hands the rest on to it.
+            os.environ.setdefault("QT_QPA_PLATFORMTHEME", "xdgdesktopportal")
+        # macOS sends the process's arguments as files to open, and Qt drops those that it has.
+        words = ["ringstar", *arguments, *sys.orig_argv[1:]]
+        # PySide crashes on a file name that is not UTF-8.
+        super().__init__([word.encode(errors="replace").decode() for word in words])
         self.setApplicationName("Ringstar")
         self.setApplicationVersion(__version__)
         self.setDesktopFileName(APP_ID)

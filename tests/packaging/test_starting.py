@@ -95,6 +95,40 @@ def test_a_failed_import_is_one_line_and_is_logged(own_folders):
     assert "Traceback" in (own_folders / "errors.log").read_text("utf-8")
 
 
+@pytest.mark.skipif(sys.platform == "win32", reason="it has a box of its own")
+@pytest.mark.parametrize(
+    ("program", "failure", "cause"),
+    [
+        ("zenity", ("", "-platform", "absent"), '"absent"'),
+        ("osascript", ("sys.modules['PySide6.QtGui'] = None",), "PySide6.QtGui"),
+    ],
+)
+def test_a_failed_start_is_shown_in_the_desktops_box(qtbot, tmp_path, program, failure, cause):
+    shown = tmp_path / "shown"
+    (tmp_path / program).write_text(f'#!/bin/sh\nfor last; do :; done\necho "$last" > "{shown}"\n')
+    (tmp_path / program).chmod(0o755)
+    before, *arguments = failure
+    ran = start(*arguments, before=before, PATH=str(tmp_path), LC_ALL="da_DK.UTF-8")
+    assert ran.returncode == 1
+    qtbot.waitUntil(lambda: shown.exists() and "errors.log" in shown.read_text("utf-8"))
+    assert all(part in shown.read_text("utf-8") for part in ("kunne ikke starte", cause))
+
+
+def test_qt_knows_the_arguments_that_macos_would_send_as_files(tmp_path):
+    script, game = tmp_path / "ringstar", str(tmp_path / "Søren.ringstar")
+    script.write_text(
+        "import sys; from ringstar.app import Application\n"
+        "sys.exit(Application([]).arguments()[1:] != sys.argv)"
+    )
+    assert subprocess.run([sys.executable, script, game]).returncode == 0
+
+
+@linux
+def test_a_file_name_that_is_not_utf_8_does_not_crash_qt():
+    script = "from ringstar.app import Application; Application([])"
+    assert subprocess.run([sys.executable, "-c", script, b"S\xf8ren.ringstar"]).returncode == 0
+
+
 @pytest.mark.parametrize(("language", "words"), [(0x0406, "kunne ikke"), (0x040C, "could not")])
 def test_windows_shows_a_box_in_its_own_language(monkeypatch, own_folders, language, words):
     shown = []

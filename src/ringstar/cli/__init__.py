@@ -92,7 +92,7 @@ def _open_window(arguments: argparse.Namespace) -> int:
     gc.disable()  # until the window is built, since all that is made till then is kept
     with start_failures.importing_qt(with_box=True):
         from ringstar import app
-    if sys.platform == "linux":  # on Windows, Qt shows a box of its own
+    if sys.platform != "win32":  # on Windows, Qt shows a box of its own
         start_failures.explain_an_abort()
     return app.run(arguments.file, ["-platform", arguments.platform] if arguments.platform else [])
 

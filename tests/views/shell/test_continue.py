@@ -148,3 +148,15 @@ def test_an_autosave_that_is_out_of_reach_for_a_while_stays(window, monkeypatch)
         patch.setattr(Path, "open", failing_open)
         assert rows(window) == []
     assert len(rows(window)) == 1
+
+
+def test_the_game_just_left_is_the_one_to_continue(window):
+    for seed in 1, 2:
+        window.play(ludo(seed=seed, actions=["throw 1"]))
+        window.go_to_start_page()
+    for expected in 2, 1:
+        press(window.start_page, "Continue")
+        assert window.document.record.seed == expected
+        window.go_to_start_page()
+        window.continue_game(window.household.unfinished()[1])  # and no move is made in it
+        window.go_to_start_page()

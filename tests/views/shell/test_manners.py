@@ -14,6 +14,7 @@ from PySide6.QtWidgets import (
     QDialog,
     QLineEdit,
     QListWidget,
+    QPushButton,
     QScrollArea,
     QScroller,
     QSlider,
@@ -29,6 +30,7 @@ from ringstar.models.settings import APPEARANCE, MUTED, Appearance
 from ringstar.views.common import dialogs, theme
 from ringstar.views.shell import styler
 from ringstar.views.shell.manners import Manners
+from tests.views import touch as fingers
 from tests.views.driving import dialog, ludo
 
 Key, CTRL, PLAIN = Qt.Key, Qt.KeyboardModifier.ControlModifier, Qt.KeyboardModifier.NoModifier
@@ -117,7 +119,7 @@ class TestHeldKeys:
     def test_a_shortcut_acts_once(self, window):
         changes = []
         window.settings.changed.connect(lambda: changes.append(window.settings.get(MUTED)))
-        mute = next(action for action in window.menus.settings.actions() if "Mute" in action.text())
+        mute = next(action for action in window.actions() if "Mute" in action.text())
         keys = mute.shortcut()[0]
         hold(keys.key(), keys.keyboardModifiers())
         assert changes == [False]
@@ -265,3 +267,54 @@ def test_the_file_dialogs_arrows_can_be_seen_in_the_dark(window):
         image = dialog(window).findChild(QToolButton, name).icon().pixmap(24).toImage()
         pixels = (image.pixelColor(x, y) for x in range(24) for y in range(24))
         assert min(pixel.lightness() for pixel in pixels if pixel.alpha() == 255) > 200
+
+
+def click(top, on_screen, after_ms):
+    """By the events' own clock, however long the last one took."""
+    at, left = top.mapFromGlobal(on_screen), Qt.MouseButton.LeftButton
+    QTest.mousePress(top.windowHandle(), left, PLAIN, at, after_ms)
+    QTest.mouseRelease(top.windowHandle(), left, PLAIN, at, 1)
+    QApplication.processEvents()
+
+
+def centre(widget):
+    return widget.mapToGlobal(widget.rect().center())
+
+
+@pytest.mark.parametrize("in_dialog", [False, True])
+@pytest.mark.parametrize(("after_ms", "lands"), [(20, False), (450, True)])
+def test_a_second_half_does_not_land_on_what_the_first_opened(window, in_dialog, after_ms, lands):
+    opener = QPushButton(window)
+    opener.setGeometry(300, 300, 200, 100)
+    opener.show()
+    top = QDialog(window) if in_dialog else window
+    opened = QPushButton(top, checkable=True)
+    opened.setGeometry(window.rect())
+    opened.hide()
+    opener.clicked.connect(opened.show)
+    if in_dialog:
+        top.setGeometry(window.geometry())
+        opener.clicked.connect(top.open)
+    click(window, centre(opener), 1)
+    assert opened.isVisible()
+    click(top, centre(opener) + QPoint(6, 6), after_ms)
+    assert opened.isChecked() == lands
+
+
+def test_a_double_click_on_one_thing_is_still_a_double_click(form):
+    doubled = []
+    form.list.itemDoubleClicked.connect(doubled.append)
+    for _ in range(2):
+        click(form, centre(form.list), 20)
+    assert len(doubled) == 1
+
+
+@pytest.mark.slow
+def test_a_double_tap_on_puzzles_stops_at_the_list(window, monkeypatch):
+    monkeypatch.setattr(QApplication, "doubleClickInterval", lambda: 60_000)  # a tap has real time
+    at = middle(window.start_page.puzzles)
+    for _ in range(2):
+        for phase in "press", "release":
+            fingers.touch(window, phase, at)
+        QApplication.processEvents()
+    assert window.open_page.puzzle_id == ""

@@ -1,6 +1,7 @@
 """The unfinished games on the start page, and an autosave in words."""
 
 from collections.abc import Sequence
+from pathlib import Path
 from typing import cast
 
 from PySide6.QtCore import (
@@ -27,7 +28,7 @@ from PySide6.QtWidgets import (
 from ringstar.models.shelf import ShelvedGame
 from ringstar.models.summary import Phase
 from ringstar.views.common import theme, wording
-from ringstar.views.common.shapes import draw_badge
+from ringstar.views.common.faces import draw_face
 from ringstar.views.common.wording import translate
 from ringstar.views.shell import catalogue
 
@@ -40,6 +41,7 @@ class ContinueList(QListWidget):
     def __init__(self, parent: QWidget | None = None) -> None:
         super().__init__(parent)
         self.games: Sequence[ShelvedGame] = ()
+        self.just_left: Path | None = None
         self._rows_in_view = 3
         self.setItemDelegate(_Row(self))
         self.setResizeMode(QListWidget.ResizeMode.Adjust)
@@ -49,8 +51,11 @@ class ContinueList(QListWidget):
         return self.games[self.currentRow()] if self.currentRow() >= 0 else None
 
     def show_games(self, games: Sequence[ShelvedGame]) -> None:
-        """The chosen game stays chosen, if it is as it was."""
+        """The game just left is chosen. Otherwise the chosen one stays so, if it is as it was."""
         chosen = self.current_game
+        if self.just_left:
+            chosen = next((game for game in games if game.path == self.just_left), None)
+            self.just_left = None
         self.clear()
         self.games = games
         for game in games:  # the text is what a screen reader speaks
@@ -102,8 +107,8 @@ class _Row(QStyledItemDelegate):
             painter.setBrush(theme.mix(colours.panel, colours.accent, 0.2))
             painter.drawRoundedRect(QRectF(row), theme.em(0.4), theme.em(0.4))
         for seat, player in enumerate(game.players):
-            centre = QPointF(row.left() + theme.em(1.1 + 1.4 * seat), QRectF(row).center().y())
-            draw_badge(painter, player.colour, centre, theme.em(0.68))
+            centre = QPointF(row.left() + theme.em(1.3 + 1.9 * seat), QRectF(row).center().y())
+            draw_face(painter, player, centre, theme.em(0.9))
         painter.setPen(colours.text)
         painter.setFont(theme.font())
         draw_words(painter, names, _who(game))
@@ -115,7 +120,7 @@ class _Row(QStyledItemDelegate):
         return cast(ContinueList, self.parent())
 
     def _parts(self, row: QRect) -> tuple[QRect, QRect]:
-        inner = row.adjusted(theme.em(6.5), theme.em(0.2), -theme.em(0.7), -theme.em(0.2))
+        inner = row.adjusted(theme.em(8.6), theme.em(0.2), -theme.em(0.7), -theme.em(0.2))
         if self._list.width() < theme.em(54):
             line = theme.em(1.3)
             return inner.adjusted(0, 0, 0, -line), inner.adjusted(0, inner.height() - line, 0, 0)

@@ -1,9 +1,9 @@
-"""How the keys, the wheel and a finger behave in every window, where Qt's own way is a trap."""
+"""How keys, clicks, the wheel and a finger behave everywhere, where Qt's own way is a trap."""
 
 import sys
 from collections.abc import Iterator
 
-from PySide6.QtCore import QEvent, QObject, Qt, Slot
+from PySide6.QtCore import QEvent, QObject, QPointF, Qt, Slot
 from PySide6.QtGui import (
     QGuiApplication,
     QInputDevice,
@@ -32,6 +32,7 @@ _REPEATING = {
     *(_Key.Key_PageUp, _Key.Key_PageDown, _Key.Key_Tab, _Key.Key_Backtab),
     *(_Key.Key_Plus, _Key.Key_Equal, _Key.Key_Minus),
 }
+_DOUBLE_TAP_PX = 24  # Qt's own 10 is less than a child's finger strays
 _ERASING = {_Key.Key_Backspace, _Key.Key_Delete}
 _OTHER_SCRIPTS = range(ord("\N{GREEK CAPITAL LETTER HETA}"), sys.maxunicode)
 # X11 and Wayland number the keys by their place, row by row.
@@ -52,6 +53,7 @@ class Manners(QObject):
         super().__init__(parent)
         self._wheel_guard = _WheelGuard(self)
         self._finger = _FingerScroll()
+        self._second_half = _SecondHalf()
         self._released: tuple[int, int] | None = None
         app = QApplication.instance()
         assert isinstance(app, QApplication)
@@ -73,7 +75,10 @@ class Manners(QObject):
             self._wheel_guard.cover(_widgets_under(watched, event))
         elif isinstance(event, QMouseEvent):
             by_finger = event.deviceType() is QInputDevice.DeviceType.TouchScreen
-            return by_finger and self._finger.take(watched, event)
+            stray = self._second_half.take(watched, event)
+            return stray or (by_finger and self._finger.take(watched, event))
+        elif event.type() is QEvent.Type.WindowBlocked:  # a click may come before the focus
+            self._watch_windows()
         return False
 
     def _is_held(self, event: QKeyEvent) -> bool:
@@ -126,6 +131,36 @@ def _widgets_under(window: QWindow, event: QMouseEvent | QWheelEvent) -> Iterato
     while widget and not widget.isWindow():
         yield widget
         widget = widget.parentWidget()
+
+
+class _SecondHalf:
+    """Drops a double click's second half if it would land on another widget than the first did.
+
+    The events' own times count, so it holds however long a page or dialog takes to open.
+    """
+
+    def __init__(self) -> None:
+        self._first: tuple[int, QPointF, QObject] | None = None
+        self._dropping = False
+
+    def take(self, window: QWindow, event: QMouseEvent) -> bool:
+        if event.type() is QEvent.Type.MouseButtonPress:
+            under = next(_widgets_under(window, event), window)
+            self._dropping = self._strays(event, under)
+            if not self._dropping:
+                self._first = event.timestamp(), event.globalPosition(), under
+        dropped = self._dropping
+        self._dropping &= event.type() is not QEvent.Type.MouseButtonRelease
+        return dropped
+
+    def _strays(self, press: QMouseEvent, under: QObject) -> bool:
+        if self._first is None:
+            return False
+        time, place, target = self._first
+        # A press that is passed on, or played again as a menu closes, has the same time.
+        soon = 0 < press.timestamp() - time < QApplication.doubleClickInterval()
+        near = (press.globalPosition() - place).manhattanLength() < _DOUBLE_TAP_PX
+        return soon and near and under is not target
 
 
 class _WheelGuard(QObject):

@@ -50,7 +50,7 @@ class StartPage(QWidget):
     def __init__(self, parent: QWidget | None = None) -> None:
         super().__init__(parent)
         self._form = form = Form(self, "start_page", ContinueList)
-        self._list = form.child(ContinueList, "unfinished")
+        self.unfinished = form.child(ContinueList, "unfinished")
         self.cards = {kind: GameCard(kind, self) for kind in catalogue.LISTINGS}
         previous: QWidget = form.child(QPushButton, "rules")
         for kind, card in self.cards.items():
@@ -59,7 +59,7 @@ class StartPage(QWidget):
             QWidget.setTabOrder(previous, card)
             previous = card
         self.puzzles = self._add_puzzles(self.cards["saturn"])
-        self._list.itemActivated.connect(self._on_continue)
+        self.unfinished.itemActivated.connect(self._on_continue)
         form.child(QPushButton, "resume").clicked.connect(self._on_continue)
         form.child(QPushButton, "remove").clicked.connect(self._on_remove)
 
@@ -76,7 +76,7 @@ class StartPage(QWidget):
             self._form.child(QPushButton, name).clicked.connect(action.trigger)
 
     def show_unfinished(self, games: Sequence[ShelvedGame]) -> None:
-        self._list.show_games(games)
+        self.unfinished.show_games(games)
         self._form.child(QWidget, "continuePanel").setVisible(bool(games))
 
     def minimumSizeHint(self) -> QSize:
@@ -91,12 +91,12 @@ class StartPage(QWidget):
 
     @Slot()
     def _on_continue(self) -> None:
-        if game := self._list.current_game:
+        if game := self.unfinished.current_game:
             self.continue_requested.emit(game)
 
     @Slot()
     def _on_remove(self) -> None:
-        if game := self._list.current_game:
+        if game := self.unfinished.current_game:
             self.removal_requested.emit(game)
 
     def _add_puzzles(self, card: "GameCard") -> QPushButton:
@@ -117,7 +117,7 @@ class StartPage(QWidget):
         rows.setSpacing(gap)
         across, down = _Direction.LeftToRight, _Direction.TopToBottom
         form.child(QBoxLayout, "cards").setDirection(down if upright else across)
-        self._list.set_rows_in_view(2 if low else 3)
+        self.unfinished.set_rows_in_view(2 if low else 3)
 
         logo = theme.em(2.4 if low else 5)
         form.child(QLabel, "logo").setPixmap(app_icon().pixmap(logo, logo))

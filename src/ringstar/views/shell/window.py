@@ -264,11 +264,14 @@ class MainWindow(QMainWindow):
         patiently(lambda: self.household.results.refresh())  # the first use may migrate
 
     def _size_to_screen(self) -> None:
-        room = QGuiApplication.primaryScreen().availableSize()
+        screen = QGuiApplication.primaryScreen().availableGeometry()
+        room = screen.size()
         self.setMinimumSize(_SMALLEST.boundedTo(room))
         stored = QByteArray.fromBase64(self.settings.get(GEOMETRY).encode(errors="replace"))
         if not self.restoreGeometry(stored):
             self.resize(DESIGN_SIZE.expandedTo(room * 0.66).boundedTo(room * 0.94))
+            # Left to Qt 6.10.0 and Openbox, its title bar would be off the screen.
+            self.setGeometry(self.rect().translated(screen.center() - self.rect().center()))
 
     def _open_game(self, document: Document, *, paused: bool = False) -> None:
         from ringstar.views.shell.open_game import OpenGame
@@ -329,6 +332,8 @@ class MainWindow(QMainWindow):
     def _close_open_page(self) -> None:
         if open_page := self.open_page:
             self.open_page = None
+            if open_page.document:
+                self.start_page.unfinished.just_left = open_page.document.autosave
             self._pages.removeWidget(open_page.page)
             open_page.close()
             self.notices.tell_of_autosave("")
