@@ -186,6 +186,8 @@ def measure_memory(screen: Screen, command: list[str], game: str) -> Iterator[tu
 
 
 def play_first_move(game: str) -> None:
+    if game == "Saturn":
+        xdotool("key", "space", "sleep", "4")()  # Level for me
     for key in FIRST_MOVE[game]:
         xdotool("key", key, "sleep", "0.5")()
     time.sleep(7 if game == "Saturn" else 2)

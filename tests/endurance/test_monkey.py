@@ -33,12 +33,11 @@ def check_in_step(open_page):
         assert bool(page.board.targets) == model.table.ready
     else:
         assert page.board.balls == state.placed
-        readings = model.leveller.readings
-        rest = readings.pose if readings else game.rest_pose(state).above_table()
+        rest = game.rest_pose(state).above_table()
         if held := model.feeler.held:
             assert held in model.hand.balls.offer.placements
             rest = felt_pose(game.rig, state.load, held)
-        assert page.board.pose == rest or model.feeler.playback.busy
+        assert page.board.pose == rest or model.feeler.playback.busy or game.levelling
         assert page.board.tipped is None
         for colour, tray in page.trays.items():
             assert sorted(tray.balls) == game.tray(state, colour)

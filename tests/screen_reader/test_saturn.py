@@ -15,13 +15,10 @@ def level(player):
     before = leans(player.press("d", until="leans"))
     assert len(before) == 3
     assert not any("are level" in words for words in (player.news, *player.read("label")))
-    way = "Right" if "slider right" in player.go_to("^Trim") else "Left"
-    player.press(way, until="Large ring")
+    way = "Right" if "Right levels" in player.go_to("^Large ring: weight") else "Left"
+    player.press(way)
     assert leans(player.press("d", until="Small ring")).get("Large", 0) < before["Large"]
     player.go_to("^Level for me")
-    player.press("Space", until="All three are level")
-    assert leans(player.press("d", until="Small ring is level")) == {}
-    player.go_to("^Start the game")
     return player.press("Space", until=TO_ACT)
 
 
@@ -65,11 +62,6 @@ def test_a_whole_game_by_ear(player, replayed):
     player.press("Enter", until="Start the game", kind="focus")
     player.go_to("^Match of 4 games")
     assert "One game" in player.move("Right")
-    player.go_to("^Customise")
-    player.move("Space")
-    player.go_to("^Level the rings")
-    player.press("Space")
-    player.press("Escape", until="^Customise", kind="focus")
     player.go_to("^Start the game")
     player.press("Enter", until="First, level the rings")
     said, turns = level(player), []

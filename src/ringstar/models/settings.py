@@ -70,6 +70,8 @@ RESULTS: Key[list[object]] = Key("games", [])
 """In the results' own file."""
 
 LESSON_OFFERED = Key("saturn_lesson_offered", False)
+LEVELLING = Key("saturn_levelling", True)
+"""Whether a game on a fresh rig begins with the players levelling it."""
 WORKSHOP_RIG: Key[JsonObject] = Key("workshop_rig", {})
 
 AUTOPLAY = Key("autoplay", True)

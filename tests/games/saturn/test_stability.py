@@ -10,6 +10,7 @@ from ringstar.games.saturn.pose import Pose, tilt_limit_deg
 from ringstar.games.saturn.rig import EMPTY, Ball, Placement, Rig, Size
 from ringstar.games.saturn.rigfile import read_rig, standard_rig
 from ringstar.games.saturn.stability import moments, rest_pose
+from ringstar.games.saturn.stock import Stock, stock_rigs
 from ringstar.games.saturn.swing import STEP_S, Swing
 from ringstar.games.saturn.vectors import ZERO, add, dot
 from tests.support import DATA
@@ -122,8 +123,20 @@ def test_the_frame_rate_does_not_change_a_swing():
 def test_an_uneven_rig_can_be_levelled_exactly(seed):
     rig = levelling.uneven(RIG, seed)
     assert rig == levelling.uneven(RIG, seed)
-    assert all(0 < abs(part) <= 0.1 * ring.drop_mm for ring in rig.rings for part in ring.bias_mm)
     assert rest_pose(levelling.levelled(rig), EMPTY).angles == pytest.approx(ZERO, abs=1e-9)
+
+
+@pytest.mark.parametrize("stock", Stock)
+@pytest.mark.parametrize("players", [2, 3, 4])
+def test_every_stock_rig_hangs_plainly_crooked_and_levels_to_its_own_balance(stock, players):
+    for seed, made in enumerate(stock_rigs(stock, players)):
+        pose = rest_pose(rig := levelling.uneven(made, seed))
+        assert pose.hangs_free
+        assert min(abs(pose.lean_deg(ring)) for ring in Size) >= 3
+        level = levelling.levelled(rig)
+        assert all(abs(levelling.weight_share(level, ring)) < 0.9 for ring in Size)
+        for ring, own in zip(level.rings, made.rings, strict=True):
+            assert ring.centre_of_mass == pytest.approx(own.centre_of_mass, abs=1e-9)
 
 
 def test_trimming_an_inner_ring_leaves_the_large_one_level():

@@ -31,8 +31,7 @@ def test_the_lesson_is_offered_until_a_person_places_a_ball_and_then_never_again
     offer = LessonOffer(model, settings)
     model.set_player(Player(Colour.RED, computer=Level.EASY))
     assert not offer.due
-    model.level_for_me()
-    model.start_play()
+    model.leveller.level()
     assert (offer.due, model.record.history.position) == (True, 1)
     model.place(model.choices[0])
     later = begun(saturn())

@@ -1,65 +1,112 @@
 from dataclasses import replace
+from itertools import permutations
 
 import pytest
 
 from ringstar.core.history import History
+from ringstar.core.seats import Colour, Level, Player
 from ringstar.games.saturn import levelling
-from ringstar.games.saturn.levelling import INWARD
-from tests.saturn_positions import LARGE, MEDIUM, uneven
+from ringstar.games.saturn.match import Match
+from ringstar.games.saturn.rig import Size
+from ringstar.games.saturn.stock import Stock
+from ringstar.models.playback import Speed
+from tests.saturn_positions import HOLDS, LARGE, MEDIUM, WHOLE_GAME, saturn, uneven
 
 
-@pytest.mark.parametrize("seed", range(5))
-def test_rings_snapped_one_by_one_stay_level_and_hang_exactly_level(begun, seed):
-    model = begun(uneven(seed))
-    leveller = model.leveller
-    for done, ring in enumerate(INWARD, start=1):
-        if leveller.ring is ring:
-            leveller.push(ring, leveller.readings.leans_deg[ring] * 0.97)
-            assert leveller.ring is ring
-            leveller.let_go()
-        assert all(map(leveller.readings.is_level, INWARD[:done]))
-    assert leveller.ring is None
-    assert model.pose.angles == pytest.approx((0, 0, 0), abs=1e-3)
+def slide_to(leveller, ring, off_deg):
+    """Drag the weight to where its ring would lean by that much."""
+    shares = [n / 500 for n in range(-500, 501)]
+
+    def miss(share):
+        rig = leveller._moved(ring, share * levelling.rail_mm(leveller.rig, ring))
+        return abs(leveller._off_deg(rig, ring) - off_deg)
+
+    leveller.slide(ring, min(shares, key=miss))
 
 
-@pytest.mark.parametrize("ring", INWARD)
-def test_the_figure_is_the_tilt_that_is_seen(begun, ring):
-    leveller = begun(uneven(seed=5)).leveller
-    leveller.take(ring)
-    lean, pose = leveller.readings.leans_deg[ring], leveller.readings.pose
-    assert abs(lean) > 0.5
-    assert (pose.lean_deg(ring), pose.tilt_deg(ring)) == pytest.approx((lean, abs(lean)))
+def with_game(record, **changes):
+    return replace(record, history=History(replace(record.game, **changes)))
 
 
-def test_the_figure_is_where_the_physics_hangs_the_outer_ring(begun):
-    model = begun(uneven(seed=5))
-    assert model.leveller.readings.leans_deg[LARGE] == pytest.approx(model.pose.lean_deg(LARGE))
+@pytest.mark.parametrize("order", list(permutations(Size)))
+def test_in_any_order_each_ring_clicks_and_then_play_begins_exactly_level(begun, order):
+    model, clicks = begun(uneven(seed=5), Speed.NONE), []
+    model.leveller.clicked.connect(clicks.append)
+    for ring in order:
+        model.place(HOLDS)
+        assert (model.game.levelling, model.record.history.position) == (True, 0)
+        slide_to(model.leveller, ring, 0.7)
+        assert all(abs(model.pose.lean_deg(each)) < 0.3 for each in clicks)
+        model.leveller.let_go()
+    assert clicks == list(order)
+    assert model.choices
+    assert model.pose.angles == pytest.approx((0, 0, 0), abs=1e-9)
+    again = model.rematch().game
+    assert (again.rig, again.levelling) == (model.game.rig, False)
 
 
-def test_a_drag_snaps_once_on_its_way_through_level_and_can_go_on(begun):
-    model, snaps, leans = begun(uneven()), [], []
-    model.level_for_me()
-    leveller = model.leveller
-    leveller.snapped.connect(lambda: snaps.append(len(leans)))
-    for step in (0.3, 0.6, -0.3, -0.3, -0.3, -0.3, -0.3):
-        leveller.push(MEDIUM, step)
-        leans.append(round(-leveller.readings.leans_deg[MEDIUM], 1))
-    assert leans == [0.3, 0.9, 0.6, 0, 0, 0, -0.6]
-    assert snaps == [3]
+def test_the_notch_holds_a_hand_that_overshoots_a_little_and_lets_go_of_one_that_goes_on(begun):
+    leveller, leans, clicks = begun(uneven()).leveller, [], []
+    leveller.clicked.connect(lambda: clicks.append(len(leans)))
+    for off in (4, 1.5, -1.2, -2, -3, -1.5, -0.5):
+        slide_to(leveller, MEDIUM, off)
+        leans.append(round(leveller.off_deg(MEDIUM), 1))
+    assert leans == [4, 1.5, 0, 0, -3, -1.5, 0]
+    assert clicks == [2, 6]
 
 
-def test_a_held_key_stops_at_level(begun):
-    leveller = begun(uneven(seed=5)).leveller
-    step = 0.2 if leveller.readings.leans_deg[LARGE] > 0 else -0.2
-    for _ in range(60):
-        leveller.nudge(step)
-    assert (leveller.ring, leveller.readings.is_level(LARGE)) == (LARGE, True)
+def test_a_ring_swings_after_its_weight_and_play_waits_for_the_hand_and_the_rest(begun):
+    model = begun(uneven())
+    leveller, leans = model.leveller, []
+    for ring in Size:
+        leveller.let_go()
+        slide_to(leveller, ring, 0)
+    while leveller.sway.busy:
+        leveller.sway.advance(1 / 60)
+        leans.append(model.pose.lean_deg(LARGE))
+    assert min(leans) < -0.1 < 0.1 < max(leans)  # it overshoots
+    assert model.game.levelling
     leveller.let_go()
-    assert leveller.ring is MEDIUM
+    leveller.sway.skip()
+    assert not model.game.levelling
 
 
-def test_a_rig_that_is_level_already_has_no_ring_in_hand(begun):
-    record = uneven()
-    game = replace(record.game, rig=levelling.levelled(record.game.rig))
-    readings = begun(replace(record, history=History(game))).leveller.readings
-    assert (readings.in_hand, readings.all_level) == (None, True)
+def test_a_weight_that_is_let_go_is_saved(begun):
+    model, saved = begun(uneven()), []
+    model.record_changed.connect(saved.append)
+    model.leveller.slide(LARGE, 1)
+    model.leveller.let_go()
+    assert levelling.weight_share(saved[-1].game.rig, LARGE) == pytest.approx(1)
+
+
+def test_what_looks_level_counts_as_level(begun):
+    rig = levelling.levelled(uneven().game.rig)
+    nearly = rig.rings[LARGE].trim_mm + 0.1 * levelling.trim_per_degree(rig, LARGE)
+    model = begun(with_game(uneven(), rig=levelling.with_trim(rig, LARGE, nearly)), Speed.NONE)
+    assert (model.game.levelling, model.game.rig) == (False, rig)
+
+
+@pytest.mark.parametrize(
+    ("earlier", "likes", "people", "levelled"),
+    [
+        (1, True, True, True),
+        (0, True, True, False),
+        (1, False, True, False),
+        (1, True, False, False),
+    ],
+)
+def test_only_a_new_match_among_people_who_like_it_is_levelled(
+    begun, earlier, likes, people, levelled
+):
+    record = saturn(WHOLE_GAME)
+    match = Match(2, (dict.fromkeys(record.game.colours, 0),) * earlier)
+    game = replace(record.game, match=match, stock=Stock.ORDINARY)
+    record = replace(record, history=replace(record.history, game=game))
+    if not people:
+        players = tuple(Player(Colour(each), computer=Level.EASY) for each in game.colours)
+        record = replace(record, players=players)
+    model = begun(record)
+    model.likes_levelling = lambda: likes
+    again = model.rematch().game
+    assert again.levelling is levelled
+    assert (again.rig != levelling.as_made(again.rig)) is levelled

@@ -10,13 +10,11 @@ from ringstar.games.catalogue import read_game
 from ringstar.games.saturn import events
 from ringstar.games.saturn.assistance import Assistance
 from ringstar.games.saturn.game import Saturn
-from ringstar.games.saturn.levelling import is_level
 from ringstar.games.saturn.match import Match
-from ringstar.games.saturn.rig import Size
 from ringstar.models.playback import Speed, pace
 from ringstar.models.table import Activity
 from ringstar.models.worker import Worker
-from tests.saturn_positions import BRUSHES, HOLDS, LARGE, TIPS, WHOLE_GAME, saturn, uneven
+from tests.saturn_positions import BRUSHES, HOLDS, LARGE, TIPS, WHOLE_GAME, saturn
 from tests.support import played_out
 
 RED, GREEN = Colour.RED, Colour.GREEN
@@ -74,29 +72,6 @@ def test_a_brush_is_reported_once(begun):
     model.place(BRUSHES)
     settle(model)
     assert (touched, model.table.state.placed) == ([LARGE], {BRUSHES: RED})
-
-
-def test_trims_lock_when_play_starts_and_a_rematch_keeps_them(begun):
-    model = begun(uneven())
-    model.place(HOLDS)
-    model.set_trim(LARGE, 5.0)
-    model.start_play()
-    assert model.game.levelling
-    assert not model.record.history.steps
-    model.level_for_me()
-    model.start_play()
-    model.set_trim(LARGE, 1.0)
-    assert all(is_level(model.game.rest_pose(model.table.state), ring) for ring in Size)
-    again = model.rematch().game
-    assert (again.rig, again.first, again.levelling) == (model.game.rig, GREEN, False)
-
-
-def test_closing_saves_the_last_trim(begun):
-    model = begun(uneven())
-    saved = heard(model.record_changed)
-    model.set_trim(LARGE, 0.3)
-    model.close()
-    assert saved[-1].game.rig.rings[LARGE].trim_mm == 0.3
 
 
 def test_assistance_changed_during_a_swing_is_saved_and_disturbs_nothing(begun):

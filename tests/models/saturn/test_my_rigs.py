@@ -125,7 +125,18 @@ def test_it_notices_what_another_copy_keeps(mine, qtbot):
     qtbot.waitUntil(lambda: names(mine) == ["Theirs"])
 
 
-def test_the_suggested_name_replaces_nothing(mine):
-    assert mine.suggested_name(ONE) == "Standard 2"
-    mine.keep(ONE, "Standard 2")
-    assert [mine.suggested_name(rig) for rig in (ONE, OTHER)] == ["Standard 2", "Standard 3"]
+def test_a_name_is_taken_out_of_titles_and_file_names(mine):
+    for name in ("Ida", "Ida wobbly", "wobbly", "Ida old"):
+        mine.keep(ONE, name)
+    mine.rename("Ida old", "Steady")
+    (mine.folder / "Ida broken.ringstar-rig").write_text("{")
+    mine = MyRigs(mine.folder)
+
+    def clean(text):
+        return text.replace("Ida", "")
+
+    assert sorted(mine.naming(clean)) == ["Ida", "Ida broken", "Ida wobbly", "Steady"]
+    mine.scrub(clean)
+    assert [rig.name for rig in mine.rigs] == ["Rig", "Steady", "wobbly", "wobbly 2"]
+    assert [path.read_text() for path in mine.unreadable] == ["{"]
+    assert not any("Ida" in path.name + path.read_text() for path in mine.folder.iterdir())

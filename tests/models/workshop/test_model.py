@@ -1,5 +1,4 @@
 import json
-from dataclasses import replace
 from pathlib import Path
 
 import pytest
@@ -144,7 +143,6 @@ def test_level_cancels_the_bias_of_an_opened_rig(model, tmp_path):
     assert model.bench.rest.tilt_deg(Size.LARGE) > 1
     model.level()
     assert model.bench.rest.tilt_deg(Size.LARGE) == pytest.approx(0, abs=1e-6)
-    assert model.bench.as_played == replace(standard_rig(), name="")
 
 
 def test_a_file_belongs_to_one_rig_and_its_changes(model, tmp_path):

@@ -18,7 +18,7 @@ class SaturnTable:
     def __init__(self, qtbot, record, speed, size):
         self.model = VIEWS.model(record)
         pace.speed = speed
-        settings = Settings()
+        self.settings = settings = Settings()
         settings.set(LESSON_OFFERED, True)
         self.page = VIEWS.page(self.model, settings)
         self.board, self.gauge = self.page.board, self.page.gauge

@@ -67,7 +67,7 @@ def test_the_position_is_told_whole(saturn_table):
 def test_uneven_rings_are_not_called_level(saturn_table):
     page = saturn_table(uneven(seed=5)).page
     assert page.narrator.position().count(" leans ") == 3
-    assert "Left and Right" in page.narrator.spoken_instruction()
+    assert "arrow keys" in page.narrator.spoken_instruction()
 
 
 def test_the_result_says_why_the_game_ended_and_what_stood_out(saturn_table):

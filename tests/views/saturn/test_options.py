@@ -12,17 +12,19 @@ from ringstar.games.saturn import levelling
 from ringstar.games.saturn.assistance import Assistance
 from ringstar.games.saturn.game import Saturn, SaturnRules
 from ringstar.games.saturn.match import Match
-from ringstar.games.saturn.rig import Size
-from ringstar.games.saturn.rigfile import standard_rig, write_rig
+from ringstar.games.saturn.rig import Placement, Size
+from ringstar.games.saturn.rigfile import open_rig, standard_rig, write_rig
 from ringstar.games.saturn.shipped import shipped_rigs
 from ringstar.games.saturn.stock import Stock, stock_rigs
 from ringstar.models.saturn.my_rigs import MyRigs
 from ringstar.models.saturn.setup import SaturnSetup
+from ringstar.models.settings import Settings
 from ringstar.views.saturn.options import SaturnOptions
 from tests.support import written
 from tests.views.driving import dialog
 
 PLAYERS = Player(Colour.RED, "Ida"), Player(Colour.YELLOW, computer=Level.EASY), Player(Colour.BLUE)
+TILTED = Path(__file__).parents[2] / "data" / "saturn" / "tilted.ringstar-rig"
 OURS = replace(standard_rig().with_ring(Size.LARGE, holes=9), name="Ours")
 
 
@@ -33,8 +35,10 @@ def my_rigs(qapp):
 
 @pytest.fixture
 def options(qtbot, my_rigs):
+    settings = Settings()
+
     def make():
-        widget = SaturnOptions(SaturnSetup(my_rigs))
+        widget = SaturnOptions(SaturnSetup(my_rigs, settings))
         qtbot.addWidget(widget)
         widget.set_players(PLAYERS)
         return widget
@@ -50,11 +54,39 @@ def choose(options, text):
     return choices
 
 
-def test_untouched_it_begins_the_game_that_the_command_line_does(options):
+def test_untouched_it_levels_and_then_plays_the_game_that_the_command_line_does(options):
+    game = options().build(PLAYERS, 5)
+    level = replace(Saturn.new(game.colours, {}, 5), match=Match(games=3))
+    assert game == replace(level, rig=levelling.uneven(level.rig, 5), levelling=True)
+    assert level.rig in stock_rigs(Stock.ORDINARY, 3)
+
+
+def test_computers_do_not_level_and_a_family_that_turns_it_off_is_not_asked_again(options):
+    computers = tuple(replace(player, computer=Level.EASY) for player in PLAYERS)
+    assert not options().build(computers, 5).levelling
+    (first := options()).customise().levelling.click()
+    assert not first.build(PLAYERS, 5).levelling
     game = options().build(PLAYERS, 5)
     assert game == replace(Saturn.new(game.colours, {}, 5), match=Match(games=3))
-    assert game.rig in stock_rigs(Stock.ORDINARY, 3)
-    assert game.choices(game.opening())
+
+
+@pytest.mark.parametrize("way", ["workshop", "file", "kept", "last game"])
+def test_a_rig_of_ones_own_is_played_as_it_hangs(options, my_rigs, way):
+    tilted, chosen = open_rig(TILTED), options()
+    if way == "workshop":
+        chosen.use_rig(tilted)
+    elif way == "file":
+        chosen.findChild(SaturnSetup).open_rig(TILTED)
+    elif way == "kept":
+        my_rigs.keep(tilted, "Tilted")
+        choose(chosen, "Tilted (your own)")
+    else:
+        chosen.restore(Saturn((Colour.RED, Colour.BLUE), Colour.RED, rig=tilted))
+    game = chosen.build(PLAYERS, 1)
+    assert (game.rig, game.levelling) == (tilted, False)
+    for hole in (1, 6):
+        placement = Placement(Size.LARGE, Size.LARGE, hole)
+        assert placement in game.apply(game.opening(), placement).state.placed
 
 
 def test_the_choices_make_the_game_and_come_back_from_it(options):
@@ -80,7 +112,7 @@ def test_a_fresh_rig_comes_back_as_the_choice_and_not_as_that_rig(options):
     choose(chosen, "A gentle fresh rig, for children")
     again.restore(chosen.build(PLAYERS, 1))
     assert again.customise().rig.count() == chosen.customise().rig.count()
-    drawn = {again.build(PLAYERS[:2], seed).rig for seed in range(20)}
+    drawn = {levelling.as_made(again.build(PLAYERS[:2], seed).rig) for seed in range(20)}
     assert len(drawn) > 1
     assert drawn <= set(stock_rigs(Stock.GENTLE, 2))
 

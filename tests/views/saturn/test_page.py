@@ -45,7 +45,6 @@ def result_table(table):
 def test_a_whole_game_by_mouse_from_levelling_to_the_result(saturn_table):
     table = saturn_table(uneven())
     press(table.page, "Level for me")
-    press(table.page, "Start the game")
     table.place(TIPS)
     table.place(TIPS)
     for number, placement in enumerate(WHOLE_GAME):
@@ -305,7 +304,6 @@ def test_a_paused_computer_waits_after_levelling_and_plays_one_step(saturn_table
     table.model.set_player(Player(RED, computer=Level.EASY))
     table.model.set_paused(True)
     press(table.page, "Level for me")
-    press(table.page, "Start the game")
     assert (table.model.record.history.position, table.board.targets) == (0, ())
     table.press(Key.Key_N)
     assert (table.model.record.history.position, table.state.turn) == (1, GREEN)
@@ -317,11 +315,10 @@ def test_a_paused_computer_waits_after_levelling_and_plays_one_step(saturn_table
 def test_a_game_is_levelled_and_played_in_a_small_or_upright_window(saturn_table, size):
     theme.apply(theme.DARK, 0.85)
     table = saturn_table(uneven(colours=tuple(Colour), match={}), size=size)
-    start = table.page.levelling.start_button
+    start = table.page.levelling.button
     assert table.page.size().toTuple() == size
     assert start.visibleRegion().boundingRect() == start.rect()
     press(table.page, "Level for me")
-    press(table.page, "Start the game")
     for placement in WHOLE_GAME[:2]:
         QApplication.processEvents()
         table.place(placement)

@@ -73,8 +73,7 @@ ODD_RIGS = {
 def test_an_odd_rig_is_drawn_and_played_on(saturn_table, name):
     table = saturn_table(uneven(rig=write_rig(ODD_RIGS[name]), assistance={"red": "guide"}))
     table.page.grab()
-    table.model.level_for_me()
-    table.model.start_play()
+    table.model.leveller.level()
     table.press(Qt.Key.Key_T)
     table.click(table.ball(SMALL))
     table.hover(table.hole(LARGE, 0))

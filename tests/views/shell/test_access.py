@@ -56,6 +56,8 @@ def test_from_the_start_page_to_the_result_by_keyboard_alone(window, kind, monke
         type_keys(Key.Key_Tab)
     type_keys(Key.Key_Return, Key.Key_Return)
     model = window.open_page.model
+    if kind == "saturn":
+        type_keys(Key.Key_Space)  # Level for me
     for _ in range(2000):
         if model.table.activity is Activity.OVER:
             break

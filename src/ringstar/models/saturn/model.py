@@ -1,10 +1,10 @@
 """Saturn's model: levelling, feeling, placing, hints, and the swing's clock."""
 
 import random
+from collections.abc import Callable
 from dataclasses import replace
-from typing import Any
 
-from PySide6.QtCore import QObject, QTimer, Signal, Slot
+from PySide6.QtCore import QObject, Signal, Slot
 
 from ringstar.core.game import Event
 from ringstar.core.history import History
@@ -17,7 +17,7 @@ from ringstar.games.saturn.feel import felt_pose
 from ringstar.games.saturn.game import Saturn, tipped
 from ringstar.games.saturn.highlights import Highlight, highlights
 from ringstar.games.saturn.pose import Pose
-from ringstar.games.saturn.rig import Placement, Size
+from ringstar.games.saturn.rig import Placement, Rig
 from ringstar.games.saturn.rolling import ROLL_S
 from ringstar.games.saturn.state import SaturnState
 from ringstar.games.saturn.tips import Tip, explain
@@ -46,7 +46,6 @@ _SECONDS: dict[type[Event], float] = {
 }
 _LET_GO_S = 0.08  # a ball that was felt has no way to fly
 _COMPUTER_FEELS_S = 0.45
-_SAVE_TRIM_AFTER_MS = 150  # a drag sets many trims a second, and each save waits for the disk
 
 
 class SaturnModel(GameModel[Saturn, SaturnState, Placement]):
@@ -64,16 +63,16 @@ class SaturnModel(GameModel[Saturn, SaturnState, Placement]):
         super().__init__(record, parent)
         self._pose = Pose(self.game.rig)
         self._swung_s = 0.0
-        self._save_trim = QTimer(self, singleShot=True, interval=_SAVE_TRIM_AFTER_MS)
-        self._save_trim.timeout.connect(self._store_trim)
         self._adviser = Worker(self)
         self._adviser.finished.connect(self._on_advised)
         self._adviser.failed.connect(self._on_hint_failed)
         self.scoreboard = scoreboard(self.game, self._shown)
         self.hand, self.feeler = Hand(self.game, self._shown, self), Feeler(self)
         self.meter, self.outcome = Meter(self._pose, self), Outcome(self._pose, self)
-        self.leveller = Leveller(self.game, self)
         self.swinging = Swinging(self)
+        self.leveller = Leveller(self.game.rig, self)
+        self.likes_levelling: Callable[[], bool] = lambda: False
+        """Whether the household begins its matches by levelling."""
         self._connect_parts()
 
     @property
@@ -113,6 +112,9 @@ class SaturnModel(GameModel[Saturn, SaturnState, Placement]):
         """With the start passed on, and another rig if this one was fresh and no match goes on."""
         record = self.repeat()
         game = self.game.rematch(self._record.history.state, record.seed)
+        people = any(not player.computer for player in record.players)
+        if game.match and self.rematch_draws_rig and people and self.likes_levelling():
+            game = replace(game, rig=levelling.uneven(game.rig, record.seed), levelling=True)
         return replace(record, history=History(game))
 
     def repeat(self) -> SaturnRecord:
@@ -121,9 +123,14 @@ class SaturnModel(GameModel[Saturn, SaturnState, Placement]):
         return Record(self._record.players, History(game))
 
     @Slot()
+    def begin(self) -> None:
+        super().begin()
+        if self.game.levelling and not self.leveller.crooked:
+            self.leveller.let_go()
+
+    @Slot()
     def close(self) -> None:
-        if self._save_trim.isActive():
-            self._store_trim()
+        self.leveller.close()
         self._adviser.close()
         self.feeler.let_go()
         super().close()
@@ -154,34 +161,17 @@ class SaturnModel(GameModel[Saturn, SaturnState, Placement]):
         self._store(replace(self._record, history=replace(self._record.history, game=game)))
         self._announce()
 
-    @Slot(Size, float)
-    def set_trim(self, ring: Size, trim_mm: float) -> None:
-        self._adjust(rig=levelling.with_trim(self.game.rig, ring, trim_mm))
-
-    @Slot()
-    def level_for_me(self) -> None:
-        self._adjust(rig=levelling.levelled(self.game.rig))
-
-    @Slot()
-    def start_play(self) -> None:
-        """Lock the trims, unless a ring is on the table."""
-        if self.game.levelling and self.rest_pose.hangs_free:
-            self._adjust(levelling=False)
-            self._store_trim()
-            self._jump()
-
-    def _adjust(self, **changes: Any) -> None:
+    @Slot(Rig)
+    def _keep_trims(self, rig: Rig) -> None:
         if self.game.levelling:
-            self._record = replace(self._record, history=History(replace(self.game, **changes)))
-            if not self._save_trim.isActive():
-                self._save_trim.start()
+            self._store(replace(self._record, history=History(replace(self.game, rig=rig))))
             self._announce()
-            self._on_jumped()
 
     @Slot()
-    def _store_trim(self) -> None:
-        self._save_trim.stop()
-        self._store(self._record)
+    def _start_play(self) -> None:
+        if self.game.levelling:
+            self._store(replace(self._record, history=History(replace(self.game, levelling=False))))
+            self._jump()
 
     def _connect_parts(self) -> None:
         """Before any view, so that all are up to date when a view hears of a change."""
@@ -197,7 +187,9 @@ class SaturnModel(GameModel[Saturn, SaturnState, Placement]):
         self.swinging.moved.connect(self._move)
         self.hand.changed.connect(self._on_hand_changed)
         self.feeler.leaned.connect(self._move)
-        self.leveller.trim_wanted.connect(self.set_trim)
+        self.leveller.sway.moved.connect(self._set_pose)
+        self.leveller.adjusted.connect(self._keep_trims)
+        self.leveller.finished.connect(self._start_play)
 
     @Slot()
     def _follow_table(self) -> None:
@@ -206,7 +198,6 @@ class SaturnModel(GameModel[Saturn, SaturnState, Placement]):
             self._hold(None)  # as when a computer is paused while it feels
         self.hand.follow(self.game, self._shown, self.reach)
         self._show_touch()
-        self.leveller.follow(self.game)
 
     @Slot()
     def _show_touch(self) -> None:

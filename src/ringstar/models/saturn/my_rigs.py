@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager, suppress
 from dataclasses import replace as changed
 from itertools import chain, count
@@ -71,12 +71,6 @@ class MyRigs(QObject):
         path = self._path_of(name)
         return self._files[path] if path else None
 
-    def suggested_name(self, rig: Rig) -> str:
-        """The name that it is already kept under, or else one that is free."""
-        same = (kept.name for kept in self.rigs if changed(kept, name=rig.name) == rig)
-        used = {_folded(other.name) for other in (*self.rigs, *shipped_rigs().values())}
-        return next(same, None) or (rig.name and _first_free(_numbered(rig.name), used))
-
     def keep(self, rig: Rig, name: str, *, replace: bool = False) -> Rig:
         """The rig as kept. NameTakenError if another has the name, unless told to `replace`."""
         rig = changed(rig, name=_checked(name))
@@ -102,6 +96,28 @@ class MyRigs(QObject):
     def remove(self, name: str) -> None:
         with self._changing():
             self._existing(name).unlink()
+
+    def naming(self, clean: Callable[[str], str]) -> list[str]:
+        """The rigs whose title or file name `scrub` would change."""
+        return list(self._to_scrub(clean).values())
+
+    def scrub(self, clean: Callable[[str], str]) -> None:
+        """Put every title and file name through `clean`, which takes a person's name out."""
+        if not self._to_scrub(clean):
+            return
+        with self._changing():
+            for path, title in self._to_scrub(clean).items():
+                others = (rig for other, rig in self._files.items() if other != path)
+                used = {_folded(rig.name) for rig in (*others, *shipped_rigs().values())}
+                name = _first_free(_numbered(one_line(clean(title)) or "Rig"), used)
+                if rig := self._files.get(path):
+                    self._files[path] = changed(rig, name=name)
+                    write_file(path, write_rig(self._files[path]))
+                path.rename(self._unused_path(name))
+
+    def _to_scrub(self, clean: Callable[[str], str]) -> dict[Path, str]:
+        titles = {p: self._files[p].name if p in self._files else p.stem for p in self._contents}
+        return {p: t for p, t in titles.items() if (clean(t), clean(p.stem)) != (t, p.stem)}
 
     @contextmanager
     def _changing(self) -> Iterator[None]:

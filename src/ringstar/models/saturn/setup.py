@@ -19,6 +19,7 @@ from ringstar.games.saturn.shipped import shipped_rigs
 from ringstar.games.saturn.stock import Stock, fresh_rig
 from ringstar.models import lengths
 from ringstar.models.saturn.my_rigs import MyRigs
+from ringstar.models.settings import LEVELLING, Settings
 
 RigChoice = Stock | Rig
 """A stock to draw a fresh rig from, or one rig."""
@@ -41,8 +42,10 @@ class Choices:
     rules: SaturnRules = field(default_factory=SaturnRules)
     match: bool = True
     assistance: Mapping[Colour, Assistance] = field(default_factory=dict)
-    levelling: bool = False
-    """The players level the rings themselves before the first ball."""
+    level_fresh: bool = True
+    """The household's habit, which is remembered."""
+    level_chosen: bool = False
+    """A rig that the players chose is played as it hangs, unless they ask to level it."""
     rig: RigChoice = Stock.ORDINARY
     my_rigs: tuple[Rig, ...] = ()
     brought: Rig | None = None
@@ -55,6 +58,16 @@ class Choices:
         unlisted = self.brought and self.brought not in (*shipped, *self.my_rigs)
         own = (*self.my_rigs, self.brought) if self.brought and unlisted else self.my_rigs
         return tuple(Stock), shipped, own
+
+    @property
+    def levelling(self) -> bool:
+        """Whether the players level the rings before the first ball."""
+        wished = self.level_fresh if isinstance(self.rig, Stock) else self.level_chosen
+        return wished and self.has_people
+
+    @property
+    def has_people(self) -> bool:
+        return any(not player.computer for player in self.players)
 
     @property
     def usual_rules(self) -> bool:
@@ -98,10 +111,10 @@ class SaturnSetup(QObject):
     changed = Signal(Choices)
     rig_refused = Signal(InputError)
 
-    def __init__(self, my_rigs: MyRigs, parent: QObject | None = None) -> None:
+    def __init__(self, my_rigs: MyRigs, settings: Settings, parent: QObject | None = None) -> None:
         super().__init__(parent)
-        self.choices = Choices()
-        self._my_rigs = my_rigs
+        self.choices = Choices(level_fresh=settings.get(LEVELLING))
+        self._my_rigs, self._settings = my_rigs, settings
         my_rigs.changed.connect(self._list_my_rigs)
         self._list_my_rigs()
 
@@ -140,16 +153,19 @@ class SaturnSetup(QObject):
 
     @Slot(bool)
     def set_levelling(self, on: bool) -> None:
-        self._change(levelling=on)
+        if isinstance(self.choices.rig, Stock):
+            self._settings.set(LEVELLING, on)
+            self._change(level_fresh=on)
+        else:
+            self._change(level_chosen=on)
 
     def choose_rig(self, rig: RigChoice) -> None:
         """One of those on offer."""
-        self._change(rig=rig)
+        self._change(rig=rig, level_chosen=False)
 
     def use_rig(self, rig: Rig) -> None:
         """Choose this rig, offering it if it is not on offer yet."""
-        rig = levelling.as_made(rig)
-        self._change(rig=rig, brought=rig)
+        self._change(rig=rig, brought=rig, level_chosen=False)
 
     @Slot(Path)
     def open_rig(self, path: Path) -> None:
@@ -160,25 +176,29 @@ class SaturnSetup(QObject):
 
     def restore(self, game: Saturn) -> None:
         """Take the choices that made this game."""
-        rig = levelling.as_made(game.rig)
+        rig = game.rig
+        if game.levelling:  # its unevenness was drawn for that game
+            made = levelling.as_made(rig)
+            rig = next((r for r in self._my_rigs.rigs if levelling.as_made(r) == made), made)
         self._change(
             first=game.first,
             rules=game.rules,
             match=game.match is not None,
             assistance=game.assistance,
-            levelling=game.levelling,
+            level_chosen=game.levelling and not game.stock,
             rig=game.stock or rig,
             brought=None if game.stock else rig,
         )
 
     def build(self, players: tuple[Player, ...], seed: int) -> Saturn:
         """Raises InputError if the choices make no game."""
-        choices, colours = self.choices, tuple(player.colour for player in players)
+        choices = replace(self.choices, players=players)
+        colours = tuple(player.colour for player in players)
         chosen = choices.rig
         rig = fresh_rig(chosen, len(colours), seed) if isinstance(chosen, Stock) else chosen
         if choices.levelling:
             rig = levelling.uneven(rig, seed)
-        rigfile.check_rig(levelling.levelled(rig))
+        rigfile.check_rig(rig)
         return Saturn(
             colours,
             self._first_of(players),
@@ -195,7 +215,7 @@ class SaturnSetup(QObject):
         """The chosen rig stays on offer, even if it has just been removed."""
         chosen = self.choices.rig
         self._change(
-            my_rigs=tuple(map(levelling.as_made, self._my_rigs.rigs)),
+            my_rigs=self._my_rigs.rigs,
             brought=chosen if chosen in self.choices.my_rigs else self.choices.brought,
         )
 

@@ -8,7 +8,7 @@ from typing import NamedTuple, Self
 
 from ringstar.core.errors import InputError
 from ringstar.core.jsonfile import fingerprint
-from ringstar.games.saturn import levelling, rigfile
+from ringstar.games.saturn import rigfile
 from ringstar.games.saturn.computer.balance import Balance
 from ringstar.games.saturn.holemap import clearance_after, hole_map
 from ringstar.games.saturn.pose import Pose
@@ -86,18 +86,15 @@ class Bench:
 
     @cached_property
     def as_played(self) -> Rig:
-        """Level, as players make it before a game, and with no name."""
-        return replace(levelling.as_made(self.rig), name="")
+        """Just as it hangs, but with no name."""
+        return replace(self.rig, name="")
 
     @cached_property
     def fault(self) -> Fault | None:
-        """Why the rig is impossible, as it is or once it is levelled."""
         if error := _refusal(self.rig):
             misfit = _refusal(self.rig, levelling=True)
             return Fault(misfit or error, grounded=not misfit)
-        uneven = self.as_played.rings != self.rig.rings
-        error = _refusal(self.as_played) if uneven else None
-        return Fault(error, grounded=True) if error else None
+        return None
 
     def with_rig(self, rig: Rig) -> Self:
         """Without the test balls whose holes are gone, or that would fall through."""

@@ -9,7 +9,7 @@ from PySide6.QtCore import QObject, QTimer, Signal, Slot
 
 from ringstar.core.jsonfile import changed_since, fingerprint, write_file
 from ringstar.games.saturn import levelling, rigfile
-from ringstar.games.saturn.rig import EMPTY, Placement, Size
+from ringstar.games.saturn.rig import EMPTY, Load, Placement, Size
 from ringstar.games.saturn.shipped import shipped_rigs
 from ringstar.models.failures import reason
 from ringstar.models.saturn.my_rigs import MyRigs
@@ -132,10 +132,12 @@ class WorkshopModel(QObject):
     def clear_balls(self) -> None:
         self._step(replace(self._bench, load=EMPTY))
 
-    def open(self, origin: Origin) -> None:
+    def open(self, origin: Origin, load: Load | None = None) -> None:
         """One step of the history, unless it is the rig that is open already."""
         if origin.rig != self._bench.rig:
-            self._step(Bench(origin, origin.rig))
+            self._step(Bench(origin, origin.rig, load or EMPTY))
+        elif load is not None:
+            self._step(replace(self._bench, load=load))
         elif origin.file:
             self._show(replace(self._bench, origin=origin))
         if origin.file:
@@ -175,9 +177,7 @@ class WorkshopModel(QObject):
 
     def _began_as(self, name: str) -> bool:
         """Whether My rigs has this rig under that name, as it was before the latest changes."""
-        listed = self.my_rigs.get(name)
-        start = levelling.as_made(self._bench.origin.rig)
-        return listed is not None and levelling.as_made(listed) == start
+        return self.my_rigs.get(name) == self._bench.origin.rig
 
     @Slot()
     def _follow_my_rigs(self) -> None:

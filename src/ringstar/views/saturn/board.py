@@ -15,9 +15,7 @@ from ringstar.games.saturn.rig import Placement, Size
 from ringstar.games.saturn.tips import Tip
 from ringstar.games.saturn.vectors import Vector
 from ringstar.models.saturn.hand import Offer
-from ringstar.models.saturn.leveller import Readings
 from ringstar.models.saturn.model import SaturnModel
-from ringstar.views.common import theme
 from ringstar.views.common.targets import Target
 from ringstar.views.common.theme import Materials
 from ringstar.views.saturn import terms
@@ -26,9 +24,8 @@ from ringstar.views.saturn.hole_words import HoleWords
 from ringstar.views.saturn.render import marks
 from ringstar.views.saturn.render.scene import Mark
 from ringstar.views.saturn.render.sketch import Hole, Sketch
-from ringstar.views.saturn.scene_view import Drag, SceneView
+from ringstar.views.saturn.scene_view import SceneView
 
-_TRIM_DEG_PER_EM = 0.45
 _FELT_AFTER_MS = 450  # a finger that lifts sooner has only tapped
 
 
@@ -38,9 +35,6 @@ class Board(SceneView):
     placement_pointed = Signal(Placement)
     """Or None."""
     placement_chosen = Signal(Placement)
-    ring_pushed = Signal(Size, float)
-    """While levelling: by so many degrees of trim."""
-    ring_let_go = Signal()
     ghost_changed = Signal(Pose)
     """The pose being previewed, or None."""
 
@@ -65,7 +59,7 @@ class Board(SceneView):
         self.show_pose(model.pose)
         self.activated.connect(self._on_activated)
         self.pointed_changed.connect(self._on_pointed)
-        model.pose_changed.connect(self._on_pose)
+        model.pose_changed.connect(self.show_pose)
         model.outcome.changed.connect(self.update)
         model.feeler.changed.connect(self.update)
         model.event_started.connect(self._on_event)
@@ -73,7 +67,6 @@ class Board(SceneView):
         model.hand.changed.connect(self._show_balls)
         model.hand.picked.connect(self._on_picked)
         model.outcome.tips_changed.connect(self._on_tips)
-        model.leveller.changed.connect(self._on_levelled)
 
     @property
     def tipped(self) -> Size | None:
@@ -112,7 +105,7 @@ class Board(SceneView):
     def list_targets(self) -> list[Target]:
         """Every hole, so that a screen reader finds the placed balls too."""
         at_rest = self.offer and self.steady is not self.sketch
-        if (at_rest or self._model.playback.busy) and self._listed:
+        if (at_rest or self._model.playback.busy or self._model.game.levelling) and self._listed:
             return self._listed  # a swing or a lean has no time to spare
         offered = {hole_of(each) for each in self.offer.placements} if self.offer else set()
         self._listed = [
@@ -122,26 +115,6 @@ class Board(SceneView):
             for hole in map(Hole._make, self.pose.rig.holes())
         ]
         return self._listed
-
-    def begin_drag(self, start: QPointF) -> Drag | None:
-        """Geared: pulling one side of a ring down shifts its weight a little to that side."""
-        size = self.sketch.part_at(start)
-        if not self._model.leveller.readings or not isinstance(size, Size):
-            return None
-        ring = self.sketch.rings[size]
-        on_ring = ring.plane(ring.face_mm).inverted()[0].map(start)
-        side = 1 if QPointF.dotProduct(on_ring, QPointF(*ring.measures.across[:2])) > 0 else -1
-        last = start
-
-        def push(position: QPointF) -> None:
-            nonlocal last
-            pulled, last = (position - last).y(), position
-            self.ring_pushed.emit(size, side * pulled / theme.em() * _TRIM_DEG_PER_EM)
-
-        return push
-
-    def end_drag(self) -> None:
-        self.ring_let_go.emit()
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         """A finger has no hover, so it feels by a touch, and lets go by a lift or a second tap."""
@@ -185,12 +158,7 @@ class Board(SceneView):
 
     def paint_over_rig(self, painter: QPainter) -> None:
         area, sketch = QRectF(self.rect()), self.sketch
-        callouts, readings = (
-            Callouts(painter, sketch, area, self.turns),
-            self._model.leveller.readings,
-        )
-        if readings and (ring := readings.in_hand) is not None and not readings.is_level(ring):
-            marks.draw_grips(painter, sketch, ring)
+        callouts = Callouts(painter, sketch, area, self.turns)
         if (tip := self.explained) and tip.lay_at and self.tipped is None:
             marks.draw_lay_down(painter, sketch, tip.lay_at)
         for point, colour in self._contacts()[-1:] if self.tipped is None else ():
@@ -247,13 +215,11 @@ class Board(SceneView):
     def _contacts(self) -> list[tuple[Vector, QColor]]:
         """Amber while a ring may yet come free, and red only once it is known to stay down."""
         pose = self.pose
-        if self.tipped is not None or self._model.leveller.readings:
+        if self.tipped is not None:
             return [(pose.lowest_point(ring), Materials.alarm) for ring in pose.touching]
         return [(point, Materials.glow) for point in self._outcome.brushes.values()]
 
     def _contact_text(self) -> str:
-        if self._model.leveller.readings:
-            return self.tr("On the table")
         return self.tr("Only a brush") if self._outcome.scored else self.tr("Touched…")
 
     @Slot()
@@ -263,16 +229,6 @@ class Board(SceneView):
         self._steady = self._finger = self._tapped = None
         self.show_rig(self.pose, balls.on_rings, self._hole_marks())
         self._on_pointed()
-
-    @Slot(Pose)
-    def _on_pose(self, pose: Pose) -> None:
-        readings = self._model.leveller.readings
-        self.show_pose(readings.pose if readings else pose)
-
-    @Slot(Readings)
-    def _on_levelled(self, readings: Readings | None) -> None:
-        self.show_outline(readings.in_hand if readings else None)
-        self._on_pose(self._model.pose)
 
     @Slot(Event)
     def _on_event(self, event: Event) -> None:

@@ -3,7 +3,7 @@
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import Signal, Slot
+from PySide6.QtCore import QSignalBlocker, Signal, Slot
 from PySide6.QtWidgets import (
     QBoxLayout,
     QCheckBox,
@@ -91,7 +91,9 @@ class SaturnChoicesDialog(QDialog):
     def _show(self, choices: Choices) -> None:
         self._show_rigs(choices)
         self.rules.show_rules(choices.rules)
-        self.levelling.setChecked(choices.levelling)
+        self.levelling.setEnabled(choices.has_people)
+        with QSignalBlocker(self.levelling):
+            self.levelling.setChecked(choices.levelling)
 
     def _show_rigs(self, choices: Choices) -> None:
         self.rig.clear()

@@ -18,7 +18,7 @@ class SaturnCues(SoundCues):
         model.event_started.connect(self._on_started)
         model.event_shown.connect(self._on_shown)
         for signal, sound in (
-            (model.leveller.snapped, Sound.CLICK),
+            (model.leveller.clicked, Sound.CLICK),
             (model.swinging.came_close, Sound.CREAK),
             (model.swinging.ring_touched, Sound.BRUSH),
             (model.swinging.got_away, Sound.RELIEF),

@@ -13,7 +13,7 @@ from ringstar.models.saturn.lesson import Lesson, LessonOffer
 from ringstar.models.saturn.model import SaturnModel
 from ringstar.models.saturn.my_rigs import MyRigs
 from ringstar.models.saturn.setup import SaturnSetup
-from ringstar.models.settings import Settings
+from ringstar.models.settings import LEVELLING, Settings
 from ringstar.views.common import theme, wording
 from ringstar.views.common.game_views import GameViews
 from ringstar.views.common.page.game_page import GamePage
@@ -73,7 +73,8 @@ def _preload() -> None:
 def _page(model: SaturnModel, settings: Settings) -> GamePage:
     from ringstar.views.saturn.page import SaturnPage
 
-    return SaturnPage(model, LessonOffer(model, settings), MyRigs(parent=model))
+    model.likes_levelling = lambda: settings.get(LEVELLING)
+    return SaturnPage(model, LessonOffer(model, settings), settings)
 
 
 def _lesson(settings: Settings, onward: QAction, parent: QWidget) -> QDialog:
@@ -87,7 +88,7 @@ def _lesson(settings: Settings, onward: QAction, parent: QWidget) -> QDialog:
 VIEWS = GameViews(
     model=SaturnModel,
     page=_page,
-    options=lambda settings: SaturnOptions(SaturnSetup(MyRigs())),
+    options=lambda settings: SaturnOptions(SaturnSetup(MyRigs(), settings)),
     rules=rules.sections,
     draw=draw,
     reviewer=SaturnReviewer,

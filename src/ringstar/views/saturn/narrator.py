@@ -10,7 +10,6 @@ from ringstar.core.seats import Colour
 from ringstar.games.saturn import events
 from ringstar.games.saturn.advice import Advice
 from ringstar.games.saturn.highlights import Feat, Highlight
-from ringstar.games.saturn.levelling import INWARD
 from ringstar.games.saturn.rig import Size
 from ringstar.models.saturn.gauge import Reading
 from ringstar.models.saturn.model import SaturnModel, SaturnTable
@@ -69,7 +68,8 @@ class SaturnNarrator(Narrator[SaturnTable]):
     def prompt(self) -> Prompt:
         board = self._model.scoreboard
         if self.table.game.levelling:
-            return Prompt(None, self.tr("First, level the rings"), self._levelling_instruction())
+            line = self.tr("Slide each brass weight until its ring clicks.")
+            return Prompt(None, self.tr("First, level the rings"), line)
         if board.winners and (match := board.match):
             if match.is_last_game:
                 alone = match.leaders[0] if len(match.leaders) == 1 else None
@@ -93,9 +93,8 @@ class SaturnNarrator(Narrator[SaturnTable]):
         )[offer.ball]
 
     def spoken_instruction(self) -> str:
-        if (readings := self._model.leveller.readings) and readings.in_hand is not None:
-            keys = self.tr("Left and Right adjust it, and Down takes the next ring.")
-            return f"{terms.lean(readings, readings.in_hand)}. {keys}"
+        if self.table.game.levelling:
+            return self.tr("The arrow keys slide a weight. Tab goes to the next.")
         if self._model.hand.choosable and self._model.hand.ball is None:
             pick = self.tr("Pick a ball with 1, 2 or 3.")
             begun = self.table.state.turn and self.table.state.placements(self.table.state.turn)
@@ -108,8 +107,8 @@ class SaturnNarrator(Narrator[SaturnTable]):
         return self._ending.result()
 
     def position(self) -> str:
-        if readings := self._model.leveller.readings:
-            said = [terms.lean(readings, ring) for ring in INWARD]
+        if self.table.game.levelling:
+            said = [terms.lean(self._model.leveller, ring) for ring in Size]
         else:
             players = map(self._player, self.table.game.colours)
             gauge = ring_by_ring(Reading.of(self._model.rest_pose), self._camera)
@@ -173,15 +172,6 @@ class SaturnNarrator(Narrator[SaturnTable]):
             self.tr("Tipped! The large ring stays down."),
         )[event.ring]
         return f"{text} {how_far}".strip()
-
-    def _levelling_instruction(self) -> str:
-        if (ring := self._model.leveller.ring) is None:
-            return self.tr("All three are level. Start the game when you are ready.")
-        return (
-            self.tr("Drag the small ring up or down, or use the slider, to centre the bubble."),
-            self.tr("Drag the medium ring up or down, or use the slider, to centre the bubble."),
-            self.tr("Drag the large ring up or down, or use the slider, to centre the bubble."),
-        )[ring]
 
 
 class ResultWords(QObject):

@@ -6,9 +6,9 @@ from PySide6.QtWidgets import QLabel, QPushButton
 
 from ringstar.core.seats import Colour, Player
 from ringstar.games.saturn.game import Saturn
-from ringstar.games.saturn.pose import Pose
 from ringstar.games.saturn.rig import Rig
 from ringstar.games.saturn.rigfile import standard_rig
+from ringstar.games.saturn.stability import rest_pose
 from ringstar.models.saturn.setup import Choices, SaturnSetup, Sitting
 from ringstar.views.common import dialogs
 from ringstar.views.common.forms import Form
@@ -51,7 +51,7 @@ class SaturnOptions(GameOptions):
     def paint_board(self, painter: QPainter, area: QRectF) -> None:
         chosen = self._setup.choices.rig
         rig = chosen if isinstance(chosen, Rig) else standard_rig()
-        paint_rig(painter, Sketch(Pose(rig), Projection.fitted(_CAMERA, area, rig)), {})
+        paint_rig(painter, Sketch(rest_pose(rig), Projection.fitted(_CAMERA, area, rig)), {})
 
     def set_players(self, players: tuple[Player, ...]) -> None:
         self._setup.set_players(players)

@@ -1,84 +1,48 @@
 """The page of a game of Saturn."""
 
 from functools import partial
-from itertools import pairwise
 
 from PySide6.QtCore import Slot
-from PySide6.QtGui import QAction, QActionGroup, QKeyEvent
+from PySide6.QtGui import QAction, QActionGroup
 from PySide6.QtWidgets import QMenu
 
 from ringstar.games.saturn.assistance import Assistance
 from ringstar.models.saturn.lesson import LessonOffer
-from ringstar.models.saturn.leveller import Readings
 from ringstar.models.saturn.model import SaturnModel, SaturnTable
-from ringstar.models.saturn.my_rigs import MyRigs
+from ringstar.models.settings import Settings
 from ringstar.models.table import Table
 from ringstar.views.common import dialogs
 from ringstar.views.common.page.note import Note
-from ringstar.views.common.page.plan import Place
 from ringstar.views.saturn import terms
 from ringstar.views.saturn.lesson_dialog import LessonDialog
-from ringstar.views.saturn.levelling_panel import LevellingPanel
+from ringstar.views.saturn.levelling import LevellingCard
 from ringstar.views.saturn.narrator import SaturnNarrator
 from ringstar.views.saturn.play_area import PlayArea
-from ringstar.views.saturn.rig_dialog import RigDialog
 
 
 class SaturnPage(PlayArea):
     """The play area, with the scores, levelling, each player's help and the lesson's offer."""
 
-    def __init__(self, model: SaturnModel, lesson: LessonOffer, my_rigs: MyRigs) -> None:
+    def __init__(self, model: SaturnModel, lesson: LessonOffer, settings: Settings) -> None:
         super().__init__(model, SaturnNarrator(model))
-        self._lesson, self._my_rigs = lesson, my_rigs
+        self._lesson = lesson
         self.lesson_offer = Note(self.board)
         self.rig_action = QAction(self.tr("This rig…"), self)
         self.rig_action.triggered.connect(self._show_rig)
         self.help_menu = QMenu(self.tr("Help for each player"), self)
         self.help_menu.aboutToShow.connect(self._fill_help_menu)
         self.add_to_menu(self.help_menu.menuAction(), self.rig_action, self.board.top_view_action)
-        self.levelling = LevellingPanel(model.leveller)
-        self._add_levelling(model)
+        if model.game.levelling:
+            self.levelling = LevellingCard(model.leveller, settings, self.board)
+            self.space_pressed.connect(self.levelling.button.click)
         model.table_changed.connect(self._show_table)
         lesson.changed.connect(self._offer_lesson)
-
-    def keyPressEvent(self, event: QKeyEvent) -> None:
-        if not (self._saturn.leveller.readings and self.levelling.take_key(event)):
-            super().keyPressEvent(event)
-
-    def keyReleaseEvent(self, event: QKeyEvent) -> None:
-        event.setAccepted(bool(self._saturn.leveller.readings) and self.levelling.take_key(event))
-
-    def _add_levelling(self, model: SaturnModel) -> None:
-        panel = self.levelling
-        self.add_panel(panel, Place.CONTROLS, stretch=1)
-        panel.hide()
-        controls = *panel.rings.values(), panel.slider, panel.level_button, panel.start_button
-        for first, second in pairwise((self.board, *controls, self.log)):
-            self.setTabOrder(first, second)
-        self.board.ring_pushed.connect(model.leveller.push)
-        self.board.ring_let_go.connect(model.leveller.let_go)
-        self.space_pressed.connect(panel.start)
-        panel.level_requested.connect(model.level_for_me)
-        panel.start_requested.connect(model.start_play)
-        model.leveller.changed.connect(self._show_levelling)
-        model.leveller.ring_changed.connect(self.refresh_banner)
-        model.leveller.snapped.connect(self._on_snapped)
 
     @Slot(Table)
     def _show_table(self, table: SaturnTable) -> None:
         self.help_menu.setEnabled(any(not player.computer for player in table.players))
         self.hint_action.setVisible(table.state.turn is not None)
         self._show_scores()
-
-    @Slot(Readings)
-    def _show_levelling(self, readings: Readings | None) -> None:
-        if readings:
-            self.levelling.show_readings(readings)
-        else:
-            self.board.setFocus()
-        self.levelling.setVisible(readings is not None)
-        self.gauge.setVisible(readings is None)
-        self.set_seats_needed(readings is None)
 
     @Slot()
     def _fill_help_menu(self) -> None:
@@ -120,8 +84,4 @@ class SaturnPage(PlayArea):
 
     @Slot()
     def _show_rig(self) -> None:
-        dialogs.present(RigDialog(self._saturn.game.rig, self._my_rigs, self))
-
-    @Slot()
-    def _on_snapped(self) -> None:
-        self.announce(self.levelling.reading.text())
+        self.workshop_requested.emit(self._saturn.game.rig, self._saturn.table.state.load)

@@ -37,15 +37,14 @@ class _Rules(QObject):
             rules.balls_per_size,
         )
         levelling = self.tr(
-            "Wood is never quite even. If you like, choose to level the rings yourselves before a"
-            " new game. Work from the large ring inward: drag the ring up or down, or use the"
-            " slider, until the bubble snaps to the middle.\n\n“Level for me” does it at once. A"
-            " rematch needs no levelling."
+            "Wood is never quite even, so a match begins with crooked rings. Slide each brass"
+            " weight towards its ring’s high side, in any order, until the ring clicks.\n\n“Level"
+            " for me” does it for you."
         )
         rigs = self.tr(
             "The rings and balls of a game are its rig. A fresh rig hangs and swings in its own"
             " way, and is chosen so that any seat can win. Each game gets"
-            " another.\n\n“This rig…” shows how it differs, and keeps it under a name."
+            " another.\n\n“This rig…” opens it in the workshop, with the balls where they lie."
         )
         scoring = self.tr(
             "A ball scores its weight times its ring’s points. The small, medium and large balls"
@@ -92,7 +91,7 @@ class _Rules(QObject):
             RuleSection(
                 self.tr("Level the rings"),
                 levelling,
-                _scene(examples.uneven(), _FROM_THE_SIDE, _show_grips),
+                _scene(examples.uneven(), _FROM_THE_SIDE),
             ),
             RuleSection(self.tr("Help and controls"), self._controls()),
             RuleSection(self.tr("About this version"), self._credit()),
@@ -147,10 +146,6 @@ def _scene(
             annotate(painter, area, sketch)
 
     return draw
-
-
-def _show_grips(painter: QPainter, area: QRectF, sketch: Sketch) -> None:
-    marks.draw_grips(painter, sketch, Size.LARGE)
 
 
 def _show_sums(example: Example, painter: QPainter, area: QRectF, sketch: Sketch) -> None:

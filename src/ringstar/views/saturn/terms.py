@@ -5,7 +5,7 @@ from ringstar.games.saturn.rig import Placement, Rig, Size
 from ringstar.games.saturn.tips import Tip
 from ringstar.games.saturn.vectors import Vector
 from ringstar.models.saturn.hand import Lean
-from ringstar.models.saturn.leveller import Readings
+from ringstar.models.saturn.weights import Weights
 from ringstar.views.common import wording
 from ringstar.views.common.wording import translate
 from ringstar.views.saturn.render.camera import Camera
@@ -72,15 +72,12 @@ def side(direction: Vector, camera: Camera) -> int:
     return int(right > 0) if abs(right) >= abs(away) else 2 + (away > 0)
 
 
-def lean(readings: Readings, ring: Size | None) -> str:
-    """While levelling: of one ring, or with None of all three once they are level."""
-    if ring is None:
-        return translate("SaturnWords", "All three rings are level")
-    if readings.is_level(ring):
+def lean(weights: Weights, ring: Size) -> str:
+    if weights.is_level(ring):
         text = translate("SaturnWords", "{ring} is level")
     else:
         text = translate("SaturnWords", "{ring} leans {angle}")
-    return text.format(ring=ring_name(ring), angle=degrees(abs(readings.leans_deg[ring])))
+    return text.format(ring=ring_name(ring), angle=degrees(abs(weights.off_deg(ring))))
 
 
 def points(count: int) -> str:

@@ -70,7 +70,10 @@ class Files(QObject):
 
     @Slot(ShelvedGame)
     def resume(self, game: ShelvedGame) -> None:
-        if not self._load(partial(Document.from_shelf, self._shelf, game.path), self.opened):
+        self.reopen(game.path)
+
+    def reopen(self, autosave: Path) -> None:
+        if not self._load(partial(Document.from_shelf, self._shelf, autosave), self.opened):
             self.shelf_changed.emit()
 
     @Slot(ShelvedGame)

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from PySide6.QtCore import QObject, Signal, Slot
 
-from ringstar.games.saturn.rig import Rig
+from ringstar.games.saturn.rig import Load, Rig
 from ringstar.models.settings import Settings
 from ringstar.models.workshop.model import WorkshopModel
 from ringstar.models.workshop.report import ReportModel
@@ -58,6 +58,11 @@ class OpenWorkshop(OpenPage):
 
     def begin(self) -> None:
         self.page.begin()
+
+    def try_out(self, rig: Rig, load: Load, back: Callable[[], object]) -> None:
+        """A game's rig with its balls, and a button that leads `back` to the game."""
+        self.page.add_tool(self.page.add_action(self.tr("Back to the game"), "", back, "previous"))
+        self.page.files.start_from(rig, load)
 
     def close(self) -> None:
         self.page.finish()

@@ -37,9 +37,10 @@ from ringstar.views.shell.styler import DESIGN_SIZE, Styler
 
 # What the start page can do without is imported where it is used, to keep the launch quick.
 if TYPE_CHECKING:
+    from ringstar.games.saturn.rig import Load, Rig
     from ringstar.models.household.model import Household
     from ringstar.views.shell.new_game_dialog import NewGameDialog
-    from ringstar.views.shell.open_workshop import WorkshopModels
+    from ringstar.views.shell.open_workshop import OpenWorkshop, WorkshopModels
     from ringstar.views.shell.results.page import Bookmark
 
 _SMALLEST = QSize(720, 500)
@@ -279,11 +280,25 @@ class MainWindow(QMainWindow):
         open_page = OpenGame(document, self.settings, self.household, self.menus, self.files, self)
         open_page.model.set_paused(paused)
         open_page.next_game_requested.connect(self._on_next_game)
+        open_page.page.workshop_requested.connect(self._try_in_workshop)
         document.autosaved.connect(self.notices.tell_of_autosave)
         self.notices.tell_of_autosave(document.failure)
         self._show_open_page(open_page)
 
-    def _open_workshop(self, rig_file: Path | None) -> None:
+    @Slot(object, object)
+    def _try_in_workshop(self, rig: "Rig", load: "Load") -> None:
+        """From a game, to which the workshop then has a way back."""
+        if last := self.document:
+            back = partial(self._return_to_game, last)
+            self._leave(lambda: self._open_workshop(None).try_out(rig, load, back))
+
+    def _return_to_game(self, closed: Document) -> None:
+        if closed.autosave:
+            self.files.reopen(closed.autosave)
+        else:
+            self.play(closed.record)
+
+    def _open_workshop(self, rig_file: Path | None) -> "OpenWorkshop":
         from ringstar.views.shell.open_workshop import OpenWorkshop, WorkshopModels
 
         if self._workshop is None:
@@ -295,6 +310,7 @@ class MainWindow(QMainWindow):
         self._show_open_page(open_page)
         if rig_file:
             open_page.page.files.open(rig_file)
+        return open_page
 
     def _open_results(self, bookmark: "Bookmark | None") -> None:
         from ringstar.views.shell.results.page import OpenResults

@@ -34,7 +34,7 @@ def test_the_report_says_how_far_it_can_be_trusted(page, panel, figures, words):
     panel.show_report(Report(figures))
     labels = {label.text() for label in panel.findChildren(QLabel)}
     assert {"88 of 108", "7%", "10%", "30%", "60%"} <= labels
-    assert panel.note.text() == f"{words} From 300 games on level rings."
+    assert panel.note.text() == f"{words} From 300 games."
     assert "The 1st player wins 64%." in panel.charts[2].accessibleName()
     panel.show_report(Report(figures, stale=True))
     assert (

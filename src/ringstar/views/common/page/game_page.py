@@ -81,6 +81,8 @@ class GamePage(TablePage):
     review_requested = Signal()
     players_requested = Signal()
     puzzles_requested = Signal()
+    workshop_requested = Signal(object, object)
+    """With what the game is played on, and what lies on that."""
     skip_requested = Signal()
     space_pressed = Signal()
     """Once a press, while a person is to act and no control has a use for the key."""

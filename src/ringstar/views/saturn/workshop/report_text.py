@@ -93,7 +93,7 @@ def note(report: Report) -> str:
     if report.proposal or not report.figures or not report.current:
         return ""
     table = report.figures.tables[report.players]
-    method = translate("WorkshopReport", "From {games} games on level rings.").format(
+    method = translate("WorkshopReport", "From {games} games.").format(
         games=table.games * len(table.by_style)
     )
     best = report.figures.perfect_play

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QWidget
 
 from ringstar.core.errors import InputError
 from ringstar.games.saturn import rigfile
-from ringstar.games.saturn.rig import Rig
+from ringstar.games.saturn.rig import Load, Rig
 from ringstar.models.folders import documents_folder
 from ringstar.models.saturn.my_rigs import NameTakenError
 from ringstar.models.workshop.bench import Origin
@@ -36,7 +36,7 @@ class RigFiles(QObject):
     def choose_rig(self) -> None:
         self._commit()
         dialog = RigsDialog(self._model.my_rigs, self._model.rename_kept, self._page)
-        dialog.rig_chosen.connect(self._start_from)
+        dialog.rig_chosen.connect(self.start_from)
         dialog.file_requested.connect(self._choose_file)
         dialogs.present(dialog)
 
@@ -99,11 +99,11 @@ class RigFiles(QObject):
             then()
 
     @Slot(Rig)
-    def _start_from(self, rig: Rig) -> None:
-        self._open(Origin(rig))
+    def start_from(self, rig: Rig, load: Load | None = None) -> None:
+        self._open(Origin(rig), load)
 
-    def _open(self, origin: Origin) -> None:
-        go_on = partial(self._model.open, origin)
+    def _open(self, origin: Origin, load: Load | None = None) -> None:
+        go_on = partial(self._model.open, origin, load)
         if not self._model.unsaved or origin.rig == self._model.bench.rig:
             go_on()
             return
