@@ -27,7 +27,7 @@ from ringstar.games.saturn.rig import EMPTY, Load, Placement, Rig, Size, without
 from ringstar.games.saturn.stability import rest_pose
 from ringstar.games.saturn.stock import Stock, stock_rigs
 
-# How far the gauge sinks under a held ball. Holding ends near a third.
+# How much of the gap to the table a touch takes. Holding ends near a third.
 FEELS_SAFE = 0.27
 FEELS_RISKY = 1 / 3
 FEELS_HOPELESS = 0.42

@@ -8,7 +8,8 @@ import pytest
 from ringstar.models import settings as keys
 from ringstar.models.ludo.rule_sets import RuleSets
 from ringstar.models.saturn.my_rigs import MyRigs
-from ringstar.models.saturn.puzzle_book import PuzzleBook
+from ringstar.models.saturn.puzzle_book import FORMAT, PuzzleBook
+from ringstar.models.store import Store
 from tests.household_games import OLD, RED_WINS, last_lap, moves
 
 SAMPLE = OLD / "00ea7b7" / "home"
@@ -51,6 +52,6 @@ def test_settings_puzzles_the_rig_and_the_rule_set_are_whole(home, folder):
     assert {name: home.settings.get(getattr(keys, name)) for name in expected} == expected
     assert RuleSets(home.settings).kept_as("Liv's rules").rules.counters == 2
     assert MyRigs().get("Liv's rig").pivot_height_mm == 60
-    book = PuzzleBook(folder / "puzzles.json")
+    book = PuzzleBook(Store(FORMAT, folder / "puzzles.json"))
     assert book.progress(book.find("15495ace")).stars == {"solved", "clean"}
     assert book.progress(book.find("46573b61")).actions == ("place small small 0",)

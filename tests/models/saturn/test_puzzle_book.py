@@ -8,6 +8,7 @@ from ringstar.games.saturn.puzzles.puzzle import Star, write_puzzle
 from ringstar.games.saturn.puzzles.solver import Solver, points
 from ringstar.models.playback import Speed, pace
 from ringstar.models.saturn.puzzle_book import FORMAT, Progress, PuzzleBook
+from ringstar.models.store import Store
 from tests.puzzle_play import CASES, DEAD_END, way
 from tests.support import DATA
 
@@ -28,7 +29,7 @@ def book(tmp_path, file):
     def start(*puzzles):
         lines = (json.dumps(write_puzzle(each)) for each in puzzles or (ONE, TWO))
         (tmp_path / "a.jsonl").write_text("\n".join(lines))
-        return PuzzleBook(file, folder=tmp_path)
+        return PuzzleBook(Store(FORMAT, file), folder=tmp_path)
 
     return start
 

@@ -1,13 +1,16 @@
+import errno
 import json
-from itertools import product
+from itertools import combinations, product
+from statistics import fmean
 
 import pytest
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QSize, Qt, QTimer
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from ringstar.core.seats import Colour
 from ringstar.games.saturn.puzzles.puzzle import Star, write_puzzle
+from ringstar.models import store
 from ringstar.models.playback import Playback, Speed, pace
 from ringstar.models.saturn import puzzle_book
 from ringstar.models.settings import (
@@ -21,6 +24,7 @@ from ringstar.models.settings import (
 )
 from ringstar.views.common import speech
 from ringstar.views.saturn import board
+from ringstar.views.saturn.puzzles.cover import cover
 from ringstar.views.saturn.render.sketch import Hole
 from ringstar.views.shell import styler
 from tests.puzzle_play import DEAD_END, SHIPPED, way
@@ -129,7 +133,7 @@ def test_hints_lead_the_keyboard_through_and_a_screen_reader_hears_it(
     assert "ball, fixed" in heard[-1]
     keys(Key.Key_H, Key.Key_Return, Key.Key_H, Key.Key_Return)
     assert sum(each.startswith("It holds") for each in heard) == 2
-    assert heard[-1].endswith("2 of 3 stars. Every ball placed. Best score.")
+    assert heard[-1].endswith("2 of 3 stars. Every ball placed. Target reached.")
     keys(Key.Key_Return)
     assert window.open_page.playing.model.puzzle == SHIPPED[SHIPPED.index(puzzle) + 1]
     keys(Key.Key_Backspace, Key.Key_Return)
@@ -236,3 +240,44 @@ def test_a_puzzle_obeys_speed_and_reduce_motion(window, reduced):
         page.model.playback.advance(0.05)
         poses.add(page.model.pose)
     assert (len(poses) <= 2, page.moment.findChild(Playback).busy) == (reduced, not reduced)
+
+
+def test_stars_are_cleared_only_after_a_question(window, launch):
+    window.open_puzzles(SHIPPED[0].id)
+    window.open_page.playing.model.place(*way(SHIPPED[0]))
+    window.open_page.play(None)
+    press(window, "Clear…")
+    assert window.open_page.book.star_count == 3
+    press(dialog(window), "Clear stars")
+    assert not window.open_page.chooser.clear.isVisible()
+    (other := launch()).open_puzzles()
+    assert (other.open_page.book.star_count, other.open_page.book.offered) == (0, SHIPPED[0])
+
+
+def test_stars_that_cannot_be_saved_hold_until_there_is_room(owner, own_folders, monkeypatch):
+    def full(*arguments):
+        raise OSError(errno.ENOSPC, "No space left on device")
+
+    with monkeypatch.context() as disk:
+        disk.setattr(store, "write_file", full)
+        owner.window.open_puzzles(SHIPPED[0].id)
+        owner.window.open_page.playing.model.place(*way(SHIPPED[0]))
+        assert "No space left" in owner.window.notices.text
+        owner.window.go_to_start_page()
+    kept = owner.window.findChild(puzzle_book.PuzzleBook).store
+    owner.settings.set(LANGUAGE, Language.DANISH)  # which builds another window
+    QApplication.processEvents()
+    owner.window.open_puzzles()
+    assert owner.window.open_page.book.star_count == 3
+    kept.findChild(QTimer).timeout.emit()
+    (saved,) = json.loads((own_folders / "puzzles.json").read_text())["puzzles"]
+    assert (saved["id"], len(saved["stars"])) == (SHIPPED[0].id, 3)
+
+
+def test_no_two_pictures_look_alike():
+    def thumb(number, puzzle):
+        small = cover(puzzle, number, QSize(96, 64), 1).scaled(6, 4, mode=Qt.SmoothTransformation)
+        return [n for x in range(6) for y in range(4) for n in small.pixelColor(x, y).getRgb()[:3]]
+
+    pairs = combinations([thumb(*each) for each in enumerate(SHIPPED, start=1)], 2)
+    assert min(fmean(abs(a - b) for a, b in zip(*pair, strict=True)) for pair in pairs) > 10

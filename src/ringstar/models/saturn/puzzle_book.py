@@ -14,6 +14,7 @@ from ringstar.core.record import replay
 from ringstar.core.seats import Colour
 from ringstar.games.saturn.puzzles.game import PuzzleGame
 from ringstar.games.saturn.puzzles.puzzle import Chapter, Puzzle, Star, read_puzzles, shipped_folder
+from ringstar.models.folders import data_folder
 from ringstar.models.saturn.puzzle import PuzzleModel
 from ringstar.models.store import Key, Store
 
@@ -62,6 +63,14 @@ def _with(entries: list[object], new: Progress) -> list[object]:
     return [*others, {key: value for key, value in fields.items() if value}]
 
 
+def stars_store(app: QObject) -> Store:
+    """One for the whole run, so that stars which cannot be written hold until they can."""
+    if (store := app.findChild(Store, FORMAT)) is None:
+        store = Store(FORMAT, data_folder() / "puzzles.json", app)
+        store.setObjectName(FORMAT)
+    return store
+
+
 class PuzzleBook(QObject):
     """Opens a puzzle where it was left, and stores each step and star before it is shown."""
 
@@ -70,10 +79,10 @@ class PuzzleBook(QObject):
     """A stored try has a step that the rules refuse. It goes on from the one before."""
 
     def __init__(
-        self, file: Path | None, parent: QObject | None = None, folder: Path | None = None
+        self, store: Store, parent: QObject | None = None, folder: Path | None = None
     ) -> None:
         super().__init__(parent)
-        self.store = Store(FORMAT, file, self)
+        self.store = store
         self.unreadable: list[InputError] = []
         """Of the puzzles themselves."""
         self.puzzles = read_puzzles(folder or shipped_folder(), self.unreadable.append)
@@ -115,6 +124,16 @@ class PuzzleBook(QObject):
     @Slot(int)
     def set_people(self, count: int) -> None:
         self.store.set(PUZZLE_PEOPLE, count)
+
+    @Slot()
+    def clear(self) -> None:
+        """Every star, and every try that is under way."""
+        self.store.update(PUZZLES, lambda entries: [])
+
+    def catch_up(self) -> None:
+        """With what another copy of the app has stored."""
+        self.store.latest(PUZZLES)
+        self._read()
 
     def open(self, puzzle: Puzzle) -> PuzzleModel:
         """The caller owns the model, and closes it before it opens another."""

@@ -4,8 +4,7 @@ from PySide6.QtCore import QObject, Slot
 from PySide6.QtWidgets import QStackedWidget
 
 from ringstar.games.saturn.puzzles.puzzle import Puzzle
-from ringstar.models.folders import data_folder
-from ringstar.models.saturn.puzzle_book import PuzzleBook
+from ringstar.models.saturn.puzzle_book import PuzzleBook, stars_store
 from ringstar.models.settings import Settings
 from ringstar.models.table import AnyTable, Table
 from ringstar.views.saturn.cues import SaturnCues
@@ -29,7 +28,12 @@ class OpenPuzzles(OpenPage):
     ) -> None:
         super().__init__(menus, parent)
         self.puzzle_id, self._settings = puzzle_id, settings
-        self.book = book = PuzzleBook(data_folder() / "puzzles.json", self)
+        if (book := parent.findChild(PuzzleBook)) is None:  # the window's first visit
+            book = PuzzleBook(stars_store(settings), parent)
+            book.unplayable_found.connect(notices.tell_of_unreadable)
+            notices.watch(book.store)
+        self.book = book
+        book.catch_up()
         self.page = QStackedWidget()
         self.chooser = Chooser(book, self.page)
         self.page.addWidget(self.chooser)
@@ -37,8 +41,6 @@ class OpenPuzzles(OpenPage):
         self.chooser.chosen.connect(self.play)
         self.chooser.left.connect(menus.games.trigger)
         self._serve(menus.undo, self._on_undo)
-        book.unplayable_found.connect(notices.tell_of_unreadable)
-        notices.watch(book.store)
         if book.unreadable:
             notices.tell_of_puzzle(book.unreadable[0])
 

@@ -64,7 +64,7 @@ class Solver:
 
 
 def felt_share(rig: Rig, load: Load, held: Placement) -> float:
-    """How far the gauge sinks under the held ball. Past a third, letting go tips it."""
+    """How much of the gap to the table a touch takes. Past a third, letting go tips it."""
     return dip(rest_pose(rig, load), felt_pose(rig, load, held)).share
 
 

@@ -1,54 +1,48 @@
-"""Every puzzle as a small rig on one table, a chapter to a row."""
+"""Every puzzle as a picture on one table, a chapter to a row."""
 
 from collections.abc import Hashable
 
 from PySide6.QtCore import QEvent, QPointF, QRectF, QSize, QSizeF, Qt, Signal, Slot
-from PySide6.QtGui import QFocusEvent, QImage, QKeyEvent, QPainter, QPaintEvent, QPen, QResizeEvent
+from PySide6.QtGui import (
+    QFocusEvent,
+    QImage,
+    QKeyEvent,
+    QPainter,
+    QPaintEvent,
+    QPen,
+    QResizeEvent,
+    QTransform,
+)
 from PySide6.QtWidgets import (
     QAbstractButton,
     QButtonGroup,
     QHBoxLayout,
-    QLabel,
+    QLabel, QPushButton,
     QVBoxLayout,
     QWidget,
 )
 
 from ringstar.core.seats import Colour
 from ringstar.games.saturn.puzzles.puzzle import Puzzle, Star
-from ringstar.games.saturn.stability import rest_pose
 from ringstar.models.saturn.puzzle_book import PuzzleBook
-from ringstar.views.common import speech, theme
+from ringstar.views.common import dialogs, speech, theme
 from ringstar.views.common.forms import plain_label
 from ringstar.views.common.targets import Target, TargetView
 from ringstar.views.common.theme import Materials, faded
 from ringstar.views.common.wrapped import Paragraph
 from ringstar.views.saturn.puzzles import inlay, words
-from ringstar.views.saturn.render import table, textures
-from ringstar.views.saturn.render.camera import Camera, Projection
-from ringstar.views.saturn.render.scene import paint_rig
-from ringstar.views.saturn.render.sketch import Sketch
+from ringstar.views.saturn.puzzles.cover import cover
+from ringstar.views.saturn.render import textures
 
-_CAMERA = Camera(elevation_deg=42)  # low, so that a lean shows in a small picture
+_LINK = f"""
+    * {{ color: {Materials.glow.name()}; background: none; border: none; padding: 0 0.6em; }}
+    :hover, :focus {{ text-decoration: underline; }}"""
 _TITLES_EM = 11.5
-_WIDEST_PLACE = 1.5  # of its height
-
-
-def miniature(puzzle: Puzzle, size: QSize, ratio: float) -> QImage:
-    """The rig with its fixed balls and its shadow, and no felt."""
-    image = QImage(size * ratio, QImage.Format.Format_ARGB32_Premultiplied)
-    image.setDevicePixelRatio(ratio)
-    image.fill(0)
-    area, balls = QRectF(QPointF(), QSizeF(size)), dict.fromkeys(puzzle.fixed)
-    projection = Projection.fitted(_CAMERA.zoomed(0.94), area, puzzle.rig)
-    sketch = Sketch(rest_pose(puzzle.rig, puzzle.fixed), projection, balls)
-    with QPainter(image) as painter:
-        table.paint_shadows(painter, sketch)
-        paint_rig(painter, sketch, {})
-    return image
+_WIDEST_PLACE = 1.6  # of its height
 
 
 class Ladder(TargetView):
-    """The puzzles, each with its tray and its stars. The lamp is on the one that is offered."""
+    """The puzzles, each with its stars. The one that is offered has a bright frame."""
 
     def __init__(self, book: PuzzleBook, parent: QWidget) -> None:
         super().__init__(parent)
@@ -56,7 +50,6 @@ class Ladder(TargetView):
         self._book = book
         self._places: dict[Puzzle, QRectF] = {}
         self._titles: list[tuple[Paragraph, QPointF]] = []
-        self._rules: list[float] = []
         self._pictures: dict[Puzzle, QImage] = {}
         book.changed.connect(self._arrange)
 
@@ -71,9 +64,6 @@ class Ladder(TargetView):
         offered = self._book.offered
         with QPainter(self) as painter:
             textures.smooth(painter)
-            painter.setPen(QPen(faded(Materials.brass, 0.25), 1))
-            for y in self._rules:
-                painter.drawLine(QPointF(0, round(y) + 0.5), QPointF(self.width(), round(y) + 0.5))
             painter.setPen(Materials.paper)
             for title, at in self._titles:
                 title.draw(painter, at)
@@ -85,18 +75,17 @@ class Ladder(TargetView):
     def _arrange(self) -> None:
         chapters, upright = self._book.chapters, self.height() > self.width()
         height = self.height() / max(1, len(chapters))
-        left, above = (0, theme.em(2)) if upright else (theme.em(_TITLES_EM), 0)
+        left, above = (0, theme.em(2)) if upright else (min(theme.em(_TITLES_EM), 0.2 * self.width()), 0)
         width = (self.width() - left) / max(map(len, chapters.values()), default=1)
         size = QSizeF(min(width, _WIDEST_PLACE * height), min(height - above, 1.2 * width))
-        self._places, self._titles, targets = {}, [], []
-        self._rules = [row * height for row in range(len(chapters))]
+        self._places, self._titles, targets, gap = {}, [], [], theme.em(0.55)
         for row, (chapter, puzzles) in enumerate(chapters.items()):
             room = self.width() if upright else left - theme.em(0.5)
             title = Paragraph(words.chapter_title(chapter), theme.font(1.1, bold=True), room)
             lower = theme.em(0.5) if upright else (height - title.height) / 2
             self._titles.append((title, QPointF(0, row * height + lower)))
             for column, puzzle in enumerate(puzzles):
-                self._places[puzzle] = place = QRectF(QPointF(), size).adjusted(0, 0, -2, -6)
+                self._places[puzzle] = place = QRectF(QPointF(), size).adjusted(0, 0, -gap, -gap)
                 middle = row * height + (height + above) / 2
                 place.moveCenter(QPointF(left + (column + 0.5) * width, middle))
                 shape = inlay.rounded(place, theme.em(0.8))
@@ -116,34 +105,30 @@ class Ladder(TargetView):
     def _paint_puzzle(
         self, painter: QPainter, puzzle: Puzzle, place: QRectF, *, offered: bool
     ) -> None:
-        outline, unit = inlay.rounded(place, theme.em(0.8)), min(place.height(), place.width()) / 10
-        if offered:
-            lamp = [(0.0, faded(Materials.glow, 0.42)), (1.0, faded(Materials.glow, 0.06))]
-            painter.fillPath(outline, textures.radial(place.center(), 0.6 * place.width(), lamp))
-            painter.strokePath(outline, QPen(Materials.brass, 1.5))
+        outline, corner = inlay.rounded(place, theme.em(0.6)), place.topLeft()
+        picture, fine = self._picture(puzzle, place.size().toSize()), 1 / self.devicePixelRatioF()
+        laid = QTransform.fromTranslate(round(corner.x()), round(corner.y()))
+        painter.fillPath(outline, textures.placed(picture, laid))
         if puzzle is self.pointed:
-            painter.fillPath(outline, textures.light(0.14))
-        stage = place.adjusted(0.4 * unit, 1.2 * unit, -0.4 * unit, -1.7 * unit).toRect()
-        painter.drawImage(stage.topLeft(), self._picture(puzzle, stage.size()))
-        painter.setPen(faded(Materials.paper, 0.85))
-        painter.setFont(theme.font(0.85, bold=offered))
-        corner = place.adjusted(theme.em(0.45), theme.em(0.2), 0, 0)
-        painter.drawText(corner, str(self._book.number(puzzle)))
-        earned = self._book.progress(puzzle).stars
-        for step, star in enumerate(Star, start=-1):
-            at = QPointF(place.center().x() + 1.8 * step * unit, place.bottom() - 1.1 * unit)
-            inlay.draw_star(painter, at, 0.8 * unit, earned=star in earned)
-        x = corner.left() + theme.em(1.4)
-        for ball in puzzle.tray:
-            radius = unit * (0.3 + 0.12 * ball)
-            at = QPointF(x + radius, corner.top() + theme.em(0.52))
-            textures.draw_ball(painter, Colour.RED, at, radius)
-            x += 2 * radius + 0.12 * unit
+            painter.fillPath(outline, textures.light(0.18))
+        frame = QPen(Materials.glow, theme.em(0.2)) if offered else QPen(textures.shade(0.55), fine)
+        painter.strokePath(outline, frame)
+        tag = QRectF(0, 0, theme.em(1.4), theme.em(1.4)).translated(corner + QPointF(4, 4))
+        painter.setPen(Qt.PenStyle.NoPen)
+        painter.setBrush(Materials.glow if offered else textures.shade(0.75))
+        painter.drawEllipse(tag)
+        painter.setPen(Materials.print if offered else Materials.paper)
+        painter.setFont(theme.font(0.8, bold=True))
+        painter.drawText(tag, Qt.AlignmentFlag.AlignCenter, str(self._book.number(puzzle)))
+        earned, radius = self._book.progress(puzzle).stars, place.width() / 15
+        for step, star in enumerate(reversed(Star)):
+            at = place.bottomRight() - QPointF(1.5 + 1.95 * step, 1.5) * radius
+            inlay.draw_star(painter, at, radius, earned=star in earned)
 
     def _picture(self, puzzle: Puzzle, size: QSize) -> QImage:
         known, ratio = self._pictures.get(puzzle), self.devicePixelRatioF()
         if known is None or known.size() != size * ratio:
-            known = self._pictures[puzzle] = miniature(puzzle, size, ratio)
+            known = self._pictures[puzzle] = cover(puzzle, self._book.number(puzzle), size, ratio)
         return known
 
 
@@ -200,18 +185,25 @@ class Chooser(QWidget):
         people.addLayout(hollows)
         people.addWidget(self._people)
         names.addWidget(title)
-        names.addWidget(self._stars)
+        self.clear = QPushButton(self.tr("Clear…"), self, autoDefault=True)
+        self.clear.setAccessibleName(self.tr("Clear stars"))
+        self.clear.setStyleSheet(_LINK)
+        count = QHBoxLayout()
+        count.addWidget(self._stars)
+        count.addWidget(self.clear, 1, Qt.AlignmentFlag.AlignLeft)
+        names.addLayout(count)
         self.back = inlay.FeltButton(self.tr("Back"), self)
         self.play = inlay.FeltButton("", self, leading=True)
         self.ladder = Ladder(book, self)
         for part in (names, people):
             part.setSpacing(0)
             top.addLayout(part, 1)
-        top.addWidget(self.back)
-        top.addWidget(self.play)
+        for button in (self.back, self.play):
+            top.addWidget(button)
         self._rows = QVBoxLayout(self)
         self._rows.addLayout(top)
         self._rows.addWidget(self.ladder, 1)
+        self.clear.clicked.connect(self._ask_to_clear)
         self.back.clicked.connect(self.left)
         self.play.clicked.connect(lambda: self._choose(book.offered))
         self.ladder.activated.connect(self._choose)
@@ -252,12 +244,19 @@ class Chooser(QWidget):
         self._stars.setText(words.star_count(book.star_count, len(Star) * len(book.puzzles)))
         self._people.setText(self._people_text(book.people))
         self.seats.button(book.people).setChecked(True)
+        self.clear.setVisible(book.star_count > 0)
         self.play.setVisible(book.offered is not None)
         if offered := book.offered:
             begun = book.progress(offered).actions
             text = self.tr("Go on with no. {number}") if begun else self.tr("Play no. {number}")
             self.play.setText(text.format(number=book.number(offered)))
         self.update()
+
+    @Slot()
+    def _ask_to_clear(self) -> None:
+        headline = self.tr("Clear all %n star(s)?", "", self._book.star_count)
+        detail = self.tr("Every puzzle is then as new, for someone else. This cannot be undone.")
+        dialogs.ask(self, headline, detail, {self.tr("Clear stars"): self._book.clear}, risky=True)
 
     @Slot(Hashable)
     def _choose(self, puzzle: Hashable) -> None:

@@ -41,7 +41,7 @@ class ScorePlate(PaintedLabel):
         area, middle = QRectF(self.rect()), Qt.AlignmentFlag.AlignHCenter
         halves = (
             (self.score, self.tr("Points"), Materials.paper),
-            (self.best, self.tr("Best score"), Materials.glow),
+            (self.best, self.tr("Target"), Materials.glow),
         )
         with QPainter(self) as painter:
             inlay.paint_cloth(painter, area)
@@ -108,6 +108,6 @@ class PuzzlePage(PlayArea):
             text = self.tr("Try the {placement}: it holds, for %n point(s).", "", points)
             text = text.format(placement=terms.placement_name(step))
         else:
-            text = self.tr("The best score is out of reach from here. Take a ball back.")
+            text = self.tr("The target is out of reach from here. Take a ball back.")
             self.hint_note.say(text, {self.tr("Undo"): self.model.undo})
         self.announce(text)

@@ -24,7 +24,7 @@ def chapter_idea(chapter: Chapter) -> str:
     return {
         Chapter.LEAN: translate(
             "PuzzleWords",
-            "Hold the ball over the holes. It stays where the block sinks less than a third.",
+            "Touch a hole. Letting go takes the gauge’s mark three times as far.",
         ),
         Chapter.COUNTERWEIGHT: translate(
             "PuzzleWords", "A heavy ball holds where another pulls the opposite way."
@@ -45,7 +45,7 @@ def star_name(star: Star) -> str:
     return {
         Star.SOLVED: translate("PuzzleWords", "Every ball placed"),
         Star.CLEAN: translate("PuzzleWords", "No tip, hint or undo"),
-        Star.BEST: translate("PuzzleWords", "Best score"),
+        Star.BEST: translate("PuzzleWords", "Target reached"),
     }[star]
 
 
