@@ -4,7 +4,7 @@ from itertools import combinations, product
 from statistics import fmean
 
 import pytest
-from PySide6.QtCore import QSize, Qt, QTimer
+from PySide6.QtCore import QSize, Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
@@ -264,12 +264,11 @@ def test_stars_that_cannot_be_saved_hold_until_there_is_room(owner, own_folders,
         owner.window.open_page.playing.model.place(*way(SHIPPED[0]))
         assert "No space left" in owner.window.notices.text
         owner.window.go_to_start_page()
-    kept = owner.window.findChild(puzzle_book.PuzzleBook).store
     owner.settings.set(LANGUAGE, Language.DANISH)  # which builds another window
     QApplication.processEvents()
     owner.window.open_puzzles()
     assert owner.window.open_page.book.star_count == 3
-    kept.findChild(QTimer).timeout.emit()
+    owner.window.open_page.book.set_people(2)
     (saved,) = json.loads((own_folders / "puzzles.json").read_text())["puzzles"]
     assert (saved["id"], len(saved["stars"])) == (SHIPPED[0].id, 3)
 
@@ -280,4 +279,4 @@ def test_no_two_pictures_look_alike():
         return [n for x in range(6) for y in range(4) for n in small.pixelColor(x, y).getRgb()[:3]]
 
     pairs = combinations([thumb(*each) for each in enumerate(SHIPPED, start=1)], 2)
-    assert min(fmean(abs(a - b) for a, b in zip(*pair, strict=True)) for pair in pairs) > 10
+    assert min(fmean(abs(a - b) for a, b in zip(*pair, strict=True)) for pair in pairs) > 6

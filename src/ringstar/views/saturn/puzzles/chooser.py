@@ -17,7 +17,8 @@ from PySide6.QtWidgets import (
     QAbstractButton,
     QButtonGroup,
     QHBoxLayout,
-    QLabel, QPushButton,
+    QLabel,
+    QPushButton,
     QVBoxLayout,
     QWidget,
 )
@@ -75,7 +76,8 @@ class Ladder(TargetView):
     def _arrange(self) -> None:
         chapters, upright = self._book.chapters, self.height() > self.width()
         height = self.height() / max(1, len(chapters))
-        left, above = (0, theme.em(2)) if upright else (min(theme.em(_TITLES_EM), 0.2 * self.width()), 0)
+        titles = min(theme.em(_TITLES_EM), 0.2 * self.width())
+        left, above = (0, theme.em(2)) if upright else (titles, 0)
         width = (self.width() - left) / max(map(len, chapters.values()), default=1)
         size = QSizeF(min(width, _WIDEST_PLACE * height), min(height - above, 1.2 * width))
         self._places, self._titles, targets, gap = {}, [], [], theme.em(0.55)
@@ -105,9 +107,10 @@ class Ladder(TargetView):
     def _paint_puzzle(
         self, painter: QPainter, puzzle: Puzzle, place: QRectF, *, offered: bool
     ) -> None:
+        place = QRectF(place.toRect())  # on whole pixels, as its picture is
         outline, corner = inlay.rounded(place, theme.em(0.6)), place.topLeft()
         picture, fine = self._picture(puzzle, place.size().toSize()), 1 / self.devicePixelRatioF()
-        laid = QTransform.fromTranslate(round(corner.x()), round(corner.y()))
+        laid = QTransform.fromTranslate(corner.x(), corner.y())
         painter.fillPath(outline, textures.placed(picture, laid))
         if puzzle is self.pointed:
             painter.fillPath(outline, textures.light(0.18))
@@ -188,10 +191,10 @@ class Chooser(QWidget):
         self.clear = QPushButton(self.tr("Clear…"), self, autoDefault=True)
         self.clear.setAccessibleName(self.tr("Clear stars"))
         self.clear.setStyleSheet(_LINK)
-        count = QHBoxLayout()
-        count.addWidget(self._stars)
-        count.addWidget(self.clear, 1, Qt.AlignmentFlag.AlignLeft)
-        names.addLayout(count)
+        tally = QHBoxLayout()
+        tally.addWidget(self._stars)
+        tally.addWidget(self.clear, 1, Qt.AlignmentFlag.AlignLeft)
+        names.addLayout(tally)
         self.back = inlay.FeltButton(self.tr("Back"), self)
         self.play = inlay.FeltButton("", self, leading=True)
         self.ladder = Ladder(book, self)

@@ -4,7 +4,7 @@ from PySide6.QtCore import QPointF, QRectF, QSize, QSizeF
 from PySide6.QtGui import QColor, QImage, QPainter
 
 from ringstar.core.seats import Colour
-from ringstar.games.saturn.puzzles.puzzle import Chapter, Puzzle
+from ringstar.games.saturn.puzzles.puzzle import Puzzle
 from ringstar.games.saturn.stability import rest_pose
 from ringstar.views.common.theme import Materials, faded
 from ringstar.views.saturn.render import table, textures
@@ -22,8 +22,7 @@ _SHOTS = (
     (55, 1.3, 0.05, -0.44),
 )
 """Elevation, zoom, and the shift across and down. Seven, so that no two chapters run alike."""
-_SHADES = (0.0, 0.1, -0.07, 0.05, -0.11, 0.14)
-"""Of the hue, from the chapter's own."""
+_HUES = 30
 
 
 def cover(puzzle: Puzzle, number: int, size: QSize, ratio: float) -> QImage:
@@ -34,7 +33,7 @@ def cover(puzzle: Puzzle, number: int, size: QSize, ratio: float) -> QImage:
     stage = area.translated(x * area.width(), y * area.height())
     projection = Projection.fitted(Camera(47 * number, elevation, zoom), stage, puzzle.rig)
     sketch = Sketch(rest_pose(puzzle.rig, puzzle.fixed), projection, dict.fromkeys(puzzle.fixed))
-    cloth = _cloth(puzzle.chapter, number)
+    cloth = _cloth(number)
     foot = [(0.45, faded(cloth.darker(260), 0)), (0.85, faded(cloth.darker(260), 0.92))]
     with QPainter(image) as painter:
         pool = [(0.0, cloth.lighter(135)), (1.0, cloth.darker(135))]
@@ -48,10 +47,10 @@ def cover(puzzle: Puzzle, number: int, size: QSize, ratio: float) -> QImage:
     return image
 
 
-def _cloth(chapter: Chapter, number: int) -> QColor:
-    hue = Materials.felt.hueF() + list(Chapter).index(chapter) / len(Chapter)
-    shade = _SHADES[(number - 1) % len(_SHADES)]
-    return QColor.fromHsvF((hue + shade) % 1, 0.42 + 0.16 * (number % 2), 0.4 + 0.06 * (number % 3))
+def _cloth(number: int) -> QColor:
+    """Once round the colour wheel from the felt, with neighbours in unlike shades."""
+    hue = Materials.felt.hueF() + (number - 1 + 2 * (number % 2 == 0)) / _HUES
+    return QColor.fromHsvF(hue % 1, 0.42 + 0.18 * (number % 2), 0.38 + 0.08 * (number % 3))
 
 
 def _paint_tray(painter: QPainter, puzzle: Puzzle, area: QRectF) -> None:
