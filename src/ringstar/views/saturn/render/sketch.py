@@ -327,7 +327,8 @@ class Sketch:
         foot = ring.to_world(fittings.rail_point(ring.measures, weight_share(self.pose.rig, size)))
         if ring.is_near(foot, self.reach_mm) == near:
             radius = fittings.weight_radius(ring.measures)
-            standing += [(dot(foot, eye), Weight(ring.disc, self.projection.point(foot), radius))]
+            depth = dot(add(foot, ring.disc.normal, radius / 2), eye)
+            standing += [(depth, Weight(ring.disc, self.projection.point(foot), radius))]
         loose = self.loose
         if loose and loose.over is size and ring.is_near(loose.centre, self.reach_mm) == near:
             standing += [(dot(loose.centre, eye), self._rolled(loose))]
