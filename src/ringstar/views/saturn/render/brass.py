@@ -39,13 +39,12 @@ def paint_wire(painter: QPainter, wire: Wire) -> None:
 
 
 def paint_weight(painter: QPainter, weight: Weight) -> None:
-    disc, half = weight.disc, weight.radius_mm * _WEIGHT_RADII
-    side = textures.sprite_side(painter, half * disc.projection.scale)
-    (x, y), slant_deg = disc.axes[:2], math.degrees(math.asin(max(-1, min(1, disc.facing))))
+    slant = round(math.degrees(math.asin(min(1, abs(weight.disc.facing)))) / _SLANT_STEP_DEG)
     painter.save()
     painter.setRenderHint(textures.SMOOTH_EDGES, False)
-    painter.setTransform(QTransform(x, y, -y, x, weight.foot.x(), weight.foot.y()), True)
-    painter.drawImage(square(half), _weight(side, round(slant_deg / _SLANT_STEP_DEG)))
+    painter.setTransform(weight.placing, combine=True)
+    picture = _weight(textures.sprite_side(painter, _WEIGHT_RADII), slant)
+    painter.drawImage(square(_WEIGHT_RADII), picture)
     painter.restore()
 
 
@@ -53,7 +52,7 @@ def paint_weight(painter: QPainter, weight: Weight) -> None:
 def _weight(painter: QPainter, slant: int) -> None:
     """Turned like a weight for scales, with a knob to take it by. Its foot is in the middle."""
     angle, (dark, brass, bright) = math.radians(slant * _SLANT_STEP_DEG), _COATS
-    facing, rise = abs(math.sin(angle)), WEIGHT_RADII_HIGH * math.cos(angle)
+    facing, rise = math.sin(angle), WEIGHT_RADII_HIGH * math.cos(angle)
     painter.scale(0.95 / _WEIGHT_RADII, 0.95 / _WEIGHT_RADII)  # and its outline makes up the rest
     foot = QRectF(-1, -facing, 2, 2 * facing)
     top = foot.translated(0, -rise)

@@ -168,11 +168,17 @@ class Weight(NamedTuple):
     radius_mm: float
     part: Fitting = Fitting.WEIGHT
 
+    @property
+    def placing(self) -> QTransform:
+        """To the screen, from its own radii with its foot at the origin and its axis upright."""
+        x, y = (step * self.radius_mm for step in self.disc.axes[:2])
+        return QTransform(x, y, -y, x, self.foot.x(), self.foot.y())
+
     def covers(self, point: QPointF) -> bool:
-        plane = self.disc.about(self.foot, self.radius_mm)
-        top = scale(self.disc.normal, self.radius_mm * fittings.WEIGHT_RADII_HIGH)
-        rise, base = QPointF(*self.disc.projection.step(top)), plane.map(circle(1))
-        return any(base.contains(point - rise * step / 4) for step in range(5))
+        at = self.placing.inverted()[0].map(point)
+        facing = min(1.0, abs(self.disc.facing))
+        rise, bulge = fittings.WEIGHT_RADII_HIGH * math.sqrt(1 - facing**2), 1 - at.x() ** 2
+        return bulge > 0 and abs(at.y() + rise / 2) < rise / 2 + facing * math.sqrt(bulge)
 
 
 class Stand:
