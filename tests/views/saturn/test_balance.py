@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 import pytest
-from PySide6.QtCore import QLineF, QPointF, Qt
+from PySide6.QtCore import QLineF, Qt
 from PySide6.QtTest import QTest
 
 from ringstar.games.saturn.pose import Pose
@@ -13,8 +13,6 @@ from ringstar.views.saturn.motion import Motion
 from ringstar.views.saturn.render.camera import Camera
 from ringstar.views.saturn.scene_view import SceneView
 
-HIDES_HOLES = Pose(standard_rig(), (0.0, 0.0, -0.25))
-
 
 @pytest.fixture
 def scene(qtbot):
@@ -22,24 +20,6 @@ def scene(qtbot):
     qtbot.addWidget(view)
     view.resize(900, 620)
     return view
-
-
-def changes(scene, act):
-    """Tells how much `act` changed the picture near a point."""
-    before = scene.grab().toImage()
-    act()
-    scene.findChild(Motion).under_way = False
-    after = scene.grab().toImage()
-
-    def near(point, reach=1):
-        steps = range(-reach, reach + 1)
-        pixels = [(point + QPointF(x, y)).toPoint() for x in steps for y in steps]
-        return max(
-            abs(before.pixelColor(at).lightness() - after.pixelColor(at).lightness())
-            for at in pixels
-        )
-
-    return near
 
 
 @pytest.mark.parametrize("ring", Size)
@@ -65,19 +45,6 @@ def test_the_light_on_the_felt_tells_leaning_from_lying_and_the_side(scene, ring
     assert amber.red() > level.red() + 50
     assert red.red() - red.green() > max(30, amber.red() - amber.green() + 30)
     assert beyond_the_rim(down, -1).red() < level.red() + 10
-
-
-def test_an_outline_is_hidden_by_the_ring_in_front(scene):
-    scene.show_pose(HIDES_HOLES)
-    near = changes(scene, lambda: scene.show_outline(Size.MEDIUM))
-    sketch, ring = scene.sketch, scene.sketch.rings[Size.MEDIUM]
-    face, radius = ring.plane(ring.face_mm), ring.measures.outer_radius_mm
-    rim = [face.map(QLineF.fromPolar(radius, angle).p2()) for angle in range(0, 360, 5)]
-    margins = [QPointF(x, y) for x in (-5, 5) for y in (-5, 5)]
-    behind = [at for at in rim if all(sketch.part_at(at + m) is Size.LARGE for m in margins)]
-    assert len(behind) > 5
-    assert not any(map(near, behind))
-    assert sum(near(at) > 20 for at in rim) > len(rim) / 2
 
 
 def test_reset_view_is_offered_once_the_camera_has_moved(scene):

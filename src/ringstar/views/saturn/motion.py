@@ -13,7 +13,7 @@ _LEAST_DOUBLED = 0.8
 
 
 class Motion(QObject):
-    """A very large picture is painted smaller and enlarged, then in full as soon as it is still."""
+    """Keeps the picture until it changes. A very large one is enlarged from a draft as it moves."""
 
     stopped = Signal()
 
@@ -21,47 +21,48 @@ class Motion(QObject):
         super().__init__(widget)
         self.under_way = False
         self._widget = widget
-        self._draft = QImage()
-        self._unpainted = False
+        self.forget()
         self._stillness = QTimer(self, singleShot=True, interval=_STILL_AFTER_MS)
         self._stillness.timeout.connect(self._on_still)
 
     def note(self) -> None:
         """The picture has changed. One change alone is no motion."""
         self.under_way = self._stillness.isActive()
-        self._unpainted = True
         self._stillness.start()
 
-    def paint(self, painter: QPainter, picture: Callable[[QPainter], None]) -> None:
-        self._paint(painter, picture)
-        # Stillness counts from here, or one slow frame would pass for it and bring on another.
-        if self._unpainted and self._stillness.isActive():
-            self._stillness.start()
-        self._unpainted = False
+    def forget(self) -> None:
+        self._picture, self._is_stale = QImage(), True
 
-    def _paint(self, painter: QPainter, picture: Callable[[QPainter], None]) -> None:
+    def outdate(self) -> None:
+        self._is_stale = True
+        self._widget.update()
+
+    def paint(self, painter: QPainter, picture: Callable[[QPainter], None]) -> None:
         size, full = self._widget.size(), self._widget.devicePixelRatioF()
         ratio = math.sqrt(_MOST_PIXELS / max(1, size.width() * size.height()))
         # Enlarging has its own cost, which a slight reduction would not repay.
         if not self.under_way or 1.25 * ratio > full:
-            picture(painter)
-            return
-        # On a dense screen, doubled pixels are fine enough, and far quicker than blended ones.
-        doubled = full >= 2 and ratio >= _LEAST_DOUBLED
-        ratio = full / round(full) if doubled else ratio
+            ratio = full
+        elif full >= 2 and ratio >= _LEAST_DOUBLED:
+            ratio = full / round(full)  # fine enough on a dense screen, and far quicker to enlarge
+        else:
+            painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
         pixels = (size + QSize(2, 2)) * ratio
-        if self._draft.size() != pixels:
-            self._draft = QImage(pixels, QImage.Format.Format_RGB32)
-        self._draft.setDevicePixelRatio(ratio)
-        with QPainter(self._draft) as draft:
-            picture(draft)
-        painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform, not doubled)
-        painter.drawImage(QRectF(QPointF(), self._draft.deviceIndependentSize()), self._draft)
+        if self._picture.size() != pixels:
+            self._picture, self._is_stale = QImage(pixels, QImage.Format.Format_RGB32), True
+        if self._is_stale:
+            self._is_stale = False
+            self._picture.setDevicePixelRatio(ratio)
+            with QPainter(self._picture) as painting:
+                picture(painting)
+            # Stillness counts from here, or one slow frame would pass for it and bring on another.
+            if self._stillness.isActive():
+                self._stillness.start()
+        painter.drawImage(QRectF(QPointF(), self._picture.deviceIndependentSize()), self._picture)
 
     @Slot()
     def _on_still(self) -> None:
-        self._draft = QImage()
         if self.under_way:
             self.under_way = False
-            self._widget.update()
+            self.outdate()
         self.stopped.emit()

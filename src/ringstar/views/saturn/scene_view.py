@@ -28,7 +28,7 @@ from PySide6.QtWidgets import (
 )
 
 from ringstar.games.saturn.pose import Pose
-from ringstar.games.saturn.rig import Rig, Size
+from ringstar.games.saturn.rig import Rig
 from ringstar.games.saturn.rigfile import standard_rig
 from ringstar.games.saturn.rolling import Rolling
 from ringstar.views.common import theme
@@ -41,7 +41,7 @@ from ringstar.views.saturn.render.camera import Camera, Projection
 from ringstar.views.saturn.render.faces import FaceCache
 from ringstar.views.saturn.render.scene import Mark, paint_rig
 from ringstar.views.saturn.render.sketch import Balls, Hole, Sketch
-from ringstar.views.saturn.render.table import Ground
+from ringstar.views.saturn.render.table import paint_table
 
 Drag = Callable[[QPointF], None]
 """Is told each new position of the mouse."""
@@ -77,11 +77,10 @@ class SceneView(TargetView):
         self._rolling: Rolling | None = None
         self.turns: int | None = None
         """On a screen that lies flat, how far round the seat is that labels are to face."""
-        self._outlined: Size | None = None
         self._framed: Rig | None = None
         """The rig to fit the picture to, while a drag changes the one on show."""
         self._sketch: Sketch | None = None
-        self._ground, self._faces = Ground(), FaceCache()
+        self._faces = FaceCache()
         self._motion = Motion(self)
         self.control = CameraControl(Camera(zoom=self.home_zoom), self)
         self.control.changed.connect(self.camera_changed)
@@ -156,18 +155,11 @@ class SceneView(TargetView):
             self._motion.note()
             self.refresh()
 
-    def show_outline(self, ring: Size | None) -> None:
-        """A light edge round the ring, behind whatever is in front of it."""
-        if ring != self._outlined:
-            self._outlined = ring
-            self._motion.note()
-            self.update()
-
     def refresh(self) -> None:
         """Place the targets afresh, and repaint."""
         self._sketch = None
         self.set_targets(self.list_targets())
-        self.update()
+        self._motion.outdate()
         self.refreshed.emit()
 
     def hole_target(self, hole: Hole, name: str = "") -> Target:
@@ -214,7 +206,7 @@ class SceneView(TargetView):
         self.refresh()
 
     def hideEvent(self, event: QHideEvent) -> None:
-        self._ground = Ground()  # megabytes
+        self._motion.forget()  # megabytes
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         super().mousePressEvent(event)
@@ -293,10 +285,9 @@ class SceneView(TargetView):
         self.seen_changed.emit(camera)
 
     def _paint_table_and_rig(self, painter: QPainter) -> None:
-        self._ground.paint(painter, self.size(), self.sketch, moving=self._motion.under_way)
-        textures.smooth(painter)
-        moving, outlined = self._faces if self._motion.under_way else None, self._outlined
-        paint_rig(painter, self.sketch, self._marks, moving=moving, outlined=outlined)
+        moving, area = self._motion.under_way, QRectF(self.rect()).adjusted(0, 0, 2, 2)
+        paint_table(painter, area, self.sketch, coarse=moving)
+        paint_rig(painter, self.sketch, self._marks, self._faces if moving else None)
 
     def _round_corners(self, painter: QPainter) -> None:
         radius, area = theme.em(0.8), QRectF(self.rect())
@@ -307,9 +298,8 @@ class SceneView(TargetView):
         for at in (area.topLeft(), area.topRight(), area.bottomRight(), area.bottomLeft()):
             painter.fillPath(corner.translated(at), self.surround or theme.current().window)
             corner = _QUARTER_TURN.map(corner)
-        if self.hasFocus() and self.window().testAttribute(
-            Qt.WidgetAttribute.WA_KeyboardFocusChange
-        ):
+        by_keyboard = self.window().testAttribute(Qt.WidgetAttribute.WA_KeyboardFocusChange)
+        if self.hasFocus() and by_keyboard:
             painter.setPen(QPen(theme.Materials.glow, 2))
             painter.setBrush(Qt.BrushStyle.NoBrush)
             painter.drawRoundedRect(area.adjusted(3, 3, -3, -3), radius, radius)

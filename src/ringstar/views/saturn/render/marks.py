@@ -4,7 +4,7 @@ import math
 from typing import NamedTuple
 
 from PySide6.QtCore import QLineF, QPointF, QRectF, QSizeF, Qt
-from PySide6.QtGui import QColor, QFontMetricsF, QPainter, QPainterPath, QPen, QTransform
+from PySide6.QtGui import QColor, QFontMetricsF, QPainter, QPainterPath, QPen
 
 from ringstar.core.seats import Colour
 from ringstar.games.saturn.pose import Pose
@@ -141,23 +141,6 @@ def draw_touch(
     at = sketch.felt.map(QPointF(point[0], point[1]))
     fill = theme.mix(colour, Materials.highlight, 0.25)
     draw_tag(painter, at + QPointF(0, theme.em(0.5)), [text], within, fill, below=True)
-
-
-def draw_grips(painter: QPainter, sketch: Sketch, size: Size) -> None:
-    """One on each side of the ring's hinge, with an arrow for the way to level."""
-    ring, radius = sketch.rings[size], theme.em(0.95)
-    face, lean = ring.plane(ring.measures.top_mm), sketch.pose.lean_deg(size)
-    for side in (1, -1):
-        at = face.map(QPointF(*ring.measures.across[:2]) * side * ring.measures.middle_radius_mm)
-        painter.setPen(QPen(Materials.print, radius / 8))
-        painter.setBrush(Materials.glow)
-        painter.drawEllipse(at, radius, radius)
-        down = radius if side * lean > 0 else -radius
-        arrow = QPainterPath(QPointF(0, -0.5))
-        arrow.lineTo(0, 0.5)
-        arrow.addPolygon([QPointF(-0.4, 0.1), QPointF(0, 0.5), QPointF(0.4, 0.1)])
-        pen = QPen(Materials.print, radius / 5, c=_ROUND_CAP, j=_ROUND_JOIN)
-        painter.strokePath(QTransform(radius, 0, 0, down, at.x(), at.y()).map(arrow), pen)
 
 
 def draw_ghost(painter: QPainter, pose: Pose, projection: Projection) -> None:

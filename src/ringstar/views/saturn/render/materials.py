@@ -20,7 +20,7 @@ from PySide6.QtGui import (
 )
 
 from ringstar.games.saturn.vectors import dot
-from ringstar.views.common.theme import Materials, em, mix
+from ringstar.views.common.theme import Materials, mix
 from ringstar.views.saturn.render import textures
 from ringstar.views.saturn.render.fittings import Drum
 from ringstar.views.saturn.render.outlines import Disc, annulus, half_circle
@@ -69,14 +69,6 @@ def paint_half_ring(
     )
     for (plane, radius), pen in zip(edges, _hairlines(wood.rgb()), strict=True):
         painter.strokePath(plane.map(half_circle(radius, half.near)), pen)
-
-
-def paint_outline(painter: QPainter, half: HalfRing) -> None:
-    """Along both edges of the face."""
-    ring = half.ring
-    pen = QPen(Materials.highlight, max(2.0, em(0.2)), c=Qt.PenCapStyle.FlatCap)
-    for radius in (ring.measures.inner_radius_mm, ring.measures.outer_radius_mm):
-        painter.strokePath(ring.disc.at(ring.face_mm).map(half_circle(radius, half.near)), pen)
 
 
 @cache

@@ -3,16 +3,11 @@
 from collections.abc import Callable, Mapping
 from functools import lru_cache
 
-from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import (
-    QImage,
-    QPainter,
-    QTransform,
-)
+from PySide6.QtCore import QRectF, Qt
+from PySide6.QtGui import QImage, QPainter, QTransform
 
 from ringstar.games.saturn.pose import Pose
-from ringstar.games.saturn.rig import Size
-from ringstar.views.saturn.render import brass, faces, materials, table, textures
+from ringstar.views.saturn.render import brass, faces, fittings, materials, table, textures
 from ringstar.views.saturn.render.camera import Camera, Projection
 from ringstar.views.saturn.render.materials import EDGE_ON
 from ringstar.views.saturn.render.sketch import (
@@ -26,6 +21,8 @@ from ringstar.views.saturn.render.sketch import (
     Weight,
     Wire,
 )
+
+_STAND_STEP_DEG = 3
 
 Mark = Callable[[QPainter, Spot], None]
 """Draws on a hole, behind whatever is in front of that hole."""
@@ -49,9 +46,7 @@ def paint_rig(
     painter: QPainter,
     sketch: Sketch,
     marks: Mapping[Hole, Mark],
-    *,
     moving: faces.FaceCache | None = None,
-    outlined: Size | None = None,
 ) -> None:
     """While `moving`, faces come from that cache, and the finest detail is left out."""
     ratio, quick = painter.device().devicePixelRatioF(), moving is not None
@@ -75,29 +70,40 @@ def paint_rig(
                 materials.paint_half_ring(painter, piece, finished, moving=quick)
                 if not finished and ring.disc.facing > EDGE_ON:
                     faces.paint_details(painter, sketch, ring, piece.near)
-                if ring.size is outlined:
-                    materials.paint_outline(painter, piece)
             case Spot():
                 marks[piece.hole](painter, piece)
             case Stand() if moving:
-                painter.drawImage(*_painted_stand(piece, ratio))
+                _paint_moving_stand(painter, sketch)
             case Stand():
                 materials.paint_stand(painter, piece)
     painter.restore()
 
 
-@lru_cache(maxsize=1)
-def _painted_stand(stand: Stand, ratio: float) -> tuple[QPointF, QImage]:
-    """The stand keeps still while the rings swing, so it is painted once."""
+def _paint_moving_stand(painter: QPainter, sketch: Sketch) -> None:
+    """It looks the same from all round, so a picture for every few degrees of height will do."""
+    rig, projection = sketch.pose.rig, sketch.projection
+    dome = fittings.hemisphere(rig)
+    fineness = textures.sprite_side(painter, dome.radius * projection.scale) / dome.radius / 2
+    elevation = round(projection.camera.elevation_deg / _STAND_STEP_DEG) * _STAND_STEP_DEG
+    box, picture = _stand(dome, rig.pivot_height_mm, elevation, fineness)
+    size = projection.scale / fineness
+    painter.setRenderHint(textures.SMOOTH_EDGES, False)  # the picture has its own
+    painter.drawImage(QTransform(size, 0, 0, size, *projection.pivot).mapRect(box), picture)
+    textures.smooth(painter)
+
+
+@lru_cache(maxsize=16)
+def _stand(
+    dome: fittings.Hemisphere, height_mm: float, elevation_deg: int, fineness: float
+) -> tuple[QRectF, QImage]:
+    stand = Stand(dome, height_mm, Projection(Camera(0, elevation_deg), (0, 0), fineness))
     box = stand.dome.boundingRect()
     for _, wall, top in stand.drums:
         box |= wall.boundingRect() | top.boundingRect()
-    pixels = QTransform.fromScale(ratio, ratio).mapRect(box.adjusted(-2, -2, 2, 2)).toAlignedRect()
+    pixels = box.adjusted(-2, -2, 2, 2).toAlignedRect()
     image = textures.blank(pixels.width(), pixels.height())
-    image.setDevicePixelRatio(ratio)
-    corner = QPointF(pixels.topLeft()) / ratio
     with QPainter(image) as painter:
         textures.smooth(painter)
-        painter.translate(-corner)
+        painter.translate(-pixels.topLeft())
         materials.paint_stand(painter, stand)
-    return corner, image
+    return QRectF(pixels), image

@@ -9,7 +9,7 @@ import random
 from functools import cache, lru_cache
 from typing import NamedTuple
 
-from PySide6.QtCore import QPointF, QRectF, QSize
+from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QColor, QImage, QPainter, QPainterPath, QPen, QRadialGradient, QTransform
 
 from ringstar.games.saturn.levelling import LEVEL_WITHIN_DEG
@@ -30,29 +30,16 @@ _BEAM_RADII = 1.6
 _AMBER = mix(Materials.glow, Materials.alarm, 0.1)
 
 
-class Ground:
-    """The felt and all that falls on it, which is kept for as long as nothing moves."""
-
-    def __init__(self) -> None:
-        self._picture, self._of = QImage(), object()
-
-    def paint(self, painter: QPainter, size: QSize, sketch: Sketch, *, moving: bool) -> None:
-        ratio = painter.device().devicePixelRatioF()
-        area = QRectF(0, 0, size.width() + _COARSE_PX, size.height() + _COARSE_PX)
-        subject = sketch.pose, sketch.projection, sketch.loose, size, ratio, moving
-        if subject != self._of:
-            fineness = ratio / _COARSE_PX if moving else ratio
-            self._picture = QImage((area.size() * fineness).toSize(), QImage.Format.Format_RGB32)
-            self._of = subject
-            with QPainter(self._picture) as lighting:
-                lighting.scale(fineness, fineness)
-                _paint_light(lighting, area, sketch)
-        painter.drawImage(area, self._picture)
-        _paint_cloth(painter, area, sketch)
-
-
-def paint_table(painter: QPainter, area: QRectF, sketch: Sketch) -> None:
-    _paint_light(painter, area, sketch)
+def paint_table(painter: QPainter, area: QRectF, sketch: Sketch, *, coarse: bool = False) -> None:
+    if coarse:
+        fineness = painter.device().devicePixelRatioF() / _COARSE_PX
+        light = QImage((area.size() * fineness).toSize(), QImage.Format.Format_RGB32)
+        with QPainter(light) as lighting:
+            lighting.setWindow(area.toRect())
+            _paint_light(lighting, area, sketch)
+        painter.drawImage(area, light)
+    else:
+        _paint_light(painter, area, sketch)
     _paint_cloth(painter, area, sketch)
 
 
@@ -191,9 +178,9 @@ def _ripples() -> QPainterPath:
 @cache
 def _stars() -> QPainterPath:
     path, draw = QPainterPath(), random.Random(7)
-    for number in range(110):
+    for number in range(60):
         # By the golden angle, so that they never crowd.
-        bearing, distance = number * 2.39996, math.sqrt(1.75 + number * 0.062)
+        bearing, distance = number * 2.39996, math.sqrt(1.75 + number * 0.08)
         centre = QPointF(math.cos(bearing), math.sin(bearing)) * distance
         size = draw.choice((0.011, 0.014, 0.02, 0.026, 0.042))
         tips = [QPointF(size, 0), QPointF(0, size), QPointF(-size, 0), QPointF(0, -size)]
