@@ -12,7 +12,7 @@ from ringstar.core.seats import Level
 from ringstar.games.saturn.computer.search import Limits, analyse
 from ringstar.games.saturn.game import Saturn, SaturnRules
 from ringstar.games.saturn.holemap import hole_map
-from ringstar.games.saturn.levelling import INWARD, is_level, levelled, uneven, with_trim
+from ringstar.games.saturn.levelling import is_level, levelled, uneven, with_trim
 from ringstar.games.saturn.rig import EMPTY, Load, Rig, Size
 from ringstar.games.saturn.shipped import shipped_rigs
 from ringstar.games.saturn.stability import rest_pose
@@ -40,7 +40,7 @@ def levelled_by_eye(rig: Rig, seed: int) -> Rig:
     exact = levelled(uneven(rig, seed))
     while True:
         rig = exact
-        for size in INWARD:
+        for size in reversed(Size):
             ring = exact.rings[size]
             rig = with_trim(rig, size, ring.trim_mm + rng.uniform(-0.03, 0.03) * ring.drop_mm)
         pose = rest_pose(rig)

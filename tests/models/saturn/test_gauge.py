@@ -8,7 +8,7 @@ from ringstar.games.saturn.levelling import is_level
 from ringstar.games.saturn.pose import Pose, tilt_limit_deg
 from ringstar.games.saturn.rig import Size
 from ringstar.games.saturn.rigfile import standard_rig
-from ringstar.models.saturn.gauge import Finding, Reading, low_point
+from ringstar.models.saturn.gauge import Finding, Reading
 
 LIMIT_DEG = tilt_limit_deg(standard_rig(), Size.LARGE)
 
@@ -42,7 +42,6 @@ def test_a_ring_past_upright_has_turned_over_and_touches_nothing():
     pose = large_ring_at(120, pivot_height_mm=200).above_table()
     reading = Reading.of(pose)
     assert (reading.named, reading.finding) == (Size.LARGE, Finding.TURNED_OVER)
-    assert low_point(pose) is None
 
 
 def test_all_are_level_exactly_when_levelling_says_so():
@@ -53,10 +52,3 @@ def test_all_are_level_exactly_when_levelling_says_so():
     by_levelling = [all(is_level(pose, ring) for ring in Size) for pose in poses]
     assert [Reading.of(pose).finding is Finding.ALL_LEVEL for pose in poses] == by_levelling
     assert 30 < sum(by_levelling) < 270
-
-
-def test_the_low_point_grows_stronger_as_it_nears_the_table():
-    assert low_point(large_ring_at(0)) is None
-    (_, far), (_, near), (point, down) = (low_point(large_ring_at(d)) for d in (7, 12, LIMIT_DEG))
-    assert 0 < far < near < down == pytest.approx(1)
-    assert point[2] == pytest.approx(-standard_rig().pivot_height_mm)

@@ -85,7 +85,7 @@ def test_any_ball_is_taken_out_by_choosing_its_hole(model):
         ([(PIVOT, 20)], "medium ring lies on the table", True),
         ([(Dial(Aspect.HOLES), 40)], "holes of the small ring overlap", False),
         ([(HOLE_DIAMETER, 19)], "small ball must be wider", False),
-        ([(Dial(Aspect.WIDTH), 44)], "small ring overlaps the medium", False),
+        ([(Dial(Aspect.OUTER_RADIUS), 88)], "small ring overlaps the medium", False),
         ([(Dial(Aspect.INNER_RADIUS), 90)], "narrower than its holes", False),
         ([(TRIM, 1), (DROP, 0.5)], "within its drop", False),
     ],
@@ -136,6 +136,22 @@ def test_remembered_figures_are_kept_within_what_can_be_drawn(qapp):
     assert (ring.holes, ring.mass_g, ring.drop_mm) == (1, 0.1, 9999)
 
 
+@pytest.mark.parametrize(
+    ("dial", "value", "rings"),
+    [(TRIM, 2, [2]), (Dial(Aspect.OUTER_RADIUS), 88, [0, 1]), (HOLE_DIAMETER, 19, [])],
+)
+def test_a_fault_names_its_rings(model, dial, value, rings):
+    turn(model, dial, value)
+    assert list(model.bench.fault.rings) == rings
+
+
+def test_a_tilted_rig_is_checked_and_kept_as_it_hangs(model):
+    turn(model, TRIM, -1)
+    assert model.bench.as_played == model.bench.rig != standard_rig()
+    model.keep("Tilted")
+    assert TRIM.read(model.my_rigs.get("Tilted")) == -1
+
+
 def test_level_cancels_the_bias_of_an_opened_rig(model, tmp_path):
     biased = standard_rig().with_ring(Size.LARGE, bias_mm=(0.5, -0.3))
     (tmp_path / "rig").write_text(json.dumps(write_rig(biased)))
@@ -169,13 +185,7 @@ def test_every_figure_of_a_rig_file_but_its_bias_has_a_dial():
     assert untouched == {"format", "version", "name", "bias_mm"}
 
 
-def test_a_change_of_width_leaves_the_holes_where_they_are(model):
-    turn(model, Dial(Aspect.WIDTH, Size.MEDIUM), 20)
-    ring = model.bench.rig.rings[Size.MEDIUM]
-    assert (ring.inner_radius_mm, ring.outer_radius_mm) == (91, 111)
-
-
-@pytest.mark.parametrize("dial", [*DIALS, *(Dial(Aspect.WIDTH, s) for s in Size)], ids=str)
+@pytest.mark.parametrize("dial", DIALS, ids=str)
 def test_a_slider_covers_the_standard_value_and_holds_still_as_it_moves(dial):
     low, high = span = dial.span(standard_rig())
     assert low <= dial.read(standard_rig()) <= high

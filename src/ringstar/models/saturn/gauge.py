@@ -88,19 +88,6 @@ class Reading:
         return max(INWARD, key=lambda ring: (self.rings[ring].alarm, self.rings[ring].tilt_share))
 
 
-def low_point(pose: Pose) -> tuple[Vector, float] | None:
-    """The rig's lowest point, and how near the table it has come: 0 when level, 1 on the table.
-
-    None while the lowest ring has no low side, or has turned over.
-    """
-    ring, rig = pose.lowest_ring, pose.rig
-    if _hangs_level(pose, ring) or ring in pose.turned_over:
-        return None
-    when_level = max(1e-6, rig.pivot_height_mm + min(each.bottom_mm for each in rig.rings))
-    sunk = 1 - pose.clearances[ring] / when_level
-    return pose.lowest_point(ring), math.sqrt(max(0.0, min(1.0, sunk)))
-
-
 def _hangs_level(pose: Pose, ring: Size) -> bool:
     """By the test that levelling uses, so the two always agree that all three are level."""
     carriers = (Size(inner) for inner in range(ring + 1))

@@ -8,11 +8,11 @@ from typing import NamedTuple, Self
 
 from ringstar.core.errors import InputError
 from ringstar.core.jsonfile import fingerprint
-from ringstar.games.saturn import rigfile
+from ringstar.games.saturn import levelling, rigfile
 from ringstar.games.saturn.computer.balance import Balance
 from ringstar.games.saturn.holemap import clearance_after, hole_map
 from ringstar.games.saturn.pose import Pose
-from ringstar.games.saturn.rig import EMPTY, Load, Placement, Rig, Size
+from ringstar.games.saturn.rig import EMPTY, SIZES_BY_WORD, Load, Placement, Rig, Size
 from ringstar.games.saturn.stability import moments, rest_pose
 from ringstar.games.saturn.vectors import Vector, scale
 from ringstar.models.workshop.dials import Dial
@@ -24,6 +24,8 @@ class Fault(NamedTuple):
     error: InputError
     grounded: bool
     """The parts fit, but a ring lies on the table."""
+    rings: tuple[Size, ...]
+    """Those at fault. None are if a ball would fall through the holes."""
 
 
 class Stored(Enum):
@@ -91,10 +93,22 @@ class Bench:
 
     @cached_property
     def fault(self) -> Fault | None:
-        if error := _refusal(self.rig):
-            misfit = _refusal(self.rig, levelling=True)
-            return Fault(misfit or error, grounded=not misfit)
-        return None
+        if not (error := _refusal(self.rig)):
+            return None
+        error = (misfit := _refusal(self.rig, levelling=True)) or error
+        named = [SIZES_BY_WORD[word] for word in error.values.values() if word in SIZES_BY_WORD]
+        balls, hole_mm = self.rig.balls, self.rig.hole_diameter_mm
+        rings = tuple(size for size in named if balls[size].diameter_mm > hole_mm)
+        return Fault(error, not misfit, rings)
+
+    def swings_from(self, before: "Bench") -> bool:
+        """Whether only weights or test balls have moved since."""
+        moved = (self.rig.rings, self.load) != (before.rig.rings, before.load)
+        return moved and self._shape == before._shape and self.fits and before.fits
+
+    @cached_property
+    def _shape(self) -> Rig:
+        return levelling.as_made(self.as_played)
 
     def with_rig(self, rig: Rig) -> Self:
         """Without the test balls whose holes are gone, or that would fall through."""

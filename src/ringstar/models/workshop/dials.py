@@ -4,6 +4,7 @@ from dataclasses import dataclass, replace
 from enum import StrEnum
 from typing import Any
 
+from ringstar.games.saturn.levelling import rail_mm
 from ringstar.games.saturn.rig import Rig, Size
 from ringstar.games.saturn.rigfile import MAX_HOLES
 from ringstar.games.saturn.tuning.knobs import Measure
@@ -21,8 +22,6 @@ class Aspect(StrEnum):
     HOLES = "holes"
     INNER_RADIUS = "inner_radius_mm"
     OUTER_RADIUS = "outer_radius_mm"
-    WIDTH = "width_mm"
-    """Moves both radii, so that the holes stay where they are."""
     THICKNESS = "thickness_mm"
     BALL_MASS = "ball_mass_g"
     BALL_DIAMETER = "ball_diameter_mm"
@@ -40,7 +39,7 @@ class Aspect(StrEnum):
 
 
 RING_BALANCE = (Aspect.DROP, Aspect.HINGE, Aspect.RING_MASS, Aspect.HOLES, Aspect.TRIM)
-RING_SIZE = (Aspect.INNER_RADIUS, Aspect.OUTER_RADIUS, Aspect.WIDTH, Aspect.THICKNESS)
+RING_SIZE = (Aspect.INNER_RADIUS, Aspect.OUTER_RADIUS, Aspect.THICKNESS)
 OF_BALL = (Aspect.BALL_MASS, Aspect.BALL_DIAMETER)
 OF_RIG = (Aspect.PIVOT, Aspect.HOLE_DIAMETER)
 SEARCHED = {
@@ -66,8 +65,6 @@ class Dial:
 
     def read(self, rig: Rig) -> float:
         ring = rig.rings[self.size]
-        if self.measure is Aspect.WIDTH:
-            return ring.outer_radius_mm - ring.inner_radius_mm
         part = rig.balls[self.size] if self.measure in OF_BALL else ring
         value: float = getattr(rig if self.measure in OF_RIG else part, self._field)
         return value % 360 if self.measure is Aspect.HINGE else value
@@ -79,7 +76,6 @@ class Dial:
             Aspect.TRIM: (-ring.drop_mm, ring.drop_mm),
             Aspect.HINGE: (0, 359.9),
             Aspect.HOLES: (1, MAX_HOLES),
-            Aspect.WIDTH: (_LEAST, 2 * min(ring.middle_radius_mm, _MOST - ring.middle_radius_mm)),
         }.get(self.measure, (_LEAST, _MOST))
         return min(low, value), max(high, value)
 
@@ -92,16 +88,14 @@ class Dial:
         hole, ball = rig.hole_diameter_mm, min(each.diameter_mm for each in rig.balls)
         within = rig.rings[self.size - 1].outer_radius_mm if self.size else 2 * hole
         beyond = 2 * within if self.size is Size.LARGE else rig.rings[self.size + 1].inner_radius_mm
-        room = min(ring.middle_radius_mm - within, beyond - ring.middle_radius_mm)
         low, high = {
-            Aspect.TRIM: (-ring.drop_mm, ring.drop_mm),
+            Aspect.TRIM: (-rail_mm(rig, self.size), rail_mm(rig, self.size)),
             Aspect.DROP: (reach / 150, reach / 4),
             Aspect.HINGE: (0, 359),
             Aspect.RING_MASS: (10, 400),
             Aspect.HOLES: (1, 36),
             Aspect.INNER_RADIUS: (within, ring.outer_radius_mm - hole),
             Aspect.OUTER_RADIUS: (ring.inner_radius_mm + hole, beyond),
-            Aspect.WIDTH: (hole, 2 * room),
             Aspect.THICKNESS: (reach / 75, reach / 6),
             Aspect.BALL_MASS: (0.5, 20),
             Aspect.BALL_DIAMETER: (hole + 1, 3 * hole),
@@ -114,12 +108,6 @@ class Dial:
         """The rig with that value, as far as the limits allow."""
         low, high = self.limits(rig)
         value = max(low, min(high, value)) + 0.0
-        if self.measure is Aspect.WIDTH:
-            middle = rig.rings[self.size].middle_radius_mm
-            inner, outer = (round(middle + way * value / 2, 9) for way in (-1, 1))
-            return rig.with_ring(
-                self.size, inner_radius_mm=max(min(_LEAST, middle), inner), outer_radius_mm=outer
-            )
         change: dict[str, Any] = {
             self._field: round(value) if self.measure is Aspect.HOLES else value
         }
@@ -141,16 +129,11 @@ class Dial:
 
 PIVOT, HOLE_DIAMETER = Dial(Aspect.PIVOT), Dial(Aspect.HOLE_DIAMETER)
 DIALS = (
-    *(
-        Dial(measure, size)
-        for measure in (*RING_BALANCE, *RING_SIZE, *OF_BALL)
-        for size in Size
-        if measure is not Aspect.WIDTH
-    ),
+    *(Dial(measure, size) for measure in (*RING_BALANCE, *RING_SIZE, *OF_BALL) for size in Size),
     PIVOT,
     HOLE_DIAMETER,
 )
-"""Each figure of a rig once. A ring's width follows from its radii."""
+"""Each figure of a rig once."""
 
 
 def changed_dials(before: Rig, after: Rig) -> list[Dial]:

@@ -9,13 +9,15 @@ from PySide6.QtCore import QObject, QTimer, Signal, Slot
 
 from ringstar.core.jsonfile import changed_since, fingerprint, write_file
 from ringstar.games.saturn import levelling, rigfile
-from ringstar.games.saturn.rig import EMPTY, Load, Placement, Size
+from ringstar.games.saturn.rig import EMPTY, Load, Placement, Rig, Size
 from ringstar.games.saturn.shipped import shipped_rigs
 from ringstar.models.failures import reason
+from ringstar.models.saturn.meter import Meter
 from ringstar.models.saturn.my_rigs import MyRigs
+from ringstar.models.saturn.weights import Sway, Weights
 from ringstar.models.settings import Settings
 from ringstar.models.workshop.bench import Bench, Origin, Stored
-from ringstar.models.workshop.dials import Dial
+from ringstar.models.workshop.dials import Aspect, Dial
 from ringstar.models.workshop.memory import holds_newer_rig, recall, recall_locks, remember
 
 _REMEMBER_AFTER_MS = 400  # of stillness, so that a drag never waits for the disk
@@ -40,6 +42,10 @@ class WorkshopModel(QObject):
         """Of the latest file."""
         start, rig = recall(settings)
         self._bench = Bench(Origin(start), rig, locked=recall_locks(settings))
+        self.weights, self.sway = Weights(rig, self), Sway(self._bench.pose, self)
+        self.meter = Meter(self._bench.pose, self)
+        self.weights.slid.connect(self._trim)
+        self.sway.moved.connect(self.meter.follow)
         self._past: list[Bench] = []
         self._future: list[Bench] = []
         self._gesture: _Gesture | None = None
@@ -81,6 +87,7 @@ class WorkshopModel(QObject):
     @Slot()
     def close(self) -> None:
         self.settle()
+        self.sway.skip()
         if self._remember.isActive():
             self._store()
 
@@ -175,6 +182,10 @@ class WorkshopModel(QObject):
             self._bench.origin.rig = replace(self._bench.origin.rig, name=name)
             self._step(replace(self._bench, rig=replace(self._bench.rig, name=name)))
 
+    @Slot(Size, Rig)
+    def _trim(self, ring: Size, rig: Rig) -> None:
+        self.turn(Dial(Aspect.TRIM, ring), rig.rings[ring].trim_mm)
+
     def _began_as(self, name: str) -> bool:
         """Whether My rigs has this rig under that name, as it was before the latest changes."""
         return self.my_rigs.get(name) == self._bench.origin.rig
@@ -223,8 +234,13 @@ class WorkshopModel(QObject):
             self._show(bench)
 
     def _show(self, bench: Bench) -> None:
-        self._bench = bench
+        before, self._bench = self._bench, bench
         self._remember.start()
+        self.weights.follow(bench.rig)
+        if bench.swings_from(before):
+            self.sway.follow(bench.rig, bench.load)
+        else:
+            self.sway.jump(bench.pose)
         self.announce()
 
     @Slot()

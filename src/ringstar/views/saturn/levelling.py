@@ -26,8 +26,8 @@ class LevellingCard(QFrame):
         self.never.setChecked(not settings.get(LEVELLING))
         self.never.toggled.connect(lambda never: settings.set(LEVELLING, not never))
         rows = QVBoxLayout(self)
-        rows.setContentsMargins(0, 0, 0, 0)
-        rows.setSpacing(0)
+        rows.setContentsMargins(3, 3, 3, 1)
+        rows.setSpacing(2)
         rows.addWidget(self.button)
         rows.addWidget(self.never)
         for grip in self.weights.grips:

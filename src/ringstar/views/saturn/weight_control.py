@@ -16,7 +16,8 @@ from PySide6.QtGui import (
 from PySide6.QtWidgets import QSlider
 
 from ringstar.games.saturn import levelling
-from ringstar.games.saturn.rig import Size
+from ringstar.games.saturn.rig import Placement, Size
+from ringstar.models.playback import Playback, lasting
 from ringstar.models.saturn.weights import Weights
 from ringstar.views.common import speech, theme
 from ringstar.views.common.targets import ARROW_KEYS
@@ -27,6 +28,8 @@ from ringstar.views.saturn.render.outlines import circle
 from ringstar.views.saturn.scene_view import SceneView
 
 _REACH_EM = 1.9  # enough for a finger
+_ROOM_EM = 2.0  # round a weight, for what is drawn about it
+_RIPPLE_S = 0.4
 _STOPS = 70  # on each half of a rail
 _BUTTON_EVENTS = (QEvent.Type.MouseButtonPress, QEvent.Type.MouseButtonDblClick)
 
@@ -42,6 +45,7 @@ class Grip(QSlider):
         self.ring, self.centre, self.lit, self.ticks = ring, QPointF(), False, False
         self._weights, self._scene = weights, scene
         self._along, self._way, self._stepping = QLineF(), 1, False
+        self._burst, self._spread = Playback(self, flourish=True), 0.0
         self.valueChanged.connect(self._on_stepped)
 
     def follow(self) -> None:
@@ -49,7 +53,7 @@ class Grip(QSlider):
         share = levelling.weight_share(sketch.pose.rig, ring)
         self.centre = sketch.weight_point(ring, share)
         self._along = QLineF(*(sketch.weight_point(ring, share + by) for by in (-0.1, 0.1)))
-        half = round(sketch.weight_radius(ring)) + theme.em(1.6)
+        half = round(sketch.weight_radius(ring)) + theme.em(_ROOM_EM)
         self.setGeometry(
             *(self.centre - QPointF(half, half)).toPoint().toTuple(), 2 * half, 2 * half
         )
@@ -89,31 +93,29 @@ class Grip(QSlider):
         super().focusOutEvent(event)
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        radius, em = self._scene.sketch.weight_radius(self.ring), theme.em()
+        em = theme.em()
+        radius = self._scene.sketch.weight_radius(self.ring) / em
         with QPainter(self) as painter:
             textures.smooth(painter)
             painter.translate(self.centre - self.pos().toPointF())
-            if self.lit:
-                for tint, width in (
-                    (faded(Materials.shadow, 0.5), 0.3),
-                    (Materials.highlight, 0.15),
-                ):
-                    painter.strokePath(circle(radius + 0.25 * em), QPen(tint, width * em))
+            painter.scale(em, em)
+            if self._burst.busy:
+                ripple = QPen(faded(Materials.safe, 1 - self._spread), 0.35)
+                painter.strokePath(circle(radius + _ROOM_EM * 0.9 * self._spread), ripple)
             if self.ticks and self._weights.is_level(self.ring):
-                painter.translate(0, -radius - 0.9 * em)
-                painter.scale(0.65 * em, 0.65 * em)
-                painter.setPen(QPen(Materials.felt_edge, 0.1))
-                painter.setBrush(Materials.safe)
-                painter.drawPath(circle(1))
-                painter.setPen(QPen(Materials.felt_edge, 0.26, c=Qt.PenCapStyle.RoundCap))
-                painter.drawPolyline([QPointF(-0.45, 0), QPointF(-0.1, 0.38), QPointF(0.47, -0.35)])
-                return
-            painter.rotate(-self._along.angle())
-            painter.setPen(QPen(Materials.print, 0.09 * em, j=Qt.PenJoinStyle.RoundJoin))
-            painter.setBrush(Materials.highlight if self.lit else Materials.glow)
-            for way in (-1, 1):
-                corners = (0.55, -0.42), (1.25, 0), (0.55, 0.42)
-                painter.drawPolygon([QPointF(way * (radius + x * em), y * em) for x, y in corners])
+                painter.translate(0, -radius - 0.9)
+                _draw_tick(painter)
+            else:
+                painter.rotate(-self._along.angle())
+                _draw_arrows(painter, radius, ringed=self.lit or self.ticks, lit=self.lit)
+
+    def ripple(self) -> None:
+        """The click, for the eye."""
+        self._burst.play(lasting(_RIPPLE_S, self._spread_to))
+
+    def _spread_to(self, share: float) -> None:
+        self._spread = share
+        self.update()
 
     @Slot(int)
     def _on_stepped(self, value: int) -> None:
@@ -195,6 +197,8 @@ class WeightControl(QObject):
         grip = min(self.grips, key=lambda each: away(each.centre))
         if away(grip.centre) > theme.em(_REACH_EM):
             return None
+        if isinstance(self._scene.sketch.part_at(position), Placement):
+            return None
         others = (away(target.shape.boundingRect().center()) for target in self._scene.targets)
         return grip if all(away(grip.centre) < other for other in others) else None
 
@@ -215,4 +219,26 @@ class WeightControl(QObject):
 
     @Slot(Size)
     def _on_clicked(self, ring: Size) -> None:
+        self.grips[ring].ripple()
         speech.announce(self._scene, terms.lean(self._weights, ring))
+
+
+def _draw_arrows(painter: QPainter, radius: float, *, ringed: bool, lit: bool) -> None:
+    """In ems, on either side of a weight whose rail runs along x."""
+    tint = Materials.highlight if lit else Materials.glow
+    for pen in (QPen(faded(Materials.shadow, 0.5), 0.32), QPen(tint, 0.17)) if ringed else ():
+        painter.strokePath(circle(radius + 0.35), pen)
+    painter.setPen(QPen(Materials.print, 0.09, j=Qt.PenJoinStyle.RoundJoin))
+    painter.setBrush(tint)
+    corners = ((0.75, -0.55), (1.6, 0), (0.75, 0.55))
+    for way in (-1, 1):
+        size = 1.0 if ringed else 0.75
+        painter.drawPolygon([QPointF(way * (radius + x * size), y * size) for x, y in corners])
+
+
+def _draw_tick(painter: QPainter) -> None:
+    painter.setPen(QPen(Materials.felt_edge, 0.07))
+    painter.setBrush(Materials.safe)
+    painter.drawPath(circle(0.7))
+    painter.setPen(QPen(Materials.felt_edge, 0.18, c=Qt.PenCapStyle.RoundCap))
+    painter.drawPolyline([QPointF(-0.32, 0), QPointF(-0.07, 0.27), QPointF(0.33, -0.25)])

@@ -10,6 +10,7 @@ from ringstar.models.settings import Settings
 from ringstar.models.workshop.model import WorkshopModel
 from ringstar.models.workshop.report import ReportModel
 from ringstar.views.common.game_views import GameOptions
+from ringstar.views.common.sound import Sound
 from ringstar.views.saturn.options import SaturnOptions
 from ringstar.views.saturn.workshop.page import WorkshopPage
 from ringstar.views.shell.menus import Menus
@@ -43,6 +44,9 @@ class OpenWorkshop(OpenPage):
         self._new_saturn = new_saturn
         self.page = page = WorkshopPage(models.model, models.reports)
         models.model.saved.connect(self.saved)
+        self._connections.append(
+            models.model.weights.clicked.connect(lambda: self.sounded.emit(Sound.CLICK))
+        )
         page.play_requested.connect(self._play)
         self._connections.append(models.model.history_changed.connect(menus.show_history))
         page.add_tool(menus.undo)

@@ -1,5 +1,6 @@
 import pytest
 
+from ringstar.models.playback import Speed, pace
 from ringstar.models.settings import Settings
 from ringstar.models.workshop.bench import Origin
 from ringstar.models.workshop.model import WorkshopModel
@@ -10,6 +11,7 @@ from ringstar.views.saturn.workshop.page import WorkshopPage
 @pytest.fixture
 def open_page(qtbot):
     def opened(settings=None, rig=None, size=(1280, 775)):
+        pace.speed = Speed.NONE
         model = WorkshopModel(settings or Settings())
         page = WorkshopPage(model, ReportModel(model))
         if rig:

@@ -19,6 +19,16 @@ def drag(page, dial, value):
     QTest.mouseRelease(scene, LEFT, pos=end)
 
 
+def slide(page, ring, share, *, release=True):
+    """A weight, to that place on its rail."""
+    scene = page.scene
+    end = scene.sketch.weight_point(ring, share).toPoint()
+    QTest.mousePress(scene, LEFT, pos=scene.weights.grips[ring].centre.toPoint())
+    QTest.mouseMove(scene, end)
+    if release:
+        QTest.mouseRelease(scene, LEFT, pos=end)
+
+
 def type_into(field, text, *, enter=True):
     field.setFocus()
     field.selectAll()

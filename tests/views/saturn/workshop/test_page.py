@@ -1,6 +1,7 @@
 import json
 import random
 from dataclasses import replace
+from itertools import product
 
 import pytest
 from PySide6.QtCore import QLocale, QPoint, Qt
@@ -10,13 +11,22 @@ from PySide6.QtWidgets import QApplication
 
 from ringstar.games.saturn.rig import Placement, Size
 from ringstar.games.saturn.rigfile import open_rig, standard_rig, write_rig
+from ringstar.models.playback import Speed, pace
 from ringstar.models.workshop.bench import Origin
 from ringstar.models.workshop.dials import DIALS, PIVOT, Aspect, Dial
 from ringstar.views.common import theme
+from ringstar.views.saturn.callouts import ALARM
 from ringstar.views.saturn.render.camera import Camera
 from ringstar.views.saturn.render.sketch import Hole
+from ringstar.views.saturn.workshop.measure_text import fault
 from tests.views.driving import dialog, press
-from tests.views.saturn.workshop.driving import DROP, HINGE, LEFT, TRIM, drag, type_into
+from tests.views.saturn.workshop.driving import DROP, HINGE, LEFT, TRIM, drag, slide, type_into
+
+
+def reddened(page):
+    picture = page.scene.grab().toImage()
+    pixels = product(range(0, picture.width(), 8), range(0, picture.height(), 8))
+    return sum(picture.pixel(*at) == ALARM.rgb() for at in pixels) > 50
 
 
 def tab_stops(page):
@@ -29,28 +39,42 @@ def tab_stops(page):
 
 
 @pytest.mark.slow
-def test_dragging_the_trim_handle_moves_the_gauge_before_the_button_is_let_go(open_page, qtbot):
+def test_a_weight_moves_rig_gauge_and_green_holes_before_it_is_let_go(open_page):
     page = open_page()
-    scene, handle = page.scene, page.scene.handles[TRIM]
-    level, lit = page.gauge.side_view.grab().toImage(), dict(scene.marks)
-    QTest.mousePress(scene, LEFT, pos=handle.centre.toPoint())
-    QTest.mouseMove(scene, end := handle.rail.point(1.2).toPoint())
-    assert page.controls.row(TRIM).field.value() == pytest.approx(1.2, abs=0.1)
-    assert scene.pose.tilt_deg(Size.LARGE) > 10
-    qtbot.waitUntil(lambda: page.gauge.side_view.grab().toImage() != level)
-    assert list(scene.handles) == [TRIM]
-    assert page.gauge.summary.text.startswith("Large ring low")
+    scene, level, lit = page.scene, page.model.meter.frame, dict(page.scene.marks)
+    slide(page, Size.LARGE, 0.8, release=False)
+    assert scene.pose.tilt_deg(Size.LARGE) == pytest.approx(11, abs=0.5)
+    assert page.model.meter.frame != level
     assert scene.marks != lit
-    QTest.mouseRelease(scene, LEFT, pos=end)
+    QTest.mouseRelease(scene, LEFT)
+    assert scene.handles
+    page.figures.trigger()
+    assert page.controls.row(TRIM).field.value() == pytest.approx(1.2, abs=0.1)
     page.model.undo()
-    assert page.model.bench.rig == standard_rig()
-    qtbot.waitUntil(lambda: page.gauge.side_view.grab().toImage() == level)
+    assert (page.model.bench.rig, page.model.meter.frame) == (standard_rig(), level)
+
+
+def test_a_weight_clicks_back_to_exactly_level_and_brings_its_rings_handles(page):
+    slide(page, Size.SMALL, 0.6)
+    assert Dial(Aspect.DROP, Size.SMALL) in page.scene.handles
+    slide(page, Size.SMALL, 0.04)
+    assert page.scene.pose.angles == pytest.approx((0, 0, 0), abs=1e-9)
+
+
+def test_a_test_ball_swings_the_rings(page):
+    pace.speed, tilts = Speed.NORMAL, []
+    page.model.toggle_ball(Placement(Size.SMALL, Size.LARGE, 3))
+    while page.model.sway.busy:
+        page.model.sway.advance(1 / 30)
+        tilts.append(page.scene.pose.tilt_deg(Size.LARGE))
+    assert tilts[0] < 1 < tilts[-1] < max(tilts)
+    assert page.scene.pose == page.model.bench.pose
 
 
 @pytest.mark.parametrize("camera", [Camera(zoom=0.86), Camera(140, 15, 0.86), Camera(45, 90, 0.8)])
 def test_every_handle_follows_the_mouse_from_any_side(page, camera):
     page.scene.set_camera(camera)
-    for dial, value, within in ((TRIM, -1, 0.2), (DROP, 20, 0.5), (HINGE, 300, 1), (PIVOT, 80, 1)):
+    for dial, value, within in ((DROP, 20, 0.5), (HINGE, 300, 1), (PIVOT, 80, 1)):
         drag(page, dial, value)
         assert dial.read(page.model.bench.rig) == pytest.approx(value, abs=within)
     assert page.scene.camera == camera
@@ -146,9 +170,10 @@ def test_undo_from_inside_a_field_undoes_the_rig(page):
 def test_an_impossible_rig_is_explained_and_cannot_be_played_or_saved(page):
     played = []
     page.play_requested.connect(played.append)
-    drag(page, TRIM, 4)
-    assert page.fault_note.isVisible()
-    assert page.fault_note.text.text() == "The large ring lies on the table with no ball on it."
+    page.model.turn(TRIM, 4)
+    assert fault(page.model.bench.fault) == "The large ring lies on the table with no ball on it."
+    assert page.model.bench.fault.rings == (Size.LARGE,)
+    assert reddened(page)
     press(page, "Play on this rig")
     QTest.keySequence(page, QKeySequence("Ctrl+Return"))
     assert not played
@@ -156,7 +181,7 @@ def test_an_impossible_rig_is_explained_and_cannot_be_played_or_saved(page):
     assert "cannot be saved" in dialog(page).text()
     dialog(page).accept()
     QTest.keySequence(page, QKeySequence("Ctrl+L"))
-    assert not page.fault_note.isVisible()
+    assert not reddened(page)
     press(page, "Play on this rig")
     assert played == [replace(standard_rig(), name="")]
 
@@ -166,14 +191,15 @@ def test_no_figure_that_can_be_typed_breaks_the_scene(page):
     draw = random.Random(1)
     page.scene.centres.setChecked(True)
     page.model.toggle_ball(Placement(Size.LARGE, Size.SMALL, 0))
-    for dial in draw.choices([*DIALS, *(Dial(Aspect.WIDTH, ring) for ring in Size)], k=60):
+    for dial in draw.choices(DIALS, k=60):
         page.controls.show_dial(dial)
         field = page.controls.row(dial).field
         field.setValue(draw.choice((field.minimum(), field.maximum(), dial.read(standard_rig()))))
         page.repaint()
-        assert page.scene.pose == page.model.bench.pose
-        assert page.scene.pose.rig == page.model.bench.rig or page.fault_note.isVisible()
-        assert page.play_buttons[1].isEnabled() != page.fault_note.isVisible()
+        shown, rest = page.scene.pose, page.model.bench.pose
+        assert shown == rest or (shown.rig == rest.rig and not page.model.bench.rest.hangs_free)
+        assert page.scene.pose.rig == page.model.bench.rig or bool(page.model.bench.fault)
+        assert page.play_buttons[1].isEnabled() != bool(page.model.bench.fault)
 
 
 @pytest.mark.parametrize("times", [1e-5, 5000])

@@ -92,7 +92,7 @@ def test_a_failed_search_is_tried_again_and_shows_before_and_after(page, panel, 
     assert page.model.bench.rig == standard_rig()
     monkeypatch.setattr(report_module, "rig_report", lambda *_: rig_figures())
     press(page, "Use this change")
-    assert page.controls.row(DROP).field.value() == 9
+    assert DROP.read(page.model.bench.rig) == 9
     assert not panel.after.isVisible()
     assert panel.verdict.text() == "Fair for 2 players only."
 

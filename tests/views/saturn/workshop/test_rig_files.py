@@ -12,6 +12,7 @@ from ringstar.games.saturn.rigfile import open_rig, standard_rig, write_rig
 from ringstar.games.saturn.shipped import shipped_rigs
 from ringstar.models.settings import LANGUAGE, WORKSHOP_RIG, Language, Settings
 from ringstar.models.workshop.dials import PIVOT
+from tests.saturn_positions import WHOLE_GAME, saturn
 from tests.views.driving import dialog, pick_file, press
 from tests.views.saturn.workshop.driving import DROP, drag, type_into
 
@@ -182,6 +183,7 @@ def test_undo_outlives_the_page_and_the_language(owner, qapp):
     owner.settings.set(LANGUAGE, Language.GERMAN)
     qapp.processEvents()
     page = owner.window.open_page.page
+    page.figures.trigger()
     assert page.controls.row(DROP).field.value() == 9
     owner.window.menus.undo.trigger()
     assert page.scene.pose.rig == standard_rig()
@@ -208,3 +210,17 @@ def test_a_newer_releases_rig_gets_a_notice(open_page):
     settings = Settings()
     settings.set(WORKSHOP_RIG, {"start": write_rig(OTHER) | {"version": 2}})
     assert open_page(settings).note.isVisible()
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("balls", [0, 2])
+def test_this_rig_opens_with_its_balls_and_leads_back_to_the_untouched_game(window, balls):
+    window.play(played := saturn(WHOLE_GAME[:balls]))
+    window.open_page.page.rig_action.trigger()
+    page = window.open_page.page
+    assert (page.scene.pose.rig, set(page.scene.balls)) == (standard_rig(), set(WHOLE_GAME[:balls]))
+    drag(page, DROP, 20)
+    page.model.clear_balls()
+    press(page, "Back to the game")
+    back = window.document.record
+    assert (back.game.rig, back.history.state) == (played.game.rig, played.history.state)

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from itertools import pairwise
 
 from PySide6.QtCore import QEvent, Signal, Slot
-from PySide6.QtGui import QPalette
+from PySide6.QtGui import QPalette, QShowEvent
 from PySide6.QtWidgets import (
     QButtonGroup,
     QGridLayout,
@@ -93,7 +93,7 @@ class Controls(QWidget):
         rig = bench.rig
         if rig.name != self.name.text():
             self.name.setText(rig_name(rig) if rig in shipped_rigs().values() else rig.name)
-        for row in self._shown_rows():
+        for row in self._shown_rows() if self.isVisible() else ():
             row.show_bench(bench)
 
     def show_dial(self, dial: Dial) -> None:
@@ -105,6 +105,9 @@ class Controls(QWidget):
         """Take in a figure that has been typed but not entered."""
         for row in self._shown_rows():
             row.field.interpretText()
+
+    def showEvent(self, event: QShowEvent) -> None:
+        self._show_bench(self._model.bench)
 
     def changeEvent(self, event: QEvent) -> None:
         if event.type() is QEvent.Type.StyleChange and self.rows:

@@ -3,6 +3,7 @@
 Rails stay level while the rings tilt, so a handle never runs away from the hand that drags it.
 """
 
+import math
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -10,22 +11,21 @@ from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
 from PySide6.QtGui import QPainter, QPainterPath, QPen, QTransform
 
 from ringstar.games.saturn.rig import Rig, Size
-from ringstar.games.saturn.vectors import add, dot, scale
+from ringstar.games.saturn.vectors import dot, scale
 from ringstar.models.workshop.dials import PIVOT, Aspect, Dial
 from ringstar.views.common import theme
 from ringstar.views.common.theme import Materials, faded
 from ringstar.views.saturn.render import textures
-from ringstar.views.saturn.render.camera import Projection
+from ringstar.views.saturn.render.camera import Camera, Projection
 from ringstar.views.saturn.render.outlines import circle, square
 
-ORBIT = 1.15
+ORBIT = 1.13
 """How far out the handles are, in radii of the large ring."""
 GRIP_EM = 1.6
 """How near a handle a press must be: enough for a finger."""
 
 _KNOB_EM = 0.85
 _TURN_DEG = 5  # between the knob's pictures; turning one as it is drawn would blur it
-_TRIM_REACH = 0.36
 _SHORTEST_EM = 4
 
 
@@ -98,13 +98,12 @@ class Handle:
     def grip(self) -> QPainterPath:
         return circle(theme.em(GRIP_EM), self.centre)
 
-    def caption_point(self, pivot_y: float) -> QPointF:
-        """On the side away from the rings, so that it hides no hole."""
-        below = self.dial == PIVOT or self.centre.y() > pivot_y
-        beside = self.centre
-        if self.dial.measure is Aspect.DROP and isinstance(self.rail, Slide):
-            beside = self.rail.line.p2() if below else self.rail.line.p1()
-        return beside + QPointF(0, theme.em(1.6) * (1 if below else -1))
+    @property
+    def caption_point(self) -> QPointF:
+        foot = self.centre
+        if isinstance(self.rail, Slide):
+            foot = max(self.rail.line.p1(), self.rail.line.p2(), key=QPointF.y)
+        return foot + QPointF(0, theme.em(1.6))
 
 
 def place_handles(rig: Rig, size: Size, projection: Projection, area: QRectF) -> list[Handle]:
@@ -112,28 +111,16 @@ def place_handles(rig: Rig, size: Size, projection: Projection, area: QRectF) ->
     ring, reach = rig.rings[size], rig.rings[Size.LARGE].outer_radius_mm
     orbit, margin = ORBIT * reach, theme.em(1.2)
     area = area.adjusted(margin, margin, -margin, -margin)
-    trim, drop, hinge = (Dial(each, size) for each in (Aspect.TRIM, Aspect.DROP, Aspect.HINGE))
-
-    rest = scale(ring.hinge, -orbit)
-    sideways = QLineF(
-        *(projection.point(add(rest, ring.across, way * _TRIM_REACH * reach)) for way in (-1, 1))
-    )
-    # Upright on the screen, so that these two can be dragged in the top view too.
+    drop, hinge = Dial(Aspect.DROP, size), Dial(Aspect.HINGE, size)
+    # Upright on either side of the rig, so that they hide no hole and suit the top view too.
     height = max(theme.em(_SHORTEST_EM), min(0.5 * reach * projection.scale, area.height() / 2))
-    side = scale(ring.across, -1)
-    top = projection.point(scale(side, orbit))
-    top -= QPointF(0, height * (1 - dot(side, projection.camera.near)) / 2.5)
-    pivot = QPointF(*projection.pivot) + QPointF(0, height / 6)
-
-    rails: dict[Dial, Slide | Turntable] = {
-        dial: Slide(_shifted_into(line, area), *dial.span(rig))
-        for dial, line in (
-            (trim, _lengthened(sideways)),
-            (drop, QLineF(top, top + QPointF(0, height))),
-            (PIVOT, QLineF(pivot, pivot - QPointF(0, height))),
-        )
-    }
-    rails[hinge] = Turntable(QTransform.fromScale(orbit, orbit) * projection.level_plane(0))
+    rails: dict[Dial, Slide | Turntable] = {}
+    for dial, way in ((PIVOT, -1), (drop, 1)):
+        middle = QPointF(*projection.pivot) + QPointF(way * orbit * projection.scale, -height / 2)
+        line = QLineF(*(middle + QPointF(0, way * end * height / 2) for end in (-1, 1)))
+        rails[dial] = Slide(_shifted_into(line, area), *dial.span(rig))
+    near = math.copysign(orbit, dot(ring.hinge, Camera().near))  # the weight has the far end
+    rails[hinge] = Turntable(QTransform.fromScale(near, near) * projection.level_plane(0))
     return [Handle(dial, rail, dial.read(rig), area) for dial, rail in rails.items()]
 
 
@@ -148,12 +135,6 @@ def draw_knob(painter: QPainter, handle: Handle, *, lit: bool) -> None:
     heading = _TURN_DEG * round(handle.rail.heading(handle.value) % 180 / _TURN_DEG)
     knob = _knob(textures.sprite_side(painter, radius), lit, heading)
     painter.drawImage(square(radius).translated(handle.centre), knob)
-
-
-def _lengthened(line: QLineF) -> QLineF:
-    """A rail seen end on would be too short to drag along."""
-    half = QLineF.fromPolar(max(line.length(), theme.em(_SHORTEST_EM)) / 2, line.angle()).p2()
-    return QLineF(line.center() - half, line.center() + half)
 
 
 def _within(point: QPointF, area: QRectF) -> QPointF:

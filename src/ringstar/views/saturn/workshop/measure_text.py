@@ -1,7 +1,7 @@
 """The workshop's measures, and what is wrong with them, in words."""
 
 from ringstar.core.text import isolated
-from ringstar.models.workshop.bench import Bench
+from ringstar.models.workshop.bench import Bench, Fault
 from ringstar.models.workshop.dials import OF_BALL, OF_RIG, Aspect, Dial
 from ringstar.models.workshop.report import NextStep
 from ringstar.views.common import wording
@@ -23,7 +23,6 @@ def _name(measure: Aspect) -> str:
         Aspect.HOLES: translate("WorkshopWords", "Holes"),
         Aspect.INNER_RADIUS: translate("WorkshopWords", "Inner radius"),
         Aspect.OUTER_RADIUS: translate("WorkshopWords", "Outer radius"),
-        Aspect.WIDTH: translate("WorkshopWords", "Width"),
         Aspect.THICKNESS: translate("WorkshopWords", "Thickness"),
         Aspect.BALL_MASS: translate("WorkshopWords", "Mass"),
         Aspect.BALL_DIAMETER: translate("WorkshopWords", "Diameter"),
@@ -44,16 +43,13 @@ def full_name(dial: Dial) -> str:
 def purpose(measure: Aspect) -> str:
     return {
         Aspect.TRIM: translate(
-            "WorkshopWords", "Shifts the ring’s weight, for trying things out. No game keeps it."
+            "WorkshopWords", "Where the brass weight stands. A game is played as the rig hangs."
         ),
         Aspect.INNER_RADIUS: translate(
             "WorkshopWords", "The holes lie midway between the two radii."
         ),
         Aspect.OUTER_RADIUS: translate(
             "WorkshopWords", "A ring that reaches further meets the table sooner."
-        ),
-        Aspect.WIDTH: translate(
-            "WorkshopWords", "Changes both radii, and leaves the holes where they are."
         ),
         Aspect.THICKNESS: translate("WorkshopWords", "A thicker ring comes nearer to the table."),
         Aspect.BALL_DIAMETER: translate(
@@ -81,6 +77,10 @@ def amount(measure: Aspect, value: float) -> str:
     return wording.number(value, measure.decimals) + unit(measure)
 
 
+def fault(found: Fault) -> str:
+    return wording.sentence(wording.error_text(found.error))
+
+
 def advice_text(step: NextStep, bench: Bench, players: int) -> str:
     text = {
         NextStep.LIFT_RING: translate(
@@ -106,11 +106,11 @@ def advice_text(step: NextStep, bench: Bench, players: int) -> str:
             "WorkshopPage", "Fair for {count} players. Play on this rig, or keep it in My rigs."
         ),
         NextStep.CHECK: translate(
-            "WorkshopPage", "When it feels right, check its fairness and play on it."
+            "WorkshopPage", "Play on it as it hangs. Figures can check its fairness."
         ),
         NextStep.EXPLORE: translate(
             "WorkshopPage",
-            "Drag a gold handle, or try a ball in a hole. Green holes hold it.",
+            "Slide a brass weight, or try a ball. Green holes hold it.",
         ),
     }[step]
     file = isolated(bench.origin.file.name) if bench.origin.file else ""

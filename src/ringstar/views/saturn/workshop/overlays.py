@@ -10,8 +10,9 @@ from ringstar.games.saturn.rig import Size
 from ringstar.games.saturn.vectors import Vector, scale
 from ringstar.views.common import theme
 from ringstar.views.common.theme import Materials, faded
-from ringstar.views.saturn.render import textures
-from ringstar.views.saturn.render.outlines import circle, square
+from ringstar.views.saturn.callouts import ALARM
+from ringstar.views.saturn.render import marks, textures
+from ringstar.views.saturn.render.outlines import annulus, circle, square
 from ringstar.views.saturn.render.sketch import Sketch, Spot
 from ringstar.views.saturn.workshop.handles import ORBIT
 
@@ -49,6 +50,23 @@ def draw_centres(painter: QPainter, sketch: Sketch, centres: Sequence[Vector]) -
         sprite = _centre_sign(textures.sprite_side(painter, radius), ring.size)
         painter.drawImage(square(radius).translated(at), sprite)
         draw_caption(painter, flag, str(ring.size.worth), theme.DARK.rings[ring.size])
+
+
+def draw_fault(
+    painter: QPainter, sketch: Sketch, rings: Sequence[Size], lines: list[str], within: QRectF
+) -> None:
+    """Reddens the rings at fault, and points at the lowest part of the last, or at the pivot."""
+    tip = QPointF(*sketch.projection.pivot)
+    for size in rings:
+        ring = sketch.rings[size]
+        band = annulus(ring.measures.inner_radius_mm, ring.measures.outer_radius_mm)
+        band = ring.plane(ring.measures.top_mm).map(band)
+        painter.fillPath(band, faded(Materials.alarm, 0.35))
+        painter.strokePath(band, QPen(Materials.alarm, theme.em(0.16)))
+        tip = QPointF(band.boundingRect().center().x(), band.boundingRect().bottom())
+        if size in sketch.pose.touching:
+            tip = sketch.projection.point(sketch.pose.lowest_point(size))
+    marks.draw_tag(painter, tip, lines, within, ALARM, below=True)
 
 
 def draw_caption(painter: QPainter, centre: QPointF, text: str, fill: QColor) -> None:

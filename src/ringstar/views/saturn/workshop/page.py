@@ -1,28 +1,25 @@
 """The workshop's page: its parts, wired to its models."""
 
-from PySide6.QtCore import QTimer, Signal, Slot
+from PySide6.QtCore import Signal, Slot
 from PySide6.QtWidgets import QFrame, QPushButton, QTabWidget, QVBoxLayout, QWidget
 
 from ringstar.games.saturn.rig import Rig
 from ringstar.models.workshop.bench import Bench
-from ringstar.models.workshop.dials import Dial
+from ringstar.models.workshop.dials import Aspect, Dial
 from ringstar.models.workshop.model import WorkshopModel
 from ringstar.models.workshop.report import Report, ReportModel, next_step
-from ringstar.views.common import wording
 from ringstar.views.common.forms import new_action, set_role
 from ringstar.views.common.page.narrator import Prompt
-from ringstar.views.common.page.note import Note
 from ringstar.views.common.page.plan import Place
 from ringstar.views.common.page.table_page import TablePage
 from ringstar.views.common.speech import sentences
-from ringstar.views.saturn.gauge.panel import Gauge
+from ringstar.views.saturn.gauge.instrument import TiltGauge
+from ringstar.views.saturn.terms import rig_name
+from ringstar.views.saturn.workshop import measure_text
 from ringstar.views.saturn.workshop.controls import Controls
-from ringstar.views.saturn.workshop.measure_text import advice_text
 from ringstar.views.saturn.workshop.report_panel import ReportPanel
 from ringstar.views.saturn.workshop.scene import WorkshopScene
 from ringstar.views.saturn.workshop.tray import BenchTray
-
-_GAUGE_EVERY_MS = 50  # at most, so that most frames of a drag are the scene's alone
 
 
 class WorkshopPage(TablePage):
@@ -31,17 +28,14 @@ class WorkshopPage(TablePage):
     play_requested = Signal(Rig)
     """Never with an impossible one."""
 
-    column_ems = (0.0, 14.5)
+    column_ems = (0.0, 16.0)
 
     def __init__(self, model: WorkshopModel, reports: ReportModel) -> None:
         super().__init__()
         self.model, self.reports = model, reports
         self.scene, self.controls = WorkshopScene(model, self), Controls(model, self)
-        self.tray, self.gauge = BenchTray(model, self), Gauge(self)
+        self.tray, self.gauge = BenchTray(model, self), TiltGauge(model.meter, self)
         self.report_panel, self.files = ReportPanel(reports, self), self.controls.files
-        self.fault_note = Note(self.scene)
-        self._gauged: Bench | None = None
-        self._gauge_rest = QTimer(self, singleShot=True, interval=_GAUGE_EVERY_MS)
         self._add_commands()
         self._add_panels()
         self.scene.dial_chosen.connect(self._focus_dial)
@@ -50,7 +44,9 @@ class WorkshopPage(TablePage):
         self.tray.balls.idToggled.connect(
             lambda: self.scene.choose_ball(self.tray.balls.checkedId())
         )
-        self._gauge_rest.timeout.connect(self._update_gauge)
+        self.scene.weights.taken.connect(
+            lambda ring: self.controls.show_dial(Dial(Aspect.TRIM, ring))
+        )
         model.bench_changed.connect(self._on_bench_changed)
         reports.report_changed.connect(self._on_report_changed)
 
@@ -147,26 +143,12 @@ class WorkshopPage(TablePage):
         self.reveal(self.report_panel)
         self.reports.search()
 
-    @Slot()
-    def _update_gauge(self) -> None:
-        bench = self.model.bench
-        if bench is not self._gauged and not self._gauge_rest.isActive():
-            self._gauged = bench
-            self.gauge.show_pose(bench.pose, dict.fromkeys(bench.load))
-            self._gauge_rest.start()
-
     @Slot(Bench)
     def _on_bench_changed(self, bench: Bench) -> None:
-        self._update_gauge()
         for button in self.play_buttons:
             button.setEnabled(not bench.fault)
         for action in self._need_a_rig:
             action.setEnabled(not bench.fault)
-        if not bench.fault:
-            self.fault_note.dismiss()
-        else:
-            why = wording.sentence(wording.error_text(bench.fault.error))
-            self.fault_note.say(why, warning=True)
         self._refresh_banner()
 
     @Slot(Report)
@@ -180,7 +162,11 @@ class WorkshopPage(TablePage):
 
     def _refresh_banner(self) -> None:
         bench, report = self.model.bench, self.reports.report
-        title = self.tr("This rig is impossible") if bench.fault else self.tr("Balance workshop")
-        prompt = Prompt(None, title, advice_text(next_step(bench, report), bench, report.players))
-        why = self.fault_note.text.text() if bench.fault else ""
+        title = self.tr("Balance workshop")
+        if bench.rig.name.strip():
+            title = self.tr("{title}: {name}").format(title=title, name=rig_name(bench.rig))
+        prompt = Prompt(
+            None, title, measure_text.advice_text(next_step(bench, report), bench, report.players)
+        )
+        why = measure_text.fault(bench.fault) if bench.fault else ""
         self.show_prompt(prompt, sentences(why, prompt.instruction))

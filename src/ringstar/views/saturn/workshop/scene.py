@@ -1,5 +1,6 @@
 """The rig on the workbench, with its handles, test balls and overlays."""
 
+import textwrap
 from collections.abc import Hashable
 from dataclasses import replace
 from functools import cache, partial
@@ -9,6 +10,7 @@ from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QLabel, QWidget
 
 from ringstar.games.saturn.rig import Placement, Size
+from ringstar.models.workshop.bench import Bench
 from ringstar.models.workshop.dials import PIVOT, Dial
 from ringstar.models.workshop.model import WorkshopModel
 from ringstar.views.common import theme
@@ -16,9 +18,12 @@ from ringstar.views.common.forms import new_action
 from ringstar.views.common.targets import Target
 from ringstar.views.common.theme import Materials
 from ringstar.views.saturn import terms as saturn_words
+from ringstar.views.saturn.callouts import hole_of
 from ringstar.views.saturn.render import marks
+from ringstar.views.saturn.render.scene import Mark
 from ringstar.views.saturn.render.sketch import Hole
 from ringstar.views.saturn.scene_view import Drag, SceneView
+from ringstar.views.saturn.weight_control import WeightControl
 from ringstar.views.saturn.workshop import measure_text, overlays
 from ringstar.views.saturn.workshop.handles import (
     GRIP_EM,
@@ -29,15 +34,16 @@ from ringstar.views.saturn.workshop.handles import (
 )
 
 _HANDLE_ROW = len(Size)
+_FAULT_LETTERS = 36  # to a line
 
 
 class WorkshopScene(SceneView):
-    """The rig on its table, with handles to drag and holes to try a ball in."""
+    """The rig on its table, with weights and handles to drag, and holes to try a ball in."""
 
     dial_chosen = Signal(Dial)
     """A handle was chosen without being dragged."""
 
-    home_zoom = 0.86  # leaves room for the handles
+    home_zoom = 0.88  # leaves room for the handles
 
     def __init__(self, model: WorkshopModel, parent: QWidget) -> None:
         super().__init__(parent)
@@ -57,8 +63,14 @@ class WorkshopScene(SceneView):
         self._label = cache(measure_text.label)  # a new language makes a new scene
         self.activated.connect(self._on_activated)
         self._motion.stopped.connect(self.refresh)
-        for signal in (model.bench_changed, self.hole_map.toggled, self.centres.toggled):
-            signal.connect(self._show)
+        self._lit: tuple[Bench | None, dict[Hole, Mark]] = None, {}
+        self.weights = WeightControl(model.weights, self)
+        self.weights.taken.connect(model.settle)
+        self.hole_map.toggled.connect(self._light_again)
+        self.centres.toggled.connect(self._show)
+        model.sway.moved.connect(self._show)
+        model.weights.released.connect(self.refresh)
+        self._show()
 
     @Slot(int)
     def choose_ring(self, ring: int) -> None:
@@ -68,11 +80,14 @@ class WorkshopScene(SceneView):
     @Slot(int)
     def choose_ball(self, ball: int) -> None:
         self._ball = Size(ball)
-        self._show()
+        self._light_again()
 
     def list_targets(self) -> list[Target]:
         if dial := self._dragged:  # nothing else is shown or can be chosen until it ends
             self.handles = {dial: replace(self.handles[dial], value=dial.read(self.pose.rig))}
+            return list(self.targets)
+        if self.weights.dragging:
+            self.handles = {}
             return list(self.targets)
         rig = self.pose.rig
         placed = place_handles(rig, self._ring, self.sketch.projection, QRectF(self.rect()))
@@ -123,6 +138,10 @@ class WorkshopScene(SceneView):
             draw_knob(painter, handle, lit=dial == pointed)
             if dial != pointed or self._dragged:
                 self._draw_caption(painter, handle)
+        if fault := self._model.bench.fault:
+            why = textwrap.wrap(measure_text.fault(fault), _FAULT_LETTERS)
+            lines = [self.tr("Cannot be played"), *why]
+            overlays.draw_fault(painter, self.sketch, fault.rings, lines, QRectF(self.rect()))
         if isinstance(pointed, Hole):
             marks.draw_halo(painter, self.sketch, pointed, Materials.glow)
             self._draw_tag(painter, self.sketch.hole_point(pointed), pointed)
@@ -130,21 +149,14 @@ class WorkshopScene(SceneView):
             self._draw_tag(painter, self.handles[pointed].centre, pointed)
 
     def _draw_caption(self, painter: QPainter, handle: Handle) -> None:
-        beside = handle.caption_point(self.sketch.projection.pivot[1])
-        if handle.dial == self._dragged:
-            amount = measure_text.amount(handle.dial.measure, handle.value)
-            text = f"{self._label(handle.dial)} {amount}"
-            overlays.draw_caption(painter, beside, text, Materials.paper)
-        elif handle.dial != PIVOT:
-            tint = theme.DARK.rings[handle.dial.size].lighter(115)
-            overlays.draw_caption(painter, beside, self._label(handle.dial), tint)
-        elif not self.centres.isChecked() and self._has_room_at_pivot():
-            overlays.draw_caption(painter, beside, self.tr("Pivot"), Materials.paper)
-
-    def _has_room_at_pivot(self) -> bool:
-        """For a caption that covers none of the small ring's holes."""
-        radius = self.pose.rig.rings[Size.SMALL].middle_radius_mm * self.sketch.projection.scale
-        return radius > theme.em(5.5)
+        dial, text, fill = handle.dial, self._label(handle.dial), Materials.paper
+        if dial == self._dragged:
+            text += " " + measure_text.amount(dial.measure, handle.value)
+        elif dial == PIVOT:
+            text = self.tr("Pivot")
+        else:
+            fill = theme.DARK.rings[dial.size].lighter(115)
+        overlays.draw_caption(painter, handle.caption_point, text, fill)
 
     def _draw_tag(self, painter: QPainter, over: QPointF, subject: Hole | Dial) -> None:
         lines = self._about(subject)
@@ -153,9 +165,15 @@ class WorkshopScene(SceneView):
     @Slot()
     def _show(self) -> None:
         bench = self._model.bench
-        holding = bench.holding(self._ball) if self.hole_map.isChecked() else []
-        lit = {Hole(each.ring, each.hole): overlays.lit_hole for each in holding}
-        self.show_rig(bench.pose, dict.fromkeys(bench.load), lit)
+        if bench is not self._lit[0]:
+            holding = bench.holding(self._ball) if self.hole_map.isChecked() else []
+            self._lit = bench, {hole_of(each): overlays.lit_hole for each in holding}
+        self.show_rig(self._model.sway.pose, dict.fromkeys(bench.load), self._lit[1])
+
+    @Slot()
+    def _light_again(self) -> None:
+        self._lit = None, {}
+        self._show()
 
     def _about(self, subject: Hole | Dial) -> list[str]:
         if isinstance(subject, Dial):
