@@ -15,7 +15,6 @@ from ringstar.models import settings as known
 from ringstar.models.settings import Settings
 from ringstar.models.store import Key
 from ringstar.models.workshop.memory import recall
-from ringstar.views.ludo import page
 from tests.support import DATA
 
 SAMPLES = DATA / "formats"
@@ -54,7 +53,8 @@ def test_settings(tmp_path):
         (known.REDUCED_MOTION, True),
         (known.APPEARANCE, "dark"),
         (known.RECENT_FILES, ["ours.ringstar"]),
-        *((setting, True) for setting in (page.REAL_DIE, *page.AIDS.values())),
+        (known.REAL_DIE, True),
+        (known.LUDO_COACH, True),
     ]
     assert [(setting, settings.get(setting)) for setting, _ in expected] == expected
     assert recall(settings)[1].rings[Size.LARGE].drop_mm == 9

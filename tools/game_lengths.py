@@ -7,11 +7,10 @@ from dataclasses import fields
 
 from ringstar.core.jsonfile import write_file
 from ringstar.games import tournament
-from ringstar.games.ludo.house_rules import PRESETS
 from ringstar.games.saturn.game import Saturn, SaturnRules
 from ringstar.models import lengths
 from ringstar.models.lengths import Length
-from ringstar.models.ludo.setup import measure
+from ringstar.models.ludo.setup import SHIPPED, measure
 from tools.saturn_stock.matches import play_by_eye
 
 # A swing with its verdict takes 4 s. A computer feels for 1 s, and a person is assumed to for 15.
@@ -31,8 +30,8 @@ def measured(games: int) -> Iterator[tuple[str, Length]]:
     for players in 2, 3, 4:
         for count in balls.metadata["range"]:
             yield lengths.key("saturn", count, players), saturn(count, players, games // 5)
-        for name, rules in PRESETS.items():
-            if rules == rules.for_players(players):
+        for name, rules in SHIPPED.items():
+            if players == 4 or not rules.teams:
                 yield lengths.key("ludo", name, players), measure(rules, players, games)
 
 

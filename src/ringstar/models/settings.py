@@ -76,14 +76,8 @@ WORKSHOP_RIG: Key[JsonObject] = Key("workshop_rig", {})
 
 AUTOPLAY = Key("autoplay", True)
 AUTO_THROW = Key("ludo_auto_throw", False)
-LUDO_HINTS = Key("ludo_hints", False)
-LUDO_DANGER = Key("ludo_danger", False)
-LUDO_CHANCES = Key("ludo_chances", False)
-LUDO_DICE_COUNTS = Key("ludo_dice_counts", False)
-LUDO_FIGURES = Key("ludo_figures", False)
+LUDO_COACH = Key("ludo_coach", False)
 REAL_DIE = Key("ludo_real_die", False)
-REAL_DIE_GAME = Key("ludo_real_die_game", "")
-"""The seed of the game that the real die was taken out for."""
 RULE_SETS: Key[list[object]] = Key("ludo_rule_sets", [])
 """Each is a `name` and its `rules`. "Our own" is the one with no name."""
 LAST_RULE_SET: Key[JsonObject] = Key("ludo_rule_set", {})

@@ -1,4 +1,5 @@
 import json
+from dataclasses import replace
 
 import pytest
 
@@ -46,15 +47,24 @@ def test_neither_a_preset_nor_an_old_game_replaces_our_own(opened):
     assert kept(opened()) == {"": WALLS}
 
 
-def test_the_chosen_set_comes_back_though_it_was_played_without_teams(opened):
+def test_teams_go_with_any_set_and_come_back_with_it(opened):
     sets = opened()
-    sets.set_players(3)
-    sets.choose(preset(sets, "teams"))
+    sets.set_teams(True)
+    sets.choose(preset(sets, "quick"))
     played = sets.use()
-    assert played == HouseRules()
+    assert played == replace(PRESETS["quick"], teams=True)
     sets = opened()
     sets.restore(played)
-    assert sets.chosen.name == "teams"
+    assert (sets.chosen.name, sets.in_force, kept(sets)) == ("quick", played, {})
+
+
+def test_a_kept_set_with_teams_switches_them_on(opened, tmp_path):
+    Settings(tmp_path / "settings.json").set(
+        RULE_SETS, [{"name": "Pairs", "rules": {"teams": True}}]
+    )
+    sets = opened()
+    sets.choose(preset(sets, "Pairs"))
+    assert sets.in_force.teams
 
 
 def test_a_name_in_other_letter_case_is_the_same_set(opened):

@@ -14,8 +14,7 @@ import sys
 from PySide6.QtCore import QEventLoop, QTimer
 from PySide6.QtWidgets import QApplication
 from ringstar.app import WindowOwner
-from ringstar.models.ludo.coach import Aid
-from ringstar.models.ludo.preferences import AIDS
+from ringstar.models.settings import LUDO_COACH
 from ringstar.views.common import charts
 from tests.support import played_out, record
 
@@ -42,7 +41,7 @@ owner.window.close()
 @pytest.mark.slow
 @pytest.mark.parametrize(
     "then",
-    ["owner.settings.set(AIDS[Aid.CHANCES], True)", "charts.warm_up(app)"],
+    ["owner.settings.set(LUDO_COACH, True)", "charts.warm_up(app)"],
 )
 def test_pyqtgraph_loads_neither_for_the_start_page_nor_for_plain_ludo(then):
     command = [sys.executable, "-c", SCRIPT.format(then=then)]

@@ -138,6 +138,6 @@ def test_a_team_wins_together(seated):
 
 
 def test_the_result_tells_of_a_near_miss(seated):
-    result = finished(seated, HouseRules(), green=(10,), yellow=(10,), blue=(*HOME, 54)).result()
-    assert result.highlights[-1].startswith("Blue had only 3 square")
+    result = finished(seated, HouseRules(), green=(10,), yellow=(10,), blue=(*HOME, 56)).result()
+    assert result.highlights[-1].startswith("Blue had only 1 square")
     assert result.places == {RED: 1, BLUE: 2, YELLOW: 3, GREEN: 3}

@@ -1,4 +1,4 @@
-from dataclasses import fields
+from dataclasses import fields, replace
 
 import pytest
 from PySide6.QtCore import Qt
@@ -17,7 +17,7 @@ from PySide6.QtWidgets import (
 from ringstar.core.seats import Colour, Player
 from ringstar.games.ludo.game import Ludo
 from ringstar.games.ludo.house_rules import PRESETS, RULES, HouseRules
-from ringstar.models.settings import Settings
+from ringstar.models.settings import REAL_DIE, Settings
 from ringstar.views.common import theme
 from ringstar.views.ludo.game_views import VIEWS
 from ringstar.views.ludo.options import HouseRulesDialog
@@ -27,6 +27,7 @@ from tests.ludo_positions import position
 from tests.views.driving import press
 
 FOUR = tuple(map(Player, Colour))
+CARDS = {name: rules for name, rules in PRESETS.items() if name != "teams"}
 
 
 @pytest.fixture
@@ -44,7 +45,7 @@ def customise(options):
 
 def test_every_preset_is_a_card_that_says_how_long_it_takes(options):
     minutes = {}
-    for card, (name, rules) in zip(options.cards.cards, PRESETS.items(), strict=True):
+    for card, (name, rules) in zip(options.cards.cards, CARDS.items(), strict=True):
         card.click()
         assert card.title == {"danish": "Ordinary die"}.get(name, name.title())
         assert options.build(FOUR, 0).rules == rules
@@ -108,7 +109,10 @@ EFFECTS = {
         lambda rules: play(rules, THREE_GLOBES, red=()).turn,
         {"Nothing happens": "red", "Lose the turn": "green"},
     ),
-    "head_start": (lambda rules: opening(rules)[-1], {"☐ Head start": 0, "☑ Head start": 1}),
+    "head_start": (
+        lambda rules: opening(rules)[-1],
+        {"☐ One counter out": 0, "☑ One counter out": 1},
+    ),
     "bonus_throw": (
         lambda rules: play(rules, "throw 1, move 56", red=(56,)).turn,
         {"☐ Bonus throw": "green", "☑ Bonus throw": "red"},
@@ -133,7 +137,8 @@ def choose(control, index):
     if isinstance(control, QComboBox):
         control.setCurrentIndex(index)
         return control.currentText()
-    control.setChecked(bool(index))
+    if control.isChecked() != bool(index):
+        control.click()
     return f"{'☐☑'[index]} {control.text()}"
 
 
@@ -143,21 +148,23 @@ def test_each_choice_in_the_form_has_its_effect_on_the_board(options, qtbot, fie
     found, summaries = {}, set()
     for index, _ in enumerate(values(field)):
         dialog = customise(options)
-        words = choose(dialog.findChild(QWidget, field.name), index)
+        control = dialog.findChild(QWidget, field.name) or options.findChild(QWidget, field.name)
+        words = choose(control, index)
         qtbot.keyClick(dialog, Qt.Key.Key_Return)
         found[words] = trial(options.build(FOUR, 0).rules)
         summaries.add(options.findChild(QLabel, "summary").text())
     assert found == expected
-    assert len(summaries - {"", "Standard rules"}) == len(expected)
+    if dialog.isAncestorOf(control):  # out of sight, so the summary must tell
+        assert len(summaries - {"", "Standard rules"}) == len(expected)
 
 
 def test_tab_goes_down_the_rules_and_then_to_their_name(options):
     dialog = customise(options)
     order = []
-    for _ in range(len(RULES) + 1):
+    for _ in RULES:
         order.append(dialog.focusWidget().objectName())
         dialog.focusNextChild()
-    assert order == [*RULES, "name"]
+    assert order == [*(name for name in RULES if name != "teams"), "name"]
 
 
 def test_own_rules_are_restored_and_cancel_keeps_them(options):
@@ -172,19 +179,38 @@ def test_own_rules_are_restored_and_cancel_keeps_them(options):
     assert options.build(FOUR, 0) == game
 
 
-def test_teams_wait_for_four_players_and_say_so(options):
-    warning = options.findChild(QLabel, "warning")
-    options.restore(Ludo(tuple(Colour), PRESETS["teams"]))
-    options.set_players(FOUR[:3])
-    assert warning.isVisibleTo(options)
+def test_teams_are_a_switch_on_any_card_and_wait_for_four_players(options):
+    teams = options.findChild(QCheckBox, "teams")
+    teams.click()
+    for card, rules in zip(options.cards.cards, CARDS.values(), strict=True):
+        card.click()
+        assert card.length
+        assert options.build(FOUR, 0).rules == replace(rules, teams=True)
     assert not options.build(FOUR[:3], 0).rules.teams
-    options.set_players(FOUR)
-    assert not warning.isVisibleTo(options)
+    assert (teams.text(), teams.isEnabled(), teams.isChecked()) == ("Teams need four", False, False)
     assert options.build(FOUR, 0).rules.teams
 
 
+def test_the_clock_and_the_real_die_are_chosen_here_and_remembered(qtbot):
+    settings = Settings()
+    first = VIEWS.options(settings)
+    qtbot.addWidget(first)
+    first.set_players(FOUR)
+    first.findChild(QCheckBox, "real_die").click()
+    for _ in range(2):
+        qtbot.keyClick(first.findChild(QComboBox, "clock"), Qt.Key.Key_Down)
+    assert not settings.get(REAL_DIE)  # until the game begins
+    game = first.build(FOUR, 0)
+    assert (game.minutes, settings.get(REAL_DIE)) == (15, True)
+    again = VIEWS.options(settings)
+    qtbot.addWidget(again)
+    again.restore(game)
+    assert "15" in again.findChild(QComboBox, "clock").currentText()
+    assert again.findChild(QCheckBox, "real_die").isChecked()
+
+
 def listed(options):
-    return [card.title for card in options.cards.cards[len(PRESETS) :]]
+    return [card.title for card in options.cards.cards[len(CARDS) :]]
 
 
 @pytest.mark.slow

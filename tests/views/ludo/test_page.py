@@ -14,10 +14,8 @@ from ringstar.games.ludo import coach as analysis
 from ringstar.games.ludo.house_rules import PRESETS, Face
 from ringstar.games.ludo.moves import legal_routes
 from ringstar.models.ludo import model as ludo_model
-from ringstar.models.ludo.coach import Aid
-from ringstar.models.ludo.preferences import AIDS
 from ringstar.models.playback import Speed
-from ringstar.models.settings import AUTOPLAY, LUDO_FIGURES, REAL_DIE
+from ringstar.models.settings import AUTOPLAY, LUDO_COACH, REAL_DIE
 from ringstar.models.table import Activity
 from ringstar.views.common import theme
 from ringstar.views.ludo.board_art import face_buttons
@@ -192,7 +190,7 @@ def test_a_screen_reader_can_read_the_whole_position(seated):
     red, blue = (
         part.text(QAccessible.Text.Name).replace("(s)", "")
         for part in parts
-        if part.role() is QAccessible.Role.StaticText
+        if part.role() is QAccessible.Role.StaticText and not part.state().invisible
     )
     assert red == (
         "Red: 1 counter in the goal."
@@ -248,7 +246,7 @@ def test_no_timer_runs_while_a_person_thinks(seated, qtbot):
 
 def test_a_real_die_is_entered_by_key_or_click(seated):
     table = seated(position(red=(), green=()), Speed.NONE)
-    table.page.extras.switches[REAL_DIE].trigger()
+    table.page.switches[REAL_DIE].trigger()
     table.press(Key.Key_3)
     globe = face_buttons(RED, table.model.game.rules.die)[Face.GLOBE]
     table.click(table.board.to_widget.map(globe.center()).toPoint())
@@ -262,7 +260,7 @@ def test_h_ranks_the_moves_with_reasons(seated):
     assert [reason.text() for _, reason, _ in rows] == ["Captures Blue", "Gets sent back"]
     table.click(table.square(8))
     assert not table.page.hint_panel.isVisible()
-    assert not table.page.extras.hint.isEnabled()
+    assert not table.page.hint.isEnabled()
 
 
 def test_h_and_then_enter_plays_the_hinted_move(seated):
@@ -284,40 +282,31 @@ def test_a_failed_hint_says_so_and_can_be_tried_again(seated, monkeypatch):
     assert table.page.hint_panel.rows[0][1].text() == "Captures Blue"
 
 
-def test_coaching_starts_off_and_is_remembered(seated):
+def test_the_coach_starts_off_and_is_one_switch(seated):
     table = seated(position(Face.FOUR, red=(2, 6), blue=(23,)))
     page, plain = table.page, table.board.grab().toImage()
-    panels = page.hint_panel, page.chances_panel, page.dice_panel
-    assert not any(panel.isVisible() for panel in panels)
-    page.extras.switches[AIDS[Aid.DANGER]].trigger()
+    assert not any(panel.isVisible() for panel in (page.hint_panel, page.chances_panel))
+    page.switches[LUDO_COACH].trigger()
+    assert table.settings.get(LUDO_COACH)
     assert table.board.grab().toImage() != plain
-    for aid in (Aid.HINTS, Aid.CHANCES, Aid.DICE):
-        page.extras.switches[AIDS[aid]].trigger()
-    assert all(table.settings.get(setting) for setting in AIDS.values())
-    assert all(panel.isVisible() for panel in panels)
+    assert page.hint_panel.isVisible()
     assert len(page.chances_panel.chart.series[RED]) == 2
-    assert "Red threw 1: 0, 2: 0, Star: 0, 4: 1" in page.dice_panel.bars.accessibleDescription()
-    assert not page.grab().isNull()
+    assert "Globes so far: Red 0 of 1, Blue 0 of 0." in " ".join(
+        page.chances_panel.note.text().split()
+    )
 
 
-def test_figures_are_only_for_whoever_asks(seated):
+def test_figures_are_only_for_whoever_has_the_coach(seated):
     table = seated(position(Face.TWO, red=(7, 8), blue=(16, 22, 23)))
-    for setting in AIDS.values():
-        table.settings.set(setting, True)
 
     def words():
         return " ".join(each.text() for each in table.page.findChildren(QLabel) if each.isVisible())
 
-    plain, board = words(), table.board.grab().toImage()
-    assert "Number 1 is best." in plain
-    assert "%" not in plain
-    assert "19 times" not in plain
-    assert not table.page.chances_panel.chart.left.isVisible()
-    table.page.extras.switches[LUDO_FIGURES].trigger()
-    assert words().count("%") == 4  # two moves and two players
-    assert "19 times in 20" in words()
-    assert table.page.chances_panel.chart.left.isVisible()
-    assert table.board.grab().toImage() != board
+    table.press(Key.Key_H)
+    assert "Number 1 is best." in words()
+    assert "%" not in words()
+    table.settings.set(LUDO_COACH, True)
+    assert words().count("%") == 2
 
 
 @pytest.mark.slow
@@ -338,7 +327,7 @@ from tests.ludo_positions import position, settle
 app = QApplication([])
 model = VIEWS.model(position(Face.TWO, red=(7, 8), blue=(22, 23)))
 page = VIEWS.page(model, Settings())
-model.begin(); page.extras.hint.trigger()
+model.begin(); page.hint.trigger()
 while not page.hint_panel.rows[0][1].text():
     app.processEvents(QEventLoop.ProcessEventsFlag.WaitForMoreEvents)
 model.move(8); settle(model); page.grab(); VIEWS.options(Settings()); VIEWS.rules(None)

@@ -98,9 +98,10 @@ class LastRoundCalled(Event):
 
 @dataclass(frozen=True, slots=True)
 class Left(Event):
-    """A player's counters left the board."""
+    """A player's counters left the board from these squares."""
 
     colour: Colour
+    squares: tuple[int, ...]
 
 
 @dataclass(frozen=True, slots=True)

@@ -164,15 +164,15 @@ class Ludo(Game[LudoState, LudoAction]):
         return replace(self, colours=colours, late=frozenset(), start=start)
 
     def progress(self, state: LudoState) -> float:
-        """How much of its own way the side has gone whose finish would end the game."""
+        """How far the side has gone whose finish would end the game, beyond any head start."""
         if state.turn is None:
             return 1.0
-        rules, opening = self.rules, self.opening().counters
+        rules, given = self.rules, self.opening().counters if self.children else {}
         whole = rules.counters * board.GOAL * (2 if rules.teams else 1)
         shares = []
         for colour in state.counters:
-            begun, now = (turns.side_sum(rules, at, colour) for at in (opening, state.counters))
-            shares.append(max(0, now - begun) / (whole - begun) if begun < whole else 1.0)
+            begun, now = (turns.side_sum(rules, at, colour) for at in (given, state.counters))
+            shares.append(max(0, now - begun) / (whole - begun))
         return sorted(shares)[1 if rules.play_for_places and not rules.teams else -1]
 
     def report(self, state: LudoState, steps: Sequence[LudoStep]) -> JsonObject:

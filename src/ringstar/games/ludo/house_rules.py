@@ -3,9 +3,9 @@
 # ruff: noqa: RUF009  (`_rule` makes a dataclass field)
 
 from collections.abc import Callable
-from dataclasses import dataclass, field, fields, replace
+from dataclasses import dataclass, field, fields
 from enum import StrEnum
-from typing import Any, Self, TypeVar
+from typing import Any, TypeVar
 
 from ringstar.core.seats import Colour
 from ringstar.games.ludo import board
@@ -256,7 +256,7 @@ class HouseRules:
         ),
     )
     head_start: bool = _flag(
-        "Head start",
+        "One counter out",
         "One counter each begins on the board, with no globe needed.",
         with_pips="One counter each begins on the board, with no six needed.",
     )
@@ -302,10 +302,6 @@ class HouseRules:
         """The count towards a forfeit once `face` is thrown."""
         counts = self.third_in_a_row is ThirdInARow.FORFEITS and face is self.die.entering_face
         return before + 1 if counts else 0
-
-    def for_players(self, count: int) -> Self:
-        """As so many can play them: teams need four."""
-        return self if count == len(Colour) else replace(self, teams=False)
 
     def changes(self) -> list[Choice]:
         """Those that differ from the standard rules, and have an effect."""

@@ -121,7 +121,7 @@ def changed(rules: HouseRules, state: LudoState, change: Change) -> Outcome:
         squares = (board.START_AREA,) * (rules.counters - home) + (board.GOAL,) * home
         joined = events.Joined(colour, squares)
         return reseated(state, joined), [joined]
-    state = reseated(state, left := events.Left(colour))
+    state = reseated(state, left := events.Left(colour, state.counters[colour]))
     if len(state.counters) - len(state.ranking) == 1:
         return _end(rules, state, [left])
     return _pass_turn(rules, state, colour, [left]) if colour is state.turn else (state, [left])

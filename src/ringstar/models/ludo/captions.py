@@ -170,3 +170,9 @@ def outcome(route: Route) -> Outcome:
         Outcome.GOAL_PATH: route.origin in board.TRACK and route.destination in board.GOAL_PATH,
     }
     return next((kind for kind, holds in applies.items() if holds), Outcome.MOVES)
+
+
+def entering_throws(table: LudoTable, colour: Colour) -> tuple[int, int]:
+    """How many of the player's throws showed the face that brings a counter out, of how many."""
+    thrown, die = table.traces.thrown, table.game.rules.die
+    return thrown[colour, die.entering_face], sum(thrown[colour, face] for face in die.faces)

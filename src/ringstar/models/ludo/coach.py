@@ -1,7 +1,6 @@
-"""Hints, dangers, chances of winning and dice counts, for the game as far as it has been shown."""
+"""Hints, dangers and chances of winning, for the game as far as it has been shown."""
 
-from collections.abc import Callable, Mapping, Sequence, Set
-from enum import Enum, auto
+from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 from typing import Any
 
@@ -10,31 +9,21 @@ from PySide6.QtCore import QObject, Signal, Slot
 from ringstar.core.seats import in_seat_order
 from ringstar.games.ludo import coach as analysis
 from ringstar.games.ludo.computer.lookahead import Chances
-from ringstar.games.ludo.dice import tallies
 from ringstar.games.ludo.game import LudoStep
 from ringstar.games.ludo.reasons import ExplainedMove
 from ringstar.games.ludo.state import LudoState
 from ringstar.models.ludo.model import LudoModel
 from ringstar.models.ludo.table import LudoTable
+from ringstar.models.settings import AUTO_THROW, AUTOPLAY, LUDO_COACH, REAL_DIE, Settings
 from ringstar.models.worker import Worker
 
 _POSITIONS_A_JOB = 40  # few enough that a hint never waits long behind a loaded game's chart
 
 
-class Aid(Enum):
-    """A kind of coaching that can be switched on."""
-
-    HINTS = auto()
-    """For every choice, unasked."""
-    DANGER = auto()
-    CHANCES = auto()
-    DICE = auto()
-
-
 class LudoCoach(QObject):
-    """Works out hints, dangers, chances of winning and dice counts in the background.
+    """Works out hints, dangers and chances of winning in the background.
 
-    It starts no process until an aid is switched on or a hint asked for.
+    It starts no process until it is switched on or a hint asked for.
     """
 
     hint_possible = Signal(bool)
@@ -44,14 +33,13 @@ class LudoCoach(QObject):
     dangers_changed = Signal(Mapping)
     chances_changed = Signal(Mapping)
     """With each colour's chance of winning at each position, from the opening on."""
-    tallies_changed = Signal(Mapping)
     failed = Signal(bool)
     """With whether a hint was lost. Work stops until `retry`, a hint, or the next choice."""
 
     def __init__(self, model: LudoModel) -> None:
         super().__init__(model)
         self._model = model
-        self._aids: Set[Aid] = frozenset()
+        self.is_on = False
         self._opening = model.game.opening()
         self._steps: tuple[LudoStep, ...] = ()
         """Those whose every event has been seen."""
@@ -69,21 +57,19 @@ class LudoCoach(QObject):
         model.table_changed.connect(self._on_table_changed)
         model.closed.connect(self._worker.close)
 
-    @Slot(frozenset)
-    def set_aids(self, aids: Set[Aid]) -> None:
-        if aids == self._aids:
-            return
-        if Aid.HINTS in self._aids - aids:
+    @Slot(bool)
+    def set_on(self, on: bool) -> None:
+        """Whether it hints at every choice unasked, and follows the dangers and the chances."""
+        if on != self.is_on:
+            self.is_on, self._stalled = on, False
             self._drop_hint()
-        if Aid.DANGER not in aids:
             self._drop_dangers()
-        self._aids, self._stalled = aids, False
-        self._tell_history()
-        self._work()
+            self._tell_chances()
+            self._work()
 
     @Slot()
     def toggle_hint(self) -> None:
-        if self._asked and Aid.HINTS not in self._aids:
+        if self._asked and not self.is_on:
             self._drop_hint()
         else:
             self._stalled = False
@@ -110,7 +96,7 @@ class LudoCoach(QObject):
             self._drop_dangers()
         if table.state == history.state and history.in_force != self._steps:
             self._steps = history.in_force
-            self._tell_history()
+            self._tell_chances()
         self._work()
 
     @Slot(object)
@@ -143,7 +129,7 @@ class LudoCoach(QObject):
         """One job at a time, the most pressing first. None is cut short, so the chart gets on."""
         if self._stalled:
             return
-        if Aid.HINTS in self._aids:
+        if self.is_on:
             self._ask()
         if self._worker.busy:
             return
@@ -151,7 +137,7 @@ class LudoCoach(QObject):
             self._start(analysis.advice, self._choosing, self._take_advice)
         elif state := self._awaiting_dangers():
             self._start(analysis.dangers, state, self._take_dangers)
-        elif Aid.CHANCES in self._aids and (unrated := self._states()[len(self._rated) :]):
+        elif self.is_on and (unrated := self._states()[len(self._rated) :]):
             self._start(analysis.chances_at, unrated[:_POSITIONS_A_JOB], self._take_chances)
 
     def _start(self, job: Callable[..., object], about: object, take: Callable[..., None]) -> None:
@@ -167,19 +153,15 @@ class LudoCoach(QObject):
         state = self._steps[-1].state if self._steps else self._opening
         known = self._endangered == state
         on_show = state.counters == self._model.table.state.counters
-        return state if Aid.DANGER in self._aids and on_show and not known else None
+        return state if self.is_on and on_show and not known else None
 
     def _states(self) -> list[LudoState]:
         return [self._opening, *(step.state for step in self._steps)]
 
-    def _tell_history(self) -> None:
-        if Aid.DICE in self._aids:
-            self.tallies_changed.emit(tallies(self._model.game, self._steps))
-        if Aid.CHANCES in self._aids:
-            self._tell_chances()
-
     def _tell_chances(self) -> None:
         """Ratings beyond the position are kept for a redo, until play takes another way."""
+        if not self.is_on:
+            return
         states = self._states()
         for position, ((rated, _), state) in enumerate(zip(self._rated, states, strict=False)):
             if rated != state:
@@ -198,3 +180,17 @@ class LudoCoach(QObject):
         if self._endangered:
             self._endangered = None
             self.dangers_changed.emit({})
+
+
+def follow_settings(settings: Settings, model: LudoModel, coach: LudoCoach) -> None:
+    """Keep both in step with them, until the model closes."""
+
+    def apply() -> None:
+        model.set_real_die(settings.get(REAL_DIE))
+        model.set_autoplay(settings.get(AUTOPLAY))
+        model.set_auto_throw(settings.get(AUTO_THROW))
+        coach.set_on(settings.get(LUDO_COACH))
+
+    settings.changed.connect(apply)
+    model.closed.connect(lambda: settings.changed.disconnect(apply))
+    apply()

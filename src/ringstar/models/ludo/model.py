@@ -12,7 +12,7 @@ from ringstar.core.seats import Colour, Level, Player, in_seat_order
 from ringstar.games.ludo import events, turns
 from ringstar.games.ludo.game import Ludo, LudoRecord
 from ringstar.games.ludo.house_rules import Face
-from ringstar.games.ludo.moves import after_travel
+from ringstar.games.ludo.moves import Route, after_travel
 from ringstar.games.ludo.state import (
     Change,
     Join,
@@ -40,6 +40,8 @@ class LudoModel(GameModel[Ludo, LudoState, LudoAction]):
     closed = Signal()
     skipped = Signal(Colour)
     """With the player whose throw or move was cut short."""
+    doubted = Signal(Route)
+    """In place of a child's move that would send itself home, when another would not."""
 
     def __init__(self, record: LudoRecord, parent: QObject | None = None) -> None:
         super().__init__(record, parent)
@@ -50,6 +52,7 @@ class LudoModel(GameModel[Ludo, LudoState, LudoAction]):
         self._traces = Traces()
         self._carried: list[Event] = []
         """Legs of the move in hand that were made by hand, and so need no showing."""
+        self._doubted: Route | None = None
         self._wishes: list[Change] = []
         """Asked for, and waiting for a throw to be due."""
         self._seconds_saved = record.seconds_played
@@ -109,7 +112,16 @@ class LudoModel(GameModel[Ludo, LudoState, LudoAction]):
 
     @Slot(int)
     def move(self, square: int) -> None:
-        if Move(square) in self.game.choices(self._shown):
+        """A child is asked once about a bad one; asked for again, it is made."""
+        state = self._shown
+        route = next((route for route in state.routes if route.origin == square), None)
+        if route is None or not self.table.ready:
+            return
+        needless = route.sent_back and not all(other.sent_back for other in state.routes)
+        if needless and route.colour in self.game.children and route is not self._doubted:
+            self._doubted, self._carried = route, []
+            self.doubted.emit(route)
+        else:
             self._act(Move(square))
 
     @Slot(int, int)
@@ -266,7 +278,7 @@ class LudoModel(GameModel[Ludo, LudoState, LudoAction]):
         return pace.COMPUTER if self._is_computers_turn(self._shown) else pace.PERSON
 
     def _pause_before(self, action: LudoAction) -> float:
-        return self._pace.pause
+        return self._pace.before(self._shown)
 
     def _pause_after(self) -> float:
         history, players = self._record.history, self._record.players
@@ -281,7 +293,7 @@ class LudoModel(GameModel[Ludo, LudoState, LudoAction]):
             return 0.0
         if self.table.is_placing(event):
             return pace.PLACED_S
-        return self._pace.seconds(event)
+        return self._pace.seconds(event, self._record.history.steps[-1].events)
 
     def _revealed(self, shown: LudoState, event: Event) -> LudoState:
         self._traces = self._traces.after(event)

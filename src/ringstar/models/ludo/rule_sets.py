@@ -1,6 +1,6 @@
 """The sets of house rules that a new game can be played with: the presets, and a family's own."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import StrEnum
 
 from PySide6.QtCore import QObject, Signal
@@ -46,7 +46,9 @@ class RuleSet:
         return {"source": self.source, "name": self.name}
 
 
-_PRESETS = tuple(RuleSet(Source.PRESET, key, rules) for key, rules in PRESETS.items())
+_PRESETS = tuple(
+    RuleSet(Source.PRESET, key, rules) for key, rules in PRESETS.items() if not rules.teams
+)
 
 
 class RuleSets(QObject):
@@ -60,6 +62,7 @@ class RuleSets(QObject):
         self._last_game: tuple[RuleSet, ...] = ()
         self.chosen = _PRESETS[0]
         self.players = len(Colour)
+        self._teams = False
 
     @property
     def offered(self) -> tuple[RuleSet, ...]:
@@ -71,7 +74,11 @@ class RuleSets(QObject):
 
     @property
     def in_force(self) -> HouseRules:
-        return self.chosen.rules.for_players(self.players)
+        return self.as_played(self.chosen)
+
+    def as_played(self, rule_set: RuleSet) -> HouseRules:
+        """Teams are a switch beside the sets, and need four players."""
+        return replace(rule_set.rules, teams=self._teams and self.players == len(Colour))
 
     def kept_as(self, name: str) -> RuleSet | None:
         """The family's set of that name, in any letter case."""
@@ -87,7 +94,12 @@ class RuleSets(QObject):
         self.players = count
         self.changed.emit()
 
+    def set_teams(self, teams: bool) -> None:
+        self._teams = teams
+        self.changed.emit()
+
     def choose(self, rule_set: RuleSet) -> None:
+        self._teams |= rule_set.rules.teams
         self.chosen = rule_set
         self.changed.emit()
 
@@ -99,8 +111,9 @@ class RuleSets(QObject):
     def restore(self, rules: HouseRules) -> None:
         """Choose the set that the last game was played with, and lose no rules that have none."""
         last = _folded(self._settings.get(LAST_RULE_SET))
-        used = [s for s in self.offered if _folded(s.key) == last and rules in _as_played(s.rules)]
-        same = [s for s in self.offered if s.rules == rules]
+        self._teams, rules = rules.teams, replace(rules, teams=False)
+        same = [s for s in self.offered if replace(s.rules, teams=False) == rules]
+        used = [s for s in same if _folded(s.key) == last]
         if used or same:
             self.choose((*used, *same)[0])
         elif self.kept_as(""):
@@ -147,10 +160,6 @@ def _as_preset(name: str, rules: HouseRules) -> RuleSet | None:
 
 def _folded(key: JsonObject) -> JsonObject:
     return {name: fold(str(value)) for name, value in key.items()}
-
-
-def _as_played(rules: HouseRules) -> set[HouseRules]:
-    return {rules.for_players(count) for count in range(2, len(Colour) + 1)}
 
 
 def _read(fields: JsonObject) -> RuleSet:

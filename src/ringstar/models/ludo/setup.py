@@ -2,6 +2,7 @@
 
 import random
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 
 from PySide6.QtCore import QObject, Signal, Slot
 
@@ -10,13 +11,23 @@ from ringstar.games import tournament
 from ringstar.games.computers import choose
 from ringstar.games.ludo.game import Ludo
 from ringstar.games.ludo.house_rules import PRESETS, HouseRules
-from ringstar.games.ludo.start import chosen_start, who_is_ahead
+from ringstar.games.ludo.start import chosen_start
 from ringstar.models import lengths
 from ringstar.models.lengths import Length
 from ringstar.models.ludo import pace
 from ringstar.models.ludo.rule_sets import RuleSets
+from ringstar.models.settings import REAL_DIE, Settings
 from ringstar.models.worker import Worker
 
+CLOCKS = (None, 10, 15, 20, 30, 45, 60)
+"""The minutes on offer."""
+SHIPPED = {
+    f"{name} teams" if teams else name: replace(rules, teams=teams)
+    for name, rules in PRESETS.items()
+    for teams in (False, True)
+    if not rules.teams
+}
+"""The rules whose lengths have been measured beforehand."""
 # Assumed of a person: no family was timed.
 _TO_THROW_S, _TO_CHOOSE_S = 1.5, 3.0
 _GAMES_FOR_OWN_RULES = 20
@@ -27,11 +38,12 @@ class LudoSetup(QObject):
 
     changed = Signal()
 
-    def __init__(self, sets: RuleSets) -> None:
+    def __init__(self, settings: Settings) -> None:
         super().__init__()
-        self.sets = sets
-        sets.setParent(self)
-        sets.changed.connect(self.changed)
+        self._settings, self.sets = settings, RuleSets(settings, self)
+        self.sets.changed.connect(self.changed)
+        self.real_die = settings.get(REAL_DIE)
+        self.minutes: int | None = None
         self.players = tuple(map(Player, Colour))
         self._first: Colour | None = None
         self._ahead: frozenset[Colour] = frozenset()
@@ -51,7 +63,13 @@ class LudoSetup(QObject):
     def game(self) -> Ludo:
         colours, rules = tuple(player.colour for player in self.players), self.sets.in_force
         start = chosen_start(colours, rules, self.first, self.ahead) if self.first else None
-        return Ludo(colours, rules, start)
+        return Ludo(colours, rules, start, self.minutes)
+
+    def use(self) -> Ludo:
+        """The game, which now begins. Remembers what its file does not."""
+        self._settings.set(REAL_DIE, self.real_die)
+        self.sets.use()
+        return self.game
 
     def set_players(self, players: tuple[Player, ...]) -> None:
         self.players = players
@@ -67,7 +85,7 @@ class LudoSetup(QObject):
 
     def restore(self, game: Ludo) -> None:
         self._first = game.start.turn if game.start else None
-        self._ahead = who_is_ahead(game.start, game.rules)
+        self._ahead, self.minutes = game.children, game.minutes
         self.sets.restore(game.rules)
 
 
@@ -82,9 +100,12 @@ def measure(
         while state.turn is not None and not cancelled():
             throw = game.chance(state, seed)
             step = game.apply(state, throw or choose(game, state, Level.MEDIUM, rng))
-            choice = _TO_CHOOSE_S if len(state.routes) > 1 else pace.PERSON.pause
-            people += sum(map(pace.PERSON.seconds, step.events), _TO_THROW_S if throw else choice)
-            computers += sum(map(pace.COMPUTER.seconds, step.events), pace.COMPUTER.pause)
+            choice = _TO_CHOOSE_S if len(state.routes) > 1 else pace.PERSON.before_move
+            people += _TO_THROW_S if throw else choice
+            computers += pace.COMPUTER.before(state)
+            for event in step.events:
+                people += pace.PERSON.seconds(event, step.events)
+                computers += pace.COMPUTER.seconds(event, step.events)
             state = step.state
     return Length(people / games, computers / games)
 
@@ -104,8 +125,7 @@ class LudoLengths(QObject):
     def minutes(self, rules: HouseRules, players: Sequence[Player]) -> int | None:
         """None until it is known. Ask again after `measured`."""
         count = len(players)
-        rules = rules.for_players(count)
-        if name := next((name for name, preset in PRESETS.items() if preset == rules), None):
+        if name := next((name for name, each in SHIPPED.items() if each == rules), None):
             return lengths.shipped(Ludo.kind, name, count).minutes(players)
         if (rules, count) not in self._own and not self._worker.busy:
             self._asked = rules, count

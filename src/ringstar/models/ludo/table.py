@@ -1,5 +1,6 @@
 """What Ludo's model tells its views: the table, what lies on it, and how each player stands."""
 
+from collections import Counter
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from functools import reduce
@@ -26,6 +27,8 @@ class Traces:
 
     faces: Mapping[Colour, Face] = field(default_factory=dict)
     """What each player rolled in the roll-off."""
+    thrown: Counter[tuple[Colour, Face]] = field(default_factory=Counter)
+    """How often each has thrown each face since."""
     captures: tuple[events.Captured, ...] = ()
     fresh_captures: tuple[events.Captured, ...] = ()
     """Those whose victim has not thrown since."""
@@ -45,9 +48,10 @@ class Traces:
         if isinstance(event, events.Threw):
             faces = {**self.faces, event.colour: event.face} if event.roll_off else {}
             fresh = tuple(each for each in self.fresh_captures if each.colour is not event.colour)
-            return replace(traces, throw=event, faces=faces, fresh_captures=fresh)
-        if isinstance(event, GameEnded):
-            return replace(traces, trail=())
+            thrown = self.thrown + Counter([] if event.roll_off else [(event.colour, event.face)])
+            return replace(traces, throw=event, faces=faces, fresh_captures=fresh, thrown=thrown)
+        if isinstance(event, GameEnded | events.Left):
+            return replace(traces, trail=(), standstill=None)
         if isinstance(event, Standstill):
             return replace(traces, standstill=event)
         if not isinstance(event, events.Travel):
@@ -78,6 +82,11 @@ class LudoTable(Table[Ludo, LudoState]):
         return self.real_die and turn is not None and self.player(turn).computer is None
 
     @property
+    def shows_pad(self) -> bool:
+        """Whether the faces of a real die are on offer."""
+        return self.real_die and self.ready and not self.state.routes
+
+    @property
     def die(self) -> Die:
         return self.game.die(self.state)
 
@@ -85,7 +94,7 @@ class LudoTable(Table[Ludo, LudoState]):
         """Whether a player takes a place by it, and others play on for the rest."""
         if not (isinstance(event, Finished) and event.place and self.game.rules.play_for_places):
             return False
-        return event.place < len(self.players) - 1
+        return event.place < len(self.state.counters) - 1
 
     @property
     def may_take_a_place(self) -> bool:

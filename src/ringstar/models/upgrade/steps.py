@@ -8,13 +8,19 @@ from ringstar.core.fields import JsonObject
 
 
 def settings_2(fields: JsonObject) -> JsonObject:
-    """Two switches became one `seating`."""
+    """Two switches became one `seating`, and Ludo's five extras one coach."""
     fields = dict(fields)
     for switch, seating in (("board_only", "sofa"), ("table_mode", "round")):
         with suppress(InputError):
             if read.as_flag(fields.get(switch), switch):
                 fields["seating"] = seating
             del fields[switch]
+    for extra in ("ludo_hints", "ludo_danger", "ludo_chances", "ludo_dice_counts", "ludo_figures"):
+        with suppress(InputError):
+            if read.as_flag(fields.get(extra), extra) and extra != "ludo_figures":
+                fields["ludo_coach"] = True
+            del fields[extra]
+    fields.pop("ludo_real_die_game", None)
     return fields
 
 

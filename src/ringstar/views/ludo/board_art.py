@@ -2,15 +2,14 @@
 
 import math
 import random
-from collections.abc import Iterable
+from collections.abc import Container, Iterable
 
-from PySide6.QtCore import QLineF, QPointF, QRectF
+from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QLinearGradient, QPainter, QPainterPath, QRadialGradient
 
 from ringstar.core.seats import Colour
 from ringstar.games.ludo import board
-from ringstar.games.ludo.game import Ludo
-from ringstar.games.ludo.house_rules import TOO_MANY_IN_A_ROW, Die, Face
+from ringstar.games.ludo.house_rules import TOO_MANY_IN_A_ROW, Die, Face, HouseRules
 from ringstar.games.ludo.state import TRIES
 from ringstar.views.common import theme
 from ringstar.views.common.shapes import seat_shape
@@ -34,12 +33,12 @@ def paint_felt(painter: QPainter, area: QRectF, corner: float = 0.0) -> None:
         painter.fillPath(rounded(area, corner), light)
 
 
-def paint_board(painter: QPainter, game: Ludo) -> None:
+def paint_board(painter: QPainter, rules: HouseRules, playing: Container[Colour]) -> None:
     with placed(painter):
         _paint_wood(painter)
         for colour in Colour:
-            seat = theme.seat(colour) if colour in game.colours else _unused(theme.seat(colour))
-            _paint_start_area(painter, colour, seat, game)
+            seat = theme.seat(colour) if colour in playing else _unused(theme.seat(colour))
+            _paint_start_area(painter, colour, seat, rules.counters * (colour in playing))
             _paint_track(painter, colour, seat)
             _paint_way_home(painter, colour, seat)
         _paint_boss(painter)
@@ -91,18 +90,18 @@ def _paint_hollow(
 
 
 def _paint_start_area(
-    painter: QPainter, colour: Colour, seat: theme.SeatColours, game: Ludo
+    painter: QPainter, colour: Colour, seat: theme.SeatColours, sockets: int
 ) -> None:
     area = start_area(colour)
     _paint_tile(painter, rounded(area, 0.5), seat.fill, seat.edge)
     inlay = rounded(area.adjusted(0.13, 0.13, -0.13, -0.13), 0.39)
     painter.strokePath(inlay, pen(faded(Materials.highlight, 0.3), 0.03))
-    if colour not in game.colours:
+    if not sockets:
         painter.fillPath(seat_shape(colour, area.center(), 1.3), faded(seat.edge, 0.6))
         return
     _paint_hollow(painter, area.center(), DISH_RADIUS, Materials.paper, seat.edge)
     painter.fillPath(seat_shape(colour, area.center(), 0.72), faded(seat.fill, 0.25))
-    for socket in range(game.rules.counters):
+    for socket in range(sockets):
         at = centre(colour, board.START_AREA, socket)
         _paint_hollow(painter, at, 0.58, mix(seat.fill, seat.edge, 0.45), Materials.shadow)
 
@@ -233,6 +232,23 @@ def paint_turn(painter: QPainter, colour: Colour, players: Iterable[Colour] = ()
         painter.strokePath(outline, pen(Materials.highlight, 0.12))
 
 
+def paint_open_seat(painter: QPainter, colour: Colour, words: str) -> None:
+    """A dish with a plus, for a latecomer to press."""
+    at, seat = start_area(colour).center(), theme.seat(colour)
+    with placed(painter, at):
+        painter.fillPath(
+            marks.disc(marks.ORIGIN, DISH_RADIUS), mix(seat.fill, Materials.paper, 0.85)
+        )
+        marks.stroke(
+            painter,
+            marks.disc(marks.ORIGIN, DISH_RADIUS),
+            pen(seat.edge, 0.06, Qt.PenStyle.DashLine),
+        )
+        painter.setPen(pen(seat.edge, 0.16))
+        painter.drawLines([QLineF(-0.35, -0.35, 0.35, -0.35), QLineF(0, -0.7, 0, 0)])
+    marks.paint_text(painter, at + QPointF(0, 0.5), words, 0.45, Materials.print, 2.3)
+
+
 def paint_thrown(painter: QPainter, colour: Colour, face: Face) -> None:
     die_art.paint_die(painter, colour, start_area(colour).center(), DIE_SIDE, face)
 
@@ -259,5 +275,7 @@ def paint_face_buttons(painter: QPainter, colour: Colour, die: Die, pointed: obj
         tray = rounded(around(start_area(colour).center(), 2.86, 3.6), 0.3)
         painter.fillPath(tray, Materials.paper)
         painter.strokePath(tray, pen(theme.seat(colour).edge, 0.04))
-    for face, area in face_buttons(colour, die).items():
+    for pips, (face, area) in enumerate(face_buttons(colour, die).items(), start=1):
         die_art.paint_die(painter, colour, area.center(), 1.14 if face is pointed else 0.95, face)
+        if not face.is_number:  # what an ordinary die shows for it
+            marks.paint_tag(painter, area.topLeft() + QPointF(0.1, 0.2), str(pips), 0.36)

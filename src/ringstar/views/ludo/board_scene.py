@@ -17,6 +17,7 @@ from ringstar.models.ludo import captions
 from ringstar.models.ludo.table import LudoTable
 from ringstar.models.table import Activity
 from ringstar.views.common import wording
+from ringstar.views.common.wording import translate
 from ringstar.views.ludo import board_art, counter_art, die_art, marks, route_art
 from ringstar.views.ludo.counter_art import paint_counters, paint_danger, paint_rank
 from ringstar.views.ludo.geometry import (
@@ -81,7 +82,6 @@ class BoardScene:
     """How much of `event` has been shown."""
     pointed: Hashable | None = None
     drag: Drag | None = None
-    figures: bool = False
     names: bool = True
     """Whether the start areas have their names and captions."""
     faces_players: bool = False
@@ -91,11 +91,17 @@ class BoardScene:
     """The squares of the counters to number, best move first."""
     text_height: float = 0.42
 
+    @property
+    def playing(self) -> frozenset[Colour]:
+        joining = [self.event.colour] if isinstance(self.event, events.Joined) else []
+        return frozenset((*self.table.state.counters, *joining))
+
     def paint(self, painter: QPainter) -> None:
         self._paint_start_areas(painter)
-        # Whatever is in the air passes over the rest.
+        # Whatever is in the air passes over the rest, and no trail crosses a real die's faces.
+        die_on_top = isinstance(self.event, events.Threw) or self.table.shows_pad
         layers = self._paint_die, self._paint_play
-        for paint in reversed(layers) if isinstance(self.event, events.Threw) else layers:
+        for paint in reversed(layers) if die_on_top else layers:
             paint(painter)
         match self.event:
             case events.EarnedThrow(colour) if self.event.bonus:
@@ -122,7 +128,7 @@ class BoardScene:
 
     def _paint_tags(self, painter: QPainter, stack: Stack) -> None:
         if danger := self.dangers.get((stack.colour, stack.square)):
-            paint_danger(painter, stack, danger, self.text_height * 0.72, figures=self.figures)
+            paint_danger(painter, stack, danger, self.text_height * 0.72)
         if stack.colour is self.table.state.turn and stack.square in self.ranked:
             paint_rank(painter, stack, self.ranked.index(stack.square) + 1)
 
@@ -135,9 +141,11 @@ class BoardScene:
 
     def _paint_start_areas(self, painter: QPainter) -> None:
         table, turn = self.table, self.table.state.turn
-        if turn:
-            board_art.paint_turn(painter, turn, table.game.colours)
-        for colour in table.game.colours:
+        if turn and turn in table.state.counters:
+            board_art.paint_turn(painter, turn, table.state.counters)
+        for colour in table.evening.open_seats - self.playing:
+            board_art.paint_open_seat(painter, colour, translate("BoardView", "Join in"))
+        for colour in table.state.counters:
             if self.names:
                 board_art.paint_name(painter, colour, self.narrator.name(colour))
             has_turn = colour is turn
@@ -161,10 +169,12 @@ class BoardScene:
         if isinstance(self.event, events.Travel):
             counter_art.paint_travel(painter, state.counters, self.event, self.share)
             return
-        movable = {(route.colour, route.origin) for route in routes}
+        if isinstance(self.event, events.Joined | events.Left):
+            counter_art.paint_seating(painter, state.counters, self.event, self.share)
+            return
         lifted = self.drag.route.travels[0] if self.drag else None
         paint_counters(
-            painter, counter_art.staying(state.counters, lifted), () if lifted else movable
+            painter, counter_art.staying(state.counters, lifted), () if lifted else routes
         )
         if state.turn and not shown:
             for wall in captions.walls_in_the_way(table, self.event):
@@ -174,7 +184,7 @@ class BoardScene:
 
     def _paint_die(self, painter: QPainter) -> None:
         table, event = self.table, self.event
-        if (colour := table.state.turn) is None:
+        if (colour := table.state.turn) is None or colour not in table.state.counters:
             return
         die, at, side = table.die, start_area(colour).center(), board_art.DIE_SIDE
         if isinstance(event, events.Threw):
@@ -183,10 +193,10 @@ class BoardScene:
             else:
                 die_art.paint_tumble(painter, colour, at, side, die, self.share / die_art.LANDING)
             return
+        if table.shows_pad:
+            board_art.paint_face_buttons(painter, colour, die, self.pointed)
+            return
         if table.ready and not table.state.routes:
-            if table.real_die:
-                board_art.paint_face_buttons(painter, colour, die, self.pointed)
-                return
             board_art.paint_invitation(painter, colour, pointed=self.pointed == DIE)
         if face := table.face_up:
             board_art.paint_thrown(painter, colour, face)
@@ -205,8 +215,8 @@ def draw(painter: QPainter, area: QRectF, record: AnyRecord) -> None:
     board_art.paint_felt(painter, area)
     with marks.placed(painter):
         painter.setTransform(fit(area), combine=True)
-        board_art.paint_board(painter, game)
-        for player in record.players:
+        board_art.paint_board(painter, game.rules, state.counters)
+        for player in map(record.player, state.counters):
             board_art.paint_name(painter, player.colour, wording.player_name(player))
         if state.turn:
             board_art.paint_turn(painter, state.turn)

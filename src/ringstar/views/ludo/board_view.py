@@ -2,7 +2,7 @@
 
 from collections.abc import Hashable, Mapping, Sequence
 
-from PySide6.QtCore import QPointF, QRectF, QSize, Qt, Signal, Slot
+from PySide6.QtCore import QPointF, QRectF, Qt, Signal, Slot
 from PySide6.QtGui import (
     QKeyEvent,
     QMouseEvent,
@@ -83,6 +83,7 @@ class BoardView(TargetView):
     move_requested = Signal(int)
     carried = Signal(int, int)
     """With the square that a counter was dragged from, and the one that it was put down on."""
+    seat_requested = Signal(Colour)
 
     def __init__(self, table: LudoTable, narrator: LudoNarrator) -> None:
         super().__init__()
@@ -90,12 +91,12 @@ class BoardView(TargetView):
         self.setAccessibleName(self.tr("Ludo board"))
         self.narrator = narrator
         self._scene = BoardScene(table, narrator)
-        self._landmarks = {colour: _Landmark(self) for colour in table.game.colours}
+        self._landmarks = {colour: _Landmark(self) for colour in Colour}
         self._grip: tuple[Route, QPointF] | None = None
         """The move whose counter is being pressed, and where in the widget."""
         self._on_own_felt = True
         self._backdrop = QPixmap()
-        self._backdrop_for: tuple[QSize, float, bool] | None = None
+        self._backdrop_for: tuple[object, ...] | None = None
         self.activated.connect(self._on_activated)
 
     @property
@@ -113,7 +114,9 @@ class BoardView(TargetView):
             self._let_go()
         self._scene.table = table
         for colour, landmark in self._landmarks.items():
-            landmark.setText(self.narrator.counters(colour))
+            playing = colour in table.state.counters
+            landmark.setText(self.narrator.counters(colour) if playing else "")
+            landmark.setVisible(playing)
         self._list_targets()
         self.update()
 
@@ -145,11 +148,6 @@ class BoardView(TargetView):
         self._on_own_felt = not pages_felt
         self.update()
 
-    def show_figures(self, figures: bool) -> None:
-        """Whether dangers are given in per cent."""
-        self._scene.figures = figures
-        self.update()
-
     @Slot(Mapping)
     def show_dangers(self, dangers: Mapping[tuple[Colour, int], float]) -> None:
         self._scene.dangers = dangers
@@ -174,6 +172,11 @@ class BoardView(TargetView):
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         self._let_go()
+        for colour in self.table.evening.open_seats:
+            dish = marks.disc(start_area(colour).center(), board_art.DISH_RADIUS)
+            if dish.contains(self._in_cells(event.position())):
+                self.seat_requested.emit(colour)
+                return
         super().mousePressEvent(event)
         state = self.table.state
         for route in state.routes if event.isAccepted() else ():
@@ -248,7 +251,7 @@ class BoardView(TargetView):
                 Target(route.origin, onto.map(shape), self.narrator.move_name(route))
                 for route, shape in move_shapes(state.counters, state.routes).items()
             ]
-        elif table.real_die:
+        elif table.shows_pad:
             buttons = board_art.face_buttons(state.turn, table.die)
             targets = [
                 Target(face, onto.map(marks.rounded(area, 0.2)), face_name(face), index // 2)
@@ -260,8 +263,8 @@ class BoardView(TargetView):
         self.set_targets(targets)
 
     def _empty_board(self) -> QPixmap:
-        ratio = self.devicePixelRatioF()
-        if self._backdrop_for != (wanted := (self.size(), ratio, self._on_own_felt)):
+        ratio, playing = self.devicePixelRatioF(), self._scene.playing
+        if self._backdrop_for != (wanted := (self.size(), ratio, self._on_own_felt, playing)):
             self._backdrop_for = wanted
             self._backdrop = QPixmap(self.size() * ratio)
             self._backdrop.setDevicePixelRatio(ratio)
@@ -270,5 +273,5 @@ class BoardView(TargetView):
                 if self._on_own_felt:
                     board_art.paint_felt(painter, QRectF(self.rect()), theme.em(0.8))
                 painter.setTransform(self.to_widget)
-                board_art.paint_board(painter, self.table.game)
+                board_art.paint_board(painter, self.table.game.rules, playing)
         return self._backdrop

@@ -1,33 +1,28 @@
-"""The hint, the chart of each player's chance of winning, and the count of each face."""
+"""The hint, and the coach's chart of each player's chance of winning."""
 
 from collections.abc import Callable, Mapping, Sequence
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QPointF, QRectF, QSize, Qt, Slot
-from PySide6.QtGui import QPainter, QPaintEvent, QShowEvent
-from PySide6.QtWidgets import QFrame, QGridLayout, QLabel, QSizePolicy, QVBoxLayout, QWidget
+from PySide6.QtCore import Qt, Slot
+from PySide6.QtGui import QShowEvent
+from PySide6.QtWidgets import QFrame, QGridLayout, QLabel, QVBoxLayout
 
 from ringstar.core.seats import Colour
-from ringstar.games.ludo.dice import FaceCounts
+from ringstar.games.ludo.house_rules import Die
 from ringstar.games.ludo.reasons import ExplainedMove, Reason
 from ringstar.games.ludo.review import LEAST_COST
+from ringstar.models.ludo.captions import entering_throws
 from ringstar.models.ludo.table import favourites
-from ringstar.views.common import theme
 from ringstar.views.common.forms import Form, plain_label
-from ringstar.views.common.shapes import draw_badge
-from ringstar.views.common.wording import translate
+from ringstar.views.common.wording import tallied, translate
 from ringstar.views.common.wrapped import WrappedLabel
-from ringstar.views.ludo import die_art, marks
-from ringstar.views.ludo.geometry import around
-from ringstar.views.ludo.narrator import LudoNarrator, face_name, percent
+from ringstar.views.ludo.narrator import LudoNarrator, percent
 
 if TYPE_CHECKING:
     from ringstar.views.common.charts.plots import SeatChart
 
 _MOST_MOVES = 4
 _SHORTEST_CHART = 40  # positions, so that the first few throws do not fill its width
-_HEADER_EMS = 1.6
-_ROW_EMS = 2.2
 
 
 def reason_text(advice: ExplainedMove, names: Callable[[tuple[Colour, ...]], str]) -> str:
@@ -67,17 +62,7 @@ class CoachPanel(QFrame):
         self.body = form.child(QVBoxLayout, "body")
         self.note = form.child(QLabel, "note")
         self.heading = form.child(QLabel, "heading")
-        self._figures = False
         self.hide()
-
-    def show_figures(self, figures: bool) -> None:
-        """Whether chances are given as figures, or only in words."""
-        if figures != self._figures:
-            self._figures = figures
-            self._reword()
-
-    def _reword(self) -> None:
-        raise NotImplementedError
 
 
 class HintPanel(CoachPanel):
@@ -87,7 +72,6 @@ class HintPanel(CoachPanel):
         super().__init__()
         self.heading.setText(self.tr("Hint"))
         self._narrator = narrator
-        self._moves: Sequence[ExplainedMove] = ()
         grid = QGridLayout()
         grid.setColumnStretch(1, 1)
         self.body.addLayout(grid)
@@ -105,29 +89,24 @@ class HintPanel(CoachPanel):
         self.show_advice(())
         self.show()
 
-    @Slot(Sequence)
-    def show_advice(self, moves: Sequence[ExplainedMove]) -> None:
-        self._moves = moves
-        self._reword()
+    def show_advice(self, moves: Sequence[ExplainedMove], *, figures: bool = False) -> None:
+        """With `figures`, each has its chance of winning."""
         self.setVisible(bool(moves))
-
-    def _reword(self) -> None:
         for row, (rank, reason, chance) in enumerate(self.rows):
-            rank.setVisible(listed := row < len(self._moves))
+            rank.setVisible(listed := row < len(moves))
             reason.setVisible(listed)
-            chance.setVisible(listed and self._figures)
-        for (_, reason, chance), advice in zip(self.rows, self._moves, strict=False):
+            chance.setVisible(listed and figures)
+        for (_, reason, chance), advice in zip(self.rows, moves, strict=False):
             reason.setText(reason_text(advice, self._narrator.names))
             chance.setText(percent(advice.chance, 1))
-        self.note.setText(self._note())
+        self.note.setText(self._note(moves, figures))
 
-    def _note(self) -> str:
-        moves = self._moves
+    def _note(self, moves: Sequence[ExplainedMove], figures: bool) -> str:
         if not moves:
             return self.tr("Thinking…")
-        if self._figures and self._narrator.table.state.ranking:
+        if figures and self._narrator.table.state.ranking:
             return self.tr("With the chance of the best place left")
-        if self._figures:
+        if figures:
             return self.tr("With the chance of winning")
         if len(moves) > 1 and moves[0].chance - moves[1].chance < LEAST_COST:
             return self.tr("1 and 2 are about as good.")
@@ -135,7 +114,7 @@ class HintPanel(CoachPanel):
 
 
 class ChancesPanel(CoachPanel):
-    """A chart of each player's chance of winning over the game so far."""
+    """A chart of each player's chance of winning over the game so far, and a word on the die."""
 
     def __init__(self, narrator: LudoNarrator) -> None:
         super().__init__()
@@ -147,7 +126,7 @@ class ChancesPanel(CoachPanel):
     @Slot(Mapping)
     def show_chances(self, chances: Mapping[Colour, Sequence[float]]) -> None:
         self._chances = {colour: line for colour, line in chances.items() if line}
-        self._reword()
+        self.note.setText(f"{self._in_words()}\n{self._of_the_die()}")
         if self.chart:
             self.chart.show_series(
                 {colour: [100 * chance for chance in line] for colour, line in chances.items()},
@@ -163,115 +142,31 @@ class ChancesPanel(CoachPanel):
             self.body.addWidget(self.chart)
             self.show_chances(self._chances)
 
-    def _reword(self) -> None:
-        self.note.setText(self._describe(-1) if self._chances else self.tr("Thinking…"))
-        if self.chart:
-            self.chart.left.setVisible(self._figures)
-
     def _describe(self, position: int) -> str:
-        if not self._figures:
-            return self._in_words({c: line[position] for c, line in self._chances.items()})
         each = self.tr("{name} {chance}").replace(" ", "\N{NO-BREAK SPACE}")
         return " · ".join(
             each.format(name=self._narrator.name(colour), chance=percent(line[position]))
             for colour, line in self._chances.items()
         )
 
-    def _in_words(self, chances: Mapping[Colour, float]) -> str:
+    def _of_the_die(self) -> str:
+        table, each = self._narrator.table, self.tr("{count} of {all}")
+        counts = {colour: entering_throws(table, colour) for colour in table.state.counters}
+        if table.game.rules.die is Die.PIPS:
+            text = self.tr("Sixes so far: {counts}. A fair die gives one in six.")
+        else:
+            text = self.tr("Globes so far: {counts}. A fair die gives one in six.")
+        return text.format(
+            counts=", ".join(
+                tallied(self._narrator.name(colour), each.format(count=count, all=throws))
+                for colour, (count, throws) in counts.items()
+            )
+        )
+
+    def _in_words(self) -> str:
+        if not (chances := {colour: line[-1] for colour, line in self._chances.items()}):
+            return self.tr("Thinking…")
         leaders = favourites(self._narrator.table.game, chances)
         if not leaders:
             return self.tr("It is a close race.")
         return self.tr("It looks best for {names}.").format(names=self._narrator.names(leaders))
-
-
-class DicePanel(CoachPanel):
-    """How often each player has thrown each face."""
-
-    def __init__(self, narrator: LudoNarrator) -> None:
-        super().__init__()
-        self.heading.setText(self.tr("Dice"))
-        self._reword()
-        self._narrator = narrator
-        self.bars = TallyBars(len(narrator.table.players))
-        self.bars.setAccessibleName(self.tr("Throws of each face"))
-        self.body.addWidget(self.bars)
-
-    @Slot(Mapping)
-    def show_tallies(self, tallies: Mapping[Colour, FaceCounts]) -> None:
-        self.bars.tallies = tallies
-        self.bars.update()
-        text = "\n".join(self._describe(colour, tally) for colour, tally in tallies.items())
-        self.bars.setAccessibleDescription(text)
-
-    def _reword(self) -> None:
-        self.note.setText(
-            self.tr("The band shows what is normal: a fair die stays inside it 19 times in 20.")
-            if self._figures
-            else self.tr("A fair die nearly always stays inside the band.")
-        )
-
-    def _describe(self, colour: Colour, tally: FaceCounts) -> str:
-        each = self.tr("{face}: {count}")
-        counts = (each.format(face=face_name(f), count=n) for f, n in tally.counts.items())
-        low, high = tally.fair
-        return self.tr("{name} threw {counts}. A fair die gives {low} to {high} of each.").format(
-            name=self._narrator.name(colour), counts=", ".join(counts), low=low, high=high
-        )
-
-
-class TallyBars(QWidget):
-    """A column for each face and a row for each player, all on one scale."""
-
-    def __init__(self, players: int) -> None:
-        super().__init__()
-        self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.MinimumExpanding)
-        self._players = players
-        self.tallies: Mapping[Colour, FaceCounts] = {}
-
-    def sizeHint(self) -> QSize:
-        return QSize(theme.em(10), theme.em(_HEADER_EMS + _ROW_EMS * self._players))
-
-    def paintEvent(self, event: QPaintEvent) -> None:
-        if not self.tallies:
-            return
-        colours, left, top = theme.current(), theme.em(1.3), theme.em(_HEADER_EMS)
-        faces = next(iter(self.tallies.values())).counts
-        width, height = (self.width() - left) / len(faces), (self.height() - top) / self._players
-        most = max(1, *(max(t.fair[1], *t.counts.values()) for t in self.tallies.values()))
-        with QPainter(self) as painter:
-            for column, face in enumerate(faces):
-                with marks.placed(
-                    painter, QPointF(left + width * (column + 0.5), top / 2), top * 0.4
-                ):
-                    painter.fillPath(marks.rounded(around(marks.ORIGIN, 2), 0.4), colours.text)
-                    die_art.paint_face(painter, face, colours.panel)
-            for row, (colour, tally) in enumerate(self.tallies.items()):
-                middle = QPointF(left * 0.42, top + height * (row + 0.5))
-                draw_badge(painter, colour, middle, left * 0.42)
-                for column, count in enumerate(tally.counts.values()):
-                    cell = QRectF(left + width * column, top + height * row, width, height)
-                    gap = theme.em(0.15)
-                    cell.adjust(gap / 2, gap, -gap / 2, -gap)
-                    _paint_bar(painter, cell, colour, count, tally.fair, most)
-
-
-def _paint_bar(
-    painter: QPainter, cell: QRectF, colour: Colour, count: int, fair: tuple[int, int], most: int
-) -> None:
-    colours, (low, high) = theme.current(), fair
-
-    def between(least: int, greatest: int) -> QRectF:
-        unit = cell.height() / most
-        return cell.adjusted(0, unit * (most - greatest), 0, -unit * least)
-
-    painter.fillRect(between(low, high), theme.faded(colours.line, 0.7))
-    painter.setPen(colours.muted)
-    painter.drawLine(cell.bottomLeft(), cell.bottomRight())
-    bar = between(0, count)
-    bar.setWidth(cell.width() * 0.28)
-    painter.fillRect(bar, theme.seat(colour).fill)
-    usual = low <= count <= high
-    painter.setPen(colours.text if usual else colours.warning)
-    painter.setFont(theme.font(0.8, bold=not usual))
-    flags = Qt.AlignmentFlag.AlignCenter | Qt.TextFlag.TextDontClip
-    painter.drawText(cell.adjusted(bar.width(), 0, 0, 0), flags, str(count))

@@ -3,7 +3,7 @@
 import math
 import random
 from bisect import bisect
-from collections.abc import Container, Sequence
+from collections.abc import Iterable, Sequence
 
 from PySide6.QtCore import QEasingCurve, QPointF, QRectF
 from PySide6.QtGui import QPainter, QRadialGradient
@@ -11,14 +11,13 @@ from PySide6.QtGui import QPainter, QRadialGradient
 from ringstar.core.seats import Colour
 from ringstar.games.ludo import board, events
 from ringstar.games.ludo.house_rules import Die
-from ringstar.games.ludo.moves import Counters
+from ringstar.games.ludo.moves import Counters, Route
 from ringstar.views.common import theme
 from ringstar.views.common.shapes import seat_shape
 from ringstar.views.common.theme import Materials, faded, mix
 from ringstar.views.ludo import die_art, marks
 from ringstar.views.ludo.geometry import MIDDLE, Stack, around, centre, stacks, start_area, waiting
 from ringstar.views.ludo.marks import ORIGIN, disc, pen, placed
-from ringstar.views.ludo.narrator import percent
 
 _RADIUS = 0.41
 _THICKNESS = 0.1
@@ -29,16 +28,17 @@ _smooth = QEasingCurve(QEasingCurve.Type.InOutSine).valueForProgress
 _pop = QEasingCurve(QEasingCurve.Type.OutBack).valueForProgress
 
 
-def paint_counters(
-    painter: QPainter, counters: Counters, movable: Container[tuple[Colour, int]] = ()
-) -> None:
-    """Those that are `movable`, by colour and square, are ringed and drawn over the rest."""
+def paint_counters(painter: QPainter, counters: Counters, moves: Iterable[Route] = ()) -> None:
+    """Those that have one of the `moves` are ringed, and drawn over the rest."""
+    movable = {(route.colour, route.origin): route for route in moves}
     for stack in sorted(stacks(counters), key=lambda s: (s.colour, s.square) in movable):
-        if (stack.colour, stack.square) in movable:
-            _paint_halo(painter, stack)
+        if route := movable.get((stack.colour, stack.square)):
+            _paint_halo(painter, stack, warns=bool(route.sent_back))
         paint_stack(painter, stack)
         if stack.square in board.GLOBES and stack.size == 1:
             _paint_globe_badge(painter, stack.centre + QPointF(-0.33, 0.3))
+        if route and route.sent_back:
+            marks.paint_warning(painter, stack.centre + QPointF(0.42, -0.46), 0.36)
 
 
 def paint_stack(painter: QPainter, stack: Stack, lift: float = 0.0, degrees: float = 0.0) -> None:
@@ -54,11 +54,9 @@ def paint_stack(painter: QPainter, stack: Stack, lift: float = 0.0, degrees: flo
             marks.paint_tag(painter, QPointF(0.36, 0.24), str(stack.count), 0.33)
 
 
-def paint_danger(
-    painter: QPainter, stack: Stack, chance: float, height: float, *, figures: bool
-) -> None:
+def paint_danger(painter: QPainter, stack: Stack, chance: float, height: float) -> None:
     fill = mix(Materials.glow, Materials.alarm, min(1.0, chance * 3))
-    text = percent(chance) if figures else "!" * bisect(_DANGERS, chance)
+    text = "!" * bisect(_DANGERS, chance)
     marks.paint_tag(painter, stack.centre + QPointF(0, 0.6), text, height, fill)
 
 
@@ -90,11 +88,15 @@ def _paint_globe_badge(painter: QPainter, at: QPointF) -> None:
     marks.paint_globe(painter, at, 0.15, Materials.paper)
 
 
-def _paint_halo(painter: QPainter, stack: Stack) -> None:
+def _paint_halo(painter: QPainter, stack: Stack, *, warns: bool) -> None:
+    """A counter that would send itself home does not glow."""
     with placed(painter, stack.centre, stack.size):
-        marks.paint_glow(painter, ORIGIN, 0.9, Materials.glow)
+        if not warns:
+            marks.paint_glow(painter, ORIGIN, 0.9, Materials.glow)
         painter.strokePath(disc(ORIGIN, 0.56), pen(Materials.print, 0.15))
-        painter.strokePath(disc(ORIGIN, 0.56), pen(Materials.glow, 0.08))
+        painter.strokePath(
+            disc(ORIGIN, 0.56), pen(Materials.alarm if warns else Materials.glow, 0.08)
+        )
 
 
 def ends(counters: Counters, travel: events.Travel) -> tuple[QPointF, QPointF]:
@@ -166,6 +168,19 @@ def paint_travel(
             else:  # shudders against the wall, and slides home
                 start += QPointF(0.12 * math.sin(share * 70) * (not leaving), 1.2 * grown)
                 fly(leaving, 0.0)
+
+
+def paint_seating(
+    painter: QPainter, counters: Counters, event: events.Joined | events.Left, share: float
+) -> None:
+    """All the counters, with a latecomer's being put down or a leaver's lifted off."""
+    colour, coming = event.colour, isinstance(event, events.Joined)
+    paint_counters(painter, {other: own for other, own in counters.items() if other is not colour})
+    away = _smooth(1 - share if coming else share)
+    with placed(painter):
+        painter.setOpacity(1 - away)
+        for stack in stacks({colour: event.squares}):
+            paint_stack(painter, stack, 1.5 * away)
 
 
 def paint_burst(painter: QPainter, at: QPointF, size: float) -> None:

@@ -24,8 +24,8 @@ class Describer(QObject):
 
     def position(self, table: LudoTable, moves: Iterable[str]) -> str:
         """A paragraph for each player, from the one in turn, and then the moves on offer."""
-        colours, state = table.game.colours, table.state
-        first = colours.index(state.turn) if state.turn else 0
+        colours, state = tuple(table.state.counters), table.state
+        first = colours.index(state.turn) if state.turn in colours else 0
         order = (*colours[first:], *colours[:first])
         lines = [self.player(table.game.rules, state.counters, colour) for colour in order]
         lines += [self.tr("Possible move: {move}").format(move=move) for move in moves]

@@ -4,10 +4,8 @@ from PySide6.QtCore import Slot
 
 from ringstar.core.game import Event
 from ringstar.games.ludo import events
-from ringstar.models.ludo.coach import LudoCoach
+from ringstar.models.ludo.coach import LudoCoach, follow_settings
 from ringstar.models.ludo.model import LudoModel, ThrowGuard
-from ringstar.models.ludo.preferences import Preferences
-from ringstar.models.ludo.rule_sets import RuleSets
 from ringstar.models.ludo.setup import LudoSetup
 from ringstar.models.settings import Settings
 from ringstar.views.common.game_views import GameViews
@@ -51,14 +49,14 @@ class LudoCues(SoundCues):
 def _page(model: LudoModel, settings: Settings) -> LudoPage:
     coach = LudoCoach(model)
     page = LudoPage(model, coach, ThrowGuard(model), settings)
-    Preferences(settings, model, coach).apply()
+    follow_settings(settings, model, coach)
     return page
 
 
 VIEWS = GameViews(
     model=LudoModel,
     page=_page,
-    options=lambda settings: LudoOptions(LudoSetup(RuleSets(settings))),
+    options=lambda settings: LudoOptions(LudoSetup(settings)),
     rules=rule_sections,
     draw=draw,
     reviewer=LudoReviewer,

@@ -78,6 +78,14 @@ class LudoNarrator(Narrator[LudoTable]):
                 return self._say(colour, self.tr("The six earns {name} an extra throw"))
             case events.Finished(colour):
                 return self._say(colour, self.tr("{name} has every counter home"), notable=True)
+            case events.LastRoundCalled():
+                return Line(
+                    None, self.tr("Last round! Whoever has come furthest wins"), notable=True
+                )
+            case events.Joined(colour):
+                return self._say(colour, self.tr("{name} joins the game"), notable=True)
+            case events.Left(colour):
+                return self._say(colour, self.tr("{name} leaves the game"), notable=True)
             case events.Captured(colour, by=by):
                 text = self.tr("{name} captures {victim}")
                 return self._say(by, text, notable=True, victim=self.name(colour))
@@ -186,7 +194,7 @@ class LudoNarrator(Narrator[LudoTable]):
         return self._describer.position(self.table, map(self.move_name, self.table.state.routes))
 
     def victory(self, winners: tuple[Colour, ...]) -> str:
-        if len(winners) > 1:
+        if self.table.game.rules.teams and len(winners) == 2:
             return self.tr("{names} win as a team!").format(names=self.names(winners))
         return super().victory(winners)
 
@@ -216,10 +224,7 @@ class LudoNarrator(Narrator[LudoTable]):
             Feat.LATE_CAPTURE: self.tr(
                 "{name} captured {victim} only {count} squares from the goal."
             ),
-            Feat.MOST_CAPTURES: self.tr("{name} made the most captures: {count}."),
             Feat.UNDAUNTED: self.tr("{name} was sent back {count} times, and still won."),
-            Feat.FIRST_HOME: self.tr("{name} was the first to get a counter home."),
-            Feat.LONGEST_TURN: self.tr("{name} went {count} squares in one turn."),
         }[highlight.feat]
         victim = self.name(highlight.victim) if highlight.victim else ""
         return text.format(name=self.name(highlight.colour), victim=victim, count=count)
@@ -275,7 +280,7 @@ class LudoNarrator(Narrator[LudoTable]):
             return self.tr("You need a globe, and have %n try(s) left.", "", left)
         if earned := captions.earned_throw(table):
             return self.tr("Bonus throw!") if earned.bonus else self.tr("Extra throw!")
-        return ""
+        return self.tr("This is your last turn.") if table.state.last_round else ""
 
     def _next_step(self) -> str:
         if self.table.state.routes:

@@ -1,6 +1,7 @@
 """Ludo's part of the new-game dialog: a preset, or house rules of one's own."""
 
 from dataclasses import replace
+from functools import partial
 from itertools import pairwise
 from typing import Any
 
@@ -25,7 +26,7 @@ from ringstar.core.seats import Colour, Player
 from ringstar.games.ludo.game import HEAD_START, Ludo
 from ringstar.games.ludo.house_rules import RULES, HouseRules
 from ringstar.models.ludo.rule_sets import RuleSet, RuleSets
-from ringstar.models.ludo.setup import LudoLengths, LudoSetup
+from ringstar.models.ludo.setup import CLOCKS, LudoLengths, LudoSetup
 from ringstar.views.common import dialogs, theme, wording
 from ringstar.views.common.forms import Form, plain_label, set_role
 from ringstar.views.common.game_views import GameOptions, SeatExtras
@@ -53,7 +54,13 @@ class LudoOptions(GameOptions):
         self._listed: tuple[RuleSet, ...] = ()
         self.cards = form.child(RuleCards, "cards")
         self._summary = form.child(QLabel, "summary")
-        self._warning = form.child(QLabel, "warning")
+        self._teams = form.child(QCheckBox, "teams")
+        self._teams.clicked.connect(self._sets.set_teams)
+        real_die = form.child(QCheckBox, "real_die")
+        real_die.setChecked(setup.real_die)
+        real_die.toggled.connect(partial(setattr, setup, "real_die"))
+        self._clock = form.child(QComboBox, "clock")
+        self._clock.activated.connect(self._on_clock_chosen)
         self._manage = form.child(QPushButton, "manage")
         menu = QMenu(self._manage)
         menu.addAction(self.tr("Rename…"), self._ask_for_name)
@@ -77,7 +84,7 @@ class LudoOptions(GameOptions):
     def paint_board(self, painter: QPainter, area: QRectF) -> None:
         game = self._setup.game
         painter.setTransform(fit(area), combine=True)
-        paint_board(painter, game)
+        paint_board(painter, game.rules, game.colours)
         paint_counters(painter, game.opening().counters)
 
     def set_players(self, players: tuple[Player, ...]) -> None:
@@ -91,8 +98,12 @@ class LudoOptions(GameOptions):
 
     def build(self, players: tuple[Player, ...], seed: int) -> Ludo:
         self._setup.set_players(players)
-        self._sets.use()
-        return self._setup.game
+        return self._setup.use()
+
+    @Slot(int)
+    def _on_clock_chosen(self, index: int) -> None:
+        self._setup.minutes = self._clock.itemData(index)
+        self._refresh()
 
     @Slot(int)
     def _on_chosen(self, index: int) -> None:
@@ -133,27 +144,43 @@ class LudoOptions(GameOptions):
         self._listed, chosen = self._sets.offered, self._sets.chosen
         players = self._setup.players
         offers = [
-            RuleOffer(set_name(each), self._lengths.minutes(each.rules, players), set_summary(each))
+            RuleOffer(
+                set_name(each),
+                self._lengths.minutes(self._sets.as_played(each), players),
+                set_summary(each),
+            )
             for each in self._listed
         ]
         self.cards.show_offers(offers, self._listed.index(chosen))
         self._summary.setText(set_summary(chosen))
-        possible = self._sets.in_force == chosen.rules
-        self._summary.setVisible(possible)
-        self._warning.setVisible(not possible)
+        four, teams = len(players) == len(Colour), RULES["teams"]
+        self._teams.setText(declared(teams.title) if four else self.tr("Teams need four"))
+        self._teams.setToolTip(rule_help("teams", chosen.rules))
+        self._teams.setEnabled(four)
+        self._teams.setChecked(self._sets.in_force.teams)
+        self._list_clocks()
         self._manage.setVisible(chosen.is_named)
         self.changed.emit()
 
+    def _list_clocks(self) -> None:
+        self._clock.clear()
+        for minutes in dict.fromkeys((*CLOCKS, self._setup.minutes)):
+            timed = self.tr("Last round after %n minute(s)", "", minutes or 0)
+            self._clock.addItem(timed if minutes else self.tr("Play to the end"), minutes)
+            if minutes == self._setup.minutes:
+                self._clock.setCurrentIndex(self._clock.count() - 1)
+
 
 class HouseRulesDialog(QDialog):
-    """A row for each of `RULES`, and a name to keep them under."""
+    """A row for each of `RULES` but teams, whose switch is outside, and a name for them."""
 
     def __init__(self, sets: RuleSets, parent: QWidget) -> None:
         super().__init__(parent)
         self._form = form = Form(self, "ludo_house_rules")
-        self._sets, self._rules = sets, sets.chosen.rules
+        self._sets, self._rules = sets, replace(sets.chosen.rules, teams=False)
         self._grid = form.child(QGridLayout, "grid")
-        self._controls = {name: self._add_row(row, name) for row, name in enumerate(RULES)}
+        listed = (name for name in RULES if name != "teams")
+        self._controls = {name: self._add_row(row, name) for row, name in enumerate(listed)}
         self._name = form.child(QLineEdit, "name")
         self._name.setText(sets.chosen.name if sets.chosen.is_named else "")
         self._name.textChanged.connect(self._refresh)
@@ -216,18 +243,15 @@ class HouseRulesDialog(QDialog):
     @Slot()
     def _refresh(self) -> None:
         """Word each rule for the others, and grey out whatever they leave without effect."""
-        rules, players = self._rules, self._sets.players
+        rules, teams = self._rules, self._sets.in_force.teams
         for name, control in self._controls.items():
             rule, value = RULES[name], getattr(rules, name)
             if isinstance(control, QCheckBox):
                 control.setChecked(value)
             else:
                 control.setCurrentIndex(rule.choices.index(rule.choice(value)))
-            control.setEnabled(not rule.is_idle(rules.for_players(players)))
-            self._explain(name, rule_help(name, rules))
-        if players < len(Colour):
-            self._explain("teams", self.tr("Teams need four players."))
-            self._controls["teams"].setEnabled(rules.teams)
+            control.setEnabled(not rule.is_idle(replace(rules, teams=teams)))
+            self._explain(name, rule_help(name, replace(rules, teams=teams)))
 
         replaced = self._sets.replaced_by(self._name.text(), rules)
         if replaced:

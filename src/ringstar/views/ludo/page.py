@@ -1,68 +1,27 @@
 """The page that Ludo is played on."""
 
 from collections.abc import Sequence
-from functools import partial
 
-from PySide6.QtCore import QObject, Qt, Slot
-from PySide6.QtGui import QAction, QKeyEvent, QKeySequence
-from PySide6.QtWidgets import QMenu, QWidget
+from PySide6.QtCore import Qt, Slot
+from PySide6.QtGui import QKeyEvent
 
+from ringstar.games.ludo.board import GOAL
 from ringstar.games.ludo.reasons import ExplainedMove
-from ringstar.models.ludo.coach import Aid, LudoCoach
+from ringstar.models.ludo.coach import LudoCoach
 from ringstar.models.ludo.model import LudoModel, ThrowGuard
-from ringstar.models.ludo.preferences import AIDS, chosen_aids
-from ringstar.models.ludo.table import LudoTable, standing
-from ringstar.models.settings import LUDO_FIGURES, REAL_DIE, Settings
-from ringstar.models.store import Key
+from ringstar.models.ludo.table import LudoTable
+from ringstar.models.settings import LUDO_COACH, REAL_DIE, Settings
 from ringstar.models.table import Activity
-from ringstar.views.common.icons import icon
+from ringstar.views.common.forms import new_action
 from ringstar.views.common.page.game_page import GamePage
 from ringstar.views.common.page.plan import Place
 from ringstar.views.ludo.board_view import BoardView
-from ringstar.views.ludo.coach_panels import ChancesPanel, DicePanel, HintPanel
+from ringstar.views.ludo.coach_panels import ChancesPanel, HintPanel
 from ringstar.views.ludo.narrator import LudoNarrator
 
 
-class Extras(QObject):
-    """The Hint action and the Extras menu, whose switches show and change the settings."""
-
-    def __init__(self, settings: Settings, page: QWidget) -> None:
-        super().__init__(page)
-        self._settings = settings
-        self.hint = QAction(icon("hint"), self.tr("Hint"), self, enabled=False)
-        self.hint.setShortcut(QKeySequence(self.tr("H", "the key for a hint")))
-        self.hint.setAutoRepeat(False)
-        self.hint.setToolTip(self.tr("Show the best move (H)"))
-        self.switches = {
-            setting: QAction(text, self, checkable=True)
-            for setting, text in (
-                (AIDS[Aid.HINTS], self.tr("Hint at every choice")),
-                (AIDS[Aid.DANGER], self.tr("Show the danger of capture")),
-                (AIDS[Aid.CHANCES], self.tr("Show the chance of winning")),
-                (AIDS[Aid.DICE], self.tr("Count the throws")),
-                (LUDO_FIGURES, self.tr("Give chances in per cent")),
-                (REAL_DIE, self.tr("Use a real die")),
-            )
-        }
-        self.menu = menu = QMenu(self.tr("Extras"), page)
-        for setting, switch in self.switches.items():
-            switch.triggered.connect(partial(self._toggle, setting))
-            menu.addAction(switch)
-        menu.insertSeparator(self.switches[REAL_DIE])
-        settings.changed.connect(self._refresh)
-        self._refresh()
-
-    def _toggle(self, setting: Key[bool], checked: bool = False) -> None:
-        self._settings.set(setting, self.switches[setting].isChecked())
-
-    @Slot()
-    def _refresh(self) -> None:
-        for setting, switch in self.switches.items():
-            switch.setChecked(self._settings.get(setting))
-
-
 class LudoPage(GamePage):
-    """The board among the seats, with the hint on its right and any charts on its left."""
+    """The board among the seats, with the hint on its right and the coach's chart on its left."""
 
     column_ems = (15.0, 16.0)
     square_board = True
@@ -76,14 +35,19 @@ class LudoPage(GamePage):
         self.board = BoardView(model.table, narrator)
         self.set_board(self.board)
         self.hint_panel, self.chances_panel = HintPanel(narrator), ChancesPanel(narrator)
-        self.dice_panel = DicePanel(narrator)
         self.add_panel(self.hint_panel, Place.CONTROLS)
         self.add_panel(self.chances_panel, Place.LEFT, stretch=1)
-        self.add_panel(self.dice_panel, Place.LEFT, stretch=1)
-        self.extras = Extras(settings, self)
-        self.addAction(self.extras.hint)
-        self.add_tool(self.extras.hint)
-        self.add_to_menu(self.extras.menu.menuAction())
+        key = self.tr("H", "the key for a hint")
+        self.hint = self.add_action(self.tr("Hint"), key, coach.toggle_hint, "hint")
+        self.hint.setEnabled(False)
+        self.add_tool(self.hint)
+        self.switches = {
+            LUDO_COACH: new_action(self, self.tr("Coach"), checkable=True),
+            REAL_DIE: new_action(self, self.tr("Use a real die"), checkable=True),
+        }
+        for setting, switch in self.switches.items():
+            switch.triggered.connect(lambda on, setting=setting: settings.set(setting, on))
+            self.add_to_menu(switch)
         self._connect_model(model, guard)
         self._connect_coach(coach)
         settings.changed.connect(self._follow_settings)
@@ -107,14 +71,12 @@ class LudoPage(GamePage):
         self.felt_spread.connect(self.board.lie_on_felt)
 
     def _connect_coach(self, coach: LudoCoach) -> None:
-        coach.hint_possible.connect(self.extras.hint.setEnabled)
+        coach.hint_possible.connect(self.hint.setEnabled)
         coach.hint_pending.connect(self.hint_panel.show_pending)
         coach.hint_changed.connect(self._show_hint)
         coach.dangers_changed.connect(self.board.show_dangers)
         coach.chances_changed.connect(self.chances_panel.show_chances)
-        coach.tallies_changed.connect(self.dice_panel.show_tallies)
         coach.failed.connect(self._tell_of_failure)
-        self.extras.hint.triggered.connect(coach.toggle_hint)
 
     def follow_narrator(self) -> None:
         self.board.show_table(self.narrator.table)
@@ -128,20 +90,22 @@ class LudoPage(GamePage):
 
     @Slot(LudoTable)
     def _show_table(self, table: LudoTable) -> None:
-        for colour, card in self.cards.items():
-            home, counters = standing(table, colour).home, table.game.rules.counters
+        for colour, squares in table.state.counters.items():
+            home, counters = squares.count(GOAL), len(squares)
+            card = self.cards[colour]
             spoken = self.tr("{home} of {counters} in the goal")
             card.show_figure(f"{home}/{counters}", spoken.format(home=home, counters=counters))
-        self.extras.hint.setVisible(table.state.turn is not None)
-        self._show_panels()
+        self.hint.setVisible(table.state.turn is not None)
+        self._follow_settings()
 
     @Slot(Sequence)
     def _show_hint(self, moves: Sequence[ExplainedMove]) -> None:
-        self.hint_panel.show_advice(moves)
+        coached = self._settings.get(LUDO_COACH)
+        self.hint_panel.show_advice(moves, figures=coached)
         self.board.show_ranking([advice.route.origin for advice in moves])
         if moves:
             best, before = moves[0].route, self.focusWidget()
-            if Aid.HINTS not in chosen_aids(self._settings):  # it was asked for: Enter plays it
+            if not coached:  # it was asked for: Enter plays it
                 self.board.point_with_keyboard(best.origin)
             if self.focusWidget() is before:
                 name = self.board.narrator.move_name(best)
@@ -157,15 +121,9 @@ class LudoPage(GamePage):
             text = self.tr("The chances could not be worked out.")
         self.show_failure(text, self._retry_coach)
 
-    def _show_panels(self) -> None:
-        aids = chosen_aids(self._settings)
-        reviewing = self.board.table.activity is Activity.REVIEWING  # a review has its own chart
-        self.chances_panel.setVisible(Aid.CHANCES in aids and not reviewing)
-        self.dice_panel.setVisible(Aid.DICE in aids)
-
     @Slot()
     def _follow_settings(self) -> None:
-        figures = self._settings.get(LUDO_FIGURES)
-        for part in (self.board, self.hint_panel, self.chances_panel, self.dice_panel):
-            part.show_figures(figures)
-        self._show_panels()
+        for setting, switch in self.switches.items():
+            switch.setChecked(self._settings.get(setting))
+        reviewing = self.board.table.activity is Activity.REVIEWING  # a review has its own chart
+        self.chances_panel.setVisible(self._settings.get(LUDO_COACH) and not reviewing)

@@ -51,8 +51,4 @@ def _preset(key: str) -> tuple[str, str]:
             translate("RuleWords", "Quick"),
             translate("RuleWords", "Two counters each, a six throws again, and no bouncing back."),
         ),
-        "teams": (
-            translate("RuleWords", "Teams"),
-            translate("RuleWords", "Two against two, with partners opposite."),
-        ),
     }[key]

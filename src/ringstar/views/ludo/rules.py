@@ -56,6 +56,7 @@ class RuleBook(QObject):
             *self._blocks(),
             self._goal(),
             *self._bonus(),
+            self._evening(),
             self._controls(),
         ]
 
@@ -141,7 +142,7 @@ class RuleBook(QObject):
         text = self.tr("Everyone begins with one counter already out, on their start globe.")
         opening = dict.fromkeys(Colour, self._rules.opening_squares)
         drawing = self._example(_SOUTH_WEST, None, **{c.value: on for c, on in opening.items()})
-        return [_section(self.tr("Head start"), drawing, text)]
+        return [_section(self.tr("One counter out"), drawing, text)]
 
     def _stars(self) -> RuleSection:
         if self._rules.jump_to_last_star is JumpToLastStar.GOAL:
@@ -242,6 +243,20 @@ class RuleBook(QObject):
             _section(self.tr("Bonus throw"), self._example(_HOME, Face.ONE, red=(56,)), text, once)
         ]
 
+    def _evening(self) -> RuleSection:
+        last = self.tr(
+            "Anyone may call the last round. When all have had as many turns, places go by the "
+            "squares that each player’s counters have gone, added up."
+        )
+        seats = self.tr(
+            "A latecomer takes an empty colour, with as many counters in the goal as whoever has "
+            "fewest there. Whoever leaves takes their counters off, and comes last."
+        )
+        drawing = self._example(TABLE, None, red=(57, 12), yellow=(44, 3), green=(25,), blue=(9,))
+        return _section(
+            self.tr("Stopping early"), drawing, last, "" if self._rules.teams else seats
+        )
+
     def _controls(self) -> RuleSection:
         mouse = self.tr(
             "Click the die to throw it. Then click a glowing counter, or drag it to its ring. "
@@ -267,12 +282,12 @@ def _paint_example(example: Example, part: QRectF, painter: QPainter, area: QRec
         painter.setClipPath(frame, Qt.ClipOperation.IntersectClip)
         board_art.paint_felt(painter, area)
         painter.setTransform(fit(area, part), combine=True)
-        board_art.paint_board(painter, Ludo(tuple(Colour), example.rules))
+        board_art.paint_board(painter, example.rules, tuple(Colour))
         if route:
             route_art.paint_way(painter, counters, route)
         if example.wall:
             route_art.paint_walls(painter, [(Colour.RED, example.wall.square)])
-        paint_counters(painter, counters, {(Colour.RED, route.origin)} if route else set())
+        paint_counters(painter, counters, [route] if route else [])
         if route:
             route_art.paint_destination(painter, route, pointed=True)
         if example.wall:

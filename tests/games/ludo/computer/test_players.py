@@ -136,7 +136,7 @@ def test_only_the_expert_needs_numpy_and_nobody_needs_numba():
     script = """
 import sys
 from ringstar.games import computers
-from ringstar.games.ludo import coach, computer, danger, dice, review
+from ringstar.games.ludo import coach, computer, danger, review
 assert "numpy" not in sys.modules
 from ringstar.games.ludo.computer import network
 assert "numba" not in sys.modules

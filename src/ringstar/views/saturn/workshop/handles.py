@@ -11,7 +11,7 @@ from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
 from PySide6.QtGui import QPainter, QPainterPath, QPen, QTransform
 
 from ringstar.games.saturn.rig import Rig, Size
-from ringstar.games.saturn.vectors import dot, scale
+from ringstar.games.saturn.vectors import dot
 from ringstar.models.workshop.dials import PIVOT, Aspect, Dial
 from ringstar.views.common import theme
 from ringstar.views.common.theme import Materials, faded
