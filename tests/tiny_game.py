@@ -12,7 +12,7 @@ from ringstar.core.seats import Colour, clockwise_after
 from ringstar.models.game_model import GameModel
 from ringstar.views.common.game_views import GameOptions, GameViews, RuleSection
 from ringstar.views.common.page.game_page import GamePage
-from ringstar.views.common.page.narrator import Line, Narrator, Result
+from ringstar.views.common.page.narrator import Line, Narrator
 from ringstar.views.common.review.reviewer import Chart, Findings, Reviewer
 from ringstar.views.common.sound import SoundCues
 from ringstar.views.common.targets import Target, TargetView
@@ -88,9 +88,6 @@ class SticksNarrator(Narrator):
 
     def position(self):
         return f"{self.table.state.sticks} sticks are left."
-
-    def result(self):
-        return Result((), dict.fromkeys(self.table.game.colours, ()))
 
 
 def draw_sticks(painter, count):

@@ -42,11 +42,11 @@ def check_in_step(open_page):
         for colour, tray in page.trays.items():
             assert sorted(tray.balls) == game.tray(state, colour)
     for colour, plate in page.cards.items():
-        assert plate.isVisible() != page.banner.isVisible()
-        if plate.isVisible():
+        assert plate.is_plate != page.banner.isVisible()
+        if plate.is_plate:
             assert plate.turns == page.seating.turns(colour)
             assert plate.lit or not (model.table.ready and colour is state.turn)
-    assert page.result_panel.isHidden() or model.table.activity is Activity.OVER
+    assert page.ending.isHidden() or model.table.activity is Activity.OVER
 
 
 def check_screen_and_disk(window, folder):

@@ -75,8 +75,6 @@ def test_a_whole_game_by_ear(player, replayed):
     assert re.findall(r"(\w+) wins!", news) == [winner]
     assert counters("\n".join(labels))[0] == positions[-1]["counters"]
 
-    player.go_to("^Result")
-    player.press("Space")  # puts it away
     player.press("l")
     player.go_to("^Move log")
     (log,) = player.read("text")

@@ -52,6 +52,14 @@ def tap_button(parent, text):
     tap(button)
 
 
+def choose(page, colour, *labels):
+    """From that player's seat menu, and from the questions that follow."""
+    tap(page.cards[colour].menu_button)
+    for label in labels:
+        QApplication.processEvents()
+        tap_button(page.seat_menu.sheet, label)
+
+
 def spot(view, target):
     """A point at which a finger finds this target, as near its middle as can be."""
     area = target.shape.boundingRect().toRect()

@@ -37,6 +37,8 @@ class GameModel(QObject, Generic[GameT, StateT, ActionT]):
     """The event's animation is over, and the table already includes it."""
     history_moved = Signal(Sequence)
     """The position was set rather than played to. Carries the steps in force."""
+    undone = Signal(Sequence)
+    """With whose turn it was at each step that an undo took back, the earliest first."""
 
     def __init__(self, record: Record[StateT, ActionT], parent: QObject | None = None) -> None:
         super().__init__(parent)
@@ -129,7 +131,11 @@ class GameModel(QObject, Generic[GameT, StateT, ActionT]):
 
     @Slot()
     def undo(self) -> None:
-        self._go_to_decision(reversed(range(self._record.history.position)), otherwise=0)
+        history = self._record.history
+        self._go_to_decision(reversed(range(history.position)), otherwise=0)
+        undone = range(self._record.history.position, history.position)
+        if undone and not self._reviewing:
+            self.undone.emit([history.state_at(position).turn for position in undone])
 
     @Slot()
     def redo(self) -> None:

@@ -40,7 +40,6 @@ def test_it_reaches_every_sum_of_a_played_game():
     assert GAME.report(history.state, history.steps)["scores"] == scores
     assert turns(GAME, history.steps)[-1].scores == scores
     assert (board.scores, board.match.totals) == (scores, scores)
-    assert board.by_ring == {RED: (1, 1, 1), GREEN: (1, 0, 1)}
     told = [each.points for step in history.steps for each in step.events if type(each) is Held]
     assert (told, GAME.rules.best_score) == ([1] * 5, 3)
 

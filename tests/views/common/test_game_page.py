@@ -1,7 +1,5 @@
 """What the page of every game does: pause, result, failures, and words for a screen reader."""
 
-from dataclasses import replace
-
 import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QAccessible, QTextCursor
@@ -99,8 +97,6 @@ def test_a_failed_computer_is_told_of_and_tries_again(window, inline_workers, mo
 def test_the_result_tells_its_story_and_tab_leads_to_rematch(sticks, monkeypatch, qtbot):
     model, page = sticks
     result = Result(
-        ("Sticks",),
-        {RED: ("3",), GREEN: ("2",)},
         reason="No stick is left.",
         highlights=["Ida took most."],
         repeat="Same pile again",
@@ -108,25 +104,17 @@ def test_the_result_tells_its_story_and_tab_leads_to_rematch(sticks, monkeypatch
     monkeypatch.setattr(SticksNarrator, "result", lambda self: result)
     page.show_tally("Ida 3, Bo 2")
     take(model, 2, 2, 1)
-    assert set(readable(page.result_panel)) >= {
-        "Ida wins!",
-        "No stick is left.",
+    assert set(readable(page)) >= {
+        "Ida wins! No stick is left.",
         "Ida took most.",
         "Ida 3, Bo 2",
-        "Bo, Sticks: 2",
+        "Place 1: Ida. Place 2: Bo.",
     }
-    assert "Place 1: Ida. Place 2: Bo." in page.result_panel.spoken()
+    assert "Place 1: Ida. Place 2: Bo." in page.ending.spoken()
     type_key(Qt.Key.Key_Tab)
     assert QApplication.focusWidget().text() == "Rematch"
     with qtbot.waitSignal(page.repeat_requested, timeout=1000):
         press(page, "Same pile again")
-
-
-def test_winners_share_first_place_unless_the_game_gives_places():
-    result = Result((), {GREEN: (), RED: (), BLUE: ()})
-    assert result.placed((RED, GREEN)) == {RED: 1, GREEN: 1, BLUE: 2}
-    placed = replace(result, places={BLUE: 2, RED: 2, GREEN: 1}).placed((GREEN,))
-    assert list(placed.items()) == [(GREEN, 1), (BLUE, 2), (RED, 2)]
 
 
 def test_a_cheer_has_the_banner_for_its_event_and_a_card_for_longer(sticks, monkeypatch):

@@ -5,7 +5,7 @@ from itertools import combinations
 import pytest
 from PySide6.QtCore import QEvent, QEventLoop, QObject, QPoint, QRect, Qt, QTimer
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QAbstractButton, QApplication, QLabel
+from PySide6.QtWidgets import QApplication, QLabel
 
 from ringstar.core.seats import Colour
 from ringstar.models.settings import Seating
@@ -90,9 +90,7 @@ def test_nothing_is_covered_or_cut_off(window, monkeypatch, kind, width, height,
     window.settings.changed.emit()  # restyles without waiting for the resize to end
     window.play(played_out(BEGUN[kind], seed=2))
     page = window.open_page.page
-    check(page)
-    assert area(page.board).contains(area(page.result_panel))
-    assert all(map(in_full_view, page.result_panel.findChildren(QAbstractButton, "rematch")))
+    check(page, page.ending.podium, page.ending.rematch)
     window.menus.review.trigger()
     check(page, window.open_page.review_panel)
     window.menus.review.trigger()
@@ -131,7 +129,8 @@ def test_page_down_reaches_the_end_of_a_result_that_does_not_fit(window, monkeyp
     window.settings.changed.emit()
     window.play(played_out(BEGUN["saturn"], seed=2))
     page = window.open_page.page
-    note = page.result_panel.findChild(QLabel, "note")
+    note = page.ending.findChild(QLabel, "note")
+    page.show_tally("\n".join(["Tonight: Ida 1"] * 9))
     lay_out()
     assert not in_full_view(note)
     for _ in range(8):

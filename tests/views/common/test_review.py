@@ -21,7 +21,7 @@ GAMES = {
 @pytest.fixture(params=GAMES)
 def open_page(request, window, inline_workers):
     window.play(GAMES[request.param])
-    press(window.open_page.page.result_panel, "Review the game")
+    press(window.open_page.page.ending, "Review the game")
     return window.open_page
 
 
@@ -51,7 +51,7 @@ def test_stepping_by_key_button_and_chart_saves_nothing(open_page):
 def test_a_review_leaves_no_widget_to_the_garbage_collector(window, inline_workers, kind):
     before = ownerless_widgets()
     window.play(GAMES[kind])
-    press(window.open_page.page.result_panel, "Review the game")
+    press(window.open_page.page.ending, "Review the game")
     assert window.open_page.review_panel.charts
     assert ownerless_widgets() <= before
 

@@ -6,7 +6,7 @@ import pytest
 from PySide6.QtCore import QEvent, QObject, QPoint, QPointF, Qt, QTimer
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication, QLabel, QWidget
+from PySide6.QtWidgets import QApplication, QLabel, QPushButton, QWidget
 
 from ringstar.core.seats import Colour
 from ringstar.games.catalogue import open_game
@@ -17,13 +17,11 @@ from ringstar.models.table import Activity
 from ringstar.views.common import theme
 from ringstar.views.common.page.column import Column
 from ringstar.views.common.page.facing import frame
-from ringstar.views.common.page.header import ToolButton
-from ringstar.views.common.page.victory import Bunting
 from tests.ludo_positions import settle
 from tests.support import DATA, played_out, record, written
 from tests.views.common.test_game_page import readable, type_key
 from tests.views.common.test_layouts import area, lay_out
-from tests.views.touch import slide, spot, take_a_turn, tap, tap_button, touch
+from tests.views.touch import choose, slide, spot, take_a_turn, tap, tap_button, touch
 
 RED, YELLOW, GREEN, BLUE = Colour
 FOUR = [colour.value for colour in Colour]
@@ -55,7 +53,7 @@ def test_one_switch_is_remembered_and_one_button_leads_back(launch):
     again.close()
 
     lay_out()
-    tap_button(page, "Leave the table")
+    choose(page, RED, "Back to the window")
     assert (page.seating, window.isFullScreen()) == (Seating.DESK, False)
     assert window.menuBar().isVisible()
     assert window.settings.get(SEATING) is Seating.DESK
@@ -89,7 +87,7 @@ def test_a_releases_board_only_gives_the_large_table_with_nothing_upside_down(la
     page = window.open_page.page
     lay_out()
     assert (page.seating, page.board.height()) == (Seating.SOFA, page.height())
-    tap_button(page, "Leave the table")
+    choose(page, RED, "Back to the window")
     assert page.seating is Seating.DESK
 
 
@@ -106,7 +104,9 @@ def test_each_plate_is_at_its_own_side_and_faces_it_and_targets_are_large(window
         assert not page.rect().contains(foot.toPoint() + QPoint(*side) * theme.em())
     views = [page.trays[RED] if kind == "saturn" else page.board]
     sizes = [target.shape.boundingRect().size() for view in views for target in view.targets]
-    sizes += [button.size() for button in page.findChildren(ToolButton) if button.isVisible()]
+    page.seat_menu.open(RED)
+    lay_out()
+    sizes += [button.size() for button in page.seat_menu.sheet.findChildren(QPushButton)]
     assert min(min(size.width(), size.height()) for size in sizes) >= 48
 
 
@@ -171,6 +171,7 @@ def test_only_the_lit_plate_throws(window):
     page, model = at_table(window, GAMES["ludo"])
     tap(page.cards[GREEN])
     assert model.record.history.position == 0
+    type_key(Qt.Key.Key_Escape)
     tap(page.cards[RED])
     assert model.record.history.position == 1
 
@@ -182,11 +183,16 @@ def test_keys_and_a_screen_reader_still_serve(window):
     for key in (Qt.Key.Key_Space, Qt.Key.Key_Return, Qt.Key.Key_Return):
         type_key(key)
     assert model.record.history.position == 1
-    stops = []
-    for _ in range(6):
+    for _ in range(8):
         type_key(Qt.Key.Key_Tab)
-        stops.append(getattr(QApplication.focusWidget(), "text", str)())
-    assert {"Hint", "Undo", "Leave the table"} <= set(stops)
+        if QApplication.focusWidget() is page.cards[YELLOW].menu_button:
+            break
+    type_key(Qt.Key.Key_Return)
+    stops = []
+    for _ in range(16):
+        type_key(Qt.Key.Key_Tab)
+        stops.append(QApplication.focusWidget().text())
+    assert {"Hint", "Undo", "Back to the window"} <= set(stops)
 
 
 def test_a_pause_lies_on_the_table_and_a_tap_ends_it(window):
@@ -194,7 +200,7 @@ def test_a_pause_lies_on_the_table_and_a_tap_ends_it(window):
     page, model = at_table(window, GAMES["ludo"])
     window.settings.set(AUTO_THROW, True)
     lay_out()
-    tap_button(page, "Pause")
+    choose(page, GREEN, "Pause")
     assert page.pause_sign.isVisible()
     assert area(page.pause_sign).contains(area(page.board).center())
     tap(page.pause_sign)
@@ -238,22 +244,25 @@ def test_a_team_wins_on_the_table_in_its_colours(window):
     page, model = window.open_page.page, window.open_page.model
     settle(model)
     lay_out()
-    card, team = page.result_panel, {YELLOW, BLUE}
+    card, team = page.ending, {YELLOW, BLUE}
     tap_button(card, "Rematch")
     assert window.open_page.page is page  # too soon to have been meant
-    assert area(page.board).contains(area(card))
-    assert set(page.findChild(Bunting).colours) == team
-    for widget in (card.ribbon, page.banner):
-        image = widget.grab().toImage()
-        row = {image.pixel(x, image.height() // 2) for x in range(image.width())}
-        assert {colour for colour in Colour if theme.seat(colour).fill.rgb() in row} == team
+    assert not area(page.board).intersects(area(card))
+    assert set(card.confetti.colours) == team
+    image = page.banner.grab().toImage()
+    row = {image.pixel(x, image.height() // 2) for x in range(image.width())}
+    assert {colour for colour in Colour if theme.seat(colour).fill.rgb() in row} == team
     assert "Wenke\N{NO-BREAK SPACE}1" in card.findChild(QLabel, "tally").text()
     window.settings.set(SEATING, Seating.ROUND)
     assert {colour for colour, plate in page.cards.items() if plate.lit} == team
     assert {plate.words for plate in page.cards.values()} == {"Ulf and Wenke win as a team!"}
-    lay_out()
-    tap_button(page, "Result")
-    assert card.isHidden()
+    assert {c: plate.place for c, plate in page.cards.items()} == {
+        RED: 2,
+        YELLOW: 1,
+        GREEN: 2,
+        BLUE: 1,
+    }
+    assert [plate.partner for plate in page.cards.values()] == [GREEN, BLUE, RED, YELLOW]
 
 
 @pytest.mark.slow
@@ -267,7 +276,7 @@ def test_a_match_goes_on_with_one_tap(window):
 def test_a_won_game_comes_to_rest(window, table):
     window.settings.set(SEATING, Seating.ROUND if table else Seating.DESK)
     window.play(played_out(record("ludo", FOUR[:2], rules={"counters": 1})))
-    assert window.open_page.page.result_panel.isVisible()
+    assert window.open_page.page.ending.isVisible()
     lay_out()
     spy = PaintSpy(window)
     lay_out()
@@ -278,7 +287,7 @@ def test_a_won_game_comes_to_rest(window, table):
 def test_enter_plays_again_but_not_while_it_is_hurried_or_held(window):
     window.play(played_out(GAMES["ludo"]))
     page = window.open_page.page
-    clock = page.result_panel.findChild(QTimer, options=Qt.FindChildOption.FindDirectChildrenOnly)
+    clock = page.ending.findChild(QTimer, options=Qt.FindChildOption.FindDirectChildrenOnly)
     type_key(Qt.Key.Key_Return)
     clock.stop()
     type_key(Qt.Key.Key_Space)
@@ -296,16 +305,16 @@ def test_the_result_faces_the_winner_and_is_tapped_where_it_is_seen(window, winn
     start = {"turn": winner.value, "counters": {"red": [5], winner.value: [56]}}
     keys = {"rules": {"counters": 1}, "start": start, "actions": ["throw 1", "move 56"]}
     page, _ = at_table(window, record("ludo", ["red", winner.value], **keys))
-    card, seen = page.result_panel, window.grab().toImage()
+    card, seen = Column.holding(page.ending), window.grab().toImage()
 
     def where_seen(widget, point):
         offset = widget.mapTo(card, point) - card.rect().center()
         turned = {YELLOW: QPoint(-offset.y(), offset.x()), GREEN: -offset}[winner]
         return area(card).center() + turned
 
-    rematch = card.findChild(QWidget, "rematch")
-    near_its_end = where_seen(rematch, QPoint(theme.em(2), rematch.height() // 2))
-    assert seen.pixelColor(near_its_end) == theme.current().accent
+    rematch = page.ending.rematch
+    near_its_end = where_seen(rematch, QPoint(theme.em(0.5), rematch.height() // 2))
+    assert seen.pixelColor(near_its_end).lightness() > theme.Materials.wood_dark.lightness()
     for phase in ("press", "release"):
         touch(window, phase, near_its_end)
     assert window.open_page.page is not page

@@ -116,28 +116,23 @@ def finished(seated, rules, **squares):
 
 
 def test_the_result_ranks_the_others_by_the_way_left(seated):
-    result = finished(seated, HouseRules(), green=(10,), blue=(57, 20)).result()
-    assert result.columns == ("Home", "Squares left", "Captures")
-    assert list(result.rows.items()) == [
-        (RED, ("4", "0", "0")),
-        (BLUE, ("1", "151", "0")),
-        (GREEN, ("0", "218", "0")),
-    ]
+    narrator = finished(seated, HouseRules(), green=(10,), blue=(57, 20))
+    figures = narrator.result().figures
+    assert [figures[colour].split()[0] for colour in narrator.places()] == ["All", "77", "10"]
 
 
 def test_the_result_gives_places(seated):
     narrator = finished(seated, HouseRules(play_for_places=True), green=(), blue=(*HOME, 57))
-    places = {colour: row[0] for colour, row in narrator.result().rows.items()}
-    assert places == {BLUE: "First", RED: "Second", GREEN: "Third"}
+    assert narrator.places() == {BLUE: 1, RED: 2, GREEN: 3}
 
 
 def test_a_team_wins_together(seated):
     narrator = finished(seated, PRESETS["teams"], yellow=(), green=(*HOME, 57), blue=())
     assert narrator.prompt().headline == "Red and Green win as a team!"
-    assert narrator.result().places == {RED: 1, GREEN: 1, YELLOW: 2, BLUE: 2}
+    assert narrator.places() == {RED: 1, GREEN: 1, YELLOW: 2, BLUE: 2}
 
 
 def test_the_result_tells_of_a_near_miss(seated):
-    result = finished(seated, HouseRules(), green=(10,), yellow=(10,), blue=(*HOME, 56)).result()
-    assert result.highlights[-1].startswith("Blue had only 1 square")
-    assert result.places == {RED: 1, BLUE: 2, YELLOW: 3, GREEN: 3}
+    narrator = finished(seated, HouseRules(), green=(10,), yellow=(10,), blue=(*HOME, 56))
+    assert narrator.result().highlights[-1].startswith("Blue had only 1 square")
+    assert narrator.result().places == {RED: 1, BLUE: 2, YELLOW: 3, GREEN: 3}

@@ -47,7 +47,7 @@ def test_a_whole_game_by_mouse(seated):
         (made,) = actions(table.model)[before:]
         assert made == f"move {route.origin}" if route else made.startswith("throw")
     (winner,) = table.model.game.winners(table.model.table.state)
-    assert table.page.result_panel.isVisible()
+    assert table.page.ending.isVisible()
     assert table.log()[-1] == table.page.banner.prompt.headline == f"{winner.title()} wins!"
     assert table.page.cards[winner].figure == "4/4"
 
@@ -60,7 +60,7 @@ def test_a_whole_game_by_the_space_bar_with_its_animations_painted(seated):
             table.press(Key.Key_Space)
         table.model.playback.advance(0.45)
         table.board.repaint()
-    assert table.page.result_panel.isVisible()
+    assert table.page.ending.isVisible()
 
 
 def test_the_arrow_keys_go_from_counter_to_counter(seated):
@@ -347,6 +347,6 @@ def test_a_jump_from_a_choice_to_the_result_names_no_stale_move(seated):
     assert len(table.board.targets) > 1
     table.board.set_targets = lambda targets: listed_for.append(table.board.table.state)
     table.model.go_to(len(history.steps))
-    assert table.page.result_panel.isVisible()
+    assert table.page.ending.isVisible()
     assert listed_for
     assert all(state == history.state for state in listed_for)

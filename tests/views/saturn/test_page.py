@@ -14,7 +14,6 @@ from ringstar.games.saturn.review import review
 from ringstar.games.saturn.rig import EMPTY, Placement, Size
 from ringstar.models.playback import Speed
 from ringstar.views.common import theme
-from ringstar.views.common.page.standings import Standings
 from ringstar.views.saturn.game_views import VIEWS
 from ringstar.views.saturn.render import marks
 from ringstar.views.saturn.render.sketch import Hole
@@ -36,10 +35,10 @@ Key = Qt.Key
 RED, GREEN = Colour.RED, Colour.GREEN
 
 
-def result_table(table):
-    """The headings and figures, row by row."""
-    labels = table.page.result_panel.findChild(Standings).findChildren(QLabel)
-    return " ".join(label.text() for label in labels if not label.isHidden())
+def podium(table):
+    narrator = table.page.narrator
+    figures = narrator.result().figures
+    return [(c, place, int(figures[c].split()[0])) for c, place in narrator.places().items()]
 
 
 def test_a_whole_game_by_mouse_from_levelling_to_the_result(saturn_table):
@@ -59,11 +58,8 @@ def test_a_whole_game_by_mouse_from_levelling_to_the_result(saturn_table):
     assert [tray.balls for tray in table.page.trays.values()] == [[], [SMALL]]
     assert table.page.banner.prompt.headline == table.log()[-1] == "Red wins!"
     assert table.log()[1].startswith("Tipped!")
-    assert table.page.result_panel.isVisible()
-    assert (
-        result_table(table)
-        == "Points on each ring Small Medium Large Total Red 1 4 9 14 Green 2 – 9 11"
-    )
+    assert table.page.ending.isVisible()
+    assert podium(table) == [(RED, 1, 14), (GREEN, 2, 11)]
 
 
 @pytest.mark.slow
@@ -258,11 +254,12 @@ def test_a_hole_that_tipped_is_marked_and_offers_no_points_until_a_ball_holds(sa
 def test_a_match_leads_on_to_its_next_game_and_then_names_its_winner(saturn_table):
     first = saturn_table(saturn(WHOLE_GAME, match={}))
     assert first.page.banner.prompt.headline == "Red wins game 1 of 2"
-    assert first.page.result_panel.findChild(QLabel, "headline").text() == "Red wins game 1 of 2"
+    assert (first.page.ending.isVisible(), first.page.ending.podium.isVisible()) == (True, False)
     earlier = {"earlier": [{"red": 4, "green": 14}]}
     last = saturn_table(saturn(WHOLE_GAME, match=earlier))
     assert last.page.banner.prompt.headline == "Green wins the match!"
-    assert result_table(last) == "Game 1 2 Total Green 14 11 25 Red 4 14 18"
+    assert last.page.ending.podium.isVisible()
+    assert podium(last) == [(GREEN, 1, 25), (RED, 2, 18)]
 
 
 def test_the_seats_carry_the_match_and_its_last_game_is_announced(saturn_table):

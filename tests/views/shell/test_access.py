@@ -65,7 +65,7 @@ def test_from_the_start_page_to_the_result_by_keyboard_alone(window, kind, monke
             place_a_ball_that_holds(window.open_page)
         else:
             type_keys(Key.Key_Right, Key.Key_Space)
-    assert window.open_page.page.result_panel.isVisible()
+    assert window.open_page.page.ending.isVisible()
     assert {"saturn": "Next game", "ludo": "Rematch"}[kind] in map(name, tab_stops())
 
 

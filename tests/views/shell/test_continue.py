@@ -71,7 +71,7 @@ def test_a_rematch_is_listed_once_a_person_has_played_in_it(window, computer):
     players = [{"colour": "red", "computer": computer}, {"colour": "green"}]
     for actions, listed in ((0, 0), (1, 1)):
         window.play(played_out(record("ludo", players=players, rules={"counters": 2})))
-        press(window.open_page.page.result_panel, "Rematch")
+        press(window.open_page.page.ending, "Rematch")
         assert bool(window.open_page.model.record.history.steps) == bool(computer)
         act(window, actions)
         assert len(rows(window)) == listed

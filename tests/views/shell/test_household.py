@@ -32,7 +32,7 @@ def figures(page):
 
 
 def card(window):
-    labels = window.open_page.page.result_panel.findChildren(QLabel)
+    labels = window.open_page.page.ending.findChildren(QLabel)
     return "\n".join(label.text() for label in labels if label.isVisible()).replace("\xa0", " ")
 
 

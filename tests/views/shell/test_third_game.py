@@ -54,7 +54,7 @@ def test_it_is_played_saved_reopened_and_undone_in_the_window(launch, tmp_path):
     assert (page.board.sticks, page.banner.prompt.colour) == (3, Colour.GREEN)
     take(window, 2)
     take(window, 1)
-    assert page.result_panel.isVisible()
+    assert page.ending.isVisible()
     assert page.log.toPlainText().endswith("Red wins!")
 
     window.menus.review.trigger()
@@ -63,7 +63,7 @@ def test_it_is_played_saved_reopened_and_undone_in_the_window(launch, tmp_path):
 
 def test_a_computer_plays_it(window):
     window.play(record("sticks", players=[{"colour": c, "computer": "easy"} for c in Colour]))
-    assert window.open_page.page.result_panel.isVisible()
+    assert window.open_page.page.ending.isVisible()
 
 
 def test_its_rules_are_shown(window):

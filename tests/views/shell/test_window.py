@@ -69,7 +69,7 @@ def test_the_tools_outlive_the_page_that_showed_them(window, qapp):
 def test_rematch_passes_saturns_start_on_and_keeps_the_finished_game(window):
     window.play(played_out(record("saturn")))
     finished = window.open_page.document.autosave
-    press(window.open_page.page.result_panel, "Rematch")
+    press(window.open_page.page.ending, "Rematch")
     assert window.open_page.model.table.state.turn is Colour.GREEN
     assert window.open_page.document.autosave != finished
     assert finished.exists()

@@ -50,6 +50,7 @@ class Materials:
     glow = QColor("#ffe08a")
     alarm = QColor("#ff5d4a")
     safe = QColor("#62d995")
+    medals = (QColor("#f2c744"), QColor("#cfd6dc"), QColor("#d9935a"), QColor("#e8dcc2"))
 
 
 @dataclass(frozen=True)
@@ -201,7 +202,8 @@ def _palette(theme: Theme) -> QPalette:
 
 
 def _style_sheet(theme: Theme) -> str:
-    colours = {name: value for name, value in vars(theme).items() if isinstance(value, QColor)}
+    named = {**vars(Materials), **vars(theme)}
+    colours = {name: value for name, value in named.items() if isinstance(value, QColor)}
     colours["hover"] = mix(theme.field, theme.accent, 0.14)
     colours["accent_hover"] = mix(theme.accent, theme.text, 0.18)
     colours["placeholder"] = mix(theme.text, theme.field, 0.35)

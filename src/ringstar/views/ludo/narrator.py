@@ -1,7 +1,5 @@
 """Ludo in words."""
 
-from collections.abc import Callable
-
 from ringstar.core.game import Event
 from ringstar.core.seats import Colour
 from ringstar.games.ludo import board, events
@@ -11,7 +9,7 @@ from ringstar.games.ludo.state import Awaiting
 from ringstar.models.ludo import captions
 from ringstar.models.ludo.captions import Caption, Outcome
 from ringstar.models.ludo.highlights import Feat, Highlight
-from ringstar.models.ludo.table import LudoTable, Standing, places, standing, standings
+from ringstar.models.ludo.table import LudoTable, Standing, standing
 from ringstar.views.common import wording
 from ringstar.views.common.page.narrator import Cheer, Line, Narrator, Result
 from ringstar.views.common.speech import sentences
@@ -199,21 +197,12 @@ class LudoNarrator(Narrator[LudoTable]):
         return super().victory(winners)
 
     def result(self) -> Result:
-        rows = standings(self.table)
-        columns: dict[str, Callable[[Standing], object]] = {}
-        if any(row.place for row in rows.values()):
-            columns[self.tr("Place")] = self._place
-        columns[self.tr("Home")] = lambda row: row.home
-        columns[self.tr("Squares left")] = lambda row: row.squares_left
-        if self.table.game.rules.captures is not Captures.NONE:
-            columns[self.tr("Captures")] = lambda row: row.captures
-        cells = columns.values()
-        return Result(
-            tuple(columns),
-            {colour: tuple(str(cell(row)) for cell in cells) for colour, row in rows.items()},
-            highlights=tuple(map(self._highlight, self.table.highlights)),
-            places=places(self.table),
-        )
+        figures = dict.fromkeys(self.table.game.colours, self.tr("Left"))
+        for colour, squares in self.table.state.counters.items():
+            home = all(square == board.GOAL for square in squares)
+            gone = self.tr("%n square(s)", "", sum(squares))
+            figures[colour] = self.tr("All home") if home else gone
+        return Result(figures, highlights=tuple(map(self._highlight, self.table.highlights)))
 
     def _highlight(self, highlight: Highlight) -> str:
         count = highlight.count

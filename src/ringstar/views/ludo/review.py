@@ -3,8 +3,7 @@
 from ringstar.core.seats import Colour
 from ringstar.games.ludo.reasons import ExplainedMove
 from ringstar.games.ludo.review import BIG_COST, Fortune, Remark, Review, review
-from ringstar.views.common.page.narrator import Result
-from ringstar.views.common.review.reviewer import Chart, Findings, Moment, Reviewer
+from ringstar.views.common.review.reviewer import Chart, Figures, Findings, Moment, Reviewer
 from ringstar.views.ludo.coach_panels import reason_text
 from ringstar.views.ludo.page import LudoPage
 
@@ -49,7 +48,7 @@ class LudoReviewer(Reviewer):
         text = f"{headline}\n{moves}".format(name=name, better=better, lesser=lesser)
         return Moment(move.position, move.colour, text, pair, move.is_mistake)
 
-    def _how_it_went(self, result: Review, people: list[Colour]) -> Result:
+    def _how_it_went(self, result: Review, people: list[Colour]) -> Figures:
         fortunes = {
             Fortune.LUCKY: self.tr("Lucky"),
             Fortune.EVEN: self.tr("So-so"),
@@ -60,7 +59,7 @@ class LudoReviewer(Reviewer):
             split = result.splits[colour]
             good = self.tr("{good} of {all}").format(good=split.best_moves, all=split.decisions)
             rows[colour] = good, fortunes[split.fortune]
-        return Result(
+        return Figures(
             (self.tr("Good moves"), self.tr("The die")),
             rows,
             headline=self.tr("How it went"),

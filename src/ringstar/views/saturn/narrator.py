@@ -1,7 +1,6 @@
 """Saturn in words: the log, the banner, the result and the whole position."""
 
 from collections.abc import Iterator
-from dataclasses import replace
 
 from PySide6.QtCore import QObject
 
@@ -182,55 +181,25 @@ class ResultWords(QObject):
         self._model, self._narrator = model, narrator
 
     def result(self) -> Result:
-        board = self._model.scoreboard
-        columns = (*map(terms.size_name, Size), self.tr("Total"))
-        rows = {
-            colour: (*(str(n or "–") for n in board.by_ring[colour]), str(board.scores[colour]))
-            for colour in board.ranking
-        }
-        next_up, match = self._narrator.name(board.begins_next), board.match
-        repeatable = self._model.rematch_draws_rig and not self._model.game.changes_rigs
-        result = Result(
-            columns,
-            rows,
-            note=self.tr("In a rematch, {name} begins.").format(name=next_up),
+        board, model = self._model.scoreboard, self._model
+        match, repeatable = board.match, model.rematch_draws_rig and not model.game.changes_rigs
+        final = match is None or match.is_last_game
+        if match is None:
+            rematch, note = "", self.tr("In a rematch, {name} begins.")
+        elif final:
+            rematch, note = self.tr("New match"), ""
+        elif match.game_number + 1 == match.length:
+            rematch, note = self.tr("Next game"), self.tr("{name} begins the last game.")
+        else:
+            rematch, note = self.tr("Next game"), self.tr("{name} begins the next game.")
+        return Result(
+            {c: terms.points(n) for c, n in (match.totals if match else board.scores).items()},
             reason=self.reason(),
-            highlights=tuple(map(self._highlight, self._model.highlights())),
-            places=board.places,
-            groups={self.tr("Points on each ring"): range(len(Size))},
-            repeat=self.tr("Same rig again") if repeatable else "",
-        )
-        if not match:
-            return result
-        games = range(match.length)
-        to_come = ("–",) * (match.length - match.game_number)
-        result = replace(
-            result,
-            columns=(*(str(game + 1) for game in games), self.tr("Total")),
-            rows={
-                colour: (*(str(game[colour]) for game in match.games), *to_come, str(total))
-                for colour, total in sorted(match.totals.items(), key=lambda pair: -pair[1])
-            },
-            groups={self.tr("Game"): games},
-        )
-        if match.is_last_game:
-            return replace(
-                result,
-                headline=self.match_victory(match),
-                note="",
-                rematch=self.tr("New match"),
-                winners=match.leaders,
-            )
-        note = (
-            self.tr("{name} begins the last game.")
-            if len(to_come) == 1
-            else self.tr("{name} begins the next game.")
-        )
-        return replace(
-            result,
-            headline=self.game_victory(board.winners, match),
-            note=note.format(name=next_up),
-            rematch=self.tr("Next game"),
+            highlights=tuple(map(self._highlight, model.highlights())),
+            note=note.format(name=self._narrator.name(board.begins_next)),
+            rematch=rematch,
+            repeat=self.tr("Same rig again") if repeatable and final else "",
+            final=final,
         )
 
     def reason(self) -> str:

@@ -10,7 +10,6 @@ from ringstar.core.seats import Colour
 from ringstar.games.saturn.advice import Advice
 from ringstar.games.saturn.rig import Size
 from ringstar.models.saturn.model import SaturnModel
-from ringstar.models.settings import Seating
 from ringstar.views.common.page.game_page import GamePage
 from ringstar.views.common.page.note import Note
 from ringstar.views.common.page.plan import Place
@@ -73,7 +72,7 @@ class PlayArea(GamePage):
         self.board.camera_changed.connect(self.narrator.set_camera)
         self.board.table_clicked.connect(self._on_table_clicked)
         self.space_pressed.connect(self._reach_for_tray)
-        self.seating_changed.connect(self._follow_table_colour)
+        self.felt_spread.connect(self._follow_table_colour)
         self.seating_changed.connect(self.spectacle.set_seating)
         model.table_changed.connect(self._follow_table)
         model.hand.picked.connect(self.refresh_banner)
@@ -91,9 +90,9 @@ class PlayArea(GamePage):
         for colour, tray in self.trays.items():
             tray.setAccessibleName(self.tr("{name}’s tray").format(name=self.narrator.name(colour)))
 
-    @Slot(Seating)
-    def _follow_table_colour(self, seating: Seating) -> None:
-        self.board.surround = None if seating is Seating.DESK else Materials.felt_shade
+    @Slot(bool)
+    def _follow_table_colour(self, on_felt: bool) -> None:
+        self.board.surround = Materials.felt_shade if on_felt else None
 
     @Slot()
     def _show_search(self) -> None:

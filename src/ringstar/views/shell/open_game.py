@@ -62,7 +62,7 @@ class OpenGame(OpenPage):
         self._views.cues(model).sounded.connect(self.sounded)
         self.page.rematch_requested.connect(self._on_rematch)
         self.page.repeat_requested.connect(self._on_repeat)
-        self.page.players_requested.connect(menus.players.trigger)
+        self.page.new_game_requested.connect(menus.games.trigger)
         self.page.puzzles_requested.connect(menus.puzzles.trigger)
         self.page.review_requested.connect(menus.review.trigger)
         self.page.add_tool(menus.undo)

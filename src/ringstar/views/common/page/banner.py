@@ -3,12 +3,11 @@
 import math
 
 from PySide6.QtCore import QPointF, QRectF, QSize
-from PySide6.QtGui import QPainter, QPainterPath, QPaintEvent, QPen
+from PySide6.QtGui import QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QWidget
 
 from ringstar.views.common import theme
 from ringstar.views.common.page.narrator import Prompt
-from ringstar.views.common.page.victory import paint_colours
 from ringstar.views.common.shapes import draw_badge
 from ringstar.views.common.speech import sentences
 from ringstar.views.common.wrapped import PaintedLabel, Paragraph
@@ -28,9 +27,10 @@ class _Strip:
     def __init__(self, prompt: Prompt, width: int) -> None:
         self._prompt = prompt
         first, second = (width - indent - theme.em(_MARGIN) for indent in self.indents())
+        headline = " · ".join(filter(None, (prompt.headline, prompt.time_left)))
         for large, small in self.sizes:
             bold = theme.font(large, bold=True)
-            self.headline = Paragraph(prompt.headline, bold, first)
+            self.headline = Paragraph(headline, bold, first)
             self.instruction = Paragraph(prompt.instruction, theme.font(small), second)
             if self.needed() <= theme.em(self.height):
                 break
@@ -41,7 +41,7 @@ class _Strip:
         return self.headline.height + below + theme.em(self.padding)
 
     def indents(self) -> tuple[float, float]:
-        badges = 1 if self._prompt.colour else 1.25 * len(self._prompt.winners)
+        badges = 1 if self._prompt.colour else 1.1 * len(self._prompt.winners)
         indent = theme.em(1.25 + 2 * self.badge * badges if badges else 1.1)
         return indent, indent
 
@@ -78,7 +78,7 @@ class Banner(PaintedLabel):
 
     def show_prompt(self, prompt: Prompt) -> None:
         before, self.prompt = self.heightForWidth(self.width()), prompt
-        self.setAccessibleName(sentences(prompt.headline, prompt.instruction))
+        self.setAccessibleName(sentences(prompt.headline, prompt.time_left, prompt.instruction))
         if self.heightForWidth(self.width()) != before:
             self.updateGeometry()
         self.update()
@@ -112,11 +112,9 @@ class Banner(PaintedLabel):
             form.instruction.draw(painter, QPointF(second, top + form.headline.height))
             if colour is not None:
                 draw_badge(painter, colour, middle, theme.em(form.badge), inverse=True)
-            elif self.prompt.winners:
-                left, half, flag = theme.em(0.6), theme.em(1.1 * form.badge), QPainterPath()
-                area = QRectF(left, middle.y() - half, first - 2 * left, 2 * half)
-                flag.addRoundedRect(area, half / 3, half / 3)
-                paint_colours(painter, flag, self.prompt.winners)
+            for index, winner in enumerate(() if colour else self.prompt.winners):
+                along = QPointF(2.2 * index * theme.em(form.badge), 0)
+                draw_badge(painter, winner, middle + along, theme.em(form.badge))
 
     def _form(self, width: int) -> _Strip:
         return (_Block if width < theme.em(_BLOCK_BELOW) else _Strip)(self.prompt, width)

@@ -16,6 +16,7 @@ _GAP_EMS = 0.5
 _LEAST_WING_EMS = 14
 _LEAST_WING_SHARE = 0.22  # of the page's long side, where that is less
 _LONGEST_PLATE_SHARE = 0.37  # of its short side, so that two fit along it
+_RIM_SHARE, _LEAST_RIM_EMS = 0.07, 4
 _MOVES = (QEvent.Type.Move, QEvent.Type.Resize, QEvent.Type.ShowToParent, QEvent.Type.HideToParent)
 
 CORNERS = dict(zip(Colour, ((1, 0), (0, 0), (0, 1), (1, 1)), strict=True))
@@ -54,41 +55,62 @@ class SeatPiece(TargetView):
 
 @dataclass(frozen=True)
 class Spread:
-    """Where things lie on the large table: the board in the middle, and a wing on either side."""
+    """Where things lie on the large table."""
 
     board: QRect
     plates: dict[Colour, QRect]
-    spare: tuple[QRect, QRect]
-    """What the plates leave of each wing."""
+    controls: dict[Colour, QRect]
+    """Room within each player's reach."""
+    glance: dict[Colour, QRect]
+    """Room for a gauge, clear of that player's controls."""
 
 
-def spread(size: QSize, seating: Seating, depth_share: float) -> Spread:
-    """A plate is `depth_share` as deep as it is long."""
+def spread(size: QSize, seating: Seating, depth_share: float, *, needs_wings: bool) -> Spread:
+    """The board between two wings or, where that leaves it larger, inside four thin plates.
+
+    A plate in a wing is `depth_share` as deep as it is long.
+    """
     page, gap = QRect(0, 0, size.width(), size.height()), theme.em(_GAP_EMS)
     short, long = sorted((size.width(), size.height()))
     wing = max((long - short) // 2, min(theme.em(_LEAST_WING_EMS), round(_LEAST_WING_SHARE * long)))
+    rim = max(theme.em(_LEAST_RIM_EMS), round(_RIM_SHARE * short))
+    if seating is Seating.ROUND and not needs_wings and short - 2 * rim > 1.05 * (long - 2 * wing):
+        return _inside_rim(page, rim)
     length = min(wing - 2 * gap, round(_LONGEST_PLATE_SHARE * short))
     wing, depth = length + 2 * gap, round(length * depth_share)
     wide = size.width() >= size.height()
-    plates, spare = {}, []
+    plates, spare = {}, {}
     for colour in Colour:
-        seen, onto = frame(page, colour.seat)
-        at_an_end = colour.seat % 2 == wide
-        foot = seen.bottom() - gap
         # As each player sees it, their corner is on the left, where Ludo has their start area.
+        seen, onto = frame(page, colour.seat)
         across = colour.seat % 2 and seating is not Seating.ROUND
         along, deep = (depth, length) if across else (length, depth)
-        plate = QRectF(gap, foot - deep, along, deep)
-        if at_an_end:
-            if seating is Seating.ROUND:
-                plate.moveLeft((seen.width() - length) / 2)
-                left, right = float(gap), plate.left() - gap
-            else:
-                left, right = plate.right() + gap, seen.width() - plate.right() - gap
-            spare.append(onto.mapRect(QRectF(left, foot - length, right - left, length)).toRect())
-        plates[colour] = onto.mapRect(plate).toRect()
+        plates[colour] = onto.mapRect(QRectF(gap, seen.bottom() - gap - deep, along, deep)).toRect()
+    for colour in list(Colour)[wide::2]:  # at either end, with a neighbour in the same wing
+        (seen, onto), neighbour = frame(page, colour.seat), list(Colour)[colour.seat - 1]
+        own, other = (onto.inverted()[0].mapRect(plates[each]) for each in (colour, neighbour))
+        room = other.left() - own.right() - 2 * gap
+        between = QRectF(own.right() + gap, seen.bottom() - gap - length, room, length)
+        spare[colour] = spare[neighbour] = onto.mapRect(between).toRect()
     board = page.adjusted(wing, 0, -wing, 0) if wide else page.adjusted(0, wing, 0, -wing)
-    return Spread(board, plates, (spare[0], spare[1]))
+    return Spread(board, plates, spare, {c: spare[list(Colour)[c.seat - 2]] for c in Colour})
+
+
+def _inside_rim(page: QRect, rim: int) -> Spread:
+    """Controls lie on the board, to a player's right; a gauge where a round board leaves room."""
+    gap, short = theme.em(_GAP_EMS) / 2, min(page.width(), page.height())
+    corner, side = rim + 0.14 * (short - 2 * rim), 0.4 * (short - 2 * rim)
+    places = Spread(page.adjusted(rim, rim, -rim, -rim), {}, {}, {})
+    for colour in Colour:
+        seen, onto = frame(page, colour.seat)
+        width, foot = seen.width(), seen.bottom() - rim
+        for found, area in (
+            (places.plates, QRectF(corner, foot + gap, width - 2 * corner, rim - 2 * gap)),
+            (places.controls, QRectF(width - rim - side, foot - side, side, side)),
+            (places.glance, QRectF(gap, gap, corner - 2 * gap, corner - 2 * gap)),
+        ):
+            found[colour] = onto.mapRect(area).toRect()
+    return places
 
 
 class Turned(QGraphicsEffect):

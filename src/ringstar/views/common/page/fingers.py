@@ -43,7 +43,8 @@ class LaterFingers(QObject):
         points = event.points()
         if event.type() in (QEvent.Type.TouchBegin, QEvent.Type.TouchCancel):
             self._later = None
-            self._first_is_busy = bool(points and self._chosen_at(points[0].globalPosition()))
+            first = self._chosen_at(points[0].globalPosition()) if points else None
+            self._first_is_busy = first.takes_taps if isinstance(first, SeatCard) else bool(first)
             return
         for point in points:
             lands = point.state() is QEventPoint.State.Pressed
@@ -71,6 +72,4 @@ class LaterFingers(QObject):
         if isinstance(widget, TargetView):
             key = widget.target_at(widget.mapFromGlobal(on_screen))
             return widget if any(key == target.key for target in widget.targets) else None
-        if isinstance(widget, SeatCard):
-            return widget if widget.takes_taps else None
-        return widget if isinstance(widget, QAbstractButton | TapGlass) else None
+        return widget if isinstance(widget, QAbstractButton | SeatCard | TapGlass) else None

@@ -4,70 +4,37 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 from typing import Any
 
-from PySide6.QtCore import QPointF, QRectF, QSize, Qt, Signal, Slot
+from PySide6.QtCore import QSize, Qt, Signal, Slot
 from PySide6.QtGui import (
+    QAction,
+    QHideEvent,
     QKeyEvent,
     QMouseEvent,
-    QPainter,
-    QPaintEvent,
-    QPen,
-    QRegion,
-    QResizeEvent,
 )
-from PySide6.QtWidgets import QAbstractButton, QWidget
+from PySide6.QtWidgets import QDialog, QWidget
 
 from ringstar.core.game import Event, GameEnded, Step
+from ringstar.core.seats import Colour
 from ringstar.models.game_model import AnyModel
-from ringstar.models.playback import pace
 from ringstar.models.settings import Seating
 from ringstar.models.table import Activity, AnyTable, Table, Wait
 from ringstar.views.common import speech, theme
+from ringstar.views.common.awake import Awake
 from ringstar.views.common.forms import new_action, rename_action
 from ringstar.views.common.icons import icon
+from ringstar.views.common.page.ending import Ending
 from ringstar.views.common.page.facing import centre
+from ringstar.views.common.page.header import PauseSign
 from ringstar.views.common.page.log import MoveLog
 from ringstar.views.common.page.narrator import Cheer, Line, Narrator, Prompt
-from ringstar.views.common.page.note import Note
+from ringstar.views.common.page.note import Answers, Note
 from ringstar.views.common.page.plan import Place
-from ringstar.views.common.page.result_panel import ResultPanel
+from ringstar.views.common.page.seat_menu import SeatMenu
 from ringstar.views.common.page.table_page import TablePage
-from ringstar.views.common.page.victory import Bunting
 from ringstar.views.common.targets import CHOOSING_KEYS
-from ringstar.views.common.theme import Materials
-from ringstar.views.common.wrapped import Paragraph
 
 _CHEER_MS = 3500
 _SIGN_SHARE = 0.18
-
-
-class PauseSign(QAbstractButton):
-    """A disc on the board, where there is nothing to choose or to read."""
-
-    def __init__(self, parent: QWidget) -> None:
-        super().__init__(parent)
-        self.hide()
-        self.setText(self.tr("Paused"))
-        self.setFocusPolicy(Qt.FocusPolicy.NoFocus)  # the Play on button serves the keyboard
-        self.setCursor(Qt.CursorShape.PointingHandCursor)
-        # Opaque within its mask, so that no frame of the board has to be blended with it.
-        self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
-
-    def resizeEvent(self, event: QResizeEvent) -> None:
-        self.setMask(QRegion(self.rect(), QRegion.RegionType.Ellipse))
-
-    def paintEvent(self, event: QPaintEvent) -> None:
-        side, font = self.width(), theme.font(bold=True)
-        font.setPixelSize(max(1, side // 6))
-        word = Paragraph(self.text(), font, 0.76 * side, Qt.AlignmentFlag.AlignHCenter)
-        with QPainter(self) as painter:
-            painter.fillRect(self.rect(), Materials.print)
-            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            painter.setPen(QPen(Materials.glow, side / 30))
-            painter.drawEllipse(QRectF(self.rect()).center(), 0.46 * side, 0.46 * side)
-            for left in (0.37, 0.54):
-                bar = QRectF(left * side, 0.2 * side, 0.09 * side, 0.3 * side)
-                painter.fillRect(bar, Materials.glow)
-            word.draw(painter, QPointF(0.12 * side, 0.55 * side))
 
 
 class GamePage(TablePage):
@@ -79,7 +46,9 @@ class GamePage(TablePage):
     rematch_requested = Signal()
     repeat_requested = Signal()
     review_requested = Signal()
-    players_requested = Signal()
+    new_game_requested = Signal()
+    seat_requested = Signal(Colour)
+    """By a latecomer."""
     puzzles_requested = Signal()
     workshop_requested = Signal(object, object)
     """With what the game is played on, and what lies on that."""
@@ -103,12 +72,16 @@ class GamePage(TablePage):
         self._cheer: Cheer | None = None
         self._victory: Prompt | None = None
         """While the end is being shown, when the table still has someone's turn."""
-        self.pause_sign, self.bunting = PauseSign(self.stage), Bunting(self.stage)
-        self.cheer, self.result_panel = Note(self.stage), ResultPanel(self.stage)
-        self.log = MoveLog(self)
+        self._asker: Colour | None = None
+        """Who has opened their seat's menu since the last move."""
+        self.pause_sign, self.cheer = PauseSign(self.stage), Note(self.stage)
+        self.ending, self.log, self.awake = Ending(self), MoveLog(self), Awake(self)
+        self.seat_menu = SeatMenu(self, model, narrator)
         self.seats.bare = self.exercise
         self.seats.show_table(model.table)
         self.add_panel(self.log.panel, Place.LOG, 1)
+        self.add_panel(self.ending.podium, Place.PODIUM, 4)
+        self.add_panel(self.ending, Place.END, 5)
         self._add_commands()
         self._connect_page()
         self._connect_game_model(model)
@@ -122,8 +95,29 @@ class GamePage(TablePage):
         super().set_seating(seating)
 
     def show_tally(self, text: str) -> None:
-        """For the result card: how these players' games stand, such as "Ida 3, Bo 2"."""
-        self.result_panel.show_tally(text)
+        """For the ending: how tonight's games stand, such as "Ida 3, Bo 2"."""
+        self.ending.show_tally(text)
+
+    def set_seat_acts(self, acts: Callable[[Colour], Answers]) -> None:
+        """What each seat's menu offers first."""
+        self.seat_menu.acts = acts
+
+    def add_to_seat_menu(self, action: QAction) -> None:
+        """For the large table, which has no Play menu."""
+        self.seat_menu.table_actions.insert(0, action)
+
+    def ask(self, colour: Colour | None, text: str, answers: Answers) -> None:
+        """A question that faces that player, or else whoever asked last. Play waits for it."""
+        self.seat_menu.ask(colour or self._asker or self._wishes.reader, text, answers)
+
+    def present(self, colour: Colour, dialog: QDialog) -> None:
+        """Round a flat screen it lies on the table, facing that player."""
+        self.seat_menu.present(colour, dialog)
+
+    @Slot(Colour)
+    def offer_seat(self, colour: Colour) -> None:
+        if colour in self.narrator.table.evening.open_seats:
+            self.seat_requested.emit(colour)
 
     def show_failure(self, text: str, retry: Callable[[], object]) -> None:
         """Say that work in the background failed, and offer to `retry`, until play moves on."""
@@ -137,10 +131,14 @@ class GamePage(TablePage):
             prompt = Prompt(cheer.colour, cheer.headline, cheer.text)
         else:
             prompt = self._victory or self.narrator.prompt()
-        shown = replace(prompt, instruction=prompt.instruction or self._latest)
+        instruction = prompt.instruction or self._latest
+        shown = replace(prompt, instruction=instruction, time_left=self.narrator.time_left())
         if self._has_result(self.narrator.table):
             shown = replace(shown, winners=self.narrator.winners())
         self.show_prompt(shown, cheer.text if cheer else self.narrator.spoken_instruction())
+
+    def hideEvent(self, event: QHideEvent) -> None:
+        self.awake.let_go()
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         self.skip_requested.emit()
@@ -151,10 +149,10 @@ class GamePage(TablePage):
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() not in CHOOSING_KEYS:
             super().keyPressEvent(event)
-        elif self.result_panel.isVisible():
+        elif self.ending.isVisible():
             in_hand = self.hasFocus() or self.stage.isAncestorOf(self.focusWidget())
             if in_hand and event.key() != Qt.Key.Key_Space:  # which throws, and is hammered
-                self.result_panel.take_enter(held=event.isAutoRepeat())
+                self.ending.take_enter(held=event.isAutoRepeat())
         elif not event.isAutoRepeat():
             (self.space_pressed if self.narrator.table.ready else self.skip_requested).emit()
 
@@ -165,23 +163,26 @@ class GamePage(TablePage):
         self._pause = self.add_action("", "P", lambda: model.set_paused(not model.table.paused))
         self._step_button, self._pause_button = map(self.add_tool, (self._step, self._pause))
         self._show_pause(self.narrator.table)
-        self._result = new_action(self, self.tr("Result"), picture="result", checkable=True)
-        self._result.setVisible(False)
-        self._result.toggled.connect(self._lay_result)
-        self.add_tool(self._result)
+        new_game = new_action(self, self.tr("New game"))
+        new_game.triggered.connect(self.new_game_requested)
+        self.seat_menu.table_actions += [new_game] * (not self.exercise)
         self.log_action = new_action(self, self.tr("What happened"), "L", checkable=True)
         self.log_action.toggled.connect(lambda on: self._wish(unfolded=on))
         if not self.exercise:
             self.add_to_menu(self.log_action)
 
     def _connect_page(self) -> None:
-        self.result_panel.rematch_requested.connect(self.rematch_requested)
-        self.result_panel.repeat_requested.connect(self.repeat_requested)
-        self.result_panel.review_requested.connect(self.review_requested)
-        self.seats.edit_requested.connect(self.players_requested)
+        self.ending.rematch_requested.connect(self.rematch_requested)
+        self.ending.repeat_requested.connect(self.repeat_requested)
+        self.ending.review_requested.connect(self.review_requested)
+        self.ending.new_game_requested.connect(self.new_game_requested)
+        self.ending.podium.tapped.connect(self.seat_menu.open)
+        self.seats.menu_requested.connect(self.seat_menu.open)
+        self.seats.seat_requested.connect(self.offer_seat)
+        self.seat_menu.asked.connect(self._on_asked)
         self.seats.tapped.connect(self.plate_tapped)
-        self.stage.resized.connect(self._place_overlays)
-        self.seating_changed.connect(self._follow_seating)
+        self.stage.resized.connect(self._place_pause_sign)
+        self.seating_changed.connect(self._on_seating_changed)
         self.pause_sign.clicked.connect(self._play_on)
         self.skip_requested.connect(self.cheer.dismiss)
 
@@ -190,6 +191,8 @@ class GamePage(TablePage):
         model.event_started.connect(self._on_event_started)
         model.event_shown.connect(self._on_event_shown)
         model.history_moved.connect(self._on_history_moved)
+        model.undone.connect(self._on_undone)
+        self.ending.play_on_requested.connect(model.play_on)
         self.skip_requested.connect(model.skip)
 
     @Slot(Table)
@@ -210,12 +213,15 @@ class GamePage(TablePage):
             if not same_turn and table.activity is not Activity.REVIEWING:
                 self._latest = ""
             self.refresh_banner()
-        self._show_result(table, just_ended=before.activity is Activity.SHOWING)
-        self._face_readers()
+        self._follow_seating()
+        if self._has_result(table) and before.activity is Activity.SHOWING:
+            self.cheer.dismiss()
+            speech.prompt(self, self.banner.prompt.headline, self.ending.spoken())
+            self.ending.celebrate()
 
     @Slot(Event)
     def _on_event_started(self, event: Event) -> None:
-        line, before = self.narrator.line(event), self._cheer
+        line, before, self._asker = self.narrator.line(event), self._cheer, None
         self._cheer = cheer = self.narrator.cheer(event)
         if line and isinstance(event, GameEnded):
             alone = line.colour if len(event.winners) == 1 else None
@@ -225,7 +231,7 @@ class GamePage(TablePage):
         if cheer is not before or (line and line.notable):
             self.refresh_banner()
         if cheer:
-            self.cheer.face(self.seating.turns(cheer.colour))
+            self.cheer.face(self.seating.turns(cheer.colour), at_foot=False)
             self.cheer.say(cheer.headline, colour=cheer.colour)
             self.cheer.fade_after(_CHEER_MS)
 
@@ -265,8 +271,13 @@ class GamePage(TablePage):
         rename_action(self._pause, self.tr("Play on") if table.paused else self.tr("Pause"))
         self._pause.setIcon(icon("play" if table.paused else "pause"))
         self._step.setEnabled(table.can_step)
+        self._pause.setVisible(in_play)
+        self._step.setVisible(
+            in_play and (table.paused or table.wait in (Wait.REWOUND, Wait.FAILED))
+        )
+        runs = table.plays_by_itself or table.evening.minutes_left
         # People by themselves seldom need the buttons, and have the key.
-        self._pause_button.setVisible(in_play and (table.plays_by_itself or table.paused))
+        self._pause_button.setVisible(in_play and bool(runs or table.paused))
         self._step_button.setVisible(in_play and table.paused)
         rewound = table.activity is Activity.PAUSED and table.wait is Wait.REWOUND
         self.pause_sign.setVisible(in_play and (table.paused or rewound))
@@ -274,65 +285,67 @@ class GamePage(TablePage):
     def _has_result(self, table: AnyTable) -> bool:
         return table.activity is Activity.OVER and not self.exercise
 
-    def _show_result(self, table: AnyTable, *, just_ended: bool) -> None:
-        action, over = self._result, self._has_result(table)
+    def _show_ending(self) -> None:
+        ending, over = self.ending, self._has_result(self.narrator.table)
         if over:
-            self.result_panel.show_result(self.narrator)
-        if over == action.isVisible():
-            return
-        if self.result_panel.isAncestorOf(self.focusWidget()):
+            ending.show_result(self.narrator, at_table=self.seating is not Seating.DESK)
+        elif ending.isAncestorOf(self.focusWidget()):
             self.setFocus()
-        action.setVisible(over)
-        action.setChecked(over)
+        places = self.narrator.places() if over and ending.final else {}
+        for colour, card in self.cards.items():
+            card.show_place(places.get(colour, 0))
+        ending.podium.setVisible(bool(places))
+        ending.setVisible(over)
         if over and self.stage.board:
-            self.result_panel.tab_after(self.stage.board)
-        if over and just_ended:
-            self.cheer.dismiss()
-            speech.prompt(self, self.banner.prompt.headline, self.result_panel.spoken())
-            if pace.animated:
-                self.bunting.celebrate()
-                self.result_panel.ignore_stray_taps()
-
-    @Slot(bool)
-    def _lay_result(self, shown: bool) -> None:
-        self.bunting.show_colours(self.result_panel.winners)
-        self.bunting.setVisible(shown)
-        self.result_panel.setVisible(shown)
-        self._place_overlays()
+            ending.tab_after(self.stage.board)
 
     @Slot()
-    def _place_overlays(self) -> None:
-        area, result = self.stage.rect(), self.result_panel
-        self.bunting.setGeometry(area)
+    def _place_pause_sign(self) -> None:
+        area = self.stage.rect()
         side = round(_SIGN_SHARE * min(area.width(), area.height()))
         centre(self.pause_sign, QSize(side, side), area)
         if not self.square_board:
             self.pause_sign.move(theme.em(), area.height() - side - theme.em())
-        if not result.isHidden():
-            room = area.size() - QSize(theme.em(), theme.em())
-            if result.turned.turns % 2:
-                room = room.boundedTo(room.transposed())
-            centre(result, result.size_within(room), area)
 
     @Slot(Seating)
-    def _follow_seating(self, seating: Seating) -> None:
+    def _on_seating_changed(self, seating: Seating) -> None:
         self.narrator.by_finger = seating is Seating.ROUND
         self.refresh_banner()
-        self._face_readers()
+        self._follow_seating()
 
-    def _face_readers(self) -> None:
-        """A hint faces whoever is to act, and the result a winner; but never a computer."""
+    def _follow_seating(self) -> None:
         table = self.narrator.table
-        people = [player.colour for player in table.players if not player.computer]
-        over = self._has_result(table)
-        due = self.narrator.winners() if over else (table.state.turn,)
-        reader = next((colour for colour in (*due, *people) if colour in people), None)
-        turns = self.seating.turns(reader) if reader else 0
-        if over:
-            self.result_panel.turned.face(turns)
-            self._place_overlays()
+        self._face_reader()
+        self._show_ending()
+        if self.seating is Seating.DESK or table.paused or table.state.turn is None:
+            self.awake.let_go()
         else:
-            self._wish(turns=turns)
+            self.awake.keep()
+
+    def _face_reader(self) -> None:
+        """Words face whoever asked, or is to act, or has won; but a computer only if all are."""
+        table = self.narrator.table
+        people = [colour for colour, card in self.cards.items() if not card.player.computer]
+        due = self.narrator.winners() if self._has_result(table) else (table.state.turn,)
+        asker = self._asker if self._asker in self.cards and table.state.turn else None
+        reader = asker or next((c for c in (*due, *people) if c in people), next(iter(self.cards)))
+        self._wish(reader=reader)
+        for note in self.stage.findChildren(Note):
+            if note is not self.cheer:
+                note.face(self.seating.turns(reader), at_foot=self.seating is Seating.ROUND)
+
+    @Slot(Colour)
+    def _on_asked(self, colour: Colour) -> None:
+        self._asker = colour
+        self._face_reader()
+
+    @Slot(Sequence)
+    def _on_undone(self, movers: Sequence[Colour]) -> None:
+        """Only if it went past another player's turn."""
+        if len({*movers, self._asker or movers[0]}) > 1:
+            self.note.say(text := self.narrator.taken_back(movers), colour=movers[0])
+            self.note.fade_after(_CHEER_MS)
+            self.announce(text)
 
     @Slot()
     def _play_on(self) -> None:

@@ -1,12 +1,21 @@
-"""The banner, and the buttons that go with it."""
+"""The banner, the buttons that go with it, and the sign of a pause."""
 
-from PySide6.QtCore import QEvent, QSize, Qt, Slot
-from PySide6.QtGui import QAction
-from PySide6.QtWidgets import QBoxLayout, QHBoxLayout, QSizePolicy, QToolButton, QWidget
+from PySide6.QtCore import QEvent, QPointF, QRectF, QSize, Qt, Slot
+from PySide6.QtGui import QAction, QPainter, QPaintEvent, QPen, QRegion, QResizeEvent
+from PySide6.QtWidgets import (
+    QAbstractButton,
+    QBoxLayout,
+    QHBoxLayout,
+    QSizePolicy,
+    QToolButton,
+    QWidget,
+)
 
 from ringstar.views.common import theme
 from ringstar.views.common.forms import set_role
 from ringstar.views.common.page.banner import Banner
+from ringstar.views.common.theme import Materials
+from ringstar.views.common.wrapped import Paragraph
 
 
 class ToolButton(QToolButton):
@@ -19,26 +28,19 @@ class ToolButton(QToolButton):
         super().__init__(parent)
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.setPopupMode(QToolButton.ToolButtonPopupMode.InstantPopup)
-        self.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Preferred)
         owner = action.parent()
         self.setDefaultAction(action)
         action.setParent(owner)  # or PySide would take the action for gone when the button goes
         self._action = action
         action.visibleChanged.connect(self._follow_action)
         self._follow_action()
-        self.set_labelled(True)
 
-    def set_labelled(self, labelled: bool, *, on_felt: bool = False) -> None:
+    def set_labelled(self, labelled: bool) -> None:
         """Without its words it is smaller, and has them as its tool tip."""
         style = Qt.ToolButtonStyle
-        if on_felt:
-            look, role = style.ToolButtonTextBesideIcon, "felt"
-        elif labelled:
-            look, role = style.ToolButtonTextUnderIcon, "tool"
-        else:
-            look, role = style.ToolButtonIconOnly, ""
+        look = style.ToolButtonTextUnderIcon if labelled else style.ToolButtonIconOnly
         self.setToolButtonStyle(look)
-        set_role(self, role)
+        set_role(self, "tool" if labelled else "")
         self._fit()
 
     def changeEvent(self, event: QEvent) -> None:
@@ -54,6 +56,36 @@ class ToolButton(QToolButton):
         self.setIconSize(QSize(theme.em(1.7), theme.em(1.7)))
 
 
+class PauseSign(QAbstractButton):
+    """A disc on the board, where there is nothing to choose or to read."""
+
+    def __init__(self, parent: QWidget) -> None:
+        super().__init__(parent)
+        self.hide()
+        self.setText(self.tr("Paused"))
+        self.setFocusPolicy(Qt.FocusPolicy.NoFocus)  # the Play on button serves the keyboard
+        self.setCursor(Qt.CursorShape.PointingHandCursor)
+        # Opaque within its mask, so that no frame of the board has to be blended with it.
+        self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self.setMask(QRegion(self.rect(), QRegion.RegionType.Ellipse))
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        side, font = self.width(), theme.font(bold=True)
+        font.setPixelSize(max(1, side // 6))
+        word = Paragraph(self.text(), font, 0.76 * side, Qt.AlignmentFlag.AlignHCenter)
+        with QPainter(self) as painter:
+            painter.fillRect(self.rect(), Materials.print)
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            painter.setPen(QPen(Materials.glow, side / 30))
+            painter.drawEllipse(QRectF(self.rect()).center(), 0.46 * side, 0.46 * side)
+            for left in (0.37, 0.54):
+                bar = QRectF(left * side, 0.2 * side, 0.09 * side, 0.3 * side)
+                painter.fillRect(bar, Materials.glow)
+            word.draw(painter, QPointF(0.12 * side, 0.55 * side))
+
+
 class Header(QWidget):
     """The banner with its row of tool buttons."""
 
@@ -65,37 +97,20 @@ class Header(QWidget):
         self._rows.setContentsMargins(0, 0, 0, 0)
         self._rows.addWidget(self.banner, 1)
         self._rows.addLayout(self._tools)
-        self._labelled, self._stacked, self._bare = True, False, False
+        self._labelled, self._stacked = True, False
 
-    def add_tool(self, action: QAction, *, last: bool = False) -> ToolButton:
-        """All others go before the one that is `last`."""
-        button = ToolButton(action, self)
-        self._tools.insertWidget(self._tools.count() - (not last), button)
-        self._dress(button)
+    def add_tool(self, action: QAction) -> ToolButton:
+        self._tools.addWidget(button := ToolButton(action, self))
+        self.arrange(stacked=self._stacked, labelled=self._labelled)
         return button
 
-    def arrange(self, *, stacked: bool, labelled: bool, bare: bool = False) -> None:
-        """The buttons go beside the banner, under it if `stacked`, or down the felt if `bare`."""
-        self._stacked, self._labelled, self._bare = stacked, labelled, bare
-        direction = QBoxLayout.Direction
-        self.banner.setHidden(bare)
-        self._tools.setDirection(direction.TopToBottom if bare else direction.LeftToRight)
+    def arrange(self, *, stacked: bool, labelled: bool) -> None:
+        """The buttons go beside the banner, or under it if `stacked`."""
+        self._stacked, self._labelled = stacked, labelled
+        direction, policy = QBoxLayout.Direction, QSizePolicy.Policy
         self._rows.setDirection(direction.TopToBottom if stacked else direction.LeftToRight)
         self._rows.setSpacing(theme.em(0.4))
         self._tools.setSpacing(theme.em(0.3))
         for button in self.findChildren(ToolButton):
-            self._dress(button)
-
-    def bare_size(self) -> QSize:
-        """In which each button is large enough for a small child's finger."""
-        shown = [button for button in self.findChildren(ToolButton) if not button.isHidden()]
-        widest = max((button.sizeHint().width() for button in shown), default=0)
-        return QSize(max(theme.em(10), widest), len(shown) * theme.em(3.7))
-
-    def _dress(self, button: ToolButton) -> None:
-        button.set_labelled(self._labelled, on_felt=self._bare)
-        policy = QSizePolicy.Policy
-        button.setSizePolicy(
-            policy.Ignored if self._stacked or self._bare else policy.Fixed,
-            policy.Ignored if self._bare else policy.Preferred,
-        )
+            button.set_labelled(labelled)
+            button.setSizePolicy(policy.Ignored if stacked else policy.Fixed, policy.Preferred)

@@ -40,6 +40,7 @@ class Prompt:
     instruction: str = ""
     winners: tuple[Colour, ...] = ()
     """Whose colours to fly, once the game is over."""
+    time_left: str = ""
 
 
 @dataclass(frozen=True)
@@ -53,35 +54,21 @@ class Cheer:
 
 @dataclass(frozen=True)
 class Result:
-    """What the result card says. `rows` has one text for each of `columns`, best player first."""
+    """What an ending says, besides the banner's headline and the game's places."""
 
-    columns: tuple[str, ...]
-    rows: dict[Colour, tuple[str, ...]]
-    headline: str = ""
-    """In place of the usual "… wins!"."""
-    note: str = ""
-    rematch: str = ""
-    """In place of the usual "Rematch" on the button."""
-    winners: tuple[Colour, ...] = ()
-    """Whose rows to stress, in place of the game's winners."""
+    figures: Mapping[Colour, str] = field(default_factory=dict)
+    """Under each name on the podium, such as "21 points"."""
     reason: str = ""
     """Why the game ended."""
     highlights: Sequence[str] = ()
-    """One or two true sentences about this game."""
-    places: Mapping[Colour, int] = field(default_factory=dict)
-    """From 1; equals share a number. By default the winners are first, and then the `rows`."""
-    groups: Mapping[str, range] = field(default_factory=dict)
-    """Headings over several of the `columns`."""
+    """A true sentence about this game, if it was a rare one."""
+    note: str = ""
+    rematch: str = ""
+    """In place of the usual "Rematch" on the button."""
     repeat: str = ""
     """The text of a second button, which plays the model's `repeat`."""
-
-    def placed(self, winners: Sequence[Colour]) -> dict[Colour, int]:
-        """Everyone's place, best first."""
-        others = [colour for colour in self.rows if colour not in winners]
-        places = self.places or dict.fromkeys(winners, 1) | {
-            colour: place for place, colour in enumerate(others, start=2)
-        }
-        return dict(sorted(places.items(), key=lambda item: item[1]))
+    final: bool = True
+    """False between the games of a match, where there is no finale."""
 
 
 class Narrator(QObject, Generic[TableT]):
@@ -122,11 +109,37 @@ class Narrator(QObject, Generic[TableT]):
         return None
 
     def result(self) -> Result:
-        raise NotImplementedError
+        return Result()
+
+    def places(self) -> dict[Colour, int]:
+        """In a game that is over, or in the match that it ends. The best is first."""
+        places = self.table.game.places(self.table.state)
+        return dict(sorted(places.items(), key=lambda item: item[1]))
 
     def winners(self) -> tuple[Colour, ...]:
-        """Of a game that is over, or of the match that it ends."""
-        return self.result().winners or self.table.game.winners(self.table.state)
+        return tuple(colour for colour, place in self.places().items() if place == 1)
+
+    def last_round_words(self) -> tuple[str, str]:
+        """What ending early is called, and the question that it asks first."""
+        question = self.tr("Play this round out, and end the game? Whoever is furthest wins.")
+        return self.tr("Last round"), question
+
+    def time_left(self) -> str:
+        evening = self.table.evening
+        if self.table.state.turn is None or not (evening.last_round or evening.minutes_left):
+            return ""
+        minutes = self.tr("{minutes} min left").format(minutes=evening.minutes_left)
+        return self.last_round_words()[0] if evening.last_round else minutes
+
+    def taken_back(self, movers: Sequence[Colour]) -> str:
+        """After an undo of these players' moves, the earliest first."""
+        first, *others = dict.fromkeys(movers)
+        text = (
+            self.tr("{name}’s move is taken back, and what {others} did after it.")
+            if others
+            else self.tr("{name}’s move is taken back.")
+        )
+        return text.format(name=self.name(first), others=self.names(tuple(others)))
 
     def prompt(self) -> Prompt:
         table = self.table
@@ -134,7 +147,8 @@ class Narrator(QObject, Generic[TableT]):
         if colour is None:
             winners = table.game.winners(table.state)
             alone = winners[0] if len(winners) == 1 else None
-            return Prompt(alone, self.victory(winners), self.tr("The game is over."))
+            reason = self.result().reason if table.activity is Activity.OVER else ""
+            return Prompt(alone, self.victory(winners), reason or self.tr("The game is over."))
         match table.activity:
             case Activity.READY:
                 instruction = self.instruction()

@@ -30,7 +30,7 @@ class Note(QFrame):
         super().__init__(over)
         self.hide()
         self.setAttribute(Qt.WidgetAttribute.WA_NoMousePropagation)
-        self._over, self._at_top = over, True
+        self._over, self._at_top, self._at_foot = over, True, False
         self.turned = Turned(self)
         self.badge, self.text = Badge(self), WrappedLabel(self)
         self._column, self._answers = Column(self, holding=self.text, snug=True), QHBoxLayout()
@@ -77,10 +77,12 @@ class Note(QFrame):
     def fade_after(self, milliseconds: int) -> None:
         self._expiry.start(milliseconds)
 
-    def face(self, turns: int) -> None:
-        """Its top and foot are then those of a player who sits that far round."""
+    def face(self, turns: int, *, at_foot: bool) -> None:
+        """To a player who sits that far round; `at_foot` keeps it at their edge."""
+        self._at_foot = at_foot
         self.turned.face(turns)
-        self._place()
+        if not self.isHidden():
+            self._place()
 
     @Slot()
     def dismiss(self) -> None:
@@ -106,6 +108,6 @@ class Note(QFrame):
         unwrapped = self.text.width_within(theme.em(_WIDEST_EMS) - round_text) + round_text
         width = min(room.width(), unwrapped)
         size = QSize(width, min(self.heightForWidth(width), room.height()))
-        top = room.top() if self._at_top else room.bottom() - size.height()
+        top = room.top() if self._at_top and not self._at_foot else room.bottom() - size.height()
         area = QRect(room.center().x() - width // 2, top, width, size.height())
         self.turned.lay(onto.mapRect(area))

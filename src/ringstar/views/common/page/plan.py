@@ -9,6 +9,7 @@ from enum import Enum, auto
 
 from PySide6.QtWidgets import QWidget
 
+from ringstar.core.seats import Colour
 from ringstar.models.settings import Seating
 
 GAP = 0.6
@@ -39,6 +40,10 @@ class Place(Enum):
     RIGHT = auto()
     CONTROLS = auto()
     """Needed to play, so never folded away."""
+    PODIUM = auto()
+    """With the end, and in place of the seats. At the large table the plates speak for it."""
+    END = auto()
+    """Takes the place of the panels on the right, and spreads the felt over the page."""
     LOG = auto()
     """Only when it is asked for."""
 
@@ -58,7 +63,7 @@ class Shape(Enum):
     UPRIGHT = auto()
     """Banner, seats, board and a band of up to two columns, from top to bottom."""
     TABLE = auto()
-    """The board as large as can be, between the players' plates, one column and the buttons."""
+    """The board as large as can be, between the players' plates, with controls and a gauge."""
 
 
 @dataclass(frozen=True)
@@ -80,8 +85,8 @@ class Wishes:
     aside: QWidget | None = None
     """A wide panel, such as the review, in place of the right column."""
     seating: Seating = Seating.DESK
-    turns: int = 0
-    """Those that make the controls face whoever is to act."""
+    reader: Colour = Colour.RED
+    """Whom the controls are for, at the large table."""
     unfolded: bool = False
     """Show the log, and the panels even where they do not fit without scrolling."""
     seats_needed: bool = False
@@ -100,8 +105,7 @@ class Plan:
     abreast: int = 0
     """How many seats stand side by side above the board; none if they are in a column."""
     folding_cards: bool = False
-    turns: int = 0
-    """Of the first column."""
+    on_felt: bool = False
 
 
 @dataclass(frozen=True)
@@ -119,10 +123,23 @@ class Planner:
 
     def plan(self) -> Plan:
         # Reviewing and reading the log are work for one person at a desk.
-        wishes, controls = self.wishes, self._at(Place.CONTROLS)
+        wishes, ending = self.wishes, self._at(Place.END)
         if wishes.seating is not Seating.DESK and not (wishes.aside or wishes.unfolded):
-            column = controls or self._at(Place.GLANCE)
-            return Plan(Shape.TABLE, (column, ()), (0, 0), turns=wishes.turns * bool(controls))
+            columns = ending or self._at(Place.CONTROLS), self._at(Place.GLANCE)
+            return Plan(Shape.TABLE, columns, (0, 0), on_felt=True)
+        plan = self._at_desk()
+        if not ending:
+            return plan
+        podium, log = self._at(Place.PODIUM), self._at(Place.LOG)
+        above = podium or self._at(*[Place.SEATS] * (plan.shape in (Shape.WIDE, Shape.BESIDE)))
+        both = {
+            Shape.WIDE: (plan.columns[0], above + ending + log),
+            Shape.BESIDE: (above + ending + log, []),
+        }.get(plan.shape, (podium, ending + log) if podium else (ending + log, []))
+        return replace(plan, columns=both, folding_cards=True, on_felt=True)
+
+    def _at_desk(self) -> Plan:
+        wishes = self.wishes
         if self.height > 1.1 * self.width:
             return self._upright()
         room = self.width - sum(wishes.column_ems) - 4 * GAP
@@ -135,7 +152,7 @@ class Planner:
         if wishes.square_board and not wishes.unfolded and spare >= _LEAST_SPARE:
             wing = min(max(spare // 1, _NARROWEST_CARD), _WIDEST_WING)
             columns = self._at(Place.LEFT), self._at(*_ON_THE_RIGHT)
-            return Plan(Shape.CORNERS, columns, (wing, wing), labelled=True)
+            return Plan(Shape.CORNERS, columns, (wing, wing), labelled=True, on_felt=True)
         return self._wide()
 
     def _at(self, *places: Place) -> list[Panel]:

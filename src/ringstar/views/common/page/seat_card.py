@@ -2,7 +2,7 @@
 
 import math
 
-from PySide6.QtCore import QPointF, QRect, QRectF, QSize, Qt, Signal
+from PySide6.QtCore import QDeadlineTimer, QPointF, QRect, QRectF, QSize, Qt, QTimer, Signal
 from PySide6.QtGui import (
     QColor,
     QContextMenuEvent,
@@ -14,24 +14,40 @@ from PySide6.QtGui import (
     QPen,
     QResizeEvent,
 )
-from PySide6.QtWidgets import QLabel, QWidget
+from PySide6.QtWidgets import QLabel, QPushButton, QWidget
 
-from ringstar.core.seats import Player
+from ringstar.core.seats import Colour, Player
+from ringstar.models.playback import pace
 from ringstar.views.common import theme, wording
+from ringstar.views.common.faces import draw_face
 from ringstar.views.common.page.facing import SeatPiece, frame
+from ringstar.views.common.page.podium import draw_medal
 from ringstar.views.common.shapes import draw_badge
 from ringstar.views.common.speech import sentences
-from ringstar.views.common.theme import Materials
+from ringstar.views.common.theme import Materials, faded
 from ringstar.views.common.wrapped import Paragraph
+
+_LONG_PRESS_MS = 600
+_RESTING_MS = 2500  # a touch that lasts longer is a hand at rest
+_HURRIED_MS = 900  # a tap so soon after one's turn was still hurrying it
 
 # All in units. A plate's is a share of its length, so that its text is as large as can be.
 PLATE_LENGTH = 15
 _CARD_UNIT_EMS = 0.7
 _MARGIN = 0.6
 _HEADING = 3.0
+_FACE = 3.3
+_DOTS = 1.2
 _PIECE = 3.9
 _NAME_SIZES = (1.55, 1.3, 1.05)
 _WORD_SIZES = (1.4, 1.25, 1.1, 0.95, 0.85, 0.75)
+
+
+class _MenuButton(QPushButton):
+    """Lies unseen over the dots that the card paints, for the keyboard and screen readers."""
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        pass
 
 
 class SeatCard(QWidget):
@@ -41,41 +57,64 @@ class SeatCard(QWidget):
     plate it stands in for the banner too, with the words that are for this player.
     """
 
-    edit_requested = Signal()
+    menu_requested = Signal()
     tapped = Signal()
 
     def __init__(self, player: Player, parent: QWidget, *, bare: bool) -> None:
         super().__init__(parent)
         self.player = player
+        self.partner: Colour | None = None
         self.piece: SeatPiece | None = None
-        self.figure = self._spoken_figure = self.note = self.words = ""
-        self.has_turn = self.waits = self.lit = self.is_plate = False
-        self.turns = 0
-        self._bare, self._folded, self._pressed = bare, False, False
+        self.figure = self._spoken_figure = self.team_figure = ""
+        self.note = self.status = self.words = self._time_left = ""
+        self.has_turn = self.waits = self.lit = self.is_plate = self.vacant = False
+        self.turns = self.place = 0
+        self._bare, self._folded = bare, False
+        self._press, self._hurried = QDeadlineTimer(0), QDeadlineTimer(0)
+        self._long_press = QTimer(self, singleShot=True, interval=_LONG_PRESS_MS)
+        self._long_press.timeout.connect(self.menu_requested)
         self.heading = QLabel(self)
         """Unseen, for screen readers, which pass over a plain widget's name."""
         self.heading.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
+        self.menu_button = _MenuButton(self, autoDefault=True)
+        self.menu_button.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.menu_button.clicked.connect(self.menu_requested)
         self._refresh()
 
     @property
     def takes_taps(self) -> bool:
+        """Whether a tap plays, so that the menu takes a long press or its dots."""
         return self.is_plate and self.waits and not self.piece
 
-    def show_player(self, player: Player, *, has_turn: bool, waits: bool) -> None:
-        """It `waits` while its person is to act."""
-        self.waits = waits
-        self._change(player=player, has_turn=has_turn)
+    def show_player(self, player: Player, partner: Colour | None, *, has_turn: bool) -> None:
+        if self.has_turn and not has_turn and pace.animated:
+            self._hurried.setRemainingTime(_HURRIED_MS)
+        self._change(player=player, partner=partner, has_turn=has_turn, vacant=False)
 
-    def show_figure(self, figure: str, spoken: str = "") -> None:
+    def show_vacancy(self) -> None:
+        nobody = Player(self.player.colour)
+        self._change(player=nobody, vacant=True, has_turn=False, lit=False, figure="", words="")
+
+    def show_figure(self, figure: str, spoken: str = "", team: str = "") -> None:
         """`spoken` is the figure with its unit, for a screen reader."""
-        self._change(figure=figure, _spoken_figure=spoken)
+        self._change(figure=figure, _spoken_figure=spoken, team_figure=team)
+
+    def show_status(self, status: str) -> None:
+        """A word that stands out, such as "Skipped"."""
+        self._change(status=status)
+
+    def show_time_left(self, words: str) -> None:
+        self._change(_time_left=words)
+
+    def show_place(self, place: int) -> None:
+        """A plate wears its medal. Zero is none."""
+        self._change(place=place)
 
     def show_note(self, note: str) -> None:
         """A few small words about the figure."""
         self._change(note=note)
 
     def show_words(self, words: str, *, lit: bool) -> None:
-        self._pressed &= lit
         self._change(words=words, lit=lit)
 
     def set_piece(self, piece: SeatPiece) -> None:
@@ -115,20 +154,31 @@ class SeatCard(QWidget):
         self._place_parts()
 
     def contextMenuEvent(self, event: QContextMenuEvent) -> None:
-        self.edit_requested.emit()
+        self.menu_requested.emit()
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
-        self._pressed = self.takes_taps and event.button() is Qt.MouseButton.LeftButton
-        event.setAccepted(self._pressed)
+        """A tap that hurries a turn goes on to the page, which skips."""
+        on_piece = self.piece and self.piece.geometry().contains(event.position().toPoint())
+        hurried = not self._hurried.hasExpired() or (self.has_turn and not self.waits)
+        by_person = not self.player.computer
+        if event.button() is not Qt.MouseButton.LeftButton or on_piece or (hurried and by_person):
+            event.ignore()
+        elif self.takes_taps:
+            self._long_press.start()
+        else:
+            self._press.setRemainingTime(_RESTING_MS)
 
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
         """Qt reports any two quick taps so. The second must not skip what the first began."""
-        self._pressed = self.takes_taps
+        self.mousePressEvent(event)
+        event.accept()
 
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
-        pressed, self._pressed = self._pressed, False
-        if pressed and self.rect().contains(event.position().toPoint()):
-            self.tapped.emit()
+        plays, opens = self._long_press.isActive(), not self._press.hasExpired()
+        self._long_press.stop()
+        self._press.setRemainingTime(0)
+        if (plays or opens) and self.rect().contains(event.position().toPoint()):
+            (self.tapped if plays else self.menu_requested).emit()
 
     def paintEvent(self, event: QPaintEvent) -> None:
         if self._bare and not self.is_plate:
@@ -145,15 +195,14 @@ class SeatCard(QWidget):
             painter.drawRoundedRect(seen.adjusted(inset, inset, -inset, -inset), unit, unit)
             self._paint_heading(painter, heading, ink)
             if self.is_plate:
-                for size in _WORD_SIZES[0 if self.lit else 2 :]:
-                    words = Paragraph(self.words, _font(size * unit), room.width())
-                    if words.height <= room.height() and words.whole:
-                        break
-                words.draw(painter, QPointF(room.left(), room.center().y() - words.height / 2))
+                self._paint_words(painter, room, ink)
 
     def _colours(self) -> tuple[QColor, QPen, QColor]:
         """The fill, the edge and the ink."""
         colours, seat, unit = theme.current(), theme.seat(self.player.colour), self._unit
+        if self.vacant:
+            dashes = QPen(faded(Materials.paper, 0.35), 0.12 * unit, Qt.PenStyle.DashLine)
+            return Materials.felt_shade, dashes, faded(Materials.paper, 0.75)
         if self.is_plate and self.lit:
             return seat.fill, QPen(Materials.paper, 0.22 * unit), seat.ink
         if self.is_plate:
@@ -163,48 +212,110 @@ class SeatCard(QWidget):
         return theme.mix(colours.panel, seat.fill, 0.12 * self.has_turn), edge, colours.text
 
     def _paint_heading(self, painter: QPainter, area: QRectF, ink: QColor) -> None:
-        unit, inverse = self._unit, self.is_plate and self.lit
-        middle = QPointF(area.left() + 1.3 * unit, area.center().y())
-        draw_badge(painter, self.player.colour, middle, 1.2 * unit, inverse=inverse)
-        painter.setPen(ink)
-        painter.setFont(self._figure_font(unit))
-        right = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
-        painter.drawText(area.adjusted(0, 0, -0.3 * unit, 0), right, self.figure)
+        unit, middle = self._unit, area.center().y()
+        face = QPointF(area.left() + 1.45 * unit, middle)
+        draw_face(painter, self.player, face, 1.4 * unit, inverse=self.is_plate and self.lit)
         name, small = self._names(area.width(), unit)
-        corner = QPointF(area.left() + 3 * unit, middle.y() - (name.height + small.height) / 2)
-        name.draw(painter, corner)
-        small.draw(painter, corner + QPointF(0, name.height))
+        left, top = area.left() + _FACE * unit, middle - (name.height + small.height) / 2
+        line = QRectF(left, top, area.right() - _DOTS * unit - left, name.height)
+        painter.setPen(ink)
+        font = _font(1.8 * unit, bold=True)
+        font.setUnderline(self.is_plate and set(self.figure) <= set("689"))  # read from any side
+        painter.setFont(font)
+        right = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
+        painter.drawText(line.adjusted(0, -unit, 0, unit), right, self.figure)
+        name.draw(painter, line.topLeft())
+        small.draw(painter, line.bottomLeft() + QPointF(1.3 * unit * bool(self.partner), 0))
+        if self.partner:
+            at = line.bottomLeft() + QPointF(0.55 * unit, small.height / max(1, small.lines) / 2)
+            draw_badge(painter, self.partner, at, 0.6 * unit)
+        if self.status and not self.is_plate:
+            taken = self._figure_width(unit) + self._status_width(unit)
+            self._paint_status(painter, QPointF(line.right() - taken, line.center().y()))
+        dots = QPointF(area.right() - 0.3 * unit, middle)
+        painter.setPen(QPen(ink, 0.36 * unit, c=Qt.PenCapStyle.RoundCap))
+        for down in () if self.vacant else (-0.65, 0, 0.65):
+            painter.drawPoint(dots + QPointF(0, down * unit))
+        if self.menu_button.hasFocus():
+            painter.setPen(QPen(ink, 2))
+            painter.setBrush(Qt.BrushStyle.NoBrush)
+            painter.drawRoundedRect(area.adjusted(-2, -2, 2, 2), unit / 2, unit / 2)
+
+    def _paint_words(self, painter: QPainter, room: QRectF, ink: QColor) -> None:
+        unit = self._unit
+        if self.status and not self.lit and not self.place:
+            self._paint_status(painter, QPointF(room.left(), room.center().y()))
+            return
+        if self.place:
+            radius = min(0.47 * room.height(), 2.2 * unit)
+            draw_medal(
+                painter, self.place, QPointF(room.left() + radius, room.center().y()), radius
+            )
+            room = room.adjusted(2 * radius + 0.6 * unit, 0, 0, 0)
+        for size in _WORD_SIZES[0 if self.lit else 2 :]:
+            words = Paragraph(self.words, _font(size * unit), room.width())
+            if words.height <= room.height() and words.whole:
+                break
+        painter.setPen(ink)
+        words.draw(painter, QPointF(room.left(), room.center().y() - words.height / 2))
+
+    def _paint_status(self, painter: QPainter, left: QPointF) -> None:
+        unit = self._unit
+        pill = QRectF(left.x(), left.y() - unit, self._status_width(unit), 2 * unit)
+        painter.setPen(Qt.PenStyle.NoPen)
+        painter.setBrush(Materials.glow)
+        painter.drawRoundedRect(pill, unit, unit)
+        painter.setPen(Materials.print)
+        painter.setFont(_font(1.2 * unit, bold=True))
+        painter.drawText(pill, Qt.AlignmentFlag.AlignCenter, self.status)
+
+    def _status_width(self, unit: float) -> float:
+        return _width(f"  {self.status}  ", 1.2 * unit) if self.status else 0
+
+    def _figure_width(self, unit: float) -> float:
+        """Of two digits at least, so that a name does not wrap anew as the score grows."""
+        return 0 if self.vacant else _width(self.figure.rjust(2, "0") + " ", 1.8 * unit)
+
+    def _small_words(self) -> list[str]:
+        player, team = self.player, self.tr("Team {figure}").format(figure=self.team_figure)
+        level = wording.level_name(player.computer) if player.computer else ""
+        who = self.tr("The computer stands in") if getattr(player, "away", False) else level
+        words = team if self.partner else "", who, self.note, self._time_left * self.is_plate
+        return [] if self.vacant else list(filter(None, words))
 
     def _names(self, width: float, unit: float) -> tuple[Paragraph, Paragraph]:
         """The name, and the small words under it."""
-        # Room for two digits at least, so that a name does not wrap anew as the score grows.
-        figure = self.figure.rjust(2, "0") + " "
-        room = width - 3 * unit - QFontMetricsF(self._figure_font(unit)).horizontalAdvance(figure)
+        text = self.tr("Sit here") if self.vacant else wording.player_name(self.player)
+        room = width - (_FACE + _DOTS) * unit
+        taken = self._figure_width(unit) + self._status_width(unit) * (not self.is_plate)
         for size in _NAME_SIZES if self.is_plate else _NAME_SIZES[:2]:
-            name = Paragraph(wording.player_name(self.player), _font(size * unit, bold=True), room)
+            name = Paragraph(text, _font(size * unit, bold=not self.vacant), room - taken)
             if name.lines == 1 and name.whole:
                 break
-        level = wording.level_name(self.player.computer) if self.player.computer else ""
-        small = " · ".join(filter(None, (level, self.note)))
-        return name, Paragraph(small, _font((0.8 if self.is_plate else 1.1) * unit), room)
+        font = _font((0.85 if self.is_plate else 1.1) * unit)
+        room -= 1.3 * unit * bool(self.partner)
+        return name, Paragraph(" · ".join(self._small_words()), font, room)
 
     def _heading_height(self, width: float, unit: float) -> float:
         return max(_HEADING * unit, sum(each.height for each in self._names(width, unit)))
 
-    def _figure_font(self, unit: float) -> QFont:
-        return _font((1.95 if len(self.figure) < 3 or not self.is_plate else 1.6) * unit, bold=True)
-
     @property
     def _unit(self) -> float:
-        length = frame(self.rect(), self.turns)[0].width()
-        return length / PLATE_LENGTH if self.is_plate else theme.em(_CARD_UNIT_EMS)
+        seen = frame(self.rect(), self.turns)[0]
+        share = min(seen.width() / PLATE_LENGTH, seen.height() / (_HEADING + 2 * _MARGIN))
+        return share if self.is_plate else theme.em(_CARD_UNIT_EMS)
 
     def _parts(self) -> tuple[QRectF, QRectF, QRectF]:
-        """Where its player sees the heading, the words and the piece."""
+        """Where its player sees the heading, the words and the piece: abreast on a thin plate."""
         unit, (seen, _) = self._unit, frame(self.rect(), self.turns)
         margin = _MARGIN * unit * (self.is_plate or not self._bare)
         inner = seen.adjusted(margin, margin, -margin, -margin)
         heading, piece = QRectF(inner), QRectF(inner)
+        if self.is_plate and seen.width() > 3 * seen.height():
+            heading.setWidth(min(PLATE_LENGTH * unit, 0.4 * inner.width()))
+            piece.setLeft(inner.right() - 0.27 * inner.width() * bool(self.piece))
+            words = QRectF(heading.topRight(), piece.bottomLeft())
+            return heading, words.adjusted(unit, -margin / 2, -margin, margin / 2), piece
         heading.setHeight(self._heading_height(inner.width(), unit))
         depth = _PIECE * unit if self.is_plate else self.heights(self.width())[1]
         piece.setTop(inner.bottom() - depth * bool(self.piece))
@@ -213,8 +324,10 @@ class SeatCard(QWidget):
 
     def _place_parts(self) -> None:
         onto, (heading, _, piece) = frame(self.rect(), self.turns)[1], self._parts()
-        self.heading.setGeometry(onto.mapRect(heading).toRect())
-        self.heading.setVisible(self.is_plate or not self._bare)
+        dots = heading.adjusted(heading.width() - _HEADING * self._unit, 0, 0, 0)
+        for part, area in (self.heading, heading), (self.menu_button, dots):
+            part.setGeometry(onto.mapRect(area).toRect())
+            part.setVisible(self.is_plate or not self._bare)
         if self.piece:
             self.piece.setGeometry(onto.mapRect(piece).toRect())
             self.piece.face(self.turns)
@@ -226,17 +339,20 @@ class SeatCard(QWidget):
             self._refresh()
 
     def _refresh(self) -> None:
-        player = self.player
+        player, colour = self.player, wording.colour_name(self.player.colour)
         facts = (
             wording.player_name(player),
-            wording.colour_name(player.colour) if player.name else "",
-            wording.level_name(player.computer) if player.computer else "",
+            colour if wording.player_name(player) != colour else "",
             self._spoken_figure or self.figure,
-            self.note,
+            *self._small_words(),
+            self.status,
+            self.tr("place {place}").format(place=self.place) if self.place else "",
             self.tr("to play") if self.has_turn else "",
         )
-        name = ", ".join(filter(None, facts))
+        name = "" if self.vacant else ", ".join(filter(None, facts))
         self.heading.setAccessibleName(sentences(name, self.words) if self.is_plate else name)
+        button = self.tr("{name}: sit here") if self.vacant else self.tr("{name}’s seat")
+        self.menu_button.setAccessibleName(button.format(name=facts[0]))
         self._place_parts()
         self.updateGeometry()
         self.update()
@@ -244,3 +360,7 @@ class SeatCard(QWidget):
 
 def _font(pixels: float, *, bold: bool = False) -> QFont:
     return theme.font(pixels / theme.em(), bold=bold)
+
+
+def _width(text: str, pixels: float) -> float:
+    return QFontMetricsF(_font(pixels, bold=True)).horizontalAdvance(text)

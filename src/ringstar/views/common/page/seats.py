@@ -1,5 +1,7 @@
 """The players' seats together: cards in a column or in rows, or plates round the large table."""
 
+from functools import partial
+
 from PySide6.QtCore import QSize, QTimer, Signal, Slot
 from PySide6.QtWidgets import QGridLayout, QWidget
 
@@ -21,13 +23,19 @@ _DEEPER_UPRIGHT = 1.6  # for words that are read from across the room
 class Seats(QWidget):
     """A card for each player. The prompt goes to whom it is for, and news to whoever made it."""
 
-    edit_requested = Signal()
+    changed = Signal()
+    """Of which seats are shown."""
+    menu_requested = Signal(Colour)
+    seat_requested = Signal(Colour)
     tapped = Signal()
     """A person who is to act has tapped their own plate."""
 
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent, visible=False)
         self.cards: dict[Colour, SeatCard] = {}
+        """Of those who take part."""
+        self.shown: dict[Colour, SeatCard] = {}
+        """Those, and the empty seats that a latecomer could take."""
         self.bare = False
         """Whether all that shows at a desk is the piece of the player to act."""
         self._grid = QGridLayout(self)
@@ -35,16 +43,31 @@ class Seats(QWidget):
         self._folding: bool | None = False
         """None while they are plates."""
         self._turn: Colour | None = None
+        self._told: set[Colour] = set()
         self._prompt, self._news = Prompt(None, ""), Line(None, "")
         self._settled = QTimer(self, singleShot=True, interval=_SETTLED_MS)
         self._settled.timeout.connect(self._show_turn)
 
     def show_table(self, table: AnyTable) -> None:
-        turn = table.state.turn
-        for player in table.players:
-            has_turn = player.colour is turn
-            card = self.cards.get(player.colour) or self._add(player)
-            card.show_player(player, has_turn=has_turn, waits=has_turn and table.ready)
+        game, turn, before = table.game, table.state.turn, dict(self.shown)
+        playing = {*game.at_table(table.state), *game.places(table.state)}
+        self.cards.clear()
+        self.shown.clear()
+        for colour in (c for c in Colour if c in playing or c in table.evening.open_seats):
+            self.shown[colour] = card = before.pop(colour, None) or self._add(colour)
+            has_turn, partner = colour is turn, game.partner(colour)
+            if colour in playing:
+                self.cards[colour] = card
+                card.show_player(table.player(colour), partner, has_turn=has_turn)
+            else:
+                card.show_vacancy()
+            card.waits = has_turn and table.ready
+        for gone in before.values():
+            gone.hide()
+            gone.deleteLater()
+        if set(self.shown) != self._told:
+            self._told = set(self.shown)
+            self.changed.emit()
         if turn is not self._turn:
             self._turn = turn
             self._fold()
@@ -61,7 +84,7 @@ class Seats(QWidget):
     def arrange(self, abreast: int, *, folding: bool) -> None:
         """With `folding`, only the card of the player to act shows more than its heading."""
         self._grid.setSpacing(theme.em(_GAP_EMS / (1 + folding)))
-        for index, card in enumerate(self.cards.values()):
+        for index, card in enumerate(self.shown.values()):
             self._grid.removeWidget(card)
             if card.parentWidget() is self:
                 self._grid.addWidget(card, *divmod(index, abreast))
@@ -69,40 +92,44 @@ class Seats(QWidget):
         self._folding = folding
         self._fold()
 
-    def spread(self, size: QSize, seating: Seating) -> Spread:
+    def spread(self, size: QSize, seating: Seating, *, needs_wings: bool) -> Spread:
         """As plates, on a page of that size."""
         depth = _DEPTH_WITH_PIECE if any(card.piece for card in self.cards.values()) else _DEPTH
         depth += _DEEPER_UPRIGHT * (seating is Seating.SOFA)
-        places, self._folding = spread(size, seating, depth / PLATE_LENGTH), None
-        for colour, card in self.cards.items():
+        places = spread(size, seating, depth / PLATE_LENGTH, needs_wings=needs_wings)
+        self._folding = None
+        for colour, card in self.shown.items():
             card.lay_as_plate(places.plates[colour], seating.turns(colour))
             card.show()
         return places
 
     def heights(self) -> tuple[int, int]:
         """In one column: with all cards open, and with only one."""
-        parts = [card.heights(theme.em(15)) for card in self.cards.values()]
+        parts = [card.heights(theme.em(15)) for card in self.shown.values()]
         pieces = [piece for _, piece in parts]
         folded, gaps = sum(heading for heading, _ in parts), len(parts) * theme.em(_GAP_EMS)
         return folded + sum(pieces) + gaps, folded + max(pieces, default=0) + gaps // 2
 
-    def _add(self, player: Player) -> SeatCard:
-        self.cards[player.colour] = card = SeatCard(player, self, bare=self.bare)
-        card.edit_requested.connect(self.edit_requested)
+    def _add(self, colour: Colour) -> SeatCard:
+        card = SeatCard(Player(colour), self, bare=self.bare)
+        card.menu_requested.connect(partial(self._on_menu_requested, colour))
         card.tapped.connect(self.tapped)
         self.show()
         return card
+
+    def _on_menu_requested(self, colour: Colour) -> None:
+        (self.menu_requested if colour in self.cards else self.seat_requested).emit(colour)
 
     @Slot()
     def _show_turn(self) -> None:
         """In a column too short for them all, scroll to the card of the player to act."""
         if self._turn and self._folding is not None and (column := Column.holding(self)):
-            column.ensureWidgetVisible(self.cards[self._turn], 0, 0)
+            column.ensureWidgetVisible(self.shown[self._turn], 0, 0)
 
     def _fold(self) -> None:
         if self._folding is None:
             return
-        for colour, card in self.cards.items():
+        for colour, card in self.shown.items():
             card.lay_as_card(folded=self._folding and not card.has_turn and not self.bare)
             card.setVisible(not self.bare or colour is (self._turn or next(iter(self.cards))))
         self._settled.start()
@@ -110,6 +137,7 @@ class Seats(QWidget):
     def _share_out(self) -> None:
         prompt, news = self._prompt, self._news
         for colour, card in self.cards.items():
+            card.show_time_left(prompt.time_left)
             if prompt.winners:
                 card.show_words(prompt.headline, lit=colour in prompt.winners)
             elif prompt.colour in (colour, None):

@@ -8,11 +8,12 @@ from PySide6.QtCore import QEvent, QObject, QSize, Qt, Signal, Slot
 from PySide6.QtGui import QAction, QFocusEvent, QKeyEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QGridLayout, QLayout, QSizePolicy, QWidget
 
+from ringstar.core.seats import Colour
 from ringstar.models.settings import SEATING, Seating, Settings
 from ringstar.views.common import speech, theme
 from ringstar.views.common.forms import new_action
 from ringstar.views.common.page.column import PAGE_KEYS, Column
-from ringstar.views.common.page.facing import CORNERS, Turned, centre
+from ringstar.views.common.page.facing import CORNERS, Turned
 from ringstar.views.common.page.fingers import LaterFingers
 from ringstar.views.common.page.header import Header, ToolButton
 from ringstar.views.common.page.narrator import Prompt
@@ -69,6 +70,7 @@ class TablePage(QWidget):
     def __init__(self, parent: QWidget | None = None) -> None:
         super().__init__(parent)
         self.menu_actions: list[QAction] = []
+        self.tools: list[QAction] = []
         self.seating, self._all_felt = Seating.DESK, False
         self._wishes = Wishes(self.column_ems, self.narrow_ems, self.square_board)
         self._header, self.stage, self.seats = Header(self), Stage(self), Seats(self)
@@ -80,14 +82,14 @@ class TablePage(QWidget):
         self._folded = QWidget(self, visible=False)
         self._grid = QGridLayout(self)
         self._grid.setSizeConstraint(QLayout.SizeConstraint.SetNoConstraint)
-        self._applied: tuple[Plan, QWidget | None, int] | None = None
+        self._applied: tuple[Plan, QWidget | None, int, list[Colour]] | None = None
         self._applying = False
-        self.back = new_action(self, self.tr("Leave the table"), picture="leave")
+        self.back = new_action(self, self.tr("Back to the window"), picture="leave")
         self.back.setVisible(False)
-        self._header.add_tool(self.back, last=True)
+        self._header.add_tool(self.back)
         LaterFingers(self)
-        for watched in (self, self._header):
-            watched.installEventFilter(self)
+        self.installEventFilter(self)
+        self.seats.changed.connect(self._lay_out)
 
     def set_board(self, board: QWidget) -> None:
         self.stage.board = board
@@ -113,7 +115,8 @@ class TablePage(QWidget):
         return action
 
     def add_tool(self, action: QAction) -> ToolButton:
-        """A button beside the banner, there while the action is visible."""
+        """A button beside the banner, there while the action is visible, or in the seats' menus."""
+        self.tools.append(action)
         return self._header.add_tool(action)
 
     def add_to_menu(self, *actions: QAction) -> None:
@@ -186,8 +189,6 @@ class TablePage(QWidget):
         kind = QEvent.Type
         if watched is self:
             matters = event.type() in (kind.Resize, kind.StyleChange)
-        elif watched is self._header:  # a button has come or gone
-            matters = event.type() is kind.LayoutRequest and self.seating is not Seating.DESK
         else:
             matters = event.type() in (kind.ShowToParent, kind.HideToParent)
         if matters:
@@ -224,10 +225,10 @@ class TablePage(QWidget):
             self.height() / em,
             self._wishes,
             [panel for panel in self._panels if _wanted(panel.widget)],
-            card_count=0 if seats.bare else len(self.cards),
+            card_count=0 if seats.bare else len(seats.shown),
             seats_heights=(all_open / em, one_open / em),
         ).plan()
-        wanted = plan, self._wishes.aside, theme.em(100)
+        wanted = plan, self._wishes.aside, theme.em(100), list(seats.shown)
         changed = wanted != self._applied
         self._applying, focus = True, self.focusWidget()
         try:
@@ -235,14 +236,14 @@ class TablePage(QWidget):
                 self._apply(plan)
                 self._grid.activate()  # or a frame may be drawn first
             if plan.shape is Shape.TABLE:
-                self._spread()
+                self._spread(plan)
         finally:
             self._applying = False
         if changed:
             self._applied = wanted
             if focus and focus is not self.focusWidget() and focus.isVisible():
                 focus.setFocus()
-            self._all_felt = plan.shape in (Shape.CORNERS, Shape.TABLE)
+            self._all_felt = plan.on_felt
             self.update()
             self.felt_spread.emit(self._all_felt)
             self.planned.emit(plan)
@@ -251,18 +252,20 @@ class TablePage(QWidget):
             self.seating = seating
             self.seating_changed.emit(seating)
 
-    def _spread(self) -> None:
+    def _spread(self, plan: Plan) -> None:
         """No layout of Qt's turns its parts to face four ways, so they are placed one by one."""
-        places = self.seats.spread(self.size(), self._wishes.seating)
-        for_panels, for_buttons = places.spare
+        seating, reader, (controls, _) = self._wishes.seating, self._wishes.reader, plan.columns
+        tall = any(panel.stretch for panel in controls)
+        places = self.seats.spread(self.size(), seating, needs_wings=tall)
         self.stage.setGeometry(places.board)
-        self._turned.lay(for_panels)
-        centre(self._header, self._header.bare_size(), for_buttons)
+        self._turned.face(seating.turns(reader))
+        self._turned.lay(places.controls[reader])
+        self._columns[1].setGeometry(places.glance[reader if controls else Colour.BLUE])
 
     def _apply(self, plan: Plan) -> None:
         grid, gap = self._grid, theme.em(GAP)
         old = self._applied[1] if self._applied else None
-        parts = self._header, self.stage, self.seats, *self.cards.values(), *self._columns
+        parts = self._header, self.stage, self.seats, *self.seats.shown.values(), *self._columns
         for widget in filter(None, (*parts, old)):
             grid.removeWidget(widget)
         grid.setContentsMargins(gap, gap, gap, gap)
@@ -270,12 +273,13 @@ class TablePage(QWidget):
         if old and old is not self._wishes.aside:
             old.hide()
         bare = plan.shape is Shape.TABLE
-        self._header.arrange(stacked=plan.shape is Shape.BESIDE, labelled=plan.labelled, bare=bare)
-        for card in self.cards.values():
+        self._header.arrange(stacked=plan.shape is Shape.BESIDE, labelled=plan.labelled)
+        self._header.setHidden(bare)
+        for card in self.seats.shown.values():
             _move(card, self if bare or plan.shape is Shape.CORNERS else self.seats)
         if not bare:
             self.seats.arrange(plan.abreast or 1, folding=plan.folding_cards)
-        self._turned.face(plan.turns)
+        self._turned.face(self._turned.turns * bare)
         self._fill_columns(plan)
         self._fill_grid(plan)
 
@@ -307,7 +311,7 @@ class TablePage(QWidget):
                 grid.addWidget(first, 2, 0)
                 grid.addWidget(self.stage, 1, 1, 3, 1)
                 grid.addWidget(second, 2, 2)
-                for colour, card in self.cards.items():
+                for colour, card in self.seats.shown.items():
                     row, column = CORNERS[colour]
                     grid.addWidget(card, 1 + 2 * row, 2 * column)
             case Shape.BESIDE:

@@ -24,6 +24,7 @@ from PySide6.QtWidgets import (
     QAbstractButton,
     QBoxLayout,
     QFrame,
+    QGridLayout,
     QLabel,
     QListWidget,
     QListWidgetItem,
@@ -43,10 +44,9 @@ from ringstar.views.common.forms import Form, clear_layout, plain_label
 from ringstar.views.common.icons import icon
 from ringstar.views.common.page.column import Column
 from ringstar.views.common.page.narrator import Narrator
-from ringstar.views.common.page.standings import Standings
-from ringstar.views.common.review.reviewer import Chart, Moment, Reviewer
-from ringstar.views.common.shapes import badge_icon
-from ringstar.views.common.wrapped import Paragraph
+from ringstar.views.common.review.reviewer import Chart, Figures, Moment, Reviewer
+from ringstar.views.common.shapes import Badge, badge_icon
+from ringstar.views.common.wrapped import Paragraph, WrappedLabel
 
 if TYPE_CHECKING:
     from ringstar.views.common.charts.plots import SeatChart
@@ -77,7 +77,7 @@ class ReviewPanel(QFrame):
     def __init__(self, narrator: Narrator[Any], reviewer: Reviewer, parent: QWidget) -> None:
         super().__init__(parent)
         self.hide()
-        self._form = form = Form(self, "review_panel", Standings)
+        self._form = form = Form(self, "review_panel")
         self._narrator, self._reviewer = narrator, reviewer
         self._steps: Sequence[Step[Any, Any]] = ()
         self._moments: Sequence[Moment] = ()
@@ -175,7 +175,7 @@ class ReviewPanel(QFrame):
         self._tabs.setTabVisible(1, findings.standings is not None)
         if standings := findings.standings:
             self._tabs.setTabText(1, standings.headline)
-            self._form.child(Standings, "standings").fill(standings, self._narrator.name)
+            self._fill_table(standings)
             self._form.child(QLabel, "note").setText(standings.note)
         self._analysed = True
         self._arrange()
@@ -240,6 +240,22 @@ class ReviewPanel(QFrame):
         for chart in self.charts:
             chart.zoom(factor, about)
         self.zoom.setText(self.tr("Whole game") if self.charts[0].zoomed else self.tr("Zoom in"))
+
+    def _fill_table(self, figures: Figures) -> None:
+        grid, centred = self._form.child(QGridLayout, "standings"), Qt.AlignmentFlag.AlignCenter
+        clear_layout(grid)
+        grid.setColumnStretch(1, 1)
+        for column, title in enumerate(figures.columns, start=2):
+            grid.addWidget(plain_label(title, "caption"), 0, column, centred)
+        for row, (colour, cells) in enumerate(figures.rows.items(), start=1):
+            name = WrappedLabel(self)
+            name.setText(self._narrator.name(colour))
+            grid.addWidget(Badge(self, colour), row, 0)
+            grid.addWidget(name, row, 1)
+            for column, (title, cell) in enumerate(zip(figures.columns, cells, strict=True), 2):
+                figure = plain_label(cell)
+                figure.setAccessibleName(f"{name.text()}, {title}: {cell}")
+                grid.addWidget(figure, row, column, centred)
 
     def _where(self, position: int) -> str:
         where = self.tr("Step {position} of {length}")

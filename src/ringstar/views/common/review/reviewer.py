@@ -7,7 +7,6 @@ from typing import Any
 from PySide6.QtCore import QObject
 
 from ringstar.core.seats import Colour
-from ringstar.views.common.page.narrator import Result
 
 
 @dataclass(frozen=True)
@@ -35,13 +34,22 @@ class Moment:
 
 
 @dataclass(frozen=True)
+class Figures:
+    """A table by player. `rows` has one text for each of `columns`."""
+
+    columns: tuple[str, ...]
+    rows: Mapping[Colour, tuple[str, ...]]
+    headline: str
+    note: str
+
+
+@dataclass(frozen=True)
 class Findings:
     """All that a review shows of a game's analysis."""
 
     charts: Sequence[Chart]
     moments: Sequence[Moment]
-    standings: Result | None = None
-    """A table by player, under its `headline`."""
+    standings: Figures | None = None
 
 
 class Reviewer(QObject):

@@ -1,0 +1,187 @@
+"""What one player opens on the table: their seat's menu, a question or a dialog, facing them."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from PySide6.QtCore import QEvent, QObject, QPoint, QRect, QSize, Qt, Signal, Slot
+from PySide6.QtGui import QAction, QKeyEvent, QMouseEvent, QPainter, QPaintEvent
+from PySide6.QtWidgets import (
+    QDialog,
+    QFrame,
+    QHBoxLayout,
+    QLabel,
+    QPushButton,
+    QVBoxLayout,
+    QWidget,
+)
+from shiboken6 import Shiboken
+
+from ringstar.core.seats import Player
+from ringstar.views.common import speech, theme
+from ringstar.views.common.faces import face_icon
+from ringstar.views.common.page.facing import Turned
+from ringstar.views.common.wrapped import WrappedLabel
+
+
+class Choices(QFrame):
+    """A player's face and a few words, over a row of buttons and any columns of them."""
+
+    chosen = Signal(QAction)
+
+    def __init__(
+        self, player: Player, text: str, row: Sequence[QAction], *columns: Sequence[QAction]
+    ) -> None:
+        super().__init__()
+        face, self.text = QLabel(self), WrappedLabel(self)
+        face.setPixmap(face_icon(player).pixmap(theme.em(2.4)))
+        self.text.setText(text)
+        self.text.setProperty("role", "heading")
+        heading, across, lists, rows = (
+            QHBoxLayout(),
+            QHBoxLayout(),
+            QHBoxLayout(),
+            QVBoxLayout(self),
+        )
+        heading.addWidget(face)
+        heading.addWidget(self.text, 1)
+        for action in row:
+            across.addWidget(self._button(action, ""))
+        for actions in filter(None, columns):
+            lists.addLayout(column := QVBoxLayout())
+            for action in actions:
+                column.addWidget(self._button(action, "line"))
+            column.addStretch()
+        for part in (heading, across, lists):
+            rows.addLayout(part)
+
+    def _button(self, action: QAction, role: str) -> QPushButton:
+        button = QPushButton(action.icon(), action.text().replace("&", ""), self, autoDefault=True)
+        button.setProperty("role", role)
+        button.setCheckable(action.isCheckable())
+        button.setChecked(action.isChecked())
+        button.setEnabled(action.isEnabled())
+        button.clicked.connect(lambda: self.chosen.emit(action))
+        return button
+
+
+class Sheet(QWidget):
+    """Dims the page under one card, and takes every key. A tap beside the card puts it away."""
+
+    opened = Signal(bool)
+
+    def __init__(self, page: QWidget) -> None:
+        super().__init__(page)
+        self.card: QWidget | None = None
+        self.hide()
+        self._page = page
+        page.installEventFilter(self)
+
+    def open(self, card: Choices | QDialog, seat: QWidget, turns: int) -> None:
+        """Beside the seat, and turned that far."""
+        self.put_away()
+        self.card, self._seat, self._focus = card, seat, self._page.focusWidget()
+        card.setParent(self, Qt.WindowType.Widget)
+        card.setAttribute(Qt.WidgetAttribute.WA_NoMousePropagation)
+        card.setAttribute(Qt.WidgetAttribute.WA_StyledBackground)
+        self._turned = Turned(card)
+        self._turned.face(turns)
+        self.show()
+        self.raise_()
+        card.show()
+        self._place()
+        self.focusNextPrevChild(True)
+        if isinstance(card, Choices):
+            card.chosen.connect(self._choose)
+            speech.announce(self, card.text.text())
+        else:
+            card.finished.connect(partial(self._on_finished, card))
+        self.opened.emit(True)
+
+    @Slot()
+    def put_away(self) -> None:
+        if self.card is None:
+            return
+        self.card = None
+        focus = self._focus
+        (
+            focus if focus and Shiboken.isValid(focus) and focus.isVisible() else self._page
+        ).setFocus()
+        self.hide()
+        for child in self.findChildren(QWidget, options=Qt.FindChildOption.FindDirectChildrenOnly):
+            child.hide()
+            child.deleteLater()
+        self.opened.emit(False)
+
+    def event(self, event: QEvent) -> bool:
+        if event.type() is QEvent.Type.ShortcutOverride:
+            event.accept()
+            return True
+        if event.type() is QEvent.Type.LayoutRequest:
+            self._place()
+        return super().event(event)
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if event.type() is QEvent.Type.Resize:
+            self._place()
+        return False
+
+    def focusNextPrevChild(self, next: bool) -> bool:
+        """Tab goes round the card, and never under the sheet."""
+        stops = [
+            each
+            for each in self.findChildren(QWidget)
+            if each.focusPolicy() & Qt.FocusPolicy.TabFocus
+            and each.isVisible()
+            and each.isEnabled()
+        ]
+        at = [index for index, each in enumerate(stops) if each is self.window().focusWidget()]
+        if stops:
+            stops[(at[0] + (1 if next else -1)) % len(stops) if at else 0].setFocus()
+        return True
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() == Qt.Key.Key_Escape:
+            self.put_away()
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        self.put_away()
+
+    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
+        """The second half of a double tap does not close what the first opened."""
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self) as painter:
+            painter.fillRect(event.rect(), theme.faded(theme.Materials.shadow, 0.3))
+
+    @Slot(QAction)
+    def _choose(self, action: QAction) -> None:
+        self.put_away()
+        action.trigger()
+
+    def _on_finished(self, dialog: QDialog, result: int = 0) -> None:
+        if dialog is self.card:
+            self.put_away()
+
+    def _place(self) -> None:
+        if not (card := self.card):
+            return
+        self.setGeometry(self._page.rect())
+        gap, sideways = theme.em(0.5), self._turned.turns % 2
+        room = self.rect().adjusted(gap, gap, -gap, -gap)
+        most = room.size().transposed() if sideways else room.size()
+        width = min(card.sizeHint().width(), most.width())
+        height = (
+            card.heightForWidth(width) if card.hasHeightForWidth() else card.sizeHint().height()
+        )
+        size = QSize(width, min(height, most.height()))
+        area = QRect(room.topLeft(), size.transposed() if sideways else size)
+        seat = self._seat.rect().translated(self._seat.mapTo(self._page, QPoint()))
+        area.moveCenter(seat.center())
+        left_half, top_half = seat.center().x() < room.center().x(), seat.y() < room.center().y()
+        if seat.width() + area.width() < room.width():
+            area.moveLeft(seat.right() + gap if left_half else seat.left() - gap - area.width())
+        else:
+            area.moveTop(seat.bottom() + gap if top_half else seat.top() - gap - area.height())
+        area.moveLeft(max(room.left(), min(area.left(), room.right() - area.width())))
+        area.moveTop(max(room.top(), min(area.top(), room.bottom() - area.height())))
+        self._turned.lay(area)
