@@ -11,6 +11,8 @@ OLD = DATA / "household"
 
 RED_WINS = ["throw 1", "move 56"]
 GREEN_WINS = ["throw 4", "move 56", "throw 1", "move 56"]
+RED_WINS_LATE = ["throw 4", "move 56", "throw 2", "move 54", "throw 1", "move 54", *RED_WINS]
+"""After the first half of `GREEN_WINS`."""
 
 
 def seats(**names):
@@ -23,6 +25,11 @@ def last_lap(actions=(), seed=None, players=None, **keys):
     start = {"turn": "red", "counters": {each["colour"]: [56, 57, 57, 57] for each in players}}
     keys = {"players": players, "start": start, "actions": list(actions)} | keys
     return record("ludo", seed=seed or new_seed(), **keys)
+
+
+def saturn(actions=(), players=None, **keys):
+    players = players or seats(red="Ida", green="Bo")
+    return record("saturn", seed=new_seed(), players=players, actions=list(actions), **keys)
 
 
 def shelve_old(home, *names):

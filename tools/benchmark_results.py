@@ -9,8 +9,10 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 from pathlib import Path
 
+from PySide6.QtCore import QEventLoop
 from PySide6.QtWidgets import QApplication
 
+from ringstar.core.fields import JsonObject
 from ringstar.core.history import History
 from ringstar.core.jsonfile import encode, write_file
 from ringstar.core.record import SUFFIX, AnyRecord, Record, new_seed, write_record
@@ -19,9 +21,11 @@ from ringstar.games.ludo.game import Ludo
 from ringstar.models import next_game
 from ringstar.models.document import Document
 from ringstar.models.household.model import Household
+from ringstar.models.household.scorekeeper import Scorekeeper
+from ringstar.models.ludo.model import LudoModel
 from ringstar.models.settings import Settings
 from ringstar.models.shelf import Shelf
-from ringstar.models.summary import summary_fields
+from ringstar.models.summary import summarise
 from ringstar.views.shell.window import MainWindow
 
 _PLAYERS = tuple(map(Player, Colour, ("Ida", "Bo", "Liv", "Tom")))
@@ -44,18 +48,18 @@ def report(what: str, act: Callable[[], object], times: int = 9) -> None:
     print(f"{what}: {statistics.median(taken) * 1000:.0f} ms of processor time")
 
 
+def _old(game: AnyRecord) -> JsonObject:
+    return write_record(game) | {"summary": vars(summarise(game))}
+
+
 def fill(shelf: Shelf, games: Sequence[AnyRecord], count: int) -> None:
     """With names alone, as an earlier release wrote them. Every tenth is unfinished."""
-    written = [write_record(game) | summary_fields(game) for game in games]
+    written = [_old(game) for game in games]
     begun = replace(games[0], history=History(games[0].game))
     shelf.place("", finished=True).mkdir(parents=True)
     for number in range(count):
         finished = number % 10 > 0
-        fields = (
-            written[number % len(games)]
-            if finished
-            else write_record(begun) | summary_fields(begun)
-        )
+        fields = written[number % len(games)] if finished else _old(begun)
         name = f"20260101-000000-{number:06}-00000000{SUFFIX}"
         shelf.place(name, finished=finished).write_bytes(encode(fields | {"seed": number}))
 
@@ -67,12 +71,17 @@ def run(home: Path, count: int) -> None:
 
     def launch() -> Household:
         household = Household(settings, shelf, home / "results.json")
-        household.results.refresh()
+        household.reload()
         return household
 
     launched: list[Household] = []
     report("the first start", lambda: launched.append(launch()), times=1)
-    report("the rest of that, between events", launched[0].results.finish, times=1)
+
+    def catch_up() -> None:
+        while launched[0].counting:
+            QApplication.processEvents(QEventLoop.ProcessEventsFlag.WaitForMoreEvents)
+
+    report("the rest of that, between events, while a worker replays", catch_up, times=1)
     report("a later start", launch)
     window = MainWindow(settings, shelf, home / "results.json")
     window.resize(1280, 800)
@@ -89,8 +98,7 @@ def run(home: Path, count: int) -> None:
 
     def finish() -> None:
         document = next_game.begin(shelf, replace(games[0], seed=new_seed()))
-        household.results.refresh()
-        household.running_tally(document)
+        Scorekeeper(document, household, LudoModel)
         document.close()
 
     report("opening Results for the first time, until drawn", open_results, times=1)
@@ -101,13 +109,12 @@ def run(home: Path, count: int) -> None:
     write_file(file, write_record(Record(tuple(map(Player, Colour)), History(games[0].game))))
     report(
         "opening a file from `ringstar new`",
-        lambda: household.update_names(Document.from_file(shelf, file)),
+        lambda: household.recognise(Document.from_file(shelf, file)),
     )
     report("renaming", lambda: household.rename(household.known[0], "Åse"), times=1)
     report(
         "forgetting someone in every game", lambda: household.forget(household.known[0]), times=1
     )
-    report("the rest of that, between events", household.results.finish, times=1)
 
 
 def main() -> None:

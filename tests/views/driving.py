@@ -33,6 +33,12 @@ def press(parent, text):
     QApplication.processEvents()
 
 
+def at_seat(window, name, act):
+    window.menus.players.trigger()
+    press(dialog(window), name)
+    press(dialog(window), act)
+
+
 def pick_file(window, path):
     chooser = dialog(window)
     chooser.setFocus()

@@ -46,6 +46,15 @@ def optional(fields: JsonObject, key: str, default: object) -> object:
     return default if fields.get(key) is None else fields[key]
 
 
+def get(fields: JsonObject, key: str, default: _Value) -> _Value:
+    """An optional value, of its default's type."""
+    return as_type(optional(fields, key, default), key, type(default))
+
+
+def texts(fields: JsonObject, key: str) -> tuple[str, ...]:
+    return tuple(as_text(each, key) for each in as_list(optional(fields, key, []), key))
+
+
 def as_object(value: object, name: str) -> JsonObject:
     if not isinstance(value, dict):
         raise InputError("{name} must be a JSON object, not {value}", name=name, value=quote(value))

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from typing import ClassVar, Generic, Protocol, Self, TypeVar
 
 from ringstar.core.fields import JsonObject
-from ringstar.core.seats import Colour
+from ringstar.core.seats import Colour, SeatMoves
 
 
 class Event:
@@ -49,6 +49,8 @@ class Game(ABC, Generic[StateT, ActionT]):
     """A game as set up: its seats, clockwise, and its rules. `str(action)` is the file's form."""
 
     kind: ClassVar[str]
+    help_words: ClassVar[tuple[str, ...]] = ()
+    """Those of `help_to_remember`, with that of a person who has not chosen first."""
     colours: tuple[Colour, ...]
     late: frozenset[Colour] = field(default=frozenset(), kw_only=True)
     """Those of `colours` who are not there at the opening, and may join."""
@@ -128,6 +130,19 @@ class Game(ABC, Generic[StateT, ActionT]):
 
     def following(self, state: StateT) -> Self:
         """The set-up of the next game, once this one has ended in `state`."""
+        return self
+
+    @property
+    def number(self) -> int:
+        """In its match."""
+        return 1
+
+    def reseated(self, moves: SeatMoves, *, begun: bool) -> Self:
+        """With what belongs to people, rather than to colours, where they have gone."""
+        return self
+
+    def corrected(self, earlier: Self, state: StateT, moves: SeatMoves) -> Self:
+        """Now that an `earlier` game of its match has ended in `state` after all."""
         return self
 
     def help_to_remember(self, colour: Colour) -> str:

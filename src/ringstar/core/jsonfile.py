@@ -21,9 +21,9 @@ _NOT_BRACKETS = bytes(set(range(256)) - set(b"[]{}"))
 _Content = TypeVar("_Content")
 
 
-def decode(data: bytes) -> JsonObject:
+def decode(data: bytes, *, any_size: bool = False) -> JsonObject:
     """Keys come out in small letters, so none may be text that a player chose."""
-    if len(data) > MAX_BYTES:
+    if not any_size and len(data) > MAX_BYTES:
         raise InputError("it is larger than {limit} MB", limit=MAX_BYTES // 1_000_000)
     too_deep = InputError("it is nested more than {limit} levels deep", limit=MAX_NESTING)
     try:

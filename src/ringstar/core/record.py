@@ -2,15 +2,23 @@
 
 import os
 from collections.abc import Collection, Iterable, Iterator, Mapping
-from dataclasses import dataclass, field
-from typing import Any, Generic
+from dataclasses import dataclass, field, replace
+from typing import Any, Generic, Self
 
 from ringstar.core import fields as read
 from ringstar.core.errors import InputError, RefusedWriteError
 from ringstar.core.fields import JsonObject
 from ringstar.core.game import ActionT, Game, StateT, Step
 from ringstar.core.history import History
-from ringstar.core.seats import Colour, Level, Player, in_seat_order
+from ringstar.core.seats import (
+    Colour,
+    Level,
+    Player,
+    Players,
+    in_seat_order,
+    seat_moves,
+    with_seats,
+)
 
 FORMAT = "ringstar-game"
 VERSION = 1
@@ -27,7 +35,7 @@ def new_seed() -> int:
 class Record(Generic[StateT, ActionT]):
     """A whole game as a file holds it: its players in seat order, its history and its seed."""
 
-    players: tuple[Player, ...]
+    players: Players
     history: History[StateT, ActionT]
     seed: int = field(default_factory=new_seed)
     seconds_played: int = field(default=0, compare=False, kw_only=True)
@@ -45,17 +53,27 @@ class Record(Generic[StateT, ActionT]):
         game = self.game.following(self.history.state)
         return Record(tuple(map(self.player, game.colours)), History(game))
 
+    def reseated(self, seats: Iterable[Player]) -> Self:
+        """With these in their colours' seats. What is a player's own goes along if they move."""
+        players = with_seats(self.players, seats)
+        game = self.game.reseated(seat_moves(self.players, players), begun=bool(self.history.steps))
+        return replace(self, players=players, history=replace(self.history, game=game))
+
 
 AnyRecord = Record[Any, Any]
 
 
-def read_heading(fields: JsonObject, games: Collection[str]) -> tuple[str, tuple[Player, ...]]:
+def read_heading(fields: JsonObject, games: Collection[str]) -> tuple[str, Players]:
     """Which game it is and who plays, without replaying it."""
     read.check_format(fields, FORMAT, VERSION)
+    return read_kind(fields, games), read_players(read.required(fields, "players"))
+
+
+def read_kind(fields: JsonObject, games: Collection[str]) -> str:
     kind = read.fold(read.as_text(read.required(fields, "game"), "game"))
     if kind not in games:
         raise read.not_one_of(kind, "game", games)
-    return kind, read_players(read.required(fields, "players"))
+    return kind
 
 
 def read_record(fields: JsonObject, games: Mapping[str, type[Game[Any, Any]]]) -> AnyRecord:
@@ -94,7 +112,7 @@ def check_storable(record: AnyRecord) -> None:
         raise RefusedWriteError("it has more than {limit} actions", limit=f"{MAX_ACTIONS:,}")
 
 
-def read_players(value: object) -> tuple[Player, ...]:
+def read_players(value: object) -> Players:
     entries = read.as_list(value, "players")
     if not 2 <= len(entries) <= len(Colour):
         raise InputError("a game takes 2 to 4 players, not {count}", count=len(entries))
@@ -107,7 +125,7 @@ def read_players(value: object) -> tuple[Player, ...]:
     return tuple(players[colour] for colour in in_seat_order(players))
 
 
-def write_players(players: tuple[Player, ...], late: Collection[Colour] = ()) -> list[JsonObject]:
+def write_players(players: Players, late: Collection[Colour] = ()) -> list[JsonObject]:
     entries = (vars(player) | {"late": player.colour in late} for player in players)
     return [{key: value for key, value in entry.items() if value} for entry in entries]
 
@@ -133,12 +151,16 @@ def _read_player(entry: object, name: str) -> Player:
     fields = read.as_object(entry, name)
     colour = read.required(fields, "colour", f"{name}.colour")
     level, person = fields.get("computer"), fields.get("person")
+    away = level is not None and read.as_flag(read.optional(fields, "away", False), f"{name}.away")
+    began_in = fields.get("began_in")
     return Player(
         read.as_word(colour, f"{name}.colour", Colour),
         read.as_text(read.optional(fields, "name", ""), f"{name}.name"),
         None if level is None else read.as_word(level, f"{name}.computer", Level),
-        read.fold(person) if level is None and isinstance(person, str) else "",
+        read.fold(person) if (level is None or away) and isinstance(person, str) else "",
         read.fold(read.as_text(read.optional(fields, "picture", ""), f"{name}.picture")),
+        away,
+        None if began_in is None else read.as_word(began_in, f"{name}.began_in", Colour),
     )
 
 

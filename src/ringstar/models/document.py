@@ -1,5 +1,6 @@
 """Where an open game is kept: always in its own autosave, and in a file when the player says."""
 
+import json
 import os
 import time
 from contextlib import suppress
@@ -11,15 +12,23 @@ from PySide6.QtCore import QLockFile, QObject, Signal, Slot
 
 from ringstar.core.errors import InputError
 from ringstar.core.fields import JsonObject
-from ringstar.core.jsonfile import changed_since, fingerprint, move, read_file, write_file
-from ringstar.core.record import AnyRecord, Record, check_storable, write_players, write_record
-from ringstar.core.seats import Player
+from ringstar.core.jsonfile import changed_since, fingerprint, read_file, write_file
+from ringstar.core.record import (
+    AnyRecord,
+    Record,
+    check_storable,
+    read_players,
+    write_players,
+    write_record,
+)
+from ringstar.core.seats import Players
 from ringstar.games.catalogue import open_game, read_game
 from ringstar.models.failures import reason
-from ringstar.models.shelf import DATE_KEY, FILE_KEY, Shelf, same_game
-from ringstar.models.summary import summary_fields
+from ringstar.models.shelf import DATE_KEY, FILE_KEY, Shelf, shelved
+from ringstar.models.summary import Line, Phase, phase, read_line, summarise, write_line
 
 _FINGERPRINT_KEY = "saved_as_sha256"
+_NEXT_KEY = "next_players"
 
 
 class Document(QObject):
@@ -29,17 +38,24 @@ class Document(QObject):
     """After each attempt: empty, or the reason for its failure."""
     file_changed = Signal()
 
-    def __init__(self, shelf: Shelf, record: AnyRecord, file: Path | None = None) -> None:
+    def __init__(self, shelf: Shelf, record: AnyRecord, line: Line | None = None) -> None:
         super().__init__()
         self.record = record
-        self.file = file
+        self.line = line or Line()
+        self.knows_its_game = line is not None
+        """False for a file with no id, until the household has looked for its game."""
+        self.next_players: Players = ()
+        """Who will sit where in the next game, if that was changed once this one was over."""
+        self.played_at = time.time()
+        self.file: Path | None = None
+        self.name = shelf.new_name()
         self.autosave: Path | None = None
         """None until the first write, so that merely opening a file adds nothing to Continue."""
         self.failure = ""
         """Why the latest autosave failed, if it did."""
         self._shelf = shelf
         self._lock: QLockFile | None = None
-        self._in_file = write_record(record) if file else None
+        self._in_file: JsonObject | None = None
         self._fingerprint: str | None = None
         """Of the file, when Ringstar last read or wrote it."""
         self._read_from: str | None = None
@@ -48,31 +64,32 @@ class Document(QObject):
     @classmethod
     def from_file(cls, shelf: Shelf, path: Path) -> Self:
         known = fingerprint(path)  # first, so that a change during the reading is not missed
-        document = cls(shelf, open_game(path), path.absolute())
-        document._fingerprint = known
-        document._join_twin()
+        record, line = read_file(path, lambda fields: (read_game(fields), read_line(fields)))
+        document = cls(shelf, record, line and Line(line.game_id, line.practice))
+        document.file, document._fingerprint = path.absolute(), known
+        document._in_file = write_record(record)
         return document
 
     @classmethod
-    def from_shelf(cls, shelf: Shelf, path: Path) -> Self:
+    def from_shelf(cls, shelf: Shelf, path: Path) -> "Document":
+        def continued(fields: JsonObject) -> "Document":
+            document = cls(shelf, read_game(fields))
+            document._take_up(path, fields)
+            document._look_at_file(fields.get(FILE_KEY), fields.get(_FINGERPRINT_KEY))
+            document._read_from = path.name
+            return document
+
         try:
-            record, file, known = read_file(path, _read_autosave)
+            return read_file(path, continued)
         except InputError as error:
             shelf.put_aside(path, error)
             raise
-        document = cls(shelf, record, file)
-        document._fingerprint, document._read_from = known, path.name
-        document._look_at_file()
-        # If another copy of the app is playing this game, ours goes on as a game of its own.
-        if document._claim(path.name):
-            document.autosave = path
-        return document
 
     @property
     def differs_from_file(self) -> bool:
         if self.file is None:
             return False
-        return self._in_file is None or not same_game(self._in_file, write_record(self.record))
+        return self._in_file is None or not _same_game(self._in_file, write_record(self.record))
 
     @property
     def was_read(self) -> bool:
@@ -86,6 +103,8 @@ class Document(QObject):
 
     @Slot(Record)
     def store(self, record: AnyRecord) -> None:
+        if record.history.position != self.record.history.position:
+            self.played_at = time.time()
         self.record = record
         try:
             self._write_autosave()
@@ -96,23 +115,29 @@ class Document(QObject):
         self.autosaved.emit(self.failure)
         self.file_changed.emit()
 
-    def reseat(self, players: tuple[Player, ...]) -> None:
-        """Before play: the same people, as they are known now."""
-        if write_players(players) == write_players(self.record.players):
+    def join_twin(self) -> None:
+        """Go on in the autosave that holds just this game, so that its file makes no second one."""
+        if self.file is None or self.autosave or self._read_from:
             return
-        renamed, self.record = players != self.record.players, replace(self.record, players=players)
-        if self.autosave:  # which keeps its date and its list, since nobody has played
-            with suppress(InputError, OSError):  # the next move writes it, or tells why not
-                seats = {"players": write_players(players)}
-                self._shelf.rewrite(self.autosave, lambda fields: fields | seats)
-        elif renamed:
-            self._join_twin()
+        wanted = write_record(self.record)
+        actions = f'"actions": {json.dumps(wanted["actions"])}'.encode()
+        marks = (str(self.record.seed).encode(), FILE_KEY.encode())
+        for game in self._shelf.search(lambda d: actions in d and any(m in d for m in marks)):
+            with suppress(InputError):
+                fields = read_file(game.path, dict)
+                # A file with no seed gets a new one each time. Only a likely twin is replayed.
+                likely = game.seed == wanted["seed"] or fields.get(FILE_KEY) == str(self.file)
+                likely &= not self.knows_its_game or game.id == self.line.game_id
+                seed = {"seed": wanted["seed"]}
+                if likely and _same_game(write_record(read_game(fields)) | seed, wanted):
+                    self._take_up(game.path, fields)
+                    return
 
     def save_as(self, path: Path) -> None:
         """Raises OSError."""
         check_storable(self.record)
         fields = write_record(self.record)
-        write_file(path, fields)
+        write_file(path, fields | write_line(Line(self.line.game_id, self.line.practice)))
         self.file, self._in_file, self._fingerprint = path.absolute(), fields, fingerprint(path)
         if self.autosave:
             self.store(self.record)
@@ -120,12 +145,12 @@ class Document(QObject):
 
     def absorb(self, other: "Document") -> bool:
         """Whether `other` is this game opened once more. If so, Save now goes to its file."""
-        if self.autosave and self.autosave.name == other._read_from:
+        if self.name == other._read_from:
             return True
         theirs = other.record
         if self.file and self.file == other.file:
             theirs = replace(theirs, seed=self.record.seed)  # a file with none gets a new one
-        if not same_game(write_record(theirs), write_record(self.record)):
+        if not _same_game(write_record(theirs), write_record(self.record)):
             return False
         if other.file and other._read_from is None:
             self.file, self._fingerprint = other.file, other._fingerprint
@@ -134,8 +159,8 @@ class Document(QObject):
         return True
 
     def make_safe(self) -> bool:
-        """Write an autosave that failed or has gone, and say whether closing would lose nothing."""
-        if self.failure or (self.autosave and not os.path.lexists(self.autosave)):
+        """Write an autosave that failed or is lost, and say whether closing would lose nothing."""
+        if self.failure or self._is_lost():
             self.store(self.record)
         if not self.failure:
             return True
@@ -146,16 +171,28 @@ class Document(QObject):
         if self._lock:
             self._lock.unlock()
 
-    def _join_twin(self) -> None:
-        twin = self.file and self._shelf.twin(self.record, self.file)
-        if twin and self._claim(twin.name):
-            self.autosave = twin
+    def _is_lost(self) -> bool:
+        """A finished game that has gone from its folder was deleted on purpose."""
+        if self.autosave is None or os.path.lexists(self.autosave):
+            return False
+        return phase(self.record) is Phase.PLAYING or not self.autosave.parent.exists()
 
-    def _look_at_file(self) -> None:
+    def _take_up(self, path: Path, fields: JsonObject) -> None:
+        """If another copy of the app is playing that game, ours goes on as another line of it."""
+        game = shelved(path, fields)
+        self.next_players = read_players(fields[_NEXT_KEY]) if fields.get(_NEXT_KEY) else ()
+        self.played_at = game.played_at
+        if self._claim(path.name):
+            self.name, self.autosave = path.name, path
+        if game.line:
+            self.line = game.line if self.autosave else replace(game.line, counted=False)
+            self.knows_its_game = True
+
+    def _look_at_file(self, name: object, known: object) -> None:
         """After Continue, which knows the file only by its name and fingerprint."""
-        self._in_file = None
-        if self.file is None:
+        if not isinstance(name, str) or not name:
             return
+        self.file, self._fingerprint = Path(name), known if isinstance(known, str) else None
         found = fingerprint(self.file)
         with suppress(InputError):
             self._in_file = write_record(open_game(self.file))
@@ -165,23 +202,28 @@ class Document(QObject):
 
     def _write_autosave(self) -> None:
         check_storable(self.record)
-        name = self.autosave.name if self.autosave else self._shelf.new_name()
-        concluded = self.record.game.concluded(self.record.history.state)
-        place = self._shelf.place(name, finished=concluded)
-        place.parent.mkdir(parents=True, exist_ok=True)
-        path = self.autosave if self.autosave and self.autosave.exists() else place
+        finished = self._is_finished()
+        path = self._shelf.find(self.name) or self._shelf.place(self.name, finished=finished)
+        path.parent.mkdir(parents=True, exist_ok=True)
         is_new = not path.exists()
-        fields = write_record(self.record) | summary_fields(self.record) | {DATE_KEY: time.time()}
+        fields = write_record(self.record) | write_line(self.line)
+        fields |= {"summary": vars(summarise(self.record)), DATE_KEY: self.played_at}
+        if self.next_players:
+            fields[_NEXT_KEY] = write_players(self.next_players)
         if self.file:
             fields |= {FILE_KEY: str(self.file), _FINGERPRINT_KEY: self._fingerprint}
         write_file(path, fields)
         if is_new:  # or else deleted, and perhaps its lock with it
             self.close()
-            self._claim(name)
-        self.autosave = path
-        if path != place:
-            with suppress(OSError):  # it is safe where it is, only listed under the wrong heading
-                self.autosave = move(path, place)
+            self._claim(self.name)
+        self.autosave = self._shelf.refile(path, finished=finished)
+
+    def _is_finished(self) -> bool:
+        """A game of a match stays under Continue until a later one has taken its place."""
+        if (stage := phase(self.record)) is not Phase.BETWEEN_GAMES:
+            return stage is Phase.CONCLUDED
+        lines = self._shelf.lines_of(self.line.game_id)
+        return any(game.number > self.record.game.number for game in lines)
 
     def _claim(self, name: str) -> bool:
         """False only if a running copy of the app holds that game."""
@@ -192,14 +234,17 @@ class Document(QObject):
         return lock.error() is not QLockFile.LockError.LockFailedError
 
 
-def _read_autosave(fields: JsonObject) -> tuple[AnyRecord, Path | None, str | None]:
-    file, known = fields.get(FILE_KEY), fields.get(_FINGERPRINT_KEY)
-    return (
-        read_game(fields),
-        Path(file) if isinstance(file, str) and file else None,
-        known if isinstance(known, str) else None,
-    )
+def _same_game(one: JsonObject, other: JsonObject) -> bool:
+    """Of two records as written. A seat is compared by its id, or by name if either has none."""
+
+    def same_seat(a: JsonObject, b: JsonObject) -> bool:
+        by = "person" if "person" in a and "person" in b else "name"
+        return all(a.get(key) == b.get(key) for key in ("colour", "computer", by))
+
+    seats = one["players"], other["players"]
+    same_seats = len(seats[0]) == len(seats[1]) and all(map(same_seat, *seats))
+    return same_seats and one | {"players": ()} == other | {"players": ()}
 
 
 def _leads_to(earlier: JsonObject, later: JsonObject) -> bool:
-    return same_game(earlier, later | {"actions": later["actions"][: len(earlier["actions"])]})
+    return _same_game(earlier, later | {"actions": later["actions"][: len(earlier["actions"])]})

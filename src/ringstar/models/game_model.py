@@ -164,11 +164,9 @@ class GameModel(QObject, Generic[GameT, StateT, ActionT]):
             self._computer.close()  # no computer plays during a review
             self._jump()
 
-    @Slot(Player)
-    def set_player(self, player: Player) -> None:
-        """Rename a seat, or hand it between a person and the computer."""
-        players = tuple(player if p.colour is player.colour else p for p in self._record.players)
-        self._store(replace(self._record, players=players))
+    def set_player(self, *seats: Player) -> None:
+        """Put each in the seat of their colour."""
+        self._store(self._record.reseated(seats))
         self._waits.discard(Wait.FAILED)
         self._jump()
 

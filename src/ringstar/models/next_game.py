@@ -1,27 +1,20 @@
 """The game to open: a new one, a rematch, the next of a match, or play on from a review."""
 
 from contextlib import suppress
+from dataclasses import replace
 
 from ringstar.core.errors import InputError
-from ringstar.core.history import History
-from ringstar.core.record import AnyRecord, Record
-from ringstar.games.catalogue import open_game
+from ringstar.core.record import AnyRecord
 from ringstar.models.document import Document
-from ringstar.models.shelf import Shelf
-from ringstar.models.summary import Phase, summarise
-
-_MULTIPLIER = 0x5DEECE66D  # any large odd number: no two seeds then lead to the same one
+from ringstar.models.shelf import Shelf, ShelvedGame
+from ringstar.models.summary import Line, Phase, phase
 
 
 class Untouched(Document):
     """A document that has no autosave, and so is not under Continue, until a person touches it."""
 
-    def __init__(self, shelf: Shelf, record: AnyRecord) -> None:
-        super().__init__(shelf, record)
-        self._begun = record
-
     def store(self, record: AnyRecord) -> None:
-        if self.autosave or self._touched(record):
+        if self.autosave or self.failure or self._touched(record):
             super().store(record)
         else:
             self.record = record
@@ -29,7 +22,7 @@ class Untouched(Document):
 
     def _touched(self, record: AnyRecord) -> bool:
         history = record.history
-        if (record.players, record.game) != (self._begun.players, self._begun.game):
+        if (record.players, record.game) != (self.record.players, self.record.game):
             return True
         movers = {history.state_at(position).turn for position in range(len(history.steps))}
         people = {player.colour for player in record.players if player.computer is None}
@@ -37,44 +30,50 @@ class Untouched(Document):
 
 
 def is_between_games(record: AnyRecord) -> bool:
-    return summarise(record).stage is Phase.BETWEEN_GAMES
-
-
-def seed_after(seed: int) -> int:
-    """Of a match's next game: the same however often it is begun, so that the match counts once."""
-    return (seed * _MULTIPLIER + 1) % 2**48
+    return phase(record) is Phase.BETWEEN_GAMES
 
 
 def begin(shelf: Shelf, record: AnyRecord) -> Document:
-    """A new game, which is under Continue once somebody has acted in it."""
-    document = Untouched(shelf, record)
-    document.store(record)
-    return document
+    return Untouched(shelf, record, Line())
 
 
 def follow(shelf: Shelf, closed: Document, record: AnyRecord) -> Document:
     """The document for `record`, which was asked for from the game that has just been closed."""
-    if record.seed != closed.record.seed and is_between_games(closed.record):
+    if record.seed == closed.record.seed:  # from its review
+        finished = phase(closed.record) is not Phase.PLAYING
+        line = Line(practice=True) if finished else replace(closed.line, counted=False)
+        return Untouched(shelf, record, line)
+    if is_between_games(closed.record):
         return go_on_with_match(shelf, closed)
-    return begin(shelf, record)
+    return begin(shelf, record.reseated(closed.next_players))
 
 
 def go_on_with_match(shelf: Shelf, closed: Document) -> Document:
-    """The match's next game, which takes the place of the last one under Continue."""
-    last = closed.record
-    seed = seed_after(last.seed)
-    record: AnyRecord = Record(last.players, History(last.game.following(last.history.state)), seed)
-    if (document := _begun_already(shelf, record)) is None:
-        document = Document(shelf, record)
+    """Where the match has got to, or its next game, which takes the last's place under Continue."""
+    document = None
+    if (latest := _latest(shelf, closed)) and latest.path.name != closed.name:
+        with suppress(InputError):  # which the shelf has told of
+            document = Document.from_shelf(shelf, latest.path)
+    last = document or closed
+    if document is None or is_between_games(document.record):
+        last.close()
+        record = last.record.following().reseated(last.next_players)
+        line = replace(last.line, earlier_games=(*last.line.earlier_games, last.name))
+        document = Document(shelf, record, line)
         document.store(record)
-    if document.autosave and closed.autosave:
-        shelf.refile(closed.autosave, finished=True)
+    for each in (closed, last):
+        if document.autosave and each.autosave and each is not document:
+            shelf.refile(each.autosave, finished=True)
     return document
 
 
-def _begun_already(shelf: Shelf, record: AnyRecord) -> Document | None:
-    for game in shelf.unfinished():
-        with suppress(InputError):
-            if game.seed == record.seed and open_game(game.path).game == record.game:
-                return Document.from_shelf(shelf, game.path)
-    return None
+def _latest(shelf: Shelf, closed: Document) -> ShelvedGame | None:
+    """Of several lines of a game, the match goes on from the first to end."""
+    lines = shelf.lines_of(closed.line.game_id)
+    if any(game.stage is Phase.CONCLUDED for game in lines):  # and is only looked at, or replayed
+        lines = [game for game in lines if closed.name in game.earlier_games]
+    return max(
+        (game for game in lines if game.number >= closed.record.game.number),
+        key=lambda game: (game.number, game.stage is not Phase.PLAYING, -game.played_at),
+        default=None,
+    )

@@ -7,16 +7,16 @@ from PySide6.QtCore import QObject
 
 from ringstar.core.fields import JsonObject
 from ringstar.core.seats import Colour
+from ringstar.models import versions
 from ringstar.models.playback import Speed
 from ringstar.models.store import Key, Store
-from ringstar.models.upgrade import steps
 
 
 class Settings(Store):
     """The store that remembers the keys below between runs."""
 
     def __init__(self, path: Path | None = None, parent: QObject | None = None) -> None:
-        super().__init__("ringstar-settings", path, parent, [steps.settings_2])
+        super().__init__("ringstar-settings", path, parent, [versions.settings_2])
 
 
 class Appearance(StrEnum):
@@ -63,11 +63,6 @@ GEOMETRY = Key("window_geometry", "")
 RECENT_FILES: Key[list[str]] = Key(
     "recent_files", [], lambda names: [name for name in names if isinstance(name, str)]
 )
-
-PEOPLE: Key[list[object]] = Key("people", [])
-"""In the people's own file."""
-RESULTS: Key[list[object]] = Key("games", [])
-"""In the results' own file."""
 
 LESSON_OFFERED = Key("saturn_lesson_offered", False)
 LEVELLING = Key("saturn_levelling", True)

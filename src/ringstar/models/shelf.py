@@ -1,9 +1,7 @@
 """The folder of autosaves: one ordinary game file for each game ever begun."""
 
-import json
 import os
-import re
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterator
 from contextlib import suppress
 from dataclasses import dataclass
 from datetime import UTC, datetime
@@ -17,16 +15,15 @@ from ringstar.core import fields as read
 from ringstar.core.errors import InputError, NewerVersionError, is_damage, root_cause
 from ringstar.core.fields import JsonObject
 from ringstar.core.jsonfile import move, read_file, write_file
-from ringstar.core.record import SUFFIX, AnyRecord, read_heading, write_record
-from ringstar.core.seats import Player
-from ringstar.games.catalogue import GAMES, read_game
+from ringstar.core.record import SUFFIX, read_heading
+from ringstar.core.seats import Players
+from ringstar.games.catalogue import GAMES
 from ringstar.models.folders import set_aside
-from ringstar.models.summary import Phase, Summary, stored_summary
+from ringstar.models.summary import Line, Phase, Summary, new_id, read_line, read_summary
 
 FILE_KEY = "saved_as"  # in autosaves only, so that Save still knows the file after Continue
 DATE_KEY = "played_at"  # likewise, since a copy of a file need not keep its time
 
-_BEGUN = re.compile(r"[0-9]{8}-[0-9]{6}-[0-9]{6}")
 _LAST_TIME_S = 32_000_000_000  # about the year 3000, beyond which Windows has no dates
 
 
@@ -37,6 +34,11 @@ class Autosave(NamedTuple):
     size: int
     path: Path
 
+    def is_as_listed(self) -> bool:
+        with suppress(OSError):
+            return ((status := self.path.stat()).st_mtime, status.st_size) == self[:2]
+        return False
+
 
 @dataclass(frozen=True)
 class ShelvedGame:
@@ -44,15 +46,31 @@ class ShelvedGame:
 
     path: Path
     kind: str
-    players: tuple[Player, ...]
+    players: Players
     played_at: float
     seed: int | None = None
     summary: Summary | None = None
-    """None if only a replay can tell."""
+    line: Line | None = None
+
+    @property
+    def id(self) -> str:
+        return self.line.game_id if self.line else ""
+
+    @property
+    def stage(self) -> Phase:
+        return self.summary.stage if self.summary else Phase.PLAYING
+
+    @property
+    def number(self) -> int:
+        return self.summary.number if self.summary else 1
+
+    @property
+    def earlier_games(self) -> tuple[str, ...]:
+        return self.line.earlier_games if self.line else ()
 
 
 class Shelf(QObject):
-    """Names and lists the autosaves, and sets damaged ones aside."""
+    """Names, lists and finds the autosaves, and sets damaged ones aside."""
 
     damage_found = Signal(Path)
     """With the path at which the unreadable file has been kept."""
@@ -64,19 +82,10 @@ class Shelf(QObject):
         self.folder = folder
         self._finished = folder / "finished"
         self.folders = (folder, self._finished)
-        self.names_in_use: Iterable[str] = ()
-        """Also those of autosaves that have gone, and whose results are kept."""
         self._newer: set[Path] = set()
 
     def new_name(self) -> str:
-        """Names sort in the order in which their games were begun, whatever the clock does."""
-        names = [f"{datetime.now(UTC):%Y%m%d-%H%M%S-%f}", *self.names_in_use]
-        for folder in self.folders:
-            with suppress(OSError):
-                names += [path.name for path in folder.iterdir()]
-        latest = max(filter(_BEGUN.match, names))[:22]
-        digits = f"{int(latest.replace('-', '')) + 1:020}"
-        return f"{digits[:8]}-{digits[8:14]}-{digits[14:]}-{os.urandom(4).hex()}{SUFFIX}"
+        return f"{datetime.now(UTC):%Y%m%d-%H%M%S-%f}-{new_id()}{SUFFIX}"
 
     def find(self, name: str) -> Path | None:
         places = (folder / Path(name).name for folder in self.folders)
@@ -90,61 +99,59 @@ class Shelf(QObject):
         return _autosaves_in(self.folder) + _autosaves_in(self._finished)
 
     def unfinished(self) -> list[ShelvedGame]:
-        """The latest played first."""
+        """The latest played first. A match waits while an earlier game of it is played again."""
         games = []
-        for game in filter(None, map(self.read, _autosaves_in(self.folder))):
-            if game.summary and game.summary.stage is Phase.CONCLUDED:
+        for game in filter(None, (self.read(each.path) for each in _autosaves_in(self.folder))):
+            if game.stage is Phase.CONCLUDED:
                 self.refile(game.path, finished=True)  # a kill came before it was moved
             else:
                 games.append(game)
-        return sorted(games, key=lambda game: -game.played_at)
+        names = {game.path.name for game in games}
+        due = (game for game in games if names.isdisjoint(game.earlier_games))
+        return sorted(due, key=lambda game: -game.played_at)
 
     def finished(self, most: int) -> list[ShelvedGame]:
-        return list(filter(None, map(self.read, _autosaves_in(self._finished)[:most])))
+        return list(filter(None, (self.read(a.path) for a in _autosaves_in(self._finished)[:most])))
 
-    def read(self, autosave: Autosave) -> ShelvedGame | None:
+    def read(self, path: Path) -> ShelvedGame | None:
         try:
-            return read_file(autosave.path, partial(_shelved, autosave))
+            return read_file(path, partial(shelved, path))
         except InputError as error:
-            self.put_aside(autosave.path, error)
+            self.put_aside(path, error)
             return None
 
-    def twin(self, record: AnyRecord, file: Path) -> Path | None:
-        """The autosave that holds just this game, so that opening its file makes no second one."""
-        wanted = write_record(record)
-        actions = f'"actions": {json.dumps(wanted["actions"])}'.encode()
+    def named(self, name: str) -> ShelvedGame | None:
+        return self.read(path) if (path := self.find(name)) else None
 
-        def is_twin(fields: JsonObject) -> bool:
-            # A file with no seed gets a new one each time. Only a likely twin is replayed.
-            if fields.get("seed") != record.seed and fields.get(FILE_KEY) != str(file):
-                return False
-            return same_game(write_record(read_game(fields)) | {"seed": record.seed}, wanted)
+    def search(self, wanted: Callable[[bytes], object]) -> Iterator[ShelvedGame]:
+        """Those with such content. Looking through a file is far quicker than parsing it."""
+        for _, _, path in self.autosaves():
+            with suppress(OSError):
+                if wanted(path.read_bytes()) and (game := self.read(path)):
+                    yield game
 
-        marks = (str(record.seed).encode(), FILE_KEY.encode())
-        for autosave in self.autosaves():
-            with suppress(OSError, InputError):
-                data = autosave.path.read_bytes()
-                likely = actions in data and any(mark in data for mark in marks)
-                if likely and read_file(autosave.path, is_twin):
-                    return autosave.path
-        return None
+    def lines_of(self, game_id: str) -> list[ShelvedGame]:
+        """Every autosave of that game or match."""
+        mark = game_id.encode()
+        found = self.search(lambda data: mark in data)
+        return [game for game in found if game.id == game_id]
 
-    def rewrite(self, path: Path, change: Callable[[JsonObject], JsonObject]) -> Autosave:
+    def rewrite(self, path: Path, change: Callable[[JsonObject], JsonObject]) -> None:
         """It keeps its place in the lists. Raises InputError or OSError."""
         before = path.stat()
-        write_file(path, read_file(path, change))
-        with suppress(OSError):
-            os.utime(path, ns=(before.st_atime_ns, before.st_mtime_ns))
-        after = path.stat()
-        return Autosave(after.st_mtime, after.st_size, path)
+        if (fields := change(old := read_file(path, dict))) != old:
+            write_file(path, fields)
+            with suppress(OSError):
+                os.utime(path, ns=(before.st_atime_ns, before.st_mtime_ns))
 
-    def refile(self, path: Path, *, finished: bool) -> None:
-        """Move an autosave that nobody has open to the other list."""
+    def refile(self, path: Path, *, finished: bool) -> Path:
+        """Move an autosave to that list, and say where it is. It is safe in either."""
         place = self.place(path.name, finished=finished)
-        with suppress(OSError):  # it is safe where it is
+        with suppress(OSError):
             place.parent.mkdir(exist_ok=True)
             if not place.exists():
-                move(path, place)
+                return move(path, place)
+        return path
 
     def put_aside(self, path: Path, error: InputError) -> None:
         """Take a damaged autosave off the list. One that is only out of reach stays."""
@@ -155,16 +162,18 @@ class Shelf(QObject):
             self.newer_found.emit(path)
 
 
-def same_game(one: JsonObject, other: JsonObject) -> bool:
-    """Of two records as written. A seat is compared by its id, or by name if either has none."""
+def shelved(path: Path, fields: JsonObject) -> ShelvedGame:
+    kind, players = read_heading(fields, GAMES)
+    played_at = 0.0
+    with suppress(InputError, OSError):
+        played_at = max(0.0, path.stat().st_mtime)  # in case it names no time
+        played_at = read_time(fields.get(DATE_KEY))
+    summary, line = read_summary(fields), read_line(fields)
+    return ShelvedGame(path, kind, players, played_at, read_seed(fields), summary, line)
 
-    def same_seat(a: JsonObject, b: JsonObject) -> bool:
-        by = "person" if "person" in a and "person" in b else "name"
-        return all(a.get(key) == b.get(key) for key in ("colour", "computer", by))
 
-    seats = one["players"], other["players"]
-    same_seats = len(seats[0]) == len(seats[1]) and all(map(same_seat, *seats))
-    return same_seats and one | {"players": ()} == other | {"players": ()}
+def read_seed(fields: JsonObject) -> int | None:
+    return None if fields.get("seed") is None else read.as_whole(fields["seed"], "seed")
 
 
 def read_time(value: object) -> float:
@@ -172,13 +181,6 @@ def read_time(value: object) -> float:
     seconds = read.as_number(value, DATE_KEY)
     read.as_whole(int(seconds), DATE_KEY, range(_LAST_TIME_S))
     return seconds
-
-
-def played_at(autosave: Autosave, fields: JsonObject) -> float:
-    """The file's own time, if it names none."""
-    with suppress(InputError):
-        return read_time(fields.get(DATE_KEY))
-    return max(0.0, autosave.modified)
 
 
 def _autosaves_in(folder: Path) -> list[Autosave]:
@@ -190,10 +192,3 @@ def _autosaves_in(folder: Path) -> list[Autosave]:
                     status = entry.stat()
                     found.append(Autosave(status.st_mtime, status.st_size, folder / entry.name))
     return sorted(found, key=lambda each: (each.modified, each.path.name), reverse=True)
-
-
-def _shelved(autosave: Autosave, fields: JsonObject) -> ShelvedGame:
-    kind, players = read_heading(fields, GAMES)
-    seed = None if fields.get("seed") is None else read.as_whole(fields["seed"], "seed")
-    summary = stored_summary(fields)
-    return ShelvedGame(autosave.path, kind, players, played_at(autosave, fields), seed, summary)

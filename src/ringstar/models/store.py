@@ -3,19 +3,21 @@
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
 from typing import Any, Generic, TypeVar
 
-from PySide6.QtCore import QLockFile, QObject, Signal
+from PySide6.QtCore import QCoreApplication, QLockFile, QObject, Qt, QTimer, Signal, Slot
 
 from ringstar.core import fields as read
-from ringstar.core.errors import InputError, NewerVersionError, RefusedWriteError, root_cause
+from ringstar.core.errors import InputError, NewerVersionError, RefusedWriteError
 from ringstar.core.fields import JsonObject
-from ringstar.core.jsonfile import decode, encode, read_bytes, write_file
+from ringstar.core.jsonfile import decode, encode, write_bytes
 from ringstar.models.failures import reason
 from ringstar.models.folders import set_aside
 
-_UNREADABLE = "_unreadable"
+UNREADABLE = "_unreadable"
+_RETRY_MS = 3000
 _LOCK_STALE_MS = 1000  # a write holds the lock for far less
 _Value = TypeVar("_Value")
 _Entry = TypeVar("_Entry")
@@ -46,7 +48,7 @@ class Key(Generic[_Value]):
 class Store(QObject):
     """The values in one JSON file, written at each change. With no `path`, nothing is kept.
 
-    A change that cannot be written holds for this run, and is tried again with the next one.
+    A change that cannot be written holds for this run, and is tried again until it ends.
     A value or an entry that cannot be read stays in the file, and is told of once.
     """
 
@@ -55,6 +57,7 @@ class Store(QObject):
     newer_found = Signal(Path)
     unreadable_found = Signal(Path, InputError)
     write_failed = Signal(str)
+    """With the reason, and with none once it has been written after all."""
 
     def __init__(
         self,
@@ -78,6 +81,8 @@ class Store(QObject):
         self.unreadable: dict[str, InputError] = {}
         """What has been asked for so far and could not be read, by its message."""
         self._unwritten: list[tuple[Key[Any], Callable[[Any], object]]] = []
+        self._retry = QTimer(self, interval=_RETRY_MS)
+        self._retry.timeout.connect(self.flush)
         self._values: JsonObject = {}
         self._parsed: tuple[bytes | None, JsonObject] = None, {}
         try:
@@ -91,7 +96,7 @@ class Store(QObject):
         return not (self.read_failure or self.newer_file or self._unwritten)
 
     def get(self, key: Key[_Value]) -> _Value:
-        return key.read(self._values, self._tell)
+        return key.read(self._values, self.tell)
 
     def entries(
         self, key: Key[list[object]], reader: Callable[[JsonObject], _Entry]
@@ -102,7 +107,7 @@ class Store(QObject):
             try:
                 found.append(reader(read.as_object(entry, key.name)))
             except InputError as error:
-                self._tell(_within(f"{key.name}[{index}]", error))
+                self.tell(_within(f"{key.name}[{index}]", error))
         return found
 
     def parsed(self, key: Key[JsonObject], reader: Callable[[JsonObject], _Entry]) -> _Entry | None:
@@ -110,7 +115,7 @@ class Store(QObject):
         try:
             return reader(fields) if (fields := self.get(key)) else None
         except InputError as error:
-            self._tell(_within(key.name, error))
+            self.tell(_within(key.name, error))
             return None
 
     def latest(self, key: Key[_Value]) -> _Value:
@@ -120,11 +125,13 @@ class Store(QObject):
                 self._values[key.name] = self._with_unwritten(stored).get(key.name)
         return self.get(key)
 
-    def update_unreadable(self, change: Callable[[object], object]) -> None:
-        """Of the values that were kept aside when others took their place."""
+    def update_all(self, change: Callable[[str, Any], object]) -> None:
+        """Of every value in the file, given with its key's name."""
+        with suppress(OSError):
+            self._values = self._with_unwritten(self._read() or {}) or self._values
         for name, value in list(self._values.items()):
-            if name.endswith(_UNREADABLE) and change(value) != value:
-                self.update(Key(name, value), change)
+            if change(name, value) != value:
+                self.update(Key(name, value), partial(change, name))
 
     def restore(self, key: Key[_Value]) -> None:
         """Write the file again if it has gone, and held a value for that key."""
@@ -143,14 +150,24 @@ class Store(QObject):
         one list. It may be called more than once, and must not alter its argument."""
         before = self.get(key)
         self._unwritten.append((key, change))
+        self._values = self._values | {key.name: change(before)}
         try:
-            stored = self._write()
+            if (stored := self._write()) is not None:
+                self._values[key.name] = key.read(stored)
         except OSError as error:
-            stored = None
+            self._retry.start()
+            if app := QCoreApplication.instance():
+                app.aboutToQuit.connect(self.flush, Qt.ConnectionType.UniqueConnection)
             self.write_failed.emit(reason(error))
-        self._values[key.name] = change(before) if stored is None else key.read(stored)
         if self.get(key) != before:
             self.changed.emit()
+
+    @Slot()
+    def flush(self) -> None:
+        """Try again to write what could not be written."""
+        if self._unwritten:
+            with suppress(OSError):
+                self._write()
 
     def _write(self) -> JsonObject | None:
         """What the file now holds, or None if there is none to write."""
@@ -164,33 +181,30 @@ class Store(QObject):
         try:
             if (stored := self._read()) is None and self.newer_file:
                 return None
-            if stored is None:  # as when the folder has been deleted: this run's values are all
-                stored = self._values | self._with_last_change()
-            else:
-                stored = self._with_unwritten(stored)
+            # With no file, as when the folder has been deleted, this run's values are all.
+            stored = self._values if stored is None else self._with_unwritten(stored)
             stored = self._heading | stored
-            write_file(self.path, stored)
-            self._parsed = encode(stored), stored
+            write_bytes(self.path, content := encode(stored))
+            self._parsed = content, stored
         finally:
             lock.unlock()
         self._unwritten.clear()
+        if self._retry.isActive():
+            self._retry.stop()
+            self.write_failed.emit("")
         return stored
 
     def _with_unwritten(self, stored: JsonObject) -> JsonObject:
         for key, change in self._unwritten:
             errors: list[InputError] = []
             value = change(key.read(stored, errors.append))
-            kept = {key.name + _UNREADABLE: stored[key.name]} if errors else {}
+            kept = {key.name + UNREADABLE: stored[key.name]} if errors else {}
             stored = stored | kept | {key.name: value}
         return stored
 
-    def _tell(self, error: InputError) -> None:
+    def tell(self, error: InputError) -> None:
         if self.path and self.unreadable.setdefault(str(error), error) is error:
             self.unreadable_found.emit(self.path, error)
-
-    def _with_last_change(self) -> JsonObject:
-        key, change = self._unwritten[-1]
-        return {key.name: change(self.get(key))}
 
     def _read(self) -> JsonObject | None:
         """None if there is no file of ours. Raises OSError if there is one, out of reach."""
@@ -198,24 +212,19 @@ class Store(QObject):
             return None
         try:
             # Parsing thousands of results takes far longer than seeing that they are unchanged.
-            content = read_bytes(self.path)
+            content = self.path.read_bytes()
             if content != self._parsed[0]:
-                self._parsed = content, self._upgraded(decode(content))
+                self._parsed = content, self._upgraded(decode(content, any_size=True))
             return self._parsed[1]
+        except (FileNotFoundError, NotADirectoryError):
+            self.newer_file = None
+        except NewerVersionError:
+            if not self.newer_file:
+                self.newer_file = self.path
+                self.newer_found.emit(self.path)
         except InputError as error:
-            match root_cause(error):
-                case FileNotFoundError() | NotADirectoryError():
-                    self.newer_file = None
-                case OSError() as cause:
-                    raise cause from None
-                case NewerVersionError() if not self.newer_file:
-                    self.newer_file = self.path
-                    self.newer_found.emit(self.path)
-                case NewerVersionError():
-                    pass
-                case _:
-                    self.damage = reason(error)
-                    self._set_aside(self.path)
+            self.damage = reason(error)
+            self._set_aside(self.path)
         return None
 
     def _set_aside(self, path: Path) -> None:

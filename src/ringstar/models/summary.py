@@ -1,16 +1,16 @@
-"""What lists and the tally need of a game, written into its autosave so that they need no rules."""
+"""What an autosave says beyond its game file, so that lists and results need no rules."""
 
-import zlib
-from dataclasses import dataclass
+import os
+from contextlib import suppress
+from dataclasses import dataclass, field
 from enum import StrEnum
 
 from ringstar.core import fields as read
 from ringstar.core.errors import InputError
 from ringstar.core.fields import JsonObject
 from ringstar.core.record import AnyRecord
-from ringstar.core.seats import Colour
 
-_KEY = "summary"
+ID_KEY = "game_id"
 
 
 class Phase(StrEnum):
@@ -24,51 +24,59 @@ class Phase(StrEnum):
 
 @dataclass(frozen=True)
 class Summary:
-    """How far a game has got, from 0 to 1, and who won it or its match."""
+    """How far a game has got, from 0 to 1, and its number in its match."""
 
     stage: Phase
     progress: float
-    winners: tuple[Colour, ...] = ()
+    number: int = 1
+
+
+def new_id() -> str:
+    return os.urandom(6).hex()
+
+
+@dataclass(frozen=True)
+class Line:
+    """One line of play. Copies and branches of a game, and the games of a match, share an id."""
+
+    game_id: str = field(default_factory=new_id)
+    practice: bool = False
+    counted: bool = False
+    """The game's result came from this line, and can be had from it again if it is lost."""
+    earlier_games: tuple[str, ...] = ()
+    """The autosaves by which its match came here."""
+
+
+def phase(record: AnyRecord) -> Phase:
+    if record.game.concluded(state := record.history.state):
+        return Phase.CONCLUDED
+    return Phase.BETWEEN_GAMES if state.turn is None else Phase.PLAYING
 
 
 def summarise(record: AnyRecord) -> Summary:
-    game, state = record.game, record.history.state
-    if game.concluded(state):
-        return Summary(Phase.CONCLUDED, 1.0, game.overall_winners(state))
-    stage = Phase.BETWEEN_GAMES if state.turn is None else Phase.PLAYING
-    return Summary(stage, round(game.progress(state), 3))
+    progress = round(record.game.progress(record.history.state), 3)
+    return Summary(phase(record), progress, record.game.number)
 
 
-def write_summary(summary: Summary) -> JsonObject:
-    return {"stage": summary.stage, "progress": summary.progress, "winners": list(summary.winners)}
+def read_summary(fields: JsonObject) -> Summary | None:
+    """None if only a replay can tell."""
+    with suppress(InputError):
+        stored = read.as_object(fields.get("summary"), "summary")
+        return Summary(
+            read.as_word(stored.get("stage"), "stage", Phase),
+            min(1.0, max(0.0, read.as_number(stored.get("progress"), "progress"))),
+            read.as_whole(read.optional(stored, "number", 1), "number"),
+        )
+    return None
 
 
-def read_summary(fields: JsonObject) -> Summary:
-    winners = read.as_list(read.required(fields, "winners"), "winners")
-    return Summary(
-        read.as_word(fields.get("stage"), "stage", Phase),
-        min(1.0, max(0.0, read.as_number(fields.get("progress"), "progress"))),
-        tuple(read.as_word(colour, "winners", Colour) for colour in winners),
-    )
+def write_line(line: Line) -> JsonObject:
+    return {key: value for key, value in vars(line).items() if value}
 
 
-def summary_fields(record: AnyRecord) -> JsonObject:
-    """The key that an autosave has beyond those of a game file."""
-    checksum = _checksum([str(step.action) for step in record.history.in_force])
-    return {_KEY: write_summary(summarise(record)) | {"checksum": checksum}}
-
-
-def stored_summary(fields: JsonObject) -> Summary | None:
-    """None if the autosave has none, or has had its actions edited since."""
-    try:
-        stored = read.as_object(fields.get(_KEY), _KEY)
-        actions = read.as_list(fields.get("actions"), "actions")
-        position = read.as_whole(read.optional(fields, "position", len(actions)), "position")
-        fits = stored.get("checksum") == _checksum(list(map(str, actions[:position])))
-        return read_summary(stored) if fits else None
-    except InputError:
+def read_line(fields: JsonObject) -> Line | None:
+    """None in a file that does not say which game it is."""
+    if not (game_id := read.fold(read.get(fields, ID_KEY, ""))):
         return None
-
-
-def _checksum(actions: list[str]) -> int:
-    return zlib.crc32(",".join(actions).encode(errors="replace"))
+    flags = read.get(fields, "practice", False), read.get(fields, "counted", False)
+    return Line(game_id, *flags, read.texts(fields, "earlier_games"))

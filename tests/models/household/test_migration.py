@@ -6,6 +6,7 @@ There, Idaa and Idq were renamed Ida, and Exa and Åsmund were forgotten. Anothe
 import json
 import os
 import shutil
+from contextlib import suppress
 from itertools import count
 from pathlib import Path
 
@@ -14,7 +15,7 @@ import pytest
 from ringstar.core.seats import Colour
 from ringstar.models.household.roster import Person
 from ringstar.models.ludo.rule_sets import RuleSets
-from tests.household_games import OLD, RED_WINS, files_with, last_lap, moves
+from tests.household_games import OLD, RED_WINS, files_with, moves
 from tests.support import written
 
 SAMPLE = OLD / "a686538"
@@ -62,7 +63,7 @@ class Killed(BaseException):
 
 
 @pytest.mark.slow
-def test_it_may_be_killed_before_any_write(folder, start, monkeypatch, tmp_path):
+def test_it_may_be_killed_before_any_write(folder, start, monkeypatch, tmp_path, qtbot):
     untouched, real_replace = shutil.copytree(folder, tmp_path / "untouched"), Path.replace
     for allowed in count():
         writes = count()
@@ -74,13 +75,11 @@ def test_it_may_be_killed_before_any_write(folder, start, monkeypatch, tmp_path)
 
         shutil.rmtree(folder)
         shutil.copytree(untouched, folder)
-        with monkeypatch.context() as patch:
+        with monkeypatch.context() as patch, qtbot.captureExceptions(), suppress(Killed):
             patch.setattr(Path, "replace", replace)
-            try:
-                start().reload()
-                break
-            except Killed:
-                pass
+            start().reload()
+        if next(writes) <= allowed:
+            break
         check(start(), folder)
     assert allowed > 15
 
@@ -88,10 +87,10 @@ def test_it_may_be_killed_before_any_write(folder, start, monkeypatch, tmp_path)
 def test_a_file_saved_before_the_renamings_finds_its_people(folder, start):
     home = start()
     for _ in range(2):
-        document = home.open(SAMPLE / "saved.ringstar")
-        assert [player.name for player in document.record.players] == ["Ida", ""]
-        home.go_on(document, last_lap(RED_WINS))
-    assert home.scores() == LUDO | {"Ida": (3, 4)}
+        game = home.open(SAMPLE / "saved.ringstar")
+        assert game.names == ["Ida", ""]
+        game.play(RED_WINS).close()
+    assert home.scores() == LUDO | {"Ida": (4, 5)}
     assert (len(home.unfinished()), files_with(folder, "smund")) == (2, [])
 
 
@@ -104,10 +103,10 @@ def test_a_renaming_is_read_leniently_or_else_kept_and_told(folder, start):
     nonsense = {"old": "Bo", "new": "Bob", "at": "noon"}
     written(folder / "settings.json", fields | {"renamings": [*typed, nonsense]})
     home = start()
-    check(home, folder)
     assert list(home.settings.unreadable) == [
         'renamings[4]: at must be a finite number, not "noon"'
     ]
+    check(home, folder)
     assert json.loads((folder / "settings.json").read_bytes())["renamings"] == [nonsense]
 
 

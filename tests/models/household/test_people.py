@@ -1,17 +1,23 @@
 import json
 import shutil
+from dataclasses import replace
 
 import pytest
 
 from ringstar.core.jsonfile import write_file
 from ringstar.core.record import write_record
 from ringstar.core.seats import Colour, Level, Player
+from ringstar.games.ludo.house_rules import HouseRules
+from ringstar.games.saturn.rigfile import standard_rig, write_rig
 from ringstar.models import failures
-from ringstar.models.household import results, seating
+from ringstar.models.household import seating
 from ringstar.models.household.roster import Person
-from ringstar.models.settings import RECENT_FILES, last_game
-from ringstar.models.summary import summary_fields
-from tests.household_games import GREEN_WINS, RED_WINS, files_with, last_lap, seats
+from ringstar.models.household.upgrade import autosaves
+from ringstar.models.ludo.rule_sets import RuleSets
+from ringstar.models.saturn.my_rigs import MyRigs
+from ringstar.models.settings import RECENT_FILES, WORKSHOP_RIG, last_game
+from ringstar.models.worker import Worker
+from tests.household_games import GREEN_WINS, RED_WINS, files_with, last_lap, saturn, seats
 from tests.support import DATA, record, written
 
 
@@ -70,7 +76,7 @@ def test_two_copies_keep_each_others_people(start):
 def test_a_renamed_person_keeps_their_results_seat_and_games(home, start):
     home.people.note_new_game(last_lap())
     home.play(last_lap(RED_WINS))
-    unfinished = home.play(last_lap(["throw 4"])).autosave
+    unfinished = home.play(last_lap(["throw 4"])).path
     home.rename(home.person("Ida"), "Ida Marie")
     home = start()
     assert home.scores() == {"Ida Marie": (1, 1), "Bo": (0, 1)}
@@ -97,10 +103,10 @@ def test_a_forgotten_person_is_gone_and_a_namesake_starts_afresh(home, start):
 def test_forgetting_takes_every_name_of_theirs_from_every_file(home, start, own_folders, tmp_path):
     players = seats(red="Åsmund", green="Bo")
     home.people.note_new_game(last_lap(players=players))
-    home.play(last_lap(RED_WINS, players=players)).autosave.unlink()
+    home.play(last_lap(RED_WINS, players=players)).path.unlink()
     home.play(last_lap(GREEN_WINS, players=players))
     saved = tmp_path / "Bo vs åsmund.ringstar"
-    home.play(last_lap(players=players)).save_as(saved)
+    home.play(last_lap(RED_WINS[:1], players=players)).document.save_as(saved)
     home.settings.set(RECENT_FILES, [str(saved), "Bo.ringstar"])
     home.rename(home.person("Åsmund"), "Osmund")
     failures.log(f"Osmund, {json.dumps('Åsmund')} and Bo\n")
@@ -108,7 +114,7 @@ def test_forgetting_takes_every_name_of_theirs_from_every_file(home, start, own_
     damaged = own_folders / "results.json.damaged-1"
     damaged.write_text('{"name": "ÅSMUND"}, {"name": "Bo', "utf-16")
     results = json.loads((own_folders / "results.json").read_bytes())
-    results["games"].append({"players": players})
+    results["results"].append({"players": players})
     written(own_folders / "results.json", results)
     settings = json.loads((own_folders / "settings.json").read_bytes())
     broken = {"last_saturn": {"players": players}, "people_unreadable": "Osmund"}
@@ -132,9 +138,9 @@ def test_forgetting_reaches_a_seat_that_the_computer_took_over_under_their_name(
         {"colour": "blue", "name": "Robo", "computer": "easy"},
     ]
     home.people.note_new_game(last_lap(players=players))
-    home.play(last_lap(RED_WINS, players=players)).autosave.unlink()
+    home.play(last_lap(RED_WINS, players=players)).path.unlink()
     home.play(last_lap(RED_WINS, players=players))
-    unfinished = home.play(last_lap(players=players)).autosave
+    unfinished = home.play(last_lap(RED_WINS[:1], players=players)).path
     home.forget(home.person('Åsa "Ace"'))
     assert (files_with(own_folders, "Åsa"), home.scores()) == ([], {"Bo": (3, 3)})
     assert home.open(unfinished).record.players[1:] == (
@@ -143,23 +149,71 @@ def test_forgetting_reaches_a_seat_that_the_computer_took_over_under_their_name(
     )
 
 
+def test_forgetting_takes_the_name_from_titles_having_said_which(home, start, own_folders):
+    for name in ("Ida", "Ida Marie", "Bo"):
+        home.play(last_lap(RED_WINS, players=seats(red=name, green="Liv")))
+    rig = MyRigs().keep(replace(standard_rig(), pivot_height_mm=60.0), "Ida's rig")
+    on_it = home.play(saturn(["place small small 0"], rig=write_rig(rig)))
+    home.people.note_new_game(on_it.record)
+    home.settings.set(WORKSHOP_RIG, {"start": write_rig(rig), "name": "Wobbly IDA"})
+    sets = RuleSets(home.settings)
+    for counters, title in enumerate(("Bo's rules", "Ida Marie's", "Idas rules"), start=1):
+        sets.keep(title, HouseRules(counters=counters))
+    sets.use()
+    assert home.titles_naming(home.person("Ida")) == ["Ida's rig", "Idas rules", "Wobbly IDA"]
+    for name in ("Ida", "Bo"):
+        home.forget(home.person(name))
+    kept = [(s.name, s.rules.counters) for s in RuleSets(start().settings).offered if s.is_named]
+    assert kept == [("... rules", 3), ("... rules 2", 1), ("Ida Marie's", 2)]
+    assert MyRigs().rigs == (replace(rig, name="... rig"),)
+    home.forget(home.person("Ida Marie"))
+    assert [*files_with(own_folders, "Ida"), *files_with(own_folders, "IDA")] == []
+    assert list(own_folders.rglob("*Ida*")) == []
+    assert home.open(on_it.path).record.history.position == 1
+
+
+def test_forgetting_someone_called_red_breaks_no_game(home, start):
+    game = home.play(last_lap(GREEN_WINS, players=seats(red="Red", green="Bo")))
+    home.forget(home.person("Red"))
+    assert (start().scores(), home.open(game.path).names) == ({"Bo": (1, 1)}, ["", "Bo"])
+
+
+def test_a_picture_stays_with_its_person_until_they_are_forgotten(home, start, own_folders):
+    players = [{"colour": "red", "name": "Ida", "picture": "fox"}, *seats(green="Bo")]
+    home.people.note_new_game(last_lap(players=players))
+    start().play(last_lap(RED_WINS))
+    assert [seat.picture for seat in start().tally.games[0].players] == ["fox", ""]
+    home.forget(home.person("Ida"))
+    assert files_with(own_folders, "fox") == []
+
+
+def test_an_unknown_word_for_help_is_told_of_and_kept(start, own_folders):
+    own_folders.mkdir()
+    shutil.copyfile(DATA / "faults" / "people-unknown-help.json", own_folders / "people.json")
+    home = start()
+    home.people.note_new_game(saturn(assistance={"red": "feel"}))
+    (told,) = home.people.store.unreadable
+    assert told == 'Ida: help.saturn must be one of feel, gauge, preview, guide, not "guides"'
+    assert start().person("Ida").help == {"saturn": "guides", "ludo": "headstart"}
+    home.people.note_new_game(saturn(assistance={"red": "guide"}))
+    kept = start().person("Ida").help
+    assert (kept["saturn"], kept["saturn_unreadable"]) == ("guide", "guides")
+
+
 def test_a_file_with_names_alone_finds_its_people_by_an_earlier_name_too(home, tmp_path):
     home.play(last_lap(RED_WINS))
     home.rename(home.person("Ida"), "Ida Marie")
     fields = write_record(last_lap(players=seats(red="IDA", green="bo")))
-    document = home.open(written(tmp_path / "ours.ringstar", fields))
-    home.go_on(document, last_lap(RED_WINS))
+    home.open(written(tmp_path / "ours.ringstar", fields)).play(RED_WINS)
     assert home.scores() == {"Ida Marie": (2, 2), "Bo": (0, 2)}
 
 
 def test_a_file_from_another_household_finds_its_people_by_name(home, tmp_path):
     home.play(last_lap(RED_WINS))
     players = [seat | {"person": seat["colour"]} for seat in seats(red="Ida", green="Tom")]
-    document = home.open(
-        written(tmp_path / "theirs.ringstar", write_record(last_lap(players=players)))
-    )
-    assert (names(home), document.differs_from_file) == (["Ida", "Bo"], True)
-    home.go_on(document, last_lap(RED_WINS))
+    game = home.open(written(tmp_path / "theirs.ringstar", write_record(last_lap(players=players))))
+    assert (names(home), game.document.differs_from_file) == (["Ida", "Bo"], True)
+    game.play(RED_WINS)
     assert home.scores() == {"Ida": (2, 2), "Bo": (0, 1), "Tom": (0, 1)}
 
 
@@ -209,48 +263,51 @@ def test_a_person_gets_their_own_colour_if_they_can_and_nobodys_seat(seated, sea
 
 
 @pytest.fixture
-def many(own_folders, monkeypatch):
-    """More finished games with names alone than a refresh takes at once."""
-    monkeypatch.setattr(results, "_AT_A_TIME", 2)
+def many(own_folders):
+    """Finished games with names alone."""
     folder = own_folders / "games" / "finished"
     folder.mkdir(parents=True)
     for number in range(9):
         game = last_lap(RED_WINS, players=seats(red="Idaa", green="Exa"))
-        write_file(folder / f"{number}.ringstar", write_record(game) | summary_fields(game))
+        write_file(folder / f"{number}.ringstar", write_record(game))
     return folder
 
 
-def test_many_games_are_taken_in_between_events(many, home, qtbot):
-    home.results.refresh()
-    assert (len(files_with(many, '"person"')), home.results.counting) == (2, True)
-    qtbot.waitUntil(lambda: not home.results.counting)
-    assert len(files_with(many, '"person"')) == len(home.tally.games) == 9
+@pytest.fixture
+def midway(many, home, monkeypatch):
+    """Has two of them taken in, and gives what takes in the rest."""
+    jobs, start = [], Worker.start
+    monkeypatch.setattr(autosaves, "_AT_A_TIME", 2)
+    monkeypatch.setattr(Worker, "start", lambda *job: jobs.append(job))
+    monkeypatch.setattr(Worker, "busy", property(lambda _: bool(jobs)))
+    home.reload()
+    start(*jobs.pop())
+    assert (len(home.tally.games), home.counting) == (2, True)
+
+    def finish():
+        while jobs:
+            start(*jobs.pop())
+
+    return finish
 
 
-def test_a_renaming_in_the_midst_of_that_splits_nobody(many, home):
-    home.results.refresh()
+def test_a_renaming_while_many_games_are_taken_in_splits_nobody(home, midway):
     home.rename(home.person("Idaa"), "Ida")
-    home.results.finish()
+    midway()
     assert home.scores() == {"Ida": (9, 9), "Exa": (0, 9)}
 
 
 @pytest.mark.parametrize("killed", [False, True])
-def test_forgetting_counts_at_once_and_reaches_the_last_file_later(many, home, start, killed):
-    home.results.refresh()
+def test_nor_does_forgetting_miss_any(many, home, start, midway, killed):
     home.forget(home.person("Exa"))
-    assert [(row.person.name, row.total) for row in home.standings] == [("Idaa", (9, 9))]
-    assert len(files_with(many, "Exa")) == 7
-    if killed:
-        home = start()
-        home.results.refresh()
-    home.results.finish()
     assert files_with(many.parents[1], "Exa") == []
+    if killed:
+        (home := start()).reload()
+    midway()
     assert home.scores() == {"Idaa": (9, 9)}
 
 
 def test_many_games_from_a_newer_ringstar_are_not_read_for_ever(many, home):
     for path in many.iterdir():
         write_file(path, json.loads(path.read_bytes()) | {"version": 99})
-    home.results.refresh()
-    home.results.finish()
-    assert (home.results.counting, home.tally.games) == (False, [])
+    assert (home.scores(), home.counting) == ({}, False)

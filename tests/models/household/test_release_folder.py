@@ -38,6 +38,26 @@ def test_games_and_results_are_whole_at_each_start(start, folder):
     assert moves(folder) == moves(SAMPLE)
 
 
+def test_old_results_get_their_places_from_the_games_that_are_still_there(home):
+    home.reload()
+    assert [len(game.places) for game in home.tally.games] == [3, 2, 0, 2, 4]
+    assert [game.variant[:1] == ("match",) for game in home.tally.games[:2]] == [False, True]
+    for game in home.tally.games[:2]:
+        assert tuple(colour for colour, place in game.places.items() if place == 1) == game.winners
+
+
+def test_an_old_win_can_be_taken_back_and_no_other_line_takes_its_place(home, start):
+    home.reload()
+    home.open(home.shelf.find(home.tally.games[-1].autosave)).undo().close()
+    assert start().scores("ludo") == {"Bo": (1, 1), "Liv": (0, 1), "Ida": (1, 1)}
+
+
+def test_a_match_under_way_goes_on_and_can_be_reviewed_whole(home):
+    home.reload()
+    game = home.open(home.unfinished()[1].path).finish().next().finish().next().finish()
+    assert list(home.reviewable(game.result)) == [1, 2, 3, 4]
+
+
 def test_help_is_in_the_game_files_words_and_is_upgraded_once(start, folder):
     for _ in range(2):
         home = start()

@@ -5,6 +5,8 @@ from pathlib import Path
 
 import pytest
 
+from ringstar.core import jsonfile
+from ringstar.models import store
 from tests.household_games import RED_WINS, last_lap
 from tests.support import DATA, written
 
@@ -22,7 +24,7 @@ def test_the_sample_opens_whole(file, start):
 
 
 def test_a_newer_one_is_left_as_it_is(file, start):
-    before = written(file, {"format": "ringstar-results", "version": 2}).read_bytes()
+    before = written(file, {"format": "ringstar-results", "version": 99}).read_bytes()
     home = start()
     home.play(last_lap(RED_WINS))
     assert home.scores()["Ida"] == (1, 1)
@@ -64,6 +66,28 @@ def test_a_broken_entry_spoils_no_other_and_is_kept_and_told(file, start):
     )
 
 
+def test_the_history_has_no_limit_of_size(home, start, own_folders, monkeypatch):
+    for _ in range(4):
+        home.play(last_lap(RED_WINS))
+    monkeypatch.setattr(jsonfile, "MAX_BYTES", (own_folders / "results.json").stat().st_size - 1)
+    start().play(last_lap(RED_WINS))
+    shutil.rmtree(own_folders / "games")
+    assert start().scores()["Ida"] == (5, 5)
+
+
+def test_a_result_that_could_not_be_written_is_written_once_it_can_be(
+    file, start, qtbot, monkeypatch
+):
+    monkeypatch.setattr(store, "_RETRY_MS", 1)
+    home = start()
+    file.chmod(0o444)
+    home.play(last_lap(RED_WINS)).path.unlink()
+    assert "Ida" not in file.read_text("utf-8")
+    with qtbot.waitSignal(home.results.store.write_failed, check_params_cb=lambda why: not why):
+        file.chmod(0o644)
+    assert start().scores()["Ida"] == (1, 1)
+
+
 def test_a_game_in_capitals_counts(file, start):
     shutil.copyfile(DATA / "faults" / "results-value-case.json", file)
     assert start().scores() == {"Idaa": (1, 1), "Bo": (1, 2), "Liv": (0, 1)}
@@ -71,7 +95,7 @@ def test_a_game_in_capitals_counts(file, start):
 
 def test_deleting_the_folder_during_a_game_loses_no_result(home, start, own_folders):
     home.play(last_lap(RED_WINS))
-    document = home.play(last_lap())
+    game = home.begin(last_lap())
     shutil.rmtree(own_folders)
-    home.go_on(document, last_lap(["throw 1"]))
+    game.play(["throw 1"])
     assert start().scores() == {"Ida": (1, 1), "Bo": (0, 1)}

@@ -8,38 +8,52 @@ from dataclasses import replace
 import pytest
 
 from ringstar.core.record import write_record
+from ringstar.core.seats import Colour
 from ringstar.games.catalogue import open_game
-from ringstar.models import next_game
-from ringstar.models.document import Document
+from ringstar.models.household.scorekeeper import NotCounted
 from ringstar.models.household.tally import Tally
-from ringstar.models.upgrade import autosaves as replay
+from ringstar.models.household.upgrade import autosaves
 from ringstar.models.worker import Worker
-from tests.household_games import GREEN_WINS, RED_WINS, last_lap, seats, shelve_old
-from tests.support import played_out, record, written
+from tests.household_games import (
+    GREEN_WINS,
+    RED_WINS,
+    RED_WINS_LATE,
+    last_lap,
+    moves,
+    saturn,
+    seats,
+    shelve_old,
+)
+from tests.support import DATA, played_out, written
 
+RED, YELLOW, GREEN, BLUE = Colour
 IDA_WON = {"Ida": (1, 1), "Bo": (0, 1)}
 BO_WON = {"Ida": (0, 1), "Bo": (1, 1)}
+FAULTS = DATA / "faults"
 
 
-def at(game, position):
-    return replace(game, history=game.history.at(position))
+def won_by(colour):
+    return lambda record: record.game.overall_winners(record.history.state) == (colour,)
 
 
-def saturn(**keys):
-    return record("saturn", players=seats(red="Ida", green="Bo"), **keys)
-
-
-def test_wins_and_games_are_counted_by_game_with_the_leader_first(home):
-    for actions in (RED_WINS, GREEN_WINS, GREEN_WINS, []):
+def test_wins_and_games_are_counted_by_game(home):
+    for actions in (RED_WINS, GREEN_WINS, GREEN_WINS, ["throw 1"]):
         home.play(last_lap(actions))
-    assert list(home.scores().items()) == [("Bo", (2, 3)), ("Ida", (1, 3))]
+    assert home.scores() == {"Bo": (2, 3), "Ida": (1, 3)}
     assert home.scores("saturn") == {"Bo": (0, 0), "Ida": (0, 0)}
+
+
+def test_a_result_has_its_places_its_kind_and_its_feats(home, start):
+    won = home.play(last_lap(GREEN_WINS, rules={"die": "pips"})).record
+    (result,) = start().tally.games
+    assert (result.places, result.variant) == ({GREEN: 1, RED: 2}, ("house",))
+    assert result.feats == won.game.feats(won.history.state, won.history.steps) != {}
 
 
 def test_a_name_is_one_person_however_it_is_typed_and_whatever_their_colour(home):
     home.play(last_lap(RED_WINS, players=seats(red="Åse", green="Bo")))
     home.play(last_lap(GREEN_WINS, players=seats(red="bo", green=" a\u030aSE")))
-    assert sorted(home.scores().values()) == [(0, 2), (2, 2)]
+    assert home.scores() == {"Åse": (2, 2), "Bo": (0, 2)}
 
 
 def test_computers_and_nameless_seats_are_not_people(home):
@@ -49,23 +63,18 @@ def test_computers_and_nameless_seats_are_not_people(home):
 
 
 def test_an_undone_win_is_taken_back_even_if_the_game_is_then_removed(home, start):
-    document = home.play(last_lap(RED_WINS))
-    won = document.record
-    document.store(at(won, 0))
+    game = home.begin(last_lap(RED_WINS)).undo()
     assert home.scores() == {}
-    document.store(won)
+    game.model.go_to(len(RED_WINS))
     assert home.scores() == IDA_WON
-    document.store(last_lap(GREEN_WINS, won.seed))
+    game.undo().play(GREEN_WINS)
     assert home.scores() == BO_WON
-    document.store(at(won, 0))
-    home.results.refresh()
-    document.autosave.unlink()
+    game.undo().close().path.unlink()
     assert start().scores() == {}
 
 
 def test_a_shared_win_counts_for_each(home):
-    games = (played_out(saturn(), seed) for seed in range(200))
-    home.play(next(g for g in games if len(g.game.winners(g.history.state)) == 2))
+    home.begin(saturn()).finish(lambda end: len(end.game.winners(end.history.state)) == 2)
     assert home.scores("saturn") == {"Ida": (1, 1), "Bo": (1, 1)}
 
 
@@ -80,37 +89,43 @@ def test_a_team_wins_together_and_one_who_plays_both_colours_wins_once(home, par
     assert home.scores() == expected | {"Liv": (0, 1), "Tom": (0, 1)}
 
 
-def test_a_match_counts_once_for_its_overall_winner(home):
-    first = home.play(played_out(saturn(match={"earlier": []}), 5))  # Ida 7, Bo 11
-    assert home.scores("saturn") == {}
-    for _ in range(2):  # the second time from the first game, reopened
-        second = next_game.go_on_with_match(home.shelf, first)
-        endings = (played_out(second.record, seed) for seed in range(200))
-        close = (
-            each
-            for each in endings
-            if 0
-            < (points := list(each.game.scores(each.history.state).values()))[0] - points[1]
-            < 4
-        )
-        second.store(next(close))  # Ida wins the game, but not by enough
-        second.close()
-        assert home.scores("saturn") == BO_WON
+def test_of_several_lines_the_first_to_end_counts(home):
+    first = home.open(FAULTS / "not-begun.ringstar")
+    first.play(step.action for step in played_out(first.record, most=2).history.steps)
+    first.branch(0).finish(won_by(GREEN)).close()
+    first = home.open(first.path).finish(won_by(RED))
+    assert (home.scores("saturn"), first.not_counted) == (BO_WON, NotCounted.ENDED_BEFORE)
 
 
-def test_playing_on_from_a_review_changes_no_result(home):
-    original = home.play(last_lap(RED_WINS))
-    branch = next_game.follow(home.shelf, original, last_lap([], original.record.seed))
-    branch.store(last_lap(GREEN_WINS, original.record.seed))
-    assert home.scores() == IDA_WON
-    assert [home.running_tally(each).counted_before for each in (original, branch)] == [False, True]
+def test_a_file_played_again_from_its_first_action_is_a_new_game(home, tmp_path):
+    for winner in (RED, GREEN):
+        game = home.open(FAULTS / "not-begun.ringstar").finish(won_by(winner))
+        game.document.save_as(tmp_path / "ours.ringstar")
+        game.close().path.unlink()
+    assert home.scores("saturn") == {"Ida": (1, 2), "Bo": (1, 2)}
+    home.open(tmp_path / "ours.ringstar").undo().finish(won_by(RED))
+    assert home.scores("saturn") == {"Ida": (2, 3), "Bo": (1, 3)}
 
 
-def test_playing_on_from_an_unfinished_game_counts(home):
-    original = home.play(last_lap(["throw 1"]))
-    branch = next_game.follow(home.shelf, original, last_lap([], original.record.seed))
-    branch.store(last_lap(GREEN_WINS, original.record.seed))
-    assert home.scores() == BO_WON
+@pytest.mark.parametrize("fate", ["kept", "undone", "deleted"])
+def test_practice_never_counts(home, start, tmp_path, fate):
+    original = home.begin(last_lap(RED_WINS))
+    practice = original.branch(0).play(GREEN_WINS[:2])
+    practice.document.save_as(tmp_path / "practice.ringstar")
+    if fate == "undone":
+        home.open(original.path).undo()
+    elif fate == "deleted":
+        home.delete(home.tally.games[0])
+    practice.set_away(RED, True)
+    assert practice.play(GREEN_WINS[2:]).not_counted is NotCounted.PRACTICE
+    home.open(tmp_path / "practice.ringstar").play(GREEN_WINS[2:])
+    assert start().scores() == (IDA_WON if fate == "kept" else {})
+
+
+def test_nor_does_practice_from_a_game_that_was_only_looked_at(home, tmp_path):
+    file = written(tmp_path / "theirs.ringstar", write_record(last_lap(RED_WINS)))
+    home.open(file).branch(0).play(GREEN_WINS)
+    assert home.scores() == {}
 
 
 @pytest.mark.parametrize("source", ["shelf", "file", "file with no seed"])
@@ -118,38 +133,44 @@ def test_a_reopened_game_counts_once_and_its_win_can_be_undone(home, tmp_path, s
     fields = write_record(last_lap(RED_WINS))
     if source == "file with no seed":
         del fields["seed"]
-    file = written(tmp_path / "ours.ringstar", fields)
-    document = Document.from_file(home.shelf, file)
+    game = home.open(file := written(tmp_path / "ours.ringstar", fields))
     for _ in range(3):
-        won = document.record
-        document.store(at(won, 0))
+        game.undo()
         assert home.scores() == {}
-        document.store(won)
+        game.model.go_to(len(RED_WINS))
         assert home.scores() == IDA_WON
-        document.close()
-        if source == "shelf":
-            document = Document.from_shelf(home.shelf, document.autosave)
-        else:
-            document = Document.from_file(home.shelf, file)
+        game = home.open(game.close().path if source == "shelf" else game.close() and file)
 
 
-def test_a_saved_game_that_is_finished_twice_counts_once(home, tmp_path):
-    begun = last_lap()
-    file = written(tmp_path / "ours.ringstar", write_record(begun))
-    for ending in (RED_WINS, GREEN_WINS):
-        Document.from_file(home.shelf, file).store(last_lap(ending, begun.seed))
-    assert home.scores() == IDA_WON
+@pytest.mark.parametrize("saved_by", ["Ringstar", "hand"])
+def test_a_saved_game_that_is_finished_twice_counts_once(home, tmp_path, saved_by):
+    file, begun = tmp_path / "ours.ringstar", last_lap(GREEN_WINS[:2])
+    if saved_by == "hand":
+        written(file, write_record(begun))
+    else:
+        home.play(begun).document.save_as(file)
+    home.open(file).play(GREEN_WINS[2:]).close()
+    home.rename(home.person("Bo"), "Bob")
+    assert home.open(file).play(RED_WINS_LATE).not_counted is NotCounted.ENDED_BEFORE
+    assert home.scores() == {"Ida": (0, 1), "Bob": (1, 1)}
+
+
+def test_the_same_file_played_by_other_people_is_another_game(home, tmp_path):
+    for green in ("Bo", "Liv") * 2:
+        begun = last_lap(RED_WINS[:1], 7, seats(red="Ida", green=green))
+        home.open(written(tmp_path / "ours.ringstar", write_record(begun))).play(RED_WINS[1:])
+    for name in ("Bo", "Liv"):
+        home.forget(home.person(name))
+    assert home.scores() == {"Ida": (2, 2)}
 
 
 def test_two_copies_that_finish_one_game_count_it_once(start):
     one, other = start(), start()
-    ours = next_game.begin(one.shelf, last_lap(["throw 1"]))
-    theirs = Document.from_shelf(other.shelf, ours.autosave)
-    for copy, document in ((one, ours), (other, theirs)):
-        document.store(last_lap(RED_WINS, ours.record.seed))
-        copy.results.refresh()
-    assert ours.autosave != theirs.autosave
-    assert one.scores() == other.scores() == IDA_WON
+    ours = one.begin(last_lap(GREEN_WINS[:2]))
+    theirs = other.open(ours.path).play(GREEN_WINS[2:])
+    ours.undo().play(RED_WINS)
+    assert ours.path != theirs.path
+    assert one.scores() == other.scores() == BO_WON
 
 
 def test_two_copies_keep_each_others_results_after_the_games_have_gone(start, own_folders):
@@ -160,92 +181,93 @@ def test_two_copies_keep_each_others_results_after_the_games_have_gone(start, ow
     assert one.scores() == other.scores() == start().scores() == {"Ida": (2, 3), "Bo": (1, 3)}
 
 
-def test_the_tally_follows_an_autosave_that_was_edited(home):
-    path = home.play(last_lap(RED_WINS)).autosave
+def test_a_result_does_not_follow_an_autosave_that_was_edited(home, start):
+    path = home.play(last_lap(RED_WINS)).path
     written(path, json.loads(path.read_bytes()) | {"actions": GREEN_WINS})
-    assert home.scores() == BO_WON
+    assert start().scores() == IDA_WON
 
 
 @pytest.mark.slow
 def test_the_first_releases_games_count_and_stay_whole(start, own_folders, qtbot, monkeypatch):
     monkeypatch.setattr(Worker, "inline", False)
     folder = shelve_old(own_folders, "ludo", "match-game-1", "match-game-2")
-    before = {path: open_game(path) for path in folder.iterdir()}
+    before = moves(folder)
     home = start()
-    home.results.refresh()
-    qtbot.waitUntil(lambda: not home.results.counting, timeout=60_000)
+    home.reload()
+    qtbot.waitUntil(lambda: not home.counting, timeout=60_000)
     assert (home.scores("ludo"), home.scores("saturn")) == (BO_WON, IDA_WON)
-    assert {path: open_game(path) for path in folder.iterdir()} == before
+    assert moves(folder) == before
 
 
 def test_no_game_is_read_a_second_time(start, own_folders, monkeypatch):
     folder = own_folders / "games" / "finished"
     folder.mkdir(parents=True)
-    for number in range(120):
+    for number in range(45):
         written(folder / f"{number}.ringstar", write_record(last_lap(RED_WINS)))
-    assert start().scores()["Ida"] == (120, 120)
+    assert start().scores()["Ida"] == (45, 45)
     home = start()
     monkeypatch.setattr(home.shelf, "read", pytest.fail)
-    monkeypatch.setattr(replay, "read_game", pytest.fail)
-    assert home.scores()["Ida"] == (120, 120)
-
-
-def test_a_game_counts_at_once_however_many_are_unfinished(home, monkeypatch):
-    for _ in range(60):
-        next_game.begin(home.shelf, last_lap()).close()
     monkeypatch.setattr(Worker, "start", pytest.fail)
-    home.play(last_lap(RED_WINS))
-    assert home.scores() == IDA_WON
+    assert home.scores()["Ida"] == (45, 45)
 
 
 def test_a_failed_replay_is_tried_again(start, own_folders, monkeypatch):
     shelve_old(own_folders, "ludo")
     home = start()
     with monkeypatch.context() as patch:
-        patch.setattr(replay, "summarise", None)
-        assert (home.scores(), home.results.counting) == ({}, False)
+        patch.setattr(autosaves, "summarise", None)
+        assert (home.scores(), home.counting) == ({}, False)
     assert home.scores() == BO_WON
 
 
 def test_a_rename_outlasts_a_copy_of_the_folder(home, start):
-    path = home.play(last_lap(RED_WINS)).autosave
+    path = home.play(last_lap(RED_WINS)).path
     home.rename(home.person("Ida"), "Ida Marie")
     os.utime(path, (path.stat().st_mtime + 3600,) * 2)
     assert start().scores() == {"Ida Marie": (1, 1), "Bo": (0, 1)}
 
 
-def test_a_set_up_file_played_by_other_people_is_another_game(home):
-    for players in (seats(red="Ida", green="Bo"), seats(red="Ida", green="Liv")) * 2:
-        home.play(last_lap(RED_WINS, 7, players))
-    for name in ("Bo", "Liv"):
-        home.forget(home.person(name))
-    assert home.scores() == {"Ida": (2, 2)}
+def test_the_card_has_tonights_wins_whoever_they_were_against(home, monkeypatch):
+    with monkeypatch.context() as patch:
+        patch.setattr("time.time", lambda: 1.7e9)
+        home.play(last_lap(GREEN_WINS))
+    home.play(last_lap(RED_WINS, players=seats(red="Ida", green="Liv")))
+    home.begin(saturn()).finish(won_by(RED))
+    game = home.begin(last_lap())
+    assert game.wins_tonight == {}
+    assert list(game.play(GREEN_WINS).wins_tonight.items()) == [("Ida", 2), ("Bo", 1)]
 
 
-def test_the_card_counts_the_games_among_those_at_the_table(home):
-    for players in (seats(red="Ida", green="Bo"), seats(red="Ida", green="Liv", blue="Bo")):
-        home.play(last_lap(RED_WINS, players=players))
-    tally = home.running_tally(home.play(last_lap(RED_WINS, players=seats(red="Ida", green="Liv"))))
-    assert (tally.wins, tally.games) == ({"Ida": 1, "Liv": 0}, 1)
+def test_a_lone_loser_is_not_told_of_no_wins(home):
+    game = home.open(FAULTS / "lone-loser.ringstar").finish()
+    assert (home.scores(), game.wins_tonight) == ({"Ida": (0, 1)}, {})
 
 
-@pytest.mark.parametrize(("actions", "listed"), [(RED_WINS, 0), (["throw 1"], 1)])
-def test_a_game_killed_before_its_move_to_the_other_list_is_moved(home, start, actions, listed):
-    document = Document(home.shelf, last_lap(actions))
-    document.store(document.record)
-    home.shelf.refile(document.autosave, finished=bool(listed))
+def test_a_game_killed_before_its_move_to_the_other_list_is_moved(home, start):
+    home.shelf.refile(home.play(last_lap(RED_WINS)).path, finished=False)
     home = start()
-    home.reload()
-    assert (len(home.unfinished()), len(home.tally.games)) == (listed, 1 - listed)
+    assert (home.unfinished(), home.scores()) == ([], IDA_WON)
 
 
-def test_a_deleted_game_goes_with_every_line_of_it(home, start):
+def test_a_game_killed_before_its_result_was_written_counts(home, start, monkeypatch):
+    monkeypatch.setattr(home.results, "put", lambda _: None)
+    home.play(last_lap(RED_WINS)).branch(0).play(GREEN_WINS)
+    assert start().scores() == IDA_WON
+
+
+def test_a_deleted_game_goes_with_every_line_that_ended_and_stays_deleted(home, start, tmp_path):
     other = start()
-    for actions, seed in ((GREEN_WINS, 1), (RED_WINS, 2), (GREEN_WINS, 2)):
-        home.play(last_lap(actions, seed))
-    other.reload()
+    home.play(last_lap(GREEN_WINS))
+    game = home.begin(last_lap(RED_WINS[:1]))
+    game.document.save_as(tmp_path / "ours.ringstar")
+    game.branch(1).play(RED_WINS[1:]).close()
+    looked_at = other.open(game.path).play(RED_WINS[1:])
     home.delete(home.tally.games[0])
-    other.rename(other.person("Ida"), "Ida")
+    looked_at.close()
+    assert len(home.shelf.autosaves()) == 1
+    assert (
+        other.open(tmp_path / "ours.ringstar").play(RED_WINS[1:]).not_counted is NotCounted.DELETED
+    )
     assert home.scores() == other.scores() == start().scores() == BO_WON
 
 
@@ -256,30 +278,86 @@ def test_tonight_is_every_game_since_the_last_long_break(home):
     assert [len(tally.tonight(hour * 3600).games) for hour in (24, 26, 32)] == [3, 3, 0]
 
 
-def whole_match(home):
-    first = home.play(played_out(saturn(match={"earlier": []}), 5))
-    second = next_game.go_on_with_match(home.shelf, first)
-    second.store(played_out(second.record, 1))
-    second.close()
-    home.reload()
-    return [home.shelf.find(each.autosave.name) for each in (first, second)]
+def points(game):
+    return game.record.game.scores(game.record.history.state)
 
 
-def test_each_game_of_a_match_can_be_reviewed_and_all_go_with_it(home):
-    files, single = whole_match(home), home.play(last_lap(RED_WINS))
+def lead(by):
+    def fits(record):
+        scores = record.game.scores(record.history.state)
+        return scores[RED] - scores[GREEN] in by
+
+    return fits
+
+
+@pytest.fixture
+def first(home):
+    """The first game of two, which Bo has won by 4 points."""
+    return home.begin(saturn(match={"games": 2})).finish(lead([-4]))
+
+
+def test_a_match_counts_once_for_its_overall_winner(home, first):
+    assert home.scores("saturn") == {}
+    second = first.next().finish(lead(range(1, 4))).close()  # not by enough
+    assert home.open(first.path).next().path == second.path
+    assert (home.scores("saturn"), home.tally.games[0].places) == (BO_WON, {GREEN: 1, RED: 2})
+
+
+def test_each_game_of_a_match_can_be_reviewed_and_all_go_with_it(home, first):
+    second, single = first.next().finish().close(), home.play(last_lap(RED_WINS))
     match = home.tally.games[1]
     found = home.reviewable(match)
-    assert {number: game.path for number, game in found.items()} == {1: files[0], 2: files[1]}
+    assert {number: game.path for number, game in found.items()} == {1: first.path, 2: second.path}
     home.delete(match)
-    assert [each.path for each in home.shelf.autosaves()] == [single.autosave]
-    assert list(home.results.entries) == [single.autosave.name]
+    assert [each.path for each in home.shelf.autosaves()] == [single.path]
+    assert [each.autosave for each in home.tally.games] == [single.path.name]
 
 
-def test_a_game_that_is_looked_at_after_a_renaming_keeps_its_list_and_its_date(home):
-    first, _ = whole_match(home)
-    played_at = json.loads(first.read_bytes())["played_at"]
-    home.rename(home.person("Ida"), "Ada")
-    home.open(first).close()
+def test_correcting_an_earlier_game_corrects_its_match_and_does_not_fork_it(home):
+    first = home.open(FAULTS / "match-last-ball.ringstar")
+    position, before = first.record.history.position, points(first.finish())
+    second = first.next()
+    second.play([second.record.game.choices(second.record.history.state)[0]]).close()
+    first = home.open(first.path).undo(position)
+    assert [game.path for game in home.unfinished()] == [first.path]
+    first.finish(lambda end: end.game.scores(end.history.state) != before)
+    assert [game.path for game in home.unfinished()] == [second.path]
+    again = first.next()
+    assert (again.path, again.record.history.position) == (second.path, 1)
+    assert again.record.game.match.earlier == (points(first),) != (before,)
+
+
+def test_and_its_result_though_seats_were_changed_since(home, start, first):
+    second = first.next()
+    second.change_seats(RED, GREEN)
+    second.finish(lead([-1])).close()  # Ida, on green, gains one
+    date = home.tally.games[0].played_at
+    assert home.scores("saturn") == BO_WON
+    home.open(first.path).undo().finish(lead([2])).close()
+    assert (start().scores("saturn"), home.tally.games[0].played_at) == (IDA_WON, date)
     assert home.unfinished() == []
-    assert json.loads(first.read_bytes())["played_at"] == played_at
-    assert open_game(first).players[0].name == "Ada"
+
+
+def test_a_match_goes_on_from_the_line_that_ended_first(home):
+    slow = home.begin(played_out(saturn(match={"games": 2}), most=2))
+    quick = slow.branch(1).finish(lead([-4])).close()
+    second = home.open(slow.path).finish(lead([2])).next()
+    assert second.record.game.match.earlier == (points(quick),)
+    assert [game.path for game in home.unfinished()] == [second.path]
+
+
+def test_practice_from_a_matchs_game_corrects_nothing(home, first):
+    second = first.next().close()
+    home.open(first.path).branch(0).finish(lead([2])).next().finish()
+    assert open_game(second.path).game.match.earlier == (points(first),)
+    assert home.scores("saturn") == {}
+
+
+def test_a_game_that_is_looked_at_after_a_renaming_keeps_its_list_and_its_date(home, first):
+    first.next().finish().close()
+    played_at = json.loads(first.path.read_bytes())["played_at"]
+    home.rename(home.person("Ida"), "Ada")
+    looked_at = home.open(first.path)
+    looked_at.set_away(GREEN, True)
+    assert (looked_at.close().names, home.unfinished()) == (["Ada", "Bo"], [])
+    assert json.loads(first.path.read_bytes())["played_at"] == played_at

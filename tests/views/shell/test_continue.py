@@ -138,7 +138,7 @@ def test_a_newer_autosave_stays_as_it_is_and_is_told_of(launch, own_folders, fol
 
 
 def test_an_autosave_that_is_out_of_reach_for_a_while_stays(window, monkeypatch):
-    def failing_open(*_):
+    def failing_open(*_, **__):
         raise OSError(errno.EIO, "Input/output error")
 
     window.play(ludo())

@@ -9,9 +9,10 @@ from ringstar.core.seats import Colour, Player
 from ringstar.models.settings import LANGUAGE, Language
 from ringstar.views.shell.name_field import NameField
 from ringstar.views.shell.results.page import ResultsTab
+from ringstar.views.shell.seat_acts import SeatActs
 from tests.household_games import GREEN_WINS, RED_WINS, files_with, last_lap, seats
 from tests.support import played_out, record, written
-from tests.views.driving import dialog, press
+from tests.views.driving import at_seat, dialog, press
 
 FAMILY = "👨‍👩‍👧‍👦"
 
@@ -72,8 +73,8 @@ def test_help_follows_a_typed_name_and_can_still_be_changed(window):
 def test_a_rename_and_a_help_chosen_during_play_are_remembered(launch):
     window = launch()
     window.new_game("saturn").accept()
-    QTest.keyClick(window, Qt.Key.Key_F2)
-    dialog(window).seats.places[Colour.GREEN].name.setText("Bo")
+    at_seat(window, "Green", "Give my name…")
+    dialog(window).field.setText("Bo")
     press(dialog(window), "OK")
     model = window.open_page.model
     model.set_assistance(Colour.GREEN, type(model.game.assistance_for(Colour.GREEN)).GUIDE)
@@ -261,7 +262,7 @@ def test_backspace_takes_an_emoji_whole(window, typed, left):
 def test_a_long_name_from_a_file_is_not_shortened_by_the_players_dialog(window):
     name = "Ida " * 10 + FAMILY
     window.play(last_lap(players=seats(red=name, green="Bo")))
-    window.menus.players.trigger()
+    window.open_page.page.findChild(SeatActs).acts(Colour.RED)["Correct my name…"]()
     press(dialog(window), "OK")
     assert window.open_page.model.record.players[0].name == name
 
@@ -272,7 +273,8 @@ def test_the_review_of_a_match_asks_which_game(window, inline_workers):
     window.play(played_out(record("saturn", players=players, match={"earlier": []}), 5))
     window.go_to_start_page()
     window.continue_game(window.household.unfinished()[0])
-    window.play(played_out(window.document.record, 1))
+    for step in played_out(window.document.record, 1).history.steps:
+        window.open_page.model.place(step.action)
     window.open_results()
     press(window.open_page.page, "Review the game")
     menu = QApplication.activePopupWidget()
@@ -280,14 +282,3 @@ def test_the_review_of_a_match_asks_which_game(window, inline_workers):
     QTest.keyClick(menu, Qt.Key.Key_Return)
     assert window.document.record.game.match.game_number == 1
     assert window.open_page.review_panel
-
-
-def test_closing_the_window_finishes_a_forgetting(window, own_folders, monkeypatch):
-    for _ in range(2):
-        window.play(last_lap(RED_WINS, players=seats(red="Ida", green="Exa")))
-    window.go_to_start_page()
-    monkeypatch.setattr("ringstar.models.household.results._AT_A_TIME", 1)
-    window.household.forget(window.household.person("Exa"))
-    assert files_with(own_folders, "Exa")
-    window.close()
-    assert files_with(own_folders, "Exa") == []

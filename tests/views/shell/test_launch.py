@@ -27,7 +27,7 @@ class Watcher(QObject):
         return False
 
 def idle():
-    if "household" not in vars(owner.window) or owner.window.household.results.counting:
+    if "household" not in vars(owner.window) or owner.window.household.counting:
         return QTimer.singleShot(20, idle)
     modules()
     application.quit()
@@ -60,7 +60,8 @@ def test_the_start_page_needs_neither_game_whatever_is_on_the_shelf(own_folders)
         last_lap(["throw 4"]),
         last_lap(RED_WINS),
     ):
-        next_game.begin(shelf, game).close()
+        (document := next_game.begin(shelf, game)).store(game)
+        document.close()
     shelve_old(own_folders, "match-left-after-game-1")
     printed = subprocess.check_output([sys.executable, "-c", SCRIPT], text=True, timeout=120)
     first_paint, idle = map(json.loads, printed.splitlines())

@@ -11,7 +11,7 @@ from ringstar.views.shell.menus import SettingsMenu
 from ringstar.views.shell.styler import zoom_for
 from tests.household_games import last_lap
 from tests.support import played_out, record
-from tests.views.driving import act, dialog, ludo, press
+from tests.views.driving import act, at_seat, dialog, ludo, press
 
 ONE_HOME = {"turn": "red", "counters": {"red": [0, 0, 0, 56], "green": [0, 0, 3, 7]}}
 
@@ -93,13 +93,12 @@ def test_f1_opens_the_rules_of_the_game_in_play(window, kind):
 )
 def test_a_seat_is_renamed_and_handed_to_the_computer_during_play(window, begun):
     window.play(begun)
-    window.menus.players.trigger()
-    red = dialog(window).seats.places[Colour.RED]
-    red.name.setText("Ida")
-    red.level.setCurrentText("Computer: medium")
-    assert red.name.text() == ""
-    red.name.setText("<b>Robo</b>")
-    press(dialog(window), "OK")
+    at_seat(
+        window, "Red" if begun.players[0].name == "" else "Ida", "Someone else takes this seat…"
+    )
+    press(dialog(window), "Another name…")
+    QTest.keyClicks(dialog(window).field, "<b>Robo</b>\r")
+    at_seat(window, "<b>Robo</b>", "Let the computer stand in")
     assert window.open_page.model.table.state.turn is Colour.GREEN
     assert "<b>Robo</b>" in window.open_page.page.log.toPlainText()
     assert window.open_page.document.record.players[0].computer is Level.MEDIUM

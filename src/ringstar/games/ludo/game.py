@@ -10,7 +10,7 @@ from ringstar.core.errors import IllegalActionError, InputError
 from ringstar.core.fields import JsonObject
 from ringstar.core.game import Feats, Game, Step
 from ringstar.core.record import Record, read_late, read_seated
-from ringstar.core.seats import Colour, in_seat_order
+from ringstar.core.seats import Colour, SeatMoves, in_seat_order, moved
 from ringstar.games.ludo import board, turns
 from ringstar.games.ludo.events import Captured, Threw
 from ringstar.games.ludo.house_rules import PRESETS, Die, Face, HouseRules
@@ -46,6 +46,7 @@ class Ludo(Game[LudoState, LudoAction]):
     """A game of Ludo as set up: its house rules, any position that it starts from, any clock."""
 
     kind: ClassVar[str] = "ludo"
+    help_words: ClassVar[tuple[str, ...]] = "none", HEAD_START
     rules: HouseRules = field(default_factory=HouseRules)
     start: Start | None = None
     minutes: int | None = None
@@ -162,6 +163,12 @@ class Ludo(Game[LudoState, LudoAction]):
             first = self.start.turn if self.start.turn in colours else ahead[0]
             start = chosen_start(colours, self.rules, first, ahead)
         return replace(self, colours=colours, late=frozenset(), start=start)
+
+    def reseated(self, moves: SeatMoves, *, begun: bool) -> Self:
+        """A head start goes with its child, until the die is thrown."""
+        if begun or self.late or not (self.start and self.children):
+            return self
+        return replace(self, start=Start(moves[self.start.turn], moved(self.start.counters, moves)))
 
     def progress(self, state: LudoState) -> float:
         """How far the side has gone whose finish would end the game, beyond any head start."""

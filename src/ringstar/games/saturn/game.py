@@ -11,7 +11,7 @@ from ringstar.core.errors import IllegalActionError, InputError
 from ringstar.core.fields import JsonObject
 from ringstar.core.game import Event, Feats, Game, GameEnded, Step
 from ringstar.core.record import read_seated
-from ringstar.core.seats import Colour, clockwise_after
+from ringstar.core.seats import Colour, SeatMoves, clockwise_after, moved
 from ringstar.games.saturn import events
 from ringstar.games.saturn.assistance import Assistance, read_assistance
 from ringstar.games.saturn.match import Match, read_match, write_match
@@ -66,6 +66,7 @@ class Saturn(Game[SaturnState, Placement]):
     """One game's set-up (seats, options and rig) and the rules that are played on it."""
 
     kind: ClassVar[str] = "saturn"
+    help_words: ClassVar[tuple[str, ...]] = tuple(dict.fromkeys((Assistance.FEEL, *Assistance)))
     first: Colour
     rules: SaturnRules = field(default_factory=SaturnRules)
     rig: Rig = field(default_factory=standard_rig)
@@ -214,6 +215,25 @@ class Saturn(Game[SaturnState, Placement]):
         if self.stock and self.changes_rigs and not self.concluded(state):
             return replace(game, rig=rig_after(self.stock, len(self.colours), self.rig))
         return game
+
+    @property
+    def number(self) -> int:
+        return self.match.game_number if self.match else 1
+
+    def reseated(self, moves: SeatMoves, *, begun: bool) -> Self:
+        """Their help, their earlier scores, and their turn to begin, until a ball is played."""
+        match = self.match and replace(
+            self.match, earlier=tuple(moved(scores, moves) for scores in self.match.earlier)
+        )
+        first = self.first if begun else moves[self.first]
+        return replace(self, first=first, assistance=moved(self.assistance, moves), match=match)
+
+    def corrected(self, earlier: Self, state: SaturnState, moves: SeatMoves) -> Self:
+        if self.match is None or earlier.number >= self.number:
+            return self
+        scores = list(self.match.earlier)
+        scores[earlier.number - 1] = moved(earlier.scores(state), moves)
+        return replace(self, match=replace(self.match, earlier=tuple(scores)))
 
     def rematch_draws_rig(self, state: SaturnState) -> bool:
         """The seed draws one for each single game, and for the first game of each match."""

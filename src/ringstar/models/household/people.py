@@ -7,24 +7,18 @@ from pathlib import Path
 from PySide6.QtCore import QObject
 
 from ringstar.core.errors import InputError
-from ringstar.core.fields import JsonObject, as_object, is_readable
+from ringstar.core.fields import JsonObject, as_object, is_readable, not_one_of
+from ringstar.core.history import History
 from ringstar.core.record import AnyRecord, read_heading, write_players, write_record
-from ringstar.core.seats import Player
+from ringstar.core.seats import Player, Players
 from ringstar.games.catalogue import GAMES, read_game
+from ringstar.models import versions
 from ringstar.models.household.names import is_named_person
-from ringstar.models.household.roster import (
-    Person,
-    Players,
-    Roster,
-    person_at,
-    read_person,
-    write_person,
-)
-from ringstar.models.settings import PEOPLE, Settings, last_game
-from ringstar.models.store import Store
-from ringstar.models.upgrade import steps
+from ringstar.models.household.roster import Person, Roster, person_at, read_person, write_person
+from ringstar.models.settings import Settings, last_game
+from ringstar.models.store import UNREADABLE, Key, Store
 
-FORMAT = "ringstar-people"
+PEOPLE: Key[list[object]] = Key("people", [])
 
 
 class People:
@@ -32,7 +26,7 @@ class People:
 
     def __init__(self, settings: Settings, path: Path | None, parent: QObject | None) -> None:
         self._settings = settings
-        self.store = Store(FORMAT, path, parent, [steps.people_2])
+        self.store = Store("ringstar-people", path, parent, [versions.people_2])
         self.roster = Roster(self.store.entries(PEOPLE, read_person))
 
     def reload(self) -> None:
@@ -47,8 +41,10 @@ class People:
             unreadable = (entry for entry in entries if not is_readable(entry, read_person))
             return [*map(write_person, change(Roster(people)).people), *unreadable]
 
-        self.store.update(PEOPLE, changed)
-        self.roster = Roster(self.store.entries(PEOPLE, read_person))
+        self.reload()
+        if change(self.roster) is not self.roster:
+            self.store.update(PEOPLE, changed)
+            self.roster = Roster(self.store.entries(PEOPLE, read_person))
 
     def enrol(self, seats: Iterable[Player]) -> None:
         """Add those who are not known yet."""
@@ -57,13 +53,22 @@ class People:
 
     def typed(self, seat: Player) -> Player:
         """A seat whose name has just been typed, and so says who it is."""
-        (seat,) = _names_only((seat,))
         self.reload()
-        self.enrol([seat])
+        self.enrol([seat := replace(seat, person="")])
         return self.roster.current((seat,))[0]
 
+    def help_for(self, person: Person | None, kind: str) -> str:
+        """Empty if they have not chosen, or if their word is unknown, which is then told of."""
+        word = person.help.get(kind, "") if person else ""
+        if person and word and word not in (words := GAMES[kind].help_words):
+            self.store.tell(not_one_of(word, f"{person.name}: help.{kind}", words))
+            return ""
+        return word
+
     def last_players(self, kind: str) -> Players:
-        return _names_only(self.roster.current(self._last_seats(kind)))
+        return tuple(
+            replace(seat, person="") for seat in self.roster.current(self._last_seats(kind))
+        )
 
     def last_game(self, kind: str) -> AnyRecord | None:
         """As the new-game dialog last set it up."""
@@ -73,57 +78,64 @@ class People:
         return replace(last, players=self.last_players(kind))
 
     def note_new_game(self, record: AnyRecord) -> None:
-        """Remember its players and its set-up."""
-        record = replace(record, players=_names_only(record.players))
-        latest = _people_in(record)
-        self.change(lambda roster: roster.with_latest(latest))
-        record = replace(record, players=self.roster.current(record.players))
-        self._settings.set(last_game(record.game.kind), write_record(record))
+        """Remember its players, their help, and its set-up."""
+        record = replace(record, players=tuple(replace(p, person="") for p in record.players))
+        self._remember(record, self._with_help(record, record.players))
 
-    def note_changes(self, before: AnyRecord, now: AnyRecord) -> None:
-        """Remember a seat or a help that was changed during play."""
-        if changed := [person for person in _people_in(now) if person not in _people_in(before)]:
-            self.change(lambda roster: roster.with_latest(changed))
-        taken = {
-            old: new
-            for old, new in zip(before.players, now.players, strict=True)
-            if old.name != new.name and old.computer == new.computer
-        }
-        if taken:
-            self._change_last(now.game.kind, lambda seats: tuple(taken.get(p, p) for p in seats))
+    def note_table(self, rematch: AnyRecord) -> None:
+        """The seats have changed, and the next set-up is to begin with them as they are now."""
+        last = self.last_game(rematch.game.kind)
+        game = last.game if last and last.game.colours == rematch.game.colours else rematch.game
+        players = tuple(seat.plain for seat in rematch.players)
+        people = list(map(person_at, filter(is_named_person, players)))
+        self._remember(replace(rematch, players=players, history=History(game)), people)
+
+    def note_help(self, before: AnyRecord, now: AnyRecord) -> None:
+        """Remember a help that was changed during play."""
+        was, new = before.game.help_to_remember, now.game.help_to_remember
+        changed = [p for p in now.players if p in before.players and was(p.colour) != new(p.colour)]
+        if people := self._with_help(now, changed):
+            self.change(lambda roster: roster.with_latest(people))
 
     def update_last_games(self) -> None:
         """Give their seats the ids and names of today."""
+
+        def updated(fields: JsonObject) -> JsonObject:
+            try:
+                return fields | {"players": write_players(self.roster.current(_players_in(fields)))}
+            except InputError:
+                return fields
+
         for kind in GAMES:
             self._settings.latest(last_game(kind))
             self.enrol(seats := self._last_seats(kind))
             if self.roster.current(seats) is not seats:
-                self._change_last(kind, self.roster.current)
+                self._settings.update(last_game(kind), updated)
+
+    def _remember(self, set_up: AnyRecord, people: list[Person]) -> None:
+        self.change(lambda roster: roster.with_latest(people))
+        set_up = replace(set_up, players=self.roster.current(set_up.players))
+        self._settings.set(last_game(set_up.game.kind), write_record(set_up))
+
+    def _with_help(self, record: AnyRecord, seats: Iterable[Player]) -> list[Person]:
+        """An unknown word stays until its person chooses other help, and is then kept aside."""
+        game, kind, people = record.game, record.game.kind, []
+        for seat in filter(is_named_person, seats):
+            known, level = self.roster.at(seat), game.help_to_remember(seat.colour)
+            levels = {kind: level} if level else {}
+            if (
+                levels
+                and known
+                and (word := known.help.get(kind))
+                and not self.help_for(known, kind)
+            ):
+                levels = {} if level == game.help_words[0] else levels | {kind + UNREADABLE: word}
+            people.append(replace(person_at(seat), help=levels))
+        return people
 
     def _last_seats(self, kind: str) -> Players:
         return self._settings.parsed(last_game(kind), _players_in) or ()
 
-    def _change_last(self, kind: str, change: Callable[[Players], Players]) -> None:
-        def changed(fields: JsonObject) -> JsonObject:
-            try:
-                return fields | {"players": write_players(change(_players_in(fields)))}
-            except InputError:
-                return fields
-
-        self._settings.update(last_game(kind), changed)
-
-
-def _names_only(players: Players) -> Players:
-    return tuple(replace(player, person="") for player in players)
-
 
 def _players_in(fields: JsonObject) -> Players:
     return read_heading(fields, GAMES)[1]
-
-
-def _people_in(record: AnyRecord) -> list[Person]:
-    game, people = record.game, []
-    for player in filter(is_named_person, record.players):
-        level = game.help_to_remember(player.colour)
-        people.append(replace(person_at(player), help={game.kind: level} if level else {}))
-    return people

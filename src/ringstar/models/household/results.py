@@ -1,217 +1,189 @@
-"""Keeps results.json in step with the autosaves."""
+"""results.json: each game's result, written when it first ends and never worked out again."""
 
-from collections.abc import Mapping, Sequence
-from dataclasses import replace
-from itertools import filterfalse
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field, replace
+from functools import cached_property
 from pathlib import Path
+from typing import Self
 
-from PySide6.QtCore import QObject, QTimer, Signal, Slot
+from PySide6.QtCore import QObject, Signal
 
-from ringstar.core.errors import InputError
+from ringstar.core import fields as read
 from ringstar.core.fields import JsonObject
-from ringstar.core.record import write_players
-from ringstar.models.failures import reason
-from ringstar.models.household.entry import Entry, read_entry, stamp, write_entry
-from ringstar.models.household.people import People
-from ringstar.models.household.roster import Players
-from ringstar.models.settings import RESULTS
-from ringstar.models.shelf import DATE_KEY, Autosave, Shelf, ShelvedGame
-from ringstar.models.store import Store
-from ringstar.models.summary import Phase, Summary
-from ringstar.models.upgrade.autosaves import AutosaveUpgrade
+from ringstar.core.record import AnyRecord, read_kind, read_players, write_players
+from ringstar.core.seats import Colour, Players
+from ringstar.games.catalogue import GAMES
+from ringstar.models import versions
+from ringstar.models.shelf import read_seed, read_time
+from ringstar.models.store import Key, Store
 
-FORMAT = "ringstar-results"
+RESULTS: Key[list[object]] = Key("results", [])
+DELETED: Key[list[object]] = Key("deleted", [])
+"""The ids of games whose results were deleted, so that no line of them counts again."""
 
-_AT_A_TIME = 50
-_BETWEEN_EVENTS = 5
+
+@dataclass(frozen=True)
+class Result:
+    """How a game, or a whole match, ended, and who sat where. It outlasts its autosave."""
+
+    id: str
+    autosave: str
+    """The line in which it ended. Only that one can take it back."""
+    kind: str
+    seed: int | None
+    players: Players
+    winners: tuple[Colour, ...]
+    played_at: float
+    actions: int | None = None
+    """How many it took. None, like the rest, if only the winners are known."""
+    places: Mapping[Colour, int] = field(default_factory=dict, hash=False)
+    variant: tuple[str, ...] = ()
+    feats: Mapping[Colour, Mapping[str, int]] = field(default_factory=dict, hash=False)
+
+    @classmethod
+    def of(cls, record: AnyRecord, game_id: str, autosave: str, played_at: float) -> Self:
+        game, history = record.game, record.history
+        places = game.places(history.state)
+        return cls(
+            game_id,
+            autosave,
+            game.kind,
+            record.seed,
+            tuple(player.plain for player in record.players if player.colour in places),
+            game.overall_winners(history.state),
+            played_at,
+            history.position,
+            places,
+            game.variant,
+            game.feats(history.state, history.in_force),
+        )
+
+    @cached_property
+    def people(self) -> frozenset[str]:
+        return frozenset(player.person for player in self.players if player.person)
+
+    @cached_property
+    def won_by(self) -> frozenset[str]:
+        return self.people & {p.person for p in self.players if p.colour in self.winners}
+
+    def amended(self, later: "Result") -> "Result":
+        """By more play in its own line, which changes neither its people nor its date."""
+        sat = {player.colour: player for player in self.players}
+        players = tuple(sat.get(player.colour, player) for player in later.players)
+        ended_after = self.actions or later.actions
+        return replace(later, players=players, played_at=self.played_at, actions=ended_after)
 
 
 class Results(QObject):
-    """An entry for each finished game, by the name of its autosave.
-
-    While an autosave exists it decides its entry. Once it has gone, the entry is what is left.
-    Each refresh also brings their seats up to date, so whatever a kill cut short is then finished.
-    """
+    """The results by their games' ids, shared with any other running copy of the app."""
 
     changed = Signal()
 
-    def __init__(
-        self, path: Path | None, shelf: Shelf, people: People, parent: QObject, *, settled: bool
-    ) -> None:
-        """Unless the people are `settled`, no seat that is stored is changed."""
+    def __init__(self, path: Path | None, parent: QObject) -> None:
         super().__init__(parent)
-        self.entries: dict[str, Entry] = {}
-        self.store = Store(FORMAT, path, self)
-        self._shelf, self._people, self._settled = shelf, people, settled
-        self._read: dict[str, tuple[JsonObject, tuple[str, Entry]]] = {}
-        self._games: dict[Autosave, ShelvedGame | None] = {}
-        """What has been read and has no entry yet, so that the next refresh need not."""
-        self._backlog: list[Autosave] = []
-        """Finished games that have yet to be read, and to have their seats brought up to date."""
-        self._idle = QTimer(self, singleShot=True, interval=0)
-        self._idle.timeout.connect(self._catch_up)
-        self._upgrade = AutosaveUpgrade(shelf, self)
-        self._upgrade.progressed.connect(self.refresh)
+        self.store = Store("ringstar-results", path, self, [versions.results_2])
+        self.games: dict[str, Result] = {}
+        self._read: dict[str, tuple[JsonObject, Result]] = {}
         self._load()
 
-    @property
-    def counting(self) -> bool:
-        """Whether some autosaves have yet to be read or replayed."""
-        return bool(self._backlog or self._upgrade.busy)
-
     def reload(self) -> None:
-        """As `refresh`, but with the entries that another copy of the app has written."""
-        if self.store.get(RESULTS) is not self.store.latest(RESULTS):
-            self._load()
-        self.refresh()
-
-    @Slot()
-    def refresh(self) -> None:
-        """Read the autosaves that have changed.
-
-        Of many finished games, all but the latest wait for the event loop, or for `finish`.
-        """
         self.store.restore(RESULTS)
-        self._people.reload()
-        autosaves = {autosave.path.name: autosave for autosave in self._shelf.autosaves()}
-        changes = self._entries_of_today(autosaves)
-        stale = [
-            autosave
-            for name, autosave in autosaves.items()
-            if not _is_current(changes.get(name) or self.entries.get(name), autosave)
-        ]
-        finished = (a for a in stale if a.path.parent != self._shelf.folder)
-        self._backlog = [a for a in finished if a not in self._games][_AT_A_TIME:]
-        later = set(self._backlog)
-        self.write(changes | self._take_all([a for a in stale if a not in later]))
-        self._games = {
-            a: self._games[a]
-            for a in stale
-            if a in self._games and not _is_current(self.entries.get(a.path.name), a)
-        }
-        if self._backlog:
-            self._idle.start()
-        self._upgrade.take([a for a, game in self._games.items() if game and not game.summary])
-
-    def finish(self) -> None:
-        """Do now what a refresh has left for later, short of replays."""
-        while self._backlog:
-            self._catch_up()
-
-    def write(self, changes: Mapping[str, Entry | None]) -> None:
-        """None takes an entry out."""
-        written = [write_entry(name, new) for name, new in changes.items() if new]
-
-        def is_replaced(entry: object) -> bool:
-            name = entry.get("autosave") if isinstance(entry, dict) else None
-            return isinstance(name, str) and name.strip() in changes
-
-        if changes:
-            self.store.update(RESULTS, lambda old: [*filterfalse(is_replaced, old), *written])
+        self.store.latest(DELETED)
+        if self.store.latest(RESULTS) is not self._entries:
             self._load()
-        self.changed.emit()
 
-    def reseat(self, game: ShelvedGame) -> Autosave | None:
-        """Write its players and its date into its autosave. A failure is told."""
-        changed = {"players": write_players(game.players), DATE_KEY: game.played_at}
-        try:
-            return self._shelf.rewrite(game.path, lambda fields: fields | changed)
-        except (InputError, OSError) as error:
-            self.store.write_failed.emit(reason(error))
-            return None
+    def is_deleted(self, game_id: str) -> bool:
+        return game_id in self.store.get(DELETED)
 
-    def _entries_of_today(self, autosaves: Mapping[str, Autosave]) -> dict[str, Entry | None]:
-        """The changes that need no autosave read. One that must be rewritten loses its stamp."""
-        # The same few seats recur in thousands of games.
-        seats = {
-            (s.person, s.name): s
-            for e in self.entries.values()
-            for s in e.players
-            if not s.computer
-        }
-        self._people.enrol(distinct := tuple(seats.values()))
-        outdated = self._current(distinct) is not distinct
-        if outdated:
-            self.store.latest(RESULTS)  # or we might bring back what another copy has deleted
+    def is_open(self, game_id: str, autosave: str) -> bool:
+        """Whether that line's ending would count."""
+        held = self.games.get(game_id)
+        return held.autosave == autosave if held else not self.is_deleted(game_id)
+
+    def put(self, results: Iterable[Result]) -> None:
+        """Of several for one game, the first counts, even if another copy of the app wrote it."""
+        new = [result for result in results if self.is_open(result.id, result.autosave)]
+
+        def with_new(entries: list[object]) -> list[object]:
+            rows, entries = {_text(e, "id"): row for row, e in enumerate(entries)}, entries.copy()
+            for result in new:
+                if (row := rows.setdefault(result.id, len(entries))) == len(entries):
+                    entries.append(_written(result))
+                elif _text(entries[row], "autosave") == result.autosave.lower():
+                    entries[row] = _written(result)
+            return entries
+
+        if new:
+            self.store.update(RESULTS, with_new)
             self._load()
-        changes: dict[str, Entry | None] = {}
-        for name, entry in self.entries.items():
-            if entry.summary.stage is not Phase.CONCLUDED and name not in autosaves:
-                changes[name] = None
-            elif outdated and (players := self._current(entry.players)) is not entry.players:
-                stamp = "" if _other_people(entry.players, players) else entry.stamp
-                changes[name] = replace(entry, players=players, stamp=stamp)
-        return changes
 
-    @Slot()
-    def _catch_up(self) -> None:
-        """The entries are written once, by the refresh at the end."""
-        some, self._backlog = self._backlog[:_BETWEEN_EVENTS], self._backlog[_BETWEEN_EVENTS:]
-        self._take_all(some)
-        if self._backlog:
-            self._idle.start()
-        elif some:
-            self.refresh()
+    def take_back(self, autosave: str) -> None:
+        """The result of that line, if it has one."""
+        line = autosave.lower()
+        self.store.update(RESULTS, lambda old: [e for e in old if _text(e, "autosave") != line])
+        self._load()
 
-    def _take_all(self, autosaves: Sequence[Autosave]) -> dict[str, Entry | None]:
-        self._games |= {a: self._games.get(a) or self._shelf.read(a) for a in autosaves}
-        games = {a: game for a in autosaves if (game := self._games[a])}
-        self._people.enrol(seat for game in games.values() for seat in game.players)
-        changes: dict[str, Entry | None] = {}
-        for autosave, game in games.items():
-            changes |= self._take_in(autosave, game)
-        return changes
-
-    def _take_in(self, autosave: Autosave, game: ShelvedGame) -> dict[str, Entry | None]:
-        name, summary = autosave.path.name, game.summary
-        old = self.entries.get(name)
-        game = replace(game, played_at=self._date(name, summary, game.played_at))
-        before, players = game.players, self._current(game.players)
-        mark = stamp(autosave) if self._settled else ""  # the migration will ask if it was copied
-        # A finished game may keep an old name, which spares a renaming thousands of writes.
-        listed = autosave.path.parent == self._shelf.folder
-        if players is not before and (listed or _other_people(before, players)):
-            if rewritten := self.reseat(game := replace(game, players=players)):
-                self._games[rewritten] = game
-                autosave, mark = rewritten, stamp(rewritten)
-            else:
-                mark = ""  # so that it is tried again
-        if summary is None:
-            return {}
-        if summary.stage is Phase.PLAYING:
-            if not listed:  # a kill came between an undo and the move to Continue
-                self._shelf.refile(autosave.path, finished=False)
-            return {name: None} if old else {}
-        return {name: Entry(game.kind, game.seed, players, summary, game.played_at, mark)}
-
-    def _current(self, players: Players) -> Players:
-        return self._people.roster.current(players) if self._settled else players
-
-    def _date(self, name: str, summary: Summary | None, found: float) -> float:
-        """A finished game keeps its date, though it is saved or copied later."""
-        old = self.entries.get(name)
-        return old.played_at if old and summary in (None, old.summary) else found
+    def delete(self, result: Result) -> None:
+        self.store.update(DELETED, lambda ids: [*ids, result.id])
+        self.take_back(result.autosave)
 
     def _load(self) -> None:
+        """Of thousands of entries, only those that are new are read."""
         earlier, self._read = self._read, {}
 
-        def read(fields: JsonObject) -> tuple[str, Entry]:
-            name = str(fields.get("autosave"))
-            known = earlier.get(name)
-            self._read[name] = (
-                known if known and known[0] == fields else (fields, read_entry(fields))
+        def cached(fields: JsonObject) -> Result:
+            known = earlier.get(key := str(fields.get("id")))
+            self._read[key] = (
+                known if known and known[0] == fields else (fields, read_result(fields))
             )
-            return self._read[name][1]
+            return self._read[key][1]
 
-        self.entries = dict(self.store.entries(RESULTS, read))
-        self._shelf.names_in_use = self.entries.keys()
-
-
-def _is_current(entry: Entry | None, autosave: Autosave) -> bool:
-    return entry is not None and entry.stamp == stamp(autosave)
+        self._entries = self.store.get(RESULTS)
+        self.games = {result.id: result for result in self.store.entries(RESULTS, cached)}
+        self.changed.emit()
 
 
-def _other_people(before: Players, now: Players) -> bool:
-    """Whether a seat has been given an id, or its person has been joined or forgotten."""
-    pairs = zip(before, now, strict=True)
-    return any(old.person != new.person or (old.name and not new.name) for old, new in pairs)
+def read_result(fields: JsonObject) -> Result:
+    def by_colour(key: str) -> dict[Colour, object]:
+        values = read.get(fields, key, JsonObject())
+        return {read.as_word(colour, key, Colour): value for colour, value in values.items()}
+
+    kind, winners = read_kind(fields, GAMES), read.required(fields, "winners")
+    return Result(
+        read.fold(read.as_text(read.required(fields, "id"), "id")),
+        read.as_text(read.required(fields, "autosave"), "autosave").strip(),
+        kind,
+        read_seed(fields),
+        read_players(read.required(fields, "players")),
+        tuple(
+            read.as_word(colour, "winners", Colour) for colour in read.as_list(winners, "winners")
+        ),
+        read_time(read.required(fields, "played_at")),
+        None if fields.get("actions") is None else read.as_whole(fields["actions"], "actions"),
+        {colour: read.as_whole(place, "places") for colour, place in by_colour("places").items()},
+        tuple(map(read.fold, read.texts(fields, "variant"))),
+        {
+            colour: {k: read.as_whole(n, "feats") for k, n in read.as_object(f, "feats").items()}
+            for colour, f in by_colour("feats").items()
+        },
+    )
+
+
+def _written(result: Result) -> JsonObject:
+    return {
+        "id": result.id,
+        "autosave": result.autosave,
+        "game": result.kind,
+        "seed": result.seed,
+        "players": write_players(result.players),
+        "winners": list(result.winners),
+        "played_at": result.played_at,
+        "actions": result.actions,
+        "places": result.places,
+        "variant": list(result.variant),
+        "feats": result.feats,
+    }
+
+
+def _text(entry: object, key: str) -> str:
+    return read.fold(str(entry.get(key))) if isinstance(entry, dict) else ""

@@ -1,19 +1,28 @@
 """Everyone who has played here, as a value. A seat's id says who sits there, not its name."""
 
-import os
+import zlib
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
+from typing import Protocol
 
 from ringstar.core import fields as read
 from ringstar.core.fields import JsonObject
-from ringstar.core.seats import Colour, Player
+from ringstar.core.seats import Colour, Player, Players
 from ringstar.models.household.names import is_named_person, name_key
+from ringstar.models.summary import new_id
 
-Players = tuple[Player, ...]
 
+class KnownGame(Protocol):
+    """A result, or an autosave."""
 
-def new_id() -> str:
-    return os.urandom(6).hex()
+    @property
+    def id(self) -> str: ...
+    @property
+    def kind(self) -> str: ...
+    @property
+    def seed(self) -> int | None: ...
+    @property
+    def players(self) -> Players: ...
 
 
 @dataclass(frozen=True)
@@ -31,6 +40,7 @@ class Person:
     """The ids of those who turned out to be this person."""
     formerly: tuple[str, ...] = field(default=(), compare=False)
     """Earlier names, by which a file with no ids finds them."""
+    picture: str = ""
 
     @property
     def key(self) -> str:
@@ -38,7 +48,7 @@ class Person:
 
 
 def person_at(seat: Player) -> Person:
-    return Person(seat.name.strip(), seat.colour, id=seat.person or new_id())
+    return Person(seat.name.strip(), seat.colour, id=seat.person or new_id(), picture=seat.picture)
 
 
 class Roster:
@@ -61,7 +71,7 @@ class Roster:
         return self.named(name) or self._by_former.get(name_key(name))
 
     def at(self, seat: Player) -> Person | None:
-        return None if seat.computer else self._by_id.get(seat.person) or self.named(seat.name)
+        return self._by_id.get(seat.person) or self.named(seat.name) if seat.is_person else None
 
     def strangers(self, seats: Iterable[Player]) -> list[Person]:
         unknown = (s for s in seats if s.person not in self._by_id and not self.at(s))
@@ -73,6 +83,38 @@ class Roster:
             if seated(seat, self.at(seat)) is not seat:
                 return tuple(seated(each, self.at(each)) for each in players)
         return players
+
+    def with_ids(self, players: Players) -> Players:
+        """As `current`, and a stranger gets the id under which they will be enrolled."""
+        return self.with_others(self.strangers(players)).current(players)
+
+    def recognised(self, seats: Players) -> Players:
+        """Of a file, whose names without a known id may be earlier ones."""
+        return tuple(seated(s, self.once_named(s.name)) if self._unsure(s) else s for s in seats)
+
+    def identify(
+        self, kind: str, seed: int | str | None, seats: Players, games: Iterable[KnownGame]
+    ) -> tuple[str, Players]:
+        """The id and people of a game that has no id: one game has one seed and the same people."""
+
+        def fits(seat: Player, kept: Player) -> bool:
+            person = self.at(kept)
+            if not self._unsure(seat) or person is None:
+                return self.at(seat) is person and not self._unsure(seat)
+            names = map(name_key, (person.name, *person.formerly))
+            return not person.name or name_key(seat.name) in names  # a forgotten name may be any
+
+        if seed is None:
+            return new_id(), self.recognised(seats)
+        for game in games:
+            same = game.seed == seed and (game.kind, len(game.players)) == (kind, len(seats))
+            if same and all(map(fits, seats, game.players)):
+                seats = tuple(map(seated, seats, map(self.at, game.players)))
+                if game.id:
+                    return game.id, seats
+        seats = self.current(self.recognised(seats))
+        people = [name_key(seat.name) or seat.person if seat.is_person else "" for seat in seats]
+        return f"{seed}-{zlib.crc32(ascii([kind, *people]).encode()):08x}".lower(), seats
 
     def with_others(self, others: Iterable[Person]) -> "Roster":
         """Those who are known already only have their help filled in."""
@@ -87,17 +129,18 @@ class Roster:
         return roster
 
     def with_latest(self, latest: Iterable[Person]) -> "Roster":
-        """They go first, with this colour and this help."""
+        """They go first, with this colour, picture and help."""
         roster = self
         for person in reversed(list(latest)):
             known = roster._find(person) or person
             if known.name:
-                first = replace(known, colour=person.colour, help={**known.help, **person.help})
+                levels = {**known.help, **person.help}
+                first = replace(known, colour=person.colour, picture=person.picture, help=levels)
                 roster = Roster((first, *(p for p in roster.people if p is not known)))
         return roster
 
     def renamed(self, person: str, name: str) -> "Roster":
-        """Taking another's name joins the two."""
+        """Taking another's name joins the two, under that name as it is spelt."""
         old = self.with_id(person)
         if old is None or not old.name:
             return self
@@ -105,12 +148,13 @@ class Roster:
         kept = self.named(name) or old
         names = (each for p in both for each in (p.name, *p.formerly))
         new = Person(
-            name,
+            name if kept is old else kept.name,
             both[0].colour,
             {**both[-1].help, **both[0].help},
             kept.id,
             tuple(each for p in both for each in (p.id, *p.joined) if each != kept.id),
             tuple(dict.fromkeys(each for each in names if name_key(each) != name_key(name))),
+            kept.picture or old.picture,
         )
         return Roster(p for p in self._with(new).people if p is not old)
 
@@ -122,7 +166,10 @@ class Roster:
 
     def without(self, person: str) -> "Roster":
         old = self.with_id(person)
-        return self._with(replace(old, name="", help={}, formerly=())) if old else self
+        return self._with(replace(old, name="", help={}, formerly=(), picture="")) if old else self
+
+    def _unsure(self, seat: Player) -> bool:
+        return is_named_person(seat) and seat.person not in self._by_id
 
     def _find(self, person: Person) -> Person | None:
         return self.with_id(person.id) or self.named(person.name)
@@ -133,25 +180,25 @@ class Roster:
 
 def seated(seat: Player, person: Person | None) -> Player:
     """The seat with that person in it: the same object, if they are."""
-    if person is None or (seat.person == person.id and seat.name == person.name):
+    if person is None or (seat.person, seat.name, seat.picture) == (
+        person.id,
+        person.name,
+        person.picture,
+    ):
         return seat
-    return Player(seat.colour, person.name, person=person.id)
+    return replace(seat, name=person.name, person=person.id, picture=person.picture)
 
 
 def read_person(fields: JsonObject) -> Person:
-    def texts(key: str) -> tuple[str, ...]:
-        return tuple(
-            read.as_text(v, key) for v in read.as_list(read.optional(fields, key, []), key)
-        )
-
-    levels = read.as_object(read.optional(fields, "help", {}), "help")
+    levels = read.get(fields, "help", JsonObject())
     return Person(
-        read.as_text(read.optional(fields, "name", ""), "name").strip(),
+        read.get(fields, "name", "").strip(),
         read.as_word(read.required(fields, "colour"), "colour", Colour),
         {kind: read.fold(read.as_text(level, "help")) for kind, level in levels.items()},
         read.fold(read.as_text(read.required(fields, "id"), "id")),
-        tuple(map(read.fold, texts("joined"))),
-        texts("formerly"),
+        tuple(map(read.fold, read.texts(fields, "joined"))),
+        read.texts(fields, "formerly"),
+        read.fold(read.get(fields, "picture", "")),
     )
 
 

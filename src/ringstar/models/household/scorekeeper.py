@@ -1,22 +1,40 @@
-"""Keeps the game that is being played: in its autosave, and in the household's books."""
+"""Keeps the game that is being played: its autosave, who sits where, and its result."""
 
+import time
 from collections.abc import Callable
+from dataclasses import replace
+from enum import Enum, auto
 
 from PySide6.QtCore import QObject, QTimer, Signal, Slot
 
 from ringstar.core.record import AnyRecord, Record
-from ringstar.core.seats import Player
+from ringstar.core.seats import Colour, Level, Player, with_seats
 from ringstar.models.document import Document
 from ringstar.models.game_model import AnyModel
-from ringstar.models.household.model import Household, RunningTally
-from ringstar.models.next_game import is_between_games
+from ringstar.models.household.model import Household
+from ringstar.models.household.names import is_named_person, name_key
+from ringstar.models.household.results import Result
+from ringstar.models.household.roster import Person
+from ringstar.models.summary import Line, Phase, phase
+
+_STAND_IN = Level.MEDIUM
+
+
+class NotCounted(Enum):
+    """Why an ending is no result."""
+
+    PRACTICE = auto()
+    ENDED_BEFORE = auto()
+    DELETED = auto()
 
 
 class Scorekeeper(QObject):
-    """Seats a document's people, makes its model, and follows that for as long as it is open."""
+    """Seats a document's people, makes its model, and follows that for as long as it is open.
+
+    Once the game is over, a change of seats is for the next game only.
+    """
 
     changed = Signal()
-    """The tally may be another."""
 
     def __init__(
         self,
@@ -26,35 +44,155 @@ class Scorekeeper(QObject):
         parent: QObject | None = None,
     ) -> None:
         super().__init__(parent)
-        self.document, self._household = document, household
-        household.update_names(document)
-        if document.autosave is None and is_between_games(document.record):
-            document.store(document.record)  # there is a game to play, so it is under Continue
-        household.note_play(document.record, document.record)
+        self.document, self.household = document, household
+        self._people, self._results = household.people, household.results
+        household.recognise(document)
+        # A file is only looked at until somebody plays, unless its match has a game to come.
+        if document.autosave is None and (
+            not document.was_read or phase(document.record) is Phase.BETWEEN_GAMES
+        ):
+            self._keep(document.record, was=Phase.PLAYING)
         self.model = make_model(document.record)
         self.model.setParent(self)
-        self.model.record_changed.connect(self._keep)
+        self.model.record_changed.connect(self._on_record_changed)
         household.changed.connect(self.changed)
 
     @property
-    def tally(self) -> RunningTally | None:
-        return self._household.running_tally(self.document)
+    def over(self) -> bool:
+        return phase(self.document.record) is not Phase.PLAYING
 
-    @Slot(Player)
-    def set_player(self, typed: Player) -> None:
-        self.model.set_player(self._household.people.typed(typed))
+    @property
+    def seats(self) -> dict[Colour, Player]:
+        """Who is playing, or once the game is over who will play the next."""
+        record = self.document.record
+        players = self._people.roster.current(self.document.next_players or record.players)
+        there = record.game.at_table(record.history.state)
+        return {player.colour: player for player in players if player.colour in there}
+
+    @property
+    def waiting(self) -> list[Person]:
+        """The known people who have no seat, the latest to play first."""
+        seated = {seat.person for seat in self.seats.values()}
+        return [person for person in self.household.known if person.id not in seated]
+
+    @property
+    def result(self) -> Result | None:
+        """If this line of play is the one that counts."""
+        result = self._results.games.get(self.document.line.game_id)
+        return result if result and result.autosave == self.document.name else None
+
+    @property
+    def not_counted(self) -> NotCounted | None:
+        line = self.document.line
+        if line.practice:
+            return NotCounted.PRACTICE
+        if self._results.is_deleted(line.game_id):
+            return NotCounted.DELETED
+        ended_before = line.game_id in self._results.games and not self.result
+        return NotCounted.ENDED_BEFORE if ended_before and self._concluded else None
+
+    @property
+    def wins_tonight(self) -> dict[str, int]:
+        """As Results has them, for the people at this table, the most first. None if all are 0."""
+        tonight = self.household.tally.tonight(time.time())
+        people = filter(is_named_person, self._people.roster.current(self.document.record.players))
+        wins = sorted(((p.name, tonight.wins(p.person)) for p in people), key=lambda w: -w[1])
+        return dict(wins) if self._concluded and any(count for _, count in wins) else {}
+
+    @property
+    def in_match(self) -> bool:
+        """Whether the next move comes after a finished game of a match."""
+        record = self.document.record
+        return phase(record) is Phase.BETWEEN_GAMES or (record.game.number > 1 and not self.over)
+
+    def seat_named(self, name: str, but: Colour) -> Player | None:
+        others = (s for s in self.seats.values() if s.colour is not but and is_named_person(s))
+        return next((seat for seat in others if name_key(seat.name) == name_key(name)), None)
+
+    def correct_name(self, colour: Colour, name: str) -> None:
+        """The same person, here and in all their results."""
+        self._people.enrol([seat := self.seats[colour]])
+        if person := self._people.roster.at(seat):
+            self.household.rename(person, name)
+            self.model.set_player(*self._people.roster.current(self.model.record.players))
+
+    def set_away(self, colour: Colour, away: bool) -> None:
+        """The computer stands in. The seat, the name and the result stay that person's."""
+        self._seat(replace(self.seats[colour], away=away, computer=_STAND_IN if away else None))
+
+    def hand_over(self, to: Player) -> None:
+        """Someone else takes that seat, or sits down at an empty one."""
+        to = self._people.typed(to)
+        if seat := self.seats.get(to.colour):
+            self._seat(replace(to, began_in=seat.began_in))
+        else:
+            self.model.join(to)
+
+    def change_seats(self, one: Colour, other: Colour) -> None:
+        self._seat(self.seats[one].moved_to(other), self.seats[other].moved_to(one))
+
+    @property
+    def _concluded(self) -> bool:
+        return phase(self.document.record) is Phase.CONCLUDED
+
+    def _seat(self, *changed: Player) -> None:
+        document = self.document
+        if self.over:
+            document.next_players = with_seats(tuple(self.seats.values()), changed)
+            if document.autosave:
+                document.store(document.record)
+        else:
+            self.model.set_player(*changed)
+        self._note_table()
+        self.changed.emit()
+
+    def _note_table(self) -> None:
+        self._people.note_table(self.model.rematch().reseated(self.document.next_players))
 
     @Slot(Record)
-    def _keep(self, record: AnyRecord) -> None:
-        before = self.document.record
-        self.document.store(record)
-        self._household.note_play(before, record)
+    def _on_record_changed(self, record: AnyRecord) -> None:
+        document, before = self.document, self.document.record
+        first_action = (
+            before.history.position < record.history.position == len(record.history.steps) == 1
+        )
+        if document.file and first_action and record.game.number == 1:
+            document.line = Line()  # a file that is played from its start is a new game each time
+        self._keep(record, was=phase(before))
+        self._people.note_help(before, record)
+        if len(record.players) > len(before.players):
+            self._note_table()
         QTimer.singleShot(0, self, self._update_names)  # not in the middle of the model's move
+
+    def _keep(self, record: AnyRecord, was: Phase) -> None:
+        """In an order that a kill can cut anywhere: a result is missing only while its autosave
+        says that it is counted, and it is then had from there."""
+        document, stage = self.document, phase(record)
+        if stage is Phase.PLAYING:
+            document.next_players = ()
+        self._people.reload()
+        self._people.enrol(record.players)
+        self._results.reload()
+        own, line = self.result, document.line
+        won_after = (own and own.actions) or document.record.history.position
+        if (own or line.counted) and record.history.position < won_after:
+            self._results.take_back(document.name)
+            document.line = replace(line, counted=False)
+        ends = stage is Phase.CONCLUDED and was is not Phase.CONCLUDED and not line.practice
+        if counts := ends and self._results.is_open(line.game_id, document.name):
+            document.line = replace(line, counted=True)
+        document.store(record)
+        if counts:
+            seated = replace(record, players=self._people.roster.current(record.players))
+            result = Result.of(seated, line.game_id, document.name, document.played_at)
+            self._results.put([own.amended(result) if own else result])
+        elif stage is Phase.BETWEEN_GAMES and was is Phase.PLAYING:
+            self.household.correct_match(document)
+        if stage is not was:
+            self.changed.emit()
 
     @Slot()
     def _update_names(self) -> None:
         """Another copy of the app may have renamed or forgotten someone at this table."""
         players = self.model.record.players
-        for old, new in zip(players, self._household.people.roster.current(players), strict=True):
-            if new is not old and self.document.autosave:
-                self.model.set_player(new)
+        if (current := self._people.roster.current(players)) is not players:
+            self.model.set_player(*current)

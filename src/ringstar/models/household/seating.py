@@ -2,9 +2,9 @@
 
 from dataclasses import replace
 
-from ringstar.core.seats import Colour, Player, in_seat_order
+from ringstar.core.seats import Colour, Player, Players, in_seat_order
 from ringstar.models.household.names import is_named_person, name_key
-from ringstar.models.household.roster import Person, Players
+from ringstar.models.household.roster import Person
 
 
 def is_seated(person: Person, players: Players) -> bool:

@@ -2,15 +2,13 @@
 
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from itertools import accumulate
 from typing import NamedTuple
 
-from ringstar.core.seats import Colour, Player
 from ringstar.games.catalogue import GAMES
-from ringstar.models.household.entry import Entry
-from ringstar.models.household.roster import Person, Players, Roster
-from ringstar.models.summary import Phase
+from ringstar.models.household.results import Result
+from ringstar.models.household.roster import Person
 
 _LONGEST_BREAK_S = 6 * 3600
 
@@ -34,48 +32,11 @@ class Standing:
         return Score(*map(sum, zip(*self.scores.values(), strict=True)))
 
 
-@dataclass(frozen=True)
-class CountedGame:
-    """A finished game, once, however often it was reopened, copied or played on from a review."""
-
-    kind: str
-    players: Players
-    winners: tuple[Colour, ...]
-    played_at: float
-    lines: list[str] = field(hash=False)
-    """The autosaves in which it ended. The first, which was begun earliest, counts."""
-    people: frozenset[str]
-    won_by: frozenset[str]
-
-
-def people_at(players: Iterable[Player]) -> frozenset[str]:
-    return frozenset(player.person for player in players if player.person)
-
-
 class Tally:
     """Some of the games that count, the latest first."""
 
-    def __init__(self, games: Iterable[CountedGame]) -> None:
+    def __init__(self, games: Iterable[Result]) -> None:
         self.games = list(games)
-
-    @classmethod
-    def of(cls, entries: Mapping[str, Entry], roster: Roster) -> "Tally":
-        """Lines of play are one game if they have the same seed, and the same people seated."""
-        games: dict[object, CountedGame] = {}
-        for name, entry in sorted(entries.items()):
-            if entry.summary.stage is not Phase.CONCLUDED:
-                continue
-            players, winners = roster.current(entry.players), entry.summary.winners
-            seed = name if entry.seed is None else entry.seed
-            key = (entry.kind, seed, *(player.person for player in players))
-            if key in games:
-                games[key].lines.append(name)
-                continue
-            won_by = people_at(player for player in players if player.colour in winners)
-            games[key] = CountedGame(
-                entry.kind, players, winners, entry.played_at, [name], people_at(players), won_by
-            )
-        return cls(sorted(games.values(), key=lambda g: (g.played_at, g.lines), reverse=True))
 
     def tonight(self, now: float) -> "Tally":
         """Since the last long break, so that neither midnight nor a time zone splits an evening."""
@@ -87,10 +48,6 @@ class Tally:
                 games.append(game)
                 now = min(now, game.played_at)
         return Tally(games)
-
-    def among(self, people: frozenset[str], kind: str) -> "Tally":
-        """Those of one kind that just these people played, with any computers."""
-        return Tally(game for game in self.games if game.people == people and game.kind == kind)
 
     def between(self, one: Person, other: Person) -> "Tally":
         """Those that both played in, whoever else did."""

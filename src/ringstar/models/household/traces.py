@@ -1,109 +1,145 @@
-"""Takes a name out of all but its person's seats: logs, damaged files, unreadable entries."""
+"""Takes a name out of Ringstar's own files: seats, titles, logs, and what could not be read."""
 
 import json
-import re
-from collections.abc import Callable, Iterable
-from contextlib import suppress
-from functools import partial
+from collections.abc import Callable, Collection
+from itertools import count
 from pathlib import Path, PurePath
+from typing import Any, Self
 
 from ringstar.core.errors import InputError
-from ringstar.core.fields import JsonObject, is_readable
-from ringstar.core.jsonfile import read_file, write_bytes
-from ringstar.core.record import read_heading, write_players
-from ringstar.core.seats import Player
-from ringstar.games.catalogue import GAMES
-from ringstar.models.household.roster import Players
-from ringstar.models.settings import RECENT_FILES, Settings, last_game
+from ringstar.core.fields import JsonObject, fold, is_readable
+from ringstar.core.jsonfile import write_bytes
+from ringstar.models.failures import reason
+from ringstar.models.household.names import mentions, name_key
+from ringstar.models.household.people import PEOPLE, People
+from ringstar.models.household.results import Results
+from ringstar.models.household.roster import Person, Roster, read_person
+from ringstar.models.settings import RECENT_FILES, RULE_SETS, WORKSHOP_RIG, Settings
 from ringstar.models.shelf import FILE_KEY, Shelf
-from ringstar.models.store import Key, Store
+from ringstar.models.store import UNREADABLE
+from ringstar.models.versions import RETIRED_KEYS
 
 _BLANK = "..."
 _LEFTOVERS = ("errors.log", "errors.old", "*.damaged-*", ".*.draft")
-_MAY_HOLD_A_NAME = re.compile(rb'"name": "(?:[^"\\]|\\.)*", "computer"|' + FILE_KEY.encode())
 
 
-def off_computers(name: re.Pattern[str], players: Players) -> Players:
-    """A computer may bear the name of someone whose seat it took."""
-    return tuple(
-        Player(p.colour, "", p.computer) if p.computer and name.search(p.name) else p
-        for p in players
-    )
+class Traces:
+    """Of some `names`. The titles of rigs and rule sets are changed only for a `person`."""
 
+    def __init__(
+        self, names: Collection[str], roster: Roster, settings: Settings, person: Person | None
+    ) -> None:
+        self._roster, self._settings, self._person = roster, settings, person
+        self._names = set(map(name_key, names))
+        self._others = {
+            each.key: each.name for each in roster.people if each.key not in self._names
+        }
+        self._mention = mentions([*names, *self._others.values()])
+        self._new_titles: dict[str, str] = {}
 
-def erase_from_files(name: re.Pattern[str], folders: Iterable[Path]) -> list[OSError]:
-    """Gives what went wrong, having done the rest."""
-    errors = []
-    for path in {path for folder in folders for each in _LEFTOVERS for path in folder.glob(each)}:
-        try:
-            data = path.read_bytes()
-            encoding = json.detect_encoding(data)
-            lenient = "surrogateescape" if encoding.startswith("utf-8") else "replace"
-            text, found = name.subn(_BLANK, data.decode(encoding, lenient))
-            if found:
-                write_bytes(path, text.encode(encoding, lenient))
-        except FileNotFoundError:
-            continue
-        except OSError as error:
-            errors.append(error)
-    return errors
+    @classmethod
+    def of(cls, person: Person, roster: Roster, settings: Settings) -> Self:
+        person = roster.with_id(person.id) or person
+        names = [person.name, *(name for name in person.formerly if not roster.named(name))]
+        return cls(names, roster, settings, person)
 
+    def titles(self) -> list[str]:
+        from ringstar.models.saturn.my_rigs import MyRigs  # which loads Saturn's rules
 
-def erase_from_shelf(name: re.Pattern[str], shelf: Shelf) -> list[OSError]:
-    errors: list[OSError] = []
-    for _, _, path in shelf.autosaves():
-        with suppress(OSError, InputError):  # the shelf tells of what it cannot read
-            if _MAY_HOLD_A_NAME.search(path.read_bytes()) and read_file(
-                path, lambda fields: _game_without(name, fields) != fields
-            ):
-                try:
-                    shelf.rewrite(path, partial(_game_without, name))
-                except OSError as error:
-                    errors.append(error)
-    return errors
+        kept = (*self._rule_sets(), self._settings.latest(WORKSHOP_RIG).get("name"))
+        titles = [title for title in kept if isinstance(title, str) and self._is_in(title)]
+        return list(dict.fromkeys((*MyRigs().naming(self._title), *titles)))
 
+    def erase(self, shelf: Shelf, people: People, results: Results) -> None:
+        """What goes wrong is told, and the rest is done."""
+        settings = self._settings
 
-def _game_without(name: re.Pattern[str], fields: JsonObject) -> JsonObject:
-    """It no longer knows the file that it was saved to, if that bears the name."""
-    _, players = read_heading(fields, GAMES)  # what a newer Ringstar wrote is never changed
-    if (seats := off_computers(name, players)) != players:
-        fields = fields | {"players": write_players(seats)}
-    if name.search(PurePath(str(fields.get(FILE_KEY, ""))).stem):
-        return {key: value for key, value in fields.items() if not key.startswith(FILE_KEY)}
-    return fields
+        def attempt(act: Callable[..., object], *arguments: object) -> None:
+            try:
+                act(*arguments)
+            except FileNotFoundError:
+                pass
+            except (InputError, OSError) as error:
+                results.store.write_failed.emit(reason(error))
 
+        stores = (people.store, results.store, settings)
+        for folder in {*shelf.folders, *(store.path.parent for store in stores if store.path)}:
+            for path in {path for each in _LEFTOVERS for path in folder.glob(each)}:
+                attempt(self._erase_from_text, path)
+        for game in list(shelf.search(lambda data: self._is_in(data.decode(errors="replace")))):
+            attempt(shelf.rewrite, game.path, self._from_autosave)
+        if self._person:
+            from ringstar.models.saturn.my_rigs import MyRigs
 
-def erase_from_settings(name: re.Pattern[str], settings: Settings) -> None:
-    def others(files: list[str]) -> list[str]:
-        return [file for file in files if not name.search(PurePath(file).stem)]
+            attempt(MyRigs().scrub, self._title)
+        for store in stores:
+            store.update_all(self._from_store)
+        results.reload()
 
-    if others(recent := settings.latest(RECENT_FILES)) != recent:
-        settings.update(RECENT_FILES, others)
-    for setting in map(last_game, GAMES):
-        last = settings.latest(setting)
-        try:
-            settings.set(setting, _game_without(name, last))
-        except InputError:
-            settings.set(setting, {key: _erased(name, value) for key, value in last.items()})
+    def _is_in(self, text: str) -> bool:
+        return self._blanked(text) != text
 
+    def _blanked(self, text: str) -> str:
+        """Forgetting Ida leaves Ida Marie."""
+        return self._mention.sub(lambda m: m[0] if name_key(m[1]) in self._others else _BLANK, text)
 
-def erase_from_unreadable(
-    name: re.Pattern[str],
-    store: Store,
-    setting: Key[list[object]],
-    reader: Callable[[JsonObject], object],
-) -> None:
-    def erased(entry: object) -> object:
-        return entry if is_readable(entry, reader) else _erased(name, entry)
+    def _title(self, old: str) -> str:
+        """The same wherever it stands, and not that of another rule set."""
+        if not self._person or not self._is_in(old):
+            return old
+        if old not in self._new_titles:
+            taken, new = {*self._new_titles.values(), *self._rule_sets()}, self._blanked(old)
+            titles = (f"{new} {number}" if number > 1 else new for number in count(1))
+            self._new_titles[old] = next(title for title in titles if title not in taken)
+        return self._new_titles[old]
 
-    store.update_unreadable(partial(_erased, name))
-    if list(map(erased, entries := store.get(setting))) != entries:
-        store.update(setting, lambda entries: list(map(erased, entries)))
+    def _rule_sets(self) -> list[str]:
+        return [str(s.get("name")) for s in self._settings.latest(RULE_SETS) if isinstance(s, dict)]
 
+    def _erase_from_text(self, path: Path) -> None:
+        data = path.read_bytes()
+        encoding = json.detect_encoding(data)
+        lenient = "surrogateescape" if encoding.startswith("utf-8") else "replace"
+        if self._is_in(text := data.decode(encoding, lenient)):
+            write_bytes(path, self._blanked(text).encode(encoding, lenient))
 
-def _erased(name: re.Pattern[str], value: object) -> object:
-    if isinstance(value, dict):
-        return {key: _erased(name, each) for key, each in value.items()}
-    if isinstance(value, list):
-        return [_erased(name, each) for each in value]
-    return name.sub(_BLANK, value) if isinstance(value, str) else value
+    def _from_autosave(self, fields: JsonObject) -> JsonObject:
+        """It no longer knows the file that it was saved to, if that bears the name."""
+        saved_as = self._is_in(PurePath(str(fields.get(FILE_KEY, ""))).stem)
+        kept = (key for key in fields if not (saved_as and key.startswith(FILE_KEY)))
+        return {key: self._from_names(fields[key]) for key in kept}
+
+    def _from_store(self, key: str, value: Any) -> object:
+        if key.endswith(UNREADABLE):
+            return self._from_all_text(value)
+        if key == RECENT_FILES.name and isinstance(value, list):
+            return [file for file in value if not self._is_in(PurePath(str(file)).stem)]
+        if key == PEOPLE.name and isinstance(value, list):  # the person is the roster's to forget
+            return [e if is_readable(e, read_person) else self._from_all_text(e) for e in value]
+        return self._from_all_text(value) if key in RETIRED_KEYS else self._from_names(value)
+
+    def _from_names(self, value: Any) -> Any:
+        """Only seats and titles, since a person may be called Red, or Ludo."""
+        if isinstance(value, list):
+            return list(map(self._from_names, value))
+        if not isinstance(value, dict):
+            return value
+        fields = {key: self._from_names(each) for key, each in value.items()}
+        if not isinstance(name := fields.get("name"), str):
+            return fields
+        if "colour" not in fields:
+            return fields | {"name": self._title(name)}
+        nameless = {key: each for key, each in fields.items() if key not in ("name", "picture")}
+        if fields.get("computer") and not fields.get("away"):
+            return nameless if self._is_in(name) else fields
+        sits = self._roster.with_id(fold(str(fields.get("person"))))
+        if sits is self._person if sits else name_key(name) in self._names:
+            return nameless | ({"person": self._person.id} if self._person else {})
+        return fields
+
+    def _from_all_text(self, value: object) -> object:
+        if isinstance(value, dict):
+            return {key: self._from_all_text(each) for key, each in value.items()}
+        if isinstance(value, list):
+            return list(map(self._from_all_text, value))
+        return self._blanked(value) if isinstance(value, str) else value

@@ -52,7 +52,7 @@ class Files(QObject):
 
     def last_kind(self) -> str:
         """The game that was played last, or the first on offer."""
-        played = map(self._shelf.read, sorted(self._shelf.autosaves(), reverse=True))
+        played = (self._shelf.read(a.path) for a in sorted(self._shelf.autosaves(), reverse=True))
         kinds = (game.kind for game in played if game and game.kind in catalogue.LISTINGS)
         return next(kinds, next(iter(catalogue.LISTINGS)))
 

@@ -119,8 +119,8 @@ class NewGameDialog(QDialog):
         self.options.changed.connect(self._show_options)
         self._seated = self._people_in(last.players) if last else {}
         for colour, person in self._seated.items():  # it may have changed during that game
-            if person and kind in person.help:
-                self.options.use_help(colour, person.help[kind])
+            if word := people.help_for(person, kind):
+                self.options.use_help(colour, word)
         with QSignalBlocker(self.seats):
             self.seats.show_players(players)
         self._on_seats_changed()
@@ -195,7 +195,7 @@ class NewGameDialog(QDialog):
         before, self._seated = self._seated, self._people_in(players)
         for colour in Colour:
             person = self._seated.get(colour)
-            word = person.help.get(self._kind, "") if person else ""
+            word = self._household.people.help_for(person, self._kind)
             if person != before.get(colour) or (colour in before and colour not in self._seated):
                 self.options.use_help(colour, word)
 

@@ -83,7 +83,7 @@ class NoticeBar(QFrame):
         text = self.tr(
             "Your settings or results could not be saved ({reason}). They hold until you quit."
         )
-        self._post("settings", text.format(reason=failure))
+        self._post("settings", failure and text.format(reason=failure))
 
     @Slot(Path)
     def tell_of_damage(self, kept_as: Path, cause: str = "") -> None:

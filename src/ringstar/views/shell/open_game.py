@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QDialog
 from ringstar.core.record import Record
 from ringstar.models.document import Document
 from ringstar.models.household.model import Household
-from ringstar.models.household.scorekeeper import Scorekeeper
+from ringstar.models.household.scorekeeper import NotCounted, Scorekeeper
 from ringstar.models.review import ReviewModel
 from ringstar.models.settings import Settings
 from ringstar.models.table import Activity, AnyTable, Table
@@ -18,7 +18,7 @@ from ringstar.views.shell import catalogue
 from ringstar.views.shell.files import Files
 from ringstar.views.shell.menus import Menus
 from ringstar.views.shell.open_page import OpenPage
-from ringstar.views.shell.seat_editor import PlayersDialog
+from ringstar.views.shell.seat_acts import SeatActs
 
 if TYPE_CHECKING:
     from ringstar.views.common.page.game_page import GamePage
@@ -56,6 +56,7 @@ class OpenGame(OpenPage):
         self._review: ReviewModel | None = None
         document.setParent(self)
 
+        acts = SeatActs(self.keeper, self.page)
         self.keeper.changed.connect(self._show_tally)
         model.table_changed.connect(self._on_table_changed)
         document.file_changed.connect(self.title_changed)
@@ -70,7 +71,7 @@ class OpenGame(OpenPage):
         self._serve(menus.redo, model.redo)
         self._serve(menus.save, self._on_save)
         self._serve(menus.save_as, self._on_save_as)
-        self._serve(menus.players, self._on_players)
+        self._serve(menus.players, acts.choose_seat)
         self._serve(menus.review, self._on_review)
         self.page.offer_table_mode(settings, menus.full_screen)
 
@@ -148,23 +149,21 @@ class OpenGame(OpenPage):
         self._files.save_as(self.document)
 
     @Slot()
-    def _on_players(self) -> None:
-        known = [person.name for person in self._household.known]
-        dialog = PlayersDialog(self.model.table.players, self.page, known)
-        dialog.player_changed.connect(self.keeper.set_player)
-        dialogs.present(dialog)
-
-    @Slot()
     def _show_tally(self) -> None:
-        text = ""
-        if tally := self.keeper.tally:
-            wins = ", ".join(wording.tallied(name, n) for name, n in tally.wins.items())
-            text = self.tr("Wins in {game}: {wins}").format(
-                game=catalogue.title(tally.kind), wins=wins
-            )
-            if tally.counted_before:
-                text += "\n" + self.tr("This game was counted when it first ended.")
-        self.page.show_tally(text)
+        keeper, lines = self.keeper, []
+        if wins := ", ".join(wording.tallied(*each) for each in keeper.wins_tonight.items()):
+            lines.append(self.tr("Wins tonight: {wins}").format(wins=wins))
+        if why := keeper.not_counted:
+            reasons = {
+                NotCounted.PRACTICE: self.tr("This was practice, and is not counted."),
+                NotCounted.ENDED_BEFORE: self.tr("This game was counted when it first ended."),
+                NotCounted.DELETED: self.tr("This game's result has been deleted."),
+            }
+            lines.append(reasons[why])
+        if self.document.next_players:
+            seats = wording.listed(map(wording.player_name, keeper.seats.values()))
+            lines.append(self.tr("Next game: {players}").format(players=seats))
+        self.page.show_tally("\n".join(lines))
 
     @Slot(bool)
     def _on_review(self, wanted: bool) -> None:

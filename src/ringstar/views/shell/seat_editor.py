@@ -9,8 +9,6 @@ from PySide6.QtGui import QPainter, QPaintEvent, QPen, QPixmap, QResizeEvent
 from PySide6.QtWidgets import (
     QAbstractButton,
     QComboBox,
-    QDialog,
-    QDialogButtonBox,
     QGridLayout,
     QHBoxLayout,
     QSizePolicy,
@@ -23,7 +21,6 @@ from PySide6.QtWidgets import (
 
 from ringstar.core.seats import Colour, Level, Player
 from ringstar.views.common import theme, wording
-from ringstar.views.common.forms import Form, set_role
 from ringstar.views.common.game_views import Drawing, SeatExtras
 from ringstar.views.common.icons import icon
 from ringstar.views.common.page.facing import CORNERS
@@ -33,7 +30,6 @@ from ringstar.views.shell.name_field import FaceButton, NameField
 
 _CHILD = "child"
 _FINGER_EMS = 2.6
-_SEAT_EMS = 18
 
 
 class _EmptySeat(QAbstractButton):
@@ -300,45 +296,9 @@ class SeatEditor(QWidget):
         for place in self.places.values():
             place.show_extras(extras)
 
-    def fix_seats(self) -> None:
-        """For a game in play, which nobody can join or leave."""
-        self._board.hide()
-        self._grid.setColumnStretch(1, 0)
-        for place in self.places.values():
-            place.leave.hide()
-            place.setVisible(place.player is not None)
-            place.setMinimumWidth(theme.em(_SEAT_EMS))
-
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             painter.setPen(Qt.PenStyle.NoPen)
             painter.setBrush(theme.Materials.felt)
             painter.drawRoundedRect(self.rect(), theme.em(1.1), theme.em(1.1))
-
-
-class PlayersDialog(QDialog):
-    """Edits the seats of the game in play, and emits each player that changed."""
-
-    player_changed = Signal(Player)
-
-    def __init__(
-        self, players: tuple[Player, ...], parent: QWidget | None = None, known: Sequence[str] = ()
-    ) -> None:
-        super().__init__(parent)
-        form = Form(self, "players_dialog", SeatEditor)
-        self._before = players
-        self.seats = form.child(SeatEditor, "seats")
-        self.seats.offer(known)
-        self.seats.show_players(players)
-        self.seats.fix_seats()
-        buttons = form.child(QDialogButtonBox, "buttons")
-        set_role(buttons.button(QDialogButtonBox.StandardButton.Ok), "primary")
-        buttons.accepted.connect(self.accept)
-        buttons.rejected.connect(self.reject)
-
-    def accept(self) -> None:
-        for player in self.seats.players:
-            if player not in self._before:
-                self.player_changed.emit(player)
-        super().accept()

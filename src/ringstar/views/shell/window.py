@@ -200,8 +200,6 @@ class MainWindow(QMainWindow):
             self._leave(self.close)
             return
         self._close_open_page()
-        if "household" in vars(self):  # a forgotten name must not wait for the next start
-            patiently(self.household.results.finish)
         self.settings.set(GEOMETRY, self.saveGeometry().toBase64().toStdString())
 
     def _connect_menus(self) -> None:
@@ -262,7 +260,7 @@ class MainWindow(QMainWindow):
         from ringstar.views.shell.manners import Manners
 
         Manners(self)
-        patiently(lambda: self.household.results.refresh())  # the first use may migrate
+        patiently(lambda: self.household.reload())  # the first use may upgrade
 
     def _size_to_screen(self) -> None:
         screen = QGuiApplication.primaryScreen().availableGeometry()
@@ -364,7 +362,7 @@ class MainWindow(QMainWindow):
         open_page.begin()
 
     def _show_start_page(self) -> None:
-        self.household.results.refresh()  # which lists the unfinished games
+        self.household.reload()  # which lists the unfinished games
         self._show_page(self.start_page)
 
     def _show_page(self, page: QWidget) -> None:

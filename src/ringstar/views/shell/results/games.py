@@ -20,7 +20,7 @@ from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QListView, QStyledItemDelegate, QStyleOptionViewItem, QWidget
 
 from ringstar.core.seats import Player
-from ringstar.models.household.tally import CountedGame
+from ringstar.models.household.results import Result
 from ringstar.views.common import theme, wording
 from ringstar.views.common.icons import icon
 from ringstar.views.common.shapes import draw_badge
@@ -30,7 +30,7 @@ from ringstar.views.shell import catalogue
 _Index = QModelIndex | QPersistentModelIndex
 
 
-def describe(game: CountedGame) -> str:
+def describe(game: Result) -> str:
     won = translate("GamesList", "{game}, {date}: won by {winners}")
     winners, others = _sides(game)
     text = won.format(game=catalogue.title(game.kind), date=_when(game), winners=winners)
@@ -52,18 +52,18 @@ class GamesList(QListView):
         self.selectionModel().currentChanged.connect(self.chosen_changed)
 
     @property
-    def games(self) -> Sequence[CountedGame]:
+    def games(self) -> Sequence[Result]:
         return self._model.games
 
     @property
-    def chosen(self) -> CountedGame | None:
+    def chosen(self) -> Result | None:
         row = self.currentIndex().row()
         return self.games[row] if row >= 0 else None
 
-    def show_games(self, games: Sequence[CountedGame], chosen: CountedGame | None) -> None:
+    def show_games(self, games: Sequence[Result], chosen: Result | None) -> None:
         """If the chosen game has gone, the one that takes its place is chosen."""
         place = max(0, min(self.currentIndex().row(), len(games) - 1)) if chosen else 0
-        same = (row for row, game in enumerate(games) if chosen and game.lines == chosen.lines)
+        same = (row for row, game in enumerate(games) if chosen and game.id == chosen.id)
         self._model.set_games(games)
         self.setCurrentIndex(self._model.index(next(same, place)))
         self.chosen_changed.emit()
@@ -77,9 +77,9 @@ class GamesList(QListView):
 class _Games(QStringListModel):
     """Only the rows in sight are ever put into words."""
 
-    games: Sequence[CountedGame] = ()
+    games: Sequence[Result] = ()
 
-    def set_games(self, games: Sequence[CountedGame]) -> None:
+    def set_games(self, games: Sequence[Result]) -> None:
         self.games = games
         self.setStringList([""] * len(games))  # so that Qt need not ask Python for each row
 
@@ -132,7 +132,7 @@ def _draw_line(painter: QPainter, area: QRect, left: str, right: str) -> None:
     painter.drawText(area, middle | Qt.AlignmentFlag.AlignRight, right)
 
 
-def _sides(game: CountedGame) -> tuple[str, str]:
+def _sides(game: Result) -> tuple[str, str]:
     """The winners, and whom they won against."""
     others = _listed(p for p in game.players if p.colour not in game.winners)
     against = translate("GamesList", "against {players}").format(players=others)
@@ -146,6 +146,6 @@ def _listed(players: Iterable[Player]) -> str:
     )
 
 
-def _when(game: CountedGame) -> str:
+def _when(game: Result) -> str:
     played = QDateTime.fromSecsSinceEpoch(int(game.played_at))
     return QLocale().toString(played, QLocale.FormatType.ShortFormat)

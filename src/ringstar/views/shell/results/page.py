@@ -10,8 +10,9 @@ from PySide6.QtGui import QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import QBoxLayout, QComboBox, QLabel, QMenu, QPushButton, QTabBar, QWidget
 
 from ringstar.models.household.model import Household
+from ringstar.models.household.results import Result
 from ringstar.models.household.roster import Person
-from ringstar.models.household.tally import CountedGame, Standing, Tally
+from ringstar.models.household.tally import Standing, Tally
 from ringstar.models.shelf import ShelvedGame
 from ringstar.views.common import dialogs, theme, wording
 from ringstar.views.common.forms import Form
@@ -43,7 +44,7 @@ class Bookmark(NamedTuple):
 
     tab: ResultsTab
     pair: tuple[str | None, ...] = (None, None)
-    game: CountedGame | None = None
+    game: Result | None = None
 
 
 class ResultsPage(QWidget):
@@ -196,7 +197,7 @@ class ResultsPage(QWidget):
             self._form.child(QWidget, name).setVisible(name in parts)
 
     def _caption(self, tally: Tally) -> str:
-        if self._household.results.counting:
+        if self._household.counting:
             return self.tr("Counting your earlier games…")
         if not tally.games:
             return ""
@@ -246,7 +247,7 @@ class ResultsPage(QWidget):
 
     @Slot()
     def _on_delete(self) -> None:
-        def delete(game: CountedGame) -> None:
+        def delete(game: Result) -> None:
             try:
                 self._household.delete(game)
             except OSError as error:

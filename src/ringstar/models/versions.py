@@ -6,6 +6,9 @@ from ringstar.core import fields as read
 from ringstar.core.errors import InputError
 from ringstar.core.fields import JsonObject
 
+RETIRED_KEYS = "renamings", "games"
+"""Lists in the settings and the results, where only entries that cannot be read are left."""
+
 
 def settings_2(fields: JsonObject) -> JsonObject:
     """Two switches became one `seating`, and Ludo's five extras one coach."""
@@ -21,6 +24,11 @@ def settings_2(fields: JsonObject) -> JsonObject:
                 fields["ludo_coach"] = True
             del fields[extra]
     fields.pop("ludo_real_die_game", None)
+    return fields
+
+
+def results_2(fields: JsonObject) -> JsonObject:
+    """Its `games` become `results` in `household.upgrade`, once it is known who played them."""
     return fields
 
 

@@ -1,0 +1,1 @@
+"""What the household takes over from earlier releases, beyond the steps in `models.versions`."""
