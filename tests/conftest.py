@@ -96,3 +96,9 @@ def pytest_collection_finish():
 def _named(config):
     """The files and folders on the command line."""
     return {(config.invocation_params.dir / arg.split("::")[0]).resolve() for arg in config.args}
+
+
+@pytest.fixture(autouse=True)
+def steady_hands(monkeypatch):
+    """A test's second press on a hole follows its first at once, and is still meant."""
+    monkeypatch.setattr("ringstar.views.saturn.board.STEADY_MS", 0)

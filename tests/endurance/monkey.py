@@ -140,7 +140,10 @@ class Monkey:
                 return
 
     def click_target(self):
-        self.click(self.some_target())
+        """Now and then twice, which is how a ball is let go."""
+        point = self.some_target()
+        for _ in range(self.draw.choice((1, 2))):
+            self.click(point)
 
     def click_button(self):
         if buttons := [b for b in self.top.findChildren(QAbstractButton) if b.isVisible()]:

@@ -38,7 +38,6 @@ def check_in_step(open_page):
             assert held in model.hand.balls.offer.placements
             rest = felt_pose(game.rig, state.load, held)
         assert page.board.pose == rest or model.feeler.playback.busy or game.levelling
-        assert page.board.tipped is None
         for colour, tray in page.trays.items():
             assert sorted(tray.balls) == game.tray(state, colour)
     for colour, plate in page.cards.items():

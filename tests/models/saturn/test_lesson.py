@@ -1,10 +1,9 @@
 from ringstar.core.seats import Colour, Level, Player
-from ringstar.games.saturn.feel import dip
 from ringstar.games.saturn.game import tipped
 from ringstar.models.playback import Speed, pace
 from ringstar.models.saturn.lesson import Lesson, LessonOffer, Task
 from ringstar.models.settings import Settings
-from tests.saturn_positions import HOLDS, saturn, uneven
+from tests.saturn_positions import saturn, uneven
 
 
 def test_the_rules_bear_the_lesson_out(qapp):
@@ -12,17 +11,21 @@ def test_the_rules_bear_the_lesson_out(qapp):
     pace.speed = Speed.NONE
     lesson.task_changed.connect(tasks.append)
     lesson.begin()
-    lesson.place(HOLDS)
-    while lesson.choices:
-        assert set(lesson.hand.balls.offer.leans) > set(lesson.choices)
-        lesson.feel(*lesson.choices)
-        dips.append(dip(lesson.rest_pose, lesson.pose).share)
-        lesson.place(*lesson.choices)
-    _, heavy, _, again = steps = lesson.record.history.steps
+    lesson.press(elsewhere := lesson.marked._replace(hole=5))
+    lesson.press(elsewhere)
+    assert lesson.task is Task.TOUCH
+    while marked := lesson.marked:
+        lesson.press(marked)
+        dips.append(lesson.leans[marked].share)
+        if marked in lesson.choices:
+            lesson.press(marked)
+    far, near, _, low, high = dips
+    held, *_ = steps = lesson.record.history.steps
     assert list(dict.fromkeys(tasks)) == [*Task, None]
-    assert [tipped(step) for step in steps] == [False, True, False, False]
-    assert again.action == heavy.action
-    assert dips[1] > 0.5 > 0.3 > max(dips[0], *dips[2:])
+    assert [tipped(step) for step in steps] == [False, True, False]
+    assert near < far / 2
+    assert 0 < held.events[1].clearance_mm < 5  # "only just"
+    assert low > 0.5 > 0.3 > high
     assert lesson.hand.balls.offer is None
 
 

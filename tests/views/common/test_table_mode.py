@@ -136,7 +136,7 @@ def test_the_tray_of_a_player_at_the_side_gives_the_ball_under_the_finger(window
     assert page.hand.ball.worth == 1
     hole = board.mapTo(window, spot(board, board.targets[0]))
     slide(window, tray.mapTo(window, large), hole)
-    assert model.record.history.steps[0].action.ball.worth == 3
+    assert model.feeler.aimed.ball.worth == 3
 
 
 @pytest.mark.parametrize("kind", GAMES)
@@ -180,7 +180,7 @@ def test_keys_and_a_screen_reader_still_serve(window):
     page, model = at_table(window, GAMES["saturn"])
     assert page.cards[RED].heading.accessibleName() in readable(page)
     assert page.cards[RED].heading.accessibleName().endswith("to play. Pick a ball from your tray.")
-    for key in (Qt.Key.Key_Space, Qt.Key.Key_Return, Qt.Key.Key_Return):
+    for key in (Qt.Key.Key_Space, *[Qt.Key.Key_Return] * 3):
         type_key(key)
     assert model.record.history.position == 1
     for _ in range(8):

@@ -64,7 +64,8 @@ class SaturnTable:
 
     def place(self, placement):
         self.click(self.ball(placement.ball))
-        self.click(self.hole(placement.ring, placement.hole))
+        self.click(at := self.hole(placement.ring, placement.hole))
+        self.click(at)
 
     def press(self, *keys, modifier=Qt.KeyboardModifier.NoModifier):
         for key in keys:

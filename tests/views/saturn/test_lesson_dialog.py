@@ -21,15 +21,16 @@ def test_the_lesson_is_played_with_enter_alone_and_stores_no_game(window, qtbot)
     lesson = dialog(window)
     qtbot.waitUntil(lesson.isActiveWindow)
     assert lesson.page.board.hinted
-    for _ in range(5):
+    for _ in range(9):
         headings.append(lesson.page.banner.prompt.headline)
         QTest.keyClick(lesson.windowHandle(), Qt.Key.Key_Return)
-    assert headings == [
-        "1 of 4: Feel the lean",
-        "2 of 4: Too heavy",
-        "3 of 4: A counterweight",
-        "4 of 4: The same hole again",
-        "Now it holds!",
+    assert list(dict.fromkeys(headings)) == [
+        "1 of 5: A touch",
+        "2 of 5: The pins",
+        "3 of 5: Letting go",
+        "4 of 5: The low side",
+        "5 of 5: The high side",
+        "It holds!",
     ]
     assert dialog(window) is None
     assert page.lesson_offer.isHidden()

@@ -2,7 +2,6 @@ from PySide6.QtGui import QAccessible
 
 from ringstar.core.seats import Colour
 from ringstar.games.saturn.rig import Placement
-from ringstar.views.saturn.render import marks
 from ringstar.views.saturn.render.camera import Camera
 from tests.saturn_positions import (
     HOLDS,
@@ -27,7 +26,7 @@ def spoken(widget):
 def test_a_tip_is_told_without_what_would_have_held(saturn_table):
     table = saturn_table(saturn([Placement(LARGE, LARGE, 1)]))
     assert table.log()[1:] == ["Tipped! The large ring stays down."]
-    assert set(table.board.marks.values()) == {marks.failed}
+    assert [mark.share for mark in table.board.marks.values()] == [1]
 
 
 def test_a_ring_that_turns_over_is_not_said_to_stay_down(saturn_table):

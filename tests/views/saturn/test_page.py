@@ -49,6 +49,7 @@ def test_a_whole_game_by_mouse_from_levelling_to_the_result(saturn_table):
     for number, placement in enumerate(WHOLE_GAME):
         if number % 2:
             table.drag(table.ball(placement.ball), table.hole(*placement[1:]))
+            table.click(table.hole(*placement[1:]))
         else:
             table.place(placement)
 
@@ -67,10 +68,10 @@ def test_a_turn_by_keyboard_alone(saturn_table):
     table = saturn_table(saturn())
     table.press(Key.Key_Space, Key.Key_Right, Key.Key_Return)
     assert table.page.hand.ball is MEDIUM
-    table.press(Key.Key_Right, Key.Key_Right, Key.Key_Return)
+    table.press(Key.Key_Right, Key.Key_Right, Key.Key_Return, Key.Key_Return)
     assert table.state.placed == {Placement(MEDIUM, SMALL, 2): RED}
     assert table.board.isAncestorOf(QApplication.focusWidget())
-    table.press(Key.Key_1, Key.Key_Right, Key.Key_Return)
+    table.press(Key.Key_1, Key.Key_Right, Key.Key_Return, Key.Key_Return)
     assert [placement.ball for placement in table.state.placements(GREEN)] == [SMALL]
 
 
@@ -92,14 +93,6 @@ def test_only_the_player_to_move_can_pick_a_ball(saturn_table):
     assert not table.model.record.history.steps
 
 
-def test_two_quick_taps_place_a_ball(saturn_table):
-    table, finger = saturn_table(saturn()), QTest.createTouchDevice()
-    for point in (table.ball(HOLDS.ball), table.hole(*HOLDS[1:])):
-        QTest.touchEvent(table.window, finger, False).press(0, point, table.window).commit()
-        QTest.touchEvent(table.window, finger, False).release(0, point, table.window).commit()
-    assert table.state.placed == {HOLDS: RED}
-
-
 @pytest.mark.slow
 def test_nothing_tells_of_a_tip_until_the_ring_is_down(saturn_table):
     table = saturn_table(saturn(), Speed.NORMAL)
@@ -107,25 +100,24 @@ def test_nothing_tells_of_a_tip_until_the_ring_is_down(saturn_table):
     seen = []
     for _ in table.frames():
         words = table.page.banner.prompt.instruction + "".join(table.log())
-        told = "Tipped" in words or table.board.tipped is not None
+        told = "Tipped" in words
         if not seen and told:
             assert table.board.pose.touching == (LARGE,)
             table.model.meter.findChild(QTimer).timeout.emit()  # its next beat
             assert table.model.meter.frame.now.rings[LARGE].alarm == 1
         if seen or told:
-            seen.append((table.board.tipped, table.page.hand.loose.isVisible()))
+            seen.append(table.page.hand.loose.isVisible())
         in_flight = table.page.hand.loose.isVisible()
         assert len(table.page.trays[RED].balls) + len(table.board.balls) + in_flight == 3
-    assert list(dict.fromkeys(seen)) == [(LARGE, False), (None, True), (None, False)]
+    assert list(dict.fromkeys(seen)) == [False, True]
     assert table.board.pose.angles == pytest.approx((0, 0, 0))
 
 
 @pytest.mark.slow
-def test_a_brush_is_marked_and_the_ball_stays(saturn_table):
+def test_a_brush_is_no_tip_and_the_ball_stays(saturn_table):
     table = saturn_table(saturn(), Speed.NORMAL)
     table.place(BRUSHES)
-    assert all(table.board.tipped is None for _ in table.frames())
-    assert list(table.model.outcome.brushes) == [LARGE]
+    assert all("Tipped" not in table.page.banner.prompt.instruction for _ in table.frames())
     assert table.board.balls == {BRUSHES: RED}
 
 
@@ -147,7 +139,7 @@ def test_undo_in_the_middle_of_a_turn_puts_everything_back(saturn_table, frames)
     table.place(TIPS)
     assert len(list(zip(range(frames), table.frames(), strict=False))) == frames
     table.model.undo()
-    assert (table.board.balls, table.board.tipped, table.model.outcome.brushes) == ({}, None, {})
+    assert (table.board.balls, table.board.marks) == ({}, {})
     assert table.page.trays[RED].balls == list(Size)
     assert table.page.hand.loose.isHidden()
 
@@ -167,6 +159,7 @@ def test_a_preview_is_for_the_player_who_chose_it(saturn_table):
     table.drag(table.ball(BRUSHES.ball), table.hole(*BRUSHES[1:]), release=False)
     foreseen = table.board.ghost
     QTest.mouseRelease(table.window, Qt.MouseButton.LeftButton, pos=table.hole(*BRUSHES[1:]))
+    table.click(table.hole(*BRUSHES[1:]))
     assert foreseen == table.board.pose
     table.click(table.ball(SMALL))
     table.hover(table.hole(SMALL, 0))
@@ -197,7 +190,7 @@ def test_a_hint_picks_the_ball_marks_the_hole_and_says_why(saturn_table):
     assert (hinted.ball, hinted.ring, table.page.hand.ball) == (LARGE, LARGE, LARGE)
     assert "large ball on the large ring" in table.page.hint_note.text.text()
     assert "the most you can get this turn" in table.page.hint_note.text.text()
-    table.click(table.hole(*hinted[1:]))
+    table.place(hinted)
     assert table.state.placed == {hinted: RED}
     assert table.board.hinted is None
 
@@ -214,7 +207,7 @@ def test_a_hint_moves_nothing_and_enter_plays_it(saturn_table):
     hinted, note = table.board.hinted, table.page.hint_note
     assert [part.geometry() for part in parts] == before
     assert not note.geometry().contains(table.board.sketch.hole_point(Hole(*hinted[1:])).toPoint())
-    table.press(Key.Key_Return)
+    table.press(Key.Key_Return, Key.Key_Return)
     assert table.state.placed == {hinted: RED}
     assert note.isHidden()
 
@@ -241,10 +234,9 @@ def test_a_hole_that_tipped_is_marked_and_offers_no_points_until_a_ball_holds(sa
         return next(target.name for target in table.board.targets if target.key == hole)
 
     table.place(TIPS)
-    assert table.board.explained.placement == TIPS
     assert "tipped here" in offered()
     assert "point" not in offered()
-    assert (table.board.marks[hole], table.board.explained) == (marks.failed, None)
+    assert table.board.marks[hole].share == 1
     table.place(HOLDS)
     assert offered().endswith("9 point(s)")
     assert hole not in table.board.marks

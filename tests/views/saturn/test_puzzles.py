@@ -23,7 +23,6 @@ from ringstar.models.settings import (
     Seating,
 )
 from ringstar.views.common import speech
-from ringstar.views.saturn import board
 from ringstar.views.saturn.puzzles.cover import cover
 from ringstar.views.saturn.render.sketch import Hole
 from ringstar.views.shell import styler
@@ -49,12 +48,13 @@ def click(window, point):
 
 
 def spots(window, step):
-    """Of its ball in the tray, and then of its hole."""
+    """Of its ball in the tray, of its hole, and of the button that lets go."""
     QApplication.processEvents()
     page = window.open_page.playing
     tray = page.hand.open_tray
     yield tray.mapTo(window, tray.place_of(step.ball)[0]).toPoint()
-    yield page.board.mapTo(window, page.board.steady.hole_point(Hole(*step[1:]))).toPoint()
+    yield page.board.mapTo(window, page.board.sketch.hole_point(Hole(*step[1:]))).toPoint()
+    yield page.board.mapTo(window, page.board.let_go_box.center()).toPoint()
 
 
 def place(window, *steps):
@@ -93,8 +93,7 @@ def test_from_the_start_page_to_the_next_puzzle_by_mouse_and_no_game_is_counted(
 
 
 @pytest.mark.slow
-def test_the_last_puzzle_is_not_locked_and_two_take_turns_by_finger(window, monkeypatch):
-    monkeypatch.setattr(board, "_FELT_AFTER_MS", 0)
+def test_the_last_puzzle_is_not_locked_and_two_take_turns_by_finger(window):
     handle, device = window.windowHandle(), QTest.createTouchDevice()
 
     def tap(point):
@@ -131,7 +130,7 @@ def test_hints_lead_the_keyboard_through_and_a_screen_reader_hears_it(
     window.open_puzzles(puzzle.id)
     keys(Key.Key_D)
     assert "ball, fixed" in heard[-1]
-    keys(Key.Key_H, Key.Key_Return, Key.Key_H, Key.Key_Return)
+    keys(*[Key.Key_H, Key.Key_Return, Key.Key_Return] * 2)
     assert sum(each.startswith("It holds") for each in heard) == 2
     assert heard[-1].endswith("2 of 3 stars. Every ball placed. Target reached.")
     keys(Key.Key_Return)
@@ -181,7 +180,7 @@ def test_the_lesson_in_a_game_leads_into_the_puzzles_too(window):
 def test_the_lesson_leads_into_the_puzzles(window, qtbot):
     window.menus.lessons["saturn"].trigger()
     qtbot.waitUntil(dialog(window).isActiveWindow)
-    keys(*[Key.Key_Return] * 5)
+    keys(*[Key.Key_Return] * 9)
     assert dialog(window) is None
     assert window.open_page.chooser.isVisible()
 

@@ -44,7 +44,7 @@ def place_a_ball_that_holds(open_game):
     type_keys(
         *[Key.Key_Right] * ((keys.index((ring, hole)) - keys.index(board.pointed)) % len(keys))
     )
-    type_keys(Key.Key_Space)
+    type_keys(Key.Key_Space, Key.Key_Space)
     assert len(open_game.model.table.state.placed) == len(state.placed) + 1
 
 

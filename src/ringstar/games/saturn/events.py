@@ -1,6 +1,7 @@
 """What can happen in Saturn, in the order that players should see it."""
 
-from dataclasses import dataclass
+import math
+from dataclasses import dataclass, field
 
 from ringstar.core.game import Event
 from ringstar.core.seats import Colour
@@ -36,6 +37,8 @@ class Tipped(BallEvent):
     """The ring that stays on the table, or that turned over."""
     turned_over: bool = False
     """It went past upright without meeting the table."""
+    short_mm: float = field(default=math.inf, compare=False)
+    """How much more room it would have needed."""
 
 
 @dataclass(frozen=True, slots=True)

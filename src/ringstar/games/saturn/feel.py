@@ -1,6 +1,7 @@
-"""Feeling a ball: how the rings lean while it is held over a hole, and what an eye can read."""
+"""A touch: how the rings lean while a held ball is in a hole, and what an eye can read."""
 
 import math
+from functools import lru_cache
 from typing import NamedTuple
 
 from ringstar.games.saturn.pose import Pose
@@ -8,6 +9,8 @@ from ringstar.games.saturn.rig import Load, Placement, Rig, Size
 from ringstar.games.saturn.stability import moments, rest_angles
 from ringstar.games.saturn.vectors import Vector, add
 
+TOUCHES = 3
+"""New holes that a player who feels may touch in a turn."""
 FELT_SHARE = 1 / 3
 """Of the held ball's mass, which the rings carry."""
 
@@ -20,6 +23,7 @@ class Dip(NamedTuple):
     point: Vector
 
 
+@lru_cache(maxsize=256)
 def felt_pose(rig: Rig, load: Load, held: Placement) -> Pose:
     """Where the rings lean to. They stop at the table."""
     hinges, weights = [ring.hinge for ring in rig.rings], moments(rig, load)

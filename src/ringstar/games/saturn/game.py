@@ -371,7 +371,7 @@ def tipped(step: SaturnStep) -> bool:
 
 def _tip(colour: Colour, placement: Placement, rest: Pose) -> events.Tipped:
     if not rest.turned_over:
-        return events.Tipped(colour, placement, rest.lowest_ring)
+        return events.Tipped(colour, placement, rest.lowest_ring, short_mm=-min(rest.clearances))
     # With no table a ring would hang upside down, but the table may well stop it first.
     stopped = rest.above_table()
     return events.Tipped(colour, placement, stopped.lowest_ring, turned_over=not stopped.touching)

@@ -1,9 +1,7 @@
 """Where every ball is, which one is in hand, and what the holes offer it."""
 
-from bisect import bisect
 from collections.abc import Mapping
 from dataclasses import dataclass, field
-from enum import IntEnum
 
 from PySide6.QtCore import QObject, Signal, Slot
 
@@ -11,24 +9,12 @@ from ringstar.core.game import Event
 from ringstar.core.seats import Colour
 from ringstar.games.saturn import events
 from ringstar.games.saturn.assistance import Assistance
-from ringstar.games.saturn.feel import dip, felt_pose
 from ringstar.games.saturn.game import Saturn
 from ringstar.games.saturn.pose import Pose
 from ringstar.games.saturn.rig import Placement, Size
 from ringstar.games.saturn.state import SaturnState
 
-_LEANS_FROM = (0.08, 0.22, 0.45, 0.99)  # a third, where holding ends, is well inside one grade
 _MOST_MARKED = 3
-
-
-class Lean(IntEnum):
-    """How far the rings dip under a held ball, for someone who cannot see it."""
-
-    HARDLY = 0
-    A_LITTLE = 1
-    CLEARLY = 2
-    HEAVILY = 3
-    TO_THE_TABLE = 4
 
 
 @dataclass(frozen=True)
@@ -53,8 +39,6 @@ class Offer:
     forecasts: Mapping[Placement, Forecast]
     """Empty without a preview."""
     guided: bool
-    leans: Mapping[Placement, Lean] = field(default_factory=dict)
-    """Empty unless they feel."""
 
     @property
     def recommended(self) -> list[Placement]:
@@ -163,14 +147,8 @@ class Hand(QObject):
         foreseen = placements if level in (Assistance.PREVIEW, Assistance.GUIDE) else ()
         forecasts = {p: _forecast(game.rest_pose_after(state, p), game.points(p)) for p in foreseen}
         guided = level is Assistance.GUIDE
-        felt, rest = placements if level is Assistance.FEEL else (), game.rest_pose(state)
-        leans = {each: _lean(rest, felt_pose(game.rig, state.load, each)) for each in felt}
         ends_game = game.would_end(state)
-        return Offer(state.turn, self.ball, placements, ends_game, forecasts, guided, leans)
-
-
-def _lean(rest: Pose, felt: Pose) -> Lean:
-    return Lean(bisect(_LEANS_FROM, dip(rest, felt).share))
+        return Offer(state.turn, self.ball, placements, ends_game, forecasts, guided)
 
 
 def _forecast(rest: Pose, points: int) -> Forecast:

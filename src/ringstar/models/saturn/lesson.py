@@ -1,5 +1,6 @@
-"""The first lesson: four set placements on a rig from the stock, in a game that is never stored."""
+"""The first lesson: two touches and three balls on Standard, in a game that is never stored."""
 
+import math
 from enum import Enum
 
 from PySide6.QtCore import QObject, Signal, Slot
@@ -10,7 +11,6 @@ from ringstar.core.seats import Colour, Player
 from ringstar.games.saturn.assistance import Assistance
 from ringstar.games.saturn.game import Saturn, SaturnRules
 from ringstar.games.saturn.rig import Placement, Size
-from ringstar.games.saturn.stock import Stock, stock_rigs
 from ringstar.models.saturn.model import SaturnModel
 from ringstar.models.settings import LESSON_OFFERED, Settings
 
@@ -18,62 +18,69 @@ from ringstar.models.settings import LESSON_OFFERED, Settings
 class Task(Enum):
     """The lesson's steps, in order."""
 
-    FEEL = 1
-    TOO_HEAVY = 2
-    COUNTERWEIGHT = 3
-    TRY_AGAIN = 4
+    TOUCH = 1
+    PINS = 2
+    LET_GO = 3
+    LOW_SIDE = 4
+    HIGH_SIDE = 5
 
 
-_RIG = 27  # of the stock for two
-_HEAVY = Placement(Size.MEDIUM, Size.LARGE, 1)
-_PLACEMENTS = {
-    Task.FEEL: Placement(Size.SMALL, Size.LARGE, 0),
-    Task.TOO_HEAVY: _HEAVY,
-    Task.COUNTERWEIGHT: Placement(Size.MEDIUM, Size.LARGE, 7),
-    Task.TRY_AGAIN: _HEAVY,
+_FAR_FROM_THE_PINS = Placement(Size.SMALL, Size.LARGE, 10)
+_MARKED = {
+    Task.TOUCH: _FAR_FROM_THE_PINS,
+    Task.PINS: Placement(Size.SMALL, Size.LARGE, 0),
+    Task.LET_GO: _FAR_FROM_THE_PINS,
+    Task.LOW_SIDE: Placement(Size.MEDIUM, Size.LARGE, 9),
+    Task.HIGH_SIDE: Placement(Size.MEDIUM, Size.LARGE, 2),
 }
+_ONLY_TOUCHED = (Task.TOUCH, Task.PINS)
 
 
 class Lesson(SaturnModel):
-    """A game for one, by the real rules, in which any hole can be felt but one is to be played."""
+    """A game for one, by the real rules, in which any hole can be touched but one is marked."""
 
     task_changed = Signal(Task)
     """None once the last is done."""
 
+    touches = math.inf
+
     def __init__(self, settings: Settings, parent: QObject | None = None) -> None:
-        seat, rig = Colour.BLUE, stock_rigs(Stock.ORDINARY, 2)[_RIG]
-        rules = SaturnRules(balls_per_size=2)
-        game = Saturn((seat,), seat, rules, rig, assistance={seat: Assistance.FEEL})
+        seat = Colour.BLUE
+        game = Saturn((seat,), seat, SaturnRules(2), assistance={seat: Assistance.FEEL})
         super().__init__(Record((Player(seat),), History(game)), parent)
+        self._touched = 0
         settings.set(LESSON_OFFERED, True)
-        self.table_changed.connect(self._on_table_changed)
-        self.history_moved.connect(self._on_table_changed)
+        self.table_changed.connect(self._tell_task)
+        self.history_moved.connect(self._tell_task)
+        self.feeler.touched.connect(self._on_touched)
 
     @property
     def task(self) -> Task | None:
-        """The first that has not been played."""
-        done = self.record.history.position
+        """The first that has not been done."""
+        done = self._touched + self.record.history.position
         return Task(done + 1) if done < len(Task) else None
 
     @property
+    def marked(self) -> Placement | None:
+        return _MARKED[self.task] if self.task and self.table.ready else None
+
+    @property
     def choices(self) -> tuple[Placement, ...]:
-        return (_PLACEMENTS[self.task],) if self.task and self.table.ready else ()
+        return (self.marked,) if self.marked and self.task not in _ONLY_TOUCHED else ()
 
     @property
     def reach(self) -> tuple[Placement, ...]:
-        balls = {placement.ball for placement in self.choices}
-        return tuple(each for each in super().choices if each.ball in balls)
-
-    @Slot(Placement)
-    def place(self, placement: Placement) -> None:
-        """Another hole than the marked one has the task told again."""
-        if placement in self.choices:
-            super().place(placement)
-        else:
-            self._on_table_changed()
+        marked = self.marked
+        return tuple(each for each in super().choices if marked and each.ball is marked.ball)
 
     @Slot()
-    def _on_table_changed(self) -> None:
+    def _on_touched(self) -> None:
+        if self.task in _ONLY_TOUCHED and self.feeler.held == self.marked:
+            self._touched += 1
+            self._tell_task()
+
+    @Slot()
+    def _tell_task(self) -> None:
         if self.table.ready:
             self.task_changed.emit(self.task)
 

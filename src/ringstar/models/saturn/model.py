@@ -1,5 +1,6 @@
 """Saturn's model: levelling, feeling, placing, hints, and the swing's clock."""
 
+import math
 import random
 from collections.abc import Callable
 from dataclasses import replace
@@ -13,24 +14,23 @@ from ringstar.core.seats import Colour
 from ringstar.games.saturn import events, levelling
 from ringstar.games.saturn.advice import Advice, advise
 from ringstar.games.saturn.assistance import Assistance
-from ringstar.games.saturn.feel import felt_pose
-from ringstar.games.saturn.game import Saturn, tipped
+from ringstar.games.saturn.feel import TOUCHES, Dip
+from ringstar.games.saturn.game import Saturn
 from ringstar.games.saturn.highlights import Highlight, highlights
+from ringstar.games.saturn.holemap import holds_thanks_to
 from ringstar.games.saturn.pose import Pose
-from ringstar.games.saturn.rig import Placement, Rig
+from ringstar.games.saturn.rig import EMPTY, Placement, Rig
 from ringstar.games.saturn.rolling import ROLL_S
 from ringstar.games.saturn.state import SaturnState
-from ringstar.games.saturn.tips import Tip, explain
 from ringstar.models.game_model import GameModel
-from ringstar.models.playback import Script, lasting, pace, together
+from ringstar.models.playback import Script, lasting, together
 from ringstar.models.saturn.feeler import Feeler
-from ringstar.models.saturn.hand import Balls, Hand
+from ringstar.models.saturn.hand import Hand
 from ringstar.models.saturn.leveller import Leveller
 from ringstar.models.saturn.meter import Meter
-from ringstar.models.saturn.outcome import Outcome
 from ringstar.models.saturn.scoreboard import scoreboard
 from ringstar.models.saturn.swinging import Swinging
-from ringstar.models.table import Activity, Table
+from ringstar.models.table import Activity, Evening, Table
 from ringstar.models.worker import Worker
 
 SaturnRecord = Record[SaturnState, Placement]
@@ -44,32 +44,39 @@ _SECONDS: dict[type[Event], float] = {
     events.Skipped: 1.4,
     events.NothingHolds: 1.4,
 }
-_LET_GO_S = 0.08  # a ball that was felt has no way to fly
-_COMPUTER_FEELS_S = 0.45
+_LET_GO_S = 0.08  # a ball that is at its hole has no way to fly
+_LINK_S = 1.5
+_COMPUTER_TOUCHES_S = 0.75
 
 
 class SaturnModel(GameModel[Saturn, SaturnState, Placement]):
     """A game of Saturn in play, with a part for each thing that its views show."""
 
-    pose_changed = Signal(Pose, float)
-    """Every frame of a swing or a lean, and the seconds of them shown so far."""
+    pose_changed = Signal(Pose)
+    """Every frame of a swing or a lean."""
     person_placed = Signal()
     hint_started = Signal()
     hint_failed = Signal()
     hint_changed = Signal(Advice)
     """For the position on show, or None once there is none and none is coming."""
 
+    touches: float = TOUCHES
+    """What the help `feel` gives in a turn."""
+
     def __init__(self, record: SaturnRecord, parent: QObject | None = None) -> None:
         super().__init__(record, parent)
         self._pose = Pose(self.game.rig)
-        self._swung_s = 0.0
+        self.helper: Placement | None = None
+        """The ball without which the latest that held would have tipped."""
+        self.skipped: set[Colour] = set()
+        """Who was skipped, and has had no turn since."""
         self._adviser = Worker(self)
         self._adviser.finished.connect(self._on_advised)
         self._adviser.failed.connect(self._on_hint_failed)
         self.scoreboard = scoreboard(self.game, self._shown)
-        self.hand, self.feeler = Hand(self.game, self._shown, self), Feeler(self)
-        self.meter, self.outcome = Meter(self._pose, self), Outcome(self._pose, self)
-        self.swinging = Swinging(self)
+        self.hand = Hand(self.game, self._shown, self)
+        self.feeler = Feeler(self._shown, self.rest_pose, self)
+        self.meter, self.swinging = Meter(self._pose, self), Swinging(self)
         self.leveller = Leveller(self.game.rig, self)
         self.likes_levelling: Callable[[], bool] = lambda: False
         """Whether the household begins its matches by levelling."""
@@ -95,18 +102,17 @@ class SaturnModel(GameModel[Saturn, SaturnState, Placement]):
         return self.choices
 
     @property
+    def leans(self) -> dict[Placement, Dip]:
+        """What each touched hole's mark shows."""
+        over = self._reviewing or self._shown.turn is None
+        return {} if over else self.feeler.leans(self.hand.ball)
+
+    @property
     def rematch_draws_rig(self) -> bool:
         return self.game.rematch_draws_rig(self._record.history.state)
 
     def highlights(self) -> tuple[Highlight, ...]:
         return highlights(self.game, self._record.history.in_force)
-
-    def explain(self, event: Event) -> Tip | None:
-        """None unless it is a tip of this game."""
-        steps = self._record.history.steps if isinstance(event, events.Tipped) else ()
-        # By identity, since the same try can tip by another margin later in the game.
-        found = (n for n, step in enumerate(steps) if any(each is event for each in step.events))
-        return next(map(self._tip_at, found), None)
 
     def rematch(self) -> SaturnRecord:
         """With the start passed on, and another rig if this one was fresh and no match goes on."""
@@ -136,11 +142,18 @@ class SaturnModel(GameModel[Saturn, SaturnState, Placement]):
         super().close()
 
     @Slot(Placement)
-    def feel(self, placement: Placement | None) -> None:
-        """Hold the ball in hand over that hole, or over none. It is no action."""
-        if self.table.ready:
-            offer = self.hand.balls.offer
-            self._hold(placement if offer and placement in offer.leans else None)
+    def press(self, placement: Placement) -> None:
+        """Touch that hole with the ball in hand, or only aim at it. The same again lets go."""
+        if placement == self.feeler.aimed:
+            self.place(placement)
+        elif (offer := self.hand.balls.offer) and placement in offer.placements:
+            self.feeler.aim(placement, self._pose)
+
+    @Slot()
+    def lift(self) -> None:
+        """Take a person's ball out of its hole again."""
+        if self.table.ready and self.feeler.aimed:
+            self.feeler.aim(None, self._pose)
 
     @Slot(Placement)
     def place(self, placement: Placement) -> None:
@@ -157,7 +170,16 @@ class SaturnModel(GameModel[Saturn, SaturnState, Placement]):
 
     @Slot(Colour, Assistance)
     def set_assistance(self, colour: Colour, level: Assistance) -> None:
-        game = replace(self.game, assistance={**self.game.assistance, colour: level})
+        self.lift()
+        self._change(replace(self.game, assistance={**self.game.assistance, colour: level}))
+
+    def call_last_round(self) -> None:
+        """The match ends with the game in hand."""
+        if self.table.evening.can_call_last_round:
+            self._change(self.game.ending_early())
+
+    def _change(self, game: Saturn) -> None:
+        """To one in which the same balls hold and score."""
         self._store(replace(self._record, history=replace(self._record.history, game=game)))
         self._announce()
 
@@ -182,11 +204,9 @@ class SaturnModel(GameModel[Saturn, SaturnState, Placement]):
         self.history_moved.connect(lambda: self.meter.jump(self._pose))
         self.feeler.changed.connect(self._show_touch)
         self.pose_changed.connect(self.meter.follow)
-        self.pose_changed.connect(self.outcome.follow)
-        self.swinging.ring_touched.connect(self.outcome.brush)
-        self.swinging.moved.connect(self._move)
-        self.hand.changed.connect(self._on_hand_changed)
-        self.feeler.leaned.connect(self._move)
+        self.swinging.moved.connect(self._set_pose)
+        self.hand.picked.connect(self.lift)
+        self.feeler.leaned.connect(self._set_pose)
         self.leveller.sway.moved.connect(self._set_pose)
         self.leveller.adjusted.connect(self._keep_trims)
         self.leveller.finished.connect(self._start_play)
@@ -194,8 +214,12 @@ class SaturnModel(GameModel[Saturn, SaturnState, Placement]):
     @Slot()
     def _follow_table(self) -> None:
         self.scoreboard = scoreboard(self.game, self._shown)
-        if not self.playback.busy and not self.table.ready:
-            self._hold(None)  # as when a computer is paused while it feels
+        turn = self._shown.turn
+        self.skipped = self.skipped - {turn} if turn else set()
+        if not self._reviewing:  # which leaves the turn's touches as they are
+            self.feeler.follow(self._shown, self.rest_pose, self._touches_of(turn))
+        if self.feeler.aimed and not self.playback.busy and not self.table.ready:
+            self.feeler.aim(None, self._pose)  # a computer was paused while it touched
         self.hand.follow(self.game, self._shown, self.reach)
         self._show_touch()
 
@@ -207,28 +231,18 @@ class SaturnModel(GameModel[Saturn, SaturnState, Placement]):
     @Slot(Event)
     def _start_event(self, event: Event) -> None:
         self.hand.start_event(event)
-        self.outcome.start_event(event, self.explain(event))
+        if isinstance(event, events.Held):
+            self.helper = holds_thanks_to(self.game.rig, self._shown.load, event.placement)
+        elif isinstance(event, events.Skipped):
+            self.skipped.add(event.colour)
 
-    @Slot(Balls)
-    def _on_hand_changed(self, balls: Balls) -> None:
-        if balls.offer:
-            self.outcome.wipe()
-
-    def _hold(self, placement: Placement | None) -> None:
-        if placement != self.feeler.held:
-            rig, load = self.game.rig, self._shown.load
-            goal = felt_pose(rig, load, placement) if placement else self.rest_pose
-            self.feeler.hold(placement, self._pose, goal, eased=pace.animated)
-
-    def _tip_at(self, position: int) -> Tip:
-        history = self._record.history
-        return explain(self.game, history.state_at(position), history.steps[position].action)
-
-    def _tips_on_this_load(self) -> tuple[Tip, ...]:
-        steps = self._record.history.in_force
-        since = max((n + 1 for n, step in enumerate(steps) if not tipped(step)), default=0)
-        latest = {steps[position].action: position for position in range(since, len(steps))}
-        return tuple(map(self._tip_at, sorted(latest.values())))
+    def _touches_of(self, colour: Colour | None) -> float:
+        if colour is None or self.game.levelling:
+            return 0
+        if self._record.player(colour).computer:
+            return TOUCHES
+        by_help = {Assistance.GAUGE: 0, Assistance.FEEL: self.touches}
+        return by_help.get(self.game.assistance_for(colour), math.inf)
 
     @Slot(Advice)
     def _on_advised(self, advice: Advice | None) -> None:
@@ -255,33 +269,49 @@ class SaturnModel(GameModel[Saturn, SaturnState, Placement]):
         self.feeler.let_go()
         self.swinging.cut()
         self._set_pose(self.rest_pose.above_table())
-        self.outcome.wipe()
-        self.outcome.mark(self._tips_on_this_load())
+        self.skipped = set()
+        for step in self._record.history.in_force:
+            self.skipped |= {e.colour for e in step.events if isinstance(e, events.Skipped)}
+            self.skipped = self.skipped - {step.state.turn} if step.state.turn else set()
+
+    def _evening(self) -> Evening:
+        match = self.game.match
+        return Evening(
+            last_round=bool(match and match.cut_short and self._shown.turn),
+            can_call_last_round=self.game.can_end_early and not self._reviewing,
+        )
 
     def _duration(self, event: Event) -> float:
-        return _LET_GO_S if self.feeler.held else _SECONDS.get(type(event), 0.0)
+        if isinstance(event, events.Held) and self.helper:
+            return _LINK_S
+        return _LET_GO_S if self.feeler.aimed else _SECONDS.get(type(event), 0.0)
 
     def _hesitate(self, action: Placement, seconds: float) -> Script:
-        """A computer feels a tempting hole that would tip, if there is one, and then its own."""
+        """A computer touches a tempting hole or two that would tip, and then its own."""
         if not seconds:
             return
         game, state = self.game, self._shown
         others = (p for p in game.choices(state) if p.ball is action.ball and p != action)
-        tempting = [each for each in others if game.points(each) >= game.points(action)]
-        random.shuffle(tempting)
-        too_much = (p for p in tempting[:3] if not game.rest_pose_after(state, p).hangs_free)
-        for placement in filter(None, (next(too_much, None), action)):
-            self._hold(placement)
-            yield from lasting(_COMPUTER_FEELS_S)
+        tempting = [
+            p
+            for p in others
+            if game.points(p) >= game.points(action) and not self.feeler.is_free(p)
+        ]
+        tried = random.sample(tempting, max(0, min(len(tempting), round(self.feeler.left) - 1)))
+        too_much = (p for p in tried if not game.rest_pose_after(state, p).hangs_free)
+        for placement in (*too_much, action):
+            self.feeler.aim(placement, self._pose)
+            yield from lasting(_COMPUTER_TOUCHES_S)
 
     def _revealed(self, shown: SaturnState, event: Event) -> SaturnState:
         match event:
             case events.Placed(placement=placement):
                 return replace(shown, trying=placement)
             case events.Held(colour, placement):
-                return replace(shown, placed={**shown.placed, placement: colour}, trying=None)
-            case events.Returned():
-                return replace(shown, trying=None)
+                placed = {**shown.placed, placement: colour}
+                return replace(shown, placed=placed, trying=None, tipped=EMPTY)
+            case events.Returned(placement=placement):
+                return replace(shown, trying=None, tipped=shown.tipped | {placement})
         return shown
 
     def _show(self, event: Event) -> Script:
@@ -291,11 +321,7 @@ class SaturnModel(GameModel[Saturn, SaturnState, Placement]):
             self.feeler.let_go()
             yield from self.swinging.let_go(self._pose, self._shown.load | {event.placement})
 
-    @Slot(Pose, float)
-    def _move(self, pose: Pose, seconds: float) -> None:
-        self._swung_s += min(seconds, 0.5)  # a skipped swing is a short stretch of the trace
-        self._set_pose(pose)
-
+    @Slot(Pose)
     def _set_pose(self, pose: Pose) -> None:
         self._pose = pose
-        self.pose_changed.emit(pose, self._swung_s)
+        self.pose_changed.emit(pose)

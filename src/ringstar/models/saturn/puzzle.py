@@ -1,5 +1,6 @@
 """One puzzle in play."""
 
+import math
 from dataclasses import replace
 
 from PySide6.QtCore import QObject, Signal, Slot
@@ -24,6 +25,8 @@ class PuzzleModel(SaturnModel):
 
     step_found = Signal(Placement)
     """The hint, or None if the best score is out of reach."""
+
+    touches = math.inf
 
     def __init__(
         self,

@@ -1,40 +1,41 @@
-"""The scene as a game is played on it: holes to feel and choose, and what came of it."""
+"""The scene as a game is played on it: holes to touch and choose, and what came of it."""
 
-from collections.abc import Hashable, Sequence
+import math
+from collections.abc import Hashable
 from dataclasses import replace
 
-from PySide6.QtCore import QDeadlineTimer, QEvent, QPointF, QRectF, Signal, Slot
-from PySide6.QtGui import QColor, QInputDevice, QMouseEvent, QPainter
-from PySide6.QtWidgets import QWidget
+from PySide6.QtCore import QDeadlineTimer, QLineF, QPointF, QRectF, Qt, Signal, Slot
+from PySide6.QtGui import QMouseEvent, QPainter
+from PySide6.QtWidgets import QApplication, QWidget
 
 from ringstar.core.game import Event
 from ringstar.games.saturn import events
 from ringstar.games.saturn.pose import Pose
 from ringstar.games.saturn.review import Turn
-from ringstar.games.saturn.rig import Placement, Size
-from ringstar.games.saturn.tips import Tip
-from ringstar.games.saturn.vectors import Vector
+from ringstar.games.saturn.rig import Placement
 from ringstar.models.saturn.hand import Offer
 from ringstar.models.saturn.model import SaturnModel
+from ringstar.views.common import theme
+from ringstar.views.common.page.facing import frame
 from ringstar.views.common.targets import Target
 from ringstar.views.common.theme import Materials
-from ringstar.views.saturn import terms
+from ringstar.views.saturn import touch_signs
 from ringstar.views.saturn.callouts import ALARM, Callouts, hole_of
 from ringstar.views.saturn.hole_words import HoleWords
 from ringstar.views.saturn.render import marks
 from ringstar.views.saturn.render.scene import Mark
-from ringstar.views.saturn.render.sketch import Hole, Sketch
+from ringstar.views.saturn.render.sketch import Hole
 from ringstar.views.saturn.scene_view import SceneView
 
-_FELT_AFTER_MS = 450  # a finger that lifts sooner has only tapped
+STEADY_MS = 450
+"""A press that follows another sooner than this is a double click or a tremble."""
+
+_SIDES = ((0, 1), (-1, 0), (1, 0))  # of the ball, for its button
 
 
 class Board(SceneView):
     """The rings in play: offers holes to the ball in hand, and marks what happened."""
 
-    placement_pointed = Signal(Placement)
-    """Or None."""
-    placement_chosen = Signal(Placement)
     ghost_changed = Signal(Pose)
     """The pose being previewed, or None."""
 
@@ -42,48 +43,37 @@ class Board(SceneView):
         super().__init__(parent)
         self.words = HoleWords(model, self)
         self.offer: Offer | None = None
-        self.explained: Tip | None = None
-        """The latest tip, until the next player gets to work."""
+        self.scored: events.Held | None = None
+        """The latest ball, if it held, until the next is lowered."""
         self.hinted: Placement | None = None
         self.compared: Turn | None = None
         self.ghost: Pose | None = None
-        self._model, self._outcome = model, model.outcome
+        self._model, self._feeler = model, model.feeler
         self._hint_caption = ""
         self._tray_at: QPointF | None = None
         self._listed: list[Target] = []
-        self._steady: Sketch | None = None
-        self._finger: QDeadlineTimer | None = None
-        """While one is down on the holes: from when lifting it lets the ball go."""
-        self._tapped: Hashable | None = None
-        """The hole over which a tap has left the ball."""
+        self._steady = QDeadlineTimer(0)
+        self._pressed_at: QPointF | None = None
+        """Where the ball was lowered. Its hole leans away from there, and a pointer need not."""
+        self._side = _SIDES[0]
         self.show_pose(model.pose)
         self.activated.connect(self._on_activated)
         self.pointed_changed.connect(self._on_pointed)
+        self.table_clicked.connect(model.lift)
         model.pose_changed.connect(self.show_pose)
-        model.outcome.changed.connect(self.update)
-        model.feeler.changed.connect(self.update)
         model.event_started.connect(self._on_event)
-        model.history_moved.connect(self._show_balls)
+        model.history_moved.connect(self._on_history_moved)
         model.hand.changed.connect(self._show_balls)
-        model.hand.picked.connect(self._on_picked)
-        model.outcome.tips_changed.connect(self._on_tips)
+        model.feeler.changed.connect(self._show_balls)
+        model.feeler.playback.finished.connect(self.refresh)
 
     @property
-    def tipped(self) -> Size | None:
-        return self._outcome.tipped
-
-    @property
-    def steady(self) -> Sketch:
-        """Without the held ball, or its hole would run away from the pointer."""
-        if not self.offer:
-            return self.sketch
-        pose, projection = self._model.rest_pose, self.sketch.projection
-        if not self._steady or (self._steady.pose, self._steady.projection) != (pose, projection):
-            self._steady, self._listed = Sketch(pose, projection, self.balls), []
-        return self._steady
+    def let_go_box(self) -> QRectF:
+        """The button beside the ball, as its owner sees the board. Empty if there is none."""
+        return self._box_at(self._side) if self._lets_go else QRectF()
 
     def invite(self, placement: Placement | None, caption: str) -> None:
-        """Mark a placement of the ball in hand, and point the keyboard at it: Enter plays it."""
+        """Mark a placement of the ball in hand, and point the keyboard at it."""
         self.hinted, self._hint_caption = placement, caption
         if placement:
             self.point_with_keyboard(hole_of(placement))
@@ -99,105 +89,164 @@ class Board(SceneView):
         self._tray_at = at
         self.update()
 
+    def drop_at(self, position: QPointF) -> None:
+        """A ball from the tray, as a click there."""
+        if (hole := self.target_at(position)) is not None:
+            self._on_activated(hole)
+            self._pressed_at = position
+            self.point_with_mouse(position)
+
     def is_far_back(self, placement: Placement) -> bool:
-        return self.sketch.hole_point(hole_of(placement)).y() < 0.42 * self.height()
+        return (
+            self._seen(self.sketch.hole_point(hole_of(placement))).y()
+            < 0.42 * self._frame().height()
+        )
 
     def list_targets(self) -> list[Target]:
         """Every hole, so that a screen reader finds the placed balls too."""
-        at_rest = self.offer and self.steady is not self.sketch
-        if (at_rest or self._model.playback.busy or self._model.game.levelling) and self._listed:
-            return self._listed  # a swing or a lean has no time to spare
+        model = self._model
+        if self._listed and (
+            model.playback.busy or self._feeler.playback.busy or model.game.levelling
+        ):
+            return self._listed  # moving rings have no time to spare
         offered = {hole_of(each) for each in self.offer.placements} if self.offer else set()
         self._listed = [
-            replace(
-                self.hole_target(hole, self.words.name(hole, self.camera)), enabled=hole in offered
-            )
-            for hole in map(Hole._make, self.pose.rig.holes())
+            replace(self.hole_target(hole, name), enabled=hole in offered)
+            for hole, name in self.words.names(self.camera).items()
         ]
         return self._listed
 
+    def target_at(self, position: QPointF) -> Hashable | None:
+        """The lowered ball and its button lie over the holes."""
+        hole = super().target_at(position)
+        if not (self.offer and (aimed := self._feeler.aimed)):
+            return hole
+        ball = self.sketch.ball(aimed)
+        slack = QApplication.startDragDistance() if hole else theme.em(1.5)
+        on_it = (
+            QLineF(position, ball.centre).length() <= 1.2 * ball.radius
+            or self.let_go_box.contains(self._seen(position))
+            or (
+                self._pressed_at is not None
+                and QLineF(position, self._pressed_at).length() <= slack
+            )
+        )
+        return hole_of(aimed) if on_it else hole
+
     def mousePressEvent(self, event: QMouseEvent) -> None:
-        """A finger has no hover, so it feels by a touch, and lets go by a lift or a second tap."""
-        by_finger = event.deviceType() is QInputDevice.DeviceType.TouchScreen
-        worth_a_look = self.offer and (self.offer.leans or self.offer.forecasts)
-        if by_finger and worth_a_look and self.target_at(event.position()) is not None:
-            self.point_with_mouse(event.position())
-            self._finger = QDeadlineTimer(0 if self._tapped else _FELT_AFTER_MS)
-            self.update()
-        else:
-            super().mousePressEvent(event)
+        super().mousePressEvent(event)
+        if self._is_tremble(self.pointed):
+            self.cancel_click()
 
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
-        if self._tapped:
-            self.mousePressEvent(event)
-        else:
-            super().mouseDoubleClickEvent(event)
+        super().mouseDoubleClickEvent(event)
+        self._is_tremble(self.pointed)
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
-        if self._finger is None:
+        """A press that wanders about its hole is still a press, and turns no table."""
+        on_its_hole = self.pointed is not None and self.pointed == self.target_at(event.position())
+        if not (event.buttons() & Qt.MouseButton.LeftButton and on_its_hole):
             super().mouseMoveEvent(event)
-        else:
-            self.point_with_mouse(event.position())
 
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
-        finger, self._finger = self._finger, None
-        if finger is None:
-            super().mouseReleaseEvent(event)
-        elif finger.hasExpired() and self.pointed:
-            self.activated.emit(self.pointed)
-        else:
-            self._tapped = self.pointed
-            self.update()
-
-    def leaveEvent(self, event: QEvent) -> None:
-        if not self._tapped:
-            super().leaveEvent(event)
+        before = self._feeler.aimed
+        super().mouseReleaseEvent(event)
+        if self._feeler.aimed != before:
+            self._pressed_at = event.position()
+            self.point_with_mouse(event.position())
 
     def paint_focus(self, painter: QPainter) -> None:
-        """The held ball shows where the keyboard points, and leans with its hole."""
+        """The ball or a halo shows where the keyboard points, and leans with its hole."""
 
     def paint_over_rig(self, painter: QPainter) -> None:
-        area, sketch = QRectF(self.rect()), self.sketch
-        callouts = Callouts(painter, sketch, area, self.turns)
-        if (tip := self.explained) and tip.lay_at and self.tipped is None:
-            marks.draw_lay_down(painter, sketch, tip.lay_at)
-        for point, colour in self._contacts()[-1:] if self.tipped is None else ():
-            marks.draw_touch(painter, sketch, point, self._contact_text(), area, colour)
-        if (scored := self._outcome.scored) and scored in self.balls:
-            callouts.label(scored, [f"+{self._model.game.points(scored)}"], Materials.safe)
+        callouts = Callouts(painter, self.sketch, QRectF(self.rect()), self.turns)
+        if (scored := self.scored) and scored.placement in self.balls:
+            if helper := self._model.helper:
+                callouts.support(helper, scored.placement)
+            if self.pointed is None:
+                callouts.label(scored.placement, [f"+{scored.points}"], Materials.safe)
         if self.ghost:
-            marks.draw_ghost(painter, self.ghost, sketch.projection)
+            marks.draw_ghost(painter, self.ghost, self.sketch.projection)
         self._paint_advice(callouts)
-        self._paint_held_ball(callouts)
+        self._paint_ball_in_hand(painter, callouts)
         if self._tray_at is not None:
             callouts.point_beyond(self._tray_at, self.tr("Pick a ball first"))
 
-    def _paint_held_ball(self, callouts: Callouts) -> None:
-        if self.offer and (pointed := self._pointed_placement()):
+    @property
+    def _lets_go(self) -> bool:
+        """Whether a person's next press on the ball would."""
+        return bool(self.offer and self._feeler.aimed in self._model.choices)
+
+    def _paint_ball_in_hand(self, painter: QPainter, callouts: Callouts) -> None:
+        feeler, table, pointed = self._feeler, self._model.table, self._pointed_placement()
+        if (
+            not (colour := table.state.turn)
+            or table.state.trying
+            or self._model.hand.balls.in_flight
+        ):
+            return
+        if feeler.aimed:
+            callouts.held_ball(feeler.aimed, colour, lowered=bool(feeler.held))
+        painter.save()
+        painter.setTransform(frame(self.rect(), self.turns or 0)[1], combine=True)
+        if (
+            0 < feeler.limit < math.inf
+            and (table.ready or feeler.aimed)
+            and not table.game.levelling
+        ):
+            area, gap = self._frame(), theme.em(0.6)
+            radius = max(theme.em(1.05), min(area.width(), area.height()) / 28)
+            corner = area.bottomLeft() + QPointF(gap, -gap)
+            touch_signs.draw_touches(painter, corner, radius, colour, round(feeler.left))
+        if self._lets_go:
+            lit = pointed == feeler.aimed
+            touch_signs.draw_let_go(painter, self.let_go_box, colour, self.tr("Let go"), lit=lit)
+        painter.restore()
+        if pointed and pointed != feeler.aimed:
+            if feeler.aimed:
+                marks.draw_halo(painter, self.sketch, hole_of(pointed), Materials.paper)
+            elif pointed not in self._model.leans:  # or it would hide the hole's mark
+                callouts.held_ball(pointed, colour)
             hinted, lines = pointed == self.hinted, self.words.facts(pointed)
-            if self._tapped:
-                lines.append(self.tr("Tap again to let go"))
-            elif self._finger is not None:
-                lines.append(self.tr("Lift to let go, or slide off"))
-            callouts.held_ball(pointed, self.offer.colour)
             lines = [self._hint_caption, *lines] if hinted else lines
             callouts.label(pointed, lines, Materials.glow if hinted else Materials.paper)
-        elif (held := self._model.feeler.held) and not self._model.hand.balls.in_flight:
-            callouts.held_ball(held, self._model.table.state.turn)
+        elif pointed and self.offer and pointed in self.offer.forecasts:
+            callouts.label(pointed, self.words.facts(pointed), Materials.paper)
 
     def _paint_advice(self, callouts: Callouts) -> None:
-        """One thing at a time: the review's better hole, a hint, or why the last ball tipped."""
+        """One thing at a time: the review's better hole, or a hint."""
         if (turn := self.compared) and turn.better:
             callouts.compare(turn.colour, *self.words.comparison(turn, turn.better))
         elif turn:
             callouts.ball(turn.placement, turn.colour, ALARM)
-            callouts.label(turn.placement, [self.tr("Tipped!")], ALARM)
-        elif self.hinted:
-            if hole_of(self.hinted) != self.pointed:
-                callouts.ball(self.hinted, self._model.hand.balls.chooser, Materials.glow)
-                callouts.label(self.hinted, [self._hint_caption], Materials.glow)
-        elif (tip := self.explained) and self.pointed is None and not self._model.feeler.held:
-            callouts.explain(tip, [self.tr("Tipped!"), *filter(None, [terms.how_far(tip)])])
+            callouts.label(turn.placement, [self.tr("It tipped")], ALARM)
+        elif self.hinted and self.hinted not in (self._pointed_placement(), self._feeler.aimed):
+            callouts.ball(self.hinted, self._model.hand.balls.chooser, Materials.glow)
+            callouts.label(self.hinted, [self._hint_caption], Materials.glow)
+
+    def _frame(self) -> QRectF:
+        return frame(self.rect(), self.turns or 0)[0]
+
+    def _seen(self, point: QPointF) -> QPointF:
+        """As whoever is to act sees it."""
+        return frame(self.rect(), self.turns or 0)[1].inverted()[0].map(point)
+
+    def _box_at(self, side: tuple[int, int]) -> QRectF:
+        assert self._feeler.aimed
+        ball, area = self.sketch.ball(self._feeler.aimed), self._frame().adjusted(4, 4, -4, -4)
+        box, gap = QRectF(QPointF(), touch_signs.let_go_size(self.tr("Let go"))), 1.35 * ball.radius
+        away = QPointF(side[0] * (gap + box.width() / 2), side[1] * (gap + box.height() / 2))
+        box.moveCenter(self._seen(ball.centre) + away)
+        box.moveLeft(max(area.left(), min(box.left(), area.right() - box.width())))
+        box.moveBottom(min(box.bottom(), area.bottom()))
+        return box
+
+    def _hides(self, side: tuple[int, int]) -> int:
+        """How many holes the button would cover there."""
+        margin = theme.em(0.6)
+        box = self._box_at(side).adjusted(-margin, -margin, margin, margin)
+        holes = map(Hole._make, self.pose.rig.holes())
+        return sum(box.contains(self._seen(self.sketch.hole_point(hole))) for hole in holes)
 
     def _pointed_placement(self) -> Placement | None:
         hole = self.pointed
@@ -205,59 +254,52 @@ class Board(SceneView):
 
     def _hole_marks(self) -> dict[Hole, Mark]:
         found: dict[Hole, Mark] = {
-            hole_of(tip.placement): marks.failed for tip in self._model.outcome.tips
+            hole_of(each): marks.Leaned(*lean) for each, lean in self._model.leans.items()
         }
         for placement in self.offer.recommended if self.offer else ():
             found[hole_of(placement)] = marks.recommended
-        taken = set(map(hole_of, self._model.hand.balls.on_rings))
-        return {hole: mark for hole, mark in found.items() if hole not in taken}
+        filled = filter(None, (*self._model.hand.balls.on_rings, self._feeler.held))
+        return {hole: found[hole] for hole in found.keys() - set(map(hole_of, filled))}
 
-    def _contacts(self) -> list[tuple[Vector, QColor]]:
-        """Amber while a ring may yet come free, and red only once it is known to stay down."""
-        pose = self.pose
-        if self.tipped is not None:
-            return [(pose.lowest_point(ring), Materials.alarm) for ring in pose.touching]
-        return [(point, Materials.glow) for point in self._outcome.brushes.values()]
-
-    def _contact_text(self) -> str:
-        return self.tr("Only a brush") if self._outcome.scored else self.tr("Touched…")
+    def _is_tremble(self, hole: Hashable | None) -> bool:
+        """Each one puts the letting go off again, so no run of them can do it."""
+        aimed = self._feeler.aimed
+        trembles = bool(aimed and hole_of(aimed) == hole and not self._steady.hasExpired())
+        if trembles:
+            self._steady.setRemainingTime(STEADY_MS)
+        return trembles
 
     @Slot()
     def _show_balls(self) -> None:
         balls = self._model.hand.balls
         self.offer, self._tray_at, self._listed = balls.offer, None, []
-        self._steady = self._finger = self._tapped = None
+        if self._feeler.aimed:
+            self.scored = None
         self.show_rig(self.pose, balls.on_rings, self._hole_marks())
         self._on_pointed()
 
-    @Slot(Event)
-    def _on_event(self, event: Event) -> None:
-        if isinstance(event, events.Placed):
-            self.hinted = None
-            self.explained = None
-
-    @Slot(Sequence)
-    def _on_tips(self, tips: Sequence[Tip]) -> None:
-        self.explained = tips[-1] if tips else None
+    @Slot()
+    def _on_history_moved(self) -> None:
+        self.scored = None
         self._show_balls()
 
-    @Slot()
-    def _on_picked(self) -> None:
-        self.explained = None
+    @Slot(Event)
+    def _on_event(self, event: Event) -> None:
+        if isinstance(event, events.BallEvent):
+            self.hinted, self.scored = None, event if isinstance(event, events.Held) else None
+            self.update()
 
     @Slot(Hashable)
     def _on_activated(self, hole: Hashable) -> None:
-        if self.offer and isinstance(hole, Hole):
-            self.placement_chosen.emit(Placement(self.offer.ball, *hole))
+        if self.offer and isinstance(hole, Hole) and not self._is_tremble(hole):
+            self._pressed_at, self._steady = None, QDeadlineTimer(STEADY_MS)
+            self._model.press(Placement(self.offer.ball, *hole))
+            if self._feeler.aimed:
+                self._side = min(_SIDES, key=self._hides)
 
     @Slot()
     def _on_pointed(self) -> None:
-        placement = self._pointed_placement()
-        self.placement_pointed.emit(placement)
-        if self._finger is not None:
-            self._finger.setRemainingTime(_FELT_AFTER_MS)
-        if self.pointed != self._tapped:
-            self._tapped = None
+        placement = self._pointed_placement() or self._feeler.aimed
         forecast = self.offer.forecasts.get(placement) if self.offer and placement else None
         if (ghost := forecast.pose if forecast else None) != self.ghost:
             self.ghost = ghost

@@ -9,7 +9,6 @@ from PySide6.QtGui import QColor, QFontMetricsF, QPainter
 
 from ringstar.core.seats import Colour
 from ringstar.games.saturn.rig import Placement
-from ringstar.games.saturn.tips import Tip
 from ringstar.views.common import theme
 from ringstar.views.common.page.facing import frame
 from ringstar.views.common.theme import Materials
@@ -98,12 +97,6 @@ class Callouts:
         self.ball(better[0], colour, Materials.safe)
         self.label(*tried, ALARM, below=heights[0] >= heights[1])
         self.label(*better, Materials.safe, below=heights[0] < heights[1])
-
-    def explain(self, tip: Tip, lines: Sequence[str]) -> None:
-        """At the hole that failed, and clear of the mark where the ring lay down."""
-        lay_at = self._sketch.projection.point(tip.lay_at) if tip.lay_at else None
-        hides = bool(lay_at and self._room(tip.placement, lines, below=False).contains(lay_at))
-        self.label(tip.placement, lines, ALARM, below=hides)
 
     @contextmanager
     def _turned(self) -> Iterator[QPainter]:

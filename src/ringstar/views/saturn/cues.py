@@ -19,6 +19,7 @@ class SaturnCues(SoundCues):
         model.event_shown.connect(self._on_shown)
         for signal, sound in (
             (model.leveller.clicked, Sound.CLICK),
+            (model.feeler.touched, Sound.TOUCH),
             (model.swinging.came_close, Sound.CREAK),
             (model.swinging.ring_touched, Sound.BRUSH),
             (model.swinging.got_away, Sound.RELIEF),

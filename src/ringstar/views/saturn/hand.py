@@ -72,14 +72,10 @@ class HandView(QObject):
         self.loose = LooseBall(page)
         self._hand, self._board, self._trays, self._page = model.hand, board, trays, page
         self._carrying = False
-        self._dropped_at: Place | None = None
-        self._feeler = model.feeler
-        board.placement_pointed.connect(model.feel)
-        board.placement_chosen.connect(model.place)
+        self._model, self._feeler = model, model.feeler
+        model.feeler.changed.connect(self._show_trays)
         model.hand.changed.connect(self._show)
         model.event_progressed.connect(self._fly)
-        model.event_shown.connect(self._forget_drop)
-        model.history_moved.connect(self._forget_drop)
         for tray in trays.values():
             tray.activated.connect(self.pick)
             tray.dragged.connect(self._carry)
@@ -120,7 +116,7 @@ class HandView(QObject):
             seated = self._board.sketch.ball(flight.placement)
             hole = self._board.mapTo(self._page, seated.centre), seated.radius
             if isinstance(flight, events.Placed):
-                start = hole if self._feeler.held else self._dropped_at or home
+                start = hole if self._feeler.aimed else home
                 self.loose.show_in_flight(flight.colour, start, hole, share)
             else:
                 self.loose.show_in_flight(flight.colour, hole, home, share)
@@ -130,6 +126,7 @@ class HandView(QObject):
         if not (tray := self.open_tray):
             return
         if not self._carrying:
+            self._model.lift()
             self._hand.pick(ball)
             if self.ball is not ball:
                 return
@@ -146,15 +143,11 @@ class HandView(QObject):
     @Slot(QPointF)
     def _drop(self, on_screen: QPointF) -> None:
         if self._carrying and self.ball is not None:
-            self._carry(self.ball, on_screen)
-            hole, self._carrying = self._board.pointed, False
+            self._carrying = False
+            self.loose.hide()
             self._board.setFocus()
-            if hole is None:
-                self.loose.hide()
-                self._show_trays()
-            else:
-                self._dropped_at = self.loose.place
-                self._board.activated.emit(hole)
+            self._board.drop_at(self._board.mapFromGlobal(on_screen))
+            self._show_trays()
 
     @Slot(Balls)
     def _show(self, balls: Balls) -> None:
@@ -166,16 +159,14 @@ class HandView(QObject):
             self.loose.hide()
 
     @Slot()
-    def _forget_drop(self) -> None:
-        """The next ball flies from its tray again."""
-        self._dropped_at = None
-
     def _show_trays(self) -> None:
-        for colour, left in self._hand.balls.in_trays.items():
-            is_open = colour is self._hand.balls.chooser
+        balls, aimed = self._hand.balls, self._feeler.aimed
+        for colour, left in balls.in_trays.items():
+            is_open = colour is balls.chooser
+            has_it = is_open or (colour is self._model.table.state.turn and not balls.in_flight)
             self._trays[colour].show_balls(
                 left,
                 is_open=is_open,
-                chosen=self.ball if is_open else None,
-                carried=is_open and self._carrying,
+                chosen=(aimed.ball if aimed else self.ball) if has_it else None,
+                carried=has_it and (self._carrying or bool(aimed)),
             )

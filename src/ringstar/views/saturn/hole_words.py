@@ -9,7 +9,7 @@ from ringstar.games.saturn.rig import Placement, Size
 from ringstar.models.saturn.model import SaturnModel
 from ringstar.views.common import wording
 from ringstar.views.saturn import terms
-from ringstar.views.saturn.callouts import Labelled
+from ringstar.views.saturn.callouts import Labelled, hole_of
 from ringstar.views.saturn.render.camera import Camera
 from ringstar.views.saturn.render.sketch import Hole
 
@@ -21,19 +21,20 @@ class HoleWords(QObject):
         super().__init__(parent)
         self._model = model
 
-    def name(self, hole: Hole, camera: Camera) -> str:
-        """All that a sighted player knows of it, and no more."""
+    def names(self, camera: Camera) -> dict[Hole, str]:
+        """All that a sighted player knows of each, and no more."""
+        holes = map(Hole._make, self._model.game.rig.holes())
+        names = {hole: self.contents(hole, camera) for hole in holes}
         offer = self._model.hand.balls.offer
-        if offer and (placement := Placement(offer.ball, *hole)) in offer.placements:
-            facts = self.facts(placement)
-            if placement in offer.leans:
-                facts.insert(0, terms.lean_words(offer.leans[placement]))
-            return ". ".join([self._place(hole, camera), *facts])
-        return self.contents(hole, camera)
+        for placement in offer.placements if offer else ():
+            hole = hole_of(placement)
+            said = self._place(hole, camera), *self._marks_at(hole), *self.facts(placement)
+            names[hole] = ". ".join(dict.fromkeys(said))
+        return names
 
     def contents(self, hole: Hole, camera: Camera) -> str:
-        """Where it is, and whose ball is in it or which has tipped there."""
-        said, placed = [self.tr("Empty"), *self._tips_at(hole)], self._model.hand.balls.on_rings
+        """Where it is, and whose ball is in it or what its mark shows."""
+        said, placed = [self.tr("Empty"), *self._marks_at(hole)], self._model.hand.balls.on_rings
         for ball in Size:
             if colour := placed.get(Placement(ball, *hole)):
                 owner = wording.player_name(self._model.table.player(colour))
@@ -51,11 +52,10 @@ class HoleWords(QObject):
 
     def facts(self, placement: Placement) -> list[str]:
         """Of a placement on offer. One that has just tipped offers no points."""
-        for tip in self._model.outcome.tips:
-            if tip.placement == placement:
-                return [terms.tipped_here(tip)]
+        if placement in self._model.table.state.tipped:
+            return [terms.tipped_here(placement.ball)]
         offer = self._model.hand.balls.offer
-        facts = [self._points(placement), *self._tips_at(Hole(*placement[1:]))]
+        facts = [self._points(placement)]
         forecast = offer.forecasts.get(placement) if offer else None
         if forecast and not forecast.holds:
             return [*facts, self.tr("It would tip")]
@@ -81,7 +81,12 @@ class HoleWords(QObject):
     def _points(self, placement: Placement) -> str:
         return terms.points(self._model.game.points(placement))
 
-    def _tips_at(self, hole: Hole) -> list[str]:
-        by_ball = {tip.placement: tip for tip in self._model.outcome.tips}
-        tried = (by_ball.get(Placement(ball, *hole)) for ball in Size)
-        return [terms.tipped_here(tip) for tip in tried if tip]
+    def _marks_at(self, hole: Hole) -> list[str]:
+        model = self._model
+        tipped = [each for each in model.table.state.tipped if hole_of(each) == hole]
+        leans = (
+            lean
+            for each, lean in model.leans.items()
+            if hole_of(each) == hole and each not in tipped
+        )
+        return [*(terms.tipped_here(each.ball) for each in tipped), *map(terms.lean_words, leans)]

@@ -27,36 +27,34 @@ class LessonNarrator(SaturnNarrator):
 
     def _words(self, task: Task | None) -> tuple[str, str]:
         return {
-            Task.FEEL: (
-                self.tr("Feel the lean"),
+            Task.TOUCH: (
+                self.tr("A touch"),
+                self.tr("Choose the marked hole. You keep hold of the ball, and the rings lean."),
+            ),
+            Task.PINS: (
+                self.tr("The pins"),
+                self.tr("A ring swings on two brass pins. Touch beside a pin: it leans less."),
+            ),
+            Task.LET_GO: (
+                self.tr("Letting go"),
                 self.tr(
-                    "Hold the ball over a few holes, and watch the block of wood sink. When you"
-                    " let go, it sinks three times as far. Here there is room for that."
+                    "Touch the first hole again, and then let go. The ring sinks three times as"
+                    " far, and must not stay on the table."
                 ),
             ),
-            Task.TOO_HEAVY: (
-                self.tr("Too heavy"),
-                self.tr(
-                    "That one held. This one sinks more than half the way to the table."
-                    " Let go anyway, and see what happens."
-                ),
+            Task.LOW_SIDE: (
+                self.tr("The low side"),
+                self.tr("That only just held! Now let go of a heavier ball on the low side."),
             ),
-            Task.COUNTERWEIGHT: (
-                self.tr("A counterweight"),
-                self.tr(
-                    "The ring stayed on the table, so the ball came back: in a game, that costs"
-                    " your turn. Now put it on the other side, where it sinks far less."
-                ),
-            ),
-            Task.TRY_AGAIN: (
-                self.tr("The same hole again"),
-                self.tr("That ball pulls the other way. Feel the hole that tipped once more."),
+            Task.HIGH_SIDE: (
+                self.tr("The high side"),
+                self.tr("It tipped, which in a game costs your turn. The high side has more room."),
             ),
             None: (
-                self.tr("Now it holds!"),
+                self.tr("It holds!"),
                 self.tr(
                     "Every ball changes what the next player can dare. Heavy balls and large"
-                    " rings score most, and the most points win."
+                    " rings score most."
                 ),
             ),
         }[task]
@@ -70,6 +68,7 @@ class LessonPage(PlayArea):
 
     def __init__(self, lesson: Lesson) -> None:
         super().__init__(lesson, LessonNarrator(lesson))
+        self._lesson = lesson
         self.hint_action.setVisible(False)
         lesson.task_changed.connect(self._show_task)
 
@@ -77,8 +76,7 @@ class LessonPage(PlayArea):
     def _show_task(self, task: Task | None) -> None:
         self.narrator.task = task
         self.refresh_banner()
-        if task:
-            self.board.invite(self._saturn.choices[0], self.tr("Put it here"))
+        self.board.invite(self._lesson.marked, self.tr("Here"))
 
 
 class LessonDialog(QDialog):
@@ -108,7 +106,9 @@ class LessonDialog(QDialog):
         if task is None:
             self._skip.setVisible(False)
             ways = {self.tr("Done"): self.accept, self.tr("On to the puzzles"): self._go_on}
-            self.page.note.say(self.tr("You are ready to play."), ways, at_top=False)
+            self.page.note.say(
+                self.tr("In a game, you have three touches a turn."), ways, at_top=False
+            )
             # In a game that is waiting, Enter goes back to it.
             *_, done, onward = self.page.note.findChildren(QPushButton)
             (done if self._in_game else onward).setFocus()

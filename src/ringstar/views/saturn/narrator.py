@@ -1,5 +1,6 @@
 """Saturn in words: the log, the banner, the result and the whole position."""
 
+import math
 from collections.abc import Iterator
 
 from PySide6.QtCore import QObject
@@ -20,6 +21,8 @@ from ringstar.views.saturn.callouts import hole_of
 from ringstar.views.saturn.gauge.summary import ring_by_ring
 from ringstar.views.saturn.hole_words import HoleWords
 from ringstar.views.saturn.render.camera import Camera
+
+_ONLY_JUST_MM = 3
 
 
 class SaturnNarrator(Narrator[SaturnTable]):
@@ -47,7 +50,7 @@ class SaturnNarrator(Narrator[SaturnTable]):
                 text = self.tr("It holds: %n point(s).", "", points)
                 return Line(None, text, on_board=True)
             case events.Tipped():
-                return Line(None, self._tipped(event), notable=True, on_board=True)
+                return Line(None, self._tipped(event), notable=True)
             case events.Skipped(colour):
                 text = self.tr("{name} is skipped: none of their balls would hold anywhere.")
                 return Line(colour, text.format(name=self.name(colour)), notable=True)
@@ -81,10 +84,15 @@ class SaturnNarrator(Narrator[SaturnTable]):
     def instruction(self) -> str:
         if (offer := self._model.hand.balls.offer) is None:
             return self._in_match(self.tr("Pick a ball from your tray."))
-        if self.by_finger and (offer.leans or offer.forecasts):
-            return self.tr("Touch a hole to feel it. Tap it again to let go.")
-        if offer.leans:
-            return self.tr("Hold it over a hole. Let go, and the rings sink three times as far.")
+        feeler = self._model.feeler
+        if feeler.held:
+            return self.tr("Let go, and the rings sink three times as far. Or try another hole.")
+        if feeler.aimed and feeler.limit:
+            return self.tr("No touches left. Do you dare to let go?")
+        if feeler.aimed:
+            return self.tr("Let go, or choose another hole.")
+        if feeler.left:
+            return self.tr("Touch a hole with the ball, to feel how the rings lean.")
         return (
             self.tr("Choose a hole for the small ball."),
             self.tr("Choose a hole for the medium ball."),
@@ -98,8 +106,8 @@ class SaturnNarrator(Narrator[SaturnTable]):
             pick = self.tr("Pick a ball with 1, 2 or 3.")
             begun = self.table.state.turn and self.table.state.placements(self.table.state.turn)
             return pick if begun else self._in_match(pick)
-        if (offer := self._model.hand.balls.offer) and offer.leans:
-            return self.tr("The arrow keys feel the holes, and Enter lets go.")
+        if self._model.hand.balls.offer:
+            return self._keys()
         return super().spoken_instruction()
 
     def result(self) -> Result:
@@ -120,6 +128,30 @@ class SaturnNarrator(Narrator[SaturnTable]):
         what = text.format(placement=terms.placement_name(advice.placement))
         return f"{what} {self._why(advice)}"
 
+    def touch(self) -> str:
+        """What the ball that has just been lowered does to the rings."""
+        held = self._model.feeler.held
+        return terms.lean_words(self._model.leans[held]) if held else ""
+
+    def support(self) -> str:
+        """Of the ball that has just held. Empty if it needed no other."""
+        if not (helper := self._model.helper):
+            return ""
+        text = self.tr("That is only thanks to the {placement}.")
+        return text.format(placement=terms.placement_name(helper))
+
+    def _keys(self) -> str:
+        feeler = self._model.feeler
+        if feeler.aimed:
+            keys = self.tr("Enter again lets go.")
+        elif feeler.left:
+            keys = self.tr("The arrow keys choose a hole, and Enter touches it.")
+        else:
+            keys = self.tr("The arrow keys choose a hole, and Enter aims at it.")
+        counted = 0 < feeler.limit < math.inf
+        left = self.tr("%n touch(es) left.", "", round(feeler.left)) if counted else ""
+        return f"{left} {keys}".strip()
+
     def _why(self, advice: Advice) -> str:
         denial = advice.denies
         if advice.ends_game and advice.margin > 0:
@@ -128,11 +160,19 @@ class SaturnNarrator(Narrator[SaturnTable]):
             text = self.tr("It leaves no hole that holds for {names}.")
             return text.format(names=self.names(advice.skips))
         if denial and denial.best_after < denial.best_before:
-            text = self.tr("It also spoils {name}’s best hole.")
-            return text.format(name=self.name(denial.colour))
+            text = self.tr(
+                "It denies {name} the {placement}, worth %n point(s).", "", denial.best_before
+            )
+            return text.format(
+                name=self.name(denial.colour), placement=terms.placement_name(denial.closed[0])
+            )
         if advice.passes_up:
             return self.tr("It looks small, but it serves you well later.")
-        return self.tr("That is the most you can get this turn.")
+        most = self.tr("That is the most you can get this turn.")
+        if denial:
+            text = self.tr("It denies {name} %n way(s) to play.", "", len(denial.closed))
+            return f"{most} {text.format(name=self.name(denial.colour))}"
+        return most
 
     def _in_match(self, instruction: str) -> str:
         if (match := self._model.scoreboard.match) is None:
@@ -156,21 +196,23 @@ class SaturnNarrator(Narrator[SaturnTable]):
         placed = self._model.hand.balls.on_rings
         if not placed:
             yield self.tr("No ball is on the rings.")
-        tried = (tip.placement for tip in self._model.outcome.tips)
-        for hole in sorted(set(map(hole_of, (*placed, *tried)))):
+        for hole in sorted(set(map(hole_of, (*placed, *self._model.leans)))):
             yield self._holes.contents(hole, self._camera)
 
     def _tipped(self, event: events.Tipped) -> str:
-        tip = self._model.explain(event)
-        how_far = terms.how_far(tip) if tip else ""
         if event.turned_over:
-            return " ".join((self.tr("Tipped!"), how_far))
+            return (
+                self.tr("Tipped! The small ring turned over."),
+                self.tr("Tipped! The medium ring turned over."),
+                self.tr("Tipped! The large ring turned over."),
+            )[event.ring]
         text = (
             self.tr("Tipped! The small ring stays down."),
             self.tr("Tipped! The medium ring stays down."),
             self.tr("Tipped! The large ring stays down."),
         )[event.ring]
-        return f"{text} {how_far}".strip()
+        nearly = self.tr("It very nearly held.")
+        return f"{text} {nearly}" if event.short_mm < _ONLY_JUST_MM else text
 
 
 class ResultWords(QObject):

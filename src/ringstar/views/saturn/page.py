@@ -73,7 +73,7 @@ class SaturnPage(PlayArea):
             self.lesson_offer.hide()
             return
         self.lesson_offer.say(
-            self.tr("New to Saturn? Four balls teach it."),
+            self.tr("New to Saturn? Three balls teach it."),
             {self.tr("Show me"): self._show_lesson, self.tr("No, thanks"): self._lesson.decline},
         )
 

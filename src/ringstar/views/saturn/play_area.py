@@ -6,7 +6,9 @@ from itertools import pairwise
 from PySide6.QtCore import QPointF, Qt, Slot
 from PySide6.QtGui import QKeyEvent
 
+from ringstar.core.game import Event
 from ringstar.core.seats import Colour
+from ringstar.games.saturn import events
 from ringstar.games.saturn.advice import Advice
 from ringstar.games.saturn.rig import Size
 from ringstar.models.saturn.model import SaturnModel
@@ -61,6 +63,10 @@ class PlayArea(GamePage):
         hand = self._saturn.hand
         if event.key() in ARROW_KEYS:
             self._reach_for_tray()
+        elif (
+            event.key() == Qt.Key.Key_Escape and hand.ball is not None and self._saturn.feeler.aimed
+        ):
+            self._saturn.lift()
         elif event.key() == Qt.Key.Key_Escape and hand.ball is not None and len(hand.choosable) > 1:
             self.hand.put_back()
         else:
@@ -77,6 +83,9 @@ class PlayArea(GamePage):
         model.table_changed.connect(self._follow_table)
         model.hand.picked.connect(self.refresh_banner)
         model.hand.picked.connect(self.hint_note.hide)  # it may lie on the hole that they want
+        model.feeler.changed.connect(self._follow_hand)
+        model.feeler.touched.connect(self._tell_lean)
+        model.event_shown.connect(self._tell_support)
         model.hint_started.connect(self._show_search)
         model.hint_changed.connect(self._show_hint)
         model.hint_failed.connect(self._on_hint_failed)
@@ -93,6 +102,21 @@ class PlayArea(GamePage):
     @Slot(bool)
     def _follow_table_colour(self, on_felt: bool) -> None:
         self.board.surround = Materials.felt_shade if on_felt else None
+
+    @Slot()
+    def _follow_hand(self) -> None:
+        if self._saturn.table.ready and self.narrator.table == self._saturn.table:
+            self.refresh_banner()
+
+    @Slot()
+    def _tell_lean(self) -> None:
+        if self._saturn.table.ready:
+            self.announce(self.narrator.touch())
+
+    @Slot(Event)
+    def _tell_support(self, event: Event) -> None:
+        if isinstance(event, events.Held) and (text := self.narrator.support()):
+            self.announce(text)
 
     @Slot()
     def _show_search(self) -> None:

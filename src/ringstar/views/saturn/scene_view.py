@@ -127,11 +127,6 @@ class SceneView(TargetView):
             self._sketch = Sketch(self._pose, projection, self._balls, self._marks, self._rolling)
         return self._sketch
 
-    @property
-    def steady(self) -> Sketch:
-        """The sketch on which holes are picked."""
-        return self.sketch
-
     @Slot(Pose)
     def show_pose(self, pose: Pose) -> None:
         self.show_rig(pose, self._balls, self._marks)
@@ -165,7 +160,7 @@ class SceneView(TargetView):
     def hole_target(self, hole: Hole, name: str = "") -> Target:
         """Keyed by the `Hole`, in one row a ring."""
         name = name or terms.hole_name(*hole)
-        return Target(hole, self.steady.hole_outline(hole, 1.9), name, row=hole.ring)
+        return Target(hole, self.sketch.hole_outline(hole, 1.9), name, row=hole.ring)
 
     # For subclasses.
 
@@ -187,7 +182,7 @@ class SceneView(TargetView):
         """A hole counts only where it can be seen; other targets lie over the scene."""
         others = (target for target in self.targets if not isinstance(target.key, Hole))
         over = next((target.key for target in others if target.shape.contains(position)), None)
-        return self.steady.hole_at(position) if over is None and self.targets else over
+        return self.sketch.hole_at(position) if over is None and self.targets else over
 
     # Events.
 

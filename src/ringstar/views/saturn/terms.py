@@ -1,16 +1,17 @@
 """Saturn's names and tips, in the player's language. Each is whole, so that no grammar is glued."""
 
+from bisect import bisect
+
 from ringstar.games.saturn.assistance import Assistance
+from ringstar.games.saturn.feel import Dip
 from ringstar.games.saturn.rig import Placement, Rig, Size
-from ringstar.games.saturn.tips import Tip
 from ringstar.games.saturn.vectors import Vector
-from ringstar.models.saturn.hand import Lean
 from ringstar.models.saturn.weights import Weights
 from ringstar.views.common import wording
 from ringstar.views.common.wording import translate
 from ringstar.views.saturn.render.camera import Camera
 
-_ONLY_JUST_MM = 3
+_LEANS_FROM = (0.08, 0.22, 0.45, 0.99)  # a third, where holding ends, is well inside one grade
 
 
 def ring_name(ring: Size) -> str:
@@ -109,31 +110,20 @@ def assistance_name(level: Assistance) -> str:
     }[level]
 
 
-def lean_words(lean: Lean) -> str:
+def lean_words(lean: Dip) -> str:
+    """For someone who cannot see it."""
     return (
         translate("SaturnWords", "The rings hardly lean"),
         translate("SaturnWords", "The rings lean a little"),
         translate("SaturnWords", "The rings lean clearly"),
         translate("SaturnWords", "The rings lean heavily"),
         translate("SaturnWords", "The rings lean right down to the table"),
-    )[lean]
+    )[bisect(_LEANS_FROM, lean.share)]
 
 
-def how_far(tip: Tip) -> str:
-    """Empty unless there is more to say than that it tipped."""
-    if tip.turned_over is not None:
-        return (
-            translate("TipWords", "The small ring turned over."),
-            translate("TipWords", "The medium ring turned over."),
-            translate("TipWords", "The large ring turned over."),
-        )[tip.turned_over]
-    close = tip.too_far_mm is not None and tip.too_far_mm < _ONLY_JUST_MM
-    return translate("TipWords", "It very nearly held.") if close else ""
-
-
-def tipped_here(tip: Tip) -> str:
+def tipped_here(ball: Size) -> str:
     return (
         translate("TipWords", "The small ball tipped here"),
         translate("TipWords", "The medium ball tipped here"),
         translate("TipWords", "The large ball tipped here"),
-    )[tip.placement.ball]
+    )[ball]

@@ -1,7 +1,7 @@
 """What is drawn over the toy to explain it. No mark differs from another by colour alone."""
 
 import math
-from typing import NamedTuple
+from dataclasses import dataclass
 
 from PySide6.QtCore import QLineF, QPointF, QRectF, QSizeF, Qt
 from PySide6.QtGui import QColor, QFontMetricsF, QPainter, QPainterPath, QPen
@@ -40,7 +40,8 @@ def failed(painter: QPainter, spot: Spot) -> None:
     _draw_sign(painter, spot, holds=False)
 
 
-class Leaned(NamedTuple):
+@dataclass(frozen=True)
+class Leaned:
     """A `Mark` on a touched hole: a dial, filled from the side that sank as far as it sank."""
 
     share: float
