@@ -57,6 +57,8 @@ class OpenGame(OpenPage):
         document.setParent(self)
 
         acts = SeatActs(self.keeper, self.page)
+        self.page.set_seat_acts(acts.acts)
+        self.page.seat_requested.connect(acts.offer_seat)
         self.keeper.changed.connect(self._show_tally)
         model.table_changed.connect(self._on_table_changed)
         document.file_changed.connect(self.title_changed)

@@ -20,7 +20,7 @@ from PySide6.QtWidgets import (
 from ringstar.core.seats import Colour, Level, Player
 from ringstar.models.household.scorekeeper import Scorekeeper
 from ringstar.models.settings import Seating
-from ringstar.views.common import dialogs, theme, wording
+from ringstar.views.common import theme, wording
 from ringstar.views.common.faces import face_icon
 from ringstar.views.common.forms import plain_label, set_role
 from ringstar.views.shell.name_field import FaceButton, NameField
@@ -100,7 +100,7 @@ class SeatActs(QObject):
         face.usual = {person.key: person.picture for person in self._keeper.household.known}
         dialog.row.insertWidget(0, face)
         dialog.chosen.connect(chosen)
-        dialogs.present(dialog)
+        self._page.present(colour, dialog)
 
     def _correct(self, colour: Colour) -> None:
         keeper, seat = self._keeper, self._keeper.seats[colour]
@@ -116,7 +116,7 @@ class SeatActs(QObject):
         title = self.tr("Correct my name")
         dialog = NameDialog(title, seat.name, remark, self._page, keys=self._keys)
         dialog.chosen.connect(partial(keeper.correct_name, colour))
-        dialogs.present(dialog)
+        self._page.present(colour, dialog)
 
     def _change_seats(self, colour: Colour) -> None:
         keeper = self._keeper
@@ -150,7 +150,7 @@ class SeatActs(QObject):
             dialog.grid.addWidget(button, *divmod(index, columns))
             if not index:
                 button.setFocus()
-        dialogs.present(dialog)
+        self._page.present(colour, dialog)
 
 
 class _Question(QDialog):
