@@ -9,8 +9,8 @@ from ringstar.games.ludo.state import Move
 from ringstar.models.ludo.captions import Outcome, outcome, standing_walls, walls_in_the_way
 from ringstar.models.ludo.model import LudoModel
 from ringstar.models.ludo.surroundings import Neighbour, survey
-from ringstar.models.ludo.table import Standing, Traces, favourites, standings
-from tests.ludo_positions import position, settle
+from ringstar.models.ludo.table import Traces, favourites
+from tests.ludo_positions import position
 
 RED, YELLOW, GREEN, BLUE = Colour
 
@@ -41,17 +41,6 @@ def test_a_capture_leaves_a_trail_for_both_counters():
     traces = Traces.of(history.steps)
     assert {leg.colour: leg.target for leg in traces.trail} == {RED: 10, BLUE: 0}
     assert [capture.by for capture in traces.captures] == [RED]
-
-
-def test_standings_put_the_nearest_to_home_first(qapp):
-    model = LudoModel(position(Face.FOUR, red=(6,), green=(57, 20), blue=(23,)))
-    model.begin()
-    settle(model)
-    assert list(standings(model.table).items()) == [
-        (GREEN, Standing(1, 151, 0, None)),
-        (RED, Standing(0, 218, 1, None)),
-        (BLUE, Standing(0, 228, 0, None)),
-    ]
 
 
 def test_only_those_whose_way_leads_there_are_threats_or_targets():

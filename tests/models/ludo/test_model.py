@@ -50,12 +50,14 @@ def test_a_whole_game_shows_each_event_once_and_in_order(preset):
         act(model, rng)
         assert model.table.state == model.record.history.state
     assert shown == [event for step in model.record.history.steps for event in step.events]
-    captures = tuple(event for event in shown if isinstance(event, events.Captured))
-    assert model.table.traces.captures == captures
+    traces = model.table.traces
+    assert traces.thrown.total() == sum(
+        isinstance(e, events.Threw) and not e.roll_off for e in shown
+    )
     model.go_to(0)
-    assert model.table.traces.captures == ()
+    assert not model.table.traces.thrown
     model.go_to(10_000)
-    assert model.table.traces.captures == captures
+    assert model.table.traces == traces
 
 
 def test_computers_play_a_whole_game_by_themselves():

@@ -135,4 +135,4 @@ def test_a_team_wins_together(seated):
 def test_the_result_tells_of_a_near_miss(seated):
     narrator = finished(seated, HouseRules(), green=(10,), yellow=(10,), blue=(*HOME, 56))
     assert narrator.result().highlights[-1].startswith("Blue had only 1 square")
-    assert narrator.result().places == {RED: 1, BLUE: 2, YELLOW: 3, GREEN: 3}
+    assert narrator.places() == {RED: 1, BLUE: 2, YELLOW: 3, GREEN: 3}

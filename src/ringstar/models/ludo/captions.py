@@ -90,7 +90,7 @@ def _doer(table: LudoTable) -> Colour | None:
 
 def captors(table: LudoTable) -> tuple[Colour, ...]:
     """Who has captured a counter of the player in turn since that player's last turn."""
-    own = (each for each in table.traces.fresh_captures if each.colour is table.state.turn)
+    own = (each for each in table.traces.captures if each.colour is table.state.turn)
     return tuple(dict.fromkeys(each.by for each in own))
 
 

@@ -54,7 +54,7 @@ class LudoModel(GameModel[Ludo, LudoState, LudoAction]):
         """Legs of the move in hand that were made by hand, and so need no showing."""
         self._doubted: Route | None = None
         self._wishes: list[Change] = []
-        """Asked for, and waiting for a throw to be due."""
+        """Asked for, and not yet shown to have happened."""
         self._seconds_saved = record.seconds_played
         self.clock = QTimer(self, interval=1000, timerType=Qt.TimerType.PreciseTimer)
         self.clock.timeout.connect(self._tick)
@@ -222,7 +222,7 @@ class LudoModel(GameModel[Ludo, LudoState, LudoAction]):
         wishes = (wish for wish in self._wishes if not turns.objection(rules, state, wish))
         self._wishes = list(dict.fromkeys(wishes))
         if self._wishes and not state.routes:
-            self.playback.play(self._perform(self._wishes.pop(0)))
+            self.playback.play(self._perform(self._wishes[0]))
         elif state.turn and Leave(state.turn) in self._wishes:
             self.go_to(self._record.history.position - 1)  # a leaver need not use their throw
         else:

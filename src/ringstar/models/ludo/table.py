@@ -1,4 +1,4 @@
-"""What Ludo's model tells its views: the table, what lies on it, and how each player stands."""
+"""What Ludo's model tells its views: the table, and what lies on it."""
 
 from collections import Counter
 from collections.abc import Iterable, Mapping
@@ -7,7 +7,7 @@ from functools import reduce
 
 from ringstar.core.game import Event, GameEnded
 from ringstar.core.seats import Colour
-from ringstar.games.ludo import board, events
+from ringstar.games.ludo import events
 from ringstar.games.ludo.board import GOAL
 from ringstar.games.ludo.events import Finished
 from ringstar.games.ludo.game import Ludo, LudoStep
@@ -23,14 +23,13 @@ Standstill = events.TryFailed | events.CouldNotMove | events.Forfeited
 
 @dataclass(frozen=True)
 class Traces:
-    """The last throw and what came of it, and the captures so far."""
+    """The last throw and what came of it, and the latest captures."""
 
     faces: Mapping[Colour, Face] = field(default_factory=dict)
     """What each player rolled in the roll-off."""
     thrown: Counter[tuple[Colour, Face]] = field(default_factory=Counter)
     """How often each has thrown each face since."""
     captures: tuple[events.Captured, ...] = ()
-    fresh_captures: tuple[events.Captured, ...] = ()
     """Those whose victim has not thrown since."""
     throw: events.Threw | None = None
     latest: Event | None = None
@@ -47,9 +46,9 @@ class Traces:
         traces = replace(self, latest=event)
         if isinstance(event, events.Threw):
             faces = {**self.faces, event.colour: event.face} if event.roll_off else {}
-            fresh = tuple(each for each in self.fresh_captures if each.colour is not event.colour)
+            fresh = tuple(each for each in self.captures if each.colour is not event.colour)
             thrown = self.thrown + Counter([] if event.roll_off else [(event.colour, event.face)])
-            return replace(traces, throw=event, faces=faces, fresh_captures=fresh, thrown=thrown)
+            return replace(traces, throw=event, faces=faces, captures=fresh, thrown=thrown)
         if isinstance(event, GameEnded | events.Left):
             return replace(traces, trail=(), standstill=None)
         if isinstance(event, Standstill):
@@ -62,7 +61,6 @@ class Traces:
             trail=(*self.trail, event) if isinstance(self.latest, events.Travel) else (event,),
             standstill=None,
             captures=self.captures + captured,
-            fresh_captures=self.fresh_captures + captured,
         )
 
 
@@ -112,52 +110,6 @@ class LudoTable(Table[Ludo, LudoState]):
             return None
         in_use = self.activity is Activity.SHOWING or state.routes or 0 < state.tries_left < TRIES
         return throw.face if in_use else None
-
-
-@dataclass(frozen=True)
-class Standing:
-    """One player's figures."""
-
-    home: int
-    squares_left: int
-    captures: int
-    place: int | None
-    """From 1, once it is settled, and only in a game that is played for places."""
-
-
-def standing(table: LudoTable, colour: Colour) -> Standing:
-    rules, ranking, squares = table.game.rules, table.state.ranking, table.state.counters[colour]
-    placed = rules.play_for_places and not rules.teams and colour in ranking
-    return Standing(
-        home=squares.count(board.GOAL),
-        squares_left=sum(board.GOAL - square for square in squares),
-        captures=sum(capture.by is colour for capture in table.traces.captures),
-        place=ranking.index(colour) + 1 if placed else None,
-    )
-
-
-def standings(table: LudoTable) -> dict[Colour, Standing]:
-    """Those who have finished, in order, and then the rest by the way that they have left."""
-    each = {colour: standing(table, colour) for colour in table.game.colours}
-    rest = sorted(each, key=lambda colour: each[colour].squares_left)
-    return {colour: each[colour] for colour in (*table.state.ranking, *rest)}
-
-
-def places(table: LudoTable) -> dict[Colour, int]:
-    """Partners share a place, as do losers with equally far to go."""
-    each, ranking = standings(table), table.state.ranking
-    if table.game.rules.teams:
-        return {colour: 1 if colour in ranking else 2 for colour in each}
-    rest = [row.squares_left for colour, row in each.items() if colour not in ranking]
-    return {
-        colour: 1
-        + (
-            ranking.index(colour)
-            if colour in ranking
-            else len(ranking) + rest.index(row.squares_left)
-        )
-        for colour, row in each.items()
-    }
 
 
 def favourites(game: Ludo, chances: Mapping[Colour, float]) -> tuple[Colour, ...]:

@@ -40,7 +40,7 @@ class RuleCard(QRadioButton):
         self.update()
 
     def sizeHint(self) -> QSize:
-        return QSize(theme.em(4), theme.em(4.2))
+        return QSize(theme.em(4), theme.em(3.5))
 
     def minimumSizeHint(self) -> QSize:
         return self.sizeHint()

@@ -278,4 +278,4 @@ def paint_face_buttons(painter: QPainter, colour: Colour, die: Die, pointed: obj
     for pips, (face, area) in enumerate(face_buttons(colour, die).items(), start=1):
         die_art.paint_die(painter, colour, area.center(), 1.14 if face is pointed else 0.95, face)
         if not face.is_number:  # what an ordinary die shows for it
-            marks.paint_tag(painter, area.topLeft() + QPointF(0.1, 0.2), str(pips), 0.36)
+            marks.paint_tag(painter, area.center() - QPointF(0.62, 0), str(pips), 0.36)

@@ -2,14 +2,14 @@
 
 from ringstar.core.game import Event
 from ringstar.core.seats import Colour
-from ringstar.games.ludo import board, events
+from ringstar.games.ludo import board, events, turns
 from ringstar.games.ludo.house_rules import Captures, Die, Face
 from ringstar.games.ludo.moves import Route
-from ringstar.games.ludo.state import Awaiting
+from ringstar.games.ludo.state import Awaiting, has_finished
 from ringstar.models.ludo import captions
 from ringstar.models.ludo.captions import Caption, Outcome
 from ringstar.models.ludo.highlights import Feat, Highlight
-from ringstar.models.ludo.table import LudoTable, Standing, standing
+from ringstar.models.ludo.table import LudoTable
 from ringstar.views.common import wording
 from ringstar.views.common.page.narrator import Cheer, Line, Narrator, Result
 from ringstar.views.common.speech import sentences
@@ -134,7 +134,7 @@ class LudoNarrator(Narrator[LudoTable]):
             case None:
                 return ""
             case Caption.FINISHED:
-                return self._place(standing(self.table, colour)) or self.tr("All home")
+                return self._place(colour)
             case Caption.PARTNER:
                 return self.tr("With {partner}").format(partner=self.name(board.partner(colour)))
             case Caption.ROLLED:
@@ -196,13 +196,24 @@ class LudoNarrator(Narrator[LudoTable]):
             return self.tr("{names} win as a team!").format(names=self.names(winners))
         return super().victory(winners)
 
+    def squares(self, colour: Colour) -> str:
+        """What places go by: the squares that the player's side has gone."""
+        gone = turns.side_sum(self.table.game.rules, self.table.state.counters, colour)
+        return self.tr("%n square(s)", "", gone)
+
     def result(self) -> Result:
-        figures = dict.fromkeys(self.table.game.colours, self.tr("Left"))
-        for colour, squares in self.table.state.counters.items():
-            home = all(square == board.GOAL for square in squares)
-            gone = self.tr("%n square(s)", "", sum(squares))
-            figures[colour] = self.tr("All home") if home else gone
-        return Result(figures, highlights=tuple(map(self._highlight, self.table.highlights)))
+        state = self.table.state
+        figures = dict.fromkeys(state.left, self.tr("Left"))
+        for colour in state.counters:
+            home = colour in state.ranking and has_finished(state.counters, colour)
+            figures[colour] = self.tr("All home") if home else self.squares(colour)
+        if state.ranking and has_finished(state.counters, state.ranking[0]):
+            reason = ""
+        elif len(state.counters) == 1:
+            reason = self.tr("Everyone else has left.")
+        else:
+            reason = self.tr("The last round is over, and places go by squares.")
+        return Result(figures, reason, tuple(map(self._highlight, self.table.highlights)))
 
     def _highlight(self, highlight: Highlight) -> str:
         count = highlight.count
@@ -246,9 +257,12 @@ class LudoNarrator(Narrator[LudoTable]):
                 return self.tr("Moved {steps}").format(steps=len(path))
         return self.tr("Came out")
 
-    def _place(self, row: Standing) -> str:
-        names = self.tr("First"), self.tr("Second"), self.tr("Third"), self.tr("Fourth")
-        return names[row.place - 1] if row.place else ""
+    def _place(self, colour: Colour) -> str:
+        """Of one who has finished."""
+        rules, ranking = self.table.game.rules, self.table.state.ranking
+        if rules.teams or not rules.play_for_places or colour not in ranking:
+            return self.tr("All home")
+        return (self.tr("First"), self.tr("Second"), self.tr("Third"))[ranking.index(colour)]
 
     def _news(self) -> str:
         """What the player in turn should know before they act."""
@@ -274,9 +288,11 @@ class LudoNarrator(Narrator[LudoTable]):
     def _next_step(self) -> str:
         if self.table.state.routes:
             return self.tr("Move a glowing counter.")
-        if self.table.real_die:
+        if not self.table.real_die:
+            return self.tr("Throw the die.")
+        if self.table.die is Die.PIPS:
             return self.tr("What does your die show?")
-        return self.tr("Throw the die.")
+        return self.tr("What does your die show? 3 is the star, 5 the globe.")
 
     def _must_capture(self) -> bool:
         forced = self.table.game.rules.captures is Captures.FORCED

@@ -1,11 +1,13 @@
 """The page that Ludo is played on."""
 
 from collections.abc import Sequence
+from functools import partial
 
 from PySide6.QtCore import Qt, Slot
 from PySide6.QtGui import QKeyEvent
 
 from ringstar.games.ludo.board import GOAL
+from ringstar.games.ludo.moves import Route
 from ringstar.games.ludo.reasons import ExplainedMove
 from ringstar.models.ludo.coach import LudoCoach
 from ringstar.models.ludo.model import LudoModel, ThrowGuard
@@ -36,7 +38,7 @@ class LudoPage(GamePage):
         self.set_board(self.board)
         self.hint_panel, self.chances_panel = HintPanel(narrator), ChancesPanel(narrator)
         self.add_panel(self.hint_panel, Place.CONTROLS)
-        self.add_panel(self.chances_panel, Place.LEFT, stretch=1)
+        self.add_panel(self.chances_panel, Place.LEFT)
         key = self.tr("H", "the key for a hint")
         self.hint = self.add_action(self.tr("Hint"), key, coach.toggle_hint, "hint")
         self.hint.setEnabled(False)
@@ -48,6 +50,7 @@ class LudoPage(GamePage):
         for setting, switch in self.switches.items():
             switch.triggered.connect(lambda on, setting=setting: settings.set(setting, on))
             self.add_to_menu(switch)
+        self.add_to_seat_menu(self.switches[REAL_DIE])
         self._connect_model(model, guard)
         self._connect_coach(coach)
         settings.changed.connect(self._follow_settings)
@@ -64,6 +67,8 @@ class LudoPage(GamePage):
         self.board.face_entered.connect(guard.enter_throw)
         self.board.move_requested.connect(model.move)
         self.board.carried.connect(model.carry)
+        self.board.seat_requested.connect(self.offer_seat)
+        model.doubted.connect(self._ask_child)
         self.space_pressed.connect(self.board.setFocus)
         self.space_pressed.connect(guard.throw_by_key)
         self.plate_tapped.connect(guard.throw)
@@ -90,13 +95,25 @@ class LudoPage(GamePage):
 
     @Slot(LudoTable)
     def _show_table(self, table: LudoTable) -> None:
-        for colour, squares in table.state.counters.items():
-            home, counters = squares.count(GOAL), len(squares)
-            card = self.cards[colour]
-            spoken = self.tr("{home} of {counters} in the goal")
-            card.show_figure(f"{home}/{counters}", spoken.format(home=home, counters=counters))
+        """In the last round the seats show squares, since places will go by those."""
+        counters, each = table.state.counters, table.game.rules.counters
+        for colour, squares in counters.items():
+            home, partner = squares.count(GOAL), table.game.partner(colour)
+            if table.evening.last_round:
+                figure, spoken = str(sum(squares)), self.board.narrator.squares(colour)
+                team = str(sum(squares + counters[partner])) if partner else ""
+            else:
+                figure, spoken = f"{home}/{each}", self.tr("{home} of {counters} in the goal")
+                team = f"{home + counters[partner].count(GOAL)}/{2 * each}" if partner else ""
+            self.cards[colour].show_figure(figure, spoken.format(home=home, counters=each), team)
         self.hint.setVisible(table.state.turn is not None)
         self._follow_settings()
+
+    @Slot(Route)
+    def _ask_child(self, route: Route) -> None:
+        question = self.tr("Oops! That counter would be sent home.")
+        move = partial(self.board.move_requested.emit, route.origin)
+        self.ask(route.colour, question, {self.tr("Move it anyway"): move})
 
     @Slot(Sequence)
     def _show_hint(self, moves: Sequence[ExplainedMove]) -> None:
