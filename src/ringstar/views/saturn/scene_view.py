@@ -41,7 +41,7 @@ from ringstar.views.saturn.render.camera import Camera, Projection
 from ringstar.views.saturn.render.faces import FaceCache
 from ringstar.views.saturn.render.scene import Mark, paint_rig
 from ringstar.views.saturn.render.sketch import Balls, Hole, Sketch
-from ringstar.views.saturn.render.table import paint_table
+from ringstar.views.saturn.render.table import TableCache, paint_table
 
 Drag = Callable[[QPointF], None]
 """Is told each new position of the mouse."""
@@ -80,7 +80,7 @@ class SceneView(TargetView):
         self._framed: Rig | None = None
         """The rig to fit the picture to, while a drag changes the one on show."""
         self._sketch: Sketch | None = None
-        self._faces = FaceCache()
+        self._faces, self._table = FaceCache(), TableCache()
         self._motion = Motion(self)
         self.control = CameraControl(Camera(zoom=self.home_zoom), self)
         self.control.changed.connect(self.camera_changed)
@@ -271,7 +271,7 @@ class SceneView(TargetView):
 
     @Slot()
     def _on_still(self) -> None:
-        self._faces = FaceCache()
+        self._faces, self._table = FaceCache(), TableCache()
 
     @Slot(Camera)
     def _on_seen_changed(self, camera: Camera) -> None:
@@ -281,7 +281,7 @@ class SceneView(TargetView):
 
     def _paint_table_and_rig(self, painter: QPainter) -> None:
         moving, area = self._motion.under_way, QRectF(self.rect()).adjusted(0, 0, 2, 2)
-        paint_table(painter, area, self.sketch, coarse=moving)
+        (self._table.paint if moving else paint_table)(painter, area, self.sketch)
         paint_rig(painter, self.sketch, self._marks, self._faces if moving else None)
 
     def _round_corners(self, painter: QPainter) -> None:

@@ -13,7 +13,7 @@ from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QColor, QImage, QPainter, QPainterPath, QPen, QRadialGradient, QTransform
 
 from ringstar.games.saturn.levelling import LEVEL_WITHIN_DEG
-from ringstar.games.saturn.vectors import dot
+from ringstar.games.saturn.vectors import ZERO, dot
 from ringstar.views.common.theme import Materials, faded, mix
 from ringstar.views.saturn.render import fittings, textures
 from ringstar.views.saturn.render.outlines import annulus, circle, square
@@ -25,22 +25,58 @@ _ORBITS = 1.2, 1.225  # in radii of the large ring
 _LAMP_RADII = 2.6  # its height
 _COARSE_PX = 3
 """While things move, light and shadow are painted in pixels this large. The nap hides them."""
+_UNSEEN_RAD = 0.008  # a tilt whose shadow is lost in the soft edge of the last
 _SPRITE_PX = 96
 _BEAM_RADII = 1.6
 _AMBER = mix(Materials.glow, Materials.alarm, 0.1)
 
 
+class _Low(NamedTuple):
+    """The side on which a ring sinks."""
+
+    felt: QTransform
+    """To the screen, from radii of the large ring with x running out on that side."""
+    out: float
+    """How far along x its lowest point is."""
+    behind: float
+    """1 straight behind the rig, and -1 before it."""
+    share: float
+    down: bool
+
+
 def paint_table(painter: QPainter, area: QRectF, sketch: Sketch, *, coarse: bool = False) -> None:
+    lows = _low_sides(sketch)
     if coarse:
         fineness = painter.device().devicePixelRatioF() / _COARSE_PX
         light = QImage((area.size() * fineness).toSize(), QImage.Format.Format_RGB32)
         with QPainter(light) as lighting:
             lighting.setWindow(area.toRect())
-            _paint_light(lighting, area, sketch)
+            _paint_light(lighting, area, sketch, lows)
         painter.drawImage(area, light)
     else:
-        _paint_light(painter, area, sketch)
-    _paint_cloth(painter, area, sketch)
+        _paint_light(painter, area, sketch, lows)
+    _paint_cloth(painter, area, sketch, lows)
+
+
+class TableCache:
+    """The table under moving rings. Light and shadow move far less, so they last many frames."""
+
+    def __init__(self) -> None:
+        self._picture, self._scene, self._angles = QImage(), object(), ZERO
+
+    def paint(self, painter: QPainter, area: QRectF, sketch: Sketch) -> None:
+        ratio, pose = painter.device().devicePixelRatioF(), sketch.pose
+        scene = sketch.projection, area, pose.rig, pose.touching, sketch.loose
+        if scene != self._scene or math.dist(pose.angles, self._angles) > _UNSEEN_RAD:
+            self._picture, self._scene, self._angles = QImage(), scene, pose.angles
+            paint_table(painter, area, sketch, coarse=True)
+            return
+        if self._picture.isNull():
+            self._picture = QImage((area.size() * ratio).toSize(), QImage.Format.Format_RGB32)
+            self._picture.setDevicePixelRatio(ratio)
+            with QPainter(self._picture) as keeping:
+                paint_table(keeping, area, sketch, coarse=True)
+        painter.drawImage(0, 0, self._picture)
 
 
 def paint_shadows(painter: QPainter, sketch: Sketch) -> None:
@@ -59,10 +95,9 @@ def paint_shadows(painter: QPainter, sketch: Sketch) -> None:
     painter.restore()
 
 
-def _paint_light(painter: QPainter, area: QRectF, sketch: Sketch) -> None:
+def _paint_light(painter: QPainter, area: QRectF, sketch: Sketch, lows: list[_Low]) -> None:
     """Amber under the side that sinks, and red once it is down."""
     painter.fillRect(area, textures.placed(textures.radial(QPointF(), 2.3, _POOL), _table(sketch)))
-    lows = _low_sides(sketch)
     for low in lows:
         # It reaches out from under all three rings, whichever of them it is that sinks.
         length = _BEAM_RADII - low.out + 0.35 * max(0.0, low.behind)
@@ -74,7 +109,7 @@ def _paint_light(painter: QPainter, area: QRectF, sketch: Sketch) -> None:
         _lay(painter, tight * low.felt, Materials.shadow, low.share**2)
 
 
-def _paint_cloth(painter: QPainter, area: QRectF, sketch: Sketch) -> None:
+def _paint_cloth(painter: QPainter, area: QRectF, sketch: Sketch, lows: list[_Low]) -> None:
     """What is printed on it, its fibres, and the ripples where a ring lies on it."""
     table, fibre = _table(sketch), 1 / painter.device().devicePixelRatioF()
     painter.save()
@@ -84,7 +119,7 @@ def _paint_cloth(painter: QPainter, area: QRectF, sketch: Sketch) -> None:
     painter.fillPath(table.map(_stars()), faded(Materials.brass, 0.42))
     for radius in _ORBITS:
         painter.strokePath(table.map(circle(radius)), QPen(faded(Materials.brass, 0.6), 0))
-    for low in _low_sides(sketch):
+    for low in lows:
         if low.down:
             painter.fillPath(low.felt.map(_ripples()), faded(Materials.paper, 0.75))
     painter.restore()
@@ -94,19 +129,6 @@ def _table(sketch: Sketch) -> QTransform:
     """From radii of the large ring to the screen."""
     reach = sketch.pose.rig.rings[-1].outer_radius_mm
     return QTransform.fromScale(reach, reach) * sketch.felt
-
-
-class _Low(NamedTuple):
-    """The side on which a ring sinks."""
-
-    felt: QTransform
-    """To the screen, from radii of the large ring with x running out on that side."""
-    out: float
-    """How far along x its lowest point is."""
-    behind: float
-    """1 straight behind the rig, and -1 before it."""
-    share: float
-    down: bool
 
 
 def _low_sides(sketch: Sketch) -> list[_Low]:
