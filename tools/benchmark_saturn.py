@@ -10,8 +10,10 @@ import os
 import statistics
 import tempfile
 import time
+from collections.abc import Sequence
 from functools import reduce
 from pathlib import Path
+from typing import NamedTuple
 
 from PySide6.QtCore import QEventLoop, QTimer
 from PySide6.QtWidgets import QApplication
@@ -25,6 +27,7 @@ from ringstar.models.saturn.model import SaturnModel, SaturnRecord
 from ringstar.models.settings import Settings
 from ringstar.models.shelf import Shelf
 from ringstar.views.saturn.gauge.dial import Dial
+from ringstar.views.saturn.scene_view import SceneView
 from ringstar.views.shell.open_game import OpenGame
 from ringstar.views.shell.window import MainWindow
 
@@ -50,11 +53,17 @@ def one_ball_short(balls: int) -> tuple[SaturnRecord, Placement]:
     return Record(tuple(map(Player, Colour)), history), last
 
 
-def swing_frames(model: SaturnModel, placement: Placement, count: int) -> list[tuple[float, float]]:
-    """The wall and thread CPU milliseconds of each frame in which the rings moved."""
-    frames: list[tuple[float, float]] = []
-    poses: list[object] = []
-    model.pose_changed.connect(lambda pose, seconds: poses.append(pose))
+class Frame(NamedTuple):
+    wall_ms: float
+    cpu_ms: float
+    camera_moved: bool
+
+
+def swing_frames(
+    model: SaturnModel, scene: SceneView, placement: Placement, count: int
+) -> list[Frame]:
+    """Each in which the rings or the camera moved."""
+    frames: list[Frame] = []
     clock = model.playback.findChild(QTimer)
     assert clock is not None
     clock.blockSignals(True)  # this loop is the clock
@@ -63,14 +72,13 @@ def swing_frames(model: SaturnModel, placement: Placement, count: int) -> list[t
         model.go_to(start)
         model.place(placement)
         while model.playback.busy:
-            poses.clear()
+            pose, camera = scene.pose, scene.control.seen
             wall, cpu = time.perf_counter(), time.thread_time()
             model.playback.advance(FRAME_S)
             QApplication.sync()  # paints, flushes, and waits for the display to have caught up
-            if poses:
-                frames.append(
-                    (1e3 * (time.perf_counter() - wall), 1e3 * (time.thread_time() - cpu))
-                )
+            wall, cpu = time.perf_counter() - wall, time.thread_time() - cpu
+            if (pose, camera) != (scene.pose, scene.control.seen):
+                frames.append(Frame(1e3 * wall, 1e3 * cpu, camera != scene.control.seen))
     clock.blockSignals(False)
     model.go_to(start)
     return frames
@@ -82,7 +90,7 @@ def wait(seconds: float) -> None:
     loop.exec()
 
 
-def summary(milliseconds: tuple[float, ...]) -> str:
+def summary(milliseconds: Sequence[float]) -> str:
     slow = statistics.quantiles(milliseconds, n=20)[-1]
     median, mean = statistics.median(milliseconds), statistics.mean(milliseconds)
     return f"median {median:.1f} ms, 95th percentile {slow:.1f} ms, mean {mean:.1f} ms"
@@ -112,7 +120,9 @@ def main() -> None:
         assert isinstance(model, SaturnModel)
         while not window.findChild(Dial):
             wait(0.2)
-        wall, cpu = zip(*swing_frames(model, placement, options.frames), strict=True)
+        scene = window.findChild(SceneView)
+        assert scene
+        frames = swing_frames(model, scene, placement, options.frames)
 
         model.place(placement)  # once more by the model's own clock, which must then stop
         while model.playback.busy:
@@ -123,10 +133,12 @@ def main() -> None:
         at_rest = (time.process_time() - before) / REST_S
         print(
             f"{len(model.table.state.placed)} balls, {window.width()} x {window.height()}"
-            f" at {window.devicePixelRatioF():g}x on {app.platformName()}, {len(wall)} frames"
+            f" at {window.devicePixelRatioF():g}x on {app.platformName()}, {len(frames)} frames"
         )
-        print(f"frame, wall time:  {summary(wall)}")
-        print(f"frame, thread CPU: {summary(cpu)}")
+        moving = [frame for frame in frames if frame.camera_moved]
+        for name, these in (("frame", frames), ("camera moving", moving)):
+            print(f"{name}, wall time:  {summary([frame.wall_ms for frame in these])}")
+            print(f"{name}, thread CPU: {summary([frame.cpu_ms for frame in these])}")
         print(f"CPU at rest:       {at_rest:.2%} of one core over {REST_S:g} s")
         window.close()
 

@@ -20,6 +20,7 @@ from ringstar.views.saturn.render.textures import shade
 
 _NUMERALS = 4
 _MOST_PIXELS = 1_500_000
+_BLURRED_PX = 1.0  # a frame: the eye loses the finest detail of what moves faster
 _MOST_STRETCH = 1.4  # of a face's picture, before it is painted afresh
 
 
@@ -42,6 +43,7 @@ class FaceCache:
 
     def __init__(self) -> None:
         self._keys: dict[Size, object] = {}
+        self._placings: dict[Size, QTransform] = {}
         self._faces: dict[Size, tuple[Veneer, float]] = {}
 
     def veneer(self, sketch: Sketch, ring: RingView, ratio: float) -> Veneer | None:
@@ -60,8 +62,11 @@ class FaceCache:
             return None
         if ring.size not in self._faces or depth > _MOST_STRETCH * self._faces[ring.size][1]:
             self._faces[ring.size] = _level_face(sketch, ring.size, ratio), depth
-        image, placing = self._faces[ring.size][0]
-        return Veneer(image, placing * ring.plane(measures.top_mm))
+        face, plane = self._faces[ring.size][0], ring.plane(measures.top_mm)
+        before, self._placings[ring.size] = self._placings.get(ring.size, plane), plane
+        rim = QPointF(*measures.across[:2]) * measures.outer_radius_mm
+        moved = (plane.map(rim) - before.map(rim)).manhattanLength()
+        return Veneer(face.image, face.placing * plane, moved > _BLURRED_PX)
 
 
 def _level_face(sketch: Sketch, size: Size, ratio: float) -> Veneer:

@@ -39,6 +39,8 @@ class Veneer(NamedTuple):
 
     image: QImage
     placing: QTransform
+    rough: bool = False
+    """Laid without blending its pixels, which is three times as quick."""
 
 
 def paint_half_ring(
@@ -54,6 +56,7 @@ def paint_half_ring(
         _grain_wall(painter, half.wall, disc, half.wall_radius)
     if finished:
         away = _away(disc)
+        painter.setRenderHint(textures.SMOOTH_IMAGES, not finished.rough)
         _lay(painter, half.face, finished, _dimmed(away) if away else None)
     elif abs(disc.facing) > EDGE_ON:
         painter.setRenderHint(textures.SMOOTH_IMAGES, not moving)
