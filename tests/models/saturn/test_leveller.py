@@ -1,3 +1,4 @@
+import random
 from dataclasses import replace
 from itertools import permutations
 
@@ -8,8 +9,9 @@ from ringstar.core.seats import Colour, Level, Player
 from ringstar.games.saturn import levelling
 from ringstar.games.saturn.match import Match
 from ringstar.games.saturn.rig import Size
-from ringstar.games.saturn.stock import Stock
-from ringstar.models.playback import Speed
+from ringstar.games.saturn.stock import Stock, stock_rigs
+from ringstar.models.playback import Speed, pace
+from ringstar.models.saturn.leveller import Leveller
 from tests.saturn_positions import HOLDS, LARGE, MEDIUM, WHOLE_GAME, saturn, uneven
 
 
@@ -45,13 +47,24 @@ def test_in_any_order_each_ring_clicks_and_then_play_begins_exactly_level(begun,
     assert (again.rig, again.levelling) == (model.game.rig, False)
 
 
+@pytest.mark.parametrize("players", [2, 3, 4])
+def test_following_the_arrows_levels_every_stock_rig_in_two_rounds(qapp, players):
+    pace.speed = Speed.NONE
+    for seed, rig in enumerate(stock_rigs(Stock.ORDINARY, players)):
+        leveller = Leveller(levelling.uneven(rig, seed))
+        for ring in 2 * random.Random(seed).sample(list(Size), 3):
+            leveller.lean(ring, 0)
+            leveller.let_go()
+        assert leveller.sway.pose.angles == pytest.approx((0, 0, 0), abs=1e-9)
+
+
 def test_the_notch_holds_a_hand_that_overshoots_a_little_and_lets_go_of_one_that_goes_on(begun):
     leveller, leans, clicks = begun(uneven()).leveller, [], []
     leveller.clicked.connect(lambda: clicks.append(len(leans)))
-    for off in (4, 1.5, -1.2, -2, -3, -1.5, -0.5):
+    for off in (5, 2, -1.8, -2.8, -4, -2, -1):
         slide_to(leveller, MEDIUM, off)
         leans.append(round(leveller.off_deg(MEDIUM), 1))
-    assert leans == [4, 1.5, 0, 0, -3, -1.5, 0]
+    assert leans == [5, 2, 0, 0, -4, -2, 0]
     assert clicks == [2, 6]
 
 

@@ -32,8 +32,13 @@ def test_three_drags_from_any_side_begin_the_game(saturn_table, seating, azimuth
     table.board.set_camera(camera := Camera(azimuth))
     assert table.gauge.isVisible()
     for ring in reversed(Size):
+        start, end = weight(table, ring), notch(table, ring)
+        QTest.mousePress(table.window, Qt.MouseButton.LeftButton, pos=start)
+        for step in range(40):  # on until it clicks
+            if not table.model.leveller.is_level(ring):
+                table.hover(hand := start + (end - start) * (step / 10))
         assert table.model.game.levelling
-        table.drag(weight(table, ring), notch(table, ring))
+        QTest.mouseRelease(table.window, Qt.MouseButton.LeftButton, pos=hand)
     assert table.model.choices
     assert table.board.camera == camera
     assert table.page.levelling.isHidden()

@@ -37,6 +37,9 @@ class Leveller(Weights):
 
     @Slot()
     def let_go(self) -> None:
+        for ring in filter(self.is_level, Size):  # it may have come level through another's weight
+            self.lean(ring, 0.0)
+            self.kept_level.add(ring)
         self._let_go = True
         self._keep_level()
         if not self.crooked:

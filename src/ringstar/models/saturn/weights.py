@@ -9,8 +9,8 @@ from ringstar.games.saturn.swing import STEP_S, Swing
 from ringstar.games.saturn.vectors import ZERO
 from ringstar.models.playback import Playback, Script
 
-LOOKS_LEVEL_DEG = 0.9
-_NOTCH_HOLDS_DEG = 2.4  # so that a hand which stops at the click has not gone past
+LOOKS_LEVEL_DEG = 1.5
+_NOTCH_HOLDS_DEG = 3.0  # so that a hand which stops at the click has not gone past
 _NO_MOVE_DEG = 1e-6
 _BRISK = 1.6  # times the pace of play, or a ring would lag behind the hand
 

@@ -31,7 +31,7 @@ class LevellingCard(QFrame):
         rows.addWidget(self.button)
         rows.addWidget(self.never)
         for grip in self.weights.grips:
-            grip.ticks = True
+            grip.leads = True
         board.installEventFilter(self)
         leveller.released.connect(self._pass_focus)
         leveller.finished.connect(self._finish)

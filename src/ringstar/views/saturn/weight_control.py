@@ -18,18 +18,20 @@ from PySide6.QtWidgets import QSlider
 from ringstar.games.saturn import levelling
 from ringstar.games.saturn.rig import Placement, Size
 from ringstar.models.playback import Playback, lasting
-from ringstar.models.saturn.weights import Weights
+from ringstar.models.saturn.weights import LOOKS_LEVEL_DEG, Weights
 from ringstar.views.common import speech, theme
 from ringstar.views.common.targets import ARROW_KEYS
 from ringstar.views.common.theme import Materials, faded
 from ringstar.views.saturn import terms
 from ringstar.views.saturn.render import textures
+from ringstar.views.saturn.render.camera import Pixel
 from ringstar.views.saturn.render.outlines import circle
 from ringstar.views.saturn.scene_view import SceneView
 
 _REACH_EM = 1.9  # enough for a finger
 _ROOM_EM = 2.0  # round a weight, for what is drawn about it
 _RIPPLE_S = 0.4
+_SHORTEST_EM = 9
 _STOPS = 70  # on each half of a rail
 _BUTTON_EVENTS = (QEvent.Type.MouseButtonPress, QEvent.Type.MouseButtonDblClick)
 
@@ -41,8 +43,9 @@ class Grip(QSlider):
         super().__init__(Qt.Orientation.Horizontal, scene)
         self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
         self.setAccessibleName(self.tr("{ring}: weight").format(ring=terms.ring_name(ring)))
-        self.setPageStep(3)
-        self.ring, self.centre, self.lit, self.ticks = ring, QPointF(), False, False
+        self.setSingleStep(math.ceil(LOOKS_LEVEL_DEG))
+        self.ring, self.centre, self.lit, self.leads = ring, QPointF(), False, False
+        """One that `leads` points only towards level, and has a tick once it is there."""
         self._weights, self._scene = weights, scene
         self._along, self._way, self._stepping = QLineF(), 1, False
         self._burst, self._spread = Playback(self, flourish=True), 0.0
@@ -102,12 +105,15 @@ class Grip(QSlider):
             if self._burst.busy:
                 ripple = QPen(faded(Materials.safe, 1 - self._spread), 0.35)
                 painter.strokePath(circle(radius + _ROOM_EM * 0.9 * self._spread), ripple)
-            if self.ticks and self._weights.is_level(self.ring):
+            if self.leads and self._weights.is_level(self.ring):
                 painter.translate(0, -radius - 0.9)
                 _draw_tick(painter)
             else:
                 painter.rotate(-self._along.angle())
-                _draw_arrows(painter, radius, ringed=self.lit or self.ticks, lit=self.lit)
+                ways = (
+                    [-1 if self._weights.off_deg(self.ring) > 0 else 1] if self.leads else [-1, 1]
+                )
+                _draw_arrows(painter, radius, ways, ringed=self.lit or self.leads, lit=self.lit)
 
     def ripple(self) -> None:
         """The click, for the eye."""
@@ -119,7 +125,7 @@ class Grip(QSlider):
 
     @Slot(int)
     def _on_stepped(self, value: int) -> None:
-        self._weights.lean(self.ring, self._way * value)
+        self._weights.lean(self.ring, self._way * value if abs(value) > LOOKS_LEVEL_DEG else 0.0)
         self._weights.let_go()
         self.describe()
 
@@ -174,16 +180,25 @@ class WeightControl(QObject):
         grip = self._grip_at(position)
         self._point(grip)
         if grip and pressed:
-            # The rail is kept as it lay, or a ring that tilts would pull it from under the hand.
-            place, shares = self._scene.sketch.weight_point, range(-_STOPS, _STOPS + 1)
-            rail = [place(grip.ring, n / _STOPS) + position - grip.centre for n in shares]
-            self._drag = partial(self._slide, grip.ring, [(at.x(), at.y()) for at in rail])
+            self._drag = partial(self._slide, grip.ring, self._rail(grip, position))
             grip.setFocus(Qt.FocusReason.MouseFocusReason)
             self.taken.emit(grip.ring)
             self._point(grip)
         return grip is not None
 
-    def _slide(self, ring: Size, rail: list[tuple[float, float]], position: QPointF) -> None:
+    def _rail(self, grip: Grip, hand: QPointF) -> list[Pixel]:
+        """Where the hand is for each stop. It stays put, while the ring tilts under the hand.
+
+        A rail that is small or seen end on is stretched, so that its notch is no harder to hit.
+        """
+        shares = (stop / _STOPS for stop in range(-_STOPS, _STOPS + 1))
+        stops = [self._scene.sketch.weight_point(grip.ring, share) for share in shares]
+        stretch = max(1.0, theme.em(_SHORTEST_EM) / max(1.0, QLineF(stops[0], stops[-1]).length()))
+        return [
+            (at.x(), at.y()) for at in (hand + (stop - grip.centre) * stretch for stop in stops)
+        ]
+
+    def _slide(self, ring: Size, rail: list[Pixel], position: QPointF) -> None:
         hand = position.x(), position.y()
         nearest = min(rail, key=partial(math.dist, hand))
         self._weights.slide(ring, rail.index(nearest) / _STOPS - 1)
@@ -223,15 +238,17 @@ class WeightControl(QObject):
         speech.announce(self._scene, terms.lean(self._weights, ring))
 
 
-def _draw_arrows(painter: QPainter, radius: float, *, ringed: bool, lit: bool) -> None:
-    """In ems, on either side of a weight whose rail runs along x."""
+def _draw_arrows(
+    painter: QPainter, radius: float, ways: list[int], *, ringed: bool, lit: bool
+) -> None:
+    """In ems, beside a weight whose rail runs along x."""
     tint = Materials.highlight if lit else Materials.glow
     for pen in (QPen(faded(Materials.shadow, 0.5), 0.32), QPen(tint, 0.17)) if ringed else ():
         painter.strokePath(circle(radius + 0.35), pen)
     painter.setPen(QPen(Materials.print, 0.09, j=Qt.PenJoinStyle.RoundJoin))
     painter.setBrush(tint)
     corners = ((0.75, -0.55), (1.6, 0), (0.75, 0.55))
-    for way in (-1, 1):
+    for way in ways:
         size = 1.0 if ringed else 0.75
         painter.drawPolygon([QPointF(way * (radius + x * size), y * size) for x, y in corners])
 

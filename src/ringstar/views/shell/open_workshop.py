@@ -65,7 +65,9 @@ class OpenWorkshop(OpenPage):
 
     def try_out(self, rig: Rig, load: Load, back: Callable[[], object]) -> None:
         """A game's rig with its balls, and a button that leads `back` to the game."""
-        self.page.add_tool(self.page.add_action(self.tr("Back to the game"), "", back, "previous"))
+        action = self.page.add_action(self.tr("Back to the game"), "", back, "previous")
+        action.setIconText(self.tr("Back"))
+        self.page.add_tool(action)
         self.page.files.start_from(rig, load)
 
     def close(self) -> None:

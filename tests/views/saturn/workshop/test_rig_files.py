@@ -221,6 +221,6 @@ def test_this_rig_opens_with_its_balls_and_leads_back_to_the_untouched_game(wind
     assert (page.scene.pose.rig, set(page.scene.balls)) == (standard_rig(), set(WHOLE_GAME[:balls]))
     drag(page, DROP, 20)
     page.model.clear_balls()
-    press(page, "Back to the game")
+    press(page, "Back")
     back = window.document.record
     assert (back.game.rig, back.history.state) == (played.game.rig, played.history.state)

@@ -19,7 +19,7 @@ from ringstar.views.saturn.render import textures
 from ringstar.views.saturn.render.camera import Camera, Projection
 from ringstar.views.saturn.render.outlines import circle, square
 
-ORBIT = 1.13
+ORBIT = 1.2
 """How far out the handles are, in radii of the large ring."""
 GRIP_EM = 1.6
 """How near a handle a press must be: enough for a finger."""

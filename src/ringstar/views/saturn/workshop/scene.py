@@ -129,6 +129,10 @@ class WorkshopScene(SceneView):
     def paint_over_rig(self, painter: QPainter) -> None:
         others = self.centres.isChecked()
         overlays.draw_hinges(painter, self.sketch, self._ring, others=others)
+        if fault := self._model.bench.fault:
+            why = textwrap.wrap(measure_text.fault(fault), _FAULT_LETTERS)
+            lines = [self.tr("Cannot be played"), *why]
+            overlays.draw_fault(painter, self.sketch, fault.rings, lines, QRectF(self.rect()))
         for handle in self.handles.values():
             draw_rail(painter, handle)
         if others:
@@ -138,10 +142,6 @@ class WorkshopScene(SceneView):
             draw_knob(painter, handle, lit=dial == pointed)
             if dial != pointed or self._dragged:
                 self._draw_caption(painter, handle)
-        if fault := self._model.bench.fault:
-            why = textwrap.wrap(measure_text.fault(fault), _FAULT_LETTERS)
-            lines = [self.tr("Cannot be played"), *why]
-            overlays.draw_fault(painter, self.sketch, fault.rings, lines, QRectF(self.rect()))
         if isinstance(pointed, Hole):
             marks.draw_halo(painter, self.sketch, pointed, Materials.glow)
             self._draw_tag(painter, self.sketch.hole_point(pointed), pointed)
