@@ -24,8 +24,7 @@ from ringstar.models.household.model import Household
 from ringstar.models.household.scorekeeper import Scorekeeper
 from ringstar.models.ludo.model import LudoModel
 from ringstar.models.settings import Settings
-from ringstar.models.shelf import Shelf
-from ringstar.models.summary import summarise
+from ringstar.models.shelf import Shelf, write_summary
 from ringstar.views.shell.window import MainWindow
 
 _PLAYERS = tuple(map(Player, Colour, ("Ida", "Bo", "Liv", "Tom")))
@@ -49,7 +48,7 @@ def report(what: str, act: Callable[[], object], times: int = 9) -> None:
 
 
 def _old(game: AnyRecord) -> JsonObject:
-    return write_record(game) | {"summary": vars(summarise(game))}
+    return write_record(game) | write_summary(game)
 
 
 def fill(shelf: Shelf, games: Sequence[AnyRecord], count: int) -> None:

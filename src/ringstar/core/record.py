@@ -31,6 +31,11 @@ def new_seed() -> int:
     return int.from_bytes(os.urandom(6))
 
 
+def new_id() -> str:
+    """For a game, or a person."""
+    return os.urandom(6).hex()
+
+
 @dataclass(frozen=True)
 class Record(Generic[StateT, ActionT]):
     """A whole game as a file holds it: its players in seat order, its history and its seed."""

@@ -24,8 +24,18 @@ from ringstar.core.record import (
 from ringstar.core.seats import Players
 from ringstar.games.catalogue import open_game, read_game
 from ringstar.models.failures import reason
-from ringstar.models.shelf import DATE_KEY, FILE_KEY, Shelf, shelved
-from ringstar.models.summary import Line, Phase, phase, read_line, summarise, write_line
+from ringstar.models.shelf import (
+    DATE_KEY,
+    FILE_KEY,
+    Line,
+    Phase,
+    Shelf,
+    phase,
+    read_line,
+    shelved,
+    write_line,
+    write_summary,
+)
 
 _FINGERPRINT_KEY = "saved_as_sha256"
 _NEXT_KEY = "next_players"
@@ -38,12 +48,10 @@ class Document(QObject):
     """After each attempt: empty, or the reason for its failure."""
     file_changed = Signal()
 
-    def __init__(self, shelf: Shelf, record: AnyRecord, line: Line | None = None) -> None:
+    def __init__(self, shelf: Shelf, record: AnyRecord, line: Line) -> None:
         super().__init__()
         self.record = record
-        self.line = line or Line()
-        self.knows_its_game = line is not None
-        """False for a file with no id, until the household has looked for its game."""
+        self.line = line
         self.next_players: Players = ()
         """Who will sit where in the next game, if that was changed once this one was over."""
         self.played_at = time.time()
@@ -58,14 +66,14 @@ class Document(QObject):
         self._in_file: JsonObject | None = None
         self._fingerprint: str | None = None
         """Of the file, when Ringstar last read or wrote it."""
-        self._read_from: str | None = None
-        """The name of the autosave that it was continued from."""
+        self._source: Path | None = None
+        """The autosave that it was read from."""
 
     @classmethod
     def from_file(cls, shelf: Shelf, path: Path) -> Self:
         known = fingerprint(path)  # first, so that a change during the reading is not missed
         record, line = read_file(path, lambda fields: (read_game(fields), read_line(fields)))
-        document = cls(shelf, record, line and Line(line.game_id, line.practice))
+        document = cls(shelf, record, Line(line.game_id, line.practice))
         document.file, document._fingerprint = path.absolute(), known
         document._in_file = write_record(record)
         return document
@@ -73,10 +81,12 @@ class Document(QObject):
     @classmethod
     def from_shelf(cls, shelf: Shelf, path: Path) -> "Document":
         def continued(fields: JsonObject) -> "Document":
-            document = cls(shelf, read_game(fields))
-            document._take_up(path, fields)
-            document._look_at_file(fields.get(FILE_KEY), fields.get(_FINGERPRINT_KEY))
-            document._read_from = path.name
+            document = cls(shelf, read_game(fields), read_line(fields))
+            document._read_autosave(path, fields)
+            if isinstance(name := fields.get(FILE_KEY), str) and name:
+                document.file, document._fingerprint = Path(name), fields.get(_FINGERPRINT_KEY)
+                with suppress(InputError):
+                    document._in_file = write_record(open_game(document.file))
             return document
 
         try:
@@ -94,7 +104,7 @@ class Document(QObject):
     @property
     def was_read(self) -> bool:
         """From a file or from the shelf, rather than just set up."""
-        return self.file is not None or self._read_from is not None
+        return self.file is not None or self._source is not None
 
     @property
     def file_was_changed(self) -> bool:
@@ -115,23 +125,19 @@ class Document(QObject):
         self.autosaved.emit(self.failure)
         self.file_changed.emit()
 
-    def join_twin(self) -> None:
-        """Go on in the autosave that holds just this game, so that its file makes no second one."""
-        if self.file is None or self.autosave or self._read_from:
+    def take_up(self) -> None:
+        """Before play: go on in the autosave that it was read from, or that holds just its game.
+
+        If another copy of the app is playing there, this becomes another line of that game.
+        """
+        if self.autosave:
             return
-        wanted = write_record(self.record)
-        actions = f'"actions": {json.dumps(wanted["actions"])}'.encode()
-        marks = (str(self.record.seed).encode(), FILE_KEY.encode())
-        for game in self._shelf.search(lambda d: actions in d and any(m in d for m in marks)):
-            with suppress(InputError):
-                fields = read_file(game.path, dict)
-                # A file with no seed gets a new one each time. Only a likely twin is replayed.
-                likely = game.seed == wanted["seed"] or fields.get(FILE_KEY) == str(self.file)
-                likely &= not self.knows_its_game or game.id == self.line.game_id
-                seed = {"seed": wanted["seed"]}
-                if likely and _same_game(write_record(read_game(fields)) | seed, wanted):
-                    self._take_up(game.path, fields)
-                    return
+        if self.file and not self._source:
+            self._find_twin()
+        if self._source and self._claim(self.name):
+            self.autosave = self._source
+        elif self._source:
+            self.name, self.line = self._shelf.new_name(), replace(self.line, counted=False)
 
     def save_as(self, path: Path) -> None:
         """Raises OSError."""
@@ -142,21 +148,6 @@ class Document(QObject):
         if self.autosave:
             self.store(self.record)
         self.file_changed.emit()
-
-    def absorb(self, other: "Document") -> bool:
-        """Whether `other` is this game opened once more. If so, Save now goes to its file."""
-        if self.name == other._read_from:
-            return True
-        theirs = other.record
-        if self.file and self.file == other.file:
-            theirs = replace(theirs, seed=self.record.seed)  # a file with none gets a new one
-        if not _same_game(write_record(theirs), write_record(self.record)):
-            return False
-        if other.file and other._read_from is None:
-            self.file, self._fingerprint = other.file, other._fingerprint
-            self._in_file = write_record(theirs)
-            self.file_changed.emit()
-        return True
 
     def make_safe(self) -> bool:
         """Write an autosave that failed or is lost, and say whether closing would lose nothing."""
@@ -177,28 +168,25 @@ class Document(QObject):
             return False
         return phase(self.record) is Phase.PLAYING or not self.autosave.parent.exists()
 
-    def _take_up(self, path: Path, fields: JsonObject) -> None:
-        """If another copy of the app is playing that game, ours goes on as another line of it."""
-        game = shelved(path, fields)
+    def _read_autosave(self, path: Path, fields: JsonObject) -> None:
         self.next_players = read_players(fields[_NEXT_KEY]) if fields.get(_NEXT_KEY) else ()
+        game = shelved(path, fields)
+        self._source, self.name, self.line = path, path.name, game.line
         self.played_at = game.played_at
-        if self._claim(path.name):
-            self.name, self.autosave = path.name, path
-        if game.line:
-            self.line = game.line if self.autosave else replace(game.line, counted=False)
-            self.knows_its_game = True
 
-    def _look_at_file(self, name: object, known: object) -> None:
-        """After Continue, which knows the file only by its name and fingerprint."""
-        if not isinstance(name, str) or not name:
-            return
-        self.file, self._fingerprint = Path(name), known if isinstance(known, str) else None
-        found = fingerprint(self.file)
-        with suppress(InputError):
-            self._in_file = write_record(open_game(self.file))
-            # An autosave need not have a fingerprint. An earlier stage of this game is no loss.
-            if self._fingerprint is None and _leads_to(self._in_file, write_record(self.record)):
-                self._fingerprint = found
+    def _find_twin(self) -> None:
+        wanted = write_record(self.record)
+        actions = f'"actions": {json.dumps(wanted["actions"])}'.encode()
+        marks = (str(self.record.seed).encode(), FILE_KEY.encode())
+        for game in self._shelf.search(lambda d: actions in d and any(m in d for m in marks)):
+            with suppress(InputError):
+                fields, seed = read_file(game.path, dict), {"seed": wanted["seed"]}
+                # A file with no seed gets a new one each time. Only a likely twin is replayed.
+                likely = game.seed == wanted["seed"] or fields.get(FILE_KEY) == str(self.file)
+                likely &= self.line.game_id in ("", game.line.game_id)
+                if likely and _same_game(write_record(read_game(fields)) | seed, wanted):
+                    self._read_autosave(game.path, fields)
+                    return
 
     def _write_autosave(self) -> None:
         check_storable(self.record)
@@ -206,8 +194,8 @@ class Document(QObject):
         path = self._shelf.find(self.name) or self._shelf.place(self.name, finished=finished)
         path.parent.mkdir(parents=True, exist_ok=True)
         is_new = not path.exists()
-        fields = write_record(self.record) | write_line(self.line)
-        fields |= {"summary": vars(summarise(self.record)), DATE_KEY: self.played_at}
+        fields = write_record(self.record) | write_line(self.line) | write_summary(self.record)
+        fields[DATE_KEY] = self.played_at
         if self.next_players:
             fields[_NEXT_KEY] = write_players(self.next_players)
         if self.file:
@@ -244,7 +232,3 @@ def _same_game(one: JsonObject, other: JsonObject) -> bool:
     seats = one["players"], other["players"]
     same_seats = len(seats[0]) == len(seats[1]) and all(map(same_seat, *seats))
     return same_seats and one | {"players": ()} == other | {"players": ()}
-
-
-def _leads_to(earlier: JsonObject, later: JsonObject) -> bool:
-    return _same_game(earlier, later | {"actions": later["actions"][: len(earlier["actions"])]})

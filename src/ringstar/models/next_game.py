@@ -6,8 +6,7 @@ from dataclasses import replace
 from ringstar.core.errors import InputError
 from ringstar.core.record import AnyRecord
 from ringstar.models.document import Document
-from ringstar.models.shelf import Shelf, ShelvedGame
-from ringstar.models.summary import Line, Phase, phase
+from ringstar.models.shelf import Line, Phase, Shelf, ShelvedGame, phase
 
 
 class Untouched(Document):
@@ -50,20 +49,18 @@ def follow(shelf: Shelf, closed: Document, record: AnyRecord) -> Document:
 
 def go_on_with_match(shelf: Shelf, closed: Document) -> Document:
     """Where the match has got to, or its next game, which takes the last's place under Continue."""
-    document = None
+    last = closed
     if (latest := _latest(shelf, closed)) and latest.path.name != closed.name:
         with suppress(InputError):  # which the shelf has told of
-            document = Document.from_shelf(shelf, latest.path)
-    last = document or closed
-    if document is None or is_between_games(document.record):
-        last.close()
-        record = last.record.following().reseated(last.next_players)
+            last = Document.from_shelf(shelf, latest.path)
+    if is_between_games(last.record):
         line = replace(last.line, earlier_games=(*last.line.earlier_games, last.name))
-        document = Document(shelf, record, line)
-        document.store(record)
-    for each in (closed, last):
-        if document.autosave and each.autosave and each is not document:
-            shelf.refile(each.autosave, finished=True)
+        document = Document(shelf, last.record.following().reseated(last.next_players), line)
+        document.store(document.record)
+    else:
+        document = last
+    for path in filter(None, map(shelf.find, {closed.name, last.name} - {document.name})):
+        shelf.refile(path, finished=not document.failure)
     return document
 
 
@@ -71,7 +68,7 @@ def _latest(shelf: Shelf, closed: Document) -> ShelvedGame | None:
     """Of several lines of a game, the match goes on from the first to end."""
     lines = shelf.lines_of(closed.line.game_id)
     if any(game.stage is Phase.CONCLUDED for game in lines):  # and is only looked at, or replayed
-        lines = [game for game in lines if closed.name in game.earlier_games]
+        lines = [game for game in lines if closed.name in game.line.earlier_games]
     return max(
         (game for game in lines if game.number >= closed.record.game.number),
         key=lambda game: (game.number, game.stage is not Phase.PLAYING, -game.played_at),

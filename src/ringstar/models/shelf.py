@@ -3,8 +3,9 @@
 import os
 from collections.abc import Callable, Iterator
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
 from datetime import UTC, datetime
+from enum import StrEnum
 from functools import partial
 from pathlib import Path
 from typing import NamedTuple
@@ -15,11 +16,10 @@ from ringstar.core import fields as read
 from ringstar.core.errors import InputError, NewerVersionError, is_damage, root_cause
 from ringstar.core.fields import JsonObject
 from ringstar.core.jsonfile import move, read_file, write_file
-from ringstar.core.record import SUFFIX, read_heading
+from ringstar.core.record import SUFFIX, AnyRecord, new_id, read_heading
 from ringstar.core.seats import Players
 from ringstar.games.catalogue import GAMES
 from ringstar.models.folders import set_aside
-from ringstar.models.summary import Line, Phase, Summary, new_id, read_line, read_summary
 
 FILE_KEY = "saved_as"  # in autosaves only, so that Save still knows the file after Continue
 DATE_KEY = "played_at"  # likewise, since a copy of a file need not keep its time
@@ -40,6 +40,28 @@ class Autosave(NamedTuple):
         return False
 
 
+class Phase(StrEnum):
+    """Whether a game, or the match that it belongs to, has anything left to play."""
+
+    PLAYING = "playing"
+    BETWEEN_GAMES = "between games"
+    """This game is over, and its match is not."""
+    CONCLUDED = "concluded"
+
+
+@dataclass(frozen=True)
+class Line:
+    """One line of play. Copies and branches of a game, and the games of a match, share an id."""
+
+    game_id: str = field(default_factory=new_id)
+    """Empty in a file that does not say which game it is."""
+    practice: bool = False
+    counted: bool = False
+    """The game's result came from this line, and can be had from it again if it is lost."""
+    earlier_games: tuple[str, ...] = ()
+    """The autosaves by which its match came here."""
+
+
 @dataclass(frozen=True)
 class ShelvedGame:
     """An autosave as a list shows it, read without replaying the game."""
@@ -48,25 +70,13 @@ class ShelvedGame:
     kind: str
     players: Players
     played_at: float
-    seed: int | None = None
-    summary: Summary | None = None
-    line: Line | None = None
-
-    @property
-    def id(self) -> str:
-        return self.line.game_id if self.line else ""
-
-    @property
-    def stage(self) -> Phase:
-        return self.summary.stage if self.summary else Phase.PLAYING
-
-    @property
-    def number(self) -> int:
-        return self.summary.number if self.summary else 1
-
-    @property
-    def earlier_games(self) -> tuple[str, ...]:
-        return self.line.earlier_games if self.line else ()
+    seed: int | None
+    line: Line
+    stage: Phase = Phase.PLAYING
+    progress: float | None = None
+    """From 0 to 1. None if only a replay can tell."""
+    number: int = 1
+    """In its match."""
 
 
 class Shelf(QObject):
@@ -107,7 +117,7 @@ class Shelf(QObject):
             else:
                 games.append(game)
         names = {game.path.name for game in games}
-        due = (game for game in games if names.isdisjoint(game.earlier_games))
+        due = (game for game in games if names.isdisjoint(game.line.earlier_games))
         return sorted(due, key=lambda game: -game.played_at)
 
     def finished(self, most: int) -> list[ShelvedGame]:
@@ -134,7 +144,7 @@ class Shelf(QObject):
         """Every autosave of that game or match."""
         mark = game_id.encode()
         found = self.search(lambda data: mark in data)
-        return [game for game in found if game.id == game_id]
+        return [game for game in found if game.line.game_id == game_id]
 
     def rewrite(self, path: Path, change: Callable[[JsonObject], JsonObject]) -> None:
         """It keeps its place in the lists. Raises InputError or OSError."""
@@ -168,8 +178,35 @@ def shelved(path: Path, fields: JsonObject) -> ShelvedGame:
     with suppress(InputError, OSError):
         played_at = max(0.0, path.stat().st_mtime)  # in case it names no time
         played_at = read_time(fields.get(DATE_KEY))
-    summary, line = read_summary(fields), read_line(fields)
-    return ShelvedGame(path, kind, players, played_at, read_seed(fields), summary, line)
+    game = ShelvedGame(path, kind, players, played_at, read_seed(fields), read_line(fields))
+    with suppress(InputError):
+        summary = read.as_object(fields.get("summary"), "summary")
+        stage = read.as_word(summary.get("stage"), "stage", Phase)
+        progress = min(1.0, max(0.0, read.as_number(summary.get("progress"), "progress")))
+        return replace(game, stage=stage, progress=progress, number=read.get(summary, "number", 1))
+    return game
+
+
+def phase(record: AnyRecord) -> Phase:
+    if record.game.concluded(state := record.history.state):
+        return Phase.CONCLUDED
+    return Phase.BETWEEN_GAMES if state.turn is None else Phase.PLAYING
+
+
+def write_summary(record: AnyRecord) -> JsonObject:
+    """So that the lists need no rules."""
+    progress = round(record.game.progress(record.history.state), 3)
+    return {"summary": {"stage": phase(record), "progress": progress, "number": record.game.number}}
+
+
+def write_line(line: Line) -> JsonObject:
+    return {key: value for key, value in vars(line).items() if value}
+
+
+def read_line(fields: JsonObject) -> Line:
+    flags = read.get(fields, "practice", False), read.get(fields, "counted", False)
+    game_id = read.fold(read.get(fields, "game_id", ""))
+    return Line(game_id, *flags, read.texts(fields, "earlier_games"))
 
 
 def read_seed(fields: JsonObject) -> int | None:

@@ -215,7 +215,7 @@ def test_a_failed_replay_is_tried_again(start, own_folders, monkeypatch):
     shelve_old(own_folders, "ludo")
     home = start()
     with monkeypatch.context() as patch:
-        patch.setattr(autosaves, "summarise", None)
+        patch.setattr(autosaves, "write_summary", None)
         assert (home.scores(), home.counting) == ({}, False)
     assert home.scores() == BO_WON
 

@@ -47,20 +47,19 @@ def test_save_asks_before_writing_over_a_file_that_changed(launch, file, later, 
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("changed", [False, True])
-def test_an_autosave_with_no_fingerprint_asks_only_about_another_game(launch, file, changed):
+def test_an_autosave_with_no_fingerprint_asks_before_it_writes_over_its_file(launch, file):
     window = launch()
     window.files.open(file)
-    ours, autosave = act(window, 2), window.open_page.document.autosave
+    act(window, 2)
+    autosave = window.open_page.document.autosave
     window.close()
     fields = json.loads(autosave.read_bytes())
     del fields["saved_as_sha256"]
     written(autosave, fields)
-    if changed:
-        written(file, write_record(ludo(seed=2)))
+    written(file, write_record(theirs := ludo(seed=2)))
     window = on_a_later_day(window, launch)
     window.menus.save.trigger()
-    assert (dialog(window) is not None, open_game(file) != ours) == (changed, changed)
+    assert (dialog(window) is not None, open_game(file)) == (True, theirs)
 
 
 def test_a_read_only_file_is_refused_with_the_reason(window, file):

@@ -1,6 +1,5 @@
 """The household as the window sees it: its people, their results, and their games."""
 
-from collections.abc import Iterable
 from dataclasses import replace
 from pathlib import Path
 
@@ -14,15 +13,14 @@ from ringstar.models.document import Document
 from ringstar.models.failures import reason
 from ringstar.models.household.people import People
 from ringstar.models.household.results import Result, Results
-from ringstar.models.household.roster import KnownGame, Person
+from ringstar.models.household.roster import Person
 from ringstar.models.household.tally import Standing, Tally
 from ringstar.models.household.traces import Traces
 from ringstar.models.household.upgrade.autosaves import CatchUp
 from ringstar.models.household.upgrade.folder import upgrade_folder
 from ringstar.models.settings import Settings
-from ringstar.models.shelf import Shelf, ShelvedGame
+from ringstar.models.shelf import Line, Phase, Shelf, ShelvedGame
 from ringstar.models.store import Store
-from ringstar.models.summary import Line, Phase
 
 
 class Household(QObject):
@@ -40,14 +38,11 @@ class Household(QObject):
         super().__init__(parent)
         self._settings, self._shelf = settings, shelf
         file = results_file and results_file.with_name("people.json")
-        # Settings that are out of reach may have yet to be upgraded, and say who is who.
         self._settled = not settings.read_failure or bool(file and file.exists())
         self.people = People(settings, file if self._settled else None, self)
         self.results = Results(results_file, self)
         self._catch_up = CatchUp(shelf, self.people, self.results, self)
-        if self._settled:
-            upgrade_folder(settings, shelf, self.people, self.results)
-        self.people.update_last_games()
+        self._settle()
         self._on_results_changed()
         self.results.changed.connect(self._on_results_changed)
         self._catch_up.finished.connect(self.changed)
@@ -73,11 +68,8 @@ class Household(QObject):
     def reload(self) -> None:
         """Take in what another copy of the app has done, and finish what a kill cut short."""
         self.people.reload()
-        self.people.update_last_games()
         self.results.reload()
-        if self._settled:
-            upgrade_folder(self._settings, self._shelf, self.people, self.results)
-            self._update_seats(self.results.games.values())
+        if self._settle():
             self._catch_up.begin()
         self.changed.emit()
 
@@ -94,7 +86,7 @@ class Household(QObject):
     def reviewable(self, result: Result) -> dict[int, ShelvedGame]:
         """Its autosave, or those of its match's games, by number. Some may have gone."""
         last = self._shelf.named(result.autosave)
-        games = (*map(self._shelf.named, last.earlier_games), last) if last else ()
+        games = (*map(self._shelf.named, last.line.earlier_games), last) if last else ()
         return {game.number: game for game in games if game}
 
     def rename(self, person: Person, name: str) -> None:
@@ -128,26 +120,25 @@ class Household(QObject):
         self.results.reload()
         record, roster = document.record, self.people.roster
         players, game_id = record.players, document.line.game_id
-        if not document.knows_its_game:
-            seed, begun = f'"seed": {record.seed}'.encode(), bool(record.history.steps)
-            games: list[KnownGame] = [*self.results.games.values()]
-            games += self._shelf.search(lambda data: seed in data)
-            if not begun:  # a mere set-up is a new game, in which a known name is no forgotten one
-                players = roster.recognised(players)
-            known_as, players = roster.identify(record.game.kind, record.seed, players, games)
-            game_id = known_as if begun else game_id
-        elif document.was_read:
+        # A mere set-up is a new game each time, in which a known name is no forgotten one.
+        if document.was_read and (game_id or not record.history.steps):
             players = roster.recognised(players)
+        if not game_id:
+            seed = f'"seed": {record.seed}'.encode()
+            shelved = self._shelf.search(lambda data: seed in data)
+            game = record.game.kind, record.seed
+            alike = [(g.line.game_id, g.players) for g in shelved if (g.kind, g.seed) == game]
+            game_id, players = roster.identify(game, players, self.results.alike(game) + alike)
         document.record = replace(record, players=roster.with_ids(players))
-        document.join_twin()
-        if not document.knows_its_game:
-            document.line, document.knows_its_game = Line(game_id), True
+        document.take_up()
+        if not document.line.game_id:
+            document.line = Line(game_id) if record.history.steps else Line()
 
     def correct_match(self, document: Document) -> None:
         """Carry the way that a match's game has now ended into the games that followed it."""
         ended, game_id = document.record, document.line.game_id
         for shelved in self._shelf.lines_of(game_id):
-            if document.name in shelved.earlier_games:
+            if document.name in shelved.line.earlier_games:
                 try:
                     later = self._corrected(shelved.path, ended)
                 except (InputError, OSError) as error:
@@ -163,17 +154,22 @@ class Household(QObject):
         self._shelf.rewrite(path, lambda fields: fields | game.write_setup())
         return replace(later, history=replace(later.history, game=game))
 
-    def _update_seats(self, results: Iterable[Result]) -> None:
+    def _settle(self) -> bool:
+        """Settings that are out of reach may have yet to be upgraded, and say who is who."""
+        if self._settled:
+            self._update_seats()
+            upgrade_folder(self._settings, self._shelf, self.people, self.results)
+        return self._settled
+
+    def _update_seats(self) -> None:
         """Results name their people too, who can be had from there if people.json is lost."""
-        # The same few seats recur in thousands of games.
-        seats = tuple(
-            {(s.person, s.name, s.picture): s for r in results for s in r.players}.values()
-        )
+        results = self.results.games.values()  # thousands, in which the same few seats recur
+        seats = (*{(s.person, s.name, s.picture): s for r in results for s in r.players}.values(),)
         self.people.enrol(seats)
         if (current := self.people.roster.current)(seats) is not seats:
             self.results.put(
                 replace(result, players=players)
-                for result in self.results.games.values()
+                for result in results
                 if (players := current(result.players)) is not result.players
             )
 

@@ -6,10 +6,9 @@ from pathlib import Path
 
 from PySide6.QtCore import QObject
 
-from ringstar.core.errors import InputError
-from ringstar.core.fields import JsonObject, as_object, is_readable, not_one_of
+from ringstar.core.fields import as_object, is_readable, not_one_of
 from ringstar.core.history import History
-from ringstar.core.record import AnyRecord, read_heading, write_players, write_record
+from ringstar.core.record import AnyRecord, read_heading, write_record
 from ringstar.core.seats import Player, Players
 from ringstar.games.catalogue import GAMES, read_game
 from ringstar.models import versions
@@ -66,9 +65,10 @@ class People:
         return word
 
     def last_players(self, kind: str) -> Players:
-        return tuple(
-            replace(seat, person="") for seat in self.roster.current(self._last_seats(kind))
-        )
+        """As they are called now."""
+        seats = self._settings.parsed(last_game(kind), lambda f: read_heading(f, GAMES)[1]) or ()
+        self.enrol(seats := self.roster.recognised(seats))
+        return tuple(replace(seat, person="") for seat in self.roster.current(seats))
 
     def last_game(self, kind: str) -> AnyRecord | None:
         """As the new-game dialog last set it up."""
@@ -97,21 +97,6 @@ class People:
         if people := self._with_help(now, changed):
             self.change(lambda roster: roster.with_latest(people))
 
-    def update_last_games(self) -> None:
-        """Give their seats the ids and names of today."""
-
-        def updated(fields: JsonObject) -> JsonObject:
-            try:
-                return fields | {"players": write_players(self.roster.current(_players_in(fields)))}
-            except InputError:
-                return fields
-
-        for kind in GAMES:
-            self._settings.latest(last_game(kind))
-            self.enrol(seats := self._last_seats(kind))
-            if self.roster.current(seats) is not seats:
-                self._settings.update(last_game(kind), updated)
-
     def _remember(self, set_up: AnyRecord, people: list[Person]) -> None:
         self.change(lambda roster: roster.with_latest(people))
         set_up = replace(set_up, players=self.roster.current(set_up.players))
@@ -132,10 +117,3 @@ class People:
                 levels = {} if level == game.help_words[0] else levels | {kind + UNREADABLE: word}
             people.append(replace(person_at(seat), help=levels))
         return people
-
-    def _last_seats(self, kind: str) -> Players:
-        return self._settings.parsed(last_game(kind), _players_in) or ()
-
-
-def _players_in(fields: JsonObject) -> Players:
-    return read_heading(fields, GAMES)[1]

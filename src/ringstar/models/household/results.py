@@ -92,6 +92,10 @@ class Results(QObject):
         if self.store.latest(RESULTS) is not self._entries:
             self._load()
 
+    def alike(self, game: tuple[str, object]) -> list[tuple[str, Players]]:
+        """The ids and seats of those of that kind and seed."""
+        return [(r.id, r.players) for r in self.games.values() if (r.kind, r.seed) == game]
+
     def is_deleted(self, game_id: str) -> bool:
         return game_id in self.store.get(DELETED)
 
@@ -109,7 +113,7 @@ class Results(QObject):
             for result in new:
                 if (row := rows.setdefault(result.id, len(entries))) == len(entries):
                     entries.append(_written(result))
-                elif _text(entries[row], "autosave") == result.autosave.lower():
+                elif _text(entries[row], "autosave") == read.fold(result.autosave):
                     entries[row] = _written(result)
             return entries
 
@@ -119,7 +123,7 @@ class Results(QObject):
 
     def take_back(self, autosave: str) -> None:
         """The result of that line, if it has one."""
-        line = autosave.lower()
+        line = read.fold(autosave)
         self.store.update(RESULTS, lambda old: [e for e in old if _text(e, "autosave") != line])
         self._load()
 

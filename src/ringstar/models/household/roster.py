@@ -1,28 +1,14 @@
 """Everyone who has played here, as a value. A seat's id says who sits there, not its name."""
 
-import zlib
+import hashlib
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
-from typing import Protocol
 
 from ringstar.core import fields as read
 from ringstar.core.fields import JsonObject
+from ringstar.core.record import new_id
 from ringstar.core.seats import Colour, Player, Players
 from ringstar.models.household.names import is_named_person, name_key
-from ringstar.models.summary import new_id
-
-
-class KnownGame(Protocol):
-    """A result, or an autosave."""
-
-    @property
-    def id(self) -> str: ...
-    @property
-    def kind(self) -> str: ...
-    @property
-    def seed(self) -> int | None: ...
-    @property
-    def players(self) -> Players: ...
 
 
 @dataclass(frozen=True)
@@ -93,9 +79,12 @@ class Roster:
         return tuple(seated(s, self.once_named(s.name)) if self._unsure(s) else s for s in seats)
 
     def identify(
-        self, kind: str, seed: int | str | None, seats: Players, games: Iterable[KnownGame]
+        self, game: tuple[str, object], seats: Players, alike: Iterable[tuple[str, Players]]
     ) -> tuple[str, Players]:
-        """The id and people of a game that has no id: one game has one seed and the same people."""
+        """The id and people of a game, given by its kind and seed, that has no id.
+
+        It is the first of those `alike` in kind and seed that has the same people, if any has.
+        """
 
         def fits(seat: Player, kept: Player) -> bool:
             person = self.at(kept)
@@ -104,17 +93,14 @@ class Roster:
             names = map(name_key, (person.name, *person.formerly))
             return not person.name or name_key(seat.name) in names  # a forgotten name may be any
 
-        if seed is None:
-            return new_id(), self.recognised(seats)
-        for game in games:
-            same = game.seed == seed and (game.kind, len(game.players)) == (kind, len(seats))
-            if same and all(map(fits, seats, game.players)):
-                seats = tuple(map(seated, seats, map(self.at, game.players)))
-                if game.id:
-                    return game.id, seats
+        for game_id, kept in alike:
+            if len(kept) == len(seats) and all(map(fits, seats, kept)):
+                seats = tuple(map(seated, seats, map(self.at, kept)))
+                if game_id:
+                    return game_id, seats
         seats = self.current(self.recognised(seats))
         people = [name_key(seat.name) or seat.person if seat.is_person else "" for seat in seats]
-        return f"{seed}-{zlib.crc32(ascii([kind, *people]).encode()):08x}".lower(), seats
+        return hashlib.sha256(ascii([*game, *people]).encode()).hexdigest()[:12], seats
 
     def with_others(self, others: Iterable[Person]) -> "Roster":
         """Those who are known already only have their help filled in."""
@@ -180,11 +166,9 @@ class Roster:
 
 def seated(seat: Player, person: Person | None) -> Player:
     """The seat with that person in it: the same object, if they are."""
-    if person is None or (seat.person, seat.name, seat.picture) == (
-        person.id,
-        person.name,
-        person.picture,
-    ):
+    if person is None:
+        return seat
+    if (seat.person, seat.name, seat.picture) == (person.id, person.name, person.picture):
         return seat
     return replace(seat, name=person.name, person=person.id, picture=person.picture)
 

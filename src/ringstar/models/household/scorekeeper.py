@@ -15,7 +15,7 @@ from ringstar.models.household.model import Household
 from ringstar.models.household.names import is_named_person, name_key
 from ringstar.models.household.results import Result
 from ringstar.models.household.roster import Person
-from ringstar.models.summary import Line, Phase, phase
+from ringstar.models.shelf import Line, Phase, phase
 
 _STAND_IN = Level.MEDIUM
 
@@ -105,6 +105,12 @@ class Scorekeeper(QObject):
         record = self.document.record
         return phase(record) is Phase.BETWEEN_GAMES or (record.game.number > 1 and not self.over)
 
+    def takes_back(self, position: int) -> bool:
+        """Whether going back to there undoes the ending that counts."""
+        own, document = self.result, self.document
+        won_after = (own and own.actions) or document.record.history.position
+        return bool(own or document.line.counted) and position < won_after
+
     def seat_named(self, name: str, but: Colour) -> Player | None:
         others = (s for s in self.seats.values() if s.colour is not but and is_named_person(s))
         return next((seat for seat in others if name_key(seat.name) == name_key(name)), None)
@@ -173,8 +179,7 @@ class Scorekeeper(QObject):
         self._people.enrol(record.players)
         self._results.reload()
         own, line = self.result, document.line
-        won_after = (own and own.actions) or document.record.history.position
-        if (own or line.counted) and record.history.position < won_after:
+        if self.takes_back(record.history.position):
             self._results.take_back(document.name)
             document.line = replace(line, counted=False)
         ends = stage is Phase.CONCLUDED and was is not Phase.CONCLUDED and not line.practice

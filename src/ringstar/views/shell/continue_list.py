@@ -25,8 +25,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from ringstar.models.shelf import ShelvedGame
-from ringstar.models.summary import Phase
+from ringstar.models.shelf import Phase, ShelvedGame
 from ringstar.views.common import theme, wording
 from ringstar.views.common.faces import draw_face
 from ringstar.views.common.wording import translate
@@ -137,9 +136,9 @@ def _draw_status(painter: QPainter, area: QRect, game: ShelvedGame) -> None:
     painter.drawText(area.adjusted(theme.em(5.6), 0, 0, 0), middle, _how_far(game))
     painter.setPen(theme.current().muted)
     painter.drawText(area, middle | Qt.AlignmentFlag.AlignRight, _when(game))
-    if game.summary:
+    if game.progress is not None:
         bar = QRectF(area.left(), area.center().y() - theme.em(0.1), theme.em(5), theme.em(0.4))
-        draw_bar(painter, bar, game.summary.progress, theme.current().accent)
+        draw_bar(painter, bar, game.progress, theme.current().accent)
 
 
 def describe(game: ShelvedGame) -> str:
@@ -159,11 +158,11 @@ def _when(game: ShelvedGame) -> str:
 
 
 def _how_far(game: ShelvedGame) -> str:
-    if game.summary is None:
+    if game.progress is None:
         return ""
-    if game.summary.stage is Phase.BETWEEN_GAMES:
+    if game.stage is Phase.BETWEEN_GAMES:
         return translate("ShelvedText", "Next game of the match")
-    if not (percent := min(99, round(game.summary.progress * 100))):
+    if not (percent := min(99, round(game.progress * 100))):
         return translate("ShelvedText", "Just begun")
     return translate("ShelvedText", "{percent}% played").format(percent=percent)
 

@@ -110,10 +110,7 @@ class MainWindow(QMainWindow):
 
     @Slot(Document)
     def open_document(self, document: Document) -> None:
-        if self.document and self.document.absorb(document):
-            document.close()
-        else:
-            self._leave(partial(self._open_game, document))
+        self._leave(partial(self._open_game, document))
 
     @Slot(ShelvedGame)
     def continue_game(self, game: ShelvedGame) -> None:
@@ -287,6 +284,8 @@ class MainWindow(QMainWindow):
     def _try_in_workshop(self, rig: "Rig", load: "Load") -> None:
         """From a game, to which the workshop then has a way back."""
         if last := self.document:
+            if last.autosave is None:  # and so there is nothing else to come back to
+                last.setParent(self)
             back = partial(self._return_to_game, last)
             self._leave(lambda: self._open_workshop(None).try_out(rig, load, back))
 
@@ -294,7 +293,7 @@ class MainWindow(QMainWindow):
         if closed.autosave:
             self.files.reopen(closed.autosave)
         else:
-            self.play(closed.record)
+            self.open_document(closed)
 
     def _open_workshop(self, rig_file: Path | None) -> "OpenWorkshop":
         from ringstar.views.shell.open_workshop import OpenWorkshop, WorkshopModels

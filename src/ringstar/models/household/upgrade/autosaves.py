@@ -17,8 +17,17 @@ from ringstar.core.seats import with_seats
 from ringstar.games.catalogue import read_game
 from ringstar.models.household.people import People
 from ringstar.models.household.results import Result, Results
-from ringstar.models.shelf import DATE_KEY, Autosave, Shelf, ShelvedGame, shelved
-from ringstar.models.summary import ID_KEY, Line, Phase, summarise, write_line
+from ringstar.models.shelf import (
+    DATE_KEY,
+    Autosave,
+    Line,
+    Phase,
+    Shelf,
+    ShelvedGame,
+    shelved,
+    write_line,
+    write_summary,
+)
 from ringstar.models.worker import Worker
 
 _AT_A_TIME = 20
@@ -26,8 +35,11 @@ _MULTIPLIER = 0x5DEECE66D  # by which a match's next game had its seed from the 
 
 
 class _Replayed(NamedTuple):
+    """What a replay found."""
+
     game: ShelvedGame
-    """With its summary, and the seed that its match's last game would have."""
+    """With the seed that its match's last game would have."""
+    summary: JsonObject
     result: Result | None
     stranded: bool
     """A match that the first release filed as finished, and whose next game was never begun."""
@@ -94,17 +106,17 @@ class CatchUp(QObject):
         self.finished.emit()
 
     def _identified(self, replayed: _Replayed, held: Result | None) -> _Replayed:
-        game, result, _ = replayed
-        known = self._results.games.values()
-        game_id, players = self._people.roster.identify(game.kind, game.seed, game.players, known)
+        game, result, roster = replayed.game, replayed.result, self._people.roster
+        key = game.kind, game.path.name if game.seed is None else game.seed
+        game_id, players = roster.identify(key, game.players, self._results.alike(key))
         self._people.enrol(players)
         game = replace(game, players=self._people.roster.current(players))
-        if game.line is None:
+        if not game.line.game_id:
             game_id = held.id if held else game_id
             game = replace(game, line=Line(game_id, earlier_games=self._earlier(game_id, game)))
         if result:
             seats = with_seats(result.players, (seat.plain for seat in game.players))
-            result = replace(result, id=game.id, players=seats)
+            result = replace(result, id=game.line.game_id, players=seats)
         if held:
             result = held.amended(result) if result and result.winners == held.winners else None
             game = replace(game, played_at=held.played_at)
@@ -114,22 +126,20 @@ class CatchUp(QObject):
         earlier = self._matches.get((game_id, game.number - 1), ())
         if game.number > 1 and not earlier:  # an earlier run may have got as far
             before = (g for g in self._shelf.lines_of(game_id) if g.number == game.number - 1)
-            earlier = next(((*g.earlier_games, g.path.name) for g in before), ())
+            earlier = next(((*g.line.earlier_games, g.path.name) for g in before), ())
         if game.stage is Phase.BETWEEN_GAMES:
             self._matches.setdefault((game_id, game.number), (*earlier, game.path.name))
         return earlier
 
     def _write(self, replayed: _Replayed) -> None:
-        game, result, stranded = replayed
-        held, summary = self._results.games.get(game.id), vars(game.summary)
-        line = replace(
-            game.line or Line(), counted=bool(result and held and held.autosave == game.path.name)
-        )
+        game, summary, result, stranded = replayed
+        counted = result is not None and self._results.is_open(result.id, result.autosave)
+        new = summary | write_line(replace(game.line, counted=counted)) | {DATE_KEY: game.played_at}
 
         def upgraded(fields: JsonObject) -> JsonObject:
             seats = {"players": write_players(game.players, read_late(fields))}
             kept = {key: value for key, value in fields.items() if key != "counted"}
-            return kept | seats | write_line(line) | {"summary": summary, DATE_KEY: game.played_at}
+            return kept | seats | new
 
         with suppress(InputError, OSError):  # the next run tries again
             self._shelf.rewrite(game.path, upgraded)
@@ -140,7 +150,7 @@ class CatchUp(QObject):
 def _needs_replay(autosave: Autosave) -> bool:
     with suppress(OSError):
         data = autosave.path.read_bytes()
-        return f'"{ID_KEY}"'.encode() not in data or b'"counted": true' in data
+        return b'"game_id"' not in data or b'"counted": true' in data
     return False
 
 
@@ -154,17 +164,18 @@ def _replay(paths: Sequence[Path], folders: Sequence[Path]) -> list[_Replayed | 
         return found
 
     def replayed(path: Path, fields: JsonObject) -> _Replayed:
-        game, record = shelved(path, fields), read_game(fields)
-        summary, seed, result, stranded = summarise(record), game.seed, None, False
-        if summary.stage is Phase.CONCLUDED:
+        summary = write_summary(record := read_game(fields))
+        game = shelved(path, fields | summary)
+        seed, result, stranded = game.seed, None, False
+        if game.stage is Phase.CONCLUDED:
             result = replace(Result.of(record, "", path.name, game.played_at), seed=seed)
-        elif summary.stage is Phase.BETWEEN_GAMES and game.summary is None:
+        elif game.stage is Phase.BETWEEN_GAMES and "summary" not in fields:
             following = record.game.following(record.history.state).write_setup()
             stranded = _place_in_match(following) not in matches_on_shelf()
         if seed is not None and (match := record.game.write_setup().get("match")):
-            for _ in range(match.get("games", len(record.players)) - summary.number):
+            for _ in range(match.get("games", len(record.players)) - game.number):
                 seed = (seed * _MULTIPLIER + 1) % 2**48
-        return _Replayed(replace(game, summary=summary, seed=seed), result, stranded)
+        return _Replayed(replace(game, seed=seed), summary, result, stranded)
 
     def readable(path: Path) -> _Replayed | None:
         with suppress(InputError):

@@ -14,17 +14,17 @@ from typing import NamedTuple
 from ringstar.core import fields as read
 from ringstar.core.errors import InputError
 from ringstar.core.fields import JsonObject
-from ringstar.core.record import read_players, write_players
+from ringstar.core.record import new_id, read_players, write_players
 from ringstar.core.seats import Player, Players
+from ringstar.games.catalogue import GAMES
 from ringstar.models.household.names import is_named_person, name_key
 from ringstar.models.household.people import PEOPLE, People
 from ringstar.models.household.results import Result, Results, read_result
 from ringstar.models.household.roster import Person, Roster, person_at, read_person
 from ringstar.models.household.traces import Traces
 from ringstar.models.settings import Settings, last_game
-from ringstar.models.shelf import DATE_KEY, Shelf, ShelvedGame
+from ringstar.models.shelf import DATE_KEY, Phase, Shelf, ShelvedGame
 from ringstar.models.store import Key, Store
-from ringstar.models.summary import Phase, new_id
 from ringstar.models.versions import RETIRED_KEYS, person_2
 
 _RENAMINGS, _GAMES = (Key[list[object]](name, []) for name in RETIRED_KEYS)
@@ -54,7 +54,8 @@ def upgrade_folder(settings: Settings, shelf: Shelf, people: People, results: Re
     counted = []
     for game in (game for game, stage in games if stage is Phase.CONCLUDED):
         players = identified(game.players, game.played_at)
-        game_id, _ = people.roster.identify(game.kind, game.seed or game.autosave, players, ())
+        seed = game.autosave if game.seed is None else game.seed
+        game_id, _ = people.roster.identify((game.kind, seed), players, ())
         counted.append(replace(game, id=game_id, players=players))
     # Of several lines, the first by name counted.
     results.put(game for game in counted if game.id not in results.games)
@@ -66,7 +67,10 @@ def upgrade_folder(settings: Settings, shelf: Shelf, people: People, results: Re
         return roster
 
     people.change(with_former_names)
-    helped = settings.parsed(last_game("saturn"), _helped) or []
+    for kind in GAMES:  # whose last games are all that the first release knew of people
+        settings.latest(last_game(kind))
+        people.last_players(kind)
+    helped = settings.parsed(last_game("saturn"), partial(_helped, people.roster)) or []
     people.change(lambda roster: roster.with_others(helped))
     if written and people.store.in_step and results.store.in_step:
         _drop_readable(results.store, _GAMES, _read_game)
@@ -96,12 +100,13 @@ def _read_game(fields: JsonObject) -> tuple[Result, Phase]:
     return read_result(fields | {"id": "-"}), read.as_word(fields.get("stage"), "stage", Phase)
 
 
-def _helped(last_saturn: JsonObject) -> list[Person]:
+def _helped(roster: Roster, last_saturn: JsonObject) -> list[Person]:
     """The first release kept people's help in the last game alone."""
     levels = read.get(last_saturn, "assistance", JsonObject())
+    seats = roster.recognised(read_players(last_saturn.get("players")))
     return [
         replace(person_at(seat), help={"saturn": read.fold(str(levels[seat.colour]))})
-        for seat in filter(is_named_person, read_players(last_saturn.get("players")))
+        for seat in filter(is_named_person, seats)
         if seat.colour in levels
     ]
 
