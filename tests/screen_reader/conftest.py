@@ -12,6 +12,7 @@ from tests.screen_reader.player import BlindPlayer
 # The app as it is, but for its luck, so that a failure can be repeated.
 APP = (
     "import ringstar.core.record as record; record.new_seed = lambda: 3;"
+    "import ringstar.views.saturn.board as board; board.STEADY_MS = 0;"
     "from ringstar.cli import main; main()"
 )
 SETTINGS = {"format": "ringstar-settings", "version": 1, "animation_speed": "none", "muted": True}

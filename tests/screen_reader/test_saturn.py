@@ -5,7 +5,7 @@ import re
 import pytest
 
 SIZES = ("small", "medium", "large")
-TO_ACT = r"Pick a ball|feel the holes|wins!|share the win"
+TO_ACT = r"Pick a ball|Enter touches it|wins!|share the win"
 LEANS = ("hardly", "a little", "clearly", "heavily", "right down")
 HOLE = r"(\w+) ring, hole (\d+), at \d+ o’clock"
 
@@ -45,14 +45,30 @@ def clearances(words):
 
 
 def place(player, description, *, rashly):
-    """The heaviest ball, in the free hole where the rings lean least, or most."""
+    """Touch three new holes, and go back to the one that leant least, or most."""
     name = re.match(r"(\w+)’s turn", description)[1]
-    weight = re.search(name + r": .*by weight: .*(\d)", description)[1]
+    weights = re.findall(r"\d", re.search(name + r": .*by weight: ([\d, and]+)", description)[1])
+    weight = weights[-1 if rashly else 0]
     if "Pick a ball" in description:  # a last ball is picked already
-        player.press(weight, until="feel the holes")
-    free = [hole for hole in player.read("push button") if re.match(HOLE + r".*\d points?", hole)]
-    best = (max if rashly else min)(free, key=lambda hole: [w in hole for w in LEANS].index(True))
-    player.go_to(re.escape(best), key="Right")
+        player.press(weight, until="Enter touches it")
+
+    def go_to(hole):
+        player.go_to(re.escape(re.match(HOLE, hole)[0]), key="Right")
+
+    def free():
+        return [hole for hole in player.read("push button") if re.match(HOLE + r".*\d point", hole)]
+
+    untouched = [hole for hole in free() if "lean" not in hole][:: -1 if rashly else 1]
+    for left, hole in zip(("2 touch", "1 touch", "0 touch"), untouched, strict=False):
+        go_to(hole)
+        player.press("Enter", until=f"The rings .*lean.* {left}.*Enter again lets go")
+    touched = [hole for hole in free() if "lean" in hole]
+    best = (max if rashly else min)(
+        touched, key=lambda hole: [w in hole for w in LEANS].index(True)
+    )
+    player.press("Escape", until="Enter aims at it")
+    go_to(best)
+    player.press("Enter", until="Enter again lets go")
     return action(SIZES[int(weight) - 1], *re.match(HOLE, best).group(1, 2))
 
 

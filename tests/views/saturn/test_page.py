@@ -7,7 +7,10 @@ from PySide6.QtWidgets import QApplication, QLabel
 
 from ringstar.core.history import History
 from ringstar.core.seats import Colour, Level, Player
+from ringstar.games.catalogue import read_game
+from ringstar.games.saturn.advice import Advice, Denial
 from ringstar.games.saturn.assistance import Assistance
+from ringstar.games.saturn.events import Skipped
 from ringstar.games.saturn.game import Saturn
 from ringstar.games.saturn.holemap import hole_map
 from ringstar.games.saturn.review import review
@@ -28,8 +31,9 @@ from tests.saturn_positions import (
     saturn,
     uneven,
 )
-from tests.support import played_out
+from tests.support import cases, played_out
 from tests.views.driving import press
+from tests.views.touch import choose
 
 Key = Qt.Key
 RED, GREEN = Colour.RED, Colour.GREEN
@@ -257,7 +261,8 @@ def test_a_match_leads_on_to_its_next_game_and_then_names_its_winner(saturn_tabl
 def test_the_seats_carry_the_match_and_its_last_game_is_announced(saturn_table):
     match = {"games": 4, "earlier": [{"red": 4, "green": 14}] * 3}
     page = saturn_table(saturn(WHOLE_GAME[:2], match=match)).page
-    assert page.banner.prompt.instruction.startswith("Last game!")
+    assert page.banner.prompt.instruction.startswith("Game 4 of 4.")
+    assert "Last game" in page.banner.accessibleName()
     red = 9
     assert page.cards[RED].figure == str(12 + red)
     assert f"4 + 4 + 4 + {red}" in page.cards[RED].heading.accessibleName()
@@ -358,3 +363,56 @@ def test_the_result_of_a_fresh_rig_offers_another_or_the_same(window, button, sa
     QApplication.processEvents()
     press(window.open_page.page, button)
     assert (window.open_page.model.game.rig == game.rig) is same
+
+
+def test_a_ball_that_holds_thanks_to_another_is_linked_to_it_until_the_next_touch(saturn_table):
+    helper, ball = Placement(SMALL, LARGE, 10), Placement(MEDIUM, LARGE, 2)
+    table = saturn_table(saturn())
+    table.place(helper)
+    assert (table.model.helper, table.page.narrator.support()) == (None, "")
+    table.place(ball)
+    assert (table.model.helper, table.board.scored.placement) == (helper, ball)
+    assert table.page.narrator.support().endswith("thanks to the small ball on the large ring.")
+    table.click(table.ball(MEDIUM))
+    table.click(table.hole(*HOLDS[1:]))
+    assert table.board.scored is None
+
+
+def test_a_hint_names_what_it_denies(saturn_table):
+    page = saturn_table(saturn()).page
+    denial = Denial(GREEN, (TIPS,), best_before=9, best_after=6)
+    advice = Advice(HOLDS, 1, 9.0, 0, False, False, (), denial, None)
+    assert page.narrator.advice(advice).endswith(
+        "for 1 point(s). It denies Green the large ball on the large ring, worth 9 point(s)."
+    )
+
+
+@pytest.mark.slow
+def test_a_skipped_seat_says_so_until_its_next_turn(saturn_table):
+    def said():
+        return {colour for colour, card in table.page.cards.items() if card.status == "Skipped"}
+
+    case = next(each for each in cases("saturn/games.jsonl") if "skipped" in each["name"])
+    whole = read_game(case["record"])
+    table = saturn_table(replace(whole, history=whole.history.at(0)))
+    waiting, seen = set(), []
+    for step in whole.history.steps[:-1]:
+        table.model.place(step.action)
+        waiting |= {event.colour for event in step.events if isinstance(event, Skipped)}
+        waiting -= {step.state.turn}
+        assert said() == waiting
+        seen.append(said())
+    assert any(seen)
+    for position, expected in enumerate(seen, start=1):
+        table.model.go_to(position)
+        assert said() == expected
+
+
+def test_a_match_can_end_with_the_game_in_hand(saturn_table):
+    table = saturn_table(saturn(WHOLE_GAME[:-1], match={"games": 4}))
+    choose(table.page, GREEN, "Last game…", "Last game")
+    assert "Last game" in table.page.banner.accessibleName()
+    assert not table.model.table.evening.can_call_last_round
+    table.place(WHOLE_GAME[-1])
+    assert table.page.banner.prompt.headline == "Red wins the match!"
+    assert table.model.record.game.concluded(table.state)

@@ -277,7 +277,7 @@ class SaturnModel(GameModel[Saturn, SaturnState, Placement]):
     def _evening(self) -> Evening:
         match = self.game.match
         return Evening(
-            last_round=bool(match and match.cut_short and self._shown.turn),
+            last_round=bool(match and match.is_last_game and self._shown.turn),
             can_call_last_round=self.game.can_end_early and not self._reviewing,
         )
 

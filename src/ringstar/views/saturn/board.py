@@ -4,11 +4,12 @@ import math
 from collections.abc import Hashable
 from dataclasses import replace
 
-from PySide6.QtCore import QDeadlineTimer, QLineF, QPointF, QRectF, Qt, Signal, Slot
+from PySide6.QtCore import QLineF, QPointF, QRectF, Qt, QTimer, Signal, Slot
 from PySide6.QtGui import QMouseEvent, QPainter
 from PySide6.QtWidgets import QApplication, QWidget
 
 from ringstar.core.game import Event
+from ringstar.core.seats import Colour
 from ringstar.games.saturn import events
 from ringstar.games.saturn.pose import Pose
 from ringstar.games.saturn.review import Turn
@@ -52,7 +53,8 @@ class Board(SceneView):
         self._hint_caption = ""
         self._tray_at: QPointF | None = None
         self._listed: list[Target] = []
-        self._steady = QDeadlineTimer(0)
+        self._steady = QTimer(self, singleShot=True, timerType=Qt.TimerType.PreciseTimer)
+        self._steady.timeout.connect(self.update)
         self._pressed_at: QPointF | None = None
         """Where the ball was lowered. Its hole leans away from there, and a pointer need not."""
         self._side = _SIDES[0]
@@ -70,7 +72,8 @@ class Board(SceneView):
     @property
     def let_go_box(self) -> QRectF:
         """The button beside the ball, as its owner sees the board. Empty if there is none."""
-        return self._box_at(self._side) if self._lets_go else QRectF()
+        aimed = self._feeler.aimed
+        return self._box_at(self._side) if aimed and aimed in self._model.choices else QRectF()
 
     def invite(self, placement: Placement | None, caption: str) -> None:
         """Mark a placement of the ball in hand, and point the keyboard at it."""
@@ -168,50 +171,37 @@ class Board(SceneView):
         if self.ghost:
             marks.draw_ghost(painter, self.ghost, self.sketch.projection)
         self._paint_advice(callouts)
-        self._paint_ball_in_hand(painter, callouts)
+        table, flying = self._model.table, self._model.hand.balls.in_flight
+        if table.state.turn and (table.ready or self._feeler.aimed) and not flying:
+            self._paint_ball_in_hand(painter, callouts, table.state.turn)
         if self._tray_at is not None:
             callouts.point_beyond(self._tray_at, self.tr("Pick a ball first"))
 
-    @property
-    def _lets_go(self) -> bool:
-        """Whether a person's next press on the ball would."""
-        return bool(self.offer and self._feeler.aimed in self._model.choices)
-
-    def _paint_ball_in_hand(self, painter: QPainter, callouts: Callouts) -> None:
-        feeler, table, pointed = self._feeler, self._model.table, self._pointed_placement()
-        if (
-            not (colour := table.state.turn)
-            or table.state.trying
-            or self._model.hand.balls.in_flight
-        ):
-            return
+    def _paint_ball_in_hand(self, painter: QPainter, callouts: Callouts, colour: Colour) -> None:
+        feeler, pointed = self._feeler, self._pointed_placement()
         if feeler.aimed:
+            painter.setOpacity(1 if pointed in (None, feeler.aimed) else 0.6)  # it may hide that
             callouts.held_ball(feeler.aimed, colour, lowered=bool(feeler.held))
-        painter.save()
-        painter.setTransform(frame(self.rect(), self.turns or 0)[1], combine=True)
-        if (
-            0 < feeler.limit < math.inf
-            and (table.ready or feeler.aimed)
-            and not table.game.levelling
-        ):
-            area, gap = self._frame(), theme.em(0.6)
-            radius = max(theme.em(1.05), min(area.width(), area.height()) / 28)
-            corner = area.bottomLeft() + QPointF(gap, -gap)
-            touch_signs.draw_touches(painter, corner, radius, colour, round(feeler.left))
-        if self._lets_go:
-            lit = pointed == feeler.aimed
-            touch_signs.draw_let_go(painter, self.let_go_box, colour, self.tr("Let go"), lit=lit)
-        painter.restore()
+            painter.setOpacity(1)
         if pointed and pointed != feeler.aimed:
-            if feeler.aimed:
+            if feeler.aimed or pointed in self._model.leans:  # a ball would hide the hole's mark
                 marks.draw_halo(painter, self.sketch, hole_of(pointed), Materials.paper)
-            elif pointed not in self._model.leans:  # or it would hide the hole's mark
+            else:
                 callouts.held_ball(pointed, colour)
+        if pointed and (pointed != feeler.aimed or self.ghost):
             hinted, lines = pointed == self.hinted, self.words.facts(pointed)
             lines = [self._hint_caption, *lines] if hinted else lines
             callouts.label(pointed, lines, Materials.glow if hinted else Materials.paper)
-        elif pointed and self.offer and pointed in self.offer.forecasts:
-            callouts.label(pointed, self.words.facts(pointed), Materials.paper)
+        painter.save()
+        area, onto = frame(self.rect(), self.turns or 0)
+        painter.setTransform(onto, combine=True)
+        if 0 < feeler.limit < math.inf:
+            touch_signs.draw_touches(painter, area, colour, round(feeler.left))
+        if not (box := self.let_go_box).isEmpty():
+            lit = pointed == feeler.aimed
+            painter.setOpacity(0.35 if self._steady.isActive() else 1)
+            touch_signs.draw_let_go(painter, box, colour, self.tr("Let go"), lit=lit)
+        painter.restore()
 
     def _paint_advice(self, callouts: Callouts) -> None:
         """One thing at a time: the review's better hole, or a hint."""
@@ -264,9 +254,9 @@ class Board(SceneView):
     def _is_tremble(self, hole: Hashable | None) -> bool:
         """Each one puts the letting go off again, so no run of them can do it."""
         aimed = self._feeler.aimed
-        trembles = bool(aimed and hole_of(aimed) == hole and not self._steady.hasExpired())
+        trembles = bool(aimed and hole_of(aimed) == hole and self._steady.remainingTime() > 0)
         if trembles:
-            self._steady.setRemainingTime(STEADY_MS)
+            self._steady.start(STEADY_MS)
         return trembles
 
     @Slot()
@@ -292,7 +282,8 @@ class Board(SceneView):
     @Slot(Hashable)
     def _on_activated(self, hole: Hashable) -> None:
         if self.offer and isinstance(hole, Hole) and not self._is_tremble(hole):
-            self._pressed_at, self._steady = None, QDeadlineTimer(STEADY_MS)
+            self._pressed_at = None
+            self._steady.start(STEADY_MS)
             self._model.press(Placement(self.offer.ball, *hole))
             if self._feeler.aimed:
                 self._side = min(_SIDES, key=self._hides)

@@ -128,6 +128,11 @@ class SaturnNarrator(Narrator[SaturnTable]):
         what = text.format(placement=terms.placement_name(advice.placement))
         return f"{what} {self._why(advice)}"
 
+    def last_round_words(self) -> tuple[str, str]:
+        return self.tr("Last game"), self.tr(
+            "End the match with this game? The highest total wins."
+        )
+
     def touch(self) -> str:
         """What the ball that has just been lowered does to the rings."""
         held = self._model.feeler.held
@@ -177,9 +182,7 @@ class SaturnNarrator(Narrator[SaturnTable]):
     def _in_match(self, instruction: str) -> str:
         if (match := self._model.scoreboard.match) is None:
             return instruction
-        game = (
-            self.tr("Last game!") if match.is_last_game else self.tr("Game {number} of {length}.")
-        )
+        game = self.tr("Game {number} of {length}.")
         return f"{game.format(number=match.game_number, length=match.length)} {instruction}"
 
     def _player(self, colour: Colour) -> str:

@@ -36,6 +36,8 @@ class SaturnPage(PlayArea):
             self.levelling = LevellingCard(model.leveller, settings, self.board)
             self.space_pressed.connect(self.levelling.button.click)
         model.table_changed.connect(self._show_table)
+        model.event_started.connect(self._show_scores)
+        model.history_moved.connect(self._show_scores)
         lesson.changed.connect(self._offer_lesson)
 
     @Slot(Table)
@@ -59,6 +61,7 @@ class SaturnPage(PlayArea):
                 action.setCheckable(True)
                 action.setChecked(level is table.game.assistance_for(colour))
 
+    @Slot()
     def _show_scores(self) -> None:
         scores, match = self._saturn.scoreboard.scores, self._saturn.scoreboard.match
         for colour, card in self.cards.items():
@@ -66,6 +69,7 @@ class SaturnPage(PlayArea):
             card.show_figure(str(total), spoken=terms.points(total))
             by_game = [str(game[colour]) for game in match.games] if match else []
             card.show_note(" + ".join(by_game) if len(by_game) > 1 else "")
+            card.show_status(self.tr("Skipped") if colour in self._saturn.skipped else "")
 
     @Slot(bool)
     def _offer_lesson(self, due: bool) -> None:

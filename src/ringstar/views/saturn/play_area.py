@@ -60,14 +60,13 @@ class PlayArea(GamePage):
         self._connect_area(model)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        hand = self._saturn.hand
+        model = self._saturn
+        takes_back = event.key() == Qt.Key.Key_Escape and model.hand.ball is not None
         if event.key() in ARROW_KEYS:
             self._reach_for_tray()
-        elif (
-            event.key() == Qt.Key.Key_Escape and hand.ball is not None and self._saturn.feeler.aimed
-        ):
-            self._saturn.lift()
-        elif event.key() == Qt.Key.Key_Escape and hand.ball is not None and len(hand.choosable) > 1:
+        elif takes_back and model.feeler.aimed:
+            model.lift()
+        elif takes_back and len(model.hand.choosable) > 1:
             self.hand.put_back()
         else:
             super().keyPressEvent(event)
@@ -83,6 +82,7 @@ class PlayArea(GamePage):
         model.table_changed.connect(self._follow_table)
         model.hand.picked.connect(self.refresh_banner)
         model.hand.picked.connect(self.hint_note.hide)  # it may lie on the hole that they want
+        model.feeler.touched.connect(self.hint_note.hide)
         model.feeler.changed.connect(self._follow_hand)
         model.feeler.touched.connect(self._tell_lean)
         model.event_shown.connect(self._tell_support)

@@ -1,7 +1,6 @@
 """The illustrated rules."""
 
 from collections.abc import Callable
-from functools import partial
 
 from PySide6.QtCore import QObject, QPointF, QRectF
 from PySide6.QtGui import QPainter
@@ -11,11 +10,12 @@ from ringstar.games.saturn.rig import Size
 from ringstar.models.saturn import examples
 from ringstar.models.saturn.examples import Example
 from ringstar.views.common.game_views import Drawing, RuleSection
-from ringstar.views.common.theme import Materials
+from ringstar.views.saturn.callouts import Callouts
 from ringstar.views.saturn.render import marks, textures
 from ringstar.views.saturn.render.camera import Camera
 from ringstar.views.saturn.render.scene import draw_scene
 from ringstar.views.saturn.render.sketch import Sketch
+from ringstar.views.saturn.touch_signs import draw_touches
 
 _FROM_THE_SIDE = Camera(azimuth_deg=-45, elevation_deg=28)
 
@@ -31,8 +31,8 @@ class _Rules(QObject):
             " to put a ball in any empty hole, without making a ring stay down on the table."
         )
         balls = self.tr(
-            "Each player has %n ball(s) of each size. Click a ball in your tray and then a hole,"
-            " or drag it there.",
+            "Each player has %n ball(s) of each size. Click one in your tray, and then a hole to"
+            " touch it. Click again to let go.",
             "",
             rules.balls_per_size,
         )
@@ -54,44 +54,27 @@ class _Rules(QObject):
         tipping = self.tr(
             "A ring may brush the table as it swings. If all three come to rest clear of it, your"
             " ball stays.\n\nIf one stays down, you have tipped: the ball goes back to your tray,"
-            " to be used later. Either way, the turn passes. A cross marks the hole until the next"
-            " ball holds."
+            " to be used later. Either way, the turn passes."
         )
         balance = self.tr(
-            "Hold a ball over a hole, and the rings carry a third of it. The block of wood in the"
-            " gauge shows how far they sink towards the table. When you let go, they sink about"
-            " three times as far.\n\nA ball on one ring tilts the others too, so feel a few holes"
-            " before you choose. A counterweight on the other side opens new holes, for you and"
-            " for the next player."
+            "A touch lowers your ball into a hole, and the rings lean. When you let go, they sink"
+            " about three times as far. The rim of the gauge is the table.\n\nYou have three"
+            " touches a turn. A touched hole keeps a mark of its lean, and is free until a ball"
+            " holds.\n\nA counterweight opens new holes, for you and for the next player."
         )
-        scored = examples.scoring()
         return [
             RuleSection(self.tr("The aim"), f"{aim}\n\n{balls}", _scene(examples.late_in_a_game())),
+            RuleSection(self.tr("Scoring"), scoring, _scene(examples.scoring(), None, _show_sums)),
             RuleSection(
-                self.tr("Scoring"), scoring, _scene(scored, None, partial(_show_sums, scored))
+                self.tr("Holding and tipping"), tipping, _scene(examples.tipped(), _FROM_THE_SIDE)
             ),
             RuleSection(
-                self.tr("Holding and tipping"),
-                tipping,
-                _scene(
-                    examples.tipped(),
-                    _FROM_THE_SIDE,
-                    partial(_show_contact, self.tr("Tipped!")),
-                ),
-            ),
-            RuleSection(
-                self.tr("Feeling a ball"), balance, _scene(examples.feeling(), _FROM_THE_SIDE)
+                self.tr("Three touches"), balance, _scene(examples.feeling(), None, _show_touch)
             ),
             RuleSection(self.tr("The end"), self._ending(rules)),
+            RuleSection(self.tr("Fresh rigs"), rigs, _scene(examples.fresh())),
             RuleSection(
-                self.tr("Fresh rigs"),
-                rigs,
-                _scene(examples.fresh()),
-            ),
-            RuleSection(
-                self.tr("Level the rings"),
-                levelling,
-                _scene(examples.uneven(), _FROM_THE_SIDE),
+                self.tr("Level the rings"), levelling, _scene(examples.uneven(), _FROM_THE_SIDE)
             ),
             RuleSection(self.tr("Help and controls"), self._controls()),
             RuleSection(self.tr("About this version"), self._credit()),
@@ -116,14 +99,12 @@ class _Rules(QObject):
 
     def _controls(self) -> str:
         return self.tr(
-            "In the Play menu each player can have more help than feeling, or less. Hint (H)"
-            " shows a good hole.\n\nWith a finger, touch a hole to feel it. Lift, or tap again,"
-            " to let go; slide off to think again."
+            "In the Play menu each player can have more help, or less. Hint (H) shows a good hole."
             "\n\nDrag the table to look around, and turn the wheel or pinch to zoom. T is the top"
             " view, Shift with an arrow key turns the table, + and − zoom, and R resets the"
             " view."
-            "\n\n1, 2 and 3 pick a ball, the arrow keys choose a hole, and Enter places it. A"
-            " click or Space skips the swing, and D describes the position."
+            "\n\n1, 2 and 3 pick a ball, the arrow keys choose a hole, Enter touches it, and Enter"
+            " again lets go. A click or Space skips the swing, and D describes the position."
         )
 
     def _credit(self) -> str:
@@ -137,13 +118,13 @@ class _Rules(QObject):
 def _scene(
     example: Example,
     camera: Camera | None = None,
-    annotate: Callable[[QPainter, QRectF, Sketch], None] | None = None,
+    annotate: Callable[[Example, QPainter, QRectF, Sketch], None] | None = None,
 ) -> Drawing:
     def draw(painter: QPainter, area: QRectF) -> None:
         sketch = draw_scene(painter, area, example.pose, example.balls, camera)
         textures.smooth(painter)
         if annotate:
-            annotate(painter, area, sketch)
+            annotate(example, painter, area, sketch)
 
     return draw
 
@@ -156,6 +137,7 @@ def _show_sums(example: Example, painter: QPainter, area: QRectF, sketch: Sketch
         marks.draw_tag(painter, tip, [text], area, below=below)
 
 
-def _show_contact(text: str, painter: QPainter, area: QRectF, sketch: Sketch) -> None:
-    point = sketch.pose.lowest_point(sketch.pose.lowest_ring)
-    marks.draw_touch(painter, sketch, point, text, area, Materials.alarm)
+def _show_touch(example: Example, painter: QPainter, area: QRectF, sketch: Sketch) -> None:
+    for placement, colour in example.balls.items():
+        Callouts(painter, sketch, area).held_ball(placement, colour, lowered=True)
+        draw_touches(painter, area, colour, left=2)

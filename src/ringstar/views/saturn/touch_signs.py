@@ -11,29 +11,25 @@ from ringstar.views.saturn.render import textures
 from ringstar.views.saturn.render.outlines import circle, square
 
 # Thick strokes in a unit circle: width, then the two ends.
-_POINTING = (
-    (0.62, 0.02, -0.3, 0.1, -0.14),
-    (0.24, -0.17, -0.2, -0.17, 0.6),
-    (0.22, 0.06, -0.1, 0.06, 0.2),
-    (0.22, 0.28, -0.2, 0.29, 0.12),
-    (0.22, -0.2, -0.3, -0.44, 0.0),
+_FINGER = (
+    (0.58, 0.04, 0.36, 0.12, 0.26),
+    (0.22, -0.12, 0.2, -0.12, -0.4),
+    (0.2, 0.1, 0.1, 0.1, -0.06),
+    (0.2, 0.31, 0.3, 0.32, 0.02),
+    (0.2, -0.14, 0.44, -0.42, 0.16),
 )
-_OPEN = (
-    (0.56, 0.0, -0.62, 0.0, -0.5),
-    (0.19, -0.15, -0.6, -0.7, -0.46),
-    (0.19, -0.14, -0.45, -0.48, -0.06),
-    (0.19, 0.0, -0.4, -0.08, -0.02),
-    (0.19, 0.1, -0.45, 0.3, -0.04),
-    (0.19, 0.16, -0.55, 0.62, -0.22),
+_ARROW = (
+    (0.22, 0.0, -0.74, 0.0, -0.14),
+    (0.22, -0.34, -0.4, 0.0, -0.08),
+    (0.22, 0.34, -0.4, 0.0, -0.08),
 )
 
 
-def draw_touches(
-    painter: QPainter, corner: QPointF, radius: float, colour: Colour, left: int
-) -> None:
-    """A token for each, rightwards from a lower left `corner`. A spent one leaves its hollow."""
+def draw_touches(painter: QPainter, area: QRectF, colour: Colour, left: int) -> None:
+    """A token for each, in the lower left corner. A spent one leaves its hollow."""
+    radius = max(theme.em(1.15), min(area.width(), area.height()) / 27)
     for number in range(TOUCHES):
-        centre = corner + QPointF(1 + 2.25 * number, -1) * radius
+        centre = area.bottomLeft() + QPointF(1.4 + 2.25 * number, -1.4) * radius
         painter.fillPath(circle(1.06 * radius, centre), faded(Materials.shadow, 0.4))
         if number < left:
             token = _token(textures.sprite_side(painter, radius), colour)
@@ -49,7 +45,7 @@ def let_go_size(text: str) -> QSizeF:
 
 
 def draw_let_go(painter: QPainter, box: QRectF, colour: Colour, text: str, *, lit: bool) -> None:
-    """A button in the player's colour, on which an open hand drops a ball."""
+    """A button in the player's colour, with an arrow that sends a ball down."""
     seat, half = theme.seat(colour), box.height() / 2
     painter.setPen(QPen(Materials.glow if lit else Materials.paper, theme.em(0.16)))
     painter.setBrush(seat.fill)
@@ -67,15 +63,16 @@ def draw_let_go(painter: QPainter, box: QRectF, colour: Colour, text: str, *, li
 def _token(painter: QPainter, colour: Colour) -> None:
     painter.fillPath(circle(0.98), Materials.paper)
     painter.fillPath(circle(0.88), theme.seat(colour).fill)
-    _stroke(painter, _POINTING, theme.seat(colour).ink)
+    _stroke(painter, _FINGER, ink := theme.seat(colour).ink)
+    painter.setPen(QPen(ink, 0.08, c=Qt.PenCapStyle.RoundCap))
+    painter.drawArc(square(0.29).translated(-0.12, -0.4), -20 * 16, 220 * 16)
 
 
 @textures.sprite
 def _drop(painter: QPainter, colour: Colour) -> None:
     ink = theme.seat(colour).ink
-    _stroke(painter, _OPEN, ink)
-    painter.fillPath(circle(0.3, QPointF(0, 0.6)), ink)
-    _stroke(painter, ((0.08, -0.44, 0.22, -0.44, 0.52), (0.08, 0.44, 0.22, 0.44, 0.52)), ink)
+    _stroke(painter, _ARROW, ink)
+    painter.fillPath(circle(0.34, QPointF(0, 0.48)), ink)
 
 
 def _stroke(

@@ -45,32 +45,26 @@ class Leaned:
     """A `Mark` on a touched hole: a dial, filled from the side that sank as far as it sank."""
 
     share: float
-    """Of the way to the table. A full dial is red and crossed."""
+    """Of the way to the table."""
     side: Vector
 
     def __call__(self, painter: QPainter, spot: Spot) -> None:
         radius = max(spot.radius * 1.25, theme.em(0.66))
         right, away = spot.camera.bearing(self.side)
         heading = round(math.degrees(math.atan2(away, right)) / _DIAL_STEP_DEG) * _DIAL_STEP_DEG
-        swept = math.floor(360 * max(0.0, min(1.0, self.share)))
+        swept = round(360 * max(0.0, min(1.0, self.share)))
         dial = _dial(textures.sprite_side(painter, radius), heading, swept)
         painter.drawImage(square(radius).translated(spot.centre), dial)
 
 
 @textures.sprite
 def _dial(painter: QPainter, heading_deg: int, swept_deg: int) -> None:
-    full = swept_deg == 360
-    painter.setPen(QPen(Materials.print, 0.12))
-    painter.setBrush(Materials.alarm.darker(125) if full else Materials.paper)
+    painter.setPen(QPen(Materials.print, 0.14))
+    painter.setBrush(Materials.paper)
     painter.drawEllipse(square(0.92))
-    glyph = QPainterPath()
-    if full:
-        for lean in (-0.36, 0.36):
-            glyph.addPolygon([QPointF(lean, -0.36), QPointF(-lean, 0.36)])
-        painter.strokePath(glyph, QPen(Materials.paper, 0.22, c=_ROUND_CAP))
-    else:
-        glyph.arcTo(square(0.88), heading_deg - swept_deg / 2, swept_deg)
-        painter.fillPath(glyph, Materials.felt_shade)
+    wedge = QPainterPath()
+    wedge.arcTo(square(0.74), heading_deg - swept_deg / 2, swept_deg)
+    painter.fillPath(wedge, Materials.alarm.darker(135))
 
 
 def draw_hand(painter: QPainter, colour: Colour | None, centre: QPointF, radius: float) -> None:
