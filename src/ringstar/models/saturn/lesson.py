@@ -46,7 +46,7 @@ class Lesson(SaturnModel):
 
     def __init__(self, settings: Settings, parent: QObject | None = None) -> None:
         seat = Colour.BLUE
-        game = Saturn((seat,), seat, SaturnRules(2), assistance={seat: Assistance.FEEL})
+        game = Saturn((seat,), seat, assistance={seat: Assistance.FEEL})
         super().__init__(Record((Player(seat),), History(game)), parent)
         self._touched = 0
         settings.set(LESSON_OFFERED, True)

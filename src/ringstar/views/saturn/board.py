@@ -180,7 +180,9 @@ class Board(SceneView):
     def _paint_ball_in_hand(self, painter: QPainter, callouts: Callouts, colour: Colour) -> None:
         feeler, pointed = self._feeler, self._pointed_placement()
         if feeler.aimed:
-            painter.setOpacity(1 if pointed in (None, feeler.aimed) else 0.6)  # it may hide that
+            ball, at = self.sketch.ball(feeler.aimed), self.sketch.ball(pointed or feeler.aimed)
+            in_the_way = 0 < QLineF(ball.centre, at.centre).length() < 4 * ball.radius
+            painter.setOpacity(0.5 if in_the_way else 1)
             callouts.held_ball(feeler.aimed, colour, lowered=bool(feeler.held))
             painter.setOpacity(1)
         if pointed and pointed != feeler.aimed:

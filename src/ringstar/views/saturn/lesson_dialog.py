@@ -37,14 +37,11 @@ class LessonNarrator(SaturnNarrator):
             ),
             Task.LET_GO: (
                 self.tr("Letting go"),
-                self.tr(
-                    "Touch the first hole again, and then let go. The ring sinks three times as"
-                    " far, and must not stay on the table."
-                ),
+                self.tr("Touch the first hole again, and let go. It sinks three times as far."),
             ),
             Task.LOW_SIDE: (
                 self.tr("The low side"),
-                self.tr("That only just held! Now let go of a heavier ball on the low side."),
+                self.tr("Only just! The gauge’s rim is the table. Now let go on the low side."),
             ),
             Task.HIGH_SIDE: (
                 self.tr("The high side"),

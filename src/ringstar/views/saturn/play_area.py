@@ -30,7 +30,7 @@ class PlayArea(GamePage):
     """The board, a tray at each seat, the ball in hand, the gauge and the hint, with their keys."""
 
     narrator: SaturnNarrator
-    column_ems = (0.0, 21.0)
+    column_ems = (0.0, 17.0)
 
     def __init__(self, model: SaturnModel, narrator: SaturnNarrator) -> None:
         super().__init__(model, narrator)
