@@ -131,11 +131,7 @@ class GameModel(QObject, Generic[GameT, StateT, ActionT]):
 
     @Slot()
     def undo(self) -> None:
-        history = self._record.history
-        self._go_to_decision(reversed(range(history.position)), otherwise=0)
-        undone = range(self._record.history.position, history.position)
-        if undone and not self._reviewing:
-            self.undone.emit([history.state_at(position).turn for position in undone])
+        self._go_to_decision(reversed(range(self._record.history.position)), otherwise=0)
 
     @Slot()
     def redo(self) -> None:
@@ -146,6 +142,7 @@ class GameModel(QObject, Generic[GameT, StateT, ActionT]):
     @Slot(int)
     def go_to(self, position: int) -> None:
         history = self._record.history.at(position)
+        undone = range(history.position, self._record.history.position)
         if history.position != self._record.history.position:
             self._record = replace(self._record, history=history)
             if not self._reviewing:
@@ -154,6 +151,8 @@ class GameModel(QObject, Generic[GameT, StateT, ActionT]):
                     self._waits.add(Wait.REWOUND)
                 self._store(self._record)
             self._jump()
+            if undone and not self._reviewing:
+                self.undone.emit([history.state_at(each).turn for each in undone])
 
     @Slot(bool)
     def set_reviewing(self, reviewing: bool) -> None:

@@ -15,7 +15,7 @@ from ringstar.models.settings import AUTO_THROW, LANGUAGE, SPEED, Language
 from ringstar.models.table import Activity
 from ringstar.views.common import theme, wording
 from ringstar.views.common.page.banner import Banner
-from ringstar.views.common.page.narrator import Cheer, Line, Prompt, Result
+from ringstar.views.common.page.narrator import Line, Prompt, Result
 from ringstar.views.common.wrapped import Paragraph
 from tests.ludo_positions import settle
 from tests.support import DATA, played_out, record
@@ -119,7 +119,7 @@ def test_the_result_tells_its_story_and_tab_leads_to_rematch(sticks, monkeypatch
 
 def test_a_cheer_has_the_banner_for_its_event_and_a_card_for_longer(sticks, monkeypatch):
     model, page = sticks
-    cheer = Cheer(RED, "Ida is first!", "The others play on.")
+    cheer = Prompt(RED, "Ida is first!", "The others play on.")
     monkeypatch.setattr(SticksNarrator, "cheer", lambda self, event: cheer)
     model.take(1)
     assert page.banner.prompt == Prompt(RED, "Ida is first!", "The others play on.")
@@ -213,14 +213,14 @@ def test_undo_asks_before_it_takes_a_win_away(window, kind):
     model, page = window.open_page.model, window.open_page.page
     QApplication.processEvents()
     press(page, "Undo")
-    assert dialog(window).defaultButton().text().replace("&", "") == "Cancel"
-    press(dialog(window), "Cancel")
+    assert QApplication.focusWidget().text() == "Cancel"
+    press(page, "Cancel")
     assert model.table.activity is Activity.OVER
     press(page, "Undo")
-    press(dialog(window), "Take it back")
+    press(page, "Take it back")
     assert model.table.ready
     press(page, "Undo")
-    assert dialog(window) is None
+    assert page.seat_menu.sheet.isHidden()
 
 
 @pytest.mark.slow

@@ -11,7 +11,7 @@ from ringstar.core.record import write_record
 from ringstar.core.seats import Colour
 from tests.household_games import OLD, RED_WINS, last_lap, seats, shelve_old
 from tests.support import game_file, played_out, record, written
-from tests.views.driving import act, dialog, ludo, pick_file, press
+from tests.views.driving import act, ludo, pick_file, press
 
 pytestmark = pytest.mark.usefixtures("inline_workers")
 
@@ -108,7 +108,7 @@ def test_reopening_the_open_game_from_finished_games_makes_no_second(window, own
     window.play(last_lap(RED_WINS))
     open_latest_finished(window)
     window.menus.undo.trigger()
-    press(dialog(window), "Take it back")
+    press(window, "Take it back")
     assert len(rows(window)) == len(list(own_folders.rglob("*.ringstar"))) == 1
 
 

@@ -81,7 +81,7 @@ def test_a_game_leaves_continue_when_it_ends_and_returns_on_undo(window):
     window.menus.finished.aboutToShow.emit()
     window.menus.finished.actions()[0].trigger()
     window.menus.undo.trigger()
-    press(dialog(window), "Take it back")
+    press(window, "Take it back")
     window.go_to_start_page()
     assert unfinished(window) == 1
 

@@ -11,7 +11,7 @@ from ringstar.models.ludo.captions import Caption, Outcome
 from ringstar.models.ludo.highlights import Feat, Highlight
 from ringstar.models.ludo.table import LudoTable
 from ringstar.views.common import wording
-from ringstar.views.common.page.narrator import Cheer, Line, Narrator, Result
+from ringstar.views.common.page.narrator import Line, Narrator, Prompt, Result
 from ringstar.views.common.speech import sentences
 from ringstar.views.common.wording import translate
 from ringstar.views.ludo.describer import Describer
@@ -119,13 +119,13 @@ class LudoNarrator(Narrator[LudoTable]):
             keys = self.tr("Throw your die, and press 1 to 6: 3 is the star, and 5 the globe.")
         return sentences(self._news(), keys)
 
-    def cheer(self, event: Event) -> Cheer | None:
+    def cheer(self, event: Event) -> Prompt | None:
         if not (isinstance(event, events.Finished) and self.table.is_placing(event)):
             return None
         first = event.place == 1
         headline = self.tr("{name} wins!") if first else self.tr("{name} is second!")
         rest = self.tr("The others play on for the next place.")
-        return Cheer(event.colour, headline.format(name=self.name(event.colour)), rest)
+        return Prompt(event.colour, headline.format(name=self.name(event.colour)), rest)
 
     def caption(self, colour: Colour, showing: Event | None) -> str:
         """A word or two under a player's die."""

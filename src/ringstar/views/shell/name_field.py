@@ -18,8 +18,9 @@ from PySide6.QtWidgets import (
 
 from ringstar.core.seats import Colour, Player
 from ringstar.models.household.names import name_key
-from ringstar.views.common import dialogs, theme, wording
+from ringstar.views.common import theme, wording
 from ringstar.views.common.faces import UNCHOSEN, face_icon, pictures
+from ringstar.views.common.page.sheet import Sheet
 
 
 class NameField(QLineEdit):
@@ -128,7 +129,7 @@ class FaceButton(QToolButton):
     def _offer(self) -> None:
         picker = PicturePicker(self._seat.colour, self.picture, self.taken, self)
         picker.chosen.connect(self._pick)
-        dialogs.present(picker)
+        Sheet.present(picker)
 
     @Slot(str)
     def _pick(self, picture: str) -> None:

@@ -13,7 +13,7 @@ from ringstar.models.household.scorekeeper import NotCounted, Scorekeeper
 from ringstar.models.review import ReviewModel
 from ringstar.models.settings import Settings
 from ringstar.models.table import Activity, AnyTable, Table
-from ringstar.views.common import dialogs, wording
+from ringstar.views.common import wording
 from ringstar.views.shell import catalogue
 from ringstar.views.shell.files import Files
 from ringstar.views.shell.menus import Menus
@@ -126,13 +126,8 @@ class OpenGame(OpenPage):
         if model.record.history.state.turn or model.table.activity is Activity.REVIEWING:
             model.undo()
             return
-        dialogs.ask(
-            self.page,
-            self.tr("The game is over. Take back its last move?"),
-            self.tr("That takes the win away too."),
-            {self.tr("Take it back"): model.undo},
-            risky=True,
-        )
+        question = self.tr("Take back the game’s last move? That takes the win away too.")
+        self.page.ask(None, question, {self.tr("Take it back"): model.undo})
 
     @Slot()
     def _on_rematch(self) -> None:

@@ -26,7 +26,7 @@ from ringstar.views.common.page.ending import Ending
 from ringstar.views.common.page.facing import centre
 from ringstar.views.common.page.header import PauseSign
 from ringstar.views.common.page.log import MoveLog
-from ringstar.views.common.page.narrator import Cheer, Line, Narrator, Prompt
+from ringstar.views.common.page.narrator import Line, Narrator, Prompt
 from ringstar.views.common.page.note import Answers, Note
 from ringstar.views.common.page.plan import Place
 from ringstar.views.common.page.seat_menu import SeatMenu
@@ -69,9 +69,8 @@ class GamePage(TablePage):
         narrator.table = model.table
         self._latest = ""
         """What has just happened, for when the banner has no instruction to give."""
-        self._cheer: Cheer | None = None
-        self._victory: Prompt | None = None
-        """While the end is being shown, when the table still has someone's turn."""
+        self._moment: Prompt | None = None
+        """While a win or a place is being shown, when the table still has someone's turn."""
         self._asker: Colour | None = None
         """Who has opened their seat's menu since the last move."""
         self.pause_sign, self.cheer = PauseSign(self.stage), Note(self.stage)
@@ -127,15 +126,12 @@ class GamePage(TablePage):
     @Slot()
     def refresh_banner(self) -> None:
         """Also for when the instruction depends on something that only the page knows."""
-        if cheer := self._cheer:
-            prompt = Prompt(cheer.colour, cheer.headline, cheer.text)
-        else:
-            prompt = self._victory or self.narrator.prompt()
+        prompt = self._moment or self.narrator.prompt()
         instruction = prompt.instruction or self._latest
         shown = replace(prompt, instruction=instruction, time_left=self.narrator.time_left())
         if self._has_result(self.narrator.table):
             shown = replace(shown, winners=self.narrator.winners())
-        self.show_prompt(shown, cheer.text if cheer else self.narrator.spoken_instruction())
+        self.show_prompt(shown, None if self._moment else self.narrator.spoken_instruction())
 
     def hideEvent(self, event: QHideEvent) -> None:
         self.awake.let_go()
@@ -209,7 +205,7 @@ class GamePage(TablePage):
         self._show_pause(table)
         same_turn = before.activity is Activity.SHOWING and before.state.turn is table.state.turn
         if not (same_turn and table.activity is Activity.SHOWING):  # else its event has the word
-            self._cheer = self._victory = None
+            self._moment = None
             if not same_turn and table.activity is not Activity.REVIEWING:
                 self._latest = ""
             self.refresh_banner()
@@ -221,17 +217,16 @@ class GamePage(TablePage):
 
     @Slot(Event)
     def _on_event_started(self, event: Event) -> None:
-        line, before, self._asker = self.narrator.line(event), self._cheer, None
-        self._cheer = cheer = self.narrator.cheer(event)
+        line, before, self._asker = self.narrator.line(event), self._moment, None
+        self._moment = cheer = self.narrator.cheer(event)
         if line and isinstance(event, GameEnded):
             alone = line.colour if len(event.winners) == 1 else None
-            self._victory, self._latest = Prompt(alone, line.text, winners=event.winners), ""
+            self._moment, self._latest = Prompt(alone, line.text, winners=event.winners), ""
         elif line and line.notable and not line.on_board:
             self._latest = line.text
-        if cheer is not before or (line and line.notable):
+        if self._moment is not before or (line and line.notable):
             self.refresh_banner()
         if cheer:
-            self.cheer.face(self.seating.turns(cheer.colour), at_foot=False)
             self.cheer.say(cheer.headline, colour=cheer.colour)
             self.cheer.fade_after(_CHEER_MS)
 
@@ -331,8 +326,7 @@ class GamePage(TablePage):
         reader = asker or next((c for c in (*due, *people) if c in people), next(iter(self.cards)))
         self._wish(reader=reader)
         for note in self.stage.findChildren(Note):
-            if note is not self.cheer:
-                note.face(self.seating.turns(reader), at_foot=self.seating is Seating.ROUND)
+            note.face(self.seating.turns(reader), at_foot=self.seating is Seating.ROUND)
 
     @Slot(Colour)
     def _on_asked(self, colour: Colour) -> None:

@@ -44,15 +44,6 @@ class Prompt:
 
 
 @dataclass(frozen=True)
-class Cheer:
-    """A player's moment while the game goes on, as when the first is home and others play on."""
-
-    colour: Colour
-    headline: str
-    text: str = ""
-
-
-@dataclass(frozen=True)
 class Result:
     """What an ending says, besides the banner's headline and the game's places."""
 
@@ -104,7 +95,7 @@ class Narrator(QObject, Generic[TableT]):
         """All that is on the table, in sentences, for someone who cannot see it."""
         return ""
 
-    def cheer(self, event: Event) -> Cheer | None:
+    def cheer(self, event: Event) -> Prompt | None:
         """For an event that gives a player a place before the game is over."""
         return None
 

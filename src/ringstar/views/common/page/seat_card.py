@@ -279,7 +279,7 @@ class SeatCard(QWidget):
     def _small_words(self) -> list[str]:
         player, team = self.player, self.tr("Team {figure}").format(figure=self.team_figure)
         level = wording.level_name(player.computer) if player.computer else ""
-        who = self.tr("The computer stands in") if getattr(player, "away", False) else level
+        who = self.tr("The computer stands in") if player.away else level
         words = team if self.partner else "", who, self.note, self._time_left * self.is_plate
         return [] if self.vacant else list(filter(None, words))
 

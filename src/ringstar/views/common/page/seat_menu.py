@@ -54,7 +54,8 @@ class SeatMenu(QObject):
             self._offer(colour, name, [], lines[0] + lines[1])
 
     def ask(self, colour: Colour, text: str, answers: Answers) -> None:
-        self._offer(colour, text, self._actions({**answers, self.tr("Cancel"): lambda: None}))
+        """Cancel comes first, so that a hurried Enter does nothing."""
+        self._offer(colour, text, self._actions({self.tr("Cancel"): lambda: None, **answers}))
 
     def present(self, colour: Colour, dialog: QDialog) -> None:
         if self._page.seating is Seating.ROUND:

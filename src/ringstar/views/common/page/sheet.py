@@ -17,7 +17,7 @@ from PySide6.QtWidgets import (
 from shiboken6 import Shiboken
 
 from ringstar.core.seats import Player
-from ringstar.views.common import speech, theme
+from ringstar.views.common import dialogs, speech, theme
 from ringstar.views.common.faces import face_icon
 from ringstar.views.common.page.facing import Turned
 from ringstar.views.common.wrapped import WrappedLabel
@@ -76,10 +76,22 @@ class Sheet(QWidget):
         self._page = page
         page.installEventFilter(self)
 
+    @staticmethod
+    def present(dialog: QDialog) -> None:
+        """As `dialogs.present`; but one opened from a sheet lies over that, turned alike."""
+        under = dialog.parentWidget()
+        while under and not isinstance(under, Sheet):
+            under = under.parentWidget()
+        if under:
+            Sheet(under).open(dialog, under._seat, under._turned.turns)
+        else:
+            dialogs.present(dialog)
+
     def open(self, card: Choices | QDialog, seat: QWidget, turns: int) -> None:
         """Beside the seat, and turned that far."""
         self.put_away()
         self.card, self._seat, self._focus = card, seat, self._page.focusWidget()
+        first = card.focusWidget()
         card.setParent(self, Qt.WindowType.Widget)
         card.setAttribute(Qt.WidgetAttribute.WA_NoMousePropagation)
         card.setAttribute(Qt.WidgetAttribute.WA_StyledBackground)
@@ -89,7 +101,7 @@ class Sheet(QWidget):
         self.raise_()
         card.show()
         self._place()
-        self.focusNextPrevChild(True)
+        (first or self._stops()[0]).setFocus()
         if isinstance(card, Choices):
             card.chosen.connect(self._choose)
             speech.announce(self, card.text.text())
@@ -127,16 +139,9 @@ class Sheet(QWidget):
 
     def focusNextPrevChild(self, next: bool) -> bool:
         """Tab goes round the card, and never under the sheet."""
-        stops = [
-            each
-            for each in self.findChildren(QWidget)
-            if each.focusPolicy() & Qt.FocusPolicy.TabFocus
-            and each.isVisible()
-            and each.isEnabled()
-        ]
-        at = [index for index, each in enumerate(stops) if each is self.window().focusWidget()]
-        if stops:
-            stops[(at[0] + (1 if next else -1)) % len(stops) if at else 0].setFocus()
+        stops, focus = self._stops(), self.window().focusWidget()
+        at = stops.index(focus) if focus in stops else -1
+        stops[(at + (1 if next else -1)) % len(stops)].setFocus()
         return True
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
@@ -162,6 +167,10 @@ class Sheet(QWidget):
         if dialog is self.card:
             self.put_away()
 
+    def _stops(self) -> list[QWidget]:
+        usable = (w for w in self.findChildren(QWidget) if w.isVisible() and w.isEnabled())
+        return [each for each in usable if each.focusPolicy() & Qt.FocusPolicy.TabFocus]
+
     def _place(self) -> None:
         if not (card := self.card):
             return
@@ -175,7 +184,7 @@ class Sheet(QWidget):
         )
         size = QSize(width, min(height, most.height()))
         area = QRect(room.topLeft(), size.transposed() if sideways else size)
-        seat = self._seat.rect().translated(self._seat.mapTo(self._page, QPoint()))
+        seat = self._seat.rect().translated(self.mapFromGlobal(self._seat.mapToGlobal(QPoint())))
         area.moveCenter(seat.center())
         left_half, top_half = seat.center().x() < room.center().x(), seat.y() < room.center().y()
         if seat.width() + area.width() < room.width():
