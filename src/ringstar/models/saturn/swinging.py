@@ -20,13 +20,13 @@ _LEAST_WATCHED = 0.3
 _CLOSE, _CLOSEST = 0.78, 0.92  # shares of the tilt at which a ring meets the table
 _SLOWEST = 0.3
 _LONGEST_DELAY_S = 1.0
+_BRISK = 1.8  # the rings' way back after a tip, which has nothing to tell
 
 
 class Swinging(QObject):
     """Times the swing, the look at it, and the ball that rolls off. None changes the verdict."""
 
-    moved = Signal(Pose, float)
-    """Every frame, with the seconds that it stands for."""
+    moved = Signal(Pose)
     came_close = Signal()
     """A ring is sinking the last of the way, and time slows. It may or may not get there."""
     ring_touched = Signal(Size)
@@ -82,7 +82,7 @@ class Swinging(QObject):
         while not swing.done:
             seconds, before = (yield), swing.pose
             swing.advance(seconds * rate)
-            self.moved.emit(swing.pose, seconds)
+            self.moved.emit(swing.pose)
             for ring in sorted({*swing.touched, *swing.pose.touching} - reported):
                 reported.add(ring)
                 self.ring_touched.emit(ring)
@@ -91,7 +91,8 @@ class Swinging(QObject):
             if share > max(_CLOSE, before.tilt_share(ring)) and not (self._was_close or swing.done):
                 self._was_close = True
                 self.came_close.emit()
-            delay_s += seconds * (1 - rate) if rate < 1 else 0.0
+            if rate < 1:  # a ring that lies still holds nobody's breath for long
+                delay_s += seconds * (1 - rate) * (3 if swing.pose.touching else 1)
             closeness = max(0.0, min(1.0, (share - _CLOSE) / (_CLOSEST - _CLOSE)))
             breath = self._was_close * max(0.0, 1 - (delay_s / _LONGEST_DELAY_S) ** 2)
             rate = 1 - (1 - _SLOWEST) * closeness * breath
@@ -106,13 +107,12 @@ class Swinging(QObject):
             self.rolled.emit(ball)
             if ball.over is None:
                 rising.advance(seconds)
-                self.moved.emit(rising.pose, seconds)
+                self.moved.emit(rising.pose)
 
     def _rise(self, rising: Swing) -> Script:
         while not rising.done:
-            seconds = (yield) if pace.animated else math.inf
-            rising.advance(seconds)
-            self.moved.emit(rising.pose, seconds)
+            rising.advance(_BRISK * (yield) if pace.animated else math.inf)
+            self.moved.emit(rising.pose)
 
     def _look_back(self) -> Script:
         if pace.animated:

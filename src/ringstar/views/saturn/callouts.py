@@ -3,9 +3,10 @@
 import re
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
+from functools import partial
 
 from PySide6.QtCore import QPointF, QRectF
-from PySide6.QtGui import QColor, QFontMetricsF, QPainter
+from PySide6.QtGui import QColor, QPainter
 
 from ringstar.core.seats import Colour
 from ringstar.games.saturn.rig import Placement
@@ -43,14 +44,11 @@ class Callouts:
         self, placement: Placement, lines: Sequence[str], fill: QColor, *, below: bool = False
     ) -> None:
         """On the other side of the ball if there is no room on that one."""
-        if not self._area.contains(self._room(placement, lines, below=below)):
-            below = not below
-        edge = self._edge(placement, below=below)
+        ball = self._sketch.ball(placement)
         underlined = self._flat and bool(_READS_UPSIDE_DOWN.fullmatch(lines[0]))
+        tag = partial(marks.draw_tag, below=below, underlined=underlined, clear=1.4 * ball.radius)
         with self._turned() as painter:
-            marks.draw_tag(
-                painter, edge, list(lines), self._area, fill, below=below, underlined=underlined
-            )
+            tag(painter, self._seen.map(ball.centre), list(lines), self._area, fill)
 
     def point_beyond(self, target: QPointF, text: str) -> None:
         """At the edge of the felt, with an arrow towards something outside it."""
@@ -64,18 +62,15 @@ class Callouts:
                 painter, at, lines, self._area, Materials.glow, below=True, pointed=False
             )
 
-    def ball(self, placement: Placement, colour: Colour | None, halo: QColor | None = None) -> None:
+    def ball(self, placement: Placement, colour: Colour | None, halo: QColor) -> None:
         """A ball that is not there, as it would sit."""
-        if halo:
-            marks.draw_halo(self._painter, self._sketch, hole_of(placement), halo)
+        marks.draw_halo(self._painter, self._sketch, hole_of(placement), halo)
         ball = self._sketch.ball(placement)
         self._painter.setOpacity(0.72)
         textures.draw_ball(self._painter, colour, ball.centre, ball.radius, ball.outline)
         self._painter.setOpacity(1)
 
-    def held_ball(
-        self, placement: Placement, colour: Colour | None, *, lowered: bool = False
-    ) -> None:
+    def held_ball(self, placement: Placement, colour: Colour, *, lowered: bool = False) -> None:
         """Above its hole, or `lowered` into it by a hand, when its label is best put below."""
         ball = self._sketch.ball(placement)
         centre = self._seen.map(ball.centre) - QPointF(0, 0 if lowered else 0.45 * ball.radius)
@@ -91,7 +86,9 @@ class Callouts:
 
     def compare(self, colour: Colour | None, tried: Labelled, better: Labelled) -> None:
         """Their labels point away from each other, so that both can be read."""
-        heights = [self._edge(each, below=True).y() for each, _ in (tried, better)]
+        heights = [
+            self._seen.map(self._sketch.ball(each).centre).y() for each, _ in (tried, better)
+        ]
         if hole_of(tried[0]) != hole_of(better[0]):
             self.ball(tried[0], colour, ALARM)
         self.ball(better[0], colour, Materials.safe)
@@ -104,16 +101,3 @@ class Callouts:
         self._painter.setTransform(self._onto, combine=True)
         yield self._painter
         self._painter.restore()
-
-    def _edge(self, placement: Placement, *, below: bool) -> QPointF:
-        ball = self._sketch.ball(placement)
-        return self._seen.map(ball.centre) + QPointF(0, ball.radius * (1.1 if below else -1.5))
-
-    def _room(self, placement: Placement, lines: Sequence[str], *, below: bool) -> QRectF:
-        """At least what a label on that side of the ball would cover."""
-        metrics = QFontMetricsF(theme.font(1.05, bold=True))
-        edge = self._edge(placement, below=below)
-        width = min(max(map(metrics.horizontalAdvance, lines)) + theme.em(), self._area.width() - 2)
-        height = len(lines) * metrics.height() + theme.em(1.1)
-        left = max(0.0, min(edge.x() - width / 2, self._area.width() - width - 1))
-        return QRectF(left, edge.y() if below else edge.y() - height, width, height)

@@ -51,7 +51,7 @@ class SaturnOptions(GameOptions):
     def paint_board(self, painter: QPainter, area: QRectF) -> None:
         chosen = self._setup.choices.rig
         rig = chosen if isinstance(chosen, Rig) else standard_rig()
-        paint_rig(painter, Sketch(rest_pose(rig), Projection.fitted(_CAMERA, area, rig)), {})
+        paint_rig(painter, Sketch(rest_pose(rig), Projection.fitted(_CAMERA, area, rig)))
 
     def set_players(self, players: tuple[Player, ...]) -> None:
         self._setup.set_players(players)

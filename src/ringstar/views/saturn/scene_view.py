@@ -282,7 +282,7 @@ class SceneView(TargetView):
     def _paint_table_and_rig(self, painter: QPainter) -> None:
         moving, area = self._motion.under_way, QRectF(self.rect()).adjusted(0, 0, 2, 2)
         (self._table.paint if moving else paint_table)(painter, area, self.sketch)
-        paint_rig(painter, self.sketch, self._marks, self._faces if moving else None)
+        paint_rig(painter, self.sketch, self._faces if moving else None)
 
     def _round_corners(self, painter: QPainter) -> None:
         radius, area = theme.em(0.8), QRectF(self.rect())

@@ -1,5 +1,6 @@
 """Takes a game's camera to where there is something to see, and back to where holes can be hit."""
 
+import math
 from collections.abc import Collection
 
 from PySide6.QtCore import QObject, Slot
@@ -7,7 +8,8 @@ from PySide6.QtCore import QObject, Slot
 from ringstar.core.game import Event
 from ringstar.games.saturn import events
 from ringstar.games.saturn.pose import Pose
-from ringstar.games.saturn.rig import Placement
+from ringstar.games.saturn.rig import Placement, Size
+from ringstar.games.saturn.vectors import scale
 from ringstar.models.playback import pace
 from ringstar.models.saturn.model import SaturnModel
 from ringstar.models.settings import Seating
@@ -38,7 +40,11 @@ class Spectacle(QObject):
 
     @Slot(Pose, float)
     def _watch(self, goal: Pose, keenness: float) -> None:
-        self._scene.control.watch(goal.lowest_point(goal.nearest_ring), keenness)
+        """From low down, the other rings would hide the small one."""
+        ring = goal.nearest_ring
+        x, y, _ = goal.normal(ring)
+        side = scale((x, y, 0), goal.rig.rings[-1].outer_radius_mm / (math.hypot(x, y) or 1))
+        self._scene.control.watch(side, keenness * (0.6 if ring is Size.SMALL else 1))
 
     @Slot(Event)
     def _on_event_started(self, event: Event) -> None:

@@ -106,7 +106,7 @@ def drawn(sketch, balls, pixels, monkeypatch):
         image.fill(0)
         with QPainter(image) as painter:
             owners = {ball: Colour.YELLOW if ball in yellow else None for ball in balls}
-            paint_rig(painter, Sketch(sketch.pose, sketch.projection, owners), {})
+            paint_rig(painter, Sketch(sketch.pose, sketch.projection, owners))
         whole = np.frombuffer(image.constBits(), np.uint32).reshape(HEIGHT, WIDTH)
         return whole[pixels[:, 1], pixels[:, 0]]
 

@@ -40,7 +40,7 @@ def cover(puzzle: Puzzle, number: int, size: QSize, ratio: float) -> QImage:
         painter.fillRect(area, textures.radial(stage.center(), 0.8 * area.width(), pool))
         painter.fillRect(area, textures.nap())
         table.paint_shadows(painter, sketch)
-        paint_rig(painter, sketch, {})
+        paint_rig(painter, sketch)
         textures.smooth(painter)
         painter.fillRect(area, textures.linear(area.topLeft(), area.bottomLeft(), foot))
         _paint_tray(painter, puzzle, area)

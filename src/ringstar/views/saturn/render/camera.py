@@ -22,8 +22,8 @@ _WATCHED_AT_DEG = 35.0, 80.0
 """Round from the front: where a ring is seen to sink, and so is the felt under it."""
 _WATCHED_ZOOM, _WATCHED_AIM = 1.1, 0.36
 _MARGIN = 1.1
-_MARGIN_OF_FELT = 1.2  # before the rig, where the light shows the gap
-_ROOM_TO_TILT_DEG = 14
+_MARGIN_OF_FELT = 1.16  # before the rig, where the light shows the gap
+_ROOM_TO_TILT_DEG = 12
 
 
 @dataclass(frozen=True)

@@ -32,12 +32,7 @@ _CUFF = ((0.56, 2.9, -2.15, 3.3, -1.65, 3.5, -0.95),)
 
 def recommended(painter: QPainter, spot: Spot) -> None:
     """A `Mark`: a tick on a hole that holds."""
-    _draw_sign(painter, spot, holds=True)
-
-
-def failed(painter: QPainter, spot: Spot) -> None:
-    """A `Mark`: a cross on the hole where a ball tipped the rings."""
-    _draw_sign(painter, spot, holds=False)
+    _stamp(painter, spot, None)
 
 
 @dataclass(frozen=True)
@@ -49,25 +44,33 @@ class Leaned:
     side: Vector
 
     def __call__(self, painter: QPainter, spot: Spot) -> None:
-        radius = max(spot.radius * 1.25, theme.em(0.66))
         right, away = spot.camera.bearing(self.side)
         heading = round(math.degrees(math.atan2(away, right)) / _DIAL_STEP_DEG) * _DIAL_STEP_DEG
-        swept = round(360 * max(0.0, min(1.0, self.share)))
-        dial = _dial(textures.sprite_side(painter, radius), heading, swept)
-        painter.drawImage(square(radius).translated(spot.centre), dial)
+        _stamp(painter, spot, (heading, round(360 * self.share)))
+
+
+def _stamp(painter: QPainter, spot: Spot, wedge_deg: tuple[int, int] | None) -> None:
+    radius = max(spot.radius * 1.2, theme.em(0.62))
+    badge = _badge(textures.sprite_side(painter, radius), wedge_deg)
+    painter.drawImage(square(radius).translated(spot.centre), badge)
 
 
 @textures.sprite
-def _dial(painter: QPainter, heading_deg: int, swept_deg: int) -> None:
-    painter.setPen(QPen(Materials.print, 0.14))
-    painter.setBrush(Materials.paper)
+def _badge(painter: QPainter, wedge_deg: tuple[int, int] | None) -> None:
+    painter.setPen(QPen(Materials.print, 0.12))
+    painter.setBrush(Materials.paper if wedge_deg else Materials.safe)
     painter.drawEllipse(square(0.92))
-    wedge = QPainterPath()
-    wedge.arcTo(square(0.74), heading_deg - swept_deg / 2, swept_deg)
-    painter.fillPath(wedge, Materials.alarm.darker(135))
+    sign = QPainterPath()
+    if wedge_deg:
+        heading, swept = wedge_deg
+        sign.arcTo(square(0.74), heading - swept / 2, swept)
+        painter.fillPath(sign, Materials.alarm.darker(135))
+    else:
+        sign.addPolygon([QPointF(-0.44, 0.02), QPointF(-0.12, 0.36), QPointF(0.45, -0.34)])
+        painter.strokePath(sign, QPen(Materials.print, 0.22, c=_ROUND_CAP, j=_ROUND_JOIN))
 
 
-def draw_hand(painter: QPainter, colour: Colour | None, centre: QPointF, radius: float) -> None:
+def draw_hand(painter: QPainter, colour: Colour, centre: QPointF, radius: float) -> None:
     """A glove that has the ball there between finger and thumb."""
     reach = _HAND_RADII * radius
     hand = _hand(textures.sprite_side(painter, reach), colour)
@@ -75,16 +78,12 @@ def draw_hand(painter: QPainter, colour: Colour | None, centre: QPointF, radius:
 
 
 @textures.sprite
-def _hand(painter: QPainter, colour: Colour | None) -> None:
+def _hand(painter: QPainter, colour: Colour) -> None:
     """In radii of the ball, as thick strokes: all their outlines first, and then their cloth."""
     painter.scale(1 / _HAND_RADII, 1 / _HAND_RADII)
     painter.translate(-_HAND_AT)
-    cuff = theme.seat(colour).fill if colour else Materials.wood
-    for cloth, strokes in (
-        (Materials.paper.darker(112), _FINGERS),
-        (Materials.paper, _PINCH),
-        (cuff, _CUFF),
-    ):
+    cloths = Materials.paper.darker(112), Materials.paper, theme.seat(colour).fill
+    for cloth, strokes in zip(cloths, (_FINGERS, _PINCH, _CUFF), strict=True):
         for tint, more in ((Materials.print, 0.17), (cloth, 0.0)):
             for width, *points in strokes:
                 start, bend, end = (QPointF(*points[n : n + 2]) for n in (0, 2, 4))
@@ -118,26 +117,6 @@ def draw_halo(painter: QPainter, sketch: Sketch, hole: Hole, colour: QColor) -> 
     painter.strokePath(outline, QPen(colour, width))
 
 
-def draw_lay_down(painter: QPainter, sketch: Sketch, point: Vector) -> None:
-    """A target on the felt under `point`, where a ring lay. Draw it after the rings."""
-    rig = sketch.pose.rig
-    felt, at = sketch.felt, QPointF(point[0], point[1])
-    reach, width = 0.075 * rig.rings[-1].outer_radius_mm, max(2.0, theme.em(0.16))
-    for shape in (felt.map(circle(reach, at)), felt.map(circle(reach / 4, at))):
-        painter.strokePath(shape, QPen(faded(Materials.shadow, 0.55), 2 * width))
-        painter.strokePath(shape, QPen(Materials.alarm, width))
-    painter.fillPath(shape, Materials.alarm)
-
-
-def draw_touch(
-    painter: QPainter, sketch: Sketch, point: Vector, text: str, within: QRectF, colour: QColor
-) -> None:
-    """Names the place where a ring met the table. Draw it after the rings, which may hide it."""
-    at = sketch.felt.map(QPointF(point[0], point[1]))
-    fill = theme.mix(colour, Materials.highlight, 0.25)
-    draw_tag(painter, at + QPointF(0, theme.em(0.5)), [text], within, fill, below=True)
-
-
 def draw_ghost(painter: QPainter, pose: Pose, projection: Projection) -> None:
     """The rings' top faces in another pose, as glass."""
     for size in Size:
@@ -158,17 +137,22 @@ def draw_tag(
     below: bool = False,
     pointed: bool = True,
     underlined: bool = False,
+    clear: float = 0.0,
 ) -> None:
-    """A label that points at `tip` and stays `within`. Its first line is the louder."""
+    """A label that points at `tip`, from `clear` away. Its first line is the louder.
+
+    It stays `within`, if need be by changing sides.
+    """
     fonts = [theme.font(1.05, bold=True), *[theme.font(0.9)] * (len(lines) - 1)]
     fonts[0].setUnderline(underlined)
     metrics = [QFontMetricsF(font) for font in fonts]
     pad, arrow = theme.em(0.55), theme.em(0.5)
     width = max(each.horizontalAdvance(line) for each, line in zip(metrics, lines, strict=True))
     box = QRectF(QPointF(), QSizeF(width + 2 * pad, sum(each.height() for each in metrics) + pad))
-    room = (within.bottom() - tip.y(), tip.y() - within.top())
-    below = room[0] > box.height() + arrow if below else room[1] < box.height() + arrow
+    needed = box.height() + arrow + clear
+    below = within.bottom() - tip.y() > needed if below else tip.y() - within.top() < needed
     side = 1 if below else -1
+    tip = tip + QPointF(0, side * clear)
     box.moveCenter(tip + QPointF(0, side * (arrow + box.height() / 2)))
     box.moveLeft(max(within.left() + 4, min(box.left(), within.right() - box.width() - 4)))
     shape = QPainterPath()
@@ -187,27 +171,3 @@ def draw_tag(
         painter.setFont(font)
         painter.drawText(box, Qt.AlignmentFlag.AlignHCenter | Qt.AlignmentFlag.AlignTop, line)
         box.adjust(0, each.height(), 0, 0)
-
-
-def _draw_sign(painter: QPainter, spot: Spot, *, holds: bool) -> None:
-    radius = max(spot.radius * 1.1, theme.em(0.55))
-    sprite = _sign(textures.sprite_side(painter, radius), holds)
-    painter.drawImage(square(radius).translated(spot.centre), sprite)
-
-
-@textures.sprite
-def _sign(painter: QPainter, holds: bool) -> None:
-    glyph = QPainterPath()
-    if holds:
-        painter.setPen(QPen(Materials.felt_edge, 0.1))
-        painter.setBrush(Materials.safe)
-        painter.drawEllipse(square(0.92))
-        glyph.addPolygon([QPointF(-0.44, 0.02), QPointF(-0.12, 0.36), QPointF(0.45, -0.34)])
-    else:
-        painter.setPen(QPen(Materials.alarm, 0.1))
-        painter.setBrush(Materials.alarm.darker(290))
-        painter.drawRoundedRect(square(0.8), 0.22, 0.22)
-        for lean in (-0.36, 0.36):
-            glyph.addPolygon([QPointF(lean, -0.36), QPointF(-lean, 0.36)])
-    ink = Materials.felt_edge if holds else Materials.paper
-    painter.strokePath(glyph, QPen(ink, 0.22, c=_ROUND_CAP, j=_ROUND_JOIN))

@@ -1,6 +1,6 @@
 """Paints a sketch of the rig, piece by piece."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
 from functools import lru_cache
 
 from PySide6.QtCore import QRectF, Qt
@@ -14,7 +14,6 @@ from ringstar.views.saturn.render.sketch import (
     Balls,
     BallView,
     HalfRing,
-    Hole,
     Sketch,
     Spot,
     Stand,
@@ -37,7 +36,7 @@ def draw_scene(
     painter.save()
     painter.setClipRect(area, Qt.ClipOperation.IntersectClip)
     table.paint_table(painter, area, sketch)
-    paint_rig(painter, sketch, {})
+    paint_rig(painter, sketch)
     painter.restore()
     return sketch
 
@@ -45,7 +44,6 @@ def draw_scene(
 def paint_rig(
     painter: QPainter,
     sketch: Sketch,
-    marks: Mapping[Hole, Mark],
     moving: faces.FaceCache | None = None,
 ) -> None:
     """While `moving`, faces come from that cache, and the finest detail is left out."""
@@ -71,7 +69,7 @@ def paint_rig(
                 if not finished and ring.disc.facing > EDGE_ON:
                     faces.paint_details(painter, sketch, ring, piece.near)
             case Spot():
-                marks[piece.hole](painter, piece)
+                sketch.marks[piece.hole](painter, piece)
             case Stand() if moving:
                 _paint_moving_stand(painter, sketch)
             case Stand():

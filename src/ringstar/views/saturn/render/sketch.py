@@ -7,14 +7,14 @@ from the inside out.
 """
 
 import math
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass
 from enum import Enum
 from functools import cached_property, lru_cache
 from typing import NamedTuple
 
 from PySide6.QtCore import QLineF, QPointF
-from PySide6.QtGui import QPainterPath, QTransform
+from PySide6.QtGui import QPainter, QPainterPath, QTransform
 
 from ringstar.core.seats import Colour
 from ringstar.games.saturn.levelling import weight_share
@@ -216,7 +216,7 @@ class Sketch:
         pose: Pose,
         projection: Projection,
         balls: Balls | None = None,
-        marked: Iterable[Hole] = (),
+        marks: Mapping[Hole, Callable[[QPainter, Spot], None]] | None = None,
         rolling: Rolling | None = None,
     ) -> None:
         """One of the `balls` may be `rolling`."""
@@ -224,7 +224,7 @@ class Sketch:
         self.rings = [RingView(pose, size, projection) for size in Size]
         self.reach_mm = 0.65 * max(ball.diameter_mm for ball in pose.rig.balls)
         """How far from its hole a ball or its shadow extends."""
-        self.balls, self._marked = balls or {}, tuple(marked)
+        self.balls, self.marks = balls or {}, marks or {}
         self._rolling = rolling
         self.loose = rolling if rolling and rolling.placement in self.balls else None
         """None once it has been picked up."""
@@ -327,7 +327,7 @@ class Sketch:
         ]
         standing += [
             (dot(ring.holes[hole.number], eye), self.spot(hole))
-            for hole in self._marked
+            for hole in self.marks
             if hole.ring == size and is_here(hole.number)
         ]
         foot = ring.to_world(fittings.rail_point(ring.measures, weight_share(self.pose.rig, size)))
