@@ -62,7 +62,8 @@ def test_linux_inhibits_the_screen_saver_for_as_long_as_its_connection_lasts(tmp
     command = ["dbus-daemon", f"--config-file={config}", "--print-address"]
     with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as daemon:
         try:
-            assert (address := daemon.stdout.readline().strip())
+            address = daemon.stdout.readline().strip()
+            assert address
             env = {**os.environ, "DBUS_SESSION_BUS_ADDRESS": address}
             said = subprocess.check_output([sys.executable, "-c", ON_THE_BUS], env=env, text=True)
         finally:

@@ -10,6 +10,7 @@ from ringstar.models.playback import Speed
 from ringstar.models.settings import SEATING, SPEED, Seating
 from ringstar.models.table import Activity
 from ringstar.views.common.page.column import Column
+from ringstar.views.shell.name_field import FaceButton
 from tests.support import played_out, record
 from tests.views.common.test_game_page import type_key
 from tests.views.common.test_layouts import area, lay_out
@@ -131,6 +132,23 @@ def test_a_dialog_lies_on_the_table_and_is_tapped_where_it_is_seen(window):
     assert (dialog.isWindow(), dialog.graphicsEffect().turns) == (False, YELLOW.seat)
     tap(button)
     assert (answers, page.seat_menu.sheet.isHidden()) == (["done"], True)
+
+
+def test_a_latecomer_types_a_name_or_picks_a_picture_with_no_key(window):
+    page, model = at_table(window, three())
+    sheet = page.seat_menu.sheet
+    tap(page.seats.shown[BLUE])
+    for label in ("Another name…", "D", "A", "D", "OK"):
+        lay_out()
+        tap_button(sheet, label)
+    assert model.table.player(BLUE).name == "Dad"
+    choose(page, GREEN, "Someone else takes this seat…", "Another name…")
+    lay_out()
+    tap(sheet.findChild(FaceButton))
+    for label in ("Fox", "OK"):
+        lay_out()
+        tap_button(sheet, label)
+    assert (model.table.player(GREEN).name, page.cards[GREEN].player.picture) == ("Fox", "fox")
 
 
 @pytest.mark.parametrize("asker", [RED, GREEN])

@@ -9,7 +9,7 @@ from ringstar.core.history import History
 from ringstar.core.record import Record
 from ringstar.core.seats import Colour, Player
 from ringstar.games.saturn.assistance import Assistance
-from ringstar.games.saturn.game import Saturn, SaturnRules
+from ringstar.games.saturn.game import Saturn
 from ringstar.games.saturn.rig import Placement, Size
 from ringstar.models.saturn.model import SaturnModel
 from ringstar.models.settings import LESSON_OFFERED, Settings

@@ -79,8 +79,8 @@ class GamePage(TablePage):
         self.seats.bare = self.exercise
         self.seats.show_table(model.table)
         self.add_panel(self.log.panel, Place.LOG, 1)
-        self.add_panel(self.ending.podium, Place.PODIUM, 4)
-        self.add_panel(self.ending, Place.END, 5)
+        self.add_panel(self.ending.podium, Place.PODIUM, 1)
+        self.add_panel(self.ending, Place.END, 1)
         self._add_commands()
         self._connect_page()
         self._connect_game_model(model)

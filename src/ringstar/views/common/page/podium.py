@@ -74,15 +74,15 @@ class Podium(QLabel):
     def _columns(self) -> dict[Player, QRectF]:
         width = min(self.width() / max(1, len(self.places)), theme.em(7.5))
         left = (self.width() - width * len(self.places)) / 2
-        height = min(self.height(), theme.em(21))
+        height = min(self.height(), theme.em(17.5))
         return {
-            player: QRectF(left + index * width, (self.height() - height) / 2, width, height)
+            player: QRectF(left + index * width, (self.height() - height) * 0.6, width, height)
             for index, player in enumerate(self.places)
         }
 
     def _paint_step(self, painter: QPainter, player: Player, area: QRectF, risen: float) -> None:
         place, centred = self.places[player], Qt.AlignmentFlag.AlignHCenter
-        largest = min(0.44 * area.width(), 0.13 * area.height())
+        largest = min(0.44 * area.width(), 0.14 * area.height())
         radius, floor = largest * (1 if place == 1 else 0.78), area.bottom() - theme.em(2.7)
         height = (floor - 2.7 * largest) * _STEP_HEIGHTS[place - 1] * risen
         step = QRectF(area.left() + 1, floor - height, area.width() - 2, height)

@@ -82,7 +82,7 @@ class Sheet(QWidget):
         under = dialog.parentWidget()
         while under and not isinstance(under, Sheet):
             under = under.parentWidget()
-        if under:
+        if isinstance(under, Sheet):
             Sheet(under).open(dialog, under._seat, under._turned.turns)
         else:
             dialogs.present(dialog)
@@ -141,7 +141,8 @@ class Sheet(QWidget):
         """Tab goes round the card, and never under the sheet."""
         stops, focus = self._stops(), self.window().focusWidget()
         at = stops.index(focus) if focus in stops else -1
-        stops[(at + (1 if next else -1)) % len(stops)].setFocus()
+        if stops:  # none are left while a dialog closes
+            stops[(at + (1 if next else -1)) % len(stops)].setFocus()
         return True
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
