@@ -6,7 +6,7 @@ import pytest
 
 GOAL = 57
 TO_ACT = "press Space|arrow keys|wins!"
-ONE_MOVE = r"(Red|Green) (?:moves|brings a counter out|reaches the goal)"
+ONE_MOVE = r"(Red|Gizmo) (?:moves|brings a counter out|reaches the goal)"
 
 
 def begin(player):
@@ -24,8 +24,8 @@ def begin(player):
 def counters(description):
     """Each player's squares, and the distances that were given for them."""
     squares, distances = {}, []
-    for name, words in re.findall(r"(Red|Green): (\d counter.*)", description):
-        found = squares[name.lower()] = []
+    for name, words in re.findall(r"(Red|Gizmo): (\d counter.*)", description):
+        found = squares["red" if name == "Red" else "green"] = []
         for count, square, distance, place in re.findall(
             r"(\d) counters? (?:on square (\d+), (\d+) from the goal|in the (start area|goal))",
             words,

@@ -5,7 +5,6 @@ import shutil
 from pathlib import Path
 
 import pytest
-from PySide6.QtWidgets import QListWidget
 
 from ringstar.core.record import write_record
 from ringstar.core.seats import Colour
@@ -18,8 +17,8 @@ pytestmark = pytest.mark.usefixtures("inline_workers")
 
 def rows(window):
     window.go_to_start_page()
-    games = window.start_page.findChild(QListWidget)
-    return [games.item(row).text() for row in range(games.count())]
+    games = window.start_page.unfinished
+    return [games.model().index(row).data() for row in range(games.model().rowCount())]
 
 
 def open_latest_finished(window):
@@ -98,10 +97,10 @@ def test_long_names_get_the_lines_that_they_need(window):
         record("ludo", actions=["throw 1"], players=seats(**dict.fromkeys(Colour, "W" * 24)))
     )
     rows(window)
-    games = window.start_page.findChild(QListWidget)
-    long = next(row for row in range(2) if "W" in games.item(row).text())
+    games = window.start_page.unfinished
+    long = next(row for row in range(2) if "W" in games.words(games.items[row]))
     assert games.sizeHintForRow(long) > games.sizeHintForRow(1 - long)
-    assert games.viewport().rect().contains(games.visualItemRect(games.item(0)))
+    assert games.viewport().rect().contains(games.visualRect(games.model().index(0)))
 
 
 def test_reopening_the_open_game_from_finished_games_makes_no_second(window, own_folders):

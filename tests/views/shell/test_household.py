@@ -1,5 +1,7 @@
 """Known players, their results, and the field in which they are named."""
 
+from itertools import pairwise
+
 import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
@@ -8,28 +10,27 @@ from PySide6.QtWidgets import QApplication, QLabel, QPushButton
 from ringstar.core.seats import Colour, Player
 from ringstar.models.settings import LANGUAGE, Language
 from ringstar.views.shell.name_field import NameField
-from ringstar.views.shell.results.page import ResultsTab
 from ringstar.views.shell.seat_acts import SeatActs
 from tests.household_games import GREEN_WINS, RED_WINS, files_with, last_lap, seats
 from tests.support import played_out, record, written
 from tests.views.driving import at_seat, dialog, press
 
+TONIGHT, ALL_TIME = 0, 1
 FAMILY = "👨‍👩‍👧‍👦"
 
 
-def table(window):
-    cells = window.open_page.page.table
-    return [[cells.item(row, col).text() for col in range(3)] for row in range(cells.rowCount())]
-
-
-def results(window, tab):
+def results(window, tab, name=None):
+    """With that person chosen."""
     page = window.open_page.page
     page.tabs.setCurrentIndex(tab)
+    for block in page.podium.blocks:
+        if block.standing.person.name == name and not block.isChecked():
+            block.click()
     return page
 
 
 def figures(page):
-    return [(each.person.name, each.total.wins) for each in page.banner.standings]
+    return [(each.standing.person.name, each.standing.places[1]) for each in page.podium.blocks]
 
 
 def card(window):
@@ -101,7 +102,7 @@ def test_the_result_card_gives_the_running_tally_and_undo_takes_a_win_back(windo
     assert "Bo 2, Ida 1" in card(window)
     model = window.open_page.model
     model.go_to(0)
-    assert window.household.standings[0].scores["ludo"] == (1, 2)
+    assert [game.winners for game in window.household.tally.games] == [("red",), ("green",)]
     model.go_to(len(GREEN_WINS))
     assert "Bo 2, Ida 1" in card(window)
 
@@ -112,17 +113,16 @@ def test_the_results_page_lists_renames_and_forgets(window):
         window.play(last_lap(ending))
     window.go_to_start_page()
     press(window.start_page, "Results")
-    results(window, ResultsTab.ALL_TIME)
-    assert [row[0] for row in table(window)] == ["Ida", "Bo"]
-    assert table(window)[0][1] == "No games yet"
-    assert table(window)[0][2].replace("(s)", "s") == "2 wins in 3 games"
+    page = results(window, ALL_TIME, "Ida")
+    assert figures(page) == [("Ida", 2), ("Bo", 1)]
+    assert page.findChild(QLabel, "count").text().replace("(s)", "s") == "2 wins at Ludo"
     press(window.open_page.page, "Rename…")
     QTest.keyClicks(dialog(window).field, "<b>Liv & co")
     press(dialog(window), "OK")
     for answer, left in (("Cancel", ["<b>Liv & co", "Bo"]), ("Forget", ["Bo"])):
         press(window.open_page.page, "Forget…")
         press(dialog(window), answer)
-        assert [row[0] for row in table(window)] == left
+        assert [name for name, _ in figures(page)] == left
 
 
 def test_enter_presses_a_button_of_the_results(window):
@@ -134,12 +134,12 @@ def test_enter_presses_a_button_of_the_results(window):
 def test_renaming_warns_of_a_name_that_is_taken_and_refuses_none(window):
     window.play(last_lap(RED_WINS))
     window.open_results()
-    results(window, ResultsTab.ALL_TIME)
+    results(window, ALL_TIME, "Ida")
     press(window.open_page.page, "Rename…")
     rename = dialog(window)
     for name, warned in (("IDA", False), ("bo", True), (" ", False)):
         rename.field.setText(name)
-        assert rename.findChild(QLabel, "warning").isVisible() == warned
+        assert bool(rename.note.text()) == warned
     QTest.keyClick(rename.field, Qt.Key.Key_Return)
     assert rename.isVisible()
 
@@ -158,48 +158,65 @@ def family(window, monkeypatch):
 
 
 @pytest.mark.slow
-def test_tonight_head_to_head_and_over_time(family):
+def test_tonight_and_all_time_each_have_a_champion_and_records(family):
     page = family.open_page.page
-    assert (figures(page), len(page.games.games)) == ([("Liv", 2), ("Bo", 0), ("Ida", 0)], 2)
-    results(family, ResultsTab.HEAD_TO_HEAD)
-    assert figures(page) == [("Ida", 2), ("Bo", 0)]
-    page.pair[1].setCurrentText("Liv")
-    assert (figures(page), len(page.games.games)) == ([("Ida", 0), ("Liv", 1)], 1)
-    page.pair[0].setCurrentText("Liv")
-    assert figures(page) == [("Liv", 1), ("Ida", 0)]
-    lines = results(family, ResultsTab.OVER_TIME).chart.lines
-    assert [lines[family.household.person(name)] for name in ("Ida", "Liv")] == [
-        [0, 1, 2, 2, 2],
-        [0, 0, 0, 1, 2],
+    assert (figures(page), len(page.games.items)) == ([("Liv", 2), ("Bo", 0), ("Ida", 0)], 2)
+    assert page.headline.text() == "Liv is tonight’s champion!"
+    assert [block.crowned for block in page.podium.blocks] == [True, False, False]
+    assert (
+        page.records.model().index(0).data().replace("(s)", "s").startswith("2 wins in a row: Liv")
+    )
+    results(family, ALL_TIME)
+    assert (figures(page), len(page.games.items)) == ([("Liv", 2), ("Ida", 2), ("Bo", 0)], 4)
+    assert [best.holder.name for best in page.records.items] == ["Ida"]
+    family.play(last_lap(GREEN_WINS, players=seats(red="Bo", green="Liv")))
+    family.open_results()
+    assert family.open_page.page.records.model().index(0).data().endswith("a new record!")
+
+
+@pytest.mark.slow
+def test_a_chosen_person_has_their_games_and_a_lane_for_each_head_to_head(family):
+    page = results(family, ALL_TIME, "Ida")
+    assert (len(page.games.items), page.records.isVisible()) == (3, False)
+    assert [(lane.figure, lane.caption, lane.line) for lane in page.chart.lanes[1:]] == [
+        ("2 – 0", "against Bo", [0, 1, 2, 2]),
+        ("0 – 1", "against Liv", [0, 0, 0, -1]),
     ]
+    assert page.chart.lanes[0].line == [0, 1, 2, 2]
+    curves = [
+        item for item in page.chart.box.addedItems if item.opts.get("segmentedLineMode") == "on"
+    ]
+    assert len(curves) == 3
+    assert all(min(upper.yData) > max(lower.yData) for upper, lower in pairwise(curves))
+    page.podium.blocks[1].click()
+    assert (len(page.games.items), page.records.isVisible()) == (4, True)
     QTest.keyClick(page, Qt.Key.Key_Escape)
     assert family.open_page is None
 
 
 @pytest.mark.slow
 def test_a_game_in_the_list_opens_its_review_and_can_be_deleted(family, inline_workers):
-    games = results(family, ResultsTab.GAMES).games
+    games = results(family, ALL_TIME).games
     games.setCurrentIndex(games.model().index(1))
-    assert games.currentIndex().data().endswith("won by Liv, against Ida")
-    press(family.open_page.page, "Review the game")
+    assert games.currentIndex().data().endswith(": 1. Liv, 2. Ida")
+    press(family.open_page.page, "Review")
     assert family.document.record.players[0].name == "Ida"
     press(family.open_page.review_panel, "Done")
     for answer, left in (("Cancel", 4), ("Delete", 3)):
         press(family.open_page.page, "Delete…")
         press(dialog(family), answer)
-        assert len(family.open_page.page.games.games) == left
-    assert figures(results(family, ResultsTab.TONIGHT)) == [("Liv", 1), ("Bo", 0)]
+        assert len(family.open_page.page.games.items) == left
+    assert figures(results(family, TONIGHT)) == [("Liv", 1), ("Bo", 0)]
 
 
 @pytest.mark.slow
 @pytest.mark.parametrize("name", ["Zoe", "Ida"])
 def test_the_selection_stays_on_a_person_who_is_renamed_or_joined(family, name):
-    page = results(family, ResultsTab.ALL_TIME)
-    page.table.setCurrentCell(2, 0)
+    page = results(family, ALL_TIME, "Bo")
     press(page, "Rename…")
     dialog(family).field.setText(name)
     press(dialog(family), "OK")
-    assert (page.table.chosen.name, family.household.person("Bo")) == (name, None)
+    assert (page.person.name, family.household.person("Bo")) == (name, None)
 
 
 @pytest.mark.slow
@@ -214,7 +231,7 @@ def test_a_game_in_play_follows_what_a_second_window_does(launch, own_folders, q
     model = first.open_page.model
     model.throw()
     qtbot.waitUntil(lambda: [player.name for player in model.record.players] == ["Ida", ""])
-    assert [row.person.name for row in first.household.standings] == ["Ida"]
+    assert [person.name for person in first.household.known] == ["Ida"]
     first.close()
     assert files_with(own_folders, "Exa") == []
 
@@ -276,7 +293,7 @@ def test_the_review_of_a_match_asks_which_game(window, inline_workers):
     for step in played_out(window.document.record, 1).history.steps:
         window.open_page.model.place(step.action)
     window.open_results()
-    press(window.open_page.page, "Review the game")
+    press(window.open_page.page, "Review")
     menu = QApplication.activePopupWidget()
     assert [action.text() for action in menu.actions()] == ["Game 1", "Game 2"]
     QTest.keyClick(menu, Qt.Key.Key_Return)

@@ -65,8 +65,8 @@ SCREENS = {
     "workshop": lambda w: w.open_workshop(),
     "My rigs": lambda w: (w.open_workshop(), w.open_page.page.files.choose_rig()),
     "results": results,
-    "head to head": lambda w: (results(w), w.open_page.page.tabs.setCurrentIndex(2)),
-    "rename": lambda w: (results(w), click(w, "rename")),
+    "head to head": lambda w: (results(w), w.open_page.page.podium.blocks[0].click()),
+    "rename": lambda w: (SCREENS["head to head"](w), click(w, "rename")),
 }
 
 

@@ -6,7 +6,6 @@ import shutil
 from pathlib import Path
 
 import pytest
-from PySide6.QtWidgets import QListWidget
 
 from ringstar.core.record import write_record
 from ringstar.games.catalogue import open_game
@@ -18,7 +17,7 @@ from tests.views.driving import act, dialog, ludo, pick_file, press
 
 
 def unfinished(window):
-    return window.start_page.findChild(QListWidget).count()
+    return len(window.start_page.unfinished.items)
 
 
 @pytest.fixture(params=[errno.ENOSPC, errno.EROFS], ids=["full disk", "read-only folder"])

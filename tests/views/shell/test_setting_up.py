@@ -128,7 +128,8 @@ def test_fingers_alone_seat_two_people_by_their_pictures(window):
         pick(window, colour, word)
     pick(window, GREEN, "Fox")  # which is taken
     tap_button(dialog(window), "Cancel")
-    players = new_game.seats.players
+    tap_button(new_game, "Start the game")
+    players = window.open_page.model.record.players
     assert [(p.name, p.picture) for p in players] == [("Fox", "fox"), ("Bo", "owl")]
 
 
@@ -148,3 +149,29 @@ def test_a_random_computer_is_not_offered_and_comes_back_as_an_easy_one(window):
     window.household.people.note_new_game(record("ludo", players=players))
     assert window.new_game("ludo").seats.places[GREEN].level.findData("random") == -1
     assert started(window).players[1].computer is Level.EASY
+
+
+def test_a_persons_picture_sits_down_with_them_and_leaves_with_them(window):
+    players = [{"colour": "red", "name": "Ida", "picture": "owl"}, {"colour": "green"}]
+    window.household.people.note_new_game(record("ludo", players=players))
+    places = window.new_game("saturn").seats.places
+    assert places[RED].player.picture == "owl"
+    places[RED].name.setText("Bo")
+    places[GREEN].name.setText("ida")
+    assert [(p.name, p.picture) for p in started(window).players] == [("Bo", ""), ("Ida", "owl")]
+
+
+@pytest.mark.parametrize(("answer", "people"), [("One person", 1), ("Two people", 2)])
+def test_two_seats_with_one_name_ask_whether_they_are_one_person(window, answer, people):
+    new_game = window.new_game("ludo")
+    for colour, name in (RED, "Ida"), (GREEN, "IDA "):
+        new_game.seats.places[colour].name.setText(name)
+    press(new_game, "Start the game")
+    assert window.open_page is None
+    press(dialog(window), answer)
+    if people == 2:
+        assert new_game.seats.places[GREEN].name.selectedText() == "IDA 2"
+        started(window)
+    assert len({player.person for player in window.document.record.players}) == people
+    window.new_game("ludo")
+    assert len({p.person for p in started(window, "Same as last time").players}) == people

@@ -19,7 +19,8 @@ def cut_off(top):
     """The texts in it that lack room, or that lie outside it where nothing scrolls to them."""
     QApplication.processEvents()
     QApplication.processEvents()
-    found = [a for a in top.findChildren(QScrollArea) if a.horizontalScrollBar().isVisible()]
+    areas = (a for a in top.findChildren(QScrollArea) if a.objectName() != "people")  # any number
+    found = [area for area in areas if area.horizontalScrollBar().isVisible()]
     for widget in top.findChildren(QWidget):
         if isinstance(widget, QLabel | QAbstractButton) and widget.isVisible() and widget.text():
             needed, parent = widget.minimumSizeHint(), widget.parentWidget()
@@ -59,8 +60,8 @@ def test_everything_fits_in_german_at_125_percent(owner, monkeypatch, size):
         action.trigger()
         check_dialog()
     window.open_results()
-    for tab in (0, 2, 3, 4, 1):
-        window.open_page.page.tabs.setCurrentIndex(tab)
+    for step in (lambda: None, window.open_page.page.podium.blocks[0].click):
+        step()
         assert (cut_off(window.open_page.page), window.size()) == ([], size)
     for name in ("rename", "forget"):
         window.open_page.page.findChild(QAbstractButton, name).click()

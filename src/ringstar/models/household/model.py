@@ -14,7 +14,7 @@ from ringstar.models.failures import reason
 from ringstar.models.household.people import People
 from ringstar.models.household.results import Result, Results
 from ringstar.models.household.roster import Person
-from ringstar.models.household.tally import Standing, Tally
+from ringstar.models.household.tally import Tally
 from ringstar.models.household.traces import Traces
 from ringstar.models.household.upgrade.autosaves import CatchUp
 from ringstar.models.household.upgrade.folder import upgrade_folder
@@ -55,10 +55,6 @@ class Household(QObject):
     def known(self) -> list[Person]:
         """Everyone to offer for a new game, the latest to play first."""
         return [person for person in self.people.roster.people if person.name]
-
-    @property
-    def standings(self) -> list[Standing]:
-        return self.tally.standings(self.known)
 
     @property
     def counting(self) -> bool:

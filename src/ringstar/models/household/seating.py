@@ -1,6 +1,7 @@
 """Where a known person sits down when their name is clicked."""
 
 from dataclasses import replace
+from itertools import count
 
 from ringstar.core.seats import Colour, Player, Players, in_seat_order
 from ringstar.models.household.names import is_named_person, name_key
@@ -41,6 +42,19 @@ def put(person: Person, colour: Colour, players: Players) -> Players:
             seats[before] = replace(displaced, colour=before)
     seats[colour] = Player(colour, person.name)
     return tuple(seats[colour] for colour in in_seat_order(seats))
+
+
+def namesakes(players: Players) -> list[Player]:
+    """The people's seats whose name an earlier one has too."""
+    named = [player for player in players if is_named_person(player)]
+    keys = [name_key(player.name) for player in named]
+    return [player for at, player in enumerate(named) if keys[at] in keys[:at]]
+
+
+def numbered(name: str, players: Players) -> str:
+    """Such as "Ida 2", which nobody at the table is called."""
+    taken = {name_key(player.name) for player in players}
+    return next(new for number in count(2) if name_key(new := f"{name} {number}") not in taken)
 
 
 def _is(player: Player, person: Person) -> bool:

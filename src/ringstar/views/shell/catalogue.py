@@ -1,6 +1,6 @@
 """The games that the window offers."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from pathlib import Path
 from pkgutil import resolve_name
@@ -58,8 +58,19 @@ def views(kind: str) -> "GameViews":
     return cast("GameViews", resolve_name(LISTINGS[kind].views))
 
 
-def title(kind: str) -> str:
-    return LISTINGS[kind].title()
+def title(kind: str, variant: Iterable[str] = ()) -> str:
+    """Such as "Ludo · Quick · Teams", for that `Game.variant`."""
+    words = {
+        "danish": translate("Catalogue", "Ordinary die"),
+        "battle": translate("Catalogue", "Battle"),
+        "friendly": translate("Catalogue", "Friendly"),
+        "quick": translate("Catalogue", "Quick"),
+        "house": translate("Catalogue", "House rules"),
+        "teams": translate("Catalogue", "Teams"),
+        "match": translate("Catalogue", "Match"),
+        "long": translate("Catalogue", "Long game"),
+    }
+    return " · ".join((LISTINGS[kind].title(), *(words.get(word, word) for word in variant)))
 
 
 def picture(record: AnyRecord, size: QSize) -> QImage:

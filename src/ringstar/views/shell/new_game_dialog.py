@@ -1,5 +1,7 @@
 """The one dialog before a game. It opens as it was last left."""
 
+from functools import partial
+
 from PySide6.QtCore import QPoint, QSignalBlocker, QSize, Qt, QTimer, Signal, Slot
 from PySide6.QtWidgets import (
     QBoxLayout,
@@ -19,7 +21,7 @@ from ringstar.models.household import seating
 from ringstar.models.household.model import Household
 from ringstar.models.household.roster import Person
 from ringstar.models.settings import Settings
-from ringstar.views.common import theme, wording
+from ringstar.views.common import dialogs, theme, wording
 from ringstar.views.common.forms import Form, clear_layout
 from ringstar.views.shell import catalogue
 from ringstar.views.shell.people_bench import PeopleBench
@@ -45,13 +47,15 @@ class NewGameDialog(QDialog):
         self._settings, self._household = settings, household
         self._restored: tuple[Player, ...] = ()
         self._seated: dict[Colour, Person | None] = {}
+        self._doubling: set[Player] = set()
+        """Seats of which it is known that they are somebody's second."""
         self._problem = form.child(QLabel, "problem")
         self.again_button = form.child(QPushButton, "again")
         self.seats = form.child(SeatEditor, "seats")
         known = household.known
         self.people = PeopleBench(known, self.seats)
         self.seats.add_bench(self.people)
-        self.seats.offer([person.name for person in known])
+        self.seats.offer(known)
 
         self.games = QTabBar(self, drawBase=False, expanding=False, usesScrollButtons=False)
         self.games.setObjectName("gameTabs")
@@ -80,9 +84,31 @@ class NewGameDialog(QDialog):
         self.start_button.setFocus()
 
     def accept(self) -> None:
-        if record := self._remember():
+        twins = (p for p in seating.namesakes(self.seats.players) if p not in self._doubling)
+        if twin := next(twins, None):
+            dialogs.ask(
+                self,
+                self.tr("Two seats are called {name}.").format(name=wording.player_name(twin)),
+                self.tr("One person can play both colours. Two need different names."),
+                {
+                    self.tr("Two people"): partial(self._tell_apart, twin),
+                    self.tr("One person"): partial(self._double, twin),
+                },
+            )
+        elif record := self._remember():
             super().accept()
             self.game_chosen.emit(record)
+
+    def _double(self, *twins: Player) -> None:
+        self._doubling.update(twins)
+        self.accept()
+
+    def _tell_apart(self, twin: Player) -> None:
+        """By a number, which a better name can be typed over."""
+        field = self.seats.places[twin.colour].name
+        field.show_name(seating.numbered(twin.name, self.seats.players))
+        field.selectAll()
+        field.setFocus()
 
     def _remember(self) -> AnyRecord | None:
         """Keep the choices for next time, and give the game that they make, if they make one."""
@@ -156,7 +182,7 @@ class NewGameDialog(QDialog):
     def _on_again(self) -> None:
         self._restored = ()
         self._show_game(self.games.currentIndex())
-        self.accept()
+        self._double(*self.seats.players)
 
     @Slot(Colour)
     def _on_first_chosen(self, colour: Colour) -> None:

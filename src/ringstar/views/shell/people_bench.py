@@ -18,7 +18,7 @@ from ringstar.core.seats import Player
 from ringstar.models.household import seating
 from ringstar.models.household.roster import Person
 from ringstar.views.common import theme, wording
-from ringstar.views.common.shapes import badge_icon
+from ringstar.views.common.faces import face_icon
 
 _MOST = 30  # the rest are offered as a name is typed
 
@@ -29,8 +29,8 @@ class _PersonButton(QPushButton):
     dropped = Signal(QPoint)
 
     def __init__(self, person: Person, parent: QWidget) -> None:
-        name = wording.player_name(Player(person.colour, person.name))
-        super().__init__(badge_icon(person.colour), name.replace("&", "&&"), parent)
+        player = Player(person.colour, person.name, picture=person.picture)
+        super().__init__(face_icon(player), wording.player_name(player).replace("&", "&&"), parent)
         self.setCheckable(True)
         self.setAutoDefault(False)
         self.setFixedHeight(theme.em(2.6))
@@ -71,6 +71,7 @@ class PeopleBench(QScrollArea):
 
     def __init__(self, people: Sequence[Person], parent: QWidget) -> None:
         super().__init__(parent, widgetResizable=True)
+        self.setObjectName("people")
         self.setProperty("role", "bare")
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)

@@ -20,6 +20,7 @@ from PySide6.QtWidgets import (
 )
 
 from ringstar.core.seats import Colour, Level, Player
+from ringstar.models.household.roster import Person
 from ringstar.views.common import theme, wording
 from ringstar.views.common.game_views import Drawing, SeatExtras
 from ringstar.views.common.icons import icon
@@ -75,7 +76,7 @@ class SeatPlace(QWidget):
         self._faces = QStackedLayout(self)
         self._faces.addWidget(self.sit)
         self._faces.addWidget(self._card)
-        self.setMaximumHeight(theme.em(8.5))
+        self.setMaximumHeight(theme.em(9.5))
         self._lay_out()
         self._word()
         self._show_face(Player(colour))
@@ -280,10 +281,11 @@ class SeatEditor(QWidget):
     def add_bench(self, bench: QWidget) -> None:
         self._grid.addWidget(bench, 2, 0, 1, 3)
 
-    def offer(self, names: Sequence[str]) -> None:
-        """Complete these names as they are typed."""
+    def offer(self, people: Sequence[Person]) -> None:
+        """Complete their names as they are typed, and bring their pictures."""
         for place in self.places.values():
-            place.name.offer(names)
+            place.name.offer(person.name for person in people)
+            place.face.usual = {person.key: person.picture for person in people}
 
     def show_players(self, players: tuple[Player, ...]) -> None:
         seated = {player.colour: player for player in players}

@@ -36,7 +36,7 @@ from ringstar.views.shell.menus import Menus
 
 _Direction = QBoxLayout.Direction
 _USUAL_HEIGHT = 550  # half of the picture's, to which a JPEG is quickest to decode
-_MOST_SHRUNK = 1.3  # beyond which a painter's own scaling turns ragged
+_MOST_SHRUNK = 1.8  # beyond which a painter's own scaling turns ragged
 _read_ahead: dict[str, QImage] = {}
 
 
@@ -59,7 +59,7 @@ class StartPage(QWidget):
             QWidget.setTabOrder(previous, card)
             previous = card
         self.puzzles = self._add_puzzles(self.cards["saturn"])
-        self.unfinished.itemActivated.connect(self._on_continue)
+        self.unfinished.activated.connect(self._on_continue)
         form.child(QPushButton, "resume").clicked.connect(self._on_continue)
         form.child(QPushButton, "remove").clicked.connect(self._on_remove)
 
@@ -91,12 +91,12 @@ class StartPage(QWidget):
 
     @Slot()
     def _on_continue(self) -> None:
-        if game := self.unfinished.current_game:
+        if game := self.unfinished.chosen:
             self.continue_requested.emit(game)
 
     @Slot()
     def _on_remove(self) -> None:
-        if game := self.unfinished.current_game:
+        if game := self.unfinished.chosen:
             self.removal_requested.emit(game)
 
     def _add_puzzles(self, card: "GameCard") -> QPushButton:
@@ -117,7 +117,8 @@ class StartPage(QWidget):
         rows.setSpacing(gap)
         across, down = _Direction.LeftToRight, _Direction.TopToBottom
         form.child(QBoxLayout, "cards").setDirection(down if upright else across)
-        self.unfinished.set_rows_in_view(2 if low else 3)
+        self.unfinished.rows_in_view = 2 if low else 3
+        self.unfinished.fit()
 
         logo = theme.em(2.4 if low else 5)
         form.child(QLabel, "logo").setPixmap(app_icon().pixmap(logo, logo))

@@ -1,83 +1,77 @@
-"""The Results page: tonight, all time, head to head, wins over time, and every game."""
+"""The score sheet, for tonight or for all time."""
 
 import time
-from enum import IntEnum
+from collections import Counter
 from functools import partial
+from itertools import pairwise
 from typing import TYPE_CHECKING, NamedTuple
 
-from PySide6.QtCore import QEvent, QObject, QPoint, QSignalBlocker, Qt, Signal, Slot
+from PySide6.QtCore import QEvent, QObject, QPoint, QSignalBlocker, QSize, Qt, Signal, Slot
 from PySide6.QtGui import QKeyEvent, QResizeEvent
-from PySide6.QtWidgets import QBoxLayout, QComboBox, QLabel, QMenu, QPushButton, QTabBar, QWidget
+from PySide6.QtWidgets import (
+    QBoxLayout,
+    QLabel,
+    QMenu,
+    QPushButton,
+    QScrollArea,
+    QTabBar,
+    QWidget,
+)
 
 from ringstar.models.household.model import Household
 from ringstar.models.household.results import Result
 from ringstar.models.household.roster import Person
-from ringstar.models.household.tally import Standing, Tally
+from ringstar.models.household.sheet import Sheet
 from ringstar.models.shelf import ShelvedGame
 from ringstar.views.common import dialogs, theme, wording
-from ringstar.views.common.forms import Form
+from ringstar.views.common.forms import Form, set_role
 from ringstar.views.common.icons import icon
+from ringstar.views.shell import catalogue
 from ringstar.views.shell.menus import Menus
 from ringstar.views.shell.open_page import OpenPage, patiently
-from ringstar.views.shell.results.banner import WinsBanner
-from ringstar.views.shell.results.games import GamesList, describe
-from ringstar.views.shell.results.standings import RenameDialog, StandingsTable
+from ringstar.views.shell.results.lists import GamesList, RecordsList
+from ringstar.views.shell.results.podium import Felt, Podium
+from ringstar.views.shell.seat_acts import NameDialog
 
 if TYPE_CHECKING:
-    from ringstar.views.shell.results.chart import WinsChart
+    from ringstar.views.shell.results.chart import RivalsChart
 
-_WIDEST_EMS = 60
-
-
-class ResultsTab(IntEnum):
-    """In the order of the tabs."""
-
-    TONIGHT = 0
-    ALL_TIME = 1
-    HEAD_TO_HEAD = 2
-    OVER_TIME = 3
-    GAMES = 4
+_WIDEST_EMS = 76
 
 
 class Bookmark(NamedTuple):
     """What the page shows, to come back to after a review."""
 
-    tab: ResultsTab
-    pair: tuple[str | None, ...] = (None, None)
+    all_time: bool
+    person: str = ""
     game: Result | None = None
 
 
 class ResultsPage(QWidget):
-    """Each tab shows some of the same few parts: the banner, the table, the chart and the list."""
+    """The podium, the games, and beside them the records or else the chosen person's rivalries."""
 
     done = Signal()
     review_requested = Signal(ShelvedGame)
 
     def __init__(self, household: Household, parent: QWidget | None = None) -> None:
         super().__init__(parent)
-        self._form = form = Form(
-            self, "results_page", WinsBanner, StandingsTable, GamesList, QTabBar
-        )
+        self._form = form = Form(self, "results_page", Felt, Podium, GamesList, RecordsList)
         self._household = household
-        self.banner = form.child(WinsBanner, "banner")
-        self.table = form.child(StandingsTable, "table")
+        self.person: Person | None = None
+        self.headline = form.child(QLabel, "headline")
+        self.podium = form.child(Podium, "podium")
+        self.podium.setAutoFillBackground(False)
         self.games = form.child(GamesList, "games")
-        self.chart: WinsChart | None = None
-        self.pair = (form.child(QComboBox, "one"), form.child(QComboBox, "other"))
-        self.tabs = form.child(QTabBar, "tabs")
-        for title in (
-            self.tr("Tonight"),
-            self.tr("All time"),
-            self.tr("Head to head"),
-            self.tr("Over time"),
-            self.tr("Games"),
-        ):
-            self.tabs.addTab(title)
-        self.tabs.currentChanged.connect(self._on_tab)
-        for box in self.pair:
-            box.currentIndexChanged.connect(lambda _, box=box: self._on_pair(box))
+        self.records = form.child(RecordsList, "records")
+        self.chart: RivalsChart | None = None
+        self.tabs = form.child(QTabBar, "gameTabs")
+        self.tabs.addTab(self.tr("Tonight"))
+        self.tabs.addTab(self.tr("All time"))
+        self.tabs.currentChanged.connect(self.refresh)
+        self.podium.chosen.connect(self._choose)
         self.games.activated.connect(self._on_review)
-        self.games.chosen_changed.connect(self._on_game_chosen)
+        self.games.selectionModel().currentChanged.connect(self._on_game_chosen)
+        self.headline.setStyleSheet(f"color: {theme.Materials.glow.name()}")
         form.child(QPushButton, "back").setIcon(icon("previous"))
         for name, slot in (
             ("back", self.done),
@@ -86,21 +80,16 @@ class ResultsPage(QWidget):
             ("review", self._on_review),
             ("remove", self._on_delete),
         ):
-            button = form.child(QPushButton, name)
-            button.setAutoDefault(True)  # Enter presses the one that has the focus
-            button.clicked.connect(slot)
+            form.child(QPushButton, name).clicked.connect(slot)
         self.setFocusProxy(self.tabs)
 
     @property
     def bookmark(self) -> Bookmark:
-        pair = tuple(box.currentData() for box in self.pair)
-        return Bookmark(ResultsTab(self.tabs.currentIndex()), pair, self.games.chosen)
+        person = self.person.id if self.person else ""
+        return Bookmark(bool(self.tabs.currentIndex()), person, self.games.chosen)
 
     def begin(self, bookmark: Bookmark | None = None) -> None:
-        played_tonight = self._household.tally.tonight(time.time()).games
-        self._show(
-            bookmark or Bookmark(ResultsTab.TONIGHT if played_tonight else ResultsTab.ALL_TIME)
-        )
+        self._show(bookmark or Bookmark(not self._household.tally.tonight(time.time()).games))
 
     @Slot()
     def refresh(self) -> None:
@@ -112,6 +101,9 @@ class ResultsPage(QWidget):
         else:
             super().keyPressEvent(event)
 
+    def minimumSizeHint(self) -> QSize:
+        return QSize(0, 0)  # it shares out whatever room the window has
+
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._fit()
 
@@ -120,113 +112,84 @@ class ResultsPage(QWidget):
             self._fit()
 
     def _fit(self) -> None:
-        side = max(theme.em(0.8), (self.width() - theme.em(_WIDEST_EMS)) // 2)
-        low = self.height() < theme.em(40)
+        low, way = self.height() < theme.em(44), QBoxLayout.Direction
         gap = theme.em(0.5 if low else 1)
-        rows = self._form.child(QBoxLayout, "rows")
-        rows.setContentsMargins(side, gap, side, gap)
-        rows.setSpacing(gap)
-        back = self._form.child(QWidget, "back")  # a tab with no buttons keeps their room
-        self._form.child(QWidget, "how").setMinimumHeight(back.sizeHint().height())
-        self.banner.setMaximumHeight(theme.em(5.5 if low else 11))
-
-    @Slot()
-    def _on_tab(self) -> None:
-        self._show(self.bookmark._replace(game=None))
-
-    def _on_pair(self, changed: QComboBox) -> None:
-        """Choosing the person on the other side swaps the two."""
-        other, last = self.pair[changed is self.pair[0]], self.banner.standings
-        if other.currentData() == changed.currentData():
-            with QSignalBlocker(other):
-                other.setCurrentIndex(other.findData(last[self.pair.index(changed)].person.id))
-        self._on_tab()
+        side = max(gap, (self.width() - theme.em(_WIDEST_EMS)) // 2)
+        rows, columns = (self._form.child(QBoxLayout, name) for name in ("rows", "columns"))
+        rows.setContentsMargins(side, gap // 2, side, gap)
+        for layout in rows, columns:
+            layout.setSpacing(gap)
+        upright = self.height() > self.width()
+        rows.setStretch(2, 11 if upright else 5)
+        columns.setDirection(way.TopToBottom if upright else way.LeftToRight)
+        self._form.child(QWidget, "people").setMinimumHeight(self.height() // (6 if upright else 3))
+        set_role(self.headline, "heading" if low else "title")
 
     def _show(self, bookmark: Bookmark) -> None:
-        tab, tally, everyone = bookmark.tab, self._household.tally, self._household.standings
-        people = [each.person for each in everyone]
+        tally, people = self._household.tally, self._household.known
         with QSignalBlocker(self.tabs):
-            self.tabs.setCurrentIndex(tab)
-        pair = self._offer(people, bookmark.pair)
-        standings, parts = everyone, {"games", "review", "remove"}
-        nothing = self.tr("No game has been finished yet.")
-        match tab:
-            case ResultsTab.TONIGHT:
-                tally = tally.tonight(time.time())
-                standings = tally.standings(people)
-                nothing = self.tr("No game has been finished tonight.")
-            case ResultsTab.ALL_TIME:
-                self.table.show_standings(everyone)
-                parts = {"table", "rename", "forget"}
-            case ResultsTab.HEAD_TO_HEAD if pair:
-                tally = tally.between(*pair)
-                standings = [tally.standings([person])[0] for person in pair]
-                nothing = self.tr("These two have not finished a game together yet.")
-            case ResultsTab.HEAD_TO_HEAD:
-                tally, standings = Tally(()), []
-                nothing = self.tr("This takes two people who have played under their names.")
-            case ResultsTab.OVER_TIME:
-                standings, parts = [], {"chart"}
-            case ResultsTab.GAMES:
-                standings = []
-        if tab is not ResultsTab.HEAD_TO_HEAD:
-            standings = _who_played(standings)
-        empty = not {
-            ResultsTab.ALL_TIME: everyone,
-            ResultsTab.OVER_TIME: _who_played(everyone),
-        }.get(tab, tally.games)
-        if empty and not people and tab is not ResultsTab.GAMES:
-            nothing = self.tr(
-                "Nobody has played under a name yet. Type your names when you start a game,"
-                " and your wins are counted here."
-            )
-        parts = {"nothing"} if empty else parts
-        parts |= {"banner"} if standings else set()
-        parts |= {"pair"} if tab is ResultsTab.HEAD_TO_HEAD and pair else set()
-        self.banner.show_standings(standings)
-        self.games.show_games(tally.games if "games" in parts else (), bookmark.game)
-        if "chart" in parts:
-            self._chart().show_tally(tally, [each.person for each in _who_played(everyone)])
-        self._form.child(QLabel, "nothing").setText(nothing)
-        self._form.child(QLabel, "how").setText(self._caption(tally))
-        names = ("banner", "pair", "table", "games", "chart", "nothing")
-        # Hidden first, or for a moment the page needs room for all, and the window grows.
-        for name in sorted(
-            (*names, "rename", "forget", "review", "remove"), key=parts.__contains__
-        ):
-            self._form.child(QWidget, name).setVisible(name in parts)
+            self.tabs.setCurrentIndex(bookmark.all_time)
+        self._sheet = sheet = ever = Sheet(tally.games, people)
+        if not bookmark.all_time:
+            self._sheet = sheet = Sheet(tally.tonight(time.time()).games, people)
+        self.podium.show_sheet(sheet, [s for s in sheet.standings if s.places or sheet is ever])
+        for one, following in pairwise((self._form.child(QWidget, "back"), *self.podium.blocks)):
+            QWidget.setTabOrder(one, following)
+        # On the first evening, everything would be a record.
+        self.records.new = ever.records if len(ever.games) > len(sheet.games) else ()
+        self.records.show_items(sheet.records)
+        self.headline.setText(self._headline(bookmark.all_time))
+        self._form.child(QWidget, "people").setVisible(bool(self.podium.blocks))
+        self._form.child(QWidget, "panels").setVisible(bool(sheet.games or self.podium.blocks))
+        self._choose(bookmark.person, bookmark.game)
 
-    def _caption(self, tally: Tally) -> str:
+    def _headline(self, all_time: bool) -> str:
+        champions = self._sheet.champions
+        names = wording.listed(wording.user_text(each.name) for each in champions)
         if self._household.counting:
             return self.tr("Counting your earlier games…")
-        if not tally.games:
-            return ""
-        return self.tr("Wins in %n game(s). A match counts as one.", "", len(tally.games))
+        if not self._household.known:
+            return self.tr("Play under a name or a picture, and your wins are counted here.")
+        if not self._sheet.games:
+            none = self.tr("No game has been finished yet.")
+            return none if all_time else self.tr("No game has been finished tonight.")
+        if not champions:
+            return self.tr("The crown is still to be won.")
+        if len(champions) > 1:
+            return self.tr("{names} share the crown!").format(names=names)
+        ever = self.tr("{name} is the all-time champion!")
+        return (ever if all_time else self.tr("{name} is tonight’s champion!")).format(name=names)
 
-    def _offer(self, people: list[Person], chosen: tuple[str | None, ...]) -> list[Person]:
-        """The two for head to head: those chosen, or else the latest two to play."""
-        by_id = {person.id: person for person in people}
-        likely = (*chosen, *(person.id for person in self._household.known))
-        pair = [by_id[each] for each in dict.fromkeys(likely) if each in by_id][:2]
-        for box, person in zip(self.pair, pair, strict=False):
-            with QSignalBlocker(box):
-                box.clear()
-                for each in people:
-                    box.addItem(wording.user_text(each.name), each.id)
-                box.setCurrentIndex(people.index(person))
-        return pair if pair[1:] else []
+    @Slot(str)
+    def _choose(self, who: str, game: Result | None = None) -> None:
+        """Someone who has been renamed, or joined to another, stays chosen."""
+        shown, form = (block.standing.person for block in self.podium.blocks), self._form
+        self.person = person = next((p for p in shown if who in (p.id, *p.joined)), None)
+        self.podium.show_chosen(person)
+        self.games.show_games(self._sheet.games_of(person) if person else self._sheet.games, game)
+        won = Counter(each.kind for each in self.games.items if person and person.id in each.won_by)
+        counts = (
+            self.tr("%n win(s) at {game}", "", wins).format(game=catalogue.title(kind))
+            for kind, wins in won.most_common()
+        )
+        total = self.tr("%n game(s)", "", len(self.games.items))
+        form.child(QLabel, "count").setText(", ".join(counts) or total)
+        self._on_game_chosen()
+        form.child(QWidget, "personPanel").setVisible(person is not None)
+        form.child(QWidget, "recordsPanel").setVisible(not person and bool(self.podium.blocks))
+        if person:
+            from ringstar.views.shell.results.chart import RivalsChart
 
-    def _chart(self) -> "WinsChart":
-        if self.chart is None:
-            from ringstar.views.shell.results.chart import WinsChart
-
-            self.chart = WinsChart(self)
-            self._form.child(QBoxLayout, "chartRows").addWidget(self.chart)
-        return self.chart
+            if self.chart is None:
+                self.chart = RivalsChart(self)
+                form.child(QScrollArea, "rivals").setWidget(self.chart)
+                self.chart.setAutoFillBackground(False)
+            self.chart.show_person(self._sheet, person)
 
     @Slot()
     def _on_game_chosen(self) -> None:
         game = self.games.chosen
+        self._form.child(QWidget, "remove").setEnabled(game is not None)
         reviewable = game and self._household.reviewable(game)
         self._form.child(QWidget, "review").setEnabled(bool(reviewable))
 
@@ -259,36 +222,41 @@ class ResultsPage(QWidget):
             dialogs.ask(
                 self,
                 self.tr("Delete this game and its result for good?"),
-                describe(game),
+                self.games.words(game),
                 {self.tr("Delete"): partial(delete, game)},
                 risky=True,
             )
 
     @Slot()
     def _on_rename(self) -> None:
-        if person := self.table.chosen:
-            dialog = RenameDialog(person, self._household.known, self)
-            dialog.name_chosen.connect(partial(patiently, self._household.rename, person))
+        def remark(name: str) -> tuple[str, bool]:
+            joins = self.tr("{name} has played before. The two become one person, for good.")
+            return "" if self._household.person(name) in (None, person) else joins, True
+
+        if person := self.person:
+            dialog = NameDialog(self.tr("New name"), person.name, remark, self)
+            dialog.chosen.connect(partial(patiently, self._household.rename, person))
             dialogs.present(dialog)
 
     @Slot()
     def _on_forget(self) -> None:
-        if person := self.table.chosen:
+        if person := self.person:
+            detail = self.tr(
+                "Their name and results go for good. Their games stay, with a nameless seat,"
+                " and everyone else keeps their results. Files that you have saved elsewhere"
+                " are not touched."
+            )
+            if titles := self._household.titles_naming(person):
+                detail += "\n\n" + self.tr("The name also leaves these titles: {titles}").format(
+                    titles=wording.listed(wording.user_text(title, 60) for title in titles)
+                )
             dialogs.ask(
                 self,
                 self.tr("Forget {name}?").format(name=wording.user_text(person.name)),
-                self.tr(
-                    "Their name and results go for good. Their games stay, with a nameless seat,"
-                    " and everyone else keeps their results. Files that you have saved elsewhere"
-                    " are not touched, nor are the titles of rigs and house rules."
-                ),
+                detail,
                 {self.tr("Forget"): partial(patiently, self._household.forget, person)},
                 risky=True,
             )
-
-
-def _who_played(standings: list[Standing]) -> list[Standing]:
-    return [each for each in standings if each.total.games]
 
 
 class OpenResults(OpenPage):
