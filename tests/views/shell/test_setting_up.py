@@ -170,7 +170,7 @@ def test_two_seats_with_one_name_ask_whether_they_are_one_person(window, answer,
     assert window.open_page is None
     press(dialog(window), answer)
     if people == 2:
-        assert new_game.seats.places[GREEN].name.selectedText() == "IDA 2"
+        assert new_game.seats.places[GREEN].name.text() == "IDA 2"
         started(window)
     assert len({player.person for player in window.document.record.players}) == people
     window.new_game("ludo")

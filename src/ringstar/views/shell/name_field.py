@@ -94,7 +94,7 @@ class FaceButton(QToolButton):
         self._name, self._seat = name, Player(colour)
         self._picked: str | None = None
         self.setProperty("role", "quiet")
-        self.setIconSize(QSize(theme.em(3.1), theme.em(3.1)))
+        self.setIconSize(QSize(theme.em(2.8), theme.em(2.8)))
         self.setFixedSize(self.iconSize() + QSize(4, 4))
         self.setCursor(Qt.CursorShape.PointingHandCursor)
         self.setToolTip(self.tr("Choose a picture"))

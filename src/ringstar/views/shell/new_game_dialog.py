@@ -30,7 +30,7 @@ from ringstar.views.shell.seat_editor import SeatEditor
 _FEWEST_PLAYERS = 2
 _DRAWN_AFTER_MS = 200  # preloading blocks painting, so the dialog goes first
 _FIRST_PLAYERS = (Player(Colour.RED), Player(Colour.GREEN))
-_SIZE_EMS = 60, 38
+_SIZE_EMS = 62, 42
 
 
 class NewGameDialog(QDialog):
@@ -79,7 +79,7 @@ class NewGameDialog(QDialog):
         self.seats.child_chosen.connect(lambda *choice: self.options.set_child(*choice))
         self.seats.first_chosen.connect(self._on_first_chosen)
         self.again_button.clicked.connect(self._on_again)
-        room = parent.size() - QSize(theme.em(1.2), theme.em(2.5))  # for the frame and title
+        room = parent.size() - QSize(theme.em(1.2), theme.em(1))  # its title lies over the window's
         self.setFixedSize(QSize(*map(theme.em, _SIZE_EMS)).boundedTo(room))
         self.start_button.setFocus()
 
@@ -88,7 +88,9 @@ class NewGameDialog(QDialog):
         if twin := next(twins, None):
             dialogs.ask(
                 self,
-                self.tr("Two seats are called {name}.").format(name=wording.player_name(twin)),
+                self.tr("Is {name} one person on two seats?").format(
+                    name=wording.player_name(twin)
+                ),
                 self.tr("One person can play both colours. Two need different names."),
                 {
                     self.tr("Two people"): partial(self._tell_apart, twin),

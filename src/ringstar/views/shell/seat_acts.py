@@ -218,6 +218,7 @@ class NameDialog(_Question):
             key = QToolButton(self)
             key.setText(text)
             key.setFixedSize(theme.em(3), theme.em(2.8))
+            key.setStyleSheet("padding: 0")
             key.setFocusPolicy(Qt.FocusPolicy.NoFocus)
             key.clicked.connect(lambda _, act=act: act())
             self.grid.addWidget(key, *divmod(index, _KEYS_IN_A_ROW))

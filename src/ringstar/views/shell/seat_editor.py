@@ -76,7 +76,7 @@ class SeatPlace(QWidget):
         self._faces = QStackedLayout(self)
         self._faces.addWidget(self.sit)
         self._faces.addWidget(self._card)
-        self.setMaximumHeight(theme.em(9.5))
+        self.setMaximumHeight(theme.em(8.5))
         self._lay_out()
         self._word()
         self._show_face(Player(colour))
@@ -136,8 +136,8 @@ class SeatPlace(QWidget):
 
     def _lay_out(self) -> None:
         rows = QVBoxLayout(self._card)
-        rows.setContentsMargins(*[theme.em(0.65)] * 4)
-        rows.setSpacing(theme.em(0.35))
+        rows.setContentsMargins(*[theme.em(0.5)] * 4)
+        rows.setSpacing(theme.em(0.15))
         for widgets in (self.face, self.name, self.leave), (self.level, self.begins):
             rows.addLayout(row := QHBoxLayout())
             for widget in widgets:
@@ -163,6 +163,7 @@ class SeatPlace(QWidget):
         self.level.setAccessibleDescription(self.level.accessibleName())  # Linux says its value
         self.begins.setCheckable(True)
         self.begins.setProperty("role", "tool")
+        self.begins.setStyleSheet("padding-top: 2px; padding-bottom: 0")
         self.begins.setText(self.tr("Begins"))
         self.begins.setIcon(icon("begins"))
         self.begins.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextUnderIcon)
@@ -253,7 +254,7 @@ class SeatEditor(QWidget):
         self._board = _SmallBoard(self)
         self._grid = grid = QGridLayout(self)
         grid.setContentsMargins(*[theme.em(0.7)] * 4)
-        grid.setSpacing(theme.em(0.6))
+        grid.setSpacing(theme.em(0.45))
         grid.addWidget(self._board, 0, 1, 2, 1)
         for column, stretch in enumerate((19, 14, 19)):
             grid.setColumnStretch(column, stretch)
@@ -280,6 +281,8 @@ class SeatEditor(QWidget):
 
     def add_bench(self, bench: QWidget) -> None:
         self._grid.addWidget(bench, 2, 0, 1, 3)
+        if not bench.isHidden():  # the room for its scroll bar is margin enough
+            self._grid.setContentsMargins(theme.em(0.7), theme.em(0.7), theme.em(0.7), 0)
 
     def offer(self, people: Sequence[Person]) -> None:
         """Complete their names as they are typed, and bring their pictures."""
