@@ -24,17 +24,19 @@ from ringstar.views.saturn.cues import SaturnCues
 from ringstar.views.saturn.options import SaturnOptions
 from ringstar.views.saturn.render.camera import Camera
 from ringstar.views.saturn.render.scene import draw_scene
+from ringstar.views.saturn.render.sightlines import clear_elevation
 from ringstar.views.saturn.review import SaturnReviewer
 
 _SMALLEST_TEXT_PX = 9
-_CAMERA = Camera(elevation_deg=48)  # lower than in play, since a picture has no side view
 
 
 def draw(painter: QPainter, area: QRectF, record: AnyRecord) -> None:
     """The rings at rest, with each player's score in a corner."""
     game, state = record.game, record.history.state
     assert isinstance(game, Saturn)
-    draw_scene(painter, area, game.rest_pose(state).above_table(), state.placed, _CAMERA)
+    pose = game.rest_pose(state).above_table()
+    camera = Camera(elevation_deg=clear_elevation(pose, state.placed, Camera()))
+    draw_scene(painter, area, pose, state.placed, camera)
     unit = min(area.width(), area.height()) / 36
     if unit >= _SMALLEST_TEXT_PX:
         painter.save()

@@ -1,7 +1,6 @@
 """Paints a ring's top face: its holes, numerals and rail, and the shadows of its balls."""
 
 import math
-from collections.abc import Callable
 from functools import cache, lru_cache
 
 from PySide6.QtCore import QPointF, QRectF, Qt
@@ -32,7 +31,7 @@ def paint_details(painter: QPainter, sketch: Sketch, ring: RingView, near: bool 
 
     held = {ball.hole: ball.ball for ball in sketch.seated if ball.ring == ring.size}
     _paint_holes(painter, sketch, ring, [n for n, at in enumerate(ring.holes) if is_here(at)], held)
-    _paint_rail(painter, ring, is_here)
+    _paint_rail(painter, ring, near)
     for at, numeral in _numerals(ring.measures, ring.size, sketch.pose.rig.hole_diameter_mm):
         if is_here(ring.to_world(at)):
             painter.fillPath(ring.plane(ring.measures.top_mm).map(numeral), shade(0.68))
@@ -86,10 +85,10 @@ def _level_face(sketch: Sketch, size: Size, ratio: float) -> Veneer:
     return Veneer(image, (face * to_image).inverted()[0])
 
 
-def _paint_rail(painter: QPainter, ring: RingView, is_here: Callable[[Vector], bool]) -> None:
+def _paint_rail(painter: QPainter, ring: RingView, near: bool | None) -> None:
     """The slot in which the ring's weight slides."""
     points = [ring.to_world(at) for at in _rail(ring.measures)]
-    is_in = [is_here(point) for point in points]
+    is_in = [near in (None, ring.is_near(point, 0)) for point in points]
     # With one point more at each end, so that the two halves meet.
     reached = (at for n, at in enumerate(points) if any(is_in[max(0, n - 1) : n + 2]))
     here = list(map(ring.disc.projection.point, reached))
@@ -101,7 +100,7 @@ def _paint_rail(painter: QPainter, ring: RingView, is_here: Callable[[Vector], b
 
 @lru_cache(maxsize=6)
 def _rail(ring: Ring) -> list[Vector]:
-    return [fittings.rail_point(ring, step / 8) for step in range(-8, 9)]
+    return [fittings.rail_point(ring, step / 12) for step in range(-12, 13)]
 
 
 def _paint_holes(
