@@ -96,7 +96,8 @@ def test_signals_name_what_they_carry():
     ]
 
 
-def test_every_setting_is_declared_in_one_module():
+def test_every_stored_key_is_declared_beside_its_store():
     calls = source_nodes(ast.Call)
-    declaring = {path for path, node in calls if ast.unparse(node.func) == "Setting"}
-    assert declaring == {"src/ringstar/models/settings.py"}
+    declaring = {path for path, node in calls if ast.unparse(node.func).partition("[")[0] == "Key"}
+    stores = {"store", "settings", "people", "results", "puzzle_book"}
+    assert {Path(path).stem for path in declaring if "/upgrade/" not in path} == stores
