@@ -13,6 +13,13 @@ Saturn bygger på træspillet af Michael Sohre og Werner Falkhof. Ringstar er uo
     </message>
 </context>
 <context>
+    <name>Awake</name>
+    <message>
+        <source>A game is being played</source>
+        <translation>Et spil er i gang</translation>
+    </message>
+</context>
+<context>
     <name>BenchTray</name>
     <message>
         <source>Test ball</source>
@@ -30,32 +37,16 @@ Saturn bygger på træspillet af Michael Sohre og Werner Falkhof. Ringstar er uo
 <context>
     <name>Board</name>
     <message>
-        <source>Tipped!</source>
-        <translation>Tippet!</translation>
-    </message>
-    <message>
         <source>Pick a ball first</source>
         <translation>Vælg først en kugle</translation>
     </message>
     <message>
-        <source>Tap again to let go</source>
-        <translation>Tryk igen for at slippe</translation>
+        <source>Let go</source>
+        <translation>Slip</translation>
     </message>
     <message>
-        <source>Lift to let go, or slide off</source>
-        <translation>Løft for at slippe, eller glid væk</translation>
-    </message>
-    <message>
-        <source>On the table</source>
-        <translation>På bordet</translation>
-    </message>
-    <message>
-        <source>Only a brush</source>
-        <translation>Kun et strejf</translation>
-    </message>
-    <message>
-        <source>Touched…</source>
-        <translation>Rørte…</translation>
+        <source>It tipped</source>
+        <translation>Den tippede</translation>
     </message>
 </context>
 <context>
@@ -67,6 +58,10 @@ Saturn bygger på træspillet af Michael Sohre og Werner Falkhof. Ringstar er uo
     <message>
         <source>Throw the die</source>
         <translation>Slå med terningen</translation>
+    </message>
+    <message>
+        <source>Join in</source>
+        <translation>Vær med</translation>
     </message>
 </context>
 <context>
@@ -138,6 +133,18 @@ Saturn bygger på træspillet af Michael Sohre og Werner Falkhof. Ringstar er uo
         <translation>{name} {chance}</translation>
     </message>
     <message>
+        <source>{count} of {all}</source>
+        <translation>{count} af {all}</translation>
+    </message>
+    <message>
+        <source>Sixes so far: {counts}. A fair die gives one in six.</source>
+        <translation>Seksere indtil nu: {counts}. En ærlig terning giver én ud af seks.</translation>
+    </message>
+    <message>
+        <source>Globes so far: {counts}. A fair die gives one in six.</source>
+        <translation>Globusser indtil nu: {counts}. En ærlig terning giver én ud af seks.</translation>
+    </message>
+    <message>
         <source>It is a close race.</source>
         <translation>Det er et tæt løb.</translation>
     </message>
@@ -155,6 +162,14 @@ Saturn bygger på træspillet af Michael Sohre og Werner Falkhof. Ringstar er uo
     <message>
         <source>Puzzles</source>
         <translation>Opgaver</translation>
+    </message>
+    <message>
+        <source>Clear…</source>
+        <translation>Nulstil…</translation>
+    </message>
+    <message>
+        <source>Clear stars</source>
+        <translation>Nulstil stjerner</translation>
     </message>
     <message>
         <source>Back</source>
@@ -175,6 +190,17 @@ Saturn bygger på træspillet af Michael Sohre og Werner Falkhof. Ringstar er uo
     <message>
         <source>Play no. {number}</source>
         <translation>Spil nr. {number}</translation>
+    </message>
+    <message numerus="yes">
+        <source>Clear all %n star(s)?</source>
+        <translation>
+            <numerusform>Nulstil %n stjerne?</numerusform>
+            <numerusform>Nulstil alle %n stjerner?</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Every puzzle is then as new, for someone else. This cannot be undone.</source>
+        <translation>Så er alle opgaver som nye, klar til en anden. Det kan ikke fortrydes.</translation>
     </message>
 </context>
 <context>
@@ -311,74 +337,84 @@ Detaljerne står i {file}</translation>
     </message>
 </context>
 <context>
-    <name>DicePanel</name>
+    <name>Ending</name>
     <message>
-        <source>Dice</source>
-        <translation>Terningslag</translation>
+        <source>Play on for second place</source>
+        <translation>Spil om andenpladsen</translation>
     </message>
     <message>
-        <source>The band shows what is normal: a fair die stays inside it 19 times in 20.</source>
-        <translation>Båndet viser det normale: en ærlig terning holder sig inden for det 19 ud af 20 gange.</translation>
+        <source>Review the game</source>
+        <translation>Gennemgå spillet</translation>
     </message>
     <message>
-        <source>Throws of each face</source>
-        <translation>Hvor tit hver side er slået</translation>
+        <source>New game</source>
+        <translation>Nyt spil</translation>
     </message>
     <message>
-        <source>A fair die nearly always stays inside the band.</source>
-        <translation>En ærlig terning holder sig næsten altid inden for båndet.</translation>
+        <source>Place {place}: {name}</source>
+        <translation>{place}. plads: {name}</translation>
     </message>
     <message>
-        <source>{face}: {count}</source>
-        <translation>{face}: {count}</translation>
-    </message>
-    <message>
-        <source>{name} threw {counts}. A fair die gives {low} to {high} of each.</source>
-        <translation>{name} slog {counts}. En ærlig terning giver {low} til {high} af hver.</translation>
+        <source>Rematch</source>
+        <translation>Revanche</translation>
     </message>
 </context>
 <context>
-    <name>Extras</name>
+    <name>FaceButton</name>
     <message>
-        <source>Hint</source>
-        <translation>Tip</translation>
+        <source>Choose a picture</source>
+        <translation>Vælg et billede</translation>
+    </message>
+</context>
+<context>
+    <name>Faces</name>
+    <message>
+        <source>Fox</source>
+        <translation>Ræv</translation>
     </message>
     <message>
-        <source>H</source>
-        <comment>the key for a hint</comment>
-        <translation>H</translation>
+        <source>Cat</source>
+        <translation>Kat</translation>
     </message>
     <message>
-        <source>Show the best move (H)</source>
-        <translation>Vis det bedste træk (H)</translation>
+        <source>Dog</source>
+        <translation>Hund</translation>
     </message>
     <message>
-        <source>Hint at every choice</source>
-        <translation>Tip ved hvert valg</translation>
+        <source>Rabbit</source>
+        <translation>Kanin</translation>
     </message>
     <message>
-        <source>Show the danger of capture</source>
-        <translation>Vis faren for at blive slået hjem</translation>
+        <source>Panda</source>
+        <translation>Panda</translation>
     </message>
     <message>
-        <source>Show the chance of winning</source>
-        <translation>Vis vinderchancen</translation>
+        <source>Frog</source>
+        <translation>Frø</translation>
     </message>
     <message>
-        <source>Count the throws</source>
-        <translation>Tæl slagene</translation>
+        <source>Owl</source>
+        <translation>Ugle</translation>
     </message>
     <message>
-        <source>Give chances in per cent</source>
-        <translation>Vis chancer i procent</translation>
+        <source>Pig</source>
+        <translation>Gris</translation>
     </message>
     <message>
-        <source>Use a real die</source>
-        <translation>Brug en rigtig terning</translation>
+        <source>Lion</source>
+        <translation>Løve</translation>
     </message>
     <message>
-        <source>Extras</source>
-        <translation>Ekstra</translation>
+        <source>Penguin</source>
+        <translation>Pingvin</translation>
+    </message>
+    <message>
+        <source>Unicorn</source>
+        <translation>Enhjørning</translation>
+    </message>
+    <message>
+        <source>Octopus</source>
+        <translation>Blæksprutte</translation>
     </message>
 </context>
 <context>
@@ -458,8 +494,8 @@ Detaljerne står i {file}</translation>
         <translation>Ét trin</translation>
     </message>
     <message>
-        <source>Result</source>
-        <translation>Resultat</translation>
+        <source>New game</source>
+        <translation>Nyt spil</translation>
     </message>
     <message>
         <source>What happened</source>
@@ -494,10 +530,18 @@ Detaljerne står i {file}</translation>
     </message>
 </context>
 <context>
-    <name>Gauge</name>
+    <name>Grip</name>
     <message>
-        <source>Tilt gauge</source>
-        <translation>Hældningsmåler</translation>
+        <source>{ring}: weight</source>
+        <translation>{ring}: lod</translation>
+    </message>
+    <message>
+        <source>Left levels it.</source>
+        <translation>Mod venstre retter den op.</translation>
+    </message>
+    <message>
+        <source>Right levels it.</source>
+        <translation>Mod højre retter den op.</translation>
     </message>
 </context>
 <context>
@@ -586,10 +630,6 @@ Detaljerne står i {file}</translation>
 </context>
 <context>
     <name>HouseRulesDialog</name>
-    <message>
-        <source>Teams need four players.</source>
-        <translation>Holdspil kræver fire spillere.</translation>
-    </message>
     <message>
         <source>Use these rules</source>
         <translation>Brug disse regler</translation>
@@ -874,6 +914,10 @@ Detaljerne står i {file}</translation>
         <translation>denne terning viser kun {faces}</translation>
     </message>
     <message>
+        <source>at least two players must not be late</source>
+        <translation>mindst to spillere skal være med fra starten</translation>
+    </message>
+    <message>
         <source>{colour} must throw first</source>
         <translation>{colour} skal slå først</translation>
     </message>
@@ -898,8 +942,36 @@ Detaljerne står i {file}</translation>
         <translation>{colour} må ikke rykke fra {square} med slaget {face}, kun fra {legal}</translation>
     </message>
     <message>
+        <source>it is not yet settled who begins</source>
+        <translation>det er endnu ikke afgjort, hvem der begynder</translation>
+    </message>
+    <message>
+        <source>the last round has been called</source>
+        <translation>sidste runde er allerede meldt</translation>
+    </message>
+    <message>
+        <source>nobody may join or leave a game of teams</source>
+        <translation>ingen kan komme til eller forlade et holdspil</translation>
+    </message>
+    <message>
+        <source>{colour} has left</source>
+        <translation>{colour} er gået</translation>
+    </message>
+    <message>
+        <source>{colour} is not playing</source>
+        <translation>{colour} er ikke med</translation>
+    </message>
+    <message>
+        <source>{colour} has finished</source>
+        <translation>{colour} er færdig</translation>
+    </message>
+    <message>
         <source>{colour} has no counter on {square}</source>
         <translation>{colour} har ingen brik på {square}</translation>
+    </message>
+    <message>
+        <source>{colour} is already playing</source>
+        <translation>{colour} er allerede med</translation>
     </message>
     <message>
         <source>the rings are still being levelled</source>
@@ -1027,8 +1099,8 @@ Detaljerne står i {file}</translation>
         <translation>Videre til opgaverne</translation>
     </message>
     <message>
-        <source>You are ready to play.</source>
-        <translation>Du er klar til at spille.</translation>
+        <source>In a game, you have three touches a turn.</source>
+        <translation>I et spil kan du mærke efter tre gange pr. tur.</translation>
     </message>
 </context>
 <context>
@@ -1038,105 +1110,70 @@ Detaljerne står i {file}</translation>
         <translation>{number} af {count}: {title}</translation>
     </message>
     <message>
-        <source>Feel the lean</source>
-        <translation>Mærk hældningen</translation>
+        <source>A touch</source>
+        <translation>Mærk efter</translation>
     </message>
     <message>
-        <source>Hold the ball over a few holes, and watch the block of wood sink. When you let go, it sinks three times as far. Here there is room for that.</source>
-        <translation>Hold kuglen over et par huller, og se træklodsen synke. Når du slipper, synker den tre gange så langt. Her er der plads til det.</translation>
+        <source>Choose the marked hole. You keep hold of the ball, and the rings lean.</source>
+        <translation>Vælg det markerede hul. Du holder fast i kuglen, og ringene hælder.</translation>
     </message>
     <message>
-        <source>Too heavy</source>
-        <translation>For tung</translation>
+        <source>The pins</source>
+        <translation>Stifterne</translation>
     </message>
     <message>
-        <source>That one held. This one sinks more than half the way to the table. Let go anyway, and see what happens.</source>
-        <translation>Den holdt. Denne synker mere end halvvejs ned til bordet. Slip alligevel, og se, hvad der sker.</translation>
+        <source>A ring swings on two brass pins. Touch beside a pin: it leans less.</source>
+        <translation>En ring gynger på to messingstifter. Mærk efter ved en stift: den hælder mindre.</translation>
     </message>
     <message>
-        <source>A counterweight</source>
-        <translation>En modvægt</translation>
+        <source>Letting go</source>
+        <translation>At slippe</translation>
     </message>
     <message>
-        <source>The ring stayed on the table, so the ball came back: in a game, that costs your turn. Now put it on the other side, where it sinks far less.</source>
-        <translation>Ringen blev på bordet, så kuglen kom tilbage: i et spil koster det din tur. Læg den nu på den anden side, hvor den synker langt mindre.</translation>
+        <source>Touch the first hole again, and let go. It sinks three times as far.</source>
+        <translation>Vælg det første hul igen, og slip. Den synker tre gange så langt.</translation>
     </message>
     <message>
-        <source>The same hole again</source>
-        <translation>Samme hul igen</translation>
+        <source>The low side</source>
+        <translation>Den lave side</translation>
     </message>
     <message>
-        <source>That ball pulls the other way. Feel the hole that tipped once more.</source>
-        <translation>Den kugle trækker den anden vej. Mærk igen på hullet, der tippede.</translation>
+        <source>Only just! The gauge’s rim is the table. Now let go on the low side.</source>
+        <translation>Lige akkurat! Målerens kant er bordet. Slip nu på den lave side.</translation>
     </message>
     <message>
-        <source>Now it holds!</source>
-        <translation>Nu holder den!</translation>
+        <source>The high side</source>
+        <translation>Den høje side</translation>
     </message>
     <message>
-        <source>Every ball changes what the next player can dare. Heavy balls and large rings score most, and the most points win.</source>
-        <translation>Hver kugle ændrer, hvad den næste spiller kan vove. Tunge kugler og store ringe giver mest, og flest point vinder.</translation>
+        <source>It tipped, which in a game costs your turn. The high side has more room.</source>
+        <translation>Den tippede, og i et spil koster det din tur. Den høje side har mere plads.</translation>
+    </message>
+    <message>
+        <source>It holds!</source>
+        <translation>Den holder!</translation>
+    </message>
+    <message>
+        <source>Every ball changes what the next player can dare. Heavy balls and large rings score most.</source>
+        <translation>Hver kugle ændrer, hvad den næste kan vove. Tunge kugler og store ringe giver flest point.</translation>
     </message>
 </context>
 <context>
     <name>LessonPage</name>
     <message>
-        <source>Put it here</source>
-        <translation>Læg den her</translation>
+        <source>Here</source>
+        <translation>Her</translation>
     </message>
 </context>
 <context>
-    <name>LevellingPanel</name>
+    <name>LevellingCard</name>
     <message>
-        <source>The rings are not level yet.</source>
-        <translation>Ringene er ikke i vater endnu.</translation>
+        <source>Level for me</source>
+        <translation>Ret op for mig</translation>
     </message>
     <message>
-        <source>Uneven rings change which holes hold, and cannot be adjusted during play.</source>
-        <translation>Skæve ringe ændrer, hvilke huller der holder, og kan ikke justeres undervejs.</translation>
-    </message>
-    <message>
-        <source>The other two rings are held still.</source>
-        <translation>De to andre ringe holdes fast.</translation>
-    </message>
-    <message>
-        <source>Level them and start</source>
-        <translation>Ret op og start</translation>
-    </message>
-    <message>
-        <source>Start as they are</source>
-        <translation>Start, som de er</translation>
-    </message>
-    <message>
-        <source>If you let go of them now, a ring would not hang free.</source>
-        <translation>Hvis du slipper dem nu, vil en af ringene ikke hænge frit.</translation>
-    </message>
-    <message>
-        <source>Move the slider right.</source>
-        <translation>Flyt skyderen mod højre.</translation>
-    </message>
-    <message>
-        <source>Move the slider left.</source>
-        <translation>Flyt skyderen mod venstre.</translation>
-    </message>
-</context>
-<context>
-    <name>LiveGauge</name>
-    <message>
-        <source>Tilt gauge</source>
-        <translation>Hældningsmåler</translation>
-    </message>
-    <message>
-        <source>The rings from the side</source>
-        <translation>Ringene set fra siden</translation>
-    </message>
-    <message>
-        <source>How near the table the rings have just been</source>
-        <translation>Hvor tæt på bordet ringene lige har været</translation>
-    </message>
-    <message>
-        <source>How far the rings have sunk towards the table</source>
-        <translation>Hvor langt ringene er sunket mod bordet</translation>
+        <source>Don’t ask again</source>
+        <translation>Spørg ikke igen</translation>
     </message>
 </context>
 <context>
@@ -1208,6 +1245,18 @@ Detaljerne står i {file}</translation>
     <message>
         <source>{name} has every counter home</source>
         <translation>{name} har alle brikker i mål</translation>
+    </message>
+    <message>
+        <source>Last round! Whoever has come furthest wins</source>
+        <translation>Sidste runde! Den, der er nået længst, vinder</translation>
+    </message>
+    <message>
+        <source>{name} joins the game</source>
+        <translation>{name} kommer med i spillet</translation>
+    </message>
+    <message>
+        <source>{name} leaves the game</source>
+        <translation>{name} forlader spillet</translation>
     </message>
     <message>
         <source>{name} captures {victim}</source>
@@ -1354,22 +1403,6 @@ Detaljerne står i {file}</translation>
         <translation>{names} vinder som hold!</translation>
     </message>
     <message>
-        <source>Home</source>
-        <translation>I mål</translation>
-    </message>
-    <message>
-        <source>Squares left</source>
-        <translation>Felter tilbage</translation>
-    </message>
-    <message>
-        <source>Captures</source>
-        <translation>Slog hjem</translation>
-    </message>
-    <message>
-        <source>Place</source>
-        <translation>Plads</translation>
-    </message>
-    <message>
         <source>First</source>
         <translation>1. plads</translation>
     </message>
@@ -1380,10 +1413,6 @@ Detaljerne står i {file}</translation>
     <message>
         <source>Third</source>
         <translation>3. plads</translation>
-    </message>
-    <message>
-        <source>Fourth</source>
-        <translation>4. plads</translation>
     </message>
     <message>
         <source>{name} brings a counter out</source>
@@ -1429,20 +1458,8 @@ Detaljerne står i {file}</translation>
         <translation>{name} slog {victim} hjem kun {count} felter fra mål.</translation>
     </message>
     <message>
-        <source>{name} made the most captures: {count}.</source>
-        <translation>{name} slog flest hjem: {count}.</translation>
-    </message>
-    <message>
         <source>{name} was sent back {count} times, and still won.</source>
         <translation>{name} røg hjem {count} gange og vandt alligevel.</translation>
-    </message>
-    <message>
-        <source>{name} was the first to get a counter home.</source>
-        <translation>{name} fik først en brik i mål.</translation>
-    </message>
-    <message>
-        <source>{name} went {count} squares in one turn.</source>
-        <translation>{name} kom {count} felter frem på én tur.</translation>
     </message>
     <message>
         <source>Threw no six</source>
@@ -1522,6 +1539,33 @@ Detaljerne står i {file}</translation>
         <source>Throw the die.</source>
         <translation>Slå med terningen.</translation>
     </message>
+    <message numerus="yes">
+        <source>%n square(s)</source>
+        <translation>
+            <numerusform>%n felt</numerusform>
+            <numerusform>%n felter</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Left</source>
+        <translation>Gået</translation>
+    </message>
+    <message>
+        <source>Everyone else has left.</source>
+        <translation>Alle de andre er gået.</translation>
+    </message>
+    <message>
+        <source>The last round is over, and places go by squares.</source>
+        <translation>Sidste runde er slut, og felterne afgør placeringen.</translation>
+    </message>
+    <message>
+        <source>This is your last turn.</source>
+        <translation>Dette er din sidste tur.</translation>
+    </message>
+    <message>
+        <source>What does your die show? 3 is the star, 5 the globe.</source>
+        <translation>Hvad viser din terning? 3 er stjernen, 5 er globussen.</translation>
+    </message>
     <message>
         <source>You threw a star.</source>
         <translation>Du slog en stjerne.</translation>
@@ -1582,6 +1626,18 @@ Detaljerne står i {file}</translation>
 <context>
     <name>LudoOptions</name>
     <message>
+        <source>How long to play</source>
+        <translation>Hvor længe der spilles</translation>
+    </message>
+    <message>
+        <source>Real die</source>
+        <translation>Rigtig terning</translation>
+    </message>
+    <message>
+        <source>Throw a die of your own, and press what it shows</source>
+        <translation>Slå med din egen terning, og tryk på det, den viser</translation>
+    </message>
+    <message>
         <source>More</source>
         <translation>Mere</translation>
     </message>
@@ -1592,10 +1648,6 @@ Detaljerne står i {file}</translation>
     <message>
         <source>C&amp;ustomise…</source>
         <translation>&amp;Tilpas…</translation>
-    </message>
-    <message>
-        <source>Teams need four players. With fewer, everyone plays alone.</source>
-        <translation>Holdspil kræver fire spillere. Med færre spiller alle for sig.</translation>
     </message>
     <message>
         <source>Rename…</source>
@@ -1633,12 +1685,52 @@ Detaljerne står i {file}</translation>
         <source>Remove</source>
         <translation>Fjern</translation>
     </message>
+    <message>
+        <source>Teams need four</source>
+        <translation>Hold kræver fire</translation>
+    </message>
+    <message numerus="yes">
+        <source>Last round after %n minute(s)</source>
+        <translation>
+            <numerusform>Sidste runde efter %n minut</numerusform>
+            <numerusform>Sidste runde efter %n minutter</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Play to the end</source>
+        <translation>Spil til ende</translation>
+    </message>
 </context>
 <context>
     <name>LudoPage</name>
     <message>
+        <source>H</source>
+        <comment>the key for a hint</comment>
+        <translation>H</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>Tip</translation>
+    </message>
+    <message>
+        <source>Coach</source>
+        <translation>Træner</translation>
+    </message>
+    <message>
+        <source>Use a real die</source>
+        <translation>Brug en rigtig terning</translation>
+    </message>
+    <message>
         <source>{home} of {counters} in the goal</source>
         <translation>{home} af {counters} i mål</translation>
+    </message>
+    <message>
+        <source>Oops! That counter would be sent home.</source>
+        <translation>Hov! Den brik ville ryge hjem.</translation>
+    </message>
+    <message>
+        <source>Move it anyway</source>
+        <translation>Ryk den alligevel</translation>
     </message>
     <message>
         <source>Best move: {move}</source>
@@ -1835,7 +1927,39 @@ Detaljerne står i {file}</translation>
     </message>
 </context>
 <context>
+    <name>NameDialog</name>
+    <message>
+        <source>Name</source>
+        <translation>Navn</translation>
+    </message>
+    <message>
+        <source>ABCDEFGHIJKLMNOPQRSTUVWXYZ</source>
+        <comment>the alphabet, with the letters it adds</comment>
+        <translation>ABCDEFGHIJKLMNOPQRSTUVWXYZÆØÅ</translation>
+    </message>
+</context>
+<context>
     <name>Narrator</name>
+    <message>
+        <source>Play this round out, and end the game? Whoever is furthest wins.</source>
+        <translation>Spil runden færdig, og slut spillet? Den, der er nået længst, vinder.</translation>
+    </message>
+    <message>
+        <source>Last round</source>
+        <translation>Sidste runde</translation>
+    </message>
+    <message>
+        <source>{minutes} min left</source>
+        <translation>{minutes} min. tilbage</translation>
+    </message>
+    <message>
+        <source>{name}’s move is taken back, and what {others} did after it.</source>
+        <translation>Trækket fra {name} er taget tilbage, og det, som {others} gjorde bagefter.</translation>
+    </message>
+    <message>
+        <source>{name}’s move is taken back.</source>
+        <translation>Trækket fra {name} er taget tilbage.</translation>
+    </message>
     <message>
         <source>The game is over.</source>
         <translation>Spillet er slut.</translation>
@@ -1937,20 +2061,28 @@ Detaljerne står i {file}</translation>
 <context>
     <name>OpenGame</name>
     <message>
-        <source>The game is over. Take back its last move?</source>
-        <translation>Spillet er slut. Vil du fortryde det sidste træk?</translation>
-    </message>
-    <message>
-        <source>That takes the win away too.</source>
-        <translation>Så forsvinder sejren også.</translation>
+        <source>Take back the game’s last move? That takes the win away too.</source>
+        <translation>Fortryd spillets sidste træk? Så forsvinder sejren også.</translation>
     </message>
     <message>
         <source>Take it back</source>
         <translation>Fortryd trækket</translation>
     </message>
     <message>
-        <source>Wins in {game}: {wins}</source>
-        <translation>Sejre i {game}: {wins}</translation>
+        <source>Wins tonight: {wins}</source>
+        <translation>Sejre i aften: {wins}</translation>
+    </message>
+    <message>
+        <source>This was practice, and is not counted.</source>
+        <translation>Det var træning og tæller ikke.</translation>
+    </message>
+    <message>
+        <source>This game&apos;s result has been deleted.</source>
+        <translation>Dette spils resultat er slettet.</translation>
+    </message>
+    <message>
+        <source>Next game: {players}</source>
+        <translation>Næste spil: {players}</translation>
     </message>
     <message>
         <source>This game was counted when it first ended.</source>
@@ -1977,12 +2109,31 @@ Detaljerne står i {file}</translation>
         <source>Balance workshop</source>
         <translation>Balanceværksted</translation>
     </message>
+    <message>
+        <source>Back to the game</source>
+        <translation>Tilbage til spillet</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Tilbage</translation>
+    </message>
 </context>
 <context>
     <name>PauseSign</name>
     <message>
         <source>Paused</source>
         <translation>Pause</translation>
+    </message>
+</context>
+<context>
+    <name>PicturePicker</name>
+    <message>
+        <source>Choose a picture</source>
+        <translation>Vælg et billede</translation>
+    </message>
+    <message>
+        <source>No picture</source>
+        <translation>Intet billede</translation>
     </message>
 </context>
 <context>
@@ -2002,17 +2153,6 @@ Detaljerne står i {file}</translation>
     <message>
         <source>The hint could not be worked out.</source>
         <translation>Tippet kunne ikke regnes ud.</translation>
-    </message>
-</context>
-<context>
-    <name>PlayersDialog</name>
-    <message>
-        <source>Players</source>
-        <translation>Spillere</translation>
-    </message>
-    <message>
-        <source>Rename a player, or hand a seat to the computer or back.</source>
-        <translation>Omdøb en spiller, eller vælg, om en person eller computeren spiller farven.</translation>
     </message>
 </context>
 <context>
@@ -2055,6 +2195,10 @@ Detaljerne står i {file}</translation>
         <translation>Fortryd</translation>
     </message>
     <message>
+        <source>The target is out of reach from here. Take a ball back.</source>
+        <translation>Målet kan ikke nås herfra. Tag en kugle tilbage.</translation>
+    </message>
+    <message>
         <source>Stuck: no ball in the tray holds anywhere.</source>
         <translation>Gået i stå: ingen kugle i bakken holder nogen steder.</translation>
     </message>
@@ -2064,10 +2208,6 @@ Detaljerne står i {file}</translation>
             <numerusform>Prøv {placement}: den holder og giver %n point.</numerusform>
             <numerusform>Prøv {placement}: den holder og giver %n point.</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>The best score is out of reach from here. Take a ball back.</source>
-        <translation>Herfra kan du ikke nå flest mulige point. Tag en kugle tilbage.</translation>
     </message>
 </context>
 <context>
@@ -2093,8 +2233,8 @@ Detaljerne står i {file}</translation>
         <translation>Mindre nu, mere senere</translation>
     </message>
     <message>
-        <source>Hold the ball over the holes. It stays where the block sinks less than a third.</source>
-        <translation>Hold kuglen over hullerne. Den bliver, hvor klodsen synker under en tredjedel.</translation>
+        <source>Touch a hole. Letting go takes the gauge’s mark three times as far.</source>
+        <translation>Mærk efter i et hul. Slipper du, går målerens mærke tre gange så langt.</translation>
     </message>
     <message>
         <source>A heavy ball holds where another pulls the opposite way.</source>
@@ -2121,8 +2261,8 @@ Detaljerne står i {file}</translation>
         <translation>Uden at tippe, få hjælp eller fortryde</translation>
     </message>
     <message>
-        <source>Best score</source>
-        <translation>Flest mulige</translation>
+        <source>Target reached</source>
+        <translation>Målet er nået</translation>
     </message>
     <message>
         <source>{count} of {most} stars</source>
@@ -2271,41 +2411,14 @@ Detaljerne står i {file}</translation>
     </message>
 </context>
 <context>
-    <name>ResultPanel</name>
-    <message>
-        <source>Rematch</source>
-        <translation>Revanche</translation>
-    </message>
-    <message>
-        <source>Review the game</source>
-        <translation>Gennemgå spillet</translation>
-    </message>
-    <message>
-        <source>Place {place}: {name}</source>
-        <translation>{place}. plads: {name}</translation>
-    </message>
-</context>
-<context>
     <name>ResultWords</name>
-    <message>
-        <source>Total</source>
-        <translation>I alt</translation>
-    </message>
     <message>
         <source>In a rematch, {name} begins.</source>
         <translation>I en revanche begynder {name}.</translation>
     </message>
     <message>
-        <source>Points on each ring</source>
-        <translation>Point på hver ring</translation>
-    </message>
-    <message>
         <source>Same rig again</source>
         <translation>Samme model igen</translation>
-    </message>
-    <message>
-        <source>Game</source>
-        <translation>Spil</translation>
     </message>
     <message>
         <source>New match</source>
@@ -2369,24 +2482,6 @@ Detaljerne står i {file}</translation>
     <message>
         <source>One of {name}’s balls held with only {length} to spare.</source>
         <translation>{name} fik en kugle til at holde med kun {length} luft.</translation>
-    </message>
-    <message numerus="yes">
-        <source>{name} took %n point(s) in a hole that only a counterweight had opened.</source>
-        <translation>
-            <numerusform>{name} tog %n point i et hul, som kun holdt takket være en modvægt.</numerusform>
-            <numerusform>{name} tog %n point i et hul, som kun holdt takket være en modvægt.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>{name} did not tip in this game.</source>
-        <translation>{name} tippede ikke i dette spil.</translation>
-    </message>
-    <message numerus="yes">
-        <source>{name}’s best ball scored %n point(s).</source>
-        <translation>
-            <numerusform>{name} fik %n point for sin bedste kugle.</numerusform>
-            <numerusform>{name} fik %n point for sin bedste kugle.</numerusform>
-        </translation>
     </message>
 </context>
 <context>
@@ -2587,29 +2682,6 @@ Detaljerne står i {file}</translation>
     </message>
 </context>
 <context>
-    <name>RigDialog</name>
-    <message>
-        <source>Replace it</source>
-        <translation>Erstat den</translation>
-    </message>
-    <message>
-        <source>Kept as “{name}”. Choose it under Rig when you start a game.</source>
-        <translation>Gemt som “{name}”. Vælg den under Model, når du starter et spil.</translation>
-    </message>
-    <message>
-        <source>This rig</source>
-        <translation>Denne model</translation>
-    </message>
-    <message>
-        <source>Keep under a name</source>
-        <translation>Gem under et navn</translation>
-    </message>
-    <message>
-        <source>Keep</source>
-        <translation>Gem</translation>
-    </message>
-</context>
-<context>
     <name>RigFiles</name>
     <message>
         <source>Keep in My rigs</source>
@@ -2665,13 +2737,6 @@ Detaljerne står i {file}</translation>
     </message>
 </context>
 <context>
-    <name>RigPicture</name>
-    <message>
-        <source>Picture of {name}</source>
-        <translation>Billede af {name}</translation>
-    </message>
-</context>
-<context>
     <name>RigWords</name>
     <message>
         <source>A fresh rig</source>
@@ -2712,49 +2777,6 @@ Detaljerne står i {file}</translation>
     <message>
         <source>Few holes hold. It favours those who play early.</source>
         <translation>Få huller holder. De, der er først på tur, har en fordel.</translation>
-    </message>
-    <message>
-        <source>It is much like Standard.</source>
-        <translation>Den ligner Standard meget.</translation>
-    </message>
-    <message>
-        <source>Of 10 first tries, {count} would hold. On Standard, {standard} would.</source>
-        <translation>Af 10 første forsøg ville {count} holde. På Standard ville {standard}.</translation>
-    </message>
-    <message>
-        <source>Lighter balls: the large one weighs {value} g, not {standard}.</source>
-        <translation>Lettere kugler: den store vejer {value} g, ikke {standard}.</translation>
-    </message>
-    <message>
-        <source>Heavier balls: the large one weighs {value} g, not {standard}.</source>
-        <translation>Tungere kugler: den store vejer {value} g, ikke {standard}.</translation>
-    </message>
-    <message>
-        <source>Less room to tilt: {value} mm above the table, not {standard}.</source>
-        <translation>Mindre plads til at hælde: {value} mm over bordet, ikke {standard}.</translation>
-    </message>
-    <message>
-        <source>More room to tilt: {value} mm above the table, not {standard}.</source>
-        <translation>Mere plads til at hælde: {value} mm over bordet, ikke {standard}.</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n hole(s)</source>
-        <translation>
-            <numerusform>%n hul</numerusform>
-            <numerusform>%n huller</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>hinged in another direction</source>
-        <translation>hængslet i en anden retning</translation>
-    </message>
-    <message>
-        <source>steadier</source>
-        <translation>mere stabil</translation>
-    </message>
-    <message>
-        <source>tilts more easily</source>
-        <translation>hælder lettere</translation>
     </message>
 </context>
 <context>
@@ -2871,6 +2893,10 @@ Detaljerne står i {file}</translation>
         <translation>At komme ud</translation>
     </message>
     <message>
+        <source>One counter out</source>
+        <translation>Én brik ude</translation>
+    </message>
+    <message>
         <source>The last star, just before your goal path, takes you straight to the goal, whether you land on it or jump to it.</source>
         <translation>Den sidste stjerne, lige før din målbane, sender dig direkte i mål, hvad enten du lander på den eller hopper til den.</translation>
     </message>
@@ -2915,6 +2941,18 @@ Detaljerne står i {file}</translation>
         <translation>Dine egne brikker kan dele et felt. To eller flere er en blokade: en modstander må passere den, men ryger hjem ved at lande på den.</translation>
     </message>
     <message>
+        <source>Anyone may call the last round. When all have had as many turns, places go by the squares that each player’s counters have gone, added up.</source>
+        <translation>Alle kan melde sidste runde. Når alle har haft lige mange ture, afgøres placeringen af, hvor mange felter hver spillers brikker er gået i alt.</translation>
+    </message>
+    <message>
+        <source>A latecomer takes an empty colour, with as many counters in the goal as whoever has fewest there. Whoever leaves takes their counters off, and comes last.</source>
+        <translation>Kommer du for sent, tager du en ledig farve og får lige så mange brikker i mål som den, der har færrest. Går du, tager du dine brikker af og bliver sidst.</translation>
+    </message>
+    <message>
+        <source>Stopping early</source>
+        <translation>At slutte før tid</translation>
+    </message>
+    <message>
         <source>Click the die to throw it. Then click a glowing counter, or drag it to its ring. Point at a counter to see its way first. A click skips any animation.</source>
         <translation>Klik på terningen for at slå. Klik så på en lysende brik, eller træk den hen til dens ring. Peg på en brik for først at se dens vej. Et klik springer enhver animation over.</translation>
     </message>
@@ -2941,10 +2979,6 @@ Detaljerne står i {file}</translation>
     <message>
         <source>Everyone begins with one counter already out, on their start globe.</source>
         <translation>Alle begynder med én brik ude på deres startglobus.</translation>
-    </message>
-    <message>
-        <source>Head start</source>
-        <translation>Forspring</translation>
     </message>
     <message>
         <source>Capturing</source>
@@ -3137,6 +3171,10 @@ Detaljerne står i {file}</translation>
     <message>
         <source>More than enough will do.</source>
         <translation>Det gør ikke noget, at du slår for meget.</translation>
+    </message>
+    <message>
+        <source>One counter out</source>
+        <translation>Én brik ude</translation>
     </message>
     <message>
         <source>Opposite corners are partners, and win together.</source>
@@ -3335,10 +3373,6 @@ Detaljerne står i {file}</translation>
         <translation>Ikke tre i træk</translation>
     </message>
     <message>
-        <source>Head start</source>
-        <translation>Forspring</translation>
-    </message>
-    <message>
         <source>Bonus throw</source>
         <translation>Bonusslag</translation>
     </message>
@@ -3385,10 +3419,6 @@ Detaljerne står i {file}</translation>
     <message>
         <source>Two counters each, a six throws again, and no bouncing back.</source>
         <translation>To brikker hver, sekser giver ekstra slag, og ingen rykker baglæns.</translation>
-    </message>
-    <message>
-        <source>Two against two, with partners opposite.</source>
-        <translation>To mod to, med makkeren over for dig.</translation>
     </message>
 </context>
 <context>
@@ -3458,25 +3488,6 @@ Detaljerne står i {file}</translation>
     </message>
 </context>
 <context>
-    <name>SaturnLevelling</name>
-    <message>
-        <source>Levelling</source>
-        <translation>Opretning</translation>
-    </message>
-    <message>
-        <source>Trim of the ring in hand</source>
-        <translation>Trim af den valgte ring</translation>
-    </message>
-    <message>
-        <source>Level for me</source>
-        <translation>Ret op for mig</translation>
-    </message>
-    <message>
-        <source>Start the game</source>
-        <translation>Start spillet</translation>
-    </message>
-</context>
-<context>
     <name>SaturnNarrator</name>
     <message>
         <source>{name} tries the {placement}.</source>
@@ -3499,6 +3510,10 @@ Detaljerne står i {file}</translation>
         <translation>Ingen kugle ville holde nogen steder, så spillet er slut.</translation>
     </message>
     <message>
+        <source>Slide each brass weight until its ring clicks.</source>
+        <translation>Skub hvert messinglod, til ringen klikker.</translation>
+    </message>
+    <message>
         <source>First, level the rings</source>
         <translation>Ret først ringene op</translation>
     </message>
@@ -3507,8 +3522,54 @@ Detaljerne står i {file}</translation>
         <translation>Matchen er slut.</translation>
     </message>
     <message>
-        <source>Touch a hole to feel it. Tap it again to let go.</source>
-        <translation>Rør ved et hul for at mærke efter. Tryk igen for at slippe.</translation>
+        <source>Let go, and the rings sink three times as far. Or try another hole.</source>
+        <translation>Slip, så synker ringene tre gange så langt. Eller prøv et andet hul.</translation>
+    </message>
+    <message>
+        <source>No touches left. Do you dare to let go?</source>
+        <translation>Du kan ikke mærke efter mere. Tør du slippe?</translation>
+    </message>
+    <message>
+        <source>Let go, or choose another hole.</source>
+        <translation>Slip, eller vælg et andet hul.</translation>
+    </message>
+    <message>
+        <source>Touch a hole with the ball, to feel how the rings lean.</source>
+        <translation>Sæt kuglen i et hul, og mærk, hvordan ringene hælder.</translation>
+    </message>
+    <message>
+        <source>The arrow keys slide a weight. Tab goes to the next.</source>
+        <translation>Piletasterne skubber et lod. Tab går til det næste.</translation>
+    </message>
+    <message numerus="yes">
+        <source>It denies {name} the {placement}, worth %n point(s).</source>
+        <translation>
+            <numerusform>Det lukker for {name}: {placement}, %n point.</numerusform>
+            <numerusform>Det lukker for {name}: {placement}, %n point.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It denies {name} %n way(s) to play.</source>
+        <translation>
+            <numerusform>Det tager %n mulighed fra {name}.</numerusform>
+            <numerusform>Det tager %n muligheder fra {name}.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Tipped! The small ring turned over.</source>
+        <translation>Tippet! Den lille ring vendte rundt.</translation>
+    </message>
+    <message>
+        <source>Tipped! The medium ring turned over.</source>
+        <translation>Tippet! Den mellemste ring vendte rundt.</translation>
+    </message>
+    <message>
+        <source>Tipped! The large ring turned over.</source>
+        <translation>Tippet! Den store ring vendte rundt.</translation>
+    </message>
+    <message>
+        <source>It very nearly held.</source>
+        <translation>Den var lige ved at holde.</translation>
     </message>
     <message>
         <source>Choose a hole for the small ball.</source>
@@ -3523,10 +3584,6 @@ Detaljerne står i {file}</translation>
         <translation>Vælg et hul til den store kugle.</translation>
     </message>
     <message>
-        <source>Left and Right adjust it, and Down takes the next ring.</source>
-        <translation>Venstre og højre pil justerer den, og pil ned tager den næste ring.</translation>
-    </message>
-    <message>
         <source>Pick a ball with 1, 2 or 3.</source>
         <translation>Vælg en kugle med 1, 2 eller 3.</translation>
     </message>
@@ -3538,6 +3595,37 @@ Detaljerne står i {file}</translation>
         </translation>
     </message>
     <message>
+        <source>Last game</source>
+        <translation>Sidste spil</translation>
+    </message>
+    <message>
+        <source>End the match with this game? The highest total wins.</source>
+        <translation>Slut matchen med dette spil? Flest point i alt vinder.</translation>
+    </message>
+    <message>
+        <source>That is only thanks to the {placement}.</source>
+        <translation>Det er kun takket være en {placement}.</translation>
+    </message>
+    <message>
+        <source>Enter again lets go.</source>
+        <translation>Enter igen slipper.</translation>
+    </message>
+    <message>
+        <source>The arrow keys choose a hole, and Enter touches it.</source>
+        <translation>Piletasterne vælger et hul, og Enter mærker efter.</translation>
+    </message>
+    <message>
+        <source>The arrow keys choose a hole, and Enter aims at it.</source>
+        <translation>Piletasterne vælger et hul, og Enter sigter på det.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n touch(es) left.</source>
+        <translation>
+            <numerusform>Du kan mærke efter %n gang til.</numerusform>
+            <numerusform>Du kan mærke efter %n gange til.</numerusform>
+        </translation>
+    </message>
+    <message>
         <source>And it wins the game!</source>
         <translation>Og så vinder du spillet!</translation>
     </message>
@@ -3546,20 +3634,12 @@ Detaljerne står i {file}</translation>
         <translation>Så er der intet hul, der holder, til {names}.</translation>
     </message>
     <message>
-        <source>It also spoils {name}’s best hole.</source>
-        <translation>Det ødelægger også det bedste hul for {name}.</translation>
-    </message>
-    <message>
         <source>It looks small, but it serves you well later.</source>
         <translation>Det ser ikke ud af meget, men gavner dig senere.</translation>
     </message>
     <message>
         <source>That is the most you can get this turn.</source>
         <translation>Det er det meste, du kan få i denne tur.</translation>
-    </message>
-    <message>
-        <source>Last game!</source>
-        <translation>Sidste spil!</translation>
     </message>
     <message>
         <source>Game {number} of {length}.</source>
@@ -3577,10 +3657,6 @@ Detaljerne står i {file}</translation>
         <translation>Kugler tilbage, efter vægt: {weights}</translation>
     </message>
     <message>
-        <source>Tipped!</source>
-        <translation>Tippet!</translation>
-    </message>
-    <message>
         <source>No ball is on the rings.</source>
         <translation>Der er ingen kugler på ringene.</translation>
     </message>
@@ -3596,14 +3672,6 @@ Detaljerne står i {file}</translation>
         <translation>Vælg en kugle fra din bakke.</translation>
     </message>
     <message>
-        <source>Hold it over a hole. Let go, and the rings sink three times as far.</source>
-        <translation>Hold den over et hul. Slipper du, synker ringene tre gange så langt.</translation>
-    </message>
-    <message>
-        <source>The arrow keys feel the holes, and Enter lets go.</source>
-        <translation>Piletasterne mærker på hullerne, og Enter slipper.</translation>
-    </message>
-    <message>
         <source>Tipped! The small ring stays down.</source>
         <translation>Tippet! Den lille ring bliver nede.</translation>
     </message>
@@ -3614,22 +3682,6 @@ Detaljerne står i {file}</translation>
     <message>
         <source>Tipped! The large ring stays down.</source>
         <translation>Tippet! Den store ring bliver nede.</translation>
-    </message>
-    <message>
-        <source>Drag the small ring up or down, or use the slider, to centre the bubble.</source>
-        <translation>Træk den lille ring op eller ned, eller brug skyderen, til boblen er i midten.</translation>
-    </message>
-    <message>
-        <source>Drag the medium ring up or down, or use the slider, to centre the bubble.</source>
-        <translation>Træk den mellemste ring op eller ned, eller brug skyderen, til boblen er i midten.</translation>
-    </message>
-    <message>
-        <source>Drag the large ring up or down, or use the slider, to centre the bubble.</source>
-        <translation>Træk den store ring op eller ned, eller brug skyderen, til boblen er i midten.</translation>
-    </message>
-    <message>
-        <source>All three are level. Start the game when you are ready.</source>
-        <translation>Alle tre er i vater. Start spillet, når du er klar.</translation>
     </message>
 </context>
 <context>
@@ -3678,8 +3730,12 @@ Detaljerne står i {file}</translation>
         <translation>Hjælp til hver spiller</translation>
     </message>
     <message>
-        <source>New to Saturn? Four balls teach it.</source>
-        <translation>Ny i Saturn? Lær det på fire kugler.</translation>
+        <source>Skipped</source>
+        <translation>Sprunget over</translation>
+    </message>
+    <message>
+        <source>New to Saturn? Three balls teach it.</source>
+        <translation>Ny i Saturn? Lær det med tre kugler.</translation>
     </message>
     <message>
         <source>Show me</source>
@@ -3804,10 +3860,6 @@ Detaljerne står i {file}</translation>
         <translation>Model uden navn</translation>
     </message>
     <message>
-        <source>All three rings are level</source>
-        <translation>Alle tre ringe er i vater</translation>
-    </message>
-    <message>
         <source>{ring} is level</source>
         <translation>{ring} er i vater</translation>
     </message>
@@ -3909,15 +3961,126 @@ Detaljerne står i {file}</translation>
         <translation>Point</translation>
     </message>
     <message>
-        <source>Best score</source>
-        <translation>Flest mulige</translation>
+        <source>Target</source>
+        <translation>Mål</translation>
+    </message>
+</context>
+<context>
+    <name>SeatActs</name>
+    <message>
+        <source>Correct my name…</source>
+        <translation>Ret mit navn…</translation>
+    </message>
+    <message>
+        <source>Give my name…</source>
+        <translation>Skriv mit navn…</translation>
+    </message>
+    <message>
+        <source>I&apos;m back</source>
+        <translation>Jeg er tilbage</translation>
+    </message>
+    <message>
+        <source>Let the computer stand in</source>
+        <translation>Lad computeren vikariere</translation>
+    </message>
+    <message>
+        <source>Someone else takes this seat…</source>
+        <translation>En anden overtager pladsen…</translation>
+    </message>
+    <message>
+        <source>Change seats…</source>
+        <translation>Byt plads…</translation>
+    </message>
+    <message>
+        <source>Whose seat?</source>
+        <translation>Hvis plads?</translation>
+    </message>
+    <message>
+        <source>Another name…</source>
+        <translation>Et andet navn…</translation>
+    </message>
+    <message>
+        <source>Who is joining?</source>
+        <translation>Hvem vil være med?</translation>
+    </message>
+    <message>
+        <source>Who takes over from {name}?</source>
+        <translation>Hvem tager over efter {name}?</translation>
+    </message>
+    <message>
+        <source>The game and its result will be theirs.</source>
+        <translation>Spillet og resultatet bliver den nye spillers.</translation>
+    </message>
+    <message>
+        <source>{name} will play both colours.</source>
+        <translation>{name} kommer til at spille begge farver.</translation>
+    </message>
+    <message>
+        <source>What is your name?</source>
+        <translation>Hvad hedder du?</translation>
+    </message>
+    <message>
+        <source>{name} has another seat. To swap, choose Change seats.</source>
+        <translation>{name} har en anden plads. Vælg Byt plads for at bytte.</translation>
+    </message>
+    <message>
+        <source>{name} has played before. You become one person, for good.</source>
+        <translation>{name} har spillet før. I bliver til én person for altid.</translation>
+    </message>
+    <message>
+        <source>You stay the same person, with all your results.</source>
+        <translation>Du er stadig den samme, med alle dine resultater.</translation>
+    </message>
+    <message>
+        <source>Correct my name</source>
+        <translation>Ret mit navn</translation>
+    </message>
+    <message>
+        <source>Who changes seats with {name}?</source>
+        <translation>Hvem bytter plads med {name}?</translation>
+    </message>
+    <message>
+        <source>Each plays on with the other&apos;s colour, as this game stands.</source>
+        <translation>Hver spiller videre med den andens farve, som spillet står.</translation>
+    </message>
+    <message>
+        <source>Points from the match&apos;s finished games go with the people.</source>
+        <translation>Point fra matchens færdige spil følger personerne.</translation>
+    </message>
+    <message>
+        <source>This is for the next game. The last one stays as it ended.</source>
+        <translation>Det gælder næste spil. Det forrige står, som det endte.</translation>
     </message>
 </context>
 <context>
     <name>SeatCard</name>
     <message>
+        <source>Team {figure}</source>
+        <translation>Hold {figure}</translation>
+    </message>
+    <message>
+        <source>The computer stands in</source>
+        <translation>Computeren vikarierer</translation>
+    </message>
+    <message>
+        <source>Sit here</source>
+        <translation>Sæt dig her</translation>
+    </message>
+    <message>
+        <source>place {place}</source>
+        <translation>plads {place}</translation>
+    </message>
+    <message>
         <source>to play</source>
         <translation>har turen</translation>
+    </message>
+    <message>
+        <source>{name}: sit here</source>
+        <translation>{name}: sæt dig her</translation>
+    </message>
+    <message>
+        <source>{name}’s seat</source>
+        <translation>Pladsen for {name}</translation>
     </message>
 </context>
 <context>
@@ -3925,6 +4088,25 @@ Detaljerne står i {file}</translation>
     <message>
         <source>Step</source>
         <translation>Trin</translation>
+    </message>
+</context>
+<context>
+    <name>SeatMenu</name>
+    <message>
+        <source>Leave this game…</source>
+        <translation>Forlad spillet…</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Annuller</translation>
+    </message>
+    <message>
+        <source>{name} leaves the game, and takes the last place?</source>
+        <translation>Forlader {name} spillet og bliver sidst?</translation>
+    </message>
+    <message>
+        <source>Leave</source>
+        <translation>Forlad</translation>
     </message>
 </context>
 <context>
@@ -4095,8 +4277,8 @@ Detaljerne står i {file}</translation>
         <translation>Resultater</translation>
     </message>
     <message>
-        <source>Saturn workshop</source>
-        <translation>Saturn-værksted</translation>
+        <source>Balance workshop</source>
+        <translation>Balanceværksted</translation>
     </message>
     <message>
         <source>Tune Saturn’s rings and build rigs of your own</source>
@@ -4185,8 +4367,8 @@ Detaljerne står i {file}</translation>
 <context>
     <name>TablePage</name>
     <message>
-        <source>Leave the table</source>
-        <translation>Forlad bordet</translation>
+        <source>Back to the window</source>
+        <translation>Tilbage til vinduet</translation>
     </message>
     <message>
         <source>Table mode</source>
@@ -4194,23 +4376,22 @@ Detaljerne står i {file}</translation>
     </message>
 </context>
 <context>
+    <name>TiltGauge</name>
+    <message>
+        <source>Each ring’s mark moves to the side that sinks. The rim is the table.</source>
+        <translation>Hver rings mærke går mod den side, der synker. Kanten er bordet.</translation>
+    </message>
+    <message>
+        <source>Table</source>
+        <translation>Bord</translation>
+    </message>
+    <message>
+        <source>Tilt</source>
+        <translation>Hældning</translation>
+    </message>
+</context>
+<context>
     <name>TipWords</name>
-    <message>
-        <source>The small ring turned over.</source>
-        <translation>Den lille ring vendte rundt.</translation>
-    </message>
-    <message>
-        <source>The medium ring turned over.</source>
-        <translation>Den mellemste ring vendte rundt.</translation>
-    </message>
-    <message>
-        <source>The large ring turned over.</source>
-        <translation>Den store ring vendte rundt.</translation>
-    </message>
-    <message>
-        <source>It very nearly held.</source>
-        <translation>Den var lige ved at holde.</translation>
-    </message>
     <message>
         <source>The small ball tipped here</source>
         <translation>Den lille kugle tippede her</translation>
@@ -4360,8 +4541,8 @@ Detaljerne står i {file}</translation>
         <translation>Mål</translation>
     </message>
     <message>
-        <source>This rig is impossible</source>
-        <translation>Denne model er umulig</translation>
+        <source>{title}: {name}</source>
+        <translation>{title}: {name}</translation>
     </message>
     <message>
         <source>Balance workshop</source>
@@ -4392,8 +4573,12 @@ Detaljerne står i {file}</translation>
         <translation>Fair for {count} spillere. Spil på modellen, eller behold den.</translation>
     </message>
     <message>
-        <source>Drag a gold handle, or try a ball in a hole. Green holes hold it.</source>
-        <translation>Træk i et gyldent håndtag, eller prøv en kugle i et hul. Grønne huller holder.</translation>
+        <source>Play on it as it hangs. Figures can check its fairness.</source>
+        <translation>Spil på den, som den hænger. Under Mål kan du teste, om den er fair.</translation>
+    </message>
+    <message>
+        <source>Slide a brass weight, or try a ball. Green holes hold it.</source>
+        <translation>Skub et messinglod, eller prøv en kugle. Grønne huller holder den.</translation>
     </message>
     <message>
         <source>The test balls tip the rig. Take one out, or add a counterweight.</source>
@@ -4402,10 +4587,6 @@ Detaljerne står i {file}</translation>
     <message>
         <source>Kept in My rigs. Any new game can choose it.</source>
         <translation>Beholdt i Mine modeller. Den kan vælges til ethvert nyt spil.</translation>
-    </message>
-    <message>
-        <source>When it feels right, check its fairness and play on it.</source>
-        <translation>Når den føles rigtig, så test dens fairness, og spil på den.</translation>
     </message>
     <message>
         <source>A newer Ringstar left its rig here, and that stays as it is. Your changes are not remembered, so keep or save them.</source>
@@ -4555,8 +4736,8 @@ Detaljerne står i {file}</translation>
         <translation>Tryk på Test, så finder computerspillere ud af, hvor tit hver plads vinder.</translation>
     </message>
     <message>
-        <source>From {games} games on level rings.</source>
-        <translation>Ud fra {games} spil på ringe i vater.</translation>
+        <source>From {games} games.</source>
+        <translation>Ud fra {games} spil.</translation>
     </message>
     <message>
         <source>It is fair for {count} players already.</source>
@@ -4661,6 +4842,10 @@ Detaljerne står i {file}</translation>
         <translation>Vis hængsler og tyngdepunkter</translation>
     </message>
     <message>
+        <source>Cannot be played</source>
+        <translation>Kan ikke spilles</translation>
+    </message>
+    <message>
         <source>Pivot</source>
         <translation>Ophæng</translation>
     </message>
@@ -4712,10 +4897,6 @@ Detaljerne står i {file}</translation>
         <translation>Ydre radius</translation>
     </message>
     <message>
-        <source>Width</source>
-        <translation>Bredde</translation>
-    </message>
-    <message>
         <source>Thickness</source>
         <translation>Tykkelse</translation>
     </message>
@@ -4736,10 +4917,6 @@ Detaljerne står i {file}</translation>
         <translation>{part}: {measure}</translation>
     </message>
     <message>
-        <source>Shifts the ring’s weight, for trying things out. No game keeps it.</source>
-        <translation>Flytter ringens vægt, så du kan prøve dig frem. Det følger ikke med i et spil.</translation>
-    </message>
-    <message>
         <source>The holes lie midway between the two radii.</source>
         <translation>Hullerne ligger midt mellem de to radier.</translation>
     </message>
@@ -4748,8 +4925,8 @@ Detaljerne står i {file}</translation>
         <translation>En ring, der når længere ud, rammer bordet før.</translation>
     </message>
     <message>
-        <source>Changes both radii, and leaves the holes where they are.</source>
-        <translation>Ændrer begge radier og lader hullerne blive, hvor de er.</translation>
+        <source>Where the brass weight stands. A game is played as the rig hangs.</source>
+        <translation>Hvor messingloddet står. Et spil spilles, som modellen hænger.</translation>
     </message>
     <message>
         <source>A thicker ring comes nearer to the table.</source>
@@ -4808,21 +4985,6 @@ Detaljerne står i {file}</translation>
         <source>Three rings hang from a hemisphere, each swinging on the one inside it. Take turns to put a ball in any empty hole, without making a ring stay down on the table.</source>
         <translation>Tre ringe hænger fra en halvkugle, og hver gynger på den indenfor. Læg på skift en kugle i et tomt hul, uden at en ring bliver liggende på bordet.</translation>
     </message>
-    <message numerus="yes">
-        <source>Each player has %n ball(s) of each size. Click a ball in your tray and then a hole, or drag it there.</source>
-        <translation>
-            <numerusform>Hver spiller har %n kugle af hver størrelse. Klik på en kugle i din bakke og så på et hul, eller træk den derhen.</numerusform>
-            <numerusform>Hver spiller har %n kugler af hver størrelse. Klik på en kugle i din bakke og så på et hul, eller træk den derhen.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>The rings and balls of a game are its rig. A fresh rig hangs and swings in its own way, and is chosen so that any seat can win. Each game gets another.
-
-“This rig…” shows how it differs, and keeps it under a name.</source>
-        <translation>Et spils ringe og kugler er dets model. En ny model hænger og gynger på sin egen måde og er valgt, så alle pladser kan vinde. Hvert spil får en anden.
-
-“Denne model…” viser, hvordan den adskiller sig, og gemmer den under et navn.</translation>
-    </message>
     <message>
         <source>A ball scores its weight times its ring’s points. The small, medium and large balls weigh 1, 2 and 3; the small, medium and large rings are worth 1, 2 and 3.
 
@@ -4832,20 +4994,8 @@ Balls left in your tray score nothing.</source>
 Kugler, der ligger tilbage i din bakke, giver intet.</translation>
     </message>
     <message>
-        <source>Hold a ball over a hole, and the rings carry a third of it. The block of wood in the gauge shows how far they sink towards the table. When you let go, they sink about three times as far.
-
-A ball on one ring tilts the others too, so feel a few holes before you choose. A counterweight on the other side opens new holes, for you and for the next player.</source>
-        <translation>Hold en kugle over et hul, så bærer ringene en tredjedel af den. Træklodsen i måleren viser, hvor langt de synker mod bordet. Når du slipper, synker de omtrent tre gange så langt.
-
-En kugle på én ring vipper også de andre, så mærk på et par huller, før du vælger. En modvægt på den anden side åbner nye huller, både for dig og for den næste spiller.</translation>
-    </message>
-    <message>
         <source>The aim</source>
         <translation>Formålet</translation>
-    </message>
-    <message>
-        <source>Feeling a ball</source>
-        <translation>At mærke en kugle</translation>
     </message>
     <message>
         <source>Level the rings</source>
@@ -4860,48 +5010,59 @@ A match is four games, or three between three players. You take turns to begin, 
 En match er fire spil, eller tre med tre spillere. I skiftes til at begynde, og pointene lægges sammen.</translation>
     </message>
     <message>
-        <source>In the Play menu each player can have more help than feeling, or less. Hint (H) shows a good hole.
-
-With a finger, touch a hole to feel it. Lift, or tap again, to let go; slide off to think again.
-
-Drag the table to look around, and turn the wheel or pinch to zoom. T is the top view, Shift with an arrow key turns the table, + and − zoom, and R resets the view.
-
-1, 2 and 3 pick a ball, the arrow keys choose a hole, and Enter places it. A click or Space skips the swing, and D describes the position.</source>
-        <translation>I menuen Træk kan hver spiller få mere hjælp end at mærke, eller mindre. Tip (H) viser et godt hul.
-
-Med en finger rører du ved et hul for at mærke det. Løft, eller tryk igen, for at slippe; glid væk for at tænke dig om.
-
-Træk i bordet for at se dig omkring, og zoom med hjulet eller to fingre. T viser bordet oppefra, Skift med en piletast drejer det, + og − zoomer, og R nulstiller visningen.
-
-1, 2 og 3 vælger en kugle, piletasterne vælger et hul, og Enter lægger den. Et klik eller mellemrum springer gyngningen over, og D beskriver stillingen.</translation>
-    </message>
-    <message>
         <source>Scoring</source>
         <translation>Point</translation>
-    </message>
-    <message>
-        <source>Wood is never quite even. If you like, choose to level the rings yourselves before a new game. Work from the large ring inward: drag the ring up or down, or use the slider, until the bubble snaps to the middle.
-
-“Level for me” does it at once. A rematch needs no levelling.</source>
-        <translation>Træ er aldrig helt ens. Hvis du har lyst, kan du vælge selv at rette ringene op før et nyt spil. Arbejd fra den store ring og indad: træk ringen op eller ned, eller brug skyderen, til boblen falder på plads i midten.
-
-»Ret op for mig« gør det med det samme. En revanche kræver ingen opretning.</translation>
-    </message>
-    <message>
-        <source>A ring may brush the table as it swings. If all three come to rest clear of it, your ball stays.
-
-If one stays down, you have tipped: the ball goes back to your tray, to be used later. Either way, the turn passes. A cross marks the hole until the next ball holds.</source>
-        <translation>En ring må gerne strejfe bordet, mens den gynger. Falder alle tre til ro fri af bordet, bliver din kugle liggende.
-
-Bliver en af dem nede, har du tippet: kuglen går tilbage i din bakke og kan bruges senere. Uanset hvad går turen videre. Et kryds markerer hullet, til den næste kugle holder.</translation>
     </message>
     <message>
         <source>Holding and tipping</source>
         <translation>At holde og tippe</translation>
     </message>
+    <message numerus="yes">
+        <source>Each player has %n ball(s) of each size. Click one in your tray, and then a hole to touch it. Click again to let go.</source>
+        <translation>
+            <numerusform>Hver spiller har %n kugle i hver størrelse. Klik på en i din bakke og så på et hul for at mærke efter. Klik igen for at slippe.</numerusform>
+            <numerusform>Hver spiller har %n kugler i hver størrelse. Klik på en i din bakke og så på et hul for at mærke efter. Klik igen for at slippe.</numerusform>
+        </translation>
+    </message>
     <message>
-        <source>Tipped!</source>
-        <translation>Tippet!</translation>
+        <source>Wood is never quite even, so a match begins with crooked rings. Slide each brass weight towards its ring’s high side, in any order, until the ring clicks.
+
+“Level for me” does it for you.</source>
+        <translation>Træ er aldrig helt jævnt, så en match begynder med skæve ringe. Skub hvert messinglod mod ringens høje side, i vilkårlig rækkefølge, til ringen klikker.
+
+“Ret op for mig” gør det for dig.</translation>
+    </message>
+    <message>
+        <source>The rings and balls of a game are its rig. A fresh rig hangs and swings in its own way, and is chosen so that any seat can win. Each game gets another.
+
+“This rig…” opens it in the workshop, with the balls where they lie.</source>
+        <translation>Et spils ringe og kugler er dets model. En ny model hænger og gynger på sin egen måde og er valgt, så alle pladser kan vinde. Hvert spil får en ny.
+
+“Denne model…” åbner den i værkstedet med kuglerne, hvor de ligger.</translation>
+    </message>
+    <message>
+        <source>A ring may brush the table as it swings. If all three come to rest clear of it, your ball stays.
+
+If one stays down, you have tipped: the ball goes back to your tray, to be used later. Either way, the turn passes.</source>
+        <translation>En ring må gerne strejfe bordet, mens den gynger. Falder alle tre til ro fri af bordet, bliver din kugle liggende.
+
+Bliver en af dem nede, har du tippet: kuglen går tilbage til din bakke og kan bruges senere. Uanset hvad går turen videre.</translation>
+    </message>
+    <message>
+        <source>A touch lowers your ball into a hole, and the rings lean. When you let go, they sink about three times as far. The rim of the gauge is the table.
+
+You have three touches a turn. A touched hole keeps a mark of its lean, and is free until a ball holds.
+
+A counterweight opens new holes, for you and for the next player.</source>
+        <translation>Når du mærker efter, sænker du kuglen ned i et hul, og ringene hælder. Slipper du, synker de cirka tre gange så langt. Målerens kant er bordet.
+
+Du kan mærke efter tre gange pr. tur. Et prøvet hul får et mærke for sin hældning og er gratis, til en kugle holder.
+
+En modvægt åbner nye huller, både for dig og for den næste.</translation>
+    </message>
+    <message>
+        <source>Three touches</source>
+        <translation>Mærk efter tre gange</translation>
     </message>
     <message>
         <source>The end</source>
@@ -4926,6 +5087,18 @@ Bliver en af dem nede, har du tippet: kuglen går tilbage i din bakke og kan bru
     <message>
         <source>The game ends as soon as a player has placed all their balls.</source>
         <translation>Spillet slutter, så snart en spiller har lagt alle sine kugler.</translation>
+    </message>
+    <message>
+        <source>In the Play menu each player can have more help, or less. Hint (H) shows a good hole.
+
+Drag the table to look around, and turn the wheel or pinch to zoom. T is the top view, Shift with an arrow key turns the table, + and − zoom, and R resets the view.
+
+1, 2 and 3 pick a ball, the arrow keys choose a hole, Enter touches it, and Enter again lets go. A click or Space skips the swing, and D describes the position.</source>
+        <translation>I menuen Træk kan hver spiller få mere eller mindre hjælp. Tip (H) viser et godt hul.
+
+Træk i bordet for at se dig omkring, og drej hjulet eller knib for at zoome. T viser ovenfra, Skift med en piletast drejer bordet, + og − zoomer, og R nulstiller visningen.
+
+1, 2 og 3 vælger en kugle, piletasterne vælger et hul, Enter mærker efter, og Enter igen slipper. Et klik eller mellemrum springer svinget over, og D beskriver stillingen.</translation>
     </message>
     <message>
         <source>Saturn is after the wooden game by Michael Sohre and Werner Falkhof (Theta, 1997). Ringstar is unofficial, and the rig’s measures are its own. Skipping a player who cannot place, and sharing a tied win, are Ringstar’s readings of the rules.</source>

@@ -13,6 +13,13 @@ Saturn folgt dem Holzspiel von Michael Sohre und Werner Falkhof. Ringstar ist in
     </message>
 </context>
 <context>
+    <name>Awake</name>
+    <message>
+        <source>A game is being played</source>
+        <translation>Ein Spiel läuft</translation>
+    </message>
+</context>
+<context>
     <name>BenchTray</name>
     <message>
         <source>Test ball</source>
@@ -30,32 +37,16 @@ Saturn folgt dem Holzspiel von Michael Sohre und Werner Falkhof. Ringstar ist in
 <context>
     <name>Board</name>
     <message>
-        <source>Tipped!</source>
-        <translation>Gekippt!</translation>
-    </message>
-    <message>
         <source>Pick a ball first</source>
         <translation>Wähle zuerst eine Kugel</translation>
     </message>
     <message>
-        <source>Tap again to let go</source>
-        <translation>Zum Loslassen noch mal tippen</translation>
+        <source>Let go</source>
+        <translation>Loslassen</translation>
     </message>
     <message>
-        <source>Lift to let go, or slide off</source>
-        <translation>Anheben lässt los, wegziehen nicht</translation>
-    </message>
-    <message>
-        <source>On the table</source>
-        <translation>Liegt auf</translation>
-    </message>
-    <message>
-        <source>Only a brush</source>
-        <translation>Nur gestreift</translation>
-    </message>
-    <message>
-        <source>Touched…</source>
-        <translation>Berührt…</translation>
+        <source>It tipped</source>
+        <translation>Gekippt</translation>
     </message>
 </context>
 <context>
@@ -67,6 +58,10 @@ Saturn folgt dem Holzspiel von Michael Sohre und Werner Falkhof. Ringstar ist in
     <message>
         <source>Throw the die</source>
         <translation>Würfeln</translation>
+    </message>
+    <message>
+        <source>Join in</source>
+        <translation>Mitspielen</translation>
     </message>
 </context>
 <context>
@@ -138,6 +133,18 @@ Saturn folgt dem Holzspiel von Michael Sohre und Werner Falkhof. Ringstar ist in
         <translation>{name} {chance}</translation>
     </message>
     <message>
+        <source>{count} of {all}</source>
+        <translation>{count} von {all}</translation>
+    </message>
+    <message>
+        <source>Sixes so far: {counts}. A fair die gives one in six.</source>
+        <translation>Sechsen bisher: {counts}. Ein fairer Würfel bringt eine in sechs Würfen.</translation>
+    </message>
+    <message>
+        <source>Globes so far: {counts}. A fair die gives one in six.</source>
+        <translation>Globen bisher: {counts}. Ein fairer Würfel bringt einen in sechs Würfen.</translation>
+    </message>
+    <message>
         <source>It is a close race.</source>
         <translation>Es ist ein knappes Rennen.</translation>
     </message>
@@ -155,6 +162,14 @@ Saturn folgt dem Holzspiel von Michael Sohre und Werner Falkhof. Ringstar ist in
     <message>
         <source>Puzzles</source>
         <translation>Rätsel</translation>
+    </message>
+    <message>
+        <source>Clear…</source>
+        <translation>Löschen…</translation>
+    </message>
+    <message>
+        <source>Clear stars</source>
+        <translation>Sterne löschen</translation>
     </message>
     <message>
         <source>Back</source>
@@ -175,6 +190,17 @@ Saturn folgt dem Holzspiel von Michael Sohre und Werner Falkhof. Ringstar ist in
     <message>
         <source>Play no. {number}</source>
         <translation>Nr. {number} spielen</translation>
+    </message>
+    <message numerus="yes">
+        <source>Clear all %n star(s)?</source>
+        <translation>
+            <numerusform>%n Stern löschen?</numerusform>
+            <numerusform>Alle %n Sterne löschen?</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Every puzzle is then as new, for someone else. This cannot be undone.</source>
+        <translation>Dann sind alle Rätsel wie neu, für jemand anderen. Das lässt sich nicht rückgängig machen.</translation>
     </message>
 </context>
 <context>
@@ -311,74 +337,84 @@ Einzelheiten stehen in {file}</translation>
     </message>
 </context>
 <context>
-    <name>DicePanel</name>
+    <name>Ending</name>
     <message>
-        <source>Dice</source>
-        <translation>Würfe</translation>
+        <source>Play on for second place</source>
+        <translation>Um Platz 2 weiterspielen</translation>
     </message>
     <message>
-        <source>The band shows what is normal: a fair die stays inside it 19 times in 20.</source>
-        <translation>Das Band zeigt, was normal ist: Ein fairer Würfel bleibt in 19 von 20 Fällen darin.</translation>
+        <source>Review the game</source>
+        <translation>Spiel analysieren</translation>
     </message>
     <message>
-        <source>Throws of each face</source>
-        <translation>Wie oft jede Seite gewürfelt wurde</translation>
+        <source>New game</source>
+        <translation>Neues Spiel</translation>
     </message>
     <message>
-        <source>A fair die nearly always stays inside the band.</source>
-        <translation>Ein fairer Würfel bleibt fast immer im Band.</translation>
+        <source>Place {place}: {name}</source>
+        <translation>{place}. Platz: {name}</translation>
     </message>
     <message>
-        <source>{face}: {count}</source>
-        <translation>{face}: {count}</translation>
-    </message>
-    <message>
-        <source>{name} threw {counts}. A fair die gives {low} to {high} of each.</source>
-        <translation>{name} hat gewürfelt: {counts}. Ein fairer Würfel zeigt jede Seite {low}- bis {high}-mal.</translation>
+        <source>Rematch</source>
+        <translation>Revanche</translation>
     </message>
 </context>
 <context>
-    <name>Extras</name>
+    <name>FaceButton</name>
     <message>
-        <source>Hint</source>
-        <translation>Tipp</translation>
+        <source>Choose a picture</source>
+        <translation>Bild wählen</translation>
+    </message>
+</context>
+<context>
+    <name>Faces</name>
+    <message>
+        <source>Fox</source>
+        <translation>Fuchs</translation>
     </message>
     <message>
-        <source>H</source>
-        <comment>the key for a hint</comment>
-        <translation>H</translation>
+        <source>Cat</source>
+        <translation>Katze</translation>
     </message>
     <message>
-        <source>Show the best move (H)</source>
-        <translation>Den besten Zug zeigen (H)</translation>
+        <source>Dog</source>
+        <translation>Hund</translation>
     </message>
     <message>
-        <source>Hint at every choice</source>
-        <translation>Tipp bei jeder Wahl</translation>
+        <source>Rabbit</source>
+        <translation>Hase</translation>
     </message>
     <message>
-        <source>Show the danger of capture</source>
-        <translation>Schlaggefahr zeigen</translation>
+        <source>Panda</source>
+        <translation>Panda</translation>
     </message>
     <message>
-        <source>Show the chance of winning</source>
-        <translation>Gewinnchance zeigen</translation>
+        <source>Frog</source>
+        <translation>Frosch</translation>
     </message>
     <message>
-        <source>Count the throws</source>
-        <translation>Würfe zählen</translation>
+        <source>Owl</source>
+        <translation>Eule</translation>
     </message>
     <message>
-        <source>Give chances in per cent</source>
-        <translation>Chancen in Prozent zeigen</translation>
+        <source>Pig</source>
+        <translation>Schwein</translation>
     </message>
     <message>
-        <source>Use a real die</source>
-        <translation>Echten Würfel benutzen</translation>
+        <source>Lion</source>
+        <translation>Löwe</translation>
     </message>
     <message>
-        <source>Extras</source>
-        <translation>Extras</translation>
+        <source>Penguin</source>
+        <translation>Pinguin</translation>
+    </message>
+    <message>
+        <source>Unicorn</source>
+        <translation>Einhorn</translation>
+    </message>
+    <message>
+        <source>Octopus</source>
+        <translation>Krake</translation>
     </message>
 </context>
 <context>
@@ -458,8 +494,8 @@ Einzelheiten stehen in {file}</translation>
         <translation>Ein Schritt</translation>
     </message>
     <message>
-        <source>Result</source>
-        <translation>Ergebnis</translation>
+        <source>New game</source>
+        <translation>Neues Spiel</translation>
     </message>
     <message>
         <source>What happened</source>
@@ -494,10 +530,18 @@ Einzelheiten stehen in {file}</translation>
     </message>
 </context>
 <context>
-    <name>Gauge</name>
+    <name>Grip</name>
     <message>
-        <source>Tilt gauge</source>
-        <translation>Neigungsanzeige</translation>
+        <source>{ring}: weight</source>
+        <translation>{ring}: Gewicht</translation>
+    </message>
+    <message>
+        <source>Left levels it.</source>
+        <translation>Nach links wird er gerade.</translation>
+    </message>
+    <message>
+        <source>Right levels it.</source>
+        <translation>Nach rechts wird er gerade.</translation>
     </message>
 </context>
 <context>
@@ -586,10 +630,6 @@ Einzelheiten stehen in {file}</translation>
 </context>
 <context>
     <name>HouseRulesDialog</name>
-    <message>
-        <source>Teams need four players.</source>
-        <translation>Teams brauchen vier Spieler.</translation>
-    </message>
     <message>
         <source>Use these rules</source>
         <translation>Regeln übernehmen</translation>
@@ -874,6 +914,10 @@ Einzelheiten stehen in {file}</translation>
         <translation>dieser Würfel zeigt nur {faces}</translation>
     </message>
     <message>
+        <source>at least two players must not be late</source>
+        <translation>mindestens zwei Spieler müssen von Anfang an dabei sein</translation>
+    </message>
+    <message>
         <source>{colour} must throw first</source>
         <translation>{colour} muss erst würfeln</translation>
     </message>
@@ -898,8 +942,36 @@ Einzelheiten stehen in {file}</translation>
         <translation>{colour} darf mit dem Wurf {face} nicht von {square} ziehen, nur von {legal}</translation>
     </message>
     <message>
+        <source>it is not yet settled who begins</source>
+        <translation>es steht noch nicht fest, wer beginnt</translation>
+    </message>
+    <message>
+        <source>the last round has been called</source>
+        <translation>die letzte Runde ist schon angesagt</translation>
+    </message>
+    <message>
+        <source>nobody may join or leave a game of teams</source>
+        <translation>bei einem Teamspiel kann niemand ein- oder aussteigen</translation>
+    </message>
+    <message>
+        <source>{colour} has left</source>
+        <translation>{colour} ist ausgestiegen</translation>
+    </message>
+    <message>
+        <source>{colour} is not playing</source>
+        <translation>{colour} spielt nicht mit</translation>
+    </message>
+    <message>
+        <source>{colour} has finished</source>
+        <translation>{colour} ist fertig</translation>
+    </message>
+    <message>
         <source>{colour} has no counter on {square}</source>
         <translation>{colour} hat keine Figur auf {square}</translation>
+    </message>
+    <message>
+        <source>{colour} is already playing</source>
+        <translation>{colour} spielt schon mit</translation>
     </message>
     <message>
         <source>the rings are still being levelled</source>
@@ -1027,8 +1099,8 @@ Einzelheiten stehen in {file}</translation>
         <translation>Weiter zu den Rätseln</translation>
     </message>
     <message>
-        <source>You are ready to play.</source>
-        <translation>Du bist bereit zu spielen.</translation>
+        <source>In a game, you have three touches a turn.</source>
+        <translation>Im Spiel darfst du pro Zug dreimal fühlen.</translation>
     </message>
 </context>
 <context>
@@ -1038,105 +1110,70 @@ Einzelheiten stehen in {file}</translation>
         <translation>{number} von {count}: {title}</translation>
     </message>
     <message>
-        <source>Feel the lean</source>
-        <translation>Neigung fühlen</translation>
+        <source>A touch</source>
+        <translation>Fühlen</translation>
     </message>
     <message>
-        <source>Hold the ball over a few holes, and watch the block of wood sink. When you let go, it sinks three times as far. Here there is room for that.</source>
-        <translation>Halte die Kugel über ein paar Löcher und sieh zu, wie der Holzklotz sinkt. Lässt du los, sinkt er dreimal so weit. Hier ist Platz dafür.</translation>
+        <source>Choose the marked hole. You keep hold of the ball, and the rings lean.</source>
+        <translation>Wähle das markierte Loch. Du hältst die Kugel fest, und die Ringe neigen sich.</translation>
     </message>
     <message>
-        <source>Too heavy</source>
-        <translation>Zu schwer</translation>
+        <source>The pins</source>
+        <translation>Die Stifte</translation>
     </message>
     <message>
-        <source>That one held. This one sinks more than half the way to the table. Let go anyway, and see what happens.</source>
-        <translation>Die hat gehalten. Diese sinkt mehr als den halben Weg zum Tisch. Lass trotzdem los und sieh, was passiert.</translation>
+        <source>A ring swings on two brass pins. Touch beside a pin: it leans less.</source>
+        <translation>Ein Ring schwingt an zwei Messingstiften. Fühle neben einem Stift: Er neigt sich weniger.</translation>
     </message>
     <message>
-        <source>A counterweight</source>
-        <translation>Ein Gegengewicht</translation>
+        <source>Letting go</source>
+        <translation>Loslassen</translation>
     </message>
     <message>
-        <source>The ring stayed on the table, so the ball came back: in a game, that costs your turn. Now put it on the other side, where it sinks far less.</source>
-        <translation>Der Ring blieb auf dem Tisch, also kam die Kugel zurück: Im Spiel kostet das deinen Zug. Leg sie nun auf die andere Seite, wo sie viel weniger sinkt.</translation>
+        <source>Touch the first hole again, and let go. It sinks three times as far.</source>
+        <translation>Wähle wieder das erste Loch und lass los. Er sinkt dreimal so tief.</translation>
     </message>
     <message>
-        <source>The same hole again</source>
-        <translation>Noch einmal dasselbe Loch</translation>
+        <source>The low side</source>
+        <translation>Die tiefe Seite</translation>
     </message>
     <message>
-        <source>That ball pulls the other way. Feel the hole that tipped once more.</source>
-        <translation>Diese Kugel zieht in die andere Richtung. Fühl noch einmal das Loch, das gekippt ist.</translation>
+        <source>Only just! The gauge’s rim is the table. Now let go on the low side.</source>
+        <translation>Ganz knapp! Der Rand der Anzeige ist der Tisch. Lass jetzt auf der tiefen Seite los.</translation>
     </message>
     <message>
-        <source>Now it holds!</source>
-        <translation>Jetzt hält sie!</translation>
+        <source>The high side</source>
+        <translation>Die hohe Seite</translation>
     </message>
     <message>
-        <source>Every ball changes what the next player can dare. Heavy balls and large rings score most, and the most points win.</source>
-        <translation>Jede Kugel ändert, was die Nächsten wagen können. Schwere Kugeln und große Ringe bringen am meisten, und die meisten Punkte gewinnen.</translation>
+        <source>It tipped, which in a game costs your turn. The high side has more room.</source>
+        <translation>Gekippt, und im Spiel kostet das deinen Zug. Die hohe Seite hat mehr Luft.</translation>
+    </message>
+    <message>
+        <source>It holds!</source>
+        <translation>Sie hält!</translation>
+    </message>
+    <message>
+        <source>Every ball changes what the next player can dare. Heavy balls and large rings score most.</source>
+        <translation>Jede Kugel ändert, was der Nächste wagen kann. Schwere Kugeln und große Ringe zählen am meisten.</translation>
     </message>
 </context>
 <context>
     <name>LessonPage</name>
     <message>
-        <source>Put it here</source>
-        <translation>Setz sie hierhin</translation>
+        <source>Here</source>
+        <translation>Hier</translation>
     </message>
 </context>
 <context>
-    <name>LevellingPanel</name>
+    <name>LevellingCard</name>
     <message>
-        <source>The rings are not level yet.</source>
-        <translation>Die Ringe sind noch nicht gerade.</translation>
+        <source>Level for me</source>
+        <translation>Für mich ausrichten</translation>
     </message>
     <message>
-        <source>Uneven rings change which holes hold, and cannot be adjusted during play.</source>
-        <translation>Schiefe Ringe ändern, welche Löcher halten, und lassen sich im Spiel nicht mehr verstellen.</translation>
-    </message>
-    <message>
-        <source>The other two rings are held still.</source>
-        <translation>Die beiden anderen Ringe werden festgehalten.</translation>
-    </message>
-    <message>
-        <source>Level them and start</source>
-        <translation>Ausrichten und starten</translation>
-    </message>
-    <message>
-        <source>Start as they are</source>
-        <translation>So starten</translation>
-    </message>
-    <message>
-        <source>If you let go of them now, a ring would not hang free.</source>
-        <translation>Wenn du sie jetzt loslässt, hängt ein Ring nicht frei.</translation>
-    </message>
-    <message>
-        <source>Move the slider right.</source>
-        <translation>Schieb den Regler nach rechts.</translation>
-    </message>
-    <message>
-        <source>Move the slider left.</source>
-        <translation>Schieb den Regler nach links.</translation>
-    </message>
-</context>
-<context>
-    <name>LiveGauge</name>
-    <message>
-        <source>Tilt gauge</source>
-        <translation>Neigungsanzeige</translation>
-    </message>
-    <message>
-        <source>The rings from the side</source>
-        <translation>Die Ringe von der Seite</translation>
-    </message>
-    <message>
-        <source>How near the table the rings have just been</source>
-        <translation>Wie nah die Ringe dem Tisch eben waren</translation>
-    </message>
-    <message>
-        <source>How far the rings have sunk towards the table</source>
-        <translation>Wie weit die Ringe zum Tisch gesunken sind</translation>
+        <source>Don’t ask again</source>
+        <translation>Nicht mehr fragen</translation>
     </message>
 </context>
 <context>
@@ -1208,6 +1245,18 @@ Einzelheiten stehen in {file}</translation>
     <message>
         <source>{name} has every counter home</source>
         <translation>{name} hat alle Figuren im Ziel</translation>
+    </message>
+    <message>
+        <source>Last round! Whoever has come furthest wins</source>
+        <translation>Letzte Runde! Wer am weitesten ist, gewinnt</translation>
+    </message>
+    <message>
+        <source>{name} joins the game</source>
+        <translation>{name} steigt ein</translation>
+    </message>
+    <message>
+        <source>{name} leaves the game</source>
+        <translation>{name} steigt aus</translation>
     </message>
     <message>
         <source>{name} captures {victim}</source>
@@ -1354,22 +1403,6 @@ Einzelheiten stehen in {file}</translation>
         <translation>{names} gewinnen als Team!</translation>
     </message>
     <message>
-        <source>Home</source>
-        <translation>Im Ziel</translation>
-    </message>
-    <message>
-        <source>Squares left</source>
-        <translation>Restfelder</translation>
-    </message>
-    <message>
-        <source>Captures</source>
-        <translation>Hat geschlagen</translation>
-    </message>
-    <message>
-        <source>Place</source>
-        <translation>Platz</translation>
-    </message>
-    <message>
         <source>First</source>
         <translation>1. Platz</translation>
     </message>
@@ -1380,10 +1413,6 @@ Einzelheiten stehen in {file}</translation>
     <message>
         <source>Third</source>
         <translation>3. Platz</translation>
-    </message>
-    <message>
-        <source>Fourth</source>
-        <translation>4. Platz</translation>
     </message>
     <message>
         <source>{name} brings a counter out</source>
@@ -1429,20 +1458,8 @@ Einzelheiten stehen in {file}</translation>
         <translation>{name} hat {victim} nur {count} Felder vor dem Ziel geschlagen.</translation>
     </message>
     <message>
-        <source>{name} made the most captures: {count}.</source>
-        <translation>{name} hat die meisten Figuren geschlagen: {count}.</translation>
-    </message>
-    <message>
         <source>{name} was sent back {count} times, and still won.</source>
         <translation>{name} musste {count}-mal zurück und hat doch gewonnen.</translation>
-    </message>
-    <message>
-        <source>{name} was the first to get a counter home.</source>
-        <translation>{name} hatte zuerst eine Figur im Ziel.</translation>
-    </message>
-    <message>
-        <source>{name} went {count} squares in one turn.</source>
-        <translation>{name} kam auf einen Schlag {count} Felder voran.</translation>
     </message>
     <message>
         <source>Threw no six</source>
@@ -1522,6 +1539,33 @@ Einzelheiten stehen in {file}</translation>
         <source>Throw the die.</source>
         <translation>Würfle.</translation>
     </message>
+    <message numerus="yes">
+        <source>%n square(s)</source>
+        <translation>
+            <numerusform>%n Feld</numerusform>
+            <numerusform>%n Felder</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Left</source>
+        <translation>Ausgestiegen</translation>
+    </message>
+    <message>
+        <source>Everyone else has left.</source>
+        <translation>Alle anderen sind ausgestiegen.</translation>
+    </message>
+    <message>
+        <source>The last round is over, and places go by squares.</source>
+        <translation>Die letzte Runde ist vorbei, und die Felder entscheiden.</translation>
+    </message>
+    <message>
+        <source>This is your last turn.</source>
+        <translation>Das ist dein letzter Zug.</translation>
+    </message>
+    <message>
+        <source>What does your die show? 3 is the star, 5 the globe.</source>
+        <translation>Was zeigt dein Würfel? 3 ist der Stern, 5 der Globus.</translation>
+    </message>
     <message>
         <source>You threw a star.</source>
         <translation>Ein Stern!</translation>
@@ -1582,6 +1626,18 @@ Einzelheiten stehen in {file}</translation>
 <context>
     <name>LudoOptions</name>
     <message>
+        <source>How long to play</source>
+        <translation>Spieldauer</translation>
+    </message>
+    <message>
+        <source>Real die</source>
+        <translation>Echter Würfel</translation>
+    </message>
+    <message>
+        <source>Throw a die of your own, and press what it shows</source>
+        <translation>Wirf deinen eigenen Würfel und drücke, was er zeigt</translation>
+    </message>
+    <message>
         <source>More</source>
         <translation>Mehr</translation>
     </message>
@@ -1592,10 +1648,6 @@ Einzelheiten stehen in {file}</translation>
     <message>
         <source>C&amp;ustomise…</source>
         <translation>&amp;Anpassen…</translation>
-    </message>
-    <message>
-        <source>Teams need four players. With fewer, everyone plays alone.</source>
-        <translation>Teams brauchen vier Spieler. Sonst spielen alle für sich.</translation>
     </message>
     <message>
         <source>Rename…</source>
@@ -1633,12 +1685,52 @@ Einzelheiten stehen in {file}</translation>
         <source>Remove</source>
         <translation>Entfernen</translation>
     </message>
+    <message>
+        <source>Teams need four</source>
+        <translation>Teams nur zu viert</translation>
+    </message>
+    <message numerus="yes">
+        <source>Last round after %n minute(s)</source>
+        <translation>
+            <numerusform>Letzte Runde nach %n Minute</numerusform>
+            <numerusform>Letzte Runde nach %n Minuten</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Play to the end</source>
+        <translation>Bis zum Ende spielen</translation>
+    </message>
 </context>
 <context>
     <name>LudoPage</name>
     <message>
+        <source>H</source>
+        <comment>the key for a hint</comment>
+        <translation>H</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>Tipp</translation>
+    </message>
+    <message>
+        <source>Coach</source>
+        <translation>Trainer</translation>
+    </message>
+    <message>
+        <source>Use a real die</source>
+        <translation>Echten Würfel benutzen</translation>
+    </message>
+    <message>
         <source>{home} of {counters} in the goal</source>
         <translation>{home} von {counters} im Ziel</translation>
+    </message>
+    <message>
+        <source>Oops! That counter would be sent home.</source>
+        <translation>Hoppla! Diese Figur müsste zurück.</translation>
+    </message>
+    <message>
+        <source>Move it anyway</source>
+        <translation>Trotzdem ziehen</translation>
     </message>
     <message>
         <source>Best move: {move}</source>
@@ -1835,7 +1927,39 @@ Einzelheiten stehen in {file}</translation>
     </message>
 </context>
 <context>
+    <name>NameDialog</name>
+    <message>
+        <source>Name</source>
+        <translation>Name</translation>
+    </message>
+    <message>
+        <source>ABCDEFGHIJKLMNOPQRSTUVWXYZ</source>
+        <comment>the alphabet, with the letters it adds</comment>
+        <translation>ABCDEFGHIJKLMNOPQRSTUVWXYZÄÖÜß</translation>
+    </message>
+</context>
+<context>
     <name>Narrator</name>
+    <message>
+        <source>Play this round out, and end the game? Whoever is furthest wins.</source>
+        <translation>Diese Runde zu Ende spielen und dann aufhören? Wer am weitesten ist, gewinnt.</translation>
+    </message>
+    <message>
+        <source>Last round</source>
+        <translation>Letzte Runde</translation>
+    </message>
+    <message>
+        <source>{minutes} min left</source>
+        <translation>Noch {minutes} Min.</translation>
+    </message>
+    <message>
+        <source>{name}’s move is taken back, and what {others} did after it.</source>
+        <translation>Der Zug von {name} ist zurückgenommen, ebenso alles von {others} danach.</translation>
+    </message>
+    <message>
+        <source>{name}’s move is taken back.</source>
+        <translation>Der Zug von {name} ist zurückgenommen.</translation>
+    </message>
     <message>
         <source>The game is over.</source>
         <translation>Das Spiel ist vorbei.</translation>
@@ -1937,20 +2061,28 @@ Einzelheiten stehen in {file}</translation>
 <context>
     <name>OpenGame</name>
     <message>
-        <source>The game is over. Take back its last move?</source>
-        <translation>Das Spiel ist vorbei. Den letzten Zug zurücknehmen?</translation>
-    </message>
-    <message>
-        <source>That takes the win away too.</source>
-        <translation>Damit ist auch der Sieg weg.</translation>
+        <source>Take back the game’s last move? That takes the win away too.</source>
+        <translation>Den letzten Zug des Spiels zurücknehmen? Damit ist auch der Sieg weg.</translation>
     </message>
     <message>
         <source>Take it back</source>
         <translation>Zurücknehmen</translation>
     </message>
     <message>
-        <source>Wins in {game}: {wins}</source>
-        <translation>Siege bei {game}: {wins}</translation>
+        <source>Wins tonight: {wins}</source>
+        <translation>Siege heute Abend: {wins}</translation>
+    </message>
+    <message>
+        <source>This was practice, and is not counted.</source>
+        <translation>Das war Übung und zählt nicht.</translation>
+    </message>
+    <message>
+        <source>This game&apos;s result has been deleted.</source>
+        <translation>Das Ergebnis dieses Spiels wurde gelöscht.</translation>
+    </message>
+    <message>
+        <source>Next game: {players}</source>
+        <translation>Nächstes Spiel: {players}</translation>
     </message>
     <message>
         <source>This game was counted when it first ended.</source>
@@ -1977,12 +2109,31 @@ Einzelheiten stehen in {file}</translation>
         <source>Balance workshop</source>
         <translation>Balance-Werkstatt</translation>
     </message>
+    <message>
+        <source>Back to the game</source>
+        <translation>Zurück zum Spiel</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Zurück</translation>
+    </message>
 </context>
 <context>
     <name>PauseSign</name>
     <message>
         <source>Paused</source>
         <translation>Pause</translation>
+    </message>
+</context>
+<context>
+    <name>PicturePicker</name>
+    <message>
+        <source>Choose a picture</source>
+        <translation>Bild wählen</translation>
+    </message>
+    <message>
+        <source>No picture</source>
+        <translation>Kein Bild</translation>
     </message>
 </context>
 <context>
@@ -2002,17 +2153,6 @@ Einzelheiten stehen in {file}</translation>
     <message>
         <source>The hint could not be worked out.</source>
         <translation>Der Tipp konnte nicht berechnet werden.</translation>
-    </message>
-</context>
-<context>
-    <name>PlayersDialog</name>
-    <message>
-        <source>Players</source>
-        <translation>Spieler</translation>
-    </message>
-    <message>
-        <source>Rename a player, or hand a seat to the computer or back.</source>
-        <translation>Ändere einen Namen oder wähle, ob ein Mensch oder der Computer die Farbe spielt.</translation>
     </message>
 </context>
 <context>
@@ -2055,6 +2195,10 @@ Einzelheiten stehen in {file}</translation>
         <translation>Rückgängig</translation>
     </message>
     <message>
+        <source>The target is out of reach from here. Take a ball back.</source>
+        <translation>Das Ziel ist von hier nicht zu erreichen. Nimm eine Kugel zurück.</translation>
+    </message>
+    <message>
         <source>Stuck: no ball in the tray holds anywhere.</source>
         <translation>Sackgasse: Keine Kugel aus der Schale hält irgendwo.</translation>
     </message>
@@ -2064,10 +2208,6 @@ Einzelheiten stehen in {file}</translation>
             <numerusform>Versuch es so: {placement}. Das hält und bringt %n Punkt.</numerusform>
             <numerusform>Versuch es so: {placement}. Das hält und bringt %n Punkte.</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>The best score is out of reach from here. Take a ball back.</source>
-        <translation>Von hier ist der Bestwert nicht zu erreichen. Nimm eine Kugel zurück.</translation>
     </message>
 </context>
 <context>
@@ -2093,8 +2233,8 @@ Einzelheiten stehen in {file}</translation>
         <translation>Jetzt weniger, später mehr</translation>
     </message>
     <message>
-        <source>Hold the ball over the holes. It stays where the block sinks less than a third.</source>
-        <translation>Halte die Kugel über die Löcher. Sie hält, wo der Klotz weniger als ein Drittel sinkt.</translation>
+        <source>Touch a hole. Letting go takes the gauge’s mark three times as far.</source>
+        <translation>Fühle an einem Loch. Beim Loslassen wandert die Marke der Anzeige dreimal so weit.</translation>
     </message>
     <message>
         <source>A heavy ball holds where another pulls the opposite way.</source>
@@ -2121,8 +2261,8 @@ Einzelheiten stehen in {file}</translation>
         <translation>Ohne Kippen, Tipp oder Rückgängig</translation>
     </message>
     <message>
-        <source>Best score</source>
-        <translation>Bestwert</translation>
+        <source>Target reached</source>
+        <translation>Ziel erreicht</translation>
     </message>
     <message>
         <source>{count} of {most} stars</source>
@@ -2271,41 +2411,14 @@ Einzelheiten stehen in {file}</translation>
     </message>
 </context>
 <context>
-    <name>ResultPanel</name>
-    <message>
-        <source>Rematch</source>
-        <translation>Revanche</translation>
-    </message>
-    <message>
-        <source>Review the game</source>
-        <translation>Spiel analysieren</translation>
-    </message>
-    <message>
-        <source>Place {place}: {name}</source>
-        <translation>{place}. Platz: {name}</translation>
-    </message>
-</context>
-<context>
     <name>ResultWords</name>
-    <message>
-        <source>Total</source>
-        <translation>Summe</translation>
-    </message>
     <message>
         <source>In a rematch, {name} begins.</source>
         <translation>Bei einer Revanche beginnt {name}.</translation>
     </message>
     <message>
-        <source>Points on each ring</source>
-        <translation>Punkte je Ring</translation>
-    </message>
-    <message>
         <source>Same rig again</source>
         <translation>Noch mal dieses Modell</translation>
-    </message>
-    <message>
-        <source>Game</source>
-        <translation>Spiel</translation>
     </message>
     <message>
         <source>New match</source>
@@ -2369,24 +2482,6 @@ Einzelheiten stehen in {file}</translation>
     <message>
         <source>One of {name}’s balls held with only {length} to spare.</source>
         <translation>Eine Kugel von {name} hielt mit nur {length} Luft.</translation>
-    </message>
-    <message numerus="yes">
-        <source>{name} took %n point(s) in a hole that only a counterweight had opened.</source>
-        <translation>
-            <numerusform>{name} holte %n Punkt in einem Loch, das nur dank Gegengewicht hielt.</numerusform>
-            <numerusform>{name} holte %n Punkte in einem Loch, das nur dank Gegengewicht hielt.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>{name} did not tip in this game.</source>
-        <translation>Bei {name} ist in diesem Spiel nichts gekippt.</translation>
-    </message>
-    <message numerus="yes">
-        <source>{name}’s best ball scored %n point(s).</source>
-        <translation>
-            <numerusform>Die beste Kugel von {name} brachte %n Punkt.</numerusform>
-            <numerusform>Die beste Kugel von {name} brachte %n Punkte.</numerusform>
-        </translation>
     </message>
 </context>
 <context>
@@ -2587,29 +2682,6 @@ Einzelheiten stehen in {file}</translation>
     </message>
 </context>
 <context>
-    <name>RigDialog</name>
-    <message>
-        <source>Replace it</source>
-        <translation>Ersetzen</translation>
-    </message>
-    <message>
-        <source>Kept as “{name}”. Choose it under Rig when you start a game.</source>
-        <translation>Als „{name}“ gespeichert. Wähle es bei einem neuen Spiel unter Modell.</translation>
-    </message>
-    <message>
-        <source>This rig</source>
-        <translation>Dieses Modell</translation>
-    </message>
-    <message>
-        <source>Keep under a name</source>
-        <translation>Speichern unter dem Namen</translation>
-    </message>
-    <message>
-        <source>Keep</source>
-        <translation>Speichern</translation>
-    </message>
-</context>
-<context>
     <name>RigFiles</name>
     <message>
         <source>Keep in My rigs</source>
@@ -2665,13 +2737,6 @@ Einzelheiten stehen in {file}</translation>
     </message>
 </context>
 <context>
-    <name>RigPicture</name>
-    <message>
-        <source>Picture of {name}</source>
-        <translation>Bild von {name}</translation>
-    </message>
-</context>
-<context>
     <name>RigWords</name>
     <message>
         <source>A fresh rig</source>
@@ -2712,49 +2777,6 @@ Einzelheiten stehen in {file}</translation>
     <message>
         <source>Few holes hold. It favours those who play early.</source>
         <translation>Wenige Löcher halten. Wer früh dran ist, ist im Vorteil.</translation>
-    </message>
-    <message>
-        <source>It is much like Standard.</source>
-        <translation>Es ist fast wie Standard.</translation>
-    </message>
-    <message>
-        <source>Of 10 first tries, {count} would hold. On Standard, {standard} would.</source>
-        <translation>Von 10 ersten Versuchen halten {count}, auf Standard {standard}.</translation>
-    </message>
-    <message>
-        <source>Lighter balls: the large one weighs {value} g, not {standard}.</source>
-        <translation>Leichtere Kugeln: Die große wiegt {value} g statt {standard}.</translation>
-    </message>
-    <message>
-        <source>Heavier balls: the large one weighs {value} g, not {standard}.</source>
-        <translation>Schwerere Kugeln: Die große wiegt {value} g statt {standard}.</translation>
-    </message>
-    <message>
-        <source>Less room to tilt: {value} mm above the table, not {standard}.</source>
-        <translation>Weniger Platz zum Neigen: {value} mm über dem Tisch statt {standard}.</translation>
-    </message>
-    <message>
-        <source>More room to tilt: {value} mm above the table, not {standard}.</source>
-        <translation>Mehr Platz zum Neigen: {value} mm über dem Tisch statt {standard}.</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n hole(s)</source>
-        <translation>
-            <numerusform>%n Loch</numerusform>
-            <numerusform>%n Löcher</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>hinged in another direction</source>
-        <translation>Achse in anderer Richtung</translation>
-    </message>
-    <message>
-        <source>steadier</source>
-        <translation>stabiler</translation>
-    </message>
-    <message>
-        <source>tilts more easily</source>
-        <translation>neigt sich leichter</translation>
     </message>
 </context>
 <context>
@@ -2871,6 +2893,10 @@ Einzelheiten stehen in {file}</translation>
         <translation>Einsetzen</translation>
     </message>
     <message>
+        <source>One counter out</source>
+        <translation>Eine Figur draußen</translation>
+    </message>
+    <message>
         <source>The last star, just before your goal path, takes you straight to the goal, whether you land on it or jump to it.</source>
         <translation>Der letzte Stern, kurz vor deiner Zielgeraden, bringt dich direkt ins Ziel, ob du auf ihm landest oder zu ihm springst.</translation>
     </message>
@@ -2915,6 +2941,18 @@ Einzelheiten stehen in {file}</translation>
         <translation>Deine eigenen Figuren können sich ein Feld teilen. Zwei oder mehr sind eine Blockade: Andere dürfen vorbei, aber wer darauf landet, muss zurück.</translation>
     </message>
     <message>
+        <source>Anyone may call the last round. When all have had as many turns, places go by the squares that each player’s counters have gone, added up.</source>
+        <translation>Jeder darf die letzte Runde ansagen. Waren alle gleich oft dran, entscheidet, wie viele Felder die eigenen Figuren zusammen gezogen sind.</translation>
+    </message>
+    <message>
+        <source>A latecomer takes an empty colour, with as many counters in the goal as whoever has fewest there. Whoever leaves takes their counters off, and comes last.</source>
+        <translation>Wer später kommt, nimmt eine freie Farbe und hat so viele Figuren im Ziel wie der mit den wenigsten. Wer geht, nimmt seine Figuren vom Brett und wird Letzter.</translation>
+    </message>
+    <message>
+        <source>Stopping early</source>
+        <translation>Früher aufhören</translation>
+    </message>
+    <message>
         <source>Click the die to throw it. Then click a glowing counter, or drag it to its ring. Point at a counter to see its way first. A click skips any animation.</source>
         <translation>Klicke auf den Würfel, um zu würfeln. Klicke dann auf eine leuchtende Figur oder ziehe sie auf ihren Ring. Zeige auf eine Figur, um vorher ihren Weg zu sehen. Ein Klick überspringt jede Animation.</translation>
     </message>
@@ -2941,10 +2979,6 @@ Einzelheiten stehen in {file}</translation>
     <message>
         <source>Everyone begins with one counter already out, on their start globe.</source>
         <translation>Alle beginnen mit einer Figur, die schon auf ihrem Startglobus steht.</translation>
-    </message>
-    <message>
-        <source>Head start</source>
-        <translation>Vorsprung</translation>
     </message>
     <message>
         <source>Capturing</source>
@@ -3137,6 +3171,10 @@ Einzelheiten stehen in {file}</translation>
     <message>
         <source>More than enough will do.</source>
         <translation>Es macht nichts, wenn du zu viel würfelst.</translation>
+    </message>
+    <message>
+        <source>One counter out</source>
+        <translation>Eine Figur draußen</translation>
     </message>
     <message>
         <source>Opposite corners are partners, and win together.</source>
@@ -3335,10 +3373,6 @@ Einzelheiten stehen in {file}</translation>
         <translation>Keine drei hintereinander</translation>
     </message>
     <message>
-        <source>Head start</source>
-        <translation>Vorsprung</translation>
-    </message>
-    <message>
         <source>Bonus throw</source>
         <translation>Bonuswurf</translation>
     </message>
@@ -3385,10 +3419,6 @@ Einzelheiten stehen in {file}</translation>
     <message>
         <source>Two counters each, a six throws again, and no bouncing back.</source>
         <translation>Je zwei Figuren, Extrawurf bei Sechs und kein Zurückprallen.</translation>
-    </message>
-    <message>
-        <source>Two against two, with partners opposite.</source>
-        <translation>Zwei gegen zwei, die Partner sitzen sich gegenüber.</translation>
     </message>
 </context>
 <context>
@@ -3458,25 +3488,6 @@ Einzelheiten stehen in {file}</translation>
     </message>
 </context>
 <context>
-    <name>SaturnLevelling</name>
-    <message>
-        <source>Levelling</source>
-        <translation>Ausrichten</translation>
-    </message>
-    <message>
-        <source>Trim of the ring in hand</source>
-        <translation>Trimmung des gewählten Rings</translation>
-    </message>
-    <message>
-        <source>Level for me</source>
-        <translation>Für mich ausrichten</translation>
-    </message>
-    <message>
-        <source>Start the game</source>
-        <translation>Spiel starten</translation>
-    </message>
-</context>
-<context>
     <name>SaturnNarrator</name>
     <message>
         <source>{name} tries the {placement}.</source>
@@ -3499,6 +3510,10 @@ Einzelheiten stehen in {file}</translation>
         <translation>Keine Kugel würde irgendwo halten, das Spiel endet.</translation>
     </message>
     <message>
+        <source>Slide each brass weight until its ring clicks.</source>
+        <translation>Schiebe jedes Messinggewicht, bis sein Ring klickt.</translation>
+    </message>
+    <message>
         <source>First, level the rings</source>
         <translation>Richte erst die Ringe aus</translation>
     </message>
@@ -3507,8 +3522,54 @@ Einzelheiten stehen in {file}</translation>
         <translation>Das Match ist vorbei.</translation>
     </message>
     <message>
-        <source>Touch a hole to feel it. Tap it again to let go.</source>
-        <translation>Berühre ein Loch zum Fühlen. Tippe nochmal zum Loslassen.</translation>
+        <source>Let go, and the rings sink three times as far. Or try another hole.</source>
+        <translation>Lässt du los, sinken die Ringe dreimal so tief. Oder probiere ein anderes Loch.</translation>
+    </message>
+    <message>
+        <source>No touches left. Do you dare to let go?</source>
+        <translation>Kein Fühlen mehr. Traust du dich loszulassen?</translation>
+    </message>
+    <message>
+        <source>Let go, or choose another hole.</source>
+        <translation>Lass los oder wähle ein anderes Loch.</translation>
+    </message>
+    <message>
+        <source>Touch a hole with the ball, to feel how the rings lean.</source>
+        <translation>Halte die Kugel in ein Loch und fühle, wie sich die Ringe neigen.</translation>
+    </message>
+    <message>
+        <source>The arrow keys slide a weight. Tab goes to the next.</source>
+        <translation>Die Pfeiltasten schieben ein Gewicht. Tab geht zum nächsten.</translation>
+    </message>
+    <message numerus="yes">
+        <source>It denies {name} the {placement}, worth %n point(s).</source>
+        <translation>
+            <numerusform>Das nimmt {name} die {placement}, %n Punkt wert.</numerusform>
+            <numerusform>Das nimmt {name} die {placement}, %n Punkte wert.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It denies {name} %n way(s) to play.</source>
+        <translation>
+            <numerusform>Das nimmt {name} %n Möglichkeit.</numerusform>
+            <numerusform>Das nimmt {name} %n Möglichkeiten.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Tipped! The small ring turned over.</source>
+        <translation>Gekippt! Der kleine Ring ist umgeschlagen.</translation>
+    </message>
+    <message>
+        <source>Tipped! The medium ring turned over.</source>
+        <translation>Gekippt! Der mittlere Ring ist umgeschlagen.</translation>
+    </message>
+    <message>
+        <source>Tipped! The large ring turned over.</source>
+        <translation>Gekippt! Der große Ring ist umgeschlagen.</translation>
+    </message>
+    <message>
+        <source>It very nearly held.</source>
+        <translation>Fast hätte sie gehalten.</translation>
     </message>
     <message>
         <source>Choose a hole for the small ball.</source>
@@ -3523,10 +3584,6 @@ Einzelheiten stehen in {file}</translation>
         <translation>Wähle ein Loch für die große Kugel.</translation>
     </message>
     <message>
-        <source>Left and Right adjust it, and Down takes the next ring.</source>
-        <translation>Links und Rechts verstellen ihn, Ab wählt den nächsten Ring.</translation>
-    </message>
-    <message>
         <source>Pick a ball with 1, 2 or 3.</source>
         <translation>Wähle eine Kugel mit 1, 2 oder 3.</translation>
     </message>
@@ -3538,6 +3595,37 @@ Einzelheiten stehen in {file}</translation>
         </translation>
     </message>
     <message>
+        <source>Last game</source>
+        <translation>Letztes Spiel</translation>
+    </message>
+    <message>
+        <source>End the match with this game? The highest total wins.</source>
+        <translation>Das Match mit diesem Spiel beenden? Die höchste Summe gewinnt.</translation>
+    </message>
+    <message>
+        <source>That is only thanks to the {placement}.</source>
+        <translation>Dafür sorgt nur die {placement}.</translation>
+    </message>
+    <message>
+        <source>Enter again lets go.</source>
+        <translation>Noch einmal Enter lässt los.</translation>
+    </message>
+    <message>
+        <source>The arrow keys choose a hole, and Enter touches it.</source>
+        <translation>Die Pfeiltasten wählen ein Loch, und mit Enter fühlst du.</translation>
+    </message>
+    <message>
+        <source>The arrow keys choose a hole, and Enter aims at it.</source>
+        <translation>Die Pfeiltasten wählen ein Loch, und Enter zielt darauf.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n touch(es) left.</source>
+        <translation>
+            <numerusform>Noch %n-mal fühlen.</numerusform>
+            <numerusform>Noch %n-mal fühlen.</numerusform>
+        </translation>
+    </message>
+    <message>
         <source>And it wins the game!</source>
         <translation>Und damit gewinnst du!</translation>
     </message>
@@ -3546,20 +3634,12 @@ Einzelheiten stehen in {file}</translation>
         <translation>Danach hält für {names} kein Loch mehr.</translation>
     </message>
     <message>
-        <source>It also spoils {name}’s best hole.</source>
-        <translation>Außerdem verdirbt es {name} das beste Loch.</translation>
-    </message>
-    <message>
         <source>It looks small, but it serves you well later.</source>
         <translation>Das wirkt wenig, nützt dir aber später.</translation>
     </message>
     <message>
         <source>That is the most you can get this turn.</source>
         <translation>Mehr ist in diesem Zug nicht zu holen.</translation>
-    </message>
-    <message>
-        <source>Last game!</source>
-        <translation>Letztes Spiel!</translation>
     </message>
     <message>
         <source>Game {number} of {length}.</source>
@@ -3577,10 +3657,6 @@ Einzelheiten stehen in {file}</translation>
         <translation>Übrige Kugeln, nach Gewicht: {weights}</translation>
     </message>
     <message>
-        <source>Tipped!</source>
-        <translation>Gekippt!</translation>
-    </message>
-    <message>
         <source>No ball is on the rings.</source>
         <translation>Auf den Ringen liegt keine Kugel.</translation>
     </message>
@@ -3596,14 +3672,6 @@ Einzelheiten stehen in {file}</translation>
         <translation>Nimm eine Kugel aus deiner Schale.</translation>
     </message>
     <message>
-        <source>Hold it over a hole. Let go, and the rings sink three times as far.</source>
-        <translation>Halte sie über ein Loch. Lässt du los, sinken die Ringe dreimal so weit.</translation>
-    </message>
-    <message>
-        <source>The arrow keys feel the holes, and Enter lets go.</source>
-        <translation>Die Pfeiltasten fühlen die Löcher, und die Eingabetaste lässt los.</translation>
-    </message>
-    <message>
         <source>Tipped! The small ring stays down.</source>
         <translation>Gekippt! Der kleine Ring bleibt unten.</translation>
     </message>
@@ -3614,22 +3682,6 @@ Einzelheiten stehen in {file}</translation>
     <message>
         <source>Tipped! The large ring stays down.</source>
         <translation>Gekippt! Der große Ring bleibt unten.</translation>
-    </message>
-    <message>
-        <source>Drag the small ring up or down, or use the slider, to centre the bubble.</source>
-        <translation>Zieh am kleinen Ring oder am Regler, bis die Blase in der Mitte ist.</translation>
-    </message>
-    <message>
-        <source>Drag the medium ring up or down, or use the slider, to centre the bubble.</source>
-        <translation>Zieh am mittleren Ring oder am Regler, bis die Blase in der Mitte ist.</translation>
-    </message>
-    <message>
-        <source>Drag the large ring up or down, or use the slider, to centre the bubble.</source>
-        <translation>Zieh am großen Ring oder am Regler, bis die Blase in der Mitte ist.</translation>
-    </message>
-    <message>
-        <source>All three are level. Start the game when you are ready.</source>
-        <translation>Alle drei sind gerade. Starte das Spiel, wenn du so weit bist.</translation>
     </message>
 </context>
 <context>
@@ -3678,8 +3730,12 @@ Einzelheiten stehen in {file}</translation>
         <translation>Hilfe je Spieler</translation>
     </message>
     <message>
-        <source>New to Saturn? Four balls teach it.</source>
-        <translation>Neu bei Saturn? Lern es mit vier Kugeln.</translation>
+        <source>Skipped</source>
+        <translation>Setzt aus</translation>
+    </message>
+    <message>
+        <source>New to Saturn? Three balls teach it.</source>
+        <translation>Neu bei Saturn? Drei Kugeln zeigen es dir.</translation>
     </message>
     <message>
         <source>Show me</source>
@@ -3804,10 +3860,6 @@ Einzelheiten stehen in {file}</translation>
         <translation>Modell ohne Namen</translation>
     </message>
     <message>
-        <source>All three rings are level</source>
-        <translation>Alle drei Ringe sind gerade</translation>
-    </message>
-    <message>
         <source>{ring} is level</source>
         <translation>{ring} ist gerade</translation>
     </message>
@@ -3909,15 +3961,126 @@ Einzelheiten stehen in {file}</translation>
         <translation>Punkte</translation>
     </message>
     <message>
-        <source>Best score</source>
-        <translation>Bestwert</translation>
+        <source>Target</source>
+        <translation>Ziel</translation>
+    </message>
+</context>
+<context>
+    <name>SeatActs</name>
+    <message>
+        <source>Correct my name…</source>
+        <translation>Meinen Namen korrigieren…</translation>
+    </message>
+    <message>
+        <source>Give my name…</source>
+        <translation>Meinen Namen angeben…</translation>
+    </message>
+    <message>
+        <source>I&apos;m back</source>
+        <translation>Ich bin zurück</translation>
+    </message>
+    <message>
+        <source>Let the computer stand in</source>
+        <translation>Computer springt ein</translation>
+    </message>
+    <message>
+        <source>Someone else takes this seat…</source>
+        <translation>Jemand anderes übernimmt…</translation>
+    </message>
+    <message>
+        <source>Change seats…</source>
+        <translation>Plätze tauschen…</translation>
+    </message>
+    <message>
+        <source>Whose seat?</source>
+        <translation>Wessen Platz?</translation>
+    </message>
+    <message>
+        <source>Another name…</source>
+        <translation>Anderer Name…</translation>
+    </message>
+    <message>
+        <source>Who is joining?</source>
+        <translation>Wer spielt mit?</translation>
+    </message>
+    <message>
+        <source>Who takes over from {name}?</source>
+        <translation>Wer übernimmt für {name}?</translation>
+    </message>
+    <message>
+        <source>The game and its result will be theirs.</source>
+        <translation>Spiel und Ergebnis gehören dann dieser Person.</translation>
+    </message>
+    <message>
+        <source>{name} will play both colours.</source>
+        <translation>{name} spielt dann beide Farben.</translation>
+    </message>
+    <message>
+        <source>What is your name?</source>
+        <translation>Wie heißt du?</translation>
+    </message>
+    <message>
+        <source>{name} has another seat. To swap, choose Change seats.</source>
+        <translation>{name} hat schon einen Platz. Zum Tauschen wähle „Plätze tauschen“.</translation>
+    </message>
+    <message>
+        <source>{name} has played before. You become one person, for good.</source>
+        <translation>{name} hat schon gespielt. Ihr werdet für immer eine Person.</translation>
+    </message>
+    <message>
+        <source>You stay the same person, with all your results.</source>
+        <translation>Du bleibst dieselbe Person, mit all deinen Ergebnissen.</translation>
+    </message>
+    <message>
+        <source>Correct my name</source>
+        <translation>Meinen Namen korrigieren</translation>
+    </message>
+    <message>
+        <source>Who changes seats with {name}?</source>
+        <translation>Wer tauscht mit {name} den Platz?</translation>
+    </message>
+    <message>
+        <source>Each plays on with the other&apos;s colour, as this game stands.</source>
+        <translation>Beide spielen mit der Farbe des anderen weiter, so wie das Spiel steht.</translation>
+    </message>
+    <message>
+        <source>Points from the match&apos;s finished games go with the people.</source>
+        <translation>Punkte aus beendeten Spielen des Matches bleiben bei den Personen.</translation>
+    </message>
+    <message>
+        <source>This is for the next game. The last one stays as it ended.</source>
+        <translation>Das gilt für das nächste Spiel. Das letzte bleibt, wie es endete.</translation>
     </message>
 </context>
 <context>
     <name>SeatCard</name>
     <message>
+        <source>Team {figure}</source>
+        <translation>Team {figure}</translation>
+    </message>
+    <message>
+        <source>The computer stands in</source>
+        <translation>Der Computer springt ein</translation>
+    </message>
+    <message>
+        <source>Sit here</source>
+        <translation>Hier sitzen</translation>
+    </message>
+    <message>
+        <source>place {place}</source>
+        <translation>Platz {place}</translation>
+    </message>
+    <message>
         <source>to play</source>
         <translation>ist dran</translation>
+    </message>
+    <message>
+        <source>{name}: sit here</source>
+        <translation>{name}: hier sitzen</translation>
+    </message>
+    <message>
+        <source>{name}’s seat</source>
+        <translation>Platz von {name}</translation>
     </message>
 </context>
 <context>
@@ -3925,6 +4088,25 @@ Einzelheiten stehen in {file}</translation>
     <message>
         <source>Step</source>
         <translation>Schritt</translation>
+    </message>
+</context>
+<context>
+    <name>SeatMenu</name>
+    <message>
+        <source>Leave this game…</source>
+        <translation>Aussteigen…</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+    <message>
+        <source>{name} leaves the game, and takes the last place?</source>
+        <translation>{name} steigt aus und wird Letzter?</translation>
+    </message>
+    <message>
+        <source>Leave</source>
+        <translation>Aussteigen</translation>
     </message>
 </context>
 <context>
@@ -4095,8 +4277,8 @@ Einzelheiten stehen in {file}</translation>
         <translation>Ergebnisse</translation>
     </message>
     <message>
-        <source>Saturn workshop</source>
-        <translation>Saturn-Werkstatt</translation>
+        <source>Balance workshop</source>
+        <translation>Balance-Werkstatt</translation>
     </message>
     <message>
         <source>Tune Saturn’s rings and build rigs of your own</source>
@@ -4185,8 +4367,8 @@ Einzelheiten stehen in {file}</translation>
 <context>
     <name>TablePage</name>
     <message>
-        <source>Leave the table</source>
-        <translation>Tisch verlassen</translation>
+        <source>Back to the window</source>
+        <translation>Zurück zum Fenster</translation>
     </message>
     <message>
         <source>Table mode</source>
@@ -4194,23 +4376,22 @@ Einzelheiten stehen in {file}</translation>
     </message>
 </context>
 <context>
+    <name>TiltGauge</name>
+    <message>
+        <source>Each ring’s mark moves to the side that sinks. The rim is the table.</source>
+        <translation>Die Marke jedes Rings wandert zur Seite, die sinkt. Der Rand ist der Tisch.</translation>
+    </message>
+    <message>
+        <source>Table</source>
+        <translation>Tisch</translation>
+    </message>
+    <message>
+        <source>Tilt</source>
+        <translation>Neigung</translation>
+    </message>
+</context>
+<context>
     <name>TipWords</name>
-    <message>
-        <source>The small ring turned over.</source>
-        <translation>Der kleine Ring hat sich überschlagen.</translation>
-    </message>
-    <message>
-        <source>The medium ring turned over.</source>
-        <translation>Der mittlere Ring hat sich überschlagen.</translation>
-    </message>
-    <message>
-        <source>The large ring turned over.</source>
-        <translation>Der große Ring hat sich überschlagen.</translation>
-    </message>
-    <message>
-        <source>It very nearly held.</source>
-        <translation>Fast hätte sie gehalten.</translation>
-    </message>
     <message>
         <source>The small ball tipped here</source>
         <translation>Mit der kleinen Kugel kippte es hier</translation>
@@ -4360,8 +4541,8 @@ Einzelheiten stehen in {file}</translation>
         <translation>Maße</translation>
     </message>
     <message>
-        <source>This rig is impossible</source>
-        <translation>Dieses Modell ist unmöglich</translation>
+        <source>{title}: {name}</source>
+        <translation>{title}: {name}</translation>
     </message>
     <message>
         <source>Balance workshop</source>
@@ -4392,8 +4573,12 @@ Einzelheiten stehen in {file}</translation>
         <translation>Fair für {count} Spieler. Spiel darauf oder behalte es.</translation>
     </message>
     <message>
-        <source>Drag a gold handle, or try a ball in a hole. Green holes hold it.</source>
-        <translation>Zieh an einem goldenen Griff oder klick auf ein Loch. Grüne Löcher halten.</translation>
+        <source>Play on it as it hangs. Figures can check its fairness.</source>
+        <translation>Spiel damit, wie es hängt. Unter „Maße“ prüfst du, ob es fair ist.</translation>
+    </message>
+    <message>
+        <source>Slide a brass weight, or try a ball. Green holes hold it.</source>
+        <translation>Schiebe ein Messinggewicht oder probiere eine Kugel. Grüne Löcher halten sie.</translation>
     </message>
     <message>
         <source>The test balls tip the rig. Take one out, or add a counterweight.</source>
@@ -4402,10 +4587,6 @@ Einzelheiten stehen in {file}</translation>
     <message>
         <source>Kept in My rigs. Any new game can choose it.</source>
         <translation>In „Meine Modelle“ behalten. Du kannst es für jedes neue Spiel wählen.</translation>
-    </message>
-    <message>
-        <source>When it feels right, check its fairness and play on it.</source>
-        <translation>Wenn alles passt, prüfe die Fairness und spiel darauf.</translation>
     </message>
     <message>
         <source>A newer Ringstar left its rig here, and that stays as it is. Your changes are not remembered, so keep or save them.</source>
@@ -4555,8 +4736,8 @@ Einzelheiten stehen in {file}</translation>
         <translation>Drück auf „Prüfen“, und Computerspieler finden heraus, wie oft jeder Sitzplatz gewinnt.</translation>
     </message>
     <message>
-        <source>From {games} games on level rings.</source>
-        <translation>Aus {games} Spielen, Ringe gerade.</translation>
+        <source>From {games} games.</source>
+        <translation>Aus {games} Spielen.</translation>
     </message>
     <message>
         <source>It is fair for {count} players already.</source>
@@ -4661,6 +4842,10 @@ Einzelheiten stehen in {file}</translation>
         <translation>Achsen und Schwerpunkte zeigen</translation>
     </message>
     <message>
+        <source>Cannot be played</source>
+        <translation>Nicht spielbar</translation>
+    </message>
+    <message>
         <source>Pivot</source>
         <translation>Drehpunkt</translation>
     </message>
@@ -4712,10 +4897,6 @@ Einzelheiten stehen in {file}</translation>
         <translation>Außenradius</translation>
     </message>
     <message>
-        <source>Width</source>
-        <translation>Breite</translation>
-    </message>
-    <message>
         <source>Thickness</source>
         <translation>Dicke</translation>
     </message>
@@ -4736,10 +4917,6 @@ Einzelheiten stehen in {file}</translation>
         <translation>{part}: {measure}</translation>
     </message>
     <message>
-        <source>Shifts the ring’s weight, for trying things out. No game keeps it.</source>
-        <translation>Verlagert das Gewicht des Rings, zum Ausprobieren. Kein Spiel übernimmt das.</translation>
-    </message>
-    <message>
         <source>The holes lie midway between the two radii.</source>
         <translation>Die Löcher liegen mitten zwischen den beiden Radien.</translation>
     </message>
@@ -4748,8 +4925,8 @@ Einzelheiten stehen in {file}</translation>
         <translation>Ein Ring, der weiter hinausreicht, trifft den Tisch früher.</translation>
     </message>
     <message>
-        <source>Changes both radii, and leaves the holes where they are.</source>
-        <translation>Ändert beide Radien und lässt die Löcher, wo sie sind.</translation>
+        <source>Where the brass weight stands. A game is played as the rig hangs.</source>
+        <translation>Wo das Messinggewicht steht. Gespielt wird, wie das Modell hängt.</translation>
     </message>
     <message>
         <source>A thicker ring comes nearer to the table.</source>
@@ -4808,21 +4985,6 @@ Einzelheiten stehen in {file}</translation>
         <source>Three rings hang from a hemisphere, each swinging on the one inside it. Take turns to put a ball in any empty hole, without making a ring stay down on the table.</source>
         <translation>Drei Ringe hängen an einer Halbkugel, jeder schwingt am nächstinneren. Setzt reihum eine Kugel in ein freies Loch, ohne dass ein Ring auf dem Tisch liegen bleibt.</translation>
     </message>
-    <message numerus="yes">
-        <source>Each player has %n ball(s) of each size. Click a ball in your tray and then a hole, or drag it there.</source>
-        <translation>
-            <numerusform>Alle haben %n Kugel je Größe. Klicke auf eine Kugel in deiner Schale und dann auf ein Loch, oder zieh sie dorthin.</numerusform>
-            <numerusform>Alle haben %n Kugeln je Größe. Klicke auf eine Kugel in deiner Schale und dann auf ein Loch, oder zieh sie dorthin.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>The rings and balls of a game are its rig. A fresh rig hangs and swings in its own way, and is chosen so that any seat can win. Each game gets another.
-
-“This rig…” shows how it differs, and keeps it under a name.</source>
-        <translation>Die Ringe und Kugeln eines Spiels sind sein Modell. Ein neues Modell hängt und schwingt auf seine eigene Art und ist so gewählt, dass jeder Sitzplatz gewinnen kann. Jedes Spiel bekommt ein anderes.
-
-„Dieses Modell…“ zeigt, worin es sich unterscheidet, und speichert es unter einem Namen.</translation>
-    </message>
     <message>
         <source>A ball scores its weight times its ring’s points. The small, medium and large balls weigh 1, 2 and 3; the small, medium and large rings are worth 1, 2 and 3.
 
@@ -4832,20 +4994,8 @@ Balls left in your tray score nothing.</source>
 Kugeln, die in deiner Schale bleiben, zählen nichts.</translation>
     </message>
     <message>
-        <source>Hold a ball over a hole, and the rings carry a third of it. The block of wood in the gauge shows how far they sink towards the table. When you let go, they sink about three times as far.
-
-A ball on one ring tilts the others too, so feel a few holes before you choose. A counterweight on the other side opens new holes, for you and for the next player.</source>
-        <translation>Halte eine Kugel über ein Loch, und die Ringe tragen ein Drittel von ihr. Der Holzklotz in der Anzeige zeigt, wie weit sie zum Tisch sinken. Lässt du los, sinken sie etwa dreimal so weit.
-
-Eine Kugel auf einem Ring neigt auch die anderen, also fühl ein paar Löcher, bevor du wählst. Ein Gegengewicht auf der anderen Seite öffnet neue Löcher, für dich und für den nächsten Spieler.</translation>
-    </message>
-    <message>
         <source>The aim</source>
         <translation>Ziel des Spiels</translation>
-    </message>
-    <message>
-        <source>Feeling a ball</source>
-        <translation>Eine Kugel fühlen</translation>
     </message>
     <message>
         <source>Level the rings</source>
@@ -4860,48 +5010,59 @@ A match is four games, or three between three players. You take turns to begin, 
 Ein Match hat vier Spiele, zu dritt drei. Ihr beginnt abwechselnd, und die Punkte werden addiert.</translation>
     </message>
     <message>
-        <source>In the Play menu each player can have more help than feeling, or less. Hint (H) shows a good hole.
-
-With a finger, touch a hole to feel it. Lift, or tap again, to let go; slide off to think again.
-
-Drag the table to look around, and turn the wheel or pinch to zoom. T is the top view, Shift with an arrow key turns the table, + and − zoom, and R resets the view.
-
-1, 2 and 3 pick a ball, the arrow keys choose a hole, and Enter places it. A click or Space skips the swing, and D describes the position.</source>
-        <translation>Im Menü Zug kann jeder mehr Hilfe als das Fühlen bekommen, oder weniger. Tipp (H) zeigt ein gutes Loch.
-
-Mit dem Finger berührst du ein Loch, um es zu fühlen. Anheben oder noch einmal tippen lässt los; zieh den Finger weg, um neu zu überlegen.
-
-Zieh am Tisch, um dich umzusehen, und zoome mit dem Mausrad oder zwei Fingern. T zeigt den Tisch von oben, Umschalt mit einer Pfeiltaste dreht ihn, + und − zoomen, und R setzt die Ansicht zurück.
-
-1, 2 und 3 wählen eine Kugel, die Pfeiltasten ein Loch, und Eingabe setzt sie. Ein Klick oder die Leertaste überspringt das Schwingen, und D beschreibt die Stellung.</translation>
-    </message>
-    <message>
         <source>Scoring</source>
         <translation>Wertung</translation>
-    </message>
-    <message>
-        <source>Wood is never quite even. If you like, choose to level the rings yourselves before a new game. Work from the large ring inward: drag the ring up or down, or use the slider, until the bubble snaps to the middle.
-
-“Level for me” does it at once. A rematch needs no levelling.</source>
-        <translation>Holz ist nie ganz gleichmäßig. Wenn du magst, richtest du die Ringe vor einem neuen Spiel selbst aus. Arbeite vom großen Ring nach innen: Zieh den Ring auf oder ab, oder nimm den Regler, bis die Blase in der Mitte einrastet.
-
-„Für mich ausrichten“ macht es sofort. Eine Revanche braucht kein Ausrichten.</translation>
-    </message>
-    <message>
-        <source>A ring may brush the table as it swings. If all three come to rest clear of it, your ball stays.
-
-If one stays down, you have tipped: the ball goes back to your tray, to be used later. Either way, the turn passes. A cross marks the hole until the next ball holds.</source>
-        <translation>Ein Ring darf beim Schwingen den Tisch streifen. Kommen alle drei frei über ihm zur Ruhe, bleibt deine Kugel liegen.
-
-Bleibt einer unten, ist er gekippt: Die Kugel kommt für später zurück in deine Schale. So oder so ist dein Zug vorbei. Ein Kreuz markiert das Loch, bis die nächste Kugel hält.</translation>
     </message>
     <message>
         <source>Holding and tipping</source>
         <translation>Halten und Kippen</translation>
     </message>
+    <message numerus="yes">
+        <source>Each player has %n ball(s) of each size. Click one in your tray, and then a hole to touch it. Click again to let go.</source>
+        <translation>
+            <numerusform>Jeder hat %n Kugel jeder Größe. Klicke auf eine in deiner Schale und dann auf ein Loch, um zu fühlen. Ein weiterer Klick lässt los.</numerusform>
+            <numerusform>Jeder hat %n Kugeln jeder Größe. Klicke auf eine in deiner Schale und dann auf ein Loch, um zu fühlen. Ein weiterer Klick lässt los.</numerusform>
+        </translation>
+    </message>
     <message>
-        <source>Tipped!</source>
-        <translation>Gekippt!</translation>
+        <source>Wood is never quite even, so a match begins with crooked rings. Slide each brass weight towards its ring’s high side, in any order, until the ring clicks.
+
+“Level for me” does it for you.</source>
+        <translation>Holz ist nie ganz gleichmäßig, darum beginnt ein Match mit schiefen Ringen. Schiebe jedes Messinggewicht zur hohen Seite seines Rings, in beliebiger Reihenfolge, bis der Ring klickt.
+
+„Für mich ausrichten“ nimmt dir das ab.</translation>
+    </message>
+    <message>
+        <source>The rings and balls of a game are its rig. A fresh rig hangs and swings in its own way, and is chosen so that any seat can win. Each game gets another.
+
+“This rig…” opens it in the workshop, with the balls where they lie.</source>
+        <translation>Ringe und Kugeln eines Spiels sind sein Modell. Ein neues Modell hängt und schwingt auf eigene Art und ist so gewählt, dass jeder Platz gewinnen kann. Jedes Spiel bekommt ein anderes.
+
+„Dieses Modell…“ öffnet es in der Werkstatt, mit den Kugeln, wo sie liegen.</translation>
+    </message>
+    <message>
+        <source>A ring may brush the table as it swings. If all three come to rest clear of it, your ball stays.
+
+If one stays down, you have tipped: the ball goes back to your tray, to be used later. Either way, the turn passes.</source>
+        <translation>Ein Ring darf beim Schwingen den Tisch streifen. Kommen alle drei frei darüber zur Ruhe, bleibt deine Kugel liegen.
+
+Bleibt einer unten, ist es gekippt: Die Kugel geht für später zurück in deine Schale. So oder so ist der Nächste dran.</translation>
+    </message>
+    <message>
+        <source>A touch lowers your ball into a hole, and the rings lean. When you let go, they sink about three times as far. The rim of the gauge is the table.
+
+You have three touches a turn. A touched hole keeps a mark of its lean, and is free until a ball holds.
+
+A counterweight opens new holes, for you and for the next player.</source>
+        <translation>Beim Fühlen senkst du deine Kugel in ein Loch, und die Ringe neigen sich. Lässt du los, sinken sie etwa dreimal so tief. Der Rand der Anzeige ist der Tisch.
+
+Du darfst pro Zug dreimal fühlen. Ein gefühltes Loch behält eine Marke seiner Neigung und kostet nichts, bis eine Kugel hält.
+
+Ein Gegengewicht öffnet neue Löcher, für dich und für den Nächsten.</translation>
+    </message>
+    <message>
+        <source>Three touches</source>
+        <translation>Dreimal fühlen</translation>
     </message>
     <message>
         <source>The end</source>
@@ -4926,6 +5087,18 @@ Bleibt einer unten, ist er gekippt: Die Kugel kommt für später zurück in dein
     <message>
         <source>The game ends as soon as a player has placed all their balls.</source>
         <translation>Das Spiel endet, sobald jemand alle Kugeln gesetzt hat.</translation>
+    </message>
+    <message>
+        <source>In the Play menu each player can have more help, or less. Hint (H) shows a good hole.
+
+Drag the table to look around, and turn the wheel or pinch to zoom. T is the top view, Shift with an arrow key turns the table, + and − zoom, and R resets the view.
+
+1, 2 and 3 pick a ball, the arrow keys choose a hole, Enter touches it, and Enter again lets go. A click or Space skips the swing, and D describes the position.</source>
+        <translation>Im Menü „Zug“ kann jeder mehr oder weniger Hilfe bekommen. Tipp (H) zeigt ein gutes Loch.
+
+Ziehe am Tisch, um dich umzusehen, und zoome mit dem Rad oder zwei Fingern. T ist die Draufsicht, Umschalt mit einer Pfeiltaste dreht den Tisch, + und − zoomen, und R setzt die Ansicht zurück.
+
+1, 2 und 3 wählen eine Kugel, die Pfeiltasten ein Loch, Enter fühlt, und noch einmal Enter lässt los. Ein Klick oder die Leertaste überspringt das Schwingen, und D beschreibt die Stellung.</translation>
     </message>
     <message>
         <source>Saturn is after the wooden game by Michael Sohre and Werner Falkhof (Theta, 1997). Ringstar is unofficial, and the rig’s measures are its own. Skipping a player who cannot place, and sharing a tied win, are Ringstar’s readings of the rules.</source>

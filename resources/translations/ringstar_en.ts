@@ -2,6 +2,16 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="en" sourcelanguage="en">
 <context>
+    <name>Chooser</name>
+    <message numerus="yes">
+        <source>Clear all %n star(s)?</source>
+        <translation>
+            <numerusform>Clear %n star?</numerusform>
+            <numerusform>Clear all %n stars?</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>Describer</name>
     <message numerus="yes">
         <source>%n counter(s) in the start area</source>
@@ -55,6 +65,13 @@
 <context>
     <name>LudoNarrator</name>
     <message numerus="yes">
+        <source>%n square(s)</source>
+        <translation>
+            <numerusform>%n square</numerusform>
+            <numerusform>%n squares</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>{name} had only %n square(s) to go.</source>
         <translation>
             <numerusform>{name} had only %n square to go.</numerusform>
@@ -73,6 +90,16 @@
         <translation>
             <numerusform>You need a globe, and have %n try left.</numerusform>
             <numerusform>You need a globe, and have %n tries left.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>LudoOptions</name>
+    <message numerus="yes">
+        <source>Last round after %n minute(s)</source>
+        <translation>
+            <numerusform>Last round after %n minute</numerusform>
+            <numerusform>Last round after %n minutes</numerusform>
         </translation>
     </message>
 </context>
@@ -112,20 +139,6 @@
             <numerusform>{name} came back from %n points behind.</numerusform>
         </translation>
     </message>
-    <message numerus="yes">
-        <source>{name} took %n point(s) in a hole that only a counterweight had opened.</source>
-        <translation>
-            <numerusform>{name} took %n point in a hole that only a counterweight had opened.</numerusform>
-            <numerusform>{name} took %n points in a hole that only a counterweight had opened.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>{name}’s best ball scored %n point(s).</source>
-        <translation>
-            <numerusform>{name}’s best ball scored %n point.</numerusform>
-            <numerusform>{name}’s best ball scored %n points.</numerusform>
-        </translation>
-    </message>
 </context>
 <context>
     <name>ResultsPage</name>
@@ -134,16 +147,6 @@
         <translation>
             <numerusform>Wins in %n game. A match counts as one.</numerusform>
             <numerusform>Wins in %n games. A match counts as one.</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
-    <name>RigWords</name>
-    <message numerus="yes">
-        <source>%n hole(s)</source>
-        <translation>
-            <numerusform>%n hole</numerusform>
-            <numerusform>%n holes</numerusform>
         </translation>
     </message>
 </context>
@@ -171,6 +174,27 @@
         <translation>
             <numerusform>Try the {placement}: it holds, for %n point.</numerusform>
             <numerusform>Try the {placement}: it holds, for %n points.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n touch(es) left.</source>
+        <translation>
+            <numerusform>%n touch left.</numerusform>
+            <numerusform>%n touches left.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It denies {name} the {placement}, worth %n point(s).</source>
+        <translation>
+            <numerusform>It denies {name} the {placement}, worth %n point.</numerusform>
+            <numerusform>It denies {name} the {placement}, worth %n points.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It denies {name} %n way(s) to play.</source>
+        <translation>
+            <numerusform>It denies {name} %n way to play.</numerusform>
+            <numerusform>It denies {name} %n ways to play.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -248,10 +272,10 @@
 <context>
     <name>_Rules</name>
     <message numerus="yes">
-        <source>Each player has %n ball(s) of each size. Click a ball in your tray and then a hole, or drag it there.</source>
+        <source>Each player has %n ball(s) of each size. Click one in your tray, and then a hole to touch it. Click again to let go.</source>
         <translation>
-            <numerusform>Each player has %n ball of each size. Click a ball in your tray and then a hole, or drag it there.</numerusform>
-            <numerusform>Each player has %n balls of each size. Click a ball in your tray and then a hole, or drag it there.</numerusform>
+            <numerusform>Each player has %n ball of each size. Click one in your tray, and then a hole to touch it. Click again to let go.</numerusform>
+            <numerusform>Each player has %n balls of each size. Click one in your tray, and then a hole to touch it. Click again to let go.</numerusform>
         </translation>
     </message>
 </context>

@@ -13,6 +13,13 @@ Saturno se basa en el juego de madera de Michael Sohre y Werner Falkhof. Ringsta
     </message>
 </context>
 <context>
+    <name>Awake</name>
+    <message>
+        <source>A game is being played</source>
+        <translation>Hay una partida en curso</translation>
+    </message>
+</context>
+<context>
     <name>BenchTray</name>
     <message>
         <source>Test ball</source>
@@ -30,32 +37,16 @@ Saturno se basa en el juego de madera de Michael Sohre y Werner Falkhof. Ringsta
 <context>
     <name>Board</name>
     <message>
-        <source>Tipped!</source>
-        <translation>¡Volcó!</translation>
-    </message>
-    <message>
         <source>Pick a ball first</source>
         <translation>Elige primero una bola</translation>
     </message>
     <message>
-        <source>Tap again to let go</source>
-        <translation>Toca otra vez para soltar</translation>
+        <source>Let go</source>
+        <translation>Soltar</translation>
     </message>
     <message>
-        <source>Lift to let go, or slide off</source>
-        <translation>Levanta para soltar, o desliza fuera</translation>
-    </message>
-    <message>
-        <source>On the table</source>
-        <translation>Sobre la mesa</translation>
-    </message>
-    <message>
-        <source>Only a brush</source>
-        <translation>Solo un roce</translation>
-    </message>
-    <message>
-        <source>Touched…</source>
-        <translation>Ha tocado…</translation>
+        <source>It tipped</source>
+        <translation>Volcó</translation>
     </message>
 </context>
 <context>
@@ -67,6 +58,10 @@ Saturno se basa en el juego de madera de Michael Sohre y Werner Falkhof. Ringsta
     <message>
         <source>Throw the die</source>
         <translation>Tirar el dado</translation>
+    </message>
+    <message>
+        <source>Join in</source>
+        <translation>Unirse</translation>
     </message>
 </context>
 <context>
@@ -138,6 +133,18 @@ Saturno se basa en el juego de madera de Michael Sohre y Werner Falkhof. Ringsta
         <translation>{name} {chance}</translation>
     </message>
     <message>
+        <source>{count} of {all}</source>
+        <translation>{count} de {all}</translation>
+    </message>
+    <message>
+        <source>Sixes so far: {counts}. A fair die gives one in six.</source>
+        <translation>Seises hasta ahora: {counts}. Un dado justo da uno de cada seis.</translation>
+    </message>
+    <message>
+        <source>Globes so far: {counts}. A fair die gives one in six.</source>
+        <translation>Globos hasta ahora: {counts}. Un dado justo da uno de cada seis.</translation>
+    </message>
+    <message>
         <source>It is a close race.</source>
         <translation>La carrera está muy igualada.</translation>
     </message>
@@ -155,6 +162,14 @@ Saturno se basa en el juego de madera de Michael Sohre y Werner Falkhof. Ringsta
     <message>
         <source>Puzzles</source>
         <translation>Retos</translation>
+    </message>
+    <message>
+        <source>Clear…</source>
+        <translation>Borrar…</translation>
+    </message>
+    <message>
+        <source>Clear stars</source>
+        <translation>Borrar estrellas</translation>
     </message>
     <message>
         <source>Back</source>
@@ -175,6 +190,17 @@ Saturno se basa en el juego de madera de Michael Sohre y Werner Falkhof. Ringsta
     <message>
         <source>Play no. {number}</source>
         <translation>Jugar el n.º {number}</translation>
+    </message>
+    <message numerus="yes">
+        <source>Clear all %n star(s)?</source>
+        <translation>
+            <numerusform>¿Borrar %n estrella?</numerusform>
+            <numerusform>¿Borrar las %n estrellas?</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Every puzzle is then as new, for someone else. This cannot be undone.</source>
+        <translation>Todos los retos quedarán como nuevos, para otra persona. No se puede deshacer.</translation>
     </message>
 </context>
 <context>
@@ -311,74 +337,84 @@ Los detalles están en {file}</translation>
     </message>
 </context>
 <context>
-    <name>DicePanel</name>
+    <name>Ending</name>
     <message>
-        <source>Dice</source>
-        <translation>Tiradas</translation>
+        <source>Play on for second place</source>
+        <translation>Seguir por el segundo puesto</translation>
     </message>
     <message>
-        <source>The band shows what is normal: a fair die stays inside it 19 times in 20.</source>
-        <translation>La franja marca lo normal: un dado justo se queda dentro de ella 19 de cada 20 veces.</translation>
+        <source>Review the game</source>
+        <translation>Revisar la partida</translation>
     </message>
     <message>
-        <source>Throws of each face</source>
-        <translation>Tiradas de cada cara</translation>
+        <source>New game</source>
+        <translation>Nueva partida</translation>
     </message>
     <message>
-        <source>A fair die nearly always stays inside the band.</source>
-        <translation>Un dado justo casi siempre queda dentro de la franja.</translation>
+        <source>Place {place}: {name}</source>
+        <translation>Puesto {place}: {name}</translation>
     </message>
     <message>
-        <source>{face}: {count}</source>
-        <translation>{face}: {count}</translation>
-    </message>
-    <message>
-        <source>{name} threw {counts}. A fair die gives {low} to {high} of each.</source>
-        <translation>{name} ha sacado {counts}. Un dado justo da de {low} a {high} de cada cara.</translation>
+        <source>Rematch</source>
+        <translation>Revancha</translation>
     </message>
 </context>
 <context>
-    <name>Extras</name>
+    <name>FaceButton</name>
     <message>
-        <source>Hint</source>
-        <translation>Pista</translation>
+        <source>Choose a picture</source>
+        <translation>Elegir una imagen</translation>
+    </message>
+</context>
+<context>
+    <name>Faces</name>
+    <message>
+        <source>Fox</source>
+        <translation>Zorro</translation>
     </message>
     <message>
-        <source>H</source>
-        <comment>the key for a hint</comment>
-        <translation>H</translation>
+        <source>Cat</source>
+        <translation>Gato</translation>
     </message>
     <message>
-        <source>Show the best move (H)</source>
-        <translation>Mostrar la mejor jugada (H)</translation>
+        <source>Dog</source>
+        <translation>Perro</translation>
     </message>
     <message>
-        <source>Hint at every choice</source>
-        <translation>Pista en cada elección</translation>
+        <source>Rabbit</source>
+        <translation>Conejo</translation>
     </message>
     <message>
-        <source>Show the danger of capture</source>
-        <translation>Mostrar el riesgo de que te coman</translation>
+        <source>Panda</source>
+        <translation>Panda</translation>
     </message>
     <message>
-        <source>Show the chance of winning</source>
-        <translation>Mostrar la probabilidad de ganar</translation>
+        <source>Frog</source>
+        <translation>Rana</translation>
     </message>
     <message>
-        <source>Count the throws</source>
-        <translation>Contar las tiradas</translation>
+        <source>Owl</source>
+        <translation>Búho</translation>
     </message>
     <message>
-        <source>Give chances in per cent</source>
-        <translation>Dar las probabilidades en porcentaje</translation>
+        <source>Pig</source>
+        <translation>Cerdo</translation>
     </message>
     <message>
-        <source>Use a real die</source>
-        <translation>Usar un dado de verdad</translation>
+        <source>Lion</source>
+        <translation>León</translation>
     </message>
     <message>
-        <source>Extras</source>
-        <translation>Extras</translation>
+        <source>Penguin</source>
+        <translation>Pingüino</translation>
+    </message>
+    <message>
+        <source>Unicorn</source>
+        <translation>Unicornio</translation>
+    </message>
+    <message>
+        <source>Octopus</source>
+        <translation>Pulpo</translation>
     </message>
 </context>
 <context>
@@ -458,8 +494,8 @@ Los detalles están en {file}</translation>
         <translation>Un paso</translation>
     </message>
     <message>
-        <source>Result</source>
-        <translation>Resultado</translation>
+        <source>New game</source>
+        <translation>Nueva partida</translation>
     </message>
     <message>
         <source>What happened</source>
@@ -494,10 +530,18 @@ Los detalles están en {file}</translation>
     </message>
 </context>
 <context>
-    <name>Gauge</name>
+    <name>Grip</name>
     <message>
-        <source>Tilt gauge</source>
-        <translation>Indicador de inclinación</translation>
+        <source>{ring}: weight</source>
+        <translation>{ring}: pesa</translation>
+    </message>
+    <message>
+        <source>Left levels it.</source>
+        <translation>Hacia la izquierda se nivela.</translation>
+    </message>
+    <message>
+        <source>Right levels it.</source>
+        <translation>Hacia la derecha se nivela.</translation>
     </message>
 </context>
 <context>
@@ -586,10 +630,6 @@ Los detalles están en {file}</translation>
 </context>
 <context>
     <name>HouseRulesDialog</name>
-    <message>
-        <source>Teams need four players.</source>
-        <translation>Las parejas requieren cuatro jugadores.</translation>
-    </message>
     <message>
         <source>Use these rules</source>
         <translation>Usar estas reglas</translation>
@@ -874,6 +914,10 @@ Los detalles están en {file}</translation>
         <translation>este dado solo muestra {faces}</translation>
     </message>
     <message>
+        <source>at least two players must not be late</source>
+        <translation>al menos dos jugadores deben estar desde el principio</translation>
+    </message>
+    <message>
         <source>{colour} must throw first</source>
         <translation>{colour} debe tirar antes</translation>
     </message>
@@ -898,8 +942,36 @@ Los detalles están en {file}</translation>
         <translation>{colour} no puede mover desde {square} con la tirada {face}, solo desde {legal}</translation>
     </message>
     <message>
+        <source>it is not yet settled who begins</source>
+        <translation>aún no se ha decidido quién empieza</translation>
+    </message>
+    <message>
+        <source>the last round has been called</source>
+        <translation>ya se ha anunciado la última ronda</translation>
+    </message>
+    <message>
+        <source>nobody may join or leave a game of teams</source>
+        <translation>nadie puede unirse a una partida por parejas ni dejarla</translation>
+    </message>
+    <message>
+        <source>{colour} has left</source>
+        <translation>{colour} se ha ido</translation>
+    </message>
+    <message>
+        <source>{colour} is not playing</source>
+        <translation>{colour} no juega</translation>
+    </message>
+    <message>
+        <source>{colour} has finished</source>
+        <translation>{colour} ha terminado</translation>
+    </message>
+    <message>
         <source>{colour} has no counter on {square}</source>
         <translation>{colour} no tiene ninguna ficha en {square}</translation>
+    </message>
+    <message>
+        <source>{colour} is already playing</source>
+        <translation>{colour} ya está jugando</translation>
     </message>
     <message>
         <source>the rings are still being levelled</source>
@@ -1027,8 +1099,8 @@ Los detalles están en {file}</translation>
         <translation>Seguir con los retos</translation>
     </message>
     <message>
-        <source>You are ready to play.</source>
-        <translation>Ya puedes jugar.</translation>
+        <source>In a game, you have three touches a turn.</source>
+        <translation>En una partida tienes tres tanteos por turno.</translation>
     </message>
 </context>
 <context>
@@ -1038,105 +1110,70 @@ Los detalles están en {file}</translation>
         <translation>{number} de {count}: {title}</translation>
     </message>
     <message>
-        <source>Feel the lean</source>
-        <translation>Sentir la inclinación</translation>
+        <source>A touch</source>
+        <translation>Un tanteo</translation>
     </message>
     <message>
-        <source>Hold the ball over a few holes, and watch the block of wood sink. When you let go, it sinks three times as far. Here there is room for that.</source>
-        <translation>Sostén la bola sobre varios agujeros y mira cómo baja el taco de madera. Al soltarla, baja el triple. Aquí hay sitio para eso.</translation>
+        <source>Choose the marked hole. You keep hold of the ball, and the rings lean.</source>
+        <translation>Elige el hueco marcado. Sigues sujetando la bola, y los anillos se inclinan.</translation>
     </message>
     <message>
-        <source>Too heavy</source>
-        <translation>Pesa demasiado</translation>
+        <source>The pins</source>
+        <translation>Los pernos</translation>
     </message>
     <message>
-        <source>That one held. This one sinks more than half the way to the table. Let go anyway, and see what happens.</source>
-        <translation>Esa aguantó. Esta baja más de medio camino hasta la mesa. Suéltala de todos modos y mira qué pasa.</translation>
+        <source>A ring swings on two brass pins. Touch beside a pin: it leans less.</source>
+        <translation>Un anillo gira sobre dos pernos de latón. Tantea junto a uno: se inclina menos.</translation>
     </message>
     <message>
-        <source>A counterweight</source>
-        <translation>Un contrapeso</translation>
+        <source>Letting go</source>
+        <translation>Soltar</translation>
     </message>
     <message>
-        <source>The ring stayed on the table, so the ball came back: in a game, that costs your turn. Now put it on the other side, where it sinks far less.</source>
-        <translation>El anillo se quedó en la mesa y la bola volvió: en una partida, pierdes el turno. Ponla ahora al otro lado, donde baja mucho menos.</translation>
+        <source>Touch the first hole again, and let go. It sinks three times as far.</source>
+        <translation>Tantea otra vez el primer hueco y suelta. Baja el triple.</translation>
     </message>
     <message>
-        <source>The same hole again</source>
-        <translation>Otra vez el mismo hueco</translation>
+        <source>The low side</source>
+        <translation>El lado bajo</translation>
     </message>
     <message>
-        <source>That ball pulls the other way. Feel the hole that tipped once more.</source>
-        <translation>Esa bola tira hacia el otro lado. Tantea otra vez el agujero que volcó.</translation>
+        <source>Only just! The gauge’s rim is the table. Now let go on the low side.</source>
+        <translation>¡Por poco! El borde del nivel es la mesa. Ahora suelta en el lado bajo.</translation>
     </message>
     <message>
-        <source>Now it holds!</source>
-        <translation>¡Ahora aguanta!</translation>
+        <source>The high side</source>
+        <translation>El lado alto</translation>
     </message>
     <message>
-        <source>Every ball changes what the next player can dare. Heavy balls and large rings score most, and the most points win.</source>
-        <translation>Cada bola cambia lo que puede arriesgar quien va después. Las bolas pesadas y los anillos grandes valen más, y gana quien suma más puntos.</translation>
+        <source>It tipped, which in a game costs your turn. The high side has more room.</source>
+        <translation>Volcó, y en una partida eso te cuesta el turno. El lado alto tiene más margen.</translation>
+    </message>
+    <message>
+        <source>It holds!</source>
+        <translation>¡Aguanta!</translation>
+    </message>
+    <message>
+        <source>Every ball changes what the next player can dare. Heavy balls and large rings score most.</source>
+        <translation>Cada bola cambia lo que puede arriesgar el siguiente. Las bolas pesadas y los anillos grandes puntúan más.</translation>
     </message>
 </context>
 <context>
     <name>LessonPage</name>
     <message>
-        <source>Put it here</source>
-        <translation>Ponla aquí</translation>
+        <source>Here</source>
+        <translation>Aquí</translation>
     </message>
 </context>
 <context>
-    <name>LevellingPanel</name>
+    <name>LevellingCard</name>
     <message>
-        <source>The rings are not level yet.</source>
-        <translation>Los anillos aún no están nivelados.</translation>
+        <source>Level for me</source>
+        <translation>Nivelar por mí</translation>
     </message>
     <message>
-        <source>Uneven rings change which holes hold, and cannot be adjusted during play.</source>
-        <translation>El desnivel cambia qué huecos aguantan y no se puede corregir durante la partida.</translation>
-    </message>
-    <message>
-        <source>The other two rings are held still.</source>
-        <translation>Los otros dos anillos están sujetos.</translation>
-    </message>
-    <message>
-        <source>Level them and start</source>
-        <translation>Nivelar y empezar</translation>
-    </message>
-    <message>
-        <source>Start as they are</source>
-        <translation>Empezar así</translation>
-    </message>
-    <message>
-        <source>If you let go of them now, a ring would not hang free.</source>
-        <translation>Si los sueltas ahora, un anillo no quedará libre.</translation>
-    </message>
-    <message>
-        <source>Move the slider right.</source>
-        <translation>Mueve el control a la derecha.</translation>
-    </message>
-    <message>
-        <source>Move the slider left.</source>
-        <translation>Mueve el control a la izquierda.</translation>
-    </message>
-</context>
-<context>
-    <name>LiveGauge</name>
-    <message>
-        <source>Tilt gauge</source>
-        <translation>Indicador de inclinación</translation>
-    </message>
-    <message>
-        <source>The rings from the side</source>
-        <translation>Los anillos vistos de lado</translation>
-    </message>
-    <message>
-        <source>How near the table the rings have just been</source>
-        <translation>Lo cerca de la mesa que acaban de estar los anillos</translation>
-    </message>
-    <message>
-        <source>How far the rings have sunk towards the table</source>
-        <translation>Cuánto han bajado los anillos hacia la mesa</translation>
+        <source>Don’t ask again</source>
+        <translation>No preguntar más</translation>
     </message>
 </context>
 <context>
@@ -1208,6 +1245,18 @@ Los detalles están en {file}</translation>
     <message>
         <source>{name} has every counter home</source>
         <translation>{name} tiene todas las fichas en la meta</translation>
+    </message>
+    <message>
+        <source>Last round! Whoever has come furthest wins</source>
+        <translation>¡Última ronda! Gana quien haya llegado más lejos</translation>
+    </message>
+    <message>
+        <source>{name} joins the game</source>
+        <translation>{name} se une a la partida</translation>
+    </message>
+    <message>
+        <source>{name} leaves the game</source>
+        <translation>{name} deja la partida</translation>
     </message>
     <message>
         <source>{name} captures {victim}</source>
@@ -1354,22 +1403,6 @@ Los detalles están en {file}</translation>
         <translation>¡{names} ganan en pareja!</translation>
     </message>
     <message>
-        <source>Home</source>
-        <translation>En meta</translation>
-    </message>
-    <message>
-        <source>Squares left</source>
-        <translation>Por recorrer</translation>
-    </message>
-    <message>
-        <source>Captures</source>
-        <translation>Capturas</translation>
-    </message>
-    <message>
-        <source>Place</source>
-        <translation>Puesto</translation>
-    </message>
-    <message>
         <source>First</source>
         <translation>1.º</translation>
     </message>
@@ -1380,10 +1413,6 @@ Los detalles están en {file}</translation>
     <message>
         <source>Third</source>
         <translation>3.º</translation>
-    </message>
-    <message>
-        <source>Fourth</source>
-        <translation>4.º</translation>
     </message>
     <message>
         <source>{name} brings a counter out</source>
@@ -1429,20 +1458,8 @@ Los detalles están en {file}</translation>
         <translation>{name} comió a {victim} a solo {count} casillas de la meta.</translation>
     </message>
     <message>
-        <source>{name} made the most captures: {count}.</source>
-        <translation>{name} comió más fichas que nadie: {count}.</translation>
-    </message>
-    <message>
         <source>{name} was sent back {count} times, and still won.</source>
         <translation>{name} volvió a casa {count} veces y aun así ganó.</translation>
-    </message>
-    <message>
-        <source>{name} was the first to get a counter home.</source>
-        <translation>{name} metió la primera ficha en la meta.</translation>
-    </message>
-    <message>
-        <source>{name} went {count} squares in one turn.</source>
-        <translation>{name} avanzó {count} casillas en un solo turno.</translation>
     </message>
     <message>
         <source>Threw no six</source>
@@ -1522,6 +1539,33 @@ Los detalles están en {file}</translation>
         <source>Throw the die.</source>
         <translation>Tira el dado.</translation>
     </message>
+    <message numerus="yes">
+        <source>%n square(s)</source>
+        <translation>
+            <numerusform>%n casilla</numerusform>
+            <numerusform>%n casillas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Left</source>
+        <translation>Se fue</translation>
+    </message>
+    <message>
+        <source>Everyone else has left.</source>
+        <translation>Todos los demás se han ido.</translation>
+    </message>
+    <message>
+        <source>The last round is over, and places go by squares.</source>
+        <translation>Acabó la última ronda, y deciden las casillas.</translation>
+    </message>
+    <message>
+        <source>This is your last turn.</source>
+        <translation>Es tu último turno.</translation>
+    </message>
+    <message>
+        <source>What does your die show? 3 is the star, 5 the globe.</source>
+        <translation>¿Qué marca tu dado? El 3 es la estrella y el 5, el globo.</translation>
+    </message>
     <message>
         <source>You threw a star.</source>
         <translation>Has sacado estrella.</translation>
@@ -1582,6 +1626,18 @@ Los detalles están en {file}</translation>
 <context>
     <name>LudoOptions</name>
     <message>
+        <source>How long to play</source>
+        <translation>Cuánto jugar</translation>
+    </message>
+    <message>
+        <source>Real die</source>
+        <translation>Dado de verdad</translation>
+    </message>
+    <message>
+        <source>Throw a die of your own, and press what it shows</source>
+        <translation>Tira tu propio dado y pulsa lo que marque</translation>
+    </message>
+    <message>
         <source>More</source>
         <translation>Más</translation>
     </message>
@@ -1592,10 +1648,6 @@ Los detalles están en {file}</translation>
     <message>
         <source>C&amp;ustomise…</source>
         <translation>&amp;Personalizar…</translation>
-    </message>
-    <message>
-        <source>Teams need four players. With fewer, everyone plays alone.</source>
-        <translation>Las parejas requieren cuatro jugadores. Si no, cada cual juega por libre.</translation>
     </message>
     <message>
         <source>Rename…</source>
@@ -1633,12 +1685,52 @@ Los detalles están en {file}</translation>
         <source>Remove</source>
         <translation>Eliminar</translation>
     </message>
+    <message>
+        <source>Teams need four</source>
+        <translation>Parejas: hacen falta cuatro</translation>
+    </message>
+    <message numerus="yes">
+        <source>Last round after %n minute(s)</source>
+        <translation>
+            <numerusform>Última ronda tras %n minuto</numerusform>
+            <numerusform>Última ronda tras %n minutos</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Play to the end</source>
+        <translation>Jugar hasta el final</translation>
+    </message>
 </context>
 <context>
     <name>LudoPage</name>
     <message>
+        <source>H</source>
+        <comment>the key for a hint</comment>
+        <translation>H</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>Pista</translation>
+    </message>
+    <message>
+        <source>Coach</source>
+        <translation>Entrenador</translation>
+    </message>
+    <message>
+        <source>Use a real die</source>
+        <translation>Usar un dado de verdad</translation>
+    </message>
+    <message>
         <source>{home} of {counters} in the goal</source>
         <translation>{home} de {counters} en la meta</translation>
+    </message>
+    <message>
+        <source>Oops! That counter would be sent home.</source>
+        <translation>¡Uy! Esa ficha volvería a casa.</translation>
+    </message>
+    <message>
+        <source>Move it anyway</source>
+        <translation>Moverla igualmente</translation>
     </message>
     <message>
         <source>Best move: {move}</source>
@@ -1835,7 +1927,39 @@ Los detalles están en {file}</translation>
     </message>
 </context>
 <context>
+    <name>NameDialog</name>
+    <message>
+        <source>Name</source>
+        <translation>Nombre</translation>
+    </message>
+    <message>
+        <source>ABCDEFGHIJKLMNOPQRSTUVWXYZ</source>
+        <comment>the alphabet, with the letters it adds</comment>
+        <translation>ABCDEFGHIJKLMNÑOPQRSTUVWXYZÁÉÍÓÚ</translation>
+    </message>
+</context>
+<context>
     <name>Narrator</name>
+    <message>
+        <source>Play this round out, and end the game? Whoever is furthest wins.</source>
+        <translation>¿Acabar esta ronda y terminar la partida? Gana quien vaya más lejos.</translation>
+    </message>
+    <message>
+        <source>Last round</source>
+        <translation>Última ronda</translation>
+    </message>
+    <message>
+        <source>{minutes} min left</source>
+        <translation>Quedan {minutes} min</translation>
+    </message>
+    <message>
+        <source>{name}’s move is taken back, and what {others} did after it.</source>
+        <translation>Se deshace la jugada de {name}, y lo jugado después por {others}.</translation>
+    </message>
+    <message>
+        <source>{name}’s move is taken back.</source>
+        <translation>Se deshace la jugada de {name}.</translation>
+    </message>
     <message>
         <source>The game is over.</source>
         <translation>La partida ha terminado.</translation>
@@ -1937,20 +2061,28 @@ Los detalles están en {file}</translation>
 <context>
     <name>OpenGame</name>
     <message>
-        <source>The game is over. Take back its last move?</source>
-        <translation>La partida ha terminado. ¿Deshacer la última jugada?</translation>
-    </message>
-    <message>
-        <source>That takes the win away too.</source>
-        <translation>También se pierde la victoria.</translation>
+        <source>Take back the game’s last move? That takes the win away too.</source>
+        <translation>¿Deshacer la última jugada? También se anula la victoria.</translation>
     </message>
     <message>
         <source>Take it back</source>
         <translation>Deshacer la jugada</translation>
     </message>
     <message>
-        <source>Wins in {game}: {wins}</source>
-        <translation>Victorias en {game}: {wins}</translation>
+        <source>Wins tonight: {wins}</source>
+        <translation>Victorias de esta noche: {wins}</translation>
+    </message>
+    <message>
+        <source>This was practice, and is not counted.</source>
+        <translation>Era un ensayo y no cuenta.</translation>
+    </message>
+    <message>
+        <source>This game&apos;s result has been deleted.</source>
+        <translation>El resultado de esta partida se ha borrado.</translation>
+    </message>
+    <message>
+        <source>Next game: {players}</source>
+        <translation>Próxima partida: {players}</translation>
     </message>
     <message>
         <source>This game was counted when it first ended.</source>
@@ -1977,12 +2109,31 @@ Los detalles están en {file}</translation>
         <source>Balance workshop</source>
         <translation>Taller de equilibrio</translation>
     </message>
+    <message>
+        <source>Back to the game</source>
+        <translation>Volver a la partida</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Volver</translation>
+    </message>
 </context>
 <context>
     <name>PauseSign</name>
     <message>
         <source>Paused</source>
         <translation>En pausa</translation>
+    </message>
+</context>
+<context>
+    <name>PicturePicker</name>
+    <message>
+        <source>Choose a picture</source>
+        <translation>Elegir una imagen</translation>
+    </message>
+    <message>
+        <source>No picture</source>
+        <translation>Sin imagen</translation>
     </message>
 </context>
 <context>
@@ -2002,17 +2153,6 @@ Los detalles están en {file}</translation>
     <message>
         <source>The hint could not be worked out.</source>
         <translation>No se pudo calcular la pista.</translation>
-    </message>
-</context>
-<context>
-    <name>PlayersDialog</name>
-    <message>
-        <source>Players</source>
-        <translation>Jugadores</translation>
-    </message>
-    <message>
-        <source>Rename a player, or hand a seat to the computer or back.</source>
-        <translation>Cambia un nombre o elige si cada color lo juega una persona o el ordenador.</translation>
     </message>
 </context>
 <context>
@@ -2055,6 +2195,10 @@ Los detalles están en {file}</translation>
         <translation>Deshacer</translation>
     </message>
     <message>
+        <source>The target is out of reach from here. Take a ball back.</source>
+        <translation>Desde aquí no se llega al objetivo. Retira una bola.</translation>
+    </message>
+    <message>
         <source>Stuck: no ball in the tray holds anywhere.</source>
         <translation>Sin salida: ninguna bola de la bandeja aguanta en ningún sitio.</translation>
     </message>
@@ -2064,10 +2208,6 @@ Los detalles están en {file}</translation>
             <numerusform>Prueba la {placement}: aguanta y da %n punto.</numerusform>
             <numerusform>Prueba la {placement}: aguanta y da %n puntos.</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>The best score is out of reach from here. Take a ball back.</source>
-        <translation>Desde aquí no se llega al máximo. Retira una bola.</translation>
     </message>
 </context>
 <context>
@@ -2093,8 +2233,8 @@ Los detalles están en {file}</translation>
         <translation>Menos ahora, más después</translation>
     </message>
     <message>
-        <source>Hold the ball over the holes. It stays where the block sinks less than a third.</source>
-        <translation>Sostén la bola sobre los agujeros. Aguanta donde el taco baja menos de un tercio.</translation>
+        <source>Touch a hole. Letting go takes the gauge’s mark three times as far.</source>
+        <translation>Tantea un hueco. Al soltar, la marca del nivel va el triple de lejos.</translation>
     </message>
     <message>
         <source>A heavy ball holds where another pulls the opposite way.</source>
@@ -2121,8 +2261,8 @@ Los detalles están en {file}</translation>
         <translation>Sin vuelcos, pistas ni deshacer</translation>
     </message>
     <message>
-        <source>Best score</source>
-        <translation>Máximo</translation>
+        <source>Target reached</source>
+        <translation>Objetivo logrado</translation>
     </message>
     <message>
         <source>{count} of {most} stars</source>
@@ -2271,41 +2411,14 @@ Los detalles están en {file}</translation>
     </message>
 </context>
 <context>
-    <name>ResultPanel</name>
-    <message>
-        <source>Rematch</source>
-        <translation>Revancha</translation>
-    </message>
-    <message>
-        <source>Review the game</source>
-        <translation>Revisar la partida</translation>
-    </message>
-    <message>
-        <source>Place {place}: {name}</source>
-        <translation>Puesto {place}: {name}</translation>
-    </message>
-</context>
-<context>
     <name>ResultWords</name>
-    <message>
-        <source>Total</source>
-        <translation>Total</translation>
-    </message>
     <message>
         <source>In a rematch, {name} begins.</source>
         <translation>En la revancha empieza {name}.</translation>
     </message>
     <message>
-        <source>Points on each ring</source>
-        <translation>Puntos por anillo</translation>
-    </message>
-    <message>
         <source>Same rig again</source>
         <translation>Repetir este modelo</translation>
-    </message>
-    <message>
-        <source>Game</source>
-        <translation>Juego</translation>
     </message>
     <message>
         <source>New match</source>
@@ -2369,24 +2482,6 @@ Los detalles están en {file}</translation>
     <message>
         <source>One of {name}’s balls held with only {length} to spare.</source>
         <translation>Una bola de {name} aguantó con solo {length} de margen.</translation>
-    </message>
-    <message numerus="yes">
-        <source>{name} took %n point(s) in a hole that only a counterweight had opened.</source>
-        <translation>
-            <numerusform>{name} logró %n punto en un hueco que solo aguantó gracias a un contrapeso.</numerusform>
-            <numerusform>{name} logró %n puntos en un hueco que solo aguantó gracias a un contrapeso.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>{name} did not tip in this game.</source>
-        <translation>{name} no volcó en esta partida.</translation>
-    </message>
-    <message numerus="yes">
-        <source>{name}’s best ball scored %n point(s).</source>
-        <translation>
-            <numerusform>La mejor bola de {name} valió %n punto.</numerusform>
-            <numerusform>La mejor bola de {name} valió %n puntos.</numerusform>
-        </translation>
     </message>
 </context>
 <context>
@@ -2587,29 +2682,6 @@ Los detalles están en {file}</translation>
     </message>
 </context>
 <context>
-    <name>RigDialog</name>
-    <message>
-        <source>Replace it</source>
-        <translation>Reemplazarlo</translation>
-    </message>
-    <message>
-        <source>Kept as “{name}”. Choose it under Rig when you start a game.</source>
-        <translation>Guardado como «{name}». Elígelo en Modelo al empezar una partida.</translation>
-    </message>
-    <message>
-        <source>This rig</source>
-        <translation>Este modelo</translation>
-    </message>
-    <message>
-        <source>Keep under a name</source>
-        <translation>Guardar con un nombre</translation>
-    </message>
-    <message>
-        <source>Keep</source>
-        <translation>Guardar</translation>
-    </message>
-</context>
-<context>
     <name>RigFiles</name>
     <message>
         <source>Keep in My rigs</source>
@@ -2665,13 +2737,6 @@ Los detalles están en {file}</translation>
     </message>
 </context>
 <context>
-    <name>RigPicture</name>
-    <message>
-        <source>Picture of {name}</source>
-        <translation>Imagen de {name}</translation>
-    </message>
-</context>
-<context>
     <name>RigWords</name>
     <message>
         <source>A fresh rig</source>
@@ -2712,49 +2777,6 @@ Los detalles están en {file}</translation>
     <message>
         <source>Few holes hold. It favours those who play early.</source>
         <translation>Pocos huecos aguantan. Favorece a quienes juegan antes.</translation>
-    </message>
-    <message>
-        <source>It is much like Standard.</source>
-        <translation>Se parece mucho al Estándar.</translation>
-    </message>
-    <message>
-        <source>Of 10 first tries, {count} would hold. On Standard, {standard} would.</source>
-        <translation>De 10 primeros intentos aguantarían {count}; en el Estándar, {standard}.</translation>
-    </message>
-    <message>
-        <source>Lighter balls: the large one weighs {value} g, not {standard}.</source>
-        <translation>Bolas más ligeras: la grande pesa {value} g, no {standard}.</translation>
-    </message>
-    <message>
-        <source>Heavier balls: the large one weighs {value} g, not {standard}.</source>
-        <translation>Bolas más pesadas: la grande pesa {value} g, no {standard}.</translation>
-    </message>
-    <message>
-        <source>Less room to tilt: {value} mm above the table, not {standard}.</source>
-        <translation>Menos espacio para inclinarse: {value} mm sobre la mesa, no {standard}.</translation>
-    </message>
-    <message>
-        <source>More room to tilt: {value} mm above the table, not {standard}.</source>
-        <translation>Más espacio para inclinarse: {value} mm sobre la mesa, no {standard}.</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n hole(s)</source>
-        <translation>
-            <numerusform>%n hueco</numerusform>
-            <numerusform>%n huecos</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>hinged in another direction</source>
-        <translation>con el eje en otra dirección</translation>
-    </message>
-    <message>
-        <source>steadier</source>
-        <translation>más estable</translation>
-    </message>
-    <message>
-        <source>tilts more easily</source>
-        <translation>se inclina más fácilmente</translation>
     </message>
 </context>
 <context>
@@ -2871,6 +2893,10 @@ Los detalles están en {file}</translation>
         <translation>La salida</translation>
     </message>
     <message>
+        <source>One counter out</source>
+        <translation>Una ficha fuera</translation>
+    </message>
+    <message>
         <source>The last star, just before your goal path, takes you straight to the goal, whether you land on it or jump to it.</source>
         <translation>La última estrella, justo antes de tu pasillo, te lleva directamente a la meta, tanto si caes en ella como si llegas de un salto.</translation>
     </message>
@@ -2915,6 +2941,18 @@ Los detalles están en {file}</translation>
         <translation>Tus fichas pueden compartir casilla. Dos o más forman una barrera: un rival puede pasarla, pero si cae en ella vuelve a casa.</translation>
     </message>
     <message>
+        <source>Anyone may call the last round. When all have had as many turns, places go by the squares that each player’s counters have gone, added up.</source>
+        <translation>Cualquiera puede anunciar la última ronda. Cuando todos han tenido los mismos turnos, decide la suma de casillas recorridas por las fichas de cada uno.</translation>
+    </message>
+    <message>
+        <source>A latecomer takes an empty colour, with as many counters in the goal as whoever has fewest there. Whoever leaves takes their counters off, and comes last.</source>
+        <translation>Quien llega tarde toma un color libre, con tantas fichas en la meta como el que menos tenga. Quien se va retira sus fichas y queda último.</translation>
+    </message>
+    <message>
+        <source>Stopping early</source>
+        <translation>Terminar antes</translation>
+    </message>
+    <message>
         <source>Click the die to throw it. Then click a glowing counter, or drag it to its ring. Point at a counter to see its way first. A click skips any animation.</source>
         <translation>Haz clic en el dado para tirarlo. Después, haz clic en una ficha iluminada o arrástrala hasta su aro. Señala una ficha para ver antes su camino. Un clic omite cualquier animación.</translation>
     </message>
@@ -2941,10 +2979,6 @@ Los detalles están en {file}</translation>
     <message>
         <source>Everyone begins with one counter already out, on their start globe.</source>
         <translation>Todos empiezan con una ficha ya fuera, en su globo de salida.</translation>
-    </message>
-    <message>
-        <source>Head start</source>
-        <translation>Salida adelantada</translation>
     </message>
     <message>
         <source>Capturing</source>
@@ -3137,6 +3171,10 @@ Los detalles están en {file}</translation>
     <message>
         <source>More than enough will do.</source>
         <translation>También vale sacar de más.</translation>
+    </message>
+    <message>
+        <source>One counter out</source>
+        <translation>Una ficha fuera</translation>
     </message>
     <message>
         <source>Opposite corners are partners, and win together.</source>
@@ -3335,10 +3373,6 @@ Los detalles están en {file}</translation>
         <translation>Sin tres seguidos</translation>
     </message>
     <message>
-        <source>Head start</source>
-        <translation>Salida adelantada</translation>
-    </message>
-    <message>
         <source>Bonus throw</source>
         <translation>Tirada de premio</translation>
     </message>
@@ -3385,10 +3419,6 @@ Los detalles están en {file}</translation>
     <message>
         <source>Two counters each, a six throws again, and no bouncing back.</source>
         <translation>Dos fichas por jugador, el seis repite y no hay rebotes.</translation>
-    </message>
-    <message>
-        <source>Two against two, with partners opposite.</source>
-        <translation>Dos contra dos, con tu pareja enfrente.</translation>
     </message>
 </context>
 <context>
@@ -3458,25 +3488,6 @@ Los detalles están en {file}</translation>
     </message>
 </context>
 <context>
-    <name>SaturnLevelling</name>
-    <message>
-        <source>Levelling</source>
-        <translation>Nivelación</translation>
-    </message>
-    <message>
-        <source>Trim of the ring in hand</source>
-        <translation>Calibrado del anillo elegido</translation>
-    </message>
-    <message>
-        <source>Level for me</source>
-        <translation>Nivelar por mí</translation>
-    </message>
-    <message>
-        <source>Start the game</source>
-        <translation>Empezar</translation>
-    </message>
-</context>
-<context>
     <name>SaturnNarrator</name>
     <message>
         <source>{name} tries the {placement}.</source>
@@ -3499,6 +3510,10 @@ Los detalles están en {file}</translation>
         <translation>Ninguna bola aguantaría en ningún sitio: la partida termina.</translation>
     </message>
     <message>
+        <source>Slide each brass weight until its ring clicks.</source>
+        <translation>Desliza cada pesa de latón hasta que su anillo haga clic.</translation>
+    </message>
+    <message>
         <source>First, level the rings</source>
         <translation>Primero, nivela los anillos</translation>
     </message>
@@ -3507,8 +3522,54 @@ Los detalles están en {file}</translation>
         <translation>El torneo ha terminado.</translation>
     </message>
     <message>
-        <source>Touch a hole to feel it. Tap it again to let go.</source>
-        <translation>Toca un agujero para tantear. Tócalo otra vez para soltar.</translation>
+        <source>Let go, and the rings sink three times as far. Or try another hole.</source>
+        <translation>Si sueltas, los anillos bajan el triple. O prueba otro hueco.</translation>
+    </message>
+    <message>
+        <source>No touches left. Do you dare to let go?</source>
+        <translation>No quedan tanteos. ¿Te atreves a soltar?</translation>
+    </message>
+    <message>
+        <source>Let go, or choose another hole.</source>
+        <translation>Suelta o elige otro hueco.</translation>
+    </message>
+    <message>
+        <source>Touch a hole with the ball, to feel how the rings lean.</source>
+        <translation>Tantea un hueco con la bola para notar cómo se inclinan los anillos.</translation>
+    </message>
+    <message>
+        <source>The arrow keys slide a weight. Tab goes to the next.</source>
+        <translation>Las flechas deslizan una pesa. Tab pasa a la siguiente.</translation>
+    </message>
+    <message numerus="yes">
+        <source>It denies {name} the {placement}, worth %n point(s).</source>
+        <translation>
+            <numerusform>Le quita a {name} la {placement}, de %n punto.</numerusform>
+            <numerusform>Le quita a {name} la {placement}, de %n puntos.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It denies {name} %n way(s) to play.</source>
+        <translation>
+            <numerusform>Le quita a {name} %n jugada.</numerusform>
+            <numerusform>Le quita a {name} %n jugadas.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Tipped! The small ring turned over.</source>
+        <translation>¡Volcó! El anillo pequeño se dio la vuelta.</translation>
+    </message>
+    <message>
+        <source>Tipped! The medium ring turned over.</source>
+        <translation>¡Volcó! El anillo mediano se dio la vuelta.</translation>
+    </message>
+    <message>
+        <source>Tipped! The large ring turned over.</source>
+        <translation>¡Volcó! El anillo grande se dio la vuelta.</translation>
+    </message>
+    <message>
+        <source>It very nearly held.</source>
+        <translation>Casi aguanta.</translation>
     </message>
     <message>
         <source>Choose a hole for the small ball.</source>
@@ -3523,10 +3584,6 @@ Los detalles están en {file}</translation>
         <translation>Elige un hueco para la bola grande.</translation>
     </message>
     <message>
-        <source>Left and Right adjust it, and Down takes the next ring.</source>
-        <translation>Izquierda y Derecha lo ajustan, y Abajo pasa al siguiente anillo.</translation>
-    </message>
-    <message>
         <source>Pick a ball with 1, 2 or 3.</source>
         <translation>Elige una bola con 1, 2 o 3.</translation>
     </message>
@@ -3538,6 +3595,37 @@ Los detalles están en {file}</translation>
         </translation>
     </message>
     <message>
+        <source>Last game</source>
+        <translation>Última partida</translation>
+    </message>
+    <message>
+        <source>End the match with this game? The highest total wins.</source>
+        <translation>¿Terminar el torneo con esta partida? Gana el total más alto.</translation>
+    </message>
+    <message>
+        <source>That is only thanks to the {placement}.</source>
+        <translation>Es solo gracias a la {placement}.</translation>
+    </message>
+    <message>
+        <source>Enter again lets go.</source>
+        <translation>Intro otra vez la suelta.</translation>
+    </message>
+    <message>
+        <source>The arrow keys choose a hole, and Enter touches it.</source>
+        <translation>Las flechas eligen un hueco e Intro lo tantea.</translation>
+    </message>
+    <message>
+        <source>The arrow keys choose a hole, and Enter aims at it.</source>
+        <translation>Las flechas eligen un hueco e Intro apunta a él.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n touch(es) left.</source>
+        <translation>
+            <numerusform>Queda %n tanteo.</numerusform>
+            <numerusform>Quedan %n tanteos.</numerusform>
+        </translation>
+    </message>
+    <message>
         <source>And it wins the game!</source>
         <translation>¡Y ganas la partida!</translation>
     </message>
@@ -3546,20 +3634,12 @@ Los detalles están en {file}</translation>
         <translation>No deja a {names} ningún hueco que aguante.</translation>
     </message>
     <message>
-        <source>It also spoils {name}’s best hole.</source>
-        <translation>Además le quita a {name} su mejor agujero.</translation>
-    </message>
-    <message>
         <source>It looks small, but it serves you well later.</source>
         <translation>Parece poco, pero te vendrá bien después.</translation>
     </message>
     <message>
         <source>That is the most you can get this turn.</source>
         <translation>Es lo máximo que puedes sumar en este turno.</translation>
-    </message>
-    <message>
-        <source>Last game!</source>
-        <translation>¡Última partida!</translation>
     </message>
     <message>
         <source>Game {number} of {length}.</source>
@@ -3577,10 +3657,6 @@ Los detalles están en {file}</translation>
         <translation>Bolas que quedan, por peso: {weights}</translation>
     </message>
     <message>
-        <source>Tipped!</source>
-        <translation>¡Volcó!</translation>
-    </message>
-    <message>
         <source>No ball is on the rings.</source>
         <translation>No hay ninguna bola en los anillos.</translation>
     </message>
@@ -3596,14 +3672,6 @@ Los detalles están en {file}</translation>
         <translation>Elige una bola de tu bandeja.</translation>
     </message>
     <message>
-        <source>Hold it over a hole. Let go, and the rings sink three times as far.</source>
-        <translation>Sostenla sobre un agujero. Al soltarla, los anillos bajan el triple.</translation>
-    </message>
-    <message>
-        <source>The arrow keys feel the holes, and Enter lets go.</source>
-        <translation>Las flechas tantean los agujeros, e Intro suelta la bola.</translation>
-    </message>
-    <message>
         <source>Tipped! The small ring stays down.</source>
         <translation>¡Volcó! El anillo pequeño se queda abajo.</translation>
     </message>
@@ -3614,22 +3682,6 @@ Los detalles están en {file}</translation>
     <message>
         <source>Tipped! The large ring stays down.</source>
         <translation>¡Volcó! El anillo grande se queda abajo.</translation>
-    </message>
-    <message>
-        <source>Drag the small ring up or down, or use the slider, to centre the bubble.</source>
-        <translation>Sube o baja el anillo pequeño, o usa el control, para centrar la burbuja.</translation>
-    </message>
-    <message>
-        <source>Drag the medium ring up or down, or use the slider, to centre the bubble.</source>
-        <translation>Sube o baja el anillo mediano, o usa el control, para centrar la burbuja.</translation>
-    </message>
-    <message>
-        <source>Drag the large ring up or down, or use the slider, to centre the bubble.</source>
-        <translation>Sube o baja el anillo grande, o usa el control, para centrar la burbuja.</translation>
-    </message>
-    <message>
-        <source>All three are level. Start the game when you are ready.</source>
-        <translation>Los tres están nivelados. Empieza cuando quieras.</translation>
     </message>
 </context>
 <context>
@@ -3678,8 +3730,12 @@ Los detalles están en {file}</translation>
         <translation>Ayuda para cada jugador</translation>
     </message>
     <message>
-        <source>New to Saturn? Four balls teach it.</source>
-        <translation>¿Primera vez? Aprende Saturn con cuatro bolas.</translation>
+        <source>Skipped</source>
+        <translation>Pasa</translation>
+    </message>
+    <message>
+        <source>New to Saturn? Three balls teach it.</source>
+        <translation>¿Primera vez en Saturn? Se aprende con tres bolas.</translation>
     </message>
     <message>
         <source>Show me</source>
@@ -3804,10 +3860,6 @@ Los detalles están en {file}</translation>
         <translation>Modelo sin nombre</translation>
     </message>
     <message>
-        <source>All three rings are level</source>
-        <translation>Los tres anillos están nivelados</translation>
-    </message>
-    <message>
         <source>{ring} is level</source>
         <translation>{ring} nivelado</translation>
     </message>
@@ -3909,15 +3961,126 @@ Los detalles están en {file}</translation>
         <translation>Puntos</translation>
     </message>
     <message>
-        <source>Best score</source>
-        <translation>Máximo</translation>
+        <source>Target</source>
+        <translation>Objetivo</translation>
+    </message>
+</context>
+<context>
+    <name>SeatActs</name>
+    <message>
+        <source>Correct my name…</source>
+        <translation>Corregir mi nombre…</translation>
+    </message>
+    <message>
+        <source>Give my name…</source>
+        <translation>Poner mi nombre…</translation>
+    </message>
+    <message>
+        <source>I&apos;m back</source>
+        <translation>He vuelto</translation>
+    </message>
+    <message>
+        <source>Let the computer stand in</source>
+        <translation>Que me sustituya el ordenador</translation>
+    </message>
+    <message>
+        <source>Someone else takes this seat…</source>
+        <translation>Otra persona ocupa este sitio…</translation>
+    </message>
+    <message>
+        <source>Change seats…</source>
+        <translation>Cambiar de sitio…</translation>
+    </message>
+    <message>
+        <source>Whose seat?</source>
+        <translation>¿El sitio de quién?</translation>
+    </message>
+    <message>
+        <source>Another name…</source>
+        <translation>Otro nombre…</translation>
+    </message>
+    <message>
+        <source>Who is joining?</source>
+        <translation>¿Quién se une?</translation>
+    </message>
+    <message>
+        <source>Who takes over from {name}?</source>
+        <translation>¿Quién releva a {name}?</translation>
+    </message>
+    <message>
+        <source>The game and its result will be theirs.</source>
+        <translation>La partida y su resultado serán suyos.</translation>
+    </message>
+    <message>
+        <source>{name} will play both colours.</source>
+        <translation>{name} jugará con los dos colores.</translation>
+    </message>
+    <message>
+        <source>What is your name?</source>
+        <translation>¿Cómo te llamas?</translation>
+    </message>
+    <message>
+        <source>{name} has another seat. To swap, choose Change seats.</source>
+        <translation>{name} ya tiene sitio. Para intercambiarlos, elige Cambiar de sitio.</translation>
+    </message>
+    <message>
+        <source>{name} has played before. You become one person, for good.</source>
+        <translation>{name} ya ha jugado. Seréis una sola persona, para siempre.</translation>
+    </message>
+    <message>
+        <source>You stay the same person, with all your results.</source>
+        <translation>Sigues siendo la misma persona, con todos tus resultados.</translation>
+    </message>
+    <message>
+        <source>Correct my name</source>
+        <translation>Corregir mi nombre</translation>
+    </message>
+    <message>
+        <source>Who changes seats with {name}?</source>
+        <translation>¿Quién cambia de sitio con {name}?</translation>
+    </message>
+    <message>
+        <source>Each plays on with the other&apos;s colour, as this game stands.</source>
+        <translation>Cada uno sigue con el color del otro, tal como va la partida.</translation>
+    </message>
+    <message>
+        <source>Points from the match&apos;s finished games go with the people.</source>
+        <translation>Los puntos de las partidas ya acabadas van con las personas.</translation>
+    </message>
+    <message>
+        <source>This is for the next game. The last one stays as it ended.</source>
+        <translation>Es para la próxima partida. La anterior queda como acabó.</translation>
     </message>
 </context>
 <context>
     <name>SeatCard</name>
     <message>
+        <source>Team {figure}</source>
+        <translation>Pareja {figure}</translation>
+    </message>
+    <message>
+        <source>The computer stands in</source>
+        <translation>Juega el ordenador</translation>
+    </message>
+    <message>
+        <source>Sit here</source>
+        <translation>Siéntate aquí</translation>
+    </message>
+    <message>
+        <source>place {place}</source>
+        <translation>puesto {place}</translation>
+    </message>
+    <message>
         <source>to play</source>
         <translation>tiene el turno</translation>
+    </message>
+    <message>
+        <source>{name}: sit here</source>
+        <translation>{name}: siéntate aquí</translation>
+    </message>
+    <message>
+        <source>{name}’s seat</source>
+        <translation>Sitio de {name}</translation>
     </message>
 </context>
 <context>
@@ -3925,6 +4088,25 @@ Los detalles están en {file}</translation>
     <message>
         <source>Step</source>
         <translation>Paso</translation>
+    </message>
+</context>
+<context>
+    <name>SeatMenu</name>
+    <message>
+        <source>Leave this game…</source>
+        <translation>Dejar la partida…</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Cancelar</translation>
+    </message>
+    <message>
+        <source>{name} leaves the game, and takes the last place?</source>
+        <translation>¿{name} deja la partida y queda en último lugar?</translation>
+    </message>
+    <message>
+        <source>Leave</source>
+        <translation>Dejarla</translation>
     </message>
 </context>
 <context>
@@ -4095,8 +4277,8 @@ Los detalles están en {file}</translation>
         <translation>Resultados</translation>
     </message>
     <message>
-        <source>Saturn workshop</source>
-        <translation>Taller de Saturno</translation>
+        <source>Balance workshop</source>
+        <translation>Taller de equilibrio</translation>
     </message>
     <message>
         <source>Tune Saturn’s rings and build rigs of your own</source>
@@ -4185,8 +4367,8 @@ Los detalles están en {file}</translation>
 <context>
     <name>TablePage</name>
     <message>
-        <source>Leave the table</source>
-        <translation>Salir de la mesa</translation>
+        <source>Back to the window</source>
+        <translation>Volver a la ventana</translation>
     </message>
     <message>
         <source>Table mode</source>
@@ -4194,23 +4376,22 @@ Los detalles están en {file}</translation>
     </message>
 </context>
 <context>
+    <name>TiltGauge</name>
+    <message>
+        <source>Each ring’s mark moves to the side that sinks. The rim is the table.</source>
+        <translation>La marca de cada anillo va hacia el lado que baja. El borde es la mesa.</translation>
+    </message>
+    <message>
+        <source>Table</source>
+        <translation>Mesa</translation>
+    </message>
+    <message>
+        <source>Tilt</source>
+        <translation>Inclinación</translation>
+    </message>
+</context>
+<context>
     <name>TipWords</name>
-    <message>
-        <source>The small ring turned over.</source>
-        <translation>El anillo pequeño se dio la vuelta.</translation>
-    </message>
-    <message>
-        <source>The medium ring turned over.</source>
-        <translation>El anillo mediano se dio la vuelta.</translation>
-    </message>
-    <message>
-        <source>The large ring turned over.</source>
-        <translation>El anillo grande se dio la vuelta.</translation>
-    </message>
-    <message>
-        <source>It very nearly held.</source>
-        <translation>Casi aguanta.</translation>
-    </message>
     <message>
         <source>The small ball tipped here</source>
         <translation>La bola pequeña volcó aquí</translation>
@@ -4360,8 +4541,8 @@ Los detalles están en {file}</translation>
         <translation>Medidas</translation>
     </message>
     <message>
-        <source>This rig is impossible</source>
-        <translation>Este modelo es imposible</translation>
+        <source>{title}: {name}</source>
+        <translation>{title}: {name}</translation>
     </message>
     <message>
         <source>Balance workshop</source>
@@ -4392,8 +4573,12 @@ Los detalles están en {file}</translation>
         <translation>Justo para {count} jugadores. Juega con él o consérvalo.</translation>
     </message>
     <message>
-        <source>Drag a gold handle, or try a ball in a hole. Green holes hold it.</source>
-        <translation>Arrastra un tirador dorado o prueba una bola en un hueco. Los verdes aguantan.</translation>
+        <source>Play on it as it hangs. Figures can check its fairness.</source>
+        <translation>Juega con él tal como cuelga. En Medidas puedes ver si es justo.</translation>
+    </message>
+    <message>
+        <source>Slide a brass weight, or try a ball. Green holes hold it.</source>
+        <translation>Desliza una pesa o prueba una bola. Los huecos verdes la aguantan.</translation>
     </message>
     <message>
         <source>The test balls tip the rig. Take one out, or add a counterweight.</source>
@@ -4402,10 +4587,6 @@ Los detalles están en {file}</translation>
     <message>
         <source>Kept in My rigs. Any new game can choose it.</source>
         <translation>Conservado en Mis modelos. Puedes elegirlo en cualquier partida nueva.</translation>
-    </message>
-    <message>
-        <source>When it feels right, check its fairness and play on it.</source>
-        <translation>Cuando te guste, comprueba su equidad y juega con él.</translation>
     </message>
     <message>
         <source>A newer Ringstar left its rig here, and that stays as it is. Your changes are not remembered, so keep or save them.</source>
@@ -4555,8 +4736,8 @@ Los detalles están en {file}</translation>
         <translation>Pulsa Comprobar y el ordenador averiguará cuántas veces gana cada sitio.</translation>
     </message>
     <message>
-        <source>From {games} games on level rings.</source>
-        <translation>Según {games} partidas niveladas.</translation>
+        <source>From {games} games.</source>
+        <translation>Según {games} partidas.</translation>
     </message>
     <message>
         <source>It is fair for {count} players already.</source>
@@ -4661,6 +4842,10 @@ Los detalles están en {file}</translation>
         <translation>Mostrar ejes y centros de masa</translation>
     </message>
     <message>
+        <source>Cannot be played</source>
+        <translation>No se puede jugar</translation>
+    </message>
+    <message>
         <source>Pivot</source>
         <translation>Pivote</translation>
     </message>
@@ -4712,10 +4897,6 @@ Los detalles están en {file}</translation>
         <translation>Radio exterior</translation>
     </message>
     <message>
-        <source>Width</source>
-        <translation>Anchura</translation>
-    </message>
-    <message>
         <source>Thickness</source>
         <translation>Grosor</translation>
     </message>
@@ -4736,10 +4917,6 @@ Los detalles están en {file}</translation>
         <translation>{part}: {measure}</translation>
     </message>
     <message>
-        <source>Shifts the ring’s weight, for trying things out. No game keeps it.</source>
-        <translation>Desplaza el peso del anillo, para hacer pruebas. No pasa a la partida.</translation>
-    </message>
-    <message>
         <source>The holes lie midway between the two radii.</source>
         <translation>Los huecos quedan a medio camino entre los dos radios.</translation>
     </message>
@@ -4748,8 +4925,8 @@ Los detalles están en {file}</translation>
         <translation>Un anillo que llega más lejos toca antes la mesa.</translation>
     </message>
     <message>
-        <source>Changes both radii, and leaves the holes where they are.</source>
-        <translation>Cambia los dos radios y deja los huecos donde están.</translation>
+        <source>Where the brass weight stands. A game is played as the rig hangs.</source>
+        <translation>Dónde está la pesa de latón. Se juega con el modelo tal como cuelga.</translation>
     </message>
     <message>
         <source>A thicker ring comes nearer to the table.</source>
@@ -4808,21 +4985,6 @@ Los detalles están en {file}</translation>
         <source>Three rings hang from a hemisphere, each swinging on the one inside it. Take turns to put a ball in any empty hole, without making a ring stay down on the table.</source>
         <translation>Tres anillos cuelgan de una semiesfera, y cada uno oscila sobre el de dentro. Por turnos, pon una bola en un hueco libre sin que ningún anillo se quede apoyado en la mesa.</translation>
     </message>
-    <message numerus="yes">
-        <source>Each player has %n ball(s) of each size. Click a ball in your tray and then a hole, or drag it there.</source>
-        <translation>
-            <numerusform>Cada jugador tiene %n bola de cada tamaño. Haz clic en una bola de tu bandeja y luego en un hueco, o arrástrala hasta él.</numerusform>
-            <numerusform>Cada jugador tiene %n bolas de cada tamaño. Haz clic en una bola de tu bandeja y luego en un hueco, o arrástrala hasta él.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>The rings and balls of a game are its rig. A fresh rig hangs and swings in its own way, and is chosen so that any seat can win. Each game gets another.
-
-“This rig…” shows how it differs, and keeps it under a name.</source>
-        <translation>Los anillos y las bolas de una partida son su modelo. Un modelo nuevo cuelga y oscila a su manera, y está elegido para que se pueda ganar desde cualquier sitio. Cada partida recibe otro.
-
-«Este modelo…» muestra en qué se diferencia y lo guarda con un nombre.</translation>
-    </message>
     <message>
         <source>A ball scores its weight times its ring’s points. The small, medium and large balls weigh 1, 2 and 3; the small, medium and large rings are worth 1, 2 and 3.
 
@@ -4832,20 +4994,8 @@ Balls left in your tray score nothing.</source>
 Las bolas que queden en tu bandeja no puntúan.</translation>
     </message>
     <message>
-        <source>Hold a ball over a hole, and the rings carry a third of it. The block of wood in the gauge shows how far they sink towards the table. When you let go, they sink about three times as far.
-
-A ball on one ring tilts the others too, so feel a few holes before you choose. A counterweight on the other side opens new holes, for you and for the next player.</source>
-        <translation>Sostén una bola sobre un agujero y los anillos cargan un tercio de su peso. El taco de madera del indicador muestra cuánto bajan hacia la mesa. Al soltarla, bajan más o menos el triple.
-
-Una bola en un anillo inclina también los otros, así que tantea varios agujeros antes de elegir. Un contrapeso al otro lado abre agujeros nuevos, para ti y para el siguiente jugador.</translation>
-    </message>
-    <message>
         <source>The aim</source>
         <translation>El objetivo</translation>
-    </message>
-    <message>
-        <source>Feeling a ball</source>
-        <translation>Tantear una bola</translation>
     </message>
     <message>
         <source>Level the rings</source>
@@ -4860,48 +5010,59 @@ A match is four games, or three between three players. You take turns to begin, 
 Un torneo son cuatro partidas, o tres entre tres jugadores. Empezáis por turnos y se suman los puntos.</translation>
     </message>
     <message>
-        <source>In the Play menu each player can have more help than feeling, or less. Hint (H) shows a good hole.
-
-With a finger, touch a hole to feel it. Lift, or tap again, to let go; slide off to think again.
-
-Drag the table to look around, and turn the wheel or pinch to zoom. T is the top view, Shift with an arrow key turns the table, + and − zoom, and R resets the view.
-
-1, 2 and 3 pick a ball, the arrow keys choose a hole, and Enter places it. A click or Space skips the swing, and D describes the position.</source>
-        <translation>En el menú Jugada, cada jugador puede tener más ayuda que el tanteo, o menos. Pista (H) muestra un buen agujero.
-
-Con el dedo, toca un agujero para tantearlo. Levántalo, o toca otra vez, para soltar; deslízalo fuera para pensarlo mejor.
-
-Arrastra la mesa para mirar alrededor, y usa la rueda o pellizca para hacer zoom. T muestra la vista desde arriba, Mayús con una flecha gira la mesa, + y − hacen zoom y R restablece la vista.
-
-1, 2 y 3 eligen una bola, las flechas eligen un hueco e Intro la coloca. Un clic o Espacio omite la oscilación, y D describe la posición.</translation>
-    </message>
-    <message>
         <source>Scoring</source>
         <translation>La puntuación</translation>
-    </message>
-    <message>
-        <source>Wood is never quite even. If you like, choose to level the rings yourselves before a new game. Work from the large ring inward: drag the ring up or down, or use the slider, until the bubble snaps to the middle.
-
-“Level for me” does it at once. A rematch needs no levelling.</source>
-        <translation>La madera nunca es del todo uniforme. Si quieres, elige nivelar los anillos a mano antes de una partida nueva. Ve del anillo grande hacia dentro: arrastra el anillo arriba o abajo, o usa el control, hasta que la burbuja encaje en el centro.
-
-«Nivelar por mí» lo hace al instante. En la revancha no hay que nivelar.</translation>
-    </message>
-    <message>
-        <source>A ring may brush the table as it swings. If all three come to rest clear of it, your ball stays.
-
-If one stays down, you have tipped: the ball goes back to your tray, to be used later. Either way, the turn passes. A cross marks the hole until the next ball holds.</source>
-        <translation>Un anillo puede rozar la mesa al oscilar. Si los tres se detienen sin tocarla, tu bola se queda.
-
-Si uno se queda abajo, has volcado: la bola vuelve a tu bandeja para usarla más tarde. En ambos casos, pasa el turno. Una cruz marca el hueco hasta que aguante la siguiente bola.</translation>
     </message>
     <message>
         <source>Holding and tipping</source>
         <translation>Aguantar y volcar</translation>
     </message>
+    <message numerus="yes">
+        <source>Each player has %n ball(s) of each size. Click one in your tray, and then a hole to touch it. Click again to let go.</source>
+        <translation>
+            <numerusform>Cada jugador tiene %n bola de cada tamaño. Haz clic en una de tu bandeja y luego en un hueco para tantearlo. Otro clic la suelta.</numerusform>
+            <numerusform>Cada jugador tiene %n bolas de cada tamaño. Haz clic en una de tu bandeja y luego en un hueco para tantearlo. Otro clic la suelta.</numerusform>
+        </translation>
+    </message>
     <message>
-        <source>Tipped!</source>
-        <translation>¡Volcó!</translation>
+        <source>Wood is never quite even, so a match begins with crooked rings. Slide each brass weight towards its ring’s high side, in any order, until the ring clicks.
+
+“Level for me” does it for you.</source>
+        <translation>La madera nunca es del todo uniforme, así que un torneo empieza con los anillos torcidos. Desliza cada pesa de latón hacia el lado alto de su anillo, en cualquier orden, hasta que haga clic.
+
+«Nivelar por mí» lo hace por ti.</translation>
+    </message>
+    <message>
+        <source>The rings and balls of a game are its rig. A fresh rig hangs and swings in its own way, and is chosen so that any seat can win. Each game gets another.
+
+“This rig…” opens it in the workshop, with the balls where they lie.</source>
+        <translation>Los anillos y las bolas de una partida son su modelo. Un modelo nuevo cuelga y oscila a su manera, y se elige para que cualquiera pueda ganar. Cada partida tiene otro.
+
+«Este modelo…» lo abre en el taller, con las bolas donde están.</translation>
+    </message>
+    <message>
+        <source>A ring may brush the table as it swings. If all three come to rest clear of it, your ball stays.
+
+If one stays down, you have tipped: the ball goes back to your tray, to be used later. Either way, the turn passes.</source>
+        <translation>Un anillo puede rozar la mesa al oscilar. Si los tres se paran sin tocarla, tu bola se queda.
+
+Si uno se queda abajo, has volcado: la bola vuelve a tu bandeja para más tarde. En ambos casos pasa el turno.</translation>
+    </message>
+    <message>
+        <source>A touch lowers your ball into a hole, and the rings lean. When you let go, they sink about three times as far. The rim of the gauge is the table.
+
+You have three touches a turn. A touched hole keeps a mark of its lean, and is free until a ball holds.
+
+A counterweight opens new holes, for you and for the next player.</source>
+        <translation>Un tanteo baja tu bola a un hueco, y los anillos se inclinan. Al soltar bajan más o menos el triple. El borde del nivel es la mesa.
+
+Tienes tres tanteos por turno. Un hueco tanteado guarda una marca de su inclinación y es gratis hasta que una bola aguante.
+
+Un contrapeso abre huecos nuevos, para ti y para el siguiente.</translation>
+    </message>
+    <message>
+        <source>Three touches</source>
+        <translation>Tres tanteos</translation>
     </message>
     <message>
         <source>The end</source>
@@ -4926,6 +5087,18 @@ Si uno se queda abajo, has volcado: la bola vuelve a tu bandeja para usarla más
     <message>
         <source>The game ends as soon as a player has placed all their balls.</source>
         <translation>La partida termina en cuanto alguien coloca todas sus bolas.</translation>
+    </message>
+    <message>
+        <source>In the Play menu each player can have more help, or less. Hint (H) shows a good hole.
+
+Drag the table to look around, and turn the wheel or pinch to zoom. T is the top view, Shift with an arrow key turns the table, + and − zoom, and R resets the view.
+
+1, 2 and 3 pick a ball, the arrow keys choose a hole, Enter touches it, and Enter again lets go. A click or Space skips the swing, and D describes the position.</source>
+        <translation>En el menú Jugada cada jugador puede tener más o menos ayuda. Pista (H) muestra un buen hueco.
+
+Arrastra la mesa para mirar alrededor, y usa la rueda o pellizca para acercar. T es la vista cenital, Mayús con una flecha gira la mesa, + y − acercan y alejan, y R restablece la vista.
+
+1, 2 y 3 eligen una bola, las flechas un hueco, Intro lo tantea e Intro otra vez suelta. Un clic o Espacio salta la oscilación, y D describe la posición.</translation>
     </message>
     <message>
         <source>Saturn is after the wooden game by Michael Sohre and Werner Falkhof (Theta, 1997). Ringstar is unofficial, and the rig’s measures are its own. Skipping a player who cannot place, and sharing a tied win, are Ringstar’s readings of the rules.</source>
