@@ -1,8 +1,9 @@
 """results.json: each game's result, written when it first ends and never worked out again."""
 
+import json
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
-from functools import cached_property
+from functools import cached_property, lru_cache
 from pathlib import Path
 from typing import Self
 
@@ -158,7 +159,7 @@ def read_result(fields: JsonObject) -> Result:
         read.as_text(read.required(fields, "autosave"), "autosave").strip(),
         kind,
         read_seed(fields),
-        read_players(read.required(fields, "players")),
+        _seats(json.dumps(read.required(fields, "players"))),
         tuple(
             read.as_word(colour, "winners", Colour) for colour in read.as_list(winners, "winners")
         ),
@@ -171,6 +172,11 @@ def read_result(fields: JsonObject) -> Result:
             for colour, f in by_colour("feats").items()
         },
     )
+
+
+@lru_cache  # since the same few recur in thousands of games
+def _seats(written: str) -> Players:
+    return read_players(json.loads(written))
 
 
 def _written(result: Result) -> JsonObject:
