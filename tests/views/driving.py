@@ -33,10 +33,10 @@ def press(parent, text):
     QApplication.processEvents()
 
 
-def at_seat(window, name, act):
+def at_seat(window, name, *acts):
     window.menus.players.trigger()
-    press(dialog(window), name)
-    press(dialog(window), act)
+    for text in (name, *acts):
+        press(window.open_page.page.seat_menu.sheet, text)
 
 
 def pick_file(window, path):

@@ -21,7 +21,7 @@ from ringstar.core.record import (
     write_players,
     write_record,
 )
-from ringstar.core.seats import Players
+from ringstar.core.seats import Players, with_seats
 from ringstar.games.catalogue import open_game, read_game
 from ringstar.models.failures import reason
 from ringstar.models.shelf import (
@@ -169,7 +169,8 @@ class Document(QObject):
         return phase(self.record) is Phase.PLAYING or not self.autosave.parent.exists()
 
     def _read_autosave(self, path: Path, fields: JsonObject) -> None:
-        self.next_players = read_players(fields[_NEXT_KEY]) if fields.get(_NEXT_KEY) else ()
+        if fields.get(_NEXT_KEY):
+            self.next_players = with_seats(self.record.players, read_players(fields[_NEXT_KEY]))
         game = shelved(path, fields)
         self._source, self.name, self.line = path, path.name, game.line
         self.played_at = game.played_at

@@ -129,15 +129,19 @@ class GameModel(QObject, Generic[GameT, StateT, ActionT]):
             self._play_unasked()
             self._announce()
 
+    @property
+    def undo_position(self) -> int:
+        return self._decision(reversed(range(self._record.history.position)), otherwise=0)
+
     @Slot()
     def undo(self) -> None:
-        self._go_to_decision(reversed(range(self._record.history.position)), otherwise=0)
+        self.go_to(self.undo_position)
 
     @Slot()
     def redo(self) -> None:
         history = self._record.history
         end = len(history.steps)
-        self._go_to_decision(range(history.position + 1, end), otherwise=end)
+        self.go_to(self._decision(range(history.position + 1, end), otherwise=end))
 
     @Slot(int)
     def go_to(self, position: int) -> None:
@@ -315,12 +319,12 @@ class GameModel(QObject, Generic[GameT, StateT, ActionT]):
             or self._automatic_action() is not None
         )
 
-    def _go_to_decision(self, positions: Iterable[int], otherwise: int) -> None:
+    def _decision(self, positions: Iterable[int], otherwise: int) -> int:
         def is_a_persons_choice(position: int) -> bool:
             state = self._record.history.state_at(position)
             return self._is_choice(state) and not self._is_computers_turn(state)
 
-        self.go_to(next(filter(is_a_persons_choice, positions), otherwise))
+        return next(filter(is_a_persons_choice, positions), otherwise)
 
     def _jump(self) -> None:
         self.playback.cancel()

@@ -201,19 +201,20 @@ class Family:
         def act(game, board):
             colour, name = self.draw.choice(SEATS), self.draw.choice(NAMES)
             sits = dict(board.next or board.sits)
-            column, who = sits[colour]
+            column, who = board.sits[colour]
+            moved_to = next(c for c in sits if sits[c][0] is column)  # for the next game
             match self.draw.choice(["correct", "away", "someone", "computer", "change"]):
                 case "correct" if who and who.now.name:
                     game.correct_name(colour, self.typed(name) if name != who.now.name else name)
                     self.rename(who.now, name)
-                case "away" if who:
+                case "away" if sits[moved_to][1]:
                     game.set_away(colour, not game.seats[colour].away)
                 case "someone":
                     game.hand_over(Player(colour, self.typed(name)))
-                    sits[colour] = column, self.who(name)
+                    sits[moved_to] = column, self.who(name)
                 case "computer":
                     game.hand_over(Player(colour, computer=Level.EASY))
-                    sits[colour] = column, None
+                    sits[moved_to] = column, None
                 case "change":
                     game.change_seats(RED, GREEN)
                     sits = {RED: sits[GREEN], GREEN: sits[RED]}

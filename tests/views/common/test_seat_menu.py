@@ -63,7 +63,7 @@ def test_a_long_press_on_the_lit_plate_opens_its_menu_and_throws_nothing(window,
 def test_at_a_desk_a_right_click_offers_the_acts_by_name(window):
     window.play(three())
     page, done = window.open_page.page, []
-    page.set_seat_acts(lambda colour: {"Change seats…": lambda: done.append(colour)})
+    page.seat_menu.acts = lambda colour: {"Change seats…": lambda: done.append(colour)}
     lay_out()
     card = page.cards[GREEN]
     QTest.mouseClick(window.windowHandle(), Qt.MouseButton.RightButton, pos=area(card).center())
@@ -127,7 +127,7 @@ def test_a_dialog_lies_on_the_table_and_is_tapped_where_it_is_seen(window):
     QVBoxLayout(dialog).addWidget(button := QPushButton("Done"))
     button.clicked.connect(dialog.accept)
     dialog.accepted.connect(lambda: answers.append("done"))
-    page.present(YELLOW, dialog)
+    page.seat_menu.present(YELLOW, dialog)
     lay_out()
     assert (dialog.isWindow(), dialog.graphicsEffect().turns) == (False, YELLOW.seat)
     tap(button)

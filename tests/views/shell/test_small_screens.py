@@ -52,7 +52,12 @@ def test_everything_fits_in_german_at_125_percent(owner, monkeypatch, size):
         assert shown.size().boundedTo(size) == shown.size(), shown
         shown.reject()
 
-    window.menus.players.trigger()
+    menu = window.open_page.page.seat_menu
+    correct, _, *questions = menu.acts(Colour.RED).values()
+    for ask in questions:
+        ask()
+        assert cut_off(menu.sheet) == []
+    correct()
     check_dialog()
     window.go_to_start_page()
     assert (cut_off(window.start_page), window.size()) == ([], size)

@@ -93,10 +93,8 @@ def test_f1_opens_the_rules_of_the_game_in_play(window, kind):
 )
 def test_a_seat_is_renamed_and_handed_to_the_computer_during_play(window, begun):
     window.play(begun)
-    at_seat(
-        window, "Red" if begun.players[0].name == "" else "Ida", "Someone else takes this seat…"
-    )
-    press(dialog(window), "Another name…")
+    name = begun.players[0].name or "Red"
+    at_seat(window, name, "Someone else takes this seat…", "Another name…")
     QTest.keyClicks(dialog(window).field, "<b>Robo</b>\r")
     at_seat(window, "<b>Robo</b>", "Let the computer stand in")
     assert window.open_page.model.table.state.turn is Colour.GREEN

@@ -8,7 +8,7 @@ from enum import Enum, auto
 from PySide6.QtCore import QObject, QTimer, Signal, Slot
 
 from ringstar.core.record import AnyRecord, Record
-from ringstar.core.seats import Colour, Level, Player, with_seats
+from ringstar.core.seats import Colour, Level, Player, seat_moves, with_seats
 from ringstar.models.document import Document
 from ringstar.models.game_model import AnyModel
 from ringstar.models.household.model import Household
@@ -63,11 +63,11 @@ class Scorekeeper(QObject):
 
     @property
     def seats(self) -> dict[Colour, Player]:
-        """Who is playing, or once the game is over who will play the next."""
+        """Who plays each colour, or once the game is over who has that part in the next."""
         record = self.document.record
         players = self._people.roster.current(self.document.next_players or record.players)
-        there = record.game.at_table(record.history.state)
-        return {player.colour: player for player in players if player.colour in there}
+        moves, by_colour = seat_moves(record.players, players), {p.colour: p for p in players}
+        return {c: by_colour[moves[c]] for c in record.game.at_table(record.history.state)}
 
     @property
     def waiting(self) -> list[Person]:
@@ -112,12 +112,12 @@ class Scorekeeper(QObject):
         return bool(own or document.line.counted) and position < won_after
 
     def seat_named(self, name: str, but: Colour) -> Player | None:
-        others = (s for s in self.seats.values() if s.colour is not but and is_named_person(s))
+        others = (s for colour, s in self.seats.items() if colour is not but and is_named_person(s))
         return next((seat for seat in others if name_key(seat.name) == name_key(name)), None)
 
     def correct_name(self, colour: Colour, name: str) -> None:
         """The same person, here and in all their results."""
-        self._people.enrol([seat := self.seats[colour]])
+        self._people.enrol([seat := self.model.record.player(colour)])
         if person := self._people.roster.at(seat):
             self.household.rename(person, name)
             self.model.set_player(*self._people.roster.current(self.model.record.players))
@@ -130,12 +130,13 @@ class Scorekeeper(QObject):
         """Someone else takes that seat, or sits down at an empty one."""
         to = self._people.typed(to)
         if seat := self.seats.get(to.colour):
-            self._seat(replace(to, began_in=seat.began_in))
+            self._seat(replace(to, colour=seat.colour, began_in=seat.began_in))
         else:
             self.model.join(to)
 
     def change_seats(self, one: Colour, other: Colour) -> None:
-        self._seat(self.seats[one].moved_to(other), self.seats[other].moved_to(one))
+        first, second = self.seats[one], self.seats[other]
+        self._seat(first.moved_to(second.colour), second.moved_to(first.colour))
 
     @property
     def _concluded(self) -> bool:
@@ -144,7 +145,9 @@ class Scorekeeper(QObject):
     def _seat(self, *changed: Player) -> None:
         document = self.document
         if self.over:
-            document.next_players = with_seats(tuple(self.seats.values()), changed)
+            document.next_players = with_seats(
+                document.next_players or document.record.players, changed
+            )
             if document.autosave:
                 document.store(document.record)
         else:
@@ -165,7 +168,7 @@ class Scorekeeper(QObject):
             document.line = Line()  # a file that is played from its start is a new game each time
         self._keep(record, was=phase(before))
         self._people.note_help(before, record)
-        if len(record.players) > len(before.players):
+        if record.game.at_table(record.history.state) != before.game.at_table(before.history.state):
             self._note_table()
         QTimer.singleShot(0, self, self._update_names)  # not in the middle of the model's move
 

@@ -88,11 +88,14 @@ class LudoModel(GameModel[Ludo, LudoState, LudoAction]):
         else:
             super().skip()
 
+    @property
+    def undo_position(self) -> int:
+        return undo_position(self._record, self._record.history.position, real_die=self._real_die)
+
     @Slot()
     def undo(self) -> None:
         self._wishes.clear()
-        here = self._record.history.position
-        self.go_to(undo_position(self._record, here, real_die=self._real_die))
+        super().undo()
 
     @Slot()
     def redo(self) -> None:

@@ -45,7 +45,6 @@ class OpenGame(OpenPage):
         parent: QObject,
     ) -> None:
         super().__init__(menus, parent)
-        self._settings, self._household, self._files = settings, household, files
         self._views = catalogue.views(document.record.game.kind)
         self.document = document
         self.keeper = Scorekeeper(document, household, self._views.model, self)
@@ -57,22 +56,20 @@ class OpenGame(OpenPage):
         document.setParent(self)
 
         acts = SeatActs(self.keeper, self.page)
-        self.page.set_seat_acts(acts.acts)
-        self.page.seat_requested.connect(acts.offer_seat)
         self.keeper.changed.connect(self._show_tally)
         model.table_changed.connect(self._on_table_changed)
         document.file_changed.connect(self.title_changed)
         self._views.cues(model).sounded.connect(self.sounded)
-        self.page.rematch_requested.connect(self._on_rematch)
-        self.page.repeat_requested.connect(self._on_repeat)
+        self.page.rematch_requested.connect(lambda: self.next_game_requested.emit(model.rematch()))
+        self.page.repeat_requested.connect(lambda: self.next_game_requested.emit(model.repeat()))
         self.page.new_game_requested.connect(menus.games.trigger)
         self.page.puzzles_requested.connect(menus.puzzles.trigger)
         self.page.review_requested.connect(menus.review.trigger)
         self.page.add_tool(menus.undo)
         self._serve(menus.undo, self._on_undo)
         self._serve(menus.redo, model.redo)
-        self._serve(menus.save, self._on_save)
-        self._serve(menus.save_as, self._on_save_as)
+        self._serve(menus.save, lambda: files.save(document))
+        self._serve(menus.save_as, lambda: files.save_as(document))
         self._serve(menus.players, acts.choose_seat)
         self._serve(menus.review, self._on_review)
         self.page.offer_table_mode(settings, menus.full_screen)
@@ -123,27 +120,12 @@ class OpenGame(OpenPage):
     @Slot()
     def _on_undo(self) -> None:
         model = self.model
-        if model.record.history.state.turn or model.table.activity is Activity.REVIEWING:
+        harmless = not self.keeper.over and not self.keeper.takes_back(model.undo_position)
+        if harmless or model.table.activity is Activity.REVIEWING:
             model.undo()
             return
         question = self.tr("Take back the game’s last move? That takes the win away too.")
         self.page.ask(None, question, {self.tr("Take it back"): model.undo})
-
-    @Slot()
-    def _on_rematch(self) -> None:
-        self.next_game_requested.emit(self.model.rematch())
-
-    @Slot()
-    def _on_repeat(self) -> None:
-        self.next_game_requested.emit(self.model.repeat())
-
-    @Slot()
-    def _on_save(self) -> None:
-        self._files.save(self.document)
-
-    @Slot()
-    def _on_save_as(self) -> None:
-        self._files.save_as(self.document)
 
     @Slot()
     def _show_tally(self) -> None:
@@ -158,7 +140,8 @@ class OpenGame(OpenPage):
             }
             lines.append(reasons[why])
         if self.document.next_players:
-            seats = wording.listed(map(wording.player_name, keeper.seats.values()))
+            players = sorted(keeper.seats.values(), key=lambda seat: seat.colour.seat)
+            seats = wording.listed(map(wording.player_name, players))
             lines.append(self.tr("Next game: {players}").format(players=seats))
         self.page.show_tally("\n".join(lines))
 

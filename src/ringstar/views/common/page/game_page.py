@@ -11,7 +11,7 @@ from PySide6.QtGui import (
     QKeyEvent,
     QMouseEvent,
 )
-from PySide6.QtWidgets import QDialog, QWidget
+from PySide6.QtWidgets import QWidget
 
 from ringstar.core.game import Event, GameEnded, Step
 from ringstar.core.seats import Colour
@@ -97,10 +97,6 @@ class GamePage(TablePage):
         """For the ending: how tonight's games stand, such as "Ida 3, Bo 2"."""
         self.ending.show_tally(text)
 
-    def set_seat_acts(self, acts: Callable[[Colour], Answers]) -> None:
-        """What each seat's menu offers first."""
-        self.seat_menu.acts = acts
-
     def add_to_seat_menu(self, action: QAction) -> None:
         """For the large table, which has no Play menu."""
         self.seat_menu.table_actions.insert(0, action)
@@ -108,10 +104,6 @@ class GamePage(TablePage):
     def ask(self, colour: Colour | None, text: str, answers: Answers) -> None:
         """A question that faces that player, or else whoever asked last. Play waits for it."""
         self.seat_menu.ask(colour or self._asker or self._wishes.reader, text, answers)
-
-    def present(self, colour: Colour, dialog: QDialog) -> None:
-        """Round a flat screen it lies on the table, facing that player."""
-        self.seat_menu.present(colour, dialog)
 
     @Slot(Colour)
     def offer_seat(self, colour: Colour) -> None:

@@ -8,7 +8,7 @@ from PySide6.QtCore import QObject, Signal, Slot
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QDialog, QWidget
 
-from ringstar.core.seats import Colour
+from ringstar.core.seats import Colour, Player
 from ringstar.models.game_model import AnyModel
 from ringstar.models.settings import Seating
 from ringstar.views.common import dialogs
@@ -49,13 +49,13 @@ class SeatMenu(QObject):
         name, lines = self._narrator.name(colour), (self._actions(own), self._actions(shared))
         if page.seating is not Seating.DESK:
             lines[1].extend([*self.table_actions, page.back])
-            self._offer(colour, name, page.tools, *lines)
+            self.offer(colour, name, page.tools, *lines)
         elif own or shared:
-            self._offer(colour, name, [], lines[0] + lines[1])
+            self.offer(colour, name, [], lines[0] + lines[1])
 
     def ask(self, colour: Colour, text: str, answers: Answers) -> None:
         """Cancel comes first, so that a hurried Enter does nothing."""
-        self._offer(colour, text, self._actions({self.tr("Cancel"): lambda: None, **answers}))
+        self.offer(colour, text, self._actions({self.tr("Cancel"): lambda: None, **answers}))
 
     def present(self, colour: Colour, dialog: QDialog) -> None:
         if self._page.seating is Seating.ROUND:
@@ -74,9 +74,10 @@ class SeatMenu(QObject):
             action.triggered.connect(lambda _, answer=answer: answer())
         return actions
 
-    def _offer(self, colour: Colour, text: str, *groups: Sequence[QAction]) -> None:
+    def offer(self, colour: Colour, text: str, *groups: Sequence[QAction]) -> None:
         shown = ([action for action in group if action.isVisible()] for group in groups)
-        card = Choices(self._narrator.table.player(colour), text, *shown)
+        seats = {player.colour: player for player in self._narrator.table.players}
+        card = Choices(seats.get(colour, Player(colour)), text, *shown)
         for action in self.findChildren(QAction):
             action.setParent(card)  # so that they go with it
         self._lay(colour, card)

@@ -1,5 +1,6 @@
 """What one player opens on the table: their seat's menu, a question or a dialog, facing them."""
 
+import re
 from collections.abc import Sequence
 from functools import partial
 
@@ -55,8 +56,11 @@ class Choices(QFrame):
             rows.addLayout(part)
 
     def _button(self, action: QAction, role: str) -> QPushButton:
-        button = QPushButton(action.icon(), action.text().replace("&", ""), self, autoDefault=True)
+        text = re.sub("&(?!&)|(&&)", r"\1", action.text())  # less its menu's key
+        button = QPushButton(action.icon(), text, self, autoDefault=True)
         button.setProperty("role", role)
+        if role:  # where an icon is a face
+            button.setIconSize(QSize(theme.em(2), theme.em(2)))
         button.setCheckable(action.isCheckable())
         button.setChecked(action.isChecked())
         button.setEnabled(action.isEnabled())
