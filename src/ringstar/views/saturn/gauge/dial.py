@@ -107,8 +107,11 @@ class Dial(Plot):
         """Place, radius, symbol, brush and pen, from the bottom up."""
         now, nearest, no_pen = frame.now, frame.now.nearest, QPen(Qt.PenStyle.NoPen)
         lamp = mix(Materials.glow, Materials.alarm, min(1.0, 2 * now.rings[nearest].alarm))
-        halo = textures.radial(QPointF(), 0.5, [(0.25, faded(lamp, 0.7)), (1, faded(lamp, 0))])
-        yield self._spot(now, nearest), _RADII[nearest] + _HALO, "o", QBrush(halo), no_pen
+        reach = _RADII[nearest] + _HALO
+        edge = _RADII[nearest] / reach  # it shines outward, and leaves the marks within it clear
+        glow = [(0.8 * edge, faded(lamp, 0)), (0.9 * edge, faded(lamp, 0.8)), (1, faded(lamp, 0))]
+        halo = QBrush(textures.radial(QPointF(), 0.5, glow))
+        yield self._spot(now, nearest), reach, "o", halo, no_pen
         for ring in INWARD:
             if frame.foreseen:
                 dashes = pg.mkPen(Materials.paper, style=Qt.PenStyle.DashLine)
