@@ -13,7 +13,7 @@ from statistics import NormalDist, fmean
 
 from ringstar.core.seats import Colour
 from ringstar.games import tournament
-from ringstar.games.saturn.feel import FELT_SHARE, felt_pose
+from ringstar.games.saturn.feel import FELT_SHARE, TOUCHES, felt_pose
 from ringstar.games.saturn.game import Saturn, SaturnStep, tipped
 from ringstar.games.saturn.highlights import highlights
 from ringstar.games.saturn.match import Match
@@ -23,7 +23,6 @@ from ringstar.games.saturn.state import SaturnState
 from ringstar.games.saturn.stock import Stock, fresh_rig
 from ringstar.models.saturn.gauge import Reading
 
-TOUCHES = 3
 _USUAL_GIVE = 0.5  # the rims that a mark moves for each unit of weight, before any touch
 _AT_THE_PINS = 0.35  # of the push half-way between them
 _HUNCH_ERROR, _LEAN_ERROR = 0.6, 0.15  # spreads of the logarithm of what seems over what is

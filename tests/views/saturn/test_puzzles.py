@@ -4,7 +4,7 @@ from itertools import combinations, product
 from statistics import fmean
 
 import pytest
-from PySide6.QtCore import QSize, Qt
+from PySide6.QtCore import QSize, Qt, QTimer
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
@@ -267,7 +267,7 @@ def test_stars_that_cannot_be_saved_hold_until_there_is_room(owner, own_folders,
     QApplication.processEvents()
     owner.window.open_puzzles()
     assert owner.window.open_page.book.star_count == 3
-    owner.window.open_page.book.set_people(2)
+    owner.window.open_page.book.store.findChild(QTimer).timeout.emit()  # its next try
     (saved,) = json.loads((own_folders / "puzzles.json").read_text())["puzzles"]
     assert (saved["id"], len(saved["stars"])) == (SHIPPED[0].id, 3)
 

@@ -23,6 +23,8 @@ class Frame:
     """The last moments, up to now. Empty while the rings rest."""
     touch: tuple[Reading, Reading] | None = None
     """Where the rings rested, and where they lean under the lowered ball."""
+    lowered: bool = False
+    """Whether that ball is still held."""
     foreseen: Reading | None = None
     """Where they would come to rest, for a player with a preview."""
 
@@ -88,7 +90,8 @@ class Meter(QObject):
     def _show(self) -> None:
         if self._rest:
             self._touch = self._rest, self._now
-        frame = Frame(self._now, tuple(chain(*self._trail)), self._touch, self._foreseen)
+        trail = () if self._rest else tuple(chain(*self._trail))
+        frame = Frame(self._now, trail, self._touch, bool(self._rest), self._foreseen)
         if frame != self.frame:
             self.frame = frame
             self.changed.emit()

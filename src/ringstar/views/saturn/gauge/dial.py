@@ -36,6 +36,7 @@ _Spot = tuple[float, float]
 # In radii of the rim. Level, the marks lie one within another as the rings do.
 _RADII = (0.062, 0.108, 0.154)
 _WIDTH, _HALO = 0.038, 0.12
+_UNDER_A_TOUCH = 0.55  # the marks shrink, or they would hide a short line
 _ALARM_RAD = 0.4  # to either side of a mark on the rim
 
 
@@ -72,7 +73,7 @@ class Dial(Plot):
         self.box.setRange(xRange=(-reach, reach), yRange=(-reach, reach))
         self.alarm = pg.PlotCurveItem(antialias=True, skipFiniteCheck=True)
         self.trails = _strokes(mix(Materials.felt, Materials.wood_light, 0.45), 0.022)
-        self.lines = _strokes(Materials.highlight, 0.024)
+        self.lines = _strokes(Materials.highlight, 0.028)
         self.marks = pg.ScatterPlotItem(pxMode=False, antialias=True)
         self.draw()
 
@@ -107,11 +108,12 @@ class Dial(Plot):
         """Place, radius, symbol, brush and pen, from the bottom up."""
         now, nearest, no_pen = frame.now, frame.now.nearest, QPen(Qt.PenStyle.NoPen)
         lamp = mix(Materials.glow, Materials.alarm, min(1.0, 2 * now.rings[nearest].alarm))
+        scale = _UNDER_A_TOUCH if frame.lowered else 1.0
         reach = _RADII[nearest] + _HALO
         edge = _RADII[nearest] / reach  # it shines outward, and leaves the marks within it clear
         glow = [(0.8 * edge, faded(lamp, 0)), (0.9 * edge, faded(lamp, 0.8)), (1, faded(lamp, 0))]
         halo = QBrush(textures.radial(QPointF(), 0.5, glow))
-        yield self._spot(now, nearest), reach, "o", halo, no_pen
+        yield self._spot(now, nearest), scale * reach, "o", halo, no_pen
         for ring in INWARD:
             if frame.foreseen:
                 dashes = pg.mkPen(Materials.paper, style=Qt.PenStyle.DashLine)
@@ -119,7 +121,7 @@ class Dial(Plot):
             wood = QBrush(
                 lamp.lighter(112) if ring is nearest else textures.wood_of(ring).darker(112)
             )
-            yield self._spot(now, ring), _RADII[ring], _annulus(ring), wood, no_pen
+            yield self._spot(now, ring), scale * _RADII[ring], _annulus(ring), wood, no_pen
         for rest, ring in product((frame.touch or ())[:1], Size):
             yield self._spot(rest, ring), 0.03, "o", QBrush(Materials.highlight), no_pen
 

@@ -96,7 +96,9 @@ class TiltGauge(QLabel):
         frame = self._meter.frame
         if self.dial:
             self.dial.show_frame(frame, self._camera)
-        if not frame.trail:  # words that changed at every frame would never be read out
+        if not (
+            frame.trail or frame.lowered
+        ):  # words that changed at every frame would never be read out
             self.setAccessibleName(f"{self.tr('Tilt gauge')}. {sentence(frame.now, self._camera)}")
             self.setAccessibleDescription(ring_by_ring(frame.now, self._camera))
 

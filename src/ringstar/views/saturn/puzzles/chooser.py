@@ -154,10 +154,12 @@ class _Seat(QAbstractButton):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         centre, radius = QRectF(self.rect()).center(), theme.em(0.95)
-        rim = Materials.highlight if inlay.shows_focus(self) else faded(Materials.brass, 0.5)
+        by_keyboard = self.window().testAttribute(Qt.WidgetAttribute.WA_KeyboardFocusChange)
+        focused = self.hasFocus() and by_keyboard
+        rim = Materials.highlight if focused else faded(Materials.brass, 0.5)
         with QPainter(self) as painter:
             textures.smooth(painter)
-            painter.setPen(QPen(rim, 1 + inlay.shows_focus(self)))
+            painter.setPen(QPen(rim, 1 + focused))
             painter.setBrush(faded(Materials.felt_edge, 0.6))
             painter.drawEllipse(centre, radius + 1, radius + 1)
             if self._colour.seat < self._book.people:
@@ -195,8 +197,8 @@ class Chooser(QWidget):
         tally.addWidget(self._stars)
         tally.addWidget(self.clear, 1, Qt.AlignmentFlag.AlignLeft)
         names.addLayout(tally)
-        self.back = inlay.FeltButton(self.tr("Back"), self)
-        self.play = inlay.FeltButton("", self, leading=True)
+        self.back = inlay.button(self.tr("Back"), self)
+        self.play = inlay.button("", self, "leading")
         self.ladder = Ladder(book, self)
         for part in (names, people):
             part.setSpacing(0)
@@ -257,7 +259,7 @@ class Chooser(QWidget):
 
     @Slot()
     def _ask_to_clear(self) -> None:
-        headline = self.tr("Clear all %n star(s)?", "", self._book.star_count)
+        headline = self.tr("Clear all the stars?")
         detail = self.tr("Every puzzle is then as new, for someone else. This cannot be undone.")
         dialogs.ask(self, headline, detail, {self.tr("Clear stars"): self._book.clear}, risky=True)
 

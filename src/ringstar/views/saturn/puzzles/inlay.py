@@ -1,21 +1,17 @@
-"""What the puzzles lay on the felt: brass stars, and buttons of wood."""
+"""What the puzzles lay on the felt: brass stars, and buttons."""
 
 import math
 from functools import cache
 
-from PySide6.QtCore import QPointF, QRectF, QSize, Qt
+from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import (
-    QFontMetrics,
-    QKeyEvent,
     QPainter,
     QPainterPath,
-    QPaintEvent,
     QPen,
     QPolygonF,
 )
-from PySide6.QtWidgets import QAbstractButton, QSizePolicy, QWidget
+from PySide6.QtWidgets import QPushButton, QWidget
 
-from ringstar.games.saturn.rig import Size
 from ringstar.views.common import theme
 from ringstar.views.common.theme import Materials, faded, mix
 from ringstar.views.saturn.render import textures
@@ -73,55 +69,8 @@ def draw_star(painter: QPainter, centre: QPointF, radius: float, *, earned: bool
     painter.restore()
 
 
-class FeltButton(QAbstractButton):
-    """A button that lies on the felt: a slip of wood if it leads on, and otherwise an outline."""
-
-    def __init__(self, text: str, parent: QWidget, *, leading: bool = False) -> None:
-        super().__init__(parent)
-        self.leading = leading
-        self.setText(text)
-        self.setAttribute(Qt.WidgetAttribute.WA_Hover)
-        self.setCursor(Qt.CursorShape.PointingHandCursor)
-        self.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)
-
-    def sizeHint(self) -> QSize:
-        words = QFontMetrics(theme.font(1.1, bold=self.leading)).horizontalAdvance(self.text())
-        return QSize(words + theme.em(2.8), theme.em(3.1))
-
-    def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.key() not in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
-            super().keyPressEvent(event)
-        elif not event.isAutoRepeat():
-            self.click()
-
-    def paintEvent(self, event: QPaintEvent) -> None:
-        edge = theme.em(0.25)
-        area = QRectF(self.rect()).adjusted(edge, edge, -edge, -edge)
-        outline = rounded(area, area.height() / 2)
-        with QPainter(self) as painter:
-            textures.smooth(painter)
-            if self.leading:
-                painter.fillPath(outline.translated(0, edge / 2), faded(Materials.shadow, 0.35))
-                painter.fillPath(outline, textures.timber(textures.wood_of(Size.SMALL)))
-                curve = [(0.0, textures.light(0.4)), (0.4, textures.light(0))]
-                curve += [(0.6, textures.shade(0)), (1.0, textures.shade(0.25))]
-                painter.fillPath(outline, textures.linear(area.topLeft(), area.bottomLeft(), curve))
-            else:
-                painter.fillPath(outline, faded(Materials.felt_edge, 0.55))
-                painter.strokePath(outline, QPen(faded(Materials.brass, 0.6), 1))
-            if self.isDown() or self.underMouse():
-                painter.fillPath(
-                    outline, textures.shade(0.2) if self.isDown() else textures.light(0.18)
-                )
-            if shows_focus(self):
-                ring = area.adjusted(2 - edge, 2 - edge, edge - 2, edge - 2)
-                painter.strokePath(rounded(ring, ring.height() / 2), QPen(Materials.highlight, 2))
-            painter.setFont(theme.font(1.1, bold=self.leading))
-            painter.setPen(Materials.print if self.leading else Materials.paper)
-            painter.drawText(area, Qt.AlignmentFlag.AlignCenter, self.text())
-
-
-def shows_focus(widget: QWidget) -> bool:
-    """Only once the keyboard has moved it."""
-    by_keyboard = widget.window().testAttribute(Qt.WidgetAttribute.WA_KeyboardFocusChange)
-    return widget.hasFocus() and by_keyboard
+def button(text: str, parent: QWidget, role: str = "felt") -> QPushButton:
+    made = QPushButton(text, parent, autoDefault=True)  # so that Enter presses it
+    made.setProperty("role", role)
+    made.setStyleSheet("padding: 0.55em 1.1em")
+    return made

@@ -27,9 +27,9 @@ class StarsOnFelt(QWidget):
     def __init__(self, board: SceneView, *, last: bool) -> None:
         super().__init__(board)
         self.stars: frozenset[Star] = frozenset()
-        self.again = inlay.FeltButton(self.tr("Try again"), self)
+        self.again = inlay.button(self.tr("Try again"), self)
         onward = self.tr("All puzzles") if last else self.tr("Next puzzle")
-        self.next = inlay.FeltButton(onward, self, leading=True)
+        self.next = inlay.button(onward, self, "leading")
         self.next.clicked.connect(self._on_next)
         self._board, self._seconds = board, 0.0
         self._playback = Playback(self, flourish=True)
@@ -112,9 +112,7 @@ class StarsOnFelt(QWidget):
 
     def _make_room(self) -> None:
         room = round(self._band * _GLIDE.valueForProgress(min(1.0, self._seconds / _ROOM_S)))
-        if room != self._board.contentsMargins().bottom():
-            self._board.setContentsMargins(0, 0, 0, room)
-            self._board.refresh()
+        self._board.setContentsMargins(0, 0, 0, room)
 
     def _place(self) -> None:
         self._rows.setContentsMargins(0, 0, 0, theme.em(0.9))
