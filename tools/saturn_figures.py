@@ -73,7 +73,7 @@ def fairer() -> Iterator[str]:
         found = make_fairer(rig, players, SaturnRules())
         assert found is not None
         before, after = (
-            f"{' / '.join(f'{share:.0%}' for share in table.seat_shares)} {table.verdict.name}"
+            f"{' / '.join(f'{share:.0%}' for share in table.sums.seat_shares)} {table.verdict.name}"
             for table in (found.before, found.after)
         )
         yield f"{players} players: {before} to {after} in {time.process_time() - began:.0f} s"

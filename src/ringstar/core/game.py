@@ -122,7 +122,8 @@ class Game(ABC, Generic[StateT, ActionT]):
 
     def overall_winners(self, state: StateT) -> tuple[Colour, ...]:
         """Who has won the game, or the match that it ends; empty until it is `concluded`."""
-        return self.winners(state) if self.concluded(state) else ()
+        places = self.places(state) if self.concluded(state) else {}
+        return tuple(colour for colour in self.colours if places.get(colour) == 1)
 
     def progress(self, state: StateT) -> float:
         """Roughly how far play has got, from 0 to 1."""

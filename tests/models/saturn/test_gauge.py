@@ -26,18 +26,18 @@ def large_ring_at(degrees, **changes):
 
 
 @pytest.mark.parametrize(
-    ("degrees", "named", "finding", "alarmed"),
+    ("degrees", "finding", "alarmed"),
     [
-        (0, Size.MEDIUM, Finding.ALL_LEVEL, False),
-        (2, Size.MEDIUM, Finding.HANGS_LOWEST, False),
-        (12, Size.LARGE, Finding.LOW, True),
-        (17, Size.LARGE, Finding.TOUCHES, True),
+        (0, Finding.LEVEL, False),
+        (2, Finding.LOW, False),
+        (12, Finding.LOW, True),
+        (17, Finding.TOUCHES, True),
     ],
 )
-def test_the_sentence_is_about_the_ring_nearest_the_table(degrees, named, finding, alarmed):
+def test_what_is_said_of_the_nearest_ring(degrees, finding, alarmed):
     reading = Reading.of(large_ring_at(degrees))
-    assert (reading.named, reading.finding) == (named, finding)
-    assert (reading.rings[named].alarm > 0) == alarmed
+    ring = reading.rings[reading.nearest]
+    assert (reading.nearest, ring.finding, ring.alarm > 0) == (Size.LARGE, finding, alarmed)
 
 
 @pytest.mark.parametrize("share", [0, 0.5, 1])
@@ -49,7 +49,7 @@ def test_a_tilt_is_read_as_a_share_of_the_way_to_the_table(share):
 def test_a_ring_past_upright_has_turned_over_and_touches_nothing():
     pose = large_ring_at(120, pivot_height_mm=200).above_table()
     reading = Reading.of(pose)
-    assert (reading.named, reading.finding) == (Size.LARGE, Finding.TURNED_OVER)
+    assert (reading.nearest, reading.rings[Size.LARGE].finding) == (Size.LARGE, Finding.TURNED_OVER)
 
 
 def test_all_are_level_exactly_when_levelling_says_so():
@@ -57,8 +57,11 @@ def test_all_are_level_exactly_when_levelling_says_so():
     poses = [
         Pose(standard_rig(), tuple(draw.uniform(-0.012, 0.012) for _ in Size)) for _ in range(300)
     ]
+    readings = map(Reading.of, poses)
     by_levelling = [all(is_level(pose, ring) for ring in Size) for pose in poses]
-    assert [Reading.of(pose).finding is Finding.ALL_LEVEL for pose in poses] == by_levelling
+    assert [
+        {ring.finding for ring in each.rings} == {Finding.LEVEL} for each in readings
+    ] == by_levelling
     assert 30 < sum(by_levelling) < 270
 
 
@@ -77,18 +80,19 @@ def odd_load(seed):
 
 def test_a_counterweight_draws_the_mark_back_towards_the_middle():
     rig, heavy = standard_rig(), frozenset({Placement(Size.SMALL, Size.LARGE, 3)})
+    lowered = Placement(Size.MEDIUM, Size.LARGE, 10)
     rest, lean = (
         Reading.of(pose).rings[Size.LARGE].mark
         for pose in (
             rest_pose(rig, heavy),
-            felt_pose(rig, heavy, Placement(Size.MEDIUM, Size.LARGE, 10)),
+            felt_pose(rig, heavy, lowered),
         )
     )
     assert 0 < dot(rest, lean) < dot(rest, rest)
 
 
 def test_the_line_of_a_touch_stays_through_the_swing_and_goes_with_the_verdict(begun):
-    model = begun(saturn())
+    model = begun(saturn(assistance={"red": "feel"}))
     model.hand.pick(BRUSHES.ball)
     model.press(BRUSHES)
     model.feeler.playback.skip()

@@ -46,7 +46,8 @@ def play(book, puzzle, actions=()):
 
 def hint(model):
     found = []
-    model.step_found.connect(found.append)
+    model.hint_changed.connect(lambda advice: advice and found.append(advice.placement))
+    model.target_lost.connect(lambda: found.append(None))
     model.ask_for_hint()
     return found[0]
 

@@ -65,7 +65,7 @@ def test_a_ring_on_the_table_is_on_the_rim_on_the_side_where_it_is_seen(
     gauge.set_camera(ALONG_THE_HINGE.orbited(azimuth_deg, 0))
     qtbot.waitUntil(lambda: is_red(colour_at(gauge, x, y)))
     assert not is_red(colour_at(gauge, -x, -y))
-    assert gauge.accessibleName() == f"Tilt gauge. Large ring touches the table {side}"
+    assert gauge.accessibleName() == f"Tilt gauge. Large ring touches the table {side}."
 
 
 def test_the_nearest_mark_is_the_boldest(gauge):
@@ -88,7 +88,7 @@ def test_a_touch_is_a_line_from_the_rest_to_the_lean_and_no_verdict(gauge):
 def test_a_ring_past_upright_is_said_to_have_turned_over(gauge):
     tall = replace(RIG, pivot_height_mm=200)
     gauge.meter.jump(Pose(tall, (0.0, 0.0, math.radians(120))).above_table())
-    assert gauge.accessibleName().endswith("Large ring has turned over")
+    assert gauge.accessibleName().endswith("Large ring has turned over.")
     assert "touches" not in gauge.accessibleDescription()
 
 

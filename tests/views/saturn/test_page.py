@@ -381,7 +381,7 @@ def test_a_ball_that_holds_thanks_to_another_is_linked_to_it_until_the_next_touc
 def test_a_hint_names_what_it_denies(saturn_table):
     page = saturn_table(saturn()).page
     denial = Denial(GREEN, (TIPS,), best_before=9, best_after=6)
-    advice = Advice(HOLDS, 1, 9.0, 0, False, False, (), denial, None)
+    advice = Advice(HOLDS, 1, denies=denial)
     assert page.narrator.advice(advice).endswith(
         "for 1 point(s). It denies Green the large ball on the large ring, worth 9 point(s)."
     )

@@ -1,6 +1,6 @@
 import errno
 import json
-from itertools import combinations, product
+from itertools import combinations
 from statistics import fmean
 
 import pytest
@@ -80,7 +80,7 @@ def test_from_the_start_page_to_the_next_puzzle_by_mouse_and_no_game_is_counted(
     press(window, "Play no. 1")
     place(window, *way(SHIPPED[0]))
     page = window.open_page.playing
-    assert (page.plate.score, page.moment.stars) == (SHIPPED[0].best, set(Star))
+    assert (int(page.plate.score.text()), page.moment.stars) == (SHIPPED[0].best, set(Star))
     press(window, "Next puzzle")
     assert window.open_page.playing.model.puzzle == SHIPPED[1]
     press(window, "Puzzles")
@@ -153,7 +153,7 @@ def test_being_stuck_is_said_with_a_way_out_and_survives_a_kill(launch, ship):
     page = second.open_page.playing
     assert page.note.text.text() == "Stuck: no ball in the tray holds anywhere."
     press(page.note, "Undo")
-    assert (page.note.isVisible(), page.plate.score) == (False, 0)
+    assert (page.note.isVisible(), page.plate.score.text()) == (False, "0")
 
 
 def test_broken_files_are_named_with_their_causes_and_kept(window, own_folders, ship):
@@ -213,10 +213,10 @@ def test_in_table_mode_a_resting_hand_locks_nobody_out_and_a_hurried_key_skips_n
     page, (step,) = window.open_page.playing, way(SHIPPED[0])
     assert (page.seating, page.cards[Colour.RED].isVisible()) == (Seating.ROUND, True)
     palm = page.gauge.mapTo(window, page.gauge.rect().center())
-    ball, hole = spots(window, step)
     touch(window, "press", palm)
-    for point, phase in product((ball, hole, hole), ("press", "release")):
-        touch(window, phase, point, finger=1, resting=[0])
+    for point in spots(window, step):
+        for phase in "press", "release":
+            touch(window, phase, point, finger=1, resting=[0])
     touch(window, "release", palm)
     assert page.model.solved
     page.moment.go_in()
@@ -258,7 +258,7 @@ def test_stars_that_cannot_be_saved_hold_until_there_is_room(owner, own_folders,
         raise OSError(errno.ENOSPC, "No space left on device")
 
     with monkeypatch.context() as disk:
-        disk.setattr(store, "write_file", full)
+        disk.setattr(store, "write_bytes", full)
         owner.window.open_puzzles(SHIPPED[0].id)
         owner.window.open_page.playing.model.place(*way(SHIPPED[0]))
         assert "No space left" in owner.window.notices.text

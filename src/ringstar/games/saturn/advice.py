@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from ringstar.core.seats import Colour, clockwise_after
 from ringstar.games.saturn.events import Skipped
 from ringstar.games.saturn.game import Saturn
-from ringstar.games.saturn.holemap import clearance_after, hole_map
+from ringstar.games.saturn.holemap import hole_map
 from ringstar.games.saturn.rig import Placement
 from ringstar.games.saturn.state import SaturnState
 
@@ -26,52 +26,40 @@ class Denial:
 
 @dataclass(frozen=True)
 class Advice:
-    """The expert's placement, with what speaks for it."""
+    """A hint's placement, with what speaks for it."""
 
     placement: Placement
     points: int
-    clearance_mm: float
-    margin: int
-    """The player's final score less the best of the others'."""
-    exact: bool
-    """The margin is that of perfect play, and not an estimate."""
-    ends_game: bool
-    skips: tuple[Colour, ...]
+    wins: bool = False
+    """It ends the game with the player alone in the lead."""
+    skips: tuple[Colour, ...] = ()
     """Those whom it leaves with no valid placement."""
-    denies: Denial | None
-    passes_up: Placement | None
+    denies: Denial | None = None
+    passes_up: Placement | None = None
     """A placement that holds and scores more at once, but ends worse."""
 
 
 def advise(
-    game: Saturn,
-    state: SaturnState,
-    progress: Callable[[float], None] = lambda share: None,
-    cancelled: Callable[[], bool] = lambda: False,
+    game: Saturn, state: SaturnState, cancelled: Callable[[], bool] = lambda: False
 ) -> Advice | None:
     """None if there is no choice to make, or if cancelled. Asking again gives the same advice."""
     from ringstar.games.saturn.computer.search import Limits, analyse  # for the worker alone
 
     if state.turn is None or not game.choices(state):
         return None
-    found = analyse(game, state, random.Random(0), Limits(cancelled=cancelled, progress=progress))
+    found = analyse(game, state, random.Random(0), Limits(cancelled=cancelled))
     if cancelled():
         return None
     placement = found.placement
     step = game.apply(state, placement)
-    ends_game = step.state.turn is None
     rival = clockwise_after(state.turn, game.colours)[0]
     greediest = _valid(game, state, state.turn)[0]
-    progress(1.0)
     return Advice(
         placement=placement,
         points=game.points(placement),
-        clearance_mm=clearance_after(game.rig, state.load, placement),
-        margin=found.margin,
-        exact=found.exact,
-        ends_game=ends_game,
+        wins=game.winners(step.state) == (state.turn,),
         skips=tuple(event.colour for event in step.events if isinstance(event, Skipped)),
-        denies=None if ends_game else _denial(game, state, step.state, rival),
+        denies=_denial(game, state, step.state, rival) if step.state.turn else None,
         passes_up=greediest if game.points(greediest) > game.points(placement) else None,
     )
 

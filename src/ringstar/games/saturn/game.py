@@ -170,11 +170,6 @@ class Saturn(Game[SaturnState, Placement]):
         last_game = self.match is None or self.match.is_last_game
         return state.turn is None and last_game
 
-    def overall_winners(self, state: SaturnState) -> tuple[Colour, ...]:
-        if not self.concluded(state):
-            return ()
-        return self.match.leaders(self.scores(state)) if self.match else self.winners(state)
-
     def progress(self, state: SaturnState) -> float:
         """By the emptiest tray, and in a match over all its games."""
         most = max(len(state.placements(colour)) for colour in self.colours)
@@ -272,11 +267,11 @@ class Saturn(Game[SaturnState, Placement]):
         rest = self.rest_pose_after(state, action)
         if rest.hangs_free:
             happened.append(events.Held(colour, action, min(rest.clearances), self.points(action)))
+            nobody_out = all(self._left(state))
             state = replace(state, placed={**state.placed, action: colour}, tipped=EMPTY)
-            if not state.last_round and not self.tray(state, colour):
+            if nobody_out and not self.tray(state, colour):
                 over = self.rules.is_over(self._left(state), self.order.index(colour))
                 happened.append(events.TrayEmptied(colour, round_goes_on=not over))
-                state = replace(state, last_round=True)
         else:
             happened.append(_tip(colour, action, rest))
             happened.append(events.Returned(colour, action))
@@ -357,7 +352,7 @@ class Saturn(Game[SaturnState, Placement]):
             skipped.append(events.Skipped(order[seat]))
             seat = self.rules.next_seat(left, seat, len(skipped))
         over = replace(state, turn=None)
-        why = skipped if state.last_round else [events.NothingHolds()]
+        why = [events.NothingHolds()] if all(left) else skipped
         return over, [*why, GameEnded(self.winners(over))]
 
 

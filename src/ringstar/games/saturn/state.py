@@ -14,8 +14,6 @@ class SaturnState:
     placed: Mapping[Placement, Colour]
     """The balls on the rings and their owners, in the order played."""
     turn: Colour | None
-    last_round: bool = False
-    """Someone has placed all their balls, and the round is being finished."""
     trying: Placement | None = None
     """Only while a turn is being shown: the mover's ball that is in its hole but not yet scored."""
     fixed: Load = EMPTY

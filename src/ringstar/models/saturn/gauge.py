@@ -22,10 +22,6 @@ class Finding(Enum):
     LOW = auto()
     TOUCHES = auto()
     TURNED_OVER = auto()
-    ALL_LEVEL = auto()
-    """Only of the ring that the sentence names."""
-    HANGS_LOWEST = auto()
-    """Only of the ring that the sentence names: it is level, though another ring is not."""
 
 
 @dataclass(frozen=True)
@@ -69,18 +65,10 @@ class Reading:
     """All that the gauge shows of one pose. It cannot tell a verdict before the swing does."""
 
     rings: tuple[RingReading, ...]
-    named: Size
-    """The ring that the sentence is about."""
-    finding: Finding
 
     @classmethod
     def of(cls, pose: Pose) -> Self:
-        rings, named = tuple(RingReading.of(pose, ring) for ring in Size), pose.lowest_ring
-        finding = rings[named].finding
-        if finding is Finding.LEVEL:
-            all_level = all(ring.finding is Finding.LEVEL for ring in rings)
-            finding = Finding.ALL_LEVEL if all_level else Finding.HANGS_LOWEST
-        return cls(rings, named, finding)
+        return cls(tuple(RingReading.of(pose, ring) for ring in Size))
 
     @property
     def nearest(self) -> Size:

@@ -1,8 +1,9 @@
 """What the tilt gauge shows: each ring's mark, its trail, and the line of a touch."""
 
 from collections import deque
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import chain
+from typing import Any
 
 from PySide6.QtCore import QObject, QTimer, Signal, Slot
 
@@ -38,9 +39,6 @@ class Meter(QObject):
         super().__init__(parent)
         self._pose, self._now = pose, Reading.of(pose)
         self._trail: deque[list[Reading]] = deque(maxlen=_TRAIL_BEATS)
-        self._rest: Reading | None = None
-        self._touch: tuple[Reading, Reading] | None = None
-        self._foreseen: Reading | None = None
         self._beat = QTimer(self, interval=BEAT_MS)
         self._beat.timeout.connect(self._on_beat)
         self.frame = Frame(self._now)
@@ -70,14 +68,14 @@ class Meter(QObject):
         Once it is `let_go` the line stays as it was, so that the swing can be compared with it.
         """
         self._show()
-        self._rest = Reading.of(rest) if rest and not let_go else None
-        self._touch = self._touch if let_go else None
-        self._show()
+        if let_go:
+            self._show(lowered=False)
+        else:
+            self._show(lowered=bool(rest), touch=rest and (Reading.of(rest), self._now))
 
     @Slot(Pose)
     def foresee(self, pose: Pose | None) -> None:
-        self._foreseen = Reading.of(pose) if pose else None
-        self._show()
+        self._show(foreseen=pose and Reading.of(pose))
 
     @Slot()
     def _on_beat(self) -> None:
@@ -87,11 +85,10 @@ class Meter(QObject):
         else:
             self.jump(self._pose)
 
-    def _show(self) -> None:
-        if self._rest:
-            self._touch = self._rest, self._now
-        trail = () if self._rest else tuple(chain(*self._trail))
-        frame = Frame(self._now, trail, self._touch, bool(self._rest), self._foreseen)
+    def _show(self, **changes: Any) -> None:
+        frame = replace(self.frame, now=self._now, trail=tuple(chain(*self._trail)), **changes)
+        if frame.lowered and frame.touch:
+            frame = replace(frame, touch=(frame.touch[0], self._now), trail=())
         if frame != self.frame:
             self.frame = frame
             self.changed.emit()

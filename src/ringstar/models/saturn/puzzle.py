@@ -10,6 +10,7 @@ from ringstar.core.history import History
 from ringstar.core.record import Record
 from ringstar.core.seats import Player
 from ringstar.games.saturn import events
+from ringstar.games.saturn.advice import Advice
 from ringstar.games.saturn.game import tipped
 from ringstar.games.saturn.puzzles.game import PuzzleGame
 from ringstar.games.saturn.puzzles.puzzle import Puzzle, Star
@@ -23,8 +24,8 @@ from ringstar.models.table import Activity
 class PuzzleModel(SaturnModel):
     """A game of Saturn that can be begun again, and whose hints lead to the best score."""
 
-    step_found = Signal(Placement)
-    """The hint, or None if the best score is out of reach."""
+    target_lost = Signal()
+    """In place of a hint, if the best score is out of reach."""
 
     touches = math.inf
 
@@ -91,8 +92,9 @@ class PuzzleModel(SaturnModel):
         self.helped = True
         self._store(self._record)
         if step:
-            self.hand.pick(step.ball)
-        self.step_found.emit(step)
+            super()._on_advised(Advice(step, self.game.points(step)))
+        else:
+            self.target_lost.emit()
 
     def _duration(self, event: Event) -> float:
         return 0.0 if isinstance(event, events.NothingHolds) else super()._duration(event)

@@ -159,7 +159,7 @@ class SaturnNarrator(Narrator[SaturnTable]):
 
     def _why(self, advice: Advice) -> str:
         denial = advice.denies
-        if advice.ends_game and advice.margin > 0:
+        if advice.wins:
             return self.tr("And it wins the game!")
         if advice.skips:
             text = self.tr("It leaves no hole that holds for {names}.")

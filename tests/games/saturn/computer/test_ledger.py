@@ -56,7 +56,7 @@ def follow(game, rng):
     assert course[-1].lowest == course[-1].highest == margin
     assert (margin >= 0) == (player in game.winners(state))
     assert all(ledger.lowest <= margin <= ledger.highest for ledger in course)
-    seen["tray emptied"] += state.last_round
+    seen["tray emptied"] += not all(game.trays(state))
     return seen
 
 

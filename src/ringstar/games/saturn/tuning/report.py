@@ -49,36 +49,20 @@ class TableReport:
 
     @property
     def players(self) -> int:
-        return len(self._total.wins)
+        return len(self.sums.wins)
 
     @property
     def games(self) -> int:
         """Of each style."""
-        return self._total.games // len(self.tallies)
+        return self.sums.games // len(self.tallies)
 
     @property
     def by_style(self) -> dict[Style, tuple[float, ...]]:
         return {style: tally.seat_shares for style, tally in self.tallies.items()}
 
     @property
-    def seat_shares(self) -> tuple[float, ...]:
-        return self._total.seat_shares
-
-    @property
-    def ring_use(self) -> tuple[float, ...]:
-        return self._total.ring_use
-
-    @property
-    def tipped_tries(self) -> float:
-        return self._total.tipped_tries
-
-    @property
-    def shared_wins(self) -> float:
-        return self._total.shared_wins
-
-    @property
     def favoured(self) -> int:
-        return self.seat_shares.index(max(self.seat_shares))
+        return self.sums.seat_shares.index(max(self.sums.seat_shares))
 
     @property
     def weakest(self) -> int:
@@ -88,18 +72,19 @@ class TableReport:
 
     @property
     def verdict(self) -> Verdict:
-        if self.shared_wins > _MOSTLY:
+        if self.sums.shared_wins > _MOSTLY:
             return Verdict.NO_GAME
         if all(tally.weakest_share >= FAIR_SHARE for tally in self.tallies.values()):
             return Verdict.FAIR
-        return Verdict.UNEVEN if self._total.weakest_share >= FAIR_SHARE else Verdict.LOPSIDED
+        return Verdict.UNEVEN if self.sums.weakest_share >= FAIR_SHARE else Verdict.LOPSIDED
 
     @property
     def fair(self) -> bool:
         return self.verdict is Verdict.FAIR
 
     @property
-    def _total(self) -> GameSums:
+    def sums(self) -> GameSums:
+        """Over all styles."""
         return total(list(self.tallies.values()))
 
 

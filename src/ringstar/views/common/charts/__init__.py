@@ -5,9 +5,9 @@ from importlib import import_module
 
 from PySide6.QtCore import QObject, QTimer
 
-_DRAWN_AFTER_MS = 200  # the import blocks painting, so what has just opened goes first
+DRAWN_AFTER_MS = 200  # the import blocks painting, so what has just opened goes first
 
 
 def warm_up(owner: QObject) -> None:
     """Load the plots in a moment, while the players wait for something else."""
-    QTimer.singleShot(_DRAWN_AFTER_MS, owner, partial(import_module, f"{__name__}.plots"))
+    QTimer.singleShot(DRAWN_AFTER_MS, owner, partial(import_module, f"{__name__}.plots"))

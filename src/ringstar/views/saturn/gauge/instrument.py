@@ -3,7 +3,7 @@
 import math
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QLineF, QPointF, QRect, QSize, Qt, QTimer, Slot
+from PySide6.QtCore import QLineF, QPointF, QRect, QRectF, QSize, Qt, QTimer, Slot
 from PySide6.QtGui import (
     QBrush,
     QColor,
@@ -21,7 +21,7 @@ from PySide6.QtGui import (
 from PySide6.QtWidgets import QLabel, QSizePolicy, QWidget
 
 from ringstar.models.saturn.meter import BEAT_MS, Meter
-from ringstar.views.common import theme
+from ringstar.views.common import charts, speech, theme
 from ringstar.views.common.theme import Materials, faded, mix
 from ringstar.views.saturn.gauge.summary import ring_by_ring, sentence
 from ringstar.views.saturn.render import textures
@@ -31,13 +31,12 @@ if TYPE_CHECKING:
     from ringstar.views.saturn.gauge.dial import Dial
 
 # In radii of the rim.
-_GLASS, _CASE, _SHADOW = 1.2, 1.3, 1.35
-_DRAWN_AFTER_MS = 200  # loading pyqtgraph blocks painting, so the page goes first
+_GLASS, _CASE, _SHADOW = 1.19, 1.37, 1.43
 _WIDEST_EMS = 24
 
 
 class TiltGauge(QLabel):
-    """The case and face, with the `Dial` over them. It is a label so that its name is spoken."""
+    """The case on its felt, with the `Dial` over it. It is a label so that its name is spoken."""
 
     def __init__(self, meter: Meter, parent: QWidget | None = None) -> None:
         super().__init__(parent)
@@ -67,7 +66,7 @@ class TiltGauge(QLabel):
         return QSize(theme.em(7), theme.em(7))
 
     def showEvent(self, event: QShowEvent) -> None:
-        QTimer.singleShot(_DRAWN_AFTER_MS, self, self._add_dial)
+        QTimer.singleShot(charts.DRAWN_AFTER_MS, self, self._add_dial)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         if self.dial:
@@ -75,6 +74,11 @@ class TiltGauge(QLabel):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
+            area, lamp = QRectF(self.rect()), [(0.4, Materials.felt), (1.0, Materials.felt_shade)]
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            painter.setPen(Qt.PenStyle.NoPen)
+            painter.setBrush(textures.radial(area.center(), max(area.size().toTuple()) / 2, lamp))
+            painter.drawRoundedRect(area, theme.em(0.8), theme.em(0.8))
             painter.drawPixmap(self._square.topLeft(), self._picture())
 
     @property
@@ -96,10 +100,10 @@ class TiltGauge(QLabel):
         frame = self._meter.frame
         if self.dial:
             self.dial.show_frame(frame, self._camera)
-        if not (
-            frame.trail or frame.lowered
-        ):  # words that changed at every frame would never be read out
-            self.setAccessibleName(f"{self.tr('Tilt gauge')}. {sentence(frame.now, self._camera)}")
+        # Words that changed at every frame would never be read out.
+        if not (frame.trail or frame.lowered):
+            nearest = sentence(frame.now, frame.now.nearest, self._camera)
+            self.setAccessibleName(speech.sentences(self.tr("Tilt gauge"), nearest))
             self.setAccessibleDescription(ring_by_ring(frame.now, self._camera))
 
     def _picture(self) -> QPixmap:
@@ -117,8 +121,8 @@ class TiltGauge(QLabel):
                 _paint_face(painter, pixel=2 * _SHADOW / side)
                 # Four times over, so that it reads alike from every seat.
                 for turn in range(0, 360, 90):
-                    _engrave(painter, self.tr("Table"), 1.1, turn + 45, Materials.paper)
-                    _engrave(painter, self.tr("Tilt"), 0.75, turn, faded(Materials.brass, 0.5))
+                    _engrave(painter, self.tr("Table"), 1.095, turn + 45, Materials.paper)
+                    _engrave(painter, self.tr("Tilt gauge"), 1.285, turn, Materials.print)
         return self._face
 
 
@@ -132,12 +136,12 @@ def _paint_case(painter: QPainter) -> None:
     """Turned brass, and within it a band of the table's own felt."""
     shadow = [(0.95, textures.shade(0.5)), (1.0, textures.shade(0))]
     _disc(painter, _SHADOW, textures.radial(QPointF(0, 0.012), _SHADOW - 0.015, shadow))
-    dull = mix(Materials.brass, Materials.wood_dark, 0.62)
+    dull = mix(Materials.brass, Materials.wood_dark, 0.45)
     bright = mix(Materials.glow, Materials.highlight, 0.45)
     brass = Materials.brass
     sheen = bright, brass, dull, brass, Materials.glow, dull, brass, bright
     _disc(painter, _CASE, dull.darker(135))
-    for radius, lamp_deg in ((_CASE - 0.008, 125), (_GLASS + 0.035, 305)):
+    for radius, lamp_deg in ((_CASE - 0.008, 125), (_GLASS + 0.022, 305)):
         metal = QConicalGradient(QPointF(), lamp_deg)
         metal.setStops([(n / (len(sheen) - 1), colour) for n, colour in enumerate(sheen)])
         _disc(painter, radius, metal)
@@ -157,7 +161,7 @@ def _paint_face(painter: QPainter, pixel: float) -> None:
     for turn in range(0, 360, 6):
         spoke = QLineF.fromPolar(1, turn)
         if turn % 90 == 0:
-            painter.drawLine(spoke.pointAt(0.19), spoke.pointAt(0.62))
+            painter.drawLine(spoke.pointAt(0.19), spoke.p2())
         painter.drawLine(spoke.pointAt(0.95 if turn % 30 else 0.89), spoke.p2())
     painter.setPen(QPen(faded(Materials.brass, 0.7), pixel))
     painter.drawEllipse(QPointF(), 0.19, 0.19)
@@ -169,7 +173,7 @@ def _engrave(painter: QPainter, word: str, radius: float, turn_deg: float, ink: 
     """Along a circle, and upright for whoever sits on that side."""
     font = theme.font(bold=True)
     font.setPixelSize(100)
-    metrics, size = QFontMetricsF(font), 0.135 / 100
+    metrics, size = QFontMetricsF(font), 0.122 / 100
     steps = [metrics.horizontalAdvance(letter) + 22 for letter in word.upper()]
     along = -sum(steps) / 2
     for letter, step in zip(word.upper(), steps, strict=True):

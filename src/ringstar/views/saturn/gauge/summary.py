@@ -7,32 +7,21 @@ from ringstar.views.saturn import terms
 from ringstar.views.saturn.render.camera import Camera
 
 
-def sentence(reading: Reading, camera: Camera) -> str:
-    """About the ring that matters most."""
-    return _about(reading, reading.named, reading.finding, camera)
-
-
 def ring_by_ring(reading: Reading, camera: Camera) -> str:
-    return " ".join(
-        f"{_about(reading, ring, reading.rings[ring].finding, camera)}." for ring in reversed(Size)
-    )
+    return " ".join(f"{sentence(reading, ring, camera)}." for ring in reversed(Size))
 
 
-def _about(reading: Reading, ring: Size, finding: Finding, camera: Camera) -> str:
-    side = terms.side(reading.rings[ring].normal, camera)
-    spare = terms.millimetres(reading.rings[ring].clearance_mm)
-    return _template(finding, side).format(ring=terms.ring_name(ring), length=spare)
+def sentence(reading: Reading, ring: Size, camera: Camera) -> str:
+    own = reading.rings[ring]
+    text = _template(own.finding, terms.side(own.normal, camera))
+    return text.format(ring=terms.ring_name(ring), length=terms.millimetres(own.clearance_mm))
 
 
 def _template(finding: Finding, side: int) -> str:
     """`side` counts left, right, front, back."""
     match finding:
-        case Finding.ALL_LEVEL:
-            return translate("Summary", "All rings level: {length} to spare")
         case Finding.LEVEL:
             return translate("Summary", "{ring} level: {length} to spare")
-        case Finding.HANGS_LOWEST:
-            return translate("Summary", "{ring} hangs lowest: {length} to spare")
         case Finding.LOW:
             return (
                 translate("Summary", "{ring} low on the left: {length} to spare"),

@@ -1,7 +1,5 @@
 """Every puzzle as a picture on one table, a chapter to a row."""
 
-from collections.abc import Hashable
-
 from PySide6.QtCore import QEvent, QPointF, QRectF, QSize, QSizeF, Qt, Signal, Slot
 from PySide6.QtGui import (
     QFocusEvent,
@@ -16,10 +14,9 @@ from PySide6.QtGui import (
 from PySide6.QtWidgets import (
     QAbstractButton,
     QButtonGroup,
+    QGridLayout,
     QHBoxLayout,
-    QLabel,
     QPushButton,
-    QVBoxLayout,
     QWidget,
 )
 
@@ -27,7 +24,6 @@ from ringstar.core.seats import Colour
 from ringstar.games.saturn.puzzles.puzzle import Puzzle, Star
 from ringstar.models.saturn.puzzle_book import PuzzleBook
 from ringstar.views.common import dialogs, speech, theme
-from ringstar.views.common.forms import plain_label
 from ringstar.views.common.targets import Target, TargetView
 from ringstar.views.common.theme import Materials, faded
 from ringstar.views.common.wrapped import Paragraph
@@ -135,12 +131,6 @@ class Ladder(TargetView):
         return known
 
 
-def _on_felt(role: str, text: str = "") -> QLabel:
-    label = plain_label(text, role)
-    label.setStyleSheet(f"color: {Materials.paper.name()}")
-    return label
-
-
 class _Seat(QAbstractButton):
     """A hollow, with that colour's ball in it if so many take turns."""
 
@@ -175,43 +165,36 @@ class Chooser(QWidget):
     def __init__(self, book: PuzzleBook, parent: QWidget | None = None) -> None:
         super().__init__(parent)
         self._book = book
-        title, self._stars = _on_felt("title", self.tr("Puzzles")), _on_felt("caption")
-        self._people, self.seats = _on_felt("caption"), QButtonGroup(self)
-        names, hollows, top = QVBoxLayout(), QHBoxLayout(), QHBoxLayout()
+        self._stars, self._people = inlay.label("caption"), inlay.label("caption")
+        self.clear = QPushButton(self.tr("Clear…"), self, autoDefault=True)
+        self.clear.setAccessibleName(self.tr("Clear stars"))
+        self.clear.setStyleSheet(_LINK)
+        self.seats, self._grid = QButtonGroup(self), QGridLayout(self)
+        hollows = QHBoxLayout()
         for count, colour in enumerate(Colour, start=1):
             seat = _Seat(colour, book, self)
             seat.setAccessibleName(self._people_text(count))
             seat.setToolTip(self._people_text(count))
             self.seats.addButton(seat, count)
             hollows.addWidget(seat)
-        hollows.setSpacing(0)
-        hollows.addStretch()
-        people = QVBoxLayout()
-        people.addLayout(hollows)
-        people.addWidget(self._people)
-        names.addWidget(title)
-        self.clear = QPushButton(self.tr("Clear…"), self, autoDefault=True)
-        self.clear.setAccessibleName(self.tr("Clear stars"))
-        self.clear.setStyleSheet(_LINK)
-        tally = QHBoxLayout()
-        tally.addWidget(self._stars)
-        tally.addWidget(self.clear, 1, Qt.AlignmentFlag.AlignLeft)
-        names.addLayout(tally)
         self.back = inlay.button(self.tr("Back"), self)
         self.play = inlay.button("", self, "leading")
-        self.ladder = Ladder(book, self)
-        for part in (names, people):
-            part.setSpacing(0)
-            top.addLayout(part, 1)
-        for button in (self.back, self.play):
-            top.addWidget(button)
-        self._rows = QVBoxLayout(self)
-        self._rows.addLayout(top)
-        self._rows.addWidget(self.ladder, 1)
+        self.ladder, grid = Ladder(book, self), self._grid
+        grid.addWidget(inlay.label("title", self.tr("Puzzles")), 0, 0, 1, 2)
+        grid.addWidget(self._stars, 1, 0)
+        grid.addWidget(self.clear, 1, 1, Qt.AlignmentFlag.AlignLeft)
+        grid.addLayout(hollows, 0, 2, Qt.AlignmentFlag.AlignLeft)
+        grid.addWidget(self._people, 1, 2)
+        grid.addWidget(self.back, 0, 3, 2, 1)
+        grid.addWidget(self.play, 0, 4, 2, 1)
+        grid.addWidget(self.ladder, 2, 0, 1, 5)
+        grid.setRowStretch(2, 1)
+        for column in 1, 2:
+            grid.setColumnStretch(column, 1)
         self.clear.clicked.connect(self._ask_to_clear)
         self.back.clicked.connect(self.left)
-        self.play.clicked.connect(lambda: self._choose(book.offered))
-        self.ladder.activated.connect(self._choose)
+        self.play.clicked.connect(lambda: self.chosen.emit(book.offered))
+        self.ladder.activated.connect(self.chosen.emit)
         self.seats.idClicked.connect(book.set_people)
         book.changed.connect(self._refresh)
         self._refresh()
@@ -225,20 +208,13 @@ class Chooser(QWidget):
             self.left.emit()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        self._fit()
-
-    def changeEvent(self, event: QEvent) -> None:
-        if event.type() is QEvent.Type.StyleChange:
-            self._fit()
+        self._grid.setContentsMargins(theme.em(1.9), theme.em(1.2), theme.em(1.6), theme.em(0.9))
+        self._grid.setVerticalSpacing(theme.em(0.2))
 
     def paintEvent(self, event: QPaintEvent) -> None:
         gap = theme.em(0.6)
         with QPainter(self) as painter:
             inlay.paint_cloth(painter, QRectF(self.rect()).adjusted(gap, gap, -gap, -gap))
-
-    def _fit(self) -> None:
-        self._rows.setContentsMargins(theme.em(1.9), theme.em(1.2), theme.em(1.6), theme.em(0.9))
-        self._rows.setSpacing(theme.em(0.5))
 
     def _people_text(self, count: int) -> str:
         return self.tr("{count} take turns").format(count=count) if count > 1 else self.tr("Alone")
@@ -262,7 +238,3 @@ class Chooser(QWidget):
         headline = self.tr("Clear all the stars?")
         detail = self.tr("Every puzzle is then as new, for someone else. This cannot be undone.")
         dialogs.ask(self, headline, detail, {self.tr("Clear stars"): self._book.clear}, risky=True)
-
-    @Slot(Hashable)
-    def _choose(self, puzzle: Hashable) -> None:
-        self.chosen.emit(puzzle)

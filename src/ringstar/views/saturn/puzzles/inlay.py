@@ -1,18 +1,20 @@
-"""What the puzzles lay on the felt: brass stars, and buttons."""
+"""What the puzzles lay on the felt: brass stars, labels and buttons."""
 
 import math
 from functools import cache
 
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import (
+    QColor,
     QPainter,
     QPainterPath,
     QPen,
     QPolygonF,
 )
-from PySide6.QtWidgets import QPushButton, QWidget
+from PySide6.QtWidgets import QLabel, QPushButton, QWidget
 
 from ringstar.views.common import theme
+from ringstar.views.common.forms import plain_label
 from ringstar.views.common.theme import Materials, faded, mix
 from ringstar.views.saturn.render import textures
 
@@ -67,6 +69,12 @@ def draw_star(painter: QPainter, centre: QPointF, radius: float, *, earned: bool
         painter.setBrush(faded(Materials.felt_edge, 0.55))
         painter.drawPolygon(outline)
     painter.restore()
+
+
+def label(role: str, text: str = "", ink: QColor = Materials.paper) -> QLabel:
+    made = plain_label(text, role)
+    made.setStyleSheet(f"color: {ink.name()}")
+    return made
 
 
 def button(text: str, parent: QWidget, role: str = "felt") -> QPushButton:

@@ -1,58 +1,35 @@
 """The page that a puzzle is played on: the play area, with one score and the stars."""
 
-from PySide6.QtCore import QPointF, QRectF, QSize, Qt, Signal, Slot
+from PySide6.QtCore import QRectF, Qt, Signal, Slot
 from PySide6.QtGui import QAction, QPainter, QPaintEvent
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QGridLayout, QWidget
 
-from ringstar.games.saturn.rig import Placement
 from ringstar.models.saturn.puzzle import PuzzleModel
-from ringstar.views.common import theme
 from ringstar.views.common.page.plan import Place
 from ringstar.views.common.theme import Materials
-from ringstar.views.common.wrapped import PaintedLabel
-from ringstar.views.saturn import terms
 from ringstar.views.saturn.play_area import PlayArea
 from ringstar.views.saturn.puzzles import inlay, words
 from ringstar.views.saturn.puzzles.solved import StarsOnFelt
 
 
-class ScorePlate(PaintedLabel):
-    """The points so far, beside the best that can be had."""
+class ScorePlate(QWidget):
+    """The points so far, beside the most that can be had."""
 
     def __init__(self, best: int, parent: QWidget) -> None:
         super().__init__(parent)
-        self.score, self.best = 0, best
-
-    def show_score(self, score: int, spoken: str) -> None:
-        self.score = score
-        self.setAccessibleName(spoken)
-        self.update()
-
-    def heightForWidth(self, width: int) -> int:
-        return theme.em(4.8)
-
-    def sizeHint(self) -> QSize:
-        return QSize(theme.em(12), theme.em(4.8))
-
-    def minimumSizeHint(self) -> QSize:
-        return self.sizeHint()
+        self.score, grid = inlay.label("title"), QGridLayout(self)
+        target = inlay.label("title", str(best), Materials.glow)
+        captions = (
+            inlay.label("caption", self.tr("Points")),
+            inlay.label("caption", self.tr("Target")),
+        )
+        for place, label in enumerate((self.score, target, *captions)):
+            grid.addWidget(label, *divmod(place, 2), Qt.AlignmentFlag.AlignCenter)
+        grid.setSpacing(0)
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        area, middle = QRectF(self.rect()), Qt.AlignmentFlag.AlignHCenter
-        halves = (
-            (self.score, self.tr("Points"), Materials.paper),
-            (self.best, self.tr("Target"), Materials.glow),
-        )
         with QPainter(self) as painter:
-            inlay.paint_cloth(painter, area)
-            for index, (figure, caption, ink) in enumerate(halves):
-                half = QRectF(0, 0, area.width() / 2, theme.em(4))
-                half.moveCenter(QPointF((index + 0.5) * half.width(), area.center().y()))
-                painter.setPen(ink)
-                painter.setFont(theme.font(2.1, bold=True))
-                painter.drawText(half, middle, str(figure))
-                painter.setFont(theme.font(0.85))
-                painter.drawText(half, middle | Qt.AlignmentFlag.AlignBottom, caption)
+            inlay.paint_cloth(painter, QRectF(self.rect()))
 
 
 class PuzzlePage(PlayArea):
@@ -79,13 +56,13 @@ class PuzzlePage(PlayArea):
         self.moment.again.clicked.connect(model.try_again)
         self.moment.next_requested.connect(self.next_requested)
         model.table_changed.connect(self._show_table)
-        model.step_found.connect(self._show_step)
+        model.target_lost.connect(self._on_target_lost)
 
     @Slot()
     def _show_table(self) -> None:
         model, standing = self.model, self.narrator.standing()
-        self.again.setEnabled(model.table.can_undo or model.helped)
-        self.plate.show_score(model.score, standing)
+        self.plate.score.setNum(model.score)
+        self.plate.score.setAccessibleName(standing)
         for card in self.cards.values():
             card.show_figure(f"{model.score}/{model.puzzle.best}", standing)
         if model.stuck:
@@ -98,16 +75,8 @@ class PuzzlePage(PlayArea):
             self.board.setFocus()
             self.moment.go_in()
 
-    @Slot(Placement)
-    def _show_step(self, step: Placement | None) -> None:
-        self._show_table()
-        self.board.invite(step, self.tr("Hint"))
-        if step:
-            self.hint_note.dismiss()
-            points = self.model.game.points(step)
-            text = self.tr("Try the {placement}: it holds, for %n point(s).", "", points)
-            text = text.format(placement=terms.placement_name(step))
-        else:
-            text = self.tr("The target is out of reach from here. Take a ball back.")
-            self.hint_note.say(text, {self.tr("Undo"): self.model.undo})
+    @Slot()
+    def _on_target_lost(self) -> None:
+        text = self.tr("The target is out of reach from here. Take a ball back.")
+        self.hint_note.say(text, {self.tr("Undo"): self.model.undo})
         self.announce(text)

@@ -2,6 +2,7 @@
 
 from ringstar.core.game import Event, GameEnded
 from ringstar.games.saturn import events
+from ringstar.games.saturn.advice import Advice
 from ringstar.games.saturn.puzzles.puzzle import Chapter, Star
 from ringstar.models.saturn.puzzle import PuzzleModel
 from ringstar.views.common import speech
@@ -93,6 +94,9 @@ class PuzzleNarrator(SaturnNarrator):
     def standing(self) -> str:
         text = self.tr("%n point(s), of {best} that can be had.", "", self._puzzle.score)
         return text.format(best=self._puzzle.puzzle.best)
+
+    def _why(self, advice: Advice) -> str:
+        return self.tr("It keeps the target within reach.")
 
     def _verdict(self) -> str:
         if Star.BEST in self._puzzle.stars:

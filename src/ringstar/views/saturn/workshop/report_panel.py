@@ -103,8 +103,8 @@ class ReportPanel(QWidget):
         table, openings = figures.tables[players], self.tr("{holding} of {all}")
         texts = {
             "openings": openings.format(holding=figures.openings_that_hold, all=figures.openings),
-            "tipped": report_text.percent(table.tipped_tries),
-            **{f"{ring.word}Use": report_text.percent(table.ring_use[ring]) for ring in Size},
+            "tipped": report_text.percent(table.sums.tipped_tries),
+            **{f"{ring.word}Use": report_text.percent(table.sums.ring_use[ring]) for ring in Size},
         }
         for name, text in texts.items():
             self._form.child(QLabel, name).setText(text)

@@ -30,7 +30,7 @@ def table_name(players: int) -> str:
 
 def shares(table: TableReport) -> str:
     text = translate("WorkshopReport", "The {seat} player wins {share}.")
-    each = enumerate(table.seat_shares)
+    each = enumerate(table.sums.seat_shares)
     return " ".join(text.format(seat=seat_name(n), share=percent(share)) for n, share in each)
 
 
@@ -145,12 +145,12 @@ def _reason(table: TableReport) -> str:
             "WorkshopReport", "With {count} players, no ball holds or nearly every game is a tie."
         ),
     }[table.verdict]
-    least = min(table.seat_shares)
+    least = min(table.sums.seat_shares)
     return text.format(
         count=table.players,
         favoured=seat_name(table.favoured),
-        weakest=seat_name(table.seat_shares.index(least)),
-        most=percent(table.seat_shares[table.favoured]),
+        weakest=seat_name(table.sums.seat_shares.index(least)),
+        most=percent(table.sums.seat_shares[table.favoured]),
         least=percent(least),
     )
 

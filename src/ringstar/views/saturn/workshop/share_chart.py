@@ -79,7 +79,7 @@ class _Columns(Plot):
         even, dashed = 1 / len(seats), pg.mkPen(colours.muted, style=Qt.PenStyle.DashLine)
         self.box.addItem(pg.InfiniteLine(even, angle=0, pen=dashed))
         if table:
-            ink, shares = colours.good if table.fair else colours.warning, table.seat_shares
+            ink, shares = colours.good if table.fair else colours.warning, table.sums.seat_shares
             self.box.addItem(pg.BarGraphItem(x=seats, height=shares, width=0.6, brush=ink, pen=ink))
             for seat, share in enumerate(shares):
                 text = "".join(report_text.percent(share).split())  # or neighbours would touch
