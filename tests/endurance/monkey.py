@@ -15,11 +15,13 @@ from ringstar.games.saturn.game import Saturn
 from ringstar.games.saturn.rigfile import standard_rig, write_rig
 from ringstar.models.saturn.puzzle import PuzzleModel
 from ringstar.models.settings import LANGUAGE, SEATING, Language, Seating
+from ringstar.views.common.page.sheet import Sheet
 from ringstar.views.common.targets import TargetView
 from ringstar.views.shell.open_game import OpenGame
 from tests.puzzle_play import SHIPPED
+from tests.saturn_positions import uneven
 from tests.support import game_file, played_out, record, written
-from tests.views.touch import touch
+from tests.views.touch import tap, touch
 
 Key, Button, Modifier = Qt.Key, Qt.MouseButton, Qt.KeyboardModifier
 KEYS = [Key.Key_Space, Key.Key_Return, Key.Key_Left, Key.Key_Right] * 3
@@ -51,6 +53,7 @@ class Monkey:
             self.click_button: 6,
             self.click_anywhere: 8,
             self.touch: 10,
+            self.use_a_seat: 2.5,
             self.change_seating: 1,
             self.hover: 6,
             self.drag: 6,
@@ -98,6 +101,8 @@ class Monkey:
             move = self.answer_file_dialog  # random keys there could touch anyone's files
         elif top is not self.owner.window and self.draw.random() < 0.25:
             move = top.close
+        elif (sheet := top.findChild(Sheet)) and sheet.card and self.draw.random() < 0.3:
+            move = sheet.put_away
         elif top.isFullScreen() and self.draw.random() < 0.1:
             move = self.resize  # frames are dear there
         elif not self.model and self.draw.random() < 0.02:
@@ -171,6 +176,21 @@ class Monkey:
         touch(window, "release", point, finger=1, resting=resting)
         if resting:
             touch(window, "release", rest)
+
+    def use_a_seat(self):
+        """Open a seat's menu, and follow it some way."""
+        QApplication.processEvents()
+        window = self.owner.window
+        if not (self.model and self.top is window):
+            return
+        page = window.open_page.page
+        page.seat_menu.open(self.draw.choice(list(page.cards)))
+        for _ in range(self.draw.randrange(4)):
+            if self.top is not window or not self.model or window.open_page.page is not page:
+                return
+            shown = page.seat_menu.sheet.findChildren(QAbstractButton)
+            if buttons := [button for button in shown if button.isVisible()]:
+                tap(self.draw.choice(buttons))
 
     def change_seating(self):
         """In the window as it is, since frames are dear in full screen."""
@@ -309,6 +329,9 @@ class Monkey:
             rules["blocks"] = draw.choice(["passable", "wall"])
             rules["third_in_a_row"] = draw.choice(["plays", "forfeits"])
         begun = record(kind, players=players, seed=draw.getrandbits(32), **keys | {"rules": rules})
+        if kind == "saturn" and draw.random() < 0.2:
+            self.owner.window.play(uneven(draw.randrange(100), players=players))
+            return
         length = len(played_out(begun).history.steps)
         self.owner.window.play(
             played_out(begun, most=draw.choice([draw.randrange(length), length - 1]))

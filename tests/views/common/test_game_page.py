@@ -68,6 +68,7 @@ def test_computers_wait_for_a_dialog_and_for_the_pause_key(window, inline_worker
     window.play(record(kind, players=COMPUTERS))
     model, page = window.open_page.model, window.open_page.page
     window.menus.rules.trigger()
+    settle(model)  # what has begun is shown to its end
     assert model.table.activity is Activity.PAUSED
     dialog(window).close()
     assert model.table.activity is Activity.SHOWING
@@ -102,7 +103,7 @@ def test_the_result_tells_its_story_and_tab_leads_to_rematch(sticks, monkeypatch
         repeat="Same pile again",
     )
     monkeypatch.setattr(SticksNarrator, "result", lambda self: result)
-    page.show_tally("Ida 3, Bo 2")
+    page.ending.show_tally("Ida 3, Bo 2")
     take(model, 2, 2, 1)
     assert set(readable(page)) >= {
         "Ida wins! No stick is left.",
@@ -113,7 +114,7 @@ def test_the_result_tells_its_story_and_tab_leads_to_rematch(sticks, monkeypatch
     assert "Place 1: Ida. Place 2: Bo." in page.ending.spoken()
     type_key(Qt.Key.Key_Tab)
     assert QApplication.focusWidget().text() == "Rematch"
-    with qtbot.waitSignal(page.repeat_requested, timeout=1000):
+    with qtbot.waitSignal(page.ending.repeat.clicked, timeout=1000):
         press(page, "Same pile again")
 
 

@@ -130,7 +130,7 @@ def test_page_down_reaches_the_end_of_a_result_that_does_not_fit(window, monkeyp
     window.play(played_out(BEGUN["saturn"], seed=2))
     page = window.open_page.page
     note = page.ending.findChild(QLabel, "note")
-    page.show_tally("\n".join(["Tonight: Ida 1"] * 9))
+    page.ending.show_tally("\n".join(["Tonight: Ida 1"] * 9))
     lay_out()
     assert not in_full_view(note)
     for _ in range(8):

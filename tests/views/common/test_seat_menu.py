@@ -10,6 +10,7 @@ from ringstar.models.playback import Speed
 from ringstar.models.settings import SEATING, SPEED, Seating
 from ringstar.models.table import Activity
 from ringstar.views.common.page.column import Column
+from ringstar.views.ludo.geometry import start_area
 from ringstar.views.shell.name_field import FaceButton
 from tests.support import played_out, record
 from tests.views.common.test_game_page import type_key
@@ -96,20 +97,16 @@ def test_the_last_round_takes_one_question_and_shows_on_every_plate(window):
     assert all("Last round" in plate.heading.accessibleName() for plate in page.cards.values())
 
 
-def test_seats_follow_a_latecomer_a_leaver_and_undo(window, qtbot):
+def test_seats_follow_a_latecomer_a_leaver_and_undo(window):
     page, model = at_table(window, three())
-    with qtbot.waitSignal(page.seat_requested, check_params_cb=lambda colour: colour is BLUE):
-        tap(page.seats.shown[BLUE])
-    page.seat_menu.sheet.put_away()
     model.join(Player(BLUE, "Dad"))
     assert page.cards[BLUE].heading.accessibleName().startswith("Dad")
     choose(page, YELLOW, "Leave this game…", "Leave")
-    assert list(page.seats.shown) == [RED, GREEN, BLUE]
+    assert list(page.cards) == [RED, GREEN, BLUE]
     model.go_to(0)
     lay_out()
     assert list(page.cards) == [RED, YELLOW, GREEN]
-    assert [plate.vacant for plate in page.seats.shown.values()] == [False, False, False, True]
-    assert all(plate.isVisible() for plate in page.seats.shown.values())
+    assert all(plate.isVisible() for plate in page.cards.values())
 
 
 def test_at_the_end_each_plate_has_its_place_and_a_leaver_the_last(window):
@@ -137,7 +134,7 @@ def test_a_dialog_lies_on_the_table_and_is_tapped_where_it_is_seen(window):
 def test_a_latecomer_types_a_name_or_picks_a_picture_with_no_key(window):
     page, model = at_table(window, three())
     sheet = page.seat_menu.sheet
-    tap(page.seats.shown[BLUE])
+    tap(page.board, page.board.to_widget.map(start_area(BLUE).center()).toPoint())
     for label in ("Another name…", "D", "A", "D", "OK"):
         lay_out()
         tap_button(sheet, label)

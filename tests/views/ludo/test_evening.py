@@ -20,7 +20,7 @@ RED, YELLOW, GREEN, BLUE = Colour
 
 def test_an_empty_colour_offers_a_seat(seated, qtbot):
     table = seated(position(red=(2,), green=(3,)))
-    with qtbot.waitSignal(table.page.seat_requested) as asked:
+    with qtbot.waitSignal(table.page.seat_menu.seat_requested) as asked:
         table.click(table.board.to_widget.map(start_area(BLUE).center()).toPoint())
     assert (asked.args, actions(table.model)) == ([BLUE], [])
 

@@ -45,11 +45,11 @@ def test_a_match_with_a_game_to_play_is_listed_and_leads_to_that_game(window):
 @pytest.mark.slow
 def test_the_result_of_a_matchs_game_leads_on_to_the_game_already_begun(window):
     window.play(played_out(record("saturn", match={"earlier": []})))
-    window.open_page.page.rematch_requested.emit()
+    window.open_page.page.ending.rematch.click()
     second = window.open_page.document.autosave
     open_latest_finished(window)
     assert game_number(window) == 1
-    window.open_page.page.rematch_requested.emit()
+    window.open_page.page.ending.rematch.click()
     assert (game_number(window), window.open_page.document.autosave) == (2, second)
     assert len(rows(window)) == 1
 

@@ -50,7 +50,7 @@ class LudoPage(GamePage):
         for setting, switch in self.switches.items():
             switch.triggered.connect(lambda on, setting=setting: settings.set(setting, on))
             self.add_to_menu(switch)
-        self.add_to_seat_menu(self.switches[REAL_DIE])
+        self.seat_menu.table_actions.insert(0, self.switches[REAL_DIE])
         self._connect_model(model, guard)
         self._connect_coach(coach)
         settings.changed.connect(self._follow_settings)
@@ -67,7 +67,7 @@ class LudoPage(GamePage):
         self.board.face_entered.connect(guard.enter_throw)
         self.board.move_requested.connect(model.move)
         self.board.carried.connect(model.carry)
-        self.board.seat_requested.connect(self.offer_seat)
+        self.board.seat_requested.connect(self.seat_menu.seat_requested)
         model.doubted.connect(self._ask_child)
         self.space_pressed.connect(self.board.setFocus)
         self.space_pressed.connect(guard.throw_by_key)

@@ -42,7 +42,6 @@ class PlayArea(GamePage):
             card.set_piece(self.trays[colour])
         self.set_board(self.board)
         self.add_panel(self.gauge, Place.GLANCE, stretch=2)
-        self.set_seats_needed(True)
         self.hand = HandView(model, self.board, self.trays, self)
         self.spectacle = Spectacle(model, self.board)
         self.hint_note = Note(self.board)

@@ -60,11 +60,12 @@ class OpenGame(OpenPage):
         model.table_changed.connect(self._on_table_changed)
         document.file_changed.connect(self.title_changed)
         self._views.cues(model).sounded.connect(self.sounded)
-        self.page.rematch_requested.connect(lambda: self.next_game_requested.emit(model.rematch()))
-        self.page.repeat_requested.connect(lambda: self.next_game_requested.emit(model.repeat()))
-        self.page.new_game_requested.connect(menus.games.trigger)
+        ending = self.page.ending
+        ending.rematch.clicked.connect(lambda: self.next_game_requested.emit(model.rematch()))
+        ending.repeat.clicked.connect(lambda: self.next_game_requested.emit(model.repeat()))
+        ending.new_game.clicked.connect(menus.games.trigger)
         self.page.puzzles_requested.connect(menus.puzzles.trigger)
-        self.page.review_requested.connect(menus.review.trigger)
+        self.page.ending.review.clicked.connect(menus.review.trigger)
         self.page.add_tool(menus.undo)
         self._serve(menus.undo, self._on_undo)
         self._serve(menus.redo, model.redo)
@@ -143,7 +144,7 @@ class OpenGame(OpenPage):
             players = sorted(keeper.seats.values(), key=lambda seat: seat.colour.seat)
             seats = wording.listed(map(wording.player_name, players))
             lines.append(self.tr("Next game: {players}").format(players=seats))
-        self.page.show_tally("\n".join(lines))
+        self.page.ending.show_tally("\n".join(lines))
 
     @Slot(bool)
     def _on_review(self, wanted: bool) -> None:

@@ -44,7 +44,7 @@ class SeatActs(QObject):
         super().__init__(page)
         self._keeper, self._page, self._menu = keeper, page, page.seat_menu
         self._menu.acts = self.acts
-        page.seat_requested.connect(self._offer_seat)
+        page.seat_menu.seat_requested.connect(self._offer_seat)
 
     def acts(self, colour: Colour) -> dict[str, _Act]:
         keeper, acts = self._keeper, dict[str, _Act]()

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from PySide6.QtCore import QEvent, QSize, Qt
-from PySide6.QtGui import QKeyEvent
+from PySide6.QtGui import QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import QScrollArea, QScrollBar, QVBoxLayout, QWidget
 
 from ringstar.views.common import theme
@@ -80,6 +80,13 @@ class Column(QScrollArea):
 
     def heightForWidth(self, width: int) -> int:
         return self.content.heightForWidth(width)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        """A scroll bar would else stay for ever, by making the words wrap anew."""
+        fits = self.snug and self.heightForWidth(self.width()) <= self.height()
+        off, as_needed = Qt.ScrollBarPolicy.ScrollBarAlwaysOff, Qt.ScrollBarPolicy.ScrollBarAsNeeded
+        self.setVerticalScrollBarPolicy(off if fits else as_needed)
+        super().resizeEvent(event)
 
     def sizeHint(self) -> QSize:
         return self.minimumSizeHint()

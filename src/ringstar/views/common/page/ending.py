@@ -3,7 +3,7 @@
 from itertools import pairwise
 from typing import Any
 
-from PySide6.QtCore import Qt, QTimer, Signal, SignalInstance
+from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QHideEvent, QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QBoxLayout, QPushButton, QSizePolicy, QVBoxLayout, QWidget
 
@@ -24,12 +24,6 @@ _LINES = {"tally": "strong", "highlights": "highlight", "reason": "", "note": ""
 class Ending(QWidget):
     """A line or two and the way on. A finale also has every player's place, and confetti."""
 
-    rematch_requested = Signal()
-    repeat_requested = Signal()
-    play_on_requested = Signal()
-    review_requested = Signal()
-    new_game_requested = Signal()
-
     def __init__(self, page: QWidget) -> None:
         super().__init__(page)
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
@@ -43,14 +37,12 @@ class Ending(QWidget):
             label.setProperty("role", _LINES[name])
             label.setAlignment(Qt.AlignmentFlag.AlignCenter)
             story.addWidget(label)
-        self._buttons = [
-            self._add_button("", self.rematch_requested),
-            self._add_button("", self.repeat_requested),
-            self._add_button(self.tr("Play on for second place"), self.play_on_requested),
-            self._add_button(self.tr("Review the game"), self.review_requested),
-            self._add_button(self.tr("New game"), self.new_game_requested),
-        ]
-        self.rematch, self._repeat, self._play_on, self._review, self._new = self._buttons
+        texts = self.tr("Play on for second place"), self.tr("Review the game"), self.tr("New game")
+        self._buttons = [QPushButton(text, self, autoDefault=True) for text in ("", "", *texts)]
+        self.rematch, self.repeat, self.play_on, self.review, self.new_game = self._buttons
+        for button in self._buttons:
+            button.setProperty("role", "felt")
+            self._ways.addWidget(button)
         self.rematch.setProperty("role", "leading")
         self._parts = parts = QBoxLayout(QBoxLayout.Direction.TopToBottom, self)
         parts.addStretch(1)
@@ -81,13 +73,14 @@ class Ending(QWidget):
         self._say("reason", "" if result.final else result.reason)  # a finale's is in the banner
         self._say("note", result.note)
         self.rematch.setText(result.rematch or self.tr("Rematch"))
-        self._repeat.setText(result.repeat)
-        self._repeat.setVisible(bool(result.repeat))
-        self._play_on.setVisible(table.evening.can_play_on)
-        self._review.setVisible(not at_table)
-        self._new.setVisible(at_table and result.final)
+        self.repeat.setText(result.repeat)
+        self.repeat.setVisible(bool(result.repeat))
+        self.play_on.setVisible(table.evening.can_play_on)
+        self.review.setVisible(not at_table)
+        self.new_game.setVisible(at_table and result.final)
 
     def show_tally(self, text: str) -> None:
+        """How tonight's games stand, such as "Ida 3, Bo 2"."""
         self._say("tally", text)
 
     def celebrate(self) -> None:
@@ -136,13 +129,6 @@ class Ending(QWidget):
         self._ways.setSpacing(theme.em(0.45 if roomy else 0.25))
         for button in self._buttons:
             button.setFixedHeight(theme.em(3.2 if roomy else 2.2))
-
-    def _add_button(self, text: str, signal: SignalInstance) -> QPushButton:
-        button = QPushButton(text, self, autoDefault=True)  # so that Enter presses it
-        button.setProperty("role", "felt")
-        button.clicked.connect(signal)
-        self._ways.addWidget(button)
-        return button
 
     def _finale(self) -> Script:
         steps = len(set(self.podium.places.values())) * self.podium.isVisible()

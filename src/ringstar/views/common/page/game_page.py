@@ -5,13 +5,8 @@ from dataclasses import replace
 from typing import Any
 
 from PySide6.QtCore import QSize, Qt, Signal, Slot
-from PySide6.QtGui import (
-    QAction,
-    QHideEvent,
-    QKeyEvent,
-    QMouseEvent,
-)
-from PySide6.QtWidgets import QWidget
+from PySide6.QtGui import QHideEvent, QKeyEvent, QMouseEvent
+from PySide6.QtWidgets import QToolButton, QWidget
 
 from ringstar.core.game import Event, GameEnded, Step
 from ringstar.core.seats import Colour
@@ -24,7 +19,6 @@ from ringstar.views.common.forms import new_action, rename_action
 from ringstar.views.common.icons import icon
 from ringstar.views.common.page.ending import Ending
 from ringstar.views.common.page.facing import centre
-from ringstar.views.common.page.header import PauseSign
 from ringstar.views.common.page.log import MoveLog
 from ringstar.views.common.page.narrator import Line, Narrator, Prompt
 from ringstar.views.common.page.note import Answers, Note
@@ -34,7 +28,6 @@ from ringstar.views.common.page.table_page import TablePage
 from ringstar.views.common.targets import CHOOSING_KEYS
 
 _CHEER_MS = 3500
-_SIGN_SHARE = 0.18
 
 
 class GamePage(TablePage):
@@ -43,12 +36,6 @@ class GamePage(TablePage):
     Each command is in one place: a button, a line of the Play menu, or only a key.
     """
 
-    rematch_requested = Signal()
-    repeat_requested = Signal()
-    review_requested = Signal()
-    new_game_requested = Signal()
-    seat_requested = Signal(Colour)
-    """By a latecomer."""
     puzzles_requested = Signal()
     workshop_requested = Signal(object, object)
     """With what the game is played on, and what lies on that."""
@@ -73,7 +60,7 @@ class GamePage(TablePage):
         """While a win or a place is being shown, when the table still has someone's turn."""
         self._asker: Colour | None = None
         """Who has opened their seat's menu since the last move."""
-        self.pause_sign, self.cheer = PauseSign(self.stage), Note(self.stage)
+        self.pause_sign, self.cheer = QToolButton(self.stage), Note(self.stage)
         self.ending, self.log, self.awake = Ending(self), MoveLog(self), Awake(self)
         self.seat_menu = SeatMenu(self, model, narrator)
         self.seats.bare = self.exercise
@@ -93,22 +80,9 @@ class GamePage(TablePage):
             self.log_action.setChecked(False)
         super().set_seating(seating)
 
-    def show_tally(self, text: str) -> None:
-        """For the ending: how tonight's games stand, such as "Ida 3, Bo 2"."""
-        self.ending.show_tally(text)
-
-    def add_to_seat_menu(self, action: QAction) -> None:
-        """For the large table, which has no Play menu."""
-        self.seat_menu.table_actions.insert(0, action)
-
     def ask(self, colour: Colour | None, text: str, answers: Answers) -> None:
         """A question that faces that player, or else whoever asked last. Play waits for it."""
         self.seat_menu.ask(colour or self._asker or self._wishes.reader, text, answers)
-
-    @Slot(Colour)
-    def offer_seat(self, colour: Colour) -> None:
-        if colour in self.narrator.table.evening.open_seats:
-            self.seat_requested.emit(colour)
 
     def show_failure(self, text: str, retry: Callable[[], object]) -> None:
         """Say that work in the background failed, and offer to `retry`, until play moves on."""
@@ -150,9 +124,14 @@ class GamePage(TablePage):
         self._step = self.add_action(self.tr("One step"), "N", model.step, "last")
         self._pause = self.add_action("", "P", lambda: model.set_paused(not model.table.paused))
         self._step_button, self._pause_button = map(self.add_tool, (self._step, self._pause))
+        self.pause_sign.setObjectName("pauseSign")
+        self.pause_sign.setText(self.tr("Paused"))
+        self.pause_sign.setIcon(icon("pause"))
+        self.pause_sign.setFocusPolicy(Qt.FocusPolicy.NoFocus)  # P serves the keyboard
+        self.pause_sign.clicked.connect(self._play_on)
         self._show_pause(self.narrator.table)
         new_game = new_action(self, self.tr("New game"))
-        new_game.triggered.connect(self.new_game_requested)
+        new_game.triggered.connect(self.ending.new_game.clicked)
         self.seat_menu.table_actions += [new_game] * (not self.exercise)
         self.log_action = new_action(self, self.tr("What happened"), "L", checkable=True)
         self.log_action.toggled.connect(lambda on: self._wish(unfolded=on))
@@ -160,18 +139,12 @@ class GamePage(TablePage):
             self.add_to_menu(self.log_action)
 
     def _connect_page(self) -> None:
-        self.ending.rematch_requested.connect(self.rematch_requested)
-        self.ending.repeat_requested.connect(self.repeat_requested)
-        self.ending.review_requested.connect(self.review_requested)
-        self.ending.new_game_requested.connect(self.new_game_requested)
         self.ending.podium.tapped.connect(self.seat_menu.open)
         self.seats.menu_requested.connect(self.seat_menu.open)
-        self.seats.seat_requested.connect(self.offer_seat)
         self.seat_menu.asked.connect(self._on_asked)
         self.seats.tapped.connect(self.plate_tapped)
         self.stage.resized.connect(self._place_pause_sign)
         self.seating_changed.connect(self._on_seating_changed)
-        self.pause_sign.clicked.connect(self._play_on)
         self.skip_requested.connect(self.cheer.dismiss)
 
     def _connect_game_model(self, model: AnyModel) -> None:
@@ -180,7 +153,7 @@ class GamePage(TablePage):
         model.event_shown.connect(self._on_event_shown)
         model.history_moved.connect(self._on_history_moved)
         model.undone.connect(self._on_undone)
-        self.ending.play_on_requested.connect(model.play_on)
+        self.ending.play_on.clicked.connect(model.play_on)
         self.skip_requested.connect(model.skip)
 
     @Slot(Table)
@@ -254,14 +227,11 @@ class GamePage(TablePage):
 
     def _show_pause(self, table: AnyTable) -> None:
         in_play = table.activity not in (Activity.OVER, Activity.REVIEWING) and not self.exercise
-        self._pause.setEnabled(in_play)
         rename_action(self._pause, self.tr("Play on") if table.paused else self.tr("Pause"))
         self._pause.setIcon(icon("play" if table.paused else "pause"))
         self._step.setEnabled(table.can_step)
         self._pause.setVisible(in_play)
-        self._step.setVisible(
-            in_play and (table.paused or table.wait in (Wait.REWOUND, Wait.FAILED))
-        )
+        self._step.setVisible(in_play and (table.paused or table.can_step))
         runs = table.plays_by_itself or table.evening.minutes_left
         # People by themselves seldom need the buttons, and have the key.
         self._pause_button.setVisible(in_play and bool(runs or table.paused))
@@ -288,8 +258,8 @@ class GamePage(TablePage):
 
     @Slot()
     def _place_pause_sign(self) -> None:
-        area = self.stage.rect()
-        side = round(_SIGN_SHARE * min(area.width(), area.height()))
+        area, side = self.stage.rect(), theme.em(6)
+        self.pause_sign.setIconSize(QSize(side, side) * 0.65)
         centre(self.pause_sign, QSize(side, side), area)
         if not self.square_board:
             self.pause_sign.move(theme.em(), area.height() - side - theme.em())

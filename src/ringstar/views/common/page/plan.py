@@ -20,7 +20,7 @@ _STACKED_HEADER = 11
 _LEAST_LOG = 7
 _LEAST_GLANCE = 8
 _ROOMY_GLANCE = 18
-_LEAST_CONTROLS = 24
+_ONE_COLUMN = 16.5
 _NARROWEST_CARD = 12
 _ASIDE = (20, 23)
 _ABOVE_BOARD = 6.3
@@ -37,7 +37,6 @@ class Place(Enum):
     SEATS = auto()
     GLANCE = auto()
     """On the right, and worth keeping in sight in a small window."""
-    RIGHT = auto()
     CONTROLS = auto()
     """Needed to play, so never folded away."""
     PODIUM = auto()
@@ -46,9 +45,6 @@ class Place(Enum):
     """Takes the place of the panels on the right, and spreads the felt over the page."""
     LOG = auto()
     """Only when it is asked for."""
-
-
-_ON_THE_RIGHT = (Place.GLANCE, Place.RIGHT, Place.CONTROLS)
 
 
 class Shape(Enum):
@@ -80,7 +76,6 @@ class Wishes:
     """What the page and the players want of the layout."""
 
     column_ems: tuple[float, float]
-    narrow_ems: float
     square_board: bool = False
     aside: QWidget | None = None
     """A wide panel, such as the review, in place of the right column."""
@@ -89,7 +84,6 @@ class Wishes:
     """Whom the controls are for, at the large table."""
     unfolded: bool = False
     """Show the log, and the panels even where they do not fit without scrolling."""
-    seats_needed: bool = False
 
 
 @dataclass(frozen=True)
@@ -118,8 +112,8 @@ class Planner:
     panels: Sequence[Panel]
     card_count: int
     """How many show at a desk."""
-    seats_heights: tuple[float, float]
-    """With all cards open, and with only one."""
+    seats_height: float
+    """With all cards open."""
 
     def plan(self) -> Plan:
         # Reviewing and reading the log are work for one person at a desk.
@@ -151,7 +145,7 @@ class Planner:
         spare = (self.width - self.height + _ABOVE_BOARD) / 2 - 2 * GAP  # on each side of a square
         if wishes.square_board and not wishes.unfolded and spare >= _LEAST_SPARE:
             wing = min(max(spare // 1, _NARROWEST_CARD), _WIDEST_WING)
-            columns = self._at(Place.LEFT), self._at(*_ON_THE_RIGHT)
+            columns = self._at(Place.LEFT), self._at(Place.GLANCE, Place.CONTROLS)
             return Plan(Shape.CORNERS, columns, (wing, wing), labelled=True, on_felt=True)
         return self._wide()
 
@@ -160,17 +154,15 @@ class Planner:
         return [panel for place in shown for panel in self.panels if panel.place is place]
 
     def _wide(self) -> Plan:
-        tall_controls = any(panel.stretch for panel in self._at(Place.CONTROLS))
         for_seats = self.height - _LEAST_LOG * (1 + self.wishes.unfolded)
-        for_seats -= _ROOMY_GLANCE * bool(self._at(Place.GLANCE)) + _LEAST_CONTROLS * tall_controls
-        crowded = tall_controls and self.seats_heights[1] > for_seats
-        seats = [Place.SEATS] * (self.wishes.seats_needed or not crowded)
+        for_seats -= _ROOMY_GLANCE * bool(self._at(Place.GLANCE))
+        right = self._at(Place.HEAD, Place.SEATS, Place.GLANCE, Place.CONTROLS, Place.LOG)
         return Plan(
             Shape.WIDE,
-            (self._at(Place.LEFT), self._at(Place.HEAD, *seats, *_ON_THE_RIGHT, Place.LOG)),
+            (self._at(Place.LEFT), right),
             self.wishes.column_ems,
             labelled=self.width >= _LABELLED_FROM,
-            folding_cards=self.seats_heights[0] > for_seats,
+            folding_cards=self.seats_height > for_seats,
         )
 
     def _with_aside(self, roomy: bool) -> Plan:
@@ -181,19 +173,16 @@ class Planner:
 
     def _beside(self) -> Plan:
         wishes = self.wishes
-        column = self._at(*[Place.SEATS] * wishes.seats_needed, Place.CONTROLS)
-        if wishes.unfolded:
-            column += self._at(Place.GLANCE, Place.RIGHT, Place.LEFT, Place.LOG)
-        elif not self._at(Place.CONTROLS):
-            column = self._at(Place.HEAD, Place.SEATS, Place.GLANCE)
-        if_open = self.height - _STACKED_HEADER - self.seats_heights[0]
+        column = self._at(Place.CONTROLS) or self._at(Place.HEAD, Place.SEATS, Place.GLANCE)
+        column += self._at(*[Place.LEFT] * wishes.unfolded, Place.LOG)
+        if_open = self.height - _STACKED_HEADER - self.seats_height
         folding = wishes.unfolded or if_open < 1.3 * _LEAST_GLANCE * (len(column) > 1)
-        return Plan(Shape.BESIDE, (column, ()), (wishes.narrow_ems, 0), folding_cards=folding)
+        return Plan(Shape.BESIDE, (column, ()), (_ONE_COLUMN, 0), folding_cards=folding)
 
     def _upright(self) -> Plan:
         cards, aside = self.card_count, self.wishes.aside
         first = self._at(Place.HEAD, *[Place.SEATS] * (not cards), Place.CONTROLS, Place.LOG)
-        second = self._at(Place.GLANCE, Place.RIGHT, Place.LEFT)
+        second = self._at(Place.GLANCE, Place.LEFT)
         band = max(0.34 * self.height, 22) if aside else 0.27 * self.height
         return Plan(
             Shape.UPRIGHT,

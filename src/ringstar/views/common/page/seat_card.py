@@ -24,7 +24,7 @@ from ringstar.views.common.page.facing import SeatPiece, frame
 from ringstar.views.common.page.podium import draw_medal
 from ringstar.views.common.shapes import draw_badge
 from ringstar.views.common.speech import sentences
-from ringstar.views.common.theme import Materials, faded
+from ringstar.views.common.theme import Materials
 from ringstar.views.common.wrapped import Paragraph
 
 _LONG_PRESS_MS = 600
@@ -67,7 +67,7 @@ class SeatCard(QWidget):
         self.piece: SeatPiece | None = None
         self.figure = self._spoken_figure = self.team_figure = ""
         self.note = self.status = self.words = self._time_left = ""
-        self.has_turn = self.waits = self.lit = self.is_plate = self.vacant = False
+        self.has_turn = self.waits = self.lit = self.is_plate = False
         self.turns = self.place = 0
         self._bare, self._folded = bare, False
         self._press, self._hurried = QDeadlineTimer(0), QDeadlineTimer(0)
@@ -89,11 +89,7 @@ class SeatCard(QWidget):
     def show_player(self, player: Player, partner: Colour | None, *, has_turn: bool) -> None:
         if self.has_turn and not has_turn and pace.animated:
             self._hurried.setRemainingTime(_HURRIED_MS)
-        self._change(player=player, partner=partner, has_turn=has_turn, vacant=False)
-
-    def show_vacancy(self) -> None:
-        nobody = Player(self.player.colour)
-        self._change(player=nobody, vacant=True, has_turn=False, lit=False, figure="", words="")
+        self._change(player=player, partner=partner, has_turn=has_turn)
 
     def show_figure(self, figure: str, spoken: str = "", team: str = "") -> None:
         """`spoken` is the figure with its unit, for a screen reader."""
@@ -200,9 +196,6 @@ class SeatCard(QWidget):
     def _colours(self) -> tuple[QColor, QPen, QColor]:
         """The fill, the edge and the ink."""
         colours, seat, unit = theme.current(), theme.seat(self.player.colour), self._unit
-        if self.vacant:
-            dashes = QPen(faded(Materials.paper, 0.35), 0.12 * unit, Qt.PenStyle.DashLine)
-            return Materials.felt_shade, dashes, faded(Materials.paper, 0.75)
         if self.is_plate and self.lit:
             return seat.fill, QPen(Materials.paper, 0.22 * unit), seat.ink
         if self.is_plate:
@@ -234,7 +227,7 @@ class SeatCard(QWidget):
             self._paint_status(painter, QPointF(line.right() - taken, line.center().y()))
         dots = QPointF(area.right() - 0.3 * unit, middle)
         painter.setPen(QPen(ink, 0.36 * unit, c=Qt.PenCapStyle.RoundCap))
-        for down in () if self.vacant else (-0.65, 0, 0.65):
+        for down in (-0.65, 0, 0.65):
             painter.drawPoint(dots + QPointF(0, down * unit))
         if self.menu_button.hasFocus():
             painter.setPen(QPen(ink, 2))
@@ -274,22 +267,22 @@ class SeatCard(QWidget):
 
     def _figure_width(self, unit: float) -> float:
         """Of two digits at least, so that a name does not wrap anew as the score grows."""
-        return 0 if self.vacant else _width(self.figure.rjust(2, "0") + " ", 1.8 * unit)
+        return _width(self.figure.rjust(2, "0") + " ", 1.8 * unit)
 
     def _small_words(self) -> list[str]:
         player, team = self.player, self.tr("Team {figure}").format(figure=self.team_figure)
         level = wording.level_name(player.computer) if player.computer else ""
         who = self.tr("The computer stands in") if player.away else level
         words = team if self.partner else "", who, self.note, self._time_left * self.is_plate
-        return [] if self.vacant else list(filter(None, words))
+        return list(filter(None, words))
 
     def _names(self, width: float, unit: float) -> tuple[Paragraph, Paragraph]:
         """The name, and the small words under it."""
-        text = self.tr("Sit here") if self.vacant else wording.player_name(self.player)
+        text = wording.player_name(self.player)
         room = width - (_FACE + _DOTS) * unit
         taken = self._figure_width(unit) + self._status_width(unit) * (not self.is_plate)
         for size in _NAME_SIZES if self.is_plate else _NAME_SIZES[:2]:
-            name = Paragraph(text, _font(size * unit, bold=not self.vacant), room - taken)
+            name = Paragraph(text, _font(size * unit, bold=True), room - taken)
             if name.lines == 1 and name.whole:
                 break
         font = _font((0.85 if self.is_plate else 1.1) * unit)
@@ -349,10 +342,9 @@ class SeatCard(QWidget):
             self.tr("place {place}").format(place=self.place) if self.place else "",
             self.tr("to play") if self.has_turn else "",
         )
-        name = "" if self.vacant else ", ".join(filter(None, facts))
+        name = ", ".join(filter(None, facts))
         self.heading.setAccessibleName(sentences(name, self.words) if self.is_plate else name)
-        button = self.tr("{name}: sit here") if self.vacant else self.tr("{name}’s seat")
-        self.menu_button.setAccessibleName(button.format(name=facts[0]))
+        self.menu_button.setAccessibleName(self.tr("{name}’s seat").format(name=facts[0]))
         self._place_parts()
         self.updateGeometry()
         self.update()

@@ -6,12 +6,12 @@ from typing import Any
 
 from PySide6.QtCore import QObject, Signal, Slot
 from PySide6.QtGui import QAction
-from PySide6.QtWidgets import QDialog, QWidget
+from PySide6.QtWidgets import QDialog
 
 from ringstar.core.seats import Colour, Player
 from ringstar.models.game_model import AnyModel
 from ringstar.models.settings import Seating
-from ringstar.views.common import dialogs
+from ringstar.views.common import dialogs, wording
 from ringstar.views.common.forms import new_action
 from ringstar.views.common.page.narrator import Narrator
 from ringstar.views.common.page.note import Answers
@@ -22,6 +22,8 @@ from ringstar.views.common.page.table_page import TablePage
 class SeatMenu(QObject):
     """At the large table it also stands in for the banner's buttons and the window's menus."""
 
+    seat_requested = Signal(Colour)
+    """By a latecomer, for an empty colour."""
     asked = Signal(Colour)
     """By whom it was opened."""
 
@@ -31,6 +33,7 @@ class SeatMenu(QObject):
         self.acts: Callable[[Colour], Answers] = lambda colour: {}
         """What can be done about who sits there."""
         self.table_actions: list[QAction] = []
+        """For the large table, which has no Play menu."""
         self.sheet = Sheet(page)
         self.sheet.opened.connect(model.set_held)
         model.history_moved.connect(self._drop_question)
@@ -45,6 +48,9 @@ class SeatMenu(QObject):
             label, question = self._narrator.last_round_words()
             answer = {label: self._model.call_last_round}
             shared[f"{label}…"] = partial(self.ask, colour, question, answer)
+        for empty in sorted(table.evening.open_seats) if page.seating is Seating.DESK else ():
+            label = self.tr("Someone joins as {colour}…").format(colour=wording.colour_name(empty))
+            shared[label] = partial(self.seat_requested.emit, empty)
         self.asked.emit(colour)
         name, lines = self._narrator.name(colour), (self._actions(own), self._actions(shared))
         if page.seating is not Seating.DESK:
@@ -83,9 +89,10 @@ class SeatMenu(QObject):
         self._lay(colour, card)
 
     def _lay(self, colour: Colour, card: Choices | QDialog) -> None:
-        seat: QWidget = self._page.seats.shown.get(colour) or self._page.stage
-        seat = seat if seat.isVisible() else self._page.banner
-        self.sheet.open(card, seat, self._page.seating.turns(colour))
+        page, seat = self._page, self._page.cards.get(colour)
+        self.sheet.open(
+            card, seat if seat and seat.isVisible() else page, page.seating.turns(colour)
+        )
 
     @Slot()
     def _drop_question(self) -> None:

@@ -24,18 +24,15 @@ class Seats(QWidget):
     """A card for each player. The prompt goes to whom it is for, and news to whoever made it."""
 
     changed = Signal()
-    """Of which seats are shown."""
+    """Of who takes part."""
     menu_requested = Signal(Colour)
-    seat_requested = Signal(Colour)
     tapped = Signal()
     """A person who is to act has tapped their own plate."""
 
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent, visible=False)
         self.cards: dict[Colour, SeatCard] = {}
-        """Of those who take part."""
-        self.shown: dict[Colour, SeatCard] = {}
-        """Those, and the empty seats that a latecomer could take."""
+        """Of those who take part. A leaver is back for the places at the end."""
         self.bare = False
         """Whether all that shows at a desk is the piece of the player to act."""
         self._grid = QGridLayout(self)
@@ -43,30 +40,22 @@ class Seats(QWidget):
         self._folding: bool | None = False
         """None while they are plates."""
         self._turn: Colour | None = None
-        self._told: set[Colour] = set()
         self._prompt, self._news = Prompt(None, ""), Line(None, "")
         self._settled = QTimer(self, singleShot=True, interval=_SETTLED_MS)
         self._settled.timeout.connect(self._show_turn)
 
     def show_table(self, table: AnyTable) -> None:
-        game, turn, before = table.game, table.state.turn, dict(self.shown)
+        game, turn, before = table.game, table.state.turn, dict(self.cards)
         playing = {*game.at_table(table.state), *game.places(table.state)}
         self.cards.clear()
-        self.shown.clear()
-        for colour in (c for c in Colour if c in playing or c in table.evening.open_seats):
-            self.shown[colour] = card = before.pop(colour, None) or self._add(colour)
-            has_turn, partner = colour is turn, game.partner(colour)
-            if colour in playing:
-                self.cards[colour] = card
-                card.show_player(table.player(colour), partner, has_turn=has_turn)
-            else:
-                card.show_vacancy()
-            card.waits = has_turn and table.ready
-        for gone in before.values():
-            gone.hide()
-            gone.deleteLater()
-        if set(self.shown) != self._told:
-            self._told = set(self.shown)
+        for colour in (colour for colour in Colour if colour in playing):
+            self.cards[colour] = card = before.get(colour) or self._add(table.player(colour))
+            card.show_player(table.player(colour), game.partner(colour), has_turn=colour is turn)
+            card.waits = colour is turn and table.ready
+        for gone in before.keys() - playing:
+            before[gone].hide()
+            before[gone].deleteLater()
+        if before.keys() != playing:
             self.changed.emit()
         if turn is not self._turn:
             self._turn = turn
@@ -84,7 +73,7 @@ class Seats(QWidget):
     def arrange(self, abreast: int, *, folding: bool) -> None:
         """With `folding`, only the card of the player to act shows more than its heading."""
         self._grid.setSpacing(theme.em(_GAP_EMS / (1 + folding)))
-        for index, card in enumerate(self.shown.values()):
+        for index, card in enumerate(self.cards.values()):
             self._grid.removeWidget(card)
             if card.parentWidget() is self:
                 self._grid.addWidget(card, *divmod(index, abreast))
@@ -98,38 +87,32 @@ class Seats(QWidget):
         depth += _DEEPER_UPRIGHT * (seating is Seating.SOFA)
         places = spread(size, seating, depth / PLATE_LENGTH, needs_wings=needs_wings)
         self._folding = None
-        for colour, card in self.shown.items():
+        for colour, card in self.cards.items():
             card.lay_as_plate(places.plates[colour], seating.turns(colour))
             card.show()
         return places
 
-    def heights(self) -> tuple[int, int]:
-        """In one column: with all cards open, and with only one."""
-        parts = [card.heights(theme.em(15)) for card in self.shown.values()]
-        pieces = [piece for _, piece in parts]
-        folded, gaps = sum(heading for heading, _ in parts), len(parts) * theme.em(_GAP_EMS)
-        return folded + sum(pieces) + gaps, folded + max(pieces, default=0) + gaps // 2
+    def open_height(self) -> int:
+        """In one column."""
+        return sum(sum(c.heights(theme.em(15))) + theme.em(_GAP_EMS) for c in self.cards.values())
 
-    def _add(self, colour: Colour) -> SeatCard:
-        card = SeatCard(Player(colour), self, bare=self.bare)
-        card.menu_requested.connect(partial(self._on_menu_requested, colour))
+    def _add(self, player: Player) -> SeatCard:
+        card = SeatCard(player, self, bare=self.bare)
+        card.menu_requested.connect(partial(self.menu_requested.emit, player.colour))
         card.tapped.connect(self.tapped)
         self.show()
         return card
-
-    def _on_menu_requested(self, colour: Colour) -> None:
-        (self.menu_requested if colour in self.cards else self.seat_requested).emit(colour)
 
     @Slot()
     def _show_turn(self) -> None:
         """In a column too short for them all, scroll to the card of the player to act."""
         if self._turn and self._folding is not None and (column := Column.holding(self)):
-            column.ensureWidgetVisible(self.shown[self._turn], 0, 0)
+            column.ensureWidgetVisible(self.cards[self._turn], 0, 0)
 
     def _fold(self) -> None:
         if self._folding is None:
             return
-        for colour, card in self.shown.items():
+        for colour, card in self.cards.items():
             card.lay_as_card(folded=self._folding and not card.has_turn and not self.bare)
             card.setVisible(not self.bare or colour is (self._turn or next(iter(self.cards))))
         self._settled.start()

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from functools import partial
 
 from PySide6.QtCore import QEvent, QObject, QPoint, QRect, QSize, Qt, Signal, Slot
-from PySide6.QtGui import QAction, QKeyEvent, QMouseEvent, QPainter, QPaintEvent
+from PySide6.QtGui import QAction, QHideEvent, QKeyEvent, QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import (
     QDialog,
     QFrame,
@@ -92,7 +92,7 @@ class Sheet(QWidget):
             dialogs.present(dialog)
 
     def open(self, card: Choices | QDialog, seat: QWidget, turns: int) -> None:
-        """Beside the seat, and turned that far."""
+        """Beside the seat, or over it if there is no room, and turned that far."""
         self.put_away()
         self.card, self._seat, self._focus = card, seat, self._page.focusWidget()
         first = card.focusWidget()
@@ -149,6 +149,10 @@ class Sheet(QWidget):
             stops[(at + (1 if next else -1)) % len(stops)].setFocus()
         return True
 
+    def hideEvent(self, event: QHideEvent) -> None:
+        if self.card and not event.spontaneous():
+            self.card.hide()  # a dialog that hid only as it was deleted would reach dead filters
+
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() == Qt.Key.Key_Escape:
             self.put_away()
@@ -194,7 +198,7 @@ class Sheet(QWidget):
         left_half, top_half = seat.center().x() < room.center().x(), seat.y() < room.center().y()
         if seat.width() + area.width() < room.width():
             area.moveLeft(seat.right() + gap if left_half else seat.left() - gap - area.width())
-        else:
+        elif seat.height() + area.height() < room.height():
             area.moveTop(seat.bottom() + gap if top_half else seat.top() - gap - area.height())
         area.moveLeft(max(room.left(), min(area.left(), room.right() - area.width())))
         area.moveTop(max(room.top(), min(area.top(), room.bottom() - area.height())))

@@ -53,7 +53,6 @@ class TablePage(QWidget):
     A panel is folded away by giving it a hidden parent, so its owner may still show and hide it.
     """
 
-    planned = Signal(Plan)
     seating_changed = Signal(Seating)
     """As the page is now laid out."""
     felt_spread = Signal(bool)
@@ -62,8 +61,6 @@ class TablePage(QWidget):
 
     column_ems = (14.0, 17.0)
     """The widths of the left and right columns. One with nothing to show takes no room."""
-    narrow_ems = 16.5
-    """That of a small window's only column."""
     square_board = False
     """Whether it is square, with a corner for each player and nothing to choose in its middle."""
 
@@ -72,7 +69,7 @@ class TablePage(QWidget):
         self.menu_actions: list[QAction] = []
         self.tools: list[QAction] = []
         self.seating, self._all_felt = Seating.DESK, False
-        self._wishes = Wishes(self.column_ems, self.narrow_ems, self.square_board)
+        self._wishes = Wishes(self.column_ems, self.square_board)
         self._header, self.stage, self.seats = Header(self), Stage(self), Seats(self)
         self.banner, self.note = self._header.banner, Note(self.stage)
         self.cards = self.seats.cards
@@ -98,7 +95,7 @@ class TablePage(QWidget):
         board.show()
         self._lay_out()
 
-    def add_panel(self, panel: QWidget, place: Place = Place.RIGHT, stretch: int = 0) -> None:
+    def add_panel(self, panel: QWidget, place: Place, stretch: int = 0) -> None:
         """Its owner shows and hides it at will; the page may fold it away besides."""
         _move(panel, self._folded)
         self._panels.append(Panel(panel, place, stretch))
@@ -123,10 +120,6 @@ class TablePage(QWidget):
         """Lines in the window's Play menu."""
         self.menu_actions += actions
         self.addActions(actions)
-
-    def set_seats_needed(self, needed: bool) -> None:
-        """Whether play needs what is on the card of the player to act, so that it must show."""
-        self._wish(seats_needed=needed)
 
     def show_aside(self, panel: QWidget | None) -> None:
         """Put a wide panel in the place of the right column, or with None bring that back."""
@@ -219,16 +212,15 @@ class TablePage(QWidget):
         if self._applying:
             return
         em, seats = theme.em(100) / 100, self.seats
-        all_open, one_open = seats.heights()
         plan = Planner(
             self.width() / em,
             self.height() / em,
             self._wishes,
             [panel for panel in self._panels if _wanted(panel.widget)],
-            card_count=0 if seats.bare else len(seats.shown),
-            seats_heights=(all_open / em, one_open / em),
+            card_count=0 if seats.bare else len(seats.cards),
+            seats_height=seats.open_height() / em,
         ).plan()
-        wanted = plan, self._wishes.aside, theme.em(100), list(seats.shown)
+        wanted = plan, self._wishes.aside, theme.em(100), list(seats.cards)
         changed = wanted != self._applied
         self._applying, focus = True, self.focusWidget()
         try:
@@ -246,7 +238,6 @@ class TablePage(QWidget):
             self._all_felt = plan.on_felt
             self.update()
             self.felt_spread.emit(self._all_felt)
-            self.planned.emit(plan)
         seating = self._wishes.seating if plan.shape is Shape.TABLE else Seating.DESK
         if seating is not self.seating:
             self.seating = seating
@@ -255,8 +246,8 @@ class TablePage(QWidget):
     def _spread(self, plan: Plan) -> None:
         """No layout of Qt's turns its parts to face four ways, so they are placed one by one."""
         seating, reader, (controls, _) = self._wishes.seating, self._wishes.reader, plan.columns
-        tall = any(panel.stretch for panel in controls)
-        places = self.seats.spread(self.size(), seating, needs_wings=tall)
+        ending = any(panel.place is Place.END for panel in controls)
+        places = self.seats.spread(self.size(), seating, needs_wings=ending)
         self.stage.setGeometry(places.board)
         self._turned.face(seating.turns(reader))
         self._turned.lay(places.controls[reader])
@@ -265,7 +256,7 @@ class TablePage(QWidget):
     def _apply(self, plan: Plan) -> None:
         grid, gap = self._grid, theme.em(GAP)
         old = self._applied[1] if self._applied else None
-        parts = self._header, self.stage, self.seats, *self.seats.shown.values(), *self._columns
+        parts = self._header, self.stage, self.seats, *self.cards.values(), *self._columns
         for widget in filter(None, (*parts, old)):
             grid.removeWidget(widget)
         grid.setContentsMargins(gap, gap, gap, gap)
@@ -275,7 +266,7 @@ class TablePage(QWidget):
         bare = plan.shape is Shape.TABLE
         self._header.arrange(stacked=plan.shape is Shape.BESIDE, labelled=plan.labelled)
         self._header.setHidden(bare)
-        for card in self.seats.shown.values():
+        for card in self.cards.values():
             _move(card, self if bare or plan.shape is Shape.CORNERS else self.seats)
         if not bare:
             self.seats.arrange(plan.abreast or 1, folding=plan.folding_cards)
@@ -311,7 +302,7 @@ class TablePage(QWidget):
                 grid.addWidget(first, 2, 0)
                 grid.addWidget(self.stage, 1, 1, 3, 1)
                 grid.addWidget(second, 2, 2)
-                for colour, card in self.seats.shown.items():
+                for colour, card in self.cards.items():
                     row, column = CORNERS[colour]
                     grid.addWidget(card, 1 + 2 * row, 2 * column)
             case Shape.BESIDE:
