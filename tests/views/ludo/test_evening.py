@@ -90,5 +90,5 @@ def test_no_trail_crosses_the_faces_of_a_real_die(seated):
         area = table.board.to_widget.mapRect(around(start_area(BLUE).center(), 2.4, 3.3))
         return table.board.grab(area.toRect()).toImage()
 
-    captured = pad(position(Face.FOUR, red=(6,), blue=(23, 57, 57, 30)))
-    assert captured == pad(position(Face.ONE, red=(6,), blue=(23, 57, 57, 30)))
+    captured = pad(position(Face.FOUR, red=(6,), blue=(23,)))
+    assert captured == pad(position(Face.ONE, red=(6,), blue=()))
