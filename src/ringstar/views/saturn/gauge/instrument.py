@@ -3,7 +3,7 @@
 import math
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QLineF, QPointF, QRect, QRectF, QSize, Qt, QTimer, Slot
+from PySide6.QtCore import QLineF, QPointF, QRect, QSize, Qt, QTimer, Slot
 from PySide6.QtGui import (
     QBrush,
     QColor,
@@ -74,11 +74,13 @@ class TiltGauge(QLabel):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
-            area, lamp = QRectF(self.rect()), [(0.4, Materials.felt), (1.0, Materials.felt_shade)]
+            pool = [(0.45, Materials.felt), (1.0, Materials.felt_shade)]
+            lamp = textures.radial(QPointF(0.5, 0.5), 0.5, pool)
+            lamp.setCoordinateMode(QGradient.CoordinateMode.ObjectMode)
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             painter.setPen(Qt.PenStyle.NoPen)
-            painter.setBrush(textures.radial(area.center(), max(area.size().toTuple()) / 2, lamp))
-            painter.drawRoundedRect(area, theme.em(0.8), theme.em(0.8))
+            painter.setBrush(lamp)
+            painter.drawRoundedRect(self.rect(), theme.em(0.8), theme.em(0.8))
             painter.drawPixmap(self._square.topLeft(), self._picture())
 
     @property
@@ -173,8 +175,9 @@ def _engrave(painter: QPainter, word: str, radius: float, turn_deg: float, ink: 
     """Along a circle, and upright for whoever sits on that side."""
     font = theme.font(bold=True)
     font.setPixelSize(100)
-    metrics, size = QFontMetricsF(font), 0.122 / 100
+    metrics = QFontMetricsF(font)
     steps = [metrics.horizontalAdvance(letter) + 22 for letter in word.upper()]
+    size = min(0.122 / 100, 1.35 * radius / sum(steps))  # a long word shrinks to fit its quarter
     along = -sum(steps) / 2
     for letter, step in zip(word.upper(), steps, strict=True):
         shape = QPainterPath()
