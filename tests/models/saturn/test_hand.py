@@ -38,7 +38,7 @@ def test_an_offer_tells_the_outcome_only_to_those_with_assistance(begun):
     guided.hand.pick(LARGE)
     truth = {p: spare > 0 for p, spare in hole_map(plain.game.rig, EMPTY, LARGE).items()}
     assert (plain.hand.balls.offer.placements, plain.hand.balls.offer.forecasts) == ((*truth,), {})
-    assert {p: each.holds for p, each in guided.hand.balls.offer.forecasts.items()} == truth
+    assert {p: each.hangs_free for p, each in guided.hand.balls.offer.forecasts.items()} == truth
 
 
 def test_every_ball_is_in_one_place_throughout_a_turn(begun):

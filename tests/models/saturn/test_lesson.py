@@ -1,9 +1,7 @@
-from ringstar.core.seats import Colour, Level, Player
 from ringstar.games.saturn.game import tipped
 from ringstar.models.playback import Speed, pace
-from ringstar.models.saturn.lesson import Lesson, LessonOffer, Task
+from ringstar.models.saturn.lesson import Lesson, Task
 from ringstar.models.settings import Settings
-from tests.saturn_positions import saturn, uneven
 
 
 def test_the_rules_bear_the_lesson_out(qapp):
@@ -27,18 +25,3 @@ def test_the_rules_bear_the_lesson_out(qapp):
     assert 0 < held.events[1].clearance_mm < 5  # "only just"
     assert low > 0.5 > 0.3 > high
     assert lesson.hand.balls.offer is None
-
-
-def test_the_lesson_is_offered_until_a_person_places_a_ball_and_then_never_again(begun):
-    settings, model = Settings(), begun(uneven(), Speed.NONE)
-    offer = LessonOffer(model, settings)
-    model.set_player(Player(Colour.RED, computer=Level.EASY))
-    assert not offer.due
-    model.leveller.level()
-    assert (offer.due, model.record.history.position) == (True, 1)
-    model.place(model.choices[0])
-    later = begun(saturn())
-    again = LessonOffer(later, settings)
-    later.begin()
-    assert not offer.due
-    assert not again.due

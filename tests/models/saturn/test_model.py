@@ -121,7 +121,7 @@ def test_a_fresh_rig_changes_for_a_rematch_but_not_for_a_repeat_or_within_a_matc
     for match, same_next in ((None, False), (Match(2, one_rig=True), True)):
         record = replace(saturn(), history=History(replace(game, match=match)))
         model = begun(played_out(record))
-        assert model.rematch_draws_rig is not same_next
+        assert model.game.rematch_draws_rig(model.table.state) is not same_next
         assert (model.rematch().game.rig == game.rig) is same_next
         assert (model.repeat().game.rig, model.repeat().game.first) == (game.rig, GREEN)
         assert not model.rematch().game.levelling

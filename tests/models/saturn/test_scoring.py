@@ -11,7 +11,6 @@ from ringstar.games.saturn.events import Held
 from ringstar.games.saturn.game import SaturnRules
 from ringstar.games.saturn.review import turns
 from ringstar.games.saturn.tuning.simulator import simulate
-from ringstar.models.saturn.scoreboard import scoreboard
 from tests.games.saturn.tuning.test_simulators import SURE_EYES, touchy
 from tests.saturn_positions import WHOLE_GAME, saturn
 from tools.saturn_stock.real_games import play_by_the_rules
@@ -36,10 +35,9 @@ def played(placements):
 
 def test_it_reaches_every_sum_of_a_played_game():
     history, scores = played(WHOLE_GAME), {RED: 3, GREEN: 2}
-    board = scoreboard(GAME, history.state)
     assert GAME.report(history.state, history.steps)["scores"] == scores
     assert turns(GAME, history.steps)[-1].scores == scores
-    assert (board.scores, board.match.totals) == (scores, scores)
+    assert GAME.match.totals(GAME.scores(history.state)) == scores
     told = [each.points for step in history.steps for each in step.events if type(each) is Held]
     assert (told, GAME.rules.best_score) == ([1] * 5, 3)
 

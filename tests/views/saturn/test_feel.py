@@ -191,7 +191,7 @@ def test_a_touched_hole_gets_graded_words_but_no_figure_and_no_verdict(table):
     leans = {hole: name.split(". ")[1] for hole, name in names(table).items() if "lean" in name}
     assert leans.keys() == {(LARGE, 0), TIPS[1:]}
     assert len(set(leans.values())) == 2
-    assert table.page.narrator.spoken_instruction() == "1 touch(es) left. Enter again lets go."
+    assert table.page.narrator.touch().endswith(". 1 touch(es) left. Enter again lets go.")
 
 
 @pytest.mark.slow

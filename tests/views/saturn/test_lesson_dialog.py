@@ -3,7 +3,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 
 from ringstar.models import folders
-from tests.saturn_positions import saturn
+from tests.saturn_positions import HOLDS, saturn, uneven
 from tests.views.driving import dialog, press
 
 
@@ -46,3 +46,16 @@ def test_a_lesson_declined_is_not_offered_on_another_day(launch):
     second.play(saturn())
     assert first.open_page.page.lesson_offer.isHidden()
     assert second.open_page.page.lesson_offer.isHidden()
+
+
+def test_the_lesson_is_offered_to_a_person_until_they_press_a_hole(window):
+    window.play(uneven())
+    page, model = window.open_page.page, window.open_page.model
+    assert page.lesson_offer.isHidden()
+    model.leveller.level()
+    assert not page.lesson_offer.isHidden()
+    model.hand.pick(HOLDS.ball)
+    assert page.lesson_offer.isHidden()
+    page.board.activated.emit(page.board.targets[0].key)
+    model.hand.put_back()
+    assert page.lesson_offer.isHidden()

@@ -287,7 +287,7 @@ def test_one_click_refreshes_the_banner_once(saturn_table, monkeypatch):
         table.page.banner, "show_prompt", lambda p: (shown.append(p), show_prompt(p))
     )
     table.click(table.ball(HOLDS.ball))
-    assert [prompt.instruction for prompt in shown] == ["Choose a hole for the small ball."]
+    assert [prompt.instruction for prompt in shown] == ["Choose a hole for the ball."]
     table.click(table.hole(*HOLDS[1:]))
     assert len(shown) == 2
 
@@ -416,3 +416,12 @@ def test_a_match_can_end_with_the_game_in_hand(saturn_table):
     table.place(WHOLE_GAME[-1])
     assert table.page.banner.prompt.headline == "Red wins the match!"
     assert table.model.record.game.concluded(table.state)
+
+
+def test_points_are_counted_only_once_shown(saturn_table):
+    table = saturn_table(saturn(WHOLE_GAME[:-1]), Speed.NORMAL)
+    table.model.place(WHOLE_GAME[-1])
+    assert [card.figure for card in table.page.cards.values()] == ["13", "11"]
+    table.model.skip()
+    assert [card.figure for card in table.page.cards.values()] == ["14", "11"]
+    assert table.page.narrator.result().note == "In a rematch, Green begins."

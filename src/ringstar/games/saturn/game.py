@@ -147,6 +147,12 @@ class Saturn(Game[SaturnState, Placement]):
         used = [placement.ball for placement in state.placements(colour)]
         return [ball for ball in Size for _ in range(self.rules.balls_per_size - used.count(ball))]
 
+    def first_out(self, state: SaturnState) -> Colour | None:
+        """Who was the first to have placed every ball."""
+        last_ball = {colour: number for number, colour in enumerate(state.placed.values())}
+        out = (colour for colour in last_ball if not self.tray(state, colour))
+        return min(out, key=last_ball.__getitem__, default=None)
+
     def rest_pose(self, state: SaturnState) -> Pose:
         return _rest_pose(self.rig, state.load)
 

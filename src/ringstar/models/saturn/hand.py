@@ -18,17 +18,6 @@ _MOST_MARKED = 3
 
 
 @dataclass(frozen=True)
-class Forecast:
-    """How a placement would turn out."""
-
-    holds: bool
-    points: int
-    clearance_mm: float
-    pose: Pose
-    """Where the rings would come to rest, on the table at the lowest."""
-
-
-@dataclass(frozen=True)
 class Offer:
     """The holes open to the ball in hand, and as much of the outcome as its owner may see."""
 
@@ -36,17 +25,10 @@ class Offer:
     ball: Size
     placements: tuple[Placement, ...]
     ends_game: bool
-    forecasts: Mapping[Placement, Forecast]
-    """Empty without a preview."""
-    guided: bool
-
-    @property
-    def recommended(self) -> list[Placement]:
-        """The guide's few holes: the roomiest of those that hold and score most."""
-        room = {p: each.clearance_mm for p, each in self.forecasts.items() if each.holds}
-        most = max((self.forecasts[placement].points for placement in room), default=0)
-        best = [each for each in room if self.forecasts[each].points == most and self.guided]
-        return sorted(best, key=room.__getitem__, reverse=True)[:_MOST_MARKED]
+    forecasts: Mapping[Placement, Pose]
+    """The rest pose that each would lead to. Empty without a preview."""
+    recommended: tuple[Placement, ...]
+    """The guide's few holes: the roomiest of those that hold and score most."""
 
 
 @dataclass(frozen=True)
@@ -56,7 +38,7 @@ class Balls:
     on_rings: Mapping[Placement, Colour | None] = field(default_factory=dict)
     in_trays: Mapping[Colour, tuple[Size, ...]] = field(default_factory=dict)
     """The ball in hand included."""
-    in_flight: events.BallEvent | None = None
+    in_flight: events.Returned | None = None
     chooser: Colour | None = None
     """The person who may pick and place a ball now."""
     offer: Offer | None = None
@@ -75,7 +57,7 @@ class Hand(QObject):
         self.balls = Balls()
         self._game, self._state = game, state
         self._choices: tuple[Placement, ...] = ()
-        self._flight: events.BallEvent | None = None
+        self._flight: events.Returned | None = None
 
     @property
     def choosable(self) -> frozenset[Size]:
@@ -107,7 +89,7 @@ class Hand(QObject):
 
     @Slot(Event)
     def start_event(self, event: Event) -> None:
-        if isinstance(event, events.Placed | events.Returned):
+        if isinstance(event, events.Returned):
             self._flight = event
             self._update()
 
@@ -145,11 +127,10 @@ class Hand(QObject):
         placements = tuple(each for each in self._choices if each.ball is self.ball)
         level = game.assistance_for(state.turn)
         foreseen = placements if level in (Assistance.PREVIEW, Assistance.GUIDE) else ()
-        forecasts = {p: _forecast(game.rest_pose_after(state, p), game.points(p)) for p in foreseen}
-        guided = level is Assistance.GUIDE
-        ends_game = game.would_end(state)
-        return Offer(state.turn, self.ball, placements, ends_game, forecasts, guided)
-
-
-def _forecast(rest: Pose, points: int) -> Forecast:
-    return Forecast(rest.hangs_free, points, min(rest.clearances), rest.above_table())
+        rests = {each: game.rest_pose_after(state, each) for each in foreseen}
+        holding = [p for p in rests if rests[p].hangs_free and level is Assistance.GUIDE]
+        holding.sort(
+            key=lambda each: (game.points(each), min(rests[each].clearances)), reverse=True
+        )
+        best = tuple(p for p in holding[:_MOST_MARKED] if game.points(p) == game.points(holding[0]))
+        return Offer(state.turn, self.ball, placements, game.would_end(state), rests, best)

@@ -83,35 +83,3 @@ class Lesson(SaturnModel):
     def _tell_task(self) -> None:
         if self.table.ready:
             self.task_changed.emit(self.task)
-
-
-class LessonOffer(QObject):
-    """Offers the lesson in a first game, until a person answers or gets on with the game."""
-
-    changed = Signal(bool)
-    """With `due`."""
-
-    def __init__(self, model: SaturnModel, settings: Settings) -> None:
-        super().__init__(model)
-        self.due = False
-        self._model, self._settings = model, settings
-        model.hand.changed.connect(self._update)
-        model.person_placed.connect(self.decline)
-        model.hint_started.connect(self.decline)
-        settings.changed.connect(self._update)
-
-    def lesson(self) -> Lesson:
-        return Lesson(self._settings)
-
-    @Slot()
-    def decline(self) -> None:
-        self._settings.set(LESSON_OFFERED, True)
-
-    @Slot()
-    def _update(self) -> None:
-        balls = self._model.hand.balls
-        # Not with a ball in hand, when the offer would lie on the holes.
-        due = bool(balls.chooser and not balls.offer and not self._settings.get(LESSON_OFFERED))
-        if due != self.due:
-            self.due = due
-            self.changed.emit(due)

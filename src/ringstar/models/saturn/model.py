@@ -28,7 +28,6 @@ from ringstar.models.saturn.feeler import Feeler
 from ringstar.models.saturn.hand import Hand
 from ringstar.models.saturn.leveller import Leveller
 from ringstar.models.saturn.meter import Meter
-from ringstar.models.saturn.scoreboard import scoreboard
 from ringstar.models.saturn.swinging import Swinging
 from ringstar.models.table import Activity, Evening, Table
 from ringstar.models.worker import Worker
@@ -37,14 +36,12 @@ SaturnRecord = Record[SaturnState, Placement]
 SaturnTable = Table[Saturn, SaturnState]
 
 _SECONDS: dict[type[Event], float] = {
-    events.Placed: 0.4,
-    events.Held: 0.45,
+    events.Held: 0.8,
     events.Tipped: ROLL_S,
     events.Returned: 0.55,
     events.Skipped: 1.4,
     events.NothingHolds: 1.4,
 }
-_LET_GO_S = 0.08  # a ball that is at its hole has no way to fly
 _LINK_S = 1.5
 _COMPUTER_TOUCHES_S = 0.75
 
@@ -54,7 +51,6 @@ class SaturnModel(GameModel[Saturn, SaturnState, Placement]):
 
     pose_changed = Signal(Pose)
     """Every frame of a swing or a lean."""
-    person_placed = Signal()
     hint_started = Signal()
     hint_failed = Signal()
     hint_changed = Signal(Advice)
@@ -65,26 +61,19 @@ class SaturnModel(GameModel[Saturn, SaturnState, Placement]):
 
     def __init__(self, record: SaturnRecord, parent: QObject | None = None) -> None:
         super().__init__(record, parent)
-        self._pose = Pose(self.game.rig)
+        self.pose = Pose(self.game.rig)
         self.helper: Placement | None = None
         """The ball without which the latest that held would have tipped."""
-        self.skipped: set[Colour] = set()
-        """Who was skipped, and has had no turn since."""
         self._adviser = Worker(self)
         self._adviser.finished.connect(self._on_advised)
         self._adviser.failed.connect(self._on_hint_failed)
-        self.scoreboard = scoreboard(self.game, self._shown)
         self.hand = Hand(self.game, self._shown, self)
         self.feeler = Feeler(self._shown, self.rest_pose, self)
-        self.meter, self.swinging = Meter(self._pose, self), Swinging(self)
+        self.meter, self.swinging = Meter(self.pose, self), Swinging(self)
         self.leveller = Leveller(self.game.rig, self)
         self.likes_levelling: Callable[[], bool] = lambda: False
         """Whether the household begins its matches by levelling."""
         self._connect_parts()
-
-    @property
-    def pose(self) -> Pose:
-        return self._pose
 
     @property
     def rest_pose(self) -> Pose:
@@ -104,22 +93,27 @@ class SaturnModel(GameModel[Saturn, SaturnState, Placement]):
     @property
     def leans(self) -> dict[Placement, Dip]:
         """What each touched hole's mark shows."""
-        over = self._reviewing or self._shown.turn is None
-        return {} if over else self.feeler.leans(self.hand.ball)
+        hidden = self._reviewing or self._shown.turn is None or self._shown.trying
+        return {} if hidden else self.feeler.leans(self.hand.ball)
 
     @property
-    def rematch_draws_rig(self) -> bool:
-        return self.game.rematch_draws_rig(self._record.history.state)
+    def skipped(self) -> set[Colour]:
+        """Who has been seen to be skipped, and has had no turn since."""
+        history, waiting = self._record.history, set()
+        for step in history.in_force[: None if self._shown == history.state else -1]:
+            waiting |= {each.colour for each in step.events if isinstance(each, events.Skipped)}
+            waiting = waiting - {step.state.turn} if step.state.turn else set()
+        return waiting
 
     def highlights(self) -> tuple[Highlight, ...]:
         return highlights(self.game, self._record.history.in_force)
 
     def rematch(self) -> SaturnRecord:
         """With the start passed on, and another rig if this one was fresh and no match goes on."""
-        record = self.repeat()
-        game = self.game.rematch(self._record.history.state, record.seed)
+        record, state = self.repeat(), self._record.history.state
+        game = self.game.rematch(state, record.seed)
         people = any(not player.computer for player in record.players)
-        if game.match and self.rematch_draws_rig and people and self.likes_levelling():
+        if game.match and self.game.rematch_draws_rig(state) and people and self.likes_levelling():
             game = replace(game, rig=levelling.uneven(game.rig, record.seed), levelling=True)
         return replace(record, history=History(game))
 
@@ -147,19 +141,18 @@ class SaturnModel(GameModel[Saturn, SaturnState, Placement]):
         if placement == self.feeler.aimed:
             self.place(placement)
         elif (offer := self.hand.balls.offer) and placement in offer.placements:
-            self.feeler.aim(placement, self._pose)
+            self.feeler.aim(placement, self.pose)
 
     @Slot()
     def lift(self) -> None:
         """Take a person's ball out of its hole again."""
         if self.table.ready and self.feeler.aimed:
-            self.feeler.aim(None, self._pose)
+            self.feeler.aim(None, self.pose)
 
     @Slot(Placement)
     def place(self, placement: Placement) -> None:
         if placement in self.choices:
             self._drop_hint()
-            self.person_placed.emit()
             self._act(placement)
 
     @Slot()
@@ -179,15 +172,14 @@ class SaturnModel(GameModel[Saturn, SaturnState, Placement]):
             self._change(self.game.ending_early())
 
     def _change(self, game: Saturn) -> None:
-        """To one in which the same balls hold and score."""
+        """To one in which the balls so far hold and score as they did."""
         self._store(replace(self._record, history=replace(self._record.history, game=game)))
         self._announce()
 
     @Slot(Rig)
     def _keep_trims(self, rig: Rig) -> None:
         if self.game.levelling:
-            self._store(replace(self._record, history=History(replace(self.game, rig=rig))))
-            self._announce()
+            self._change(replace(self.game, rig=rig))
 
     @Slot()
     def _start_play(self) -> None:
@@ -201,7 +193,7 @@ class SaturnModel(GameModel[Saturn, SaturnState, Placement]):
         self.event_started.connect(self._start_event)
         self.event_shown.connect(self.hand.land)
         self.history_moved.connect(self.hand.land)
-        self.history_moved.connect(lambda: self.meter.jump(self._pose))
+        self.history_moved.connect(lambda: self.meter.jump(self.pose))
         self.feeler.changed.connect(self._show_touch)
         self.pose_changed.connect(self.meter.follow)
         self.swinging.moved.connect(self._set_pose)
@@ -213,13 +205,10 @@ class SaturnModel(GameModel[Saturn, SaturnState, Placement]):
 
     @Slot()
     def _follow_table(self) -> None:
-        self.scoreboard = scoreboard(self.game, self._shown)
-        turn = self._shown.turn
-        self.skipped = self.skipped - {turn} if turn else set()
         if not self._reviewing:  # which leaves the turn's touches as they are
-            self.feeler.follow(self._shown, self.rest_pose, self._touches_of(turn))
+            self.feeler.follow(self._shown, self.rest_pose, self._touches_of(self._shown.turn))
         if self.feeler.aimed and not self.playback.busy and not self.table.ready:
-            self.feeler.aim(None, self._pose)  # a computer was paused while it touched
+            self.feeler.aim(None, self.pose)  # a computer was paused while it touched
         self.hand.follow(self.game, self._shown, self.reach)
         self._show_touch()
 
@@ -233,8 +222,6 @@ class SaturnModel(GameModel[Saturn, SaturnState, Placement]):
         self.hand.start_event(event)
         if isinstance(event, events.Held):
             self.helper = holds_thanks_to(self.game.rig, self._shown.load, event.placement)
-        elif isinstance(event, events.Skipped):
-            self.skipped.add(event.colour)
 
     def _touches_of(self, colour: Colour | None) -> float:
         if colour is None or self.game.levelling:
@@ -269,10 +256,6 @@ class SaturnModel(GameModel[Saturn, SaturnState, Placement]):
         self.feeler.let_go()
         self.swinging.cut()
         self._set_pose(self.rest_pose.above_table())
-        self.skipped = set()
-        for step in self._record.history.in_force:
-            self.skipped |= {e.colour for e in step.events if isinstance(e, events.Skipped)}
-            self.skipped = self.skipped - {step.state.turn} if step.state.turn else set()
 
     def _evening(self) -> Evening:
         match = self.game.match
@@ -282,25 +265,20 @@ class SaturnModel(GameModel[Saturn, SaturnState, Placement]):
         )
 
     def _duration(self, event: Event) -> float:
-        if isinstance(event, events.Held) and self.helper:
-            return _LINK_S
-        return _LET_GO_S if self.feeler.aimed else _SECONDS.get(type(event), 0.0)
+        linked = isinstance(event, events.Held) and self.helper
+        return _LINK_S if linked else _SECONDS.get(type(event), 0.0)
 
     def _hesitate(self, action: Placement, seconds: float) -> Script:
         """A computer touches a tempting hole or two that would tip, and then its own."""
         if not seconds:
             return
-        game, state = self.game, self._shown
+        game, state, is_free = self.game, self._shown, self.feeler.is_free
         others = (p for p in game.choices(state) if p.ball is action.ball and p != action)
-        tempting = [
-            p
-            for p in others
-            if game.points(p) >= game.points(action) and not self.feeler.is_free(p)
-        ]
+        tempting = [p for p in others if game.points(p) >= game.points(action) and not is_free(p)]
         tried = random.sample(tempting, max(0, min(len(tempting), round(self.feeler.left) - 1)))
         too_much = (p for p in tried if not game.rest_pose_after(state, p).hangs_free)
         for placement in (*too_much, action):
-            self.feeler.aim(placement, self._pose)
+            self.feeler.aim(placement, self.pose)
             yield from lasting(_COMPUTER_TOUCHES_S)
 
     def _revealed(self, shown: SaturnState, event: Event) -> SaturnState:
@@ -315,13 +293,13 @@ class SaturnModel(GameModel[Saturn, SaturnState, Placement]):
         return shown
 
     def _show(self, event: Event) -> Script:
-        beside = self.swinging.accompany(event, self._pose, self._shown.load)
+        beside = self.swinging.accompany(event, self.pose, self._shown.load)
         yield from together(super()._show(event), beside)
         if isinstance(event, events.Placed):
             self.feeler.let_go()
-            yield from self.swinging.let_go(self._pose, self._shown.load | {event.placement})
+            yield from self.swinging.let_go(self.pose, self._shown.load | {event.placement})
 
     @Slot(Pose)
     def _set_pose(self, pose: Pose) -> None:
-        self._pose = pose
+        self.pose = pose
         self.pose_changed.emit(pose)

@@ -4,7 +4,7 @@ import math
 from collections.abc import Hashable
 from dataclasses import replace
 
-from PySide6.QtCore import QLineF, QPointF, QRectF, Qt, QTimer, Signal, Slot
+from PySide6.QtCore import QLineF, QPointF, QRectF, Qt, QTimer, Slot
 from PySide6.QtGui import QMouseEvent, QPainter
 from PySide6.QtWidgets import QApplication, QWidget
 
@@ -31,14 +31,11 @@ from ringstar.views.saturn.scene_view import SceneView
 STEADY_MS = 450
 """A press that follows another sooner than this is a double click or a tremble."""
 
-_SIDES = ((0, 1), (-1, 0), (1, 0))  # of the ball, for its button
+_SIDES = ((0, 1), (-1, 0), (0.7, 0.8), (-0.7, 0.8), (-0.7, -0.8))  # of the ball, clear of the hand
 
 
 class Board(SceneView):
     """The rings in play: offers holes to the ball in hand, and marks what happened."""
-
-    ghost_changed = Signal(Pose)
-    """The pose being previewed, or None."""
 
     def __init__(self, model: SaturnModel, parent: QWidget | None = None) -> None:
         super().__init__(parent)
@@ -49,6 +46,7 @@ class Board(SceneView):
         self.hinted: Placement | None = None
         self.compared: Turn | None = None
         self.ghost: Pose | None = None
+        """The pose being previewed."""
         self._model, self._feeler = model, model.feeler
         self._hint_caption = ""
         self._tray_at: QPointF | None = None
@@ -57,7 +55,7 @@ class Board(SceneView):
         self._steady.timeout.connect(self.update)
         self._pressed_at: QPointF | None = None
         """Where the ball was lowered. Its hole leans away from there, and a pointer need not."""
-        self._side = _SIDES[0]
+        self._side: tuple[float, float] = _SIDES[0]
         self.show_pose(model.pose)
         self.activated.connect(self._on_activated)
         self.pointed_changed.connect(self._on_pointed)
@@ -100,10 +98,7 @@ class Board(SceneView):
             self.point_with_mouse(position)
 
     def is_far_back(self, placement: Placement) -> bool:
-        return (
-            self._seen(self.sketch.hole_point(hole_of(placement))).y()
-            < 0.42 * self._frame().height()
-        )
+        return self._height(placement) < 0.42 * self._frame().height()
 
     def list_targets(self) -> list[Target]:
         """Every hole, so that a screen reader finds the placed balls too."""
@@ -164,15 +159,16 @@ class Board(SceneView):
     def paint_over_rig(self, painter: QPainter) -> None:
         callouts = Callouts(painter, self.sketch, QRectF(self.rect()), self.turns)
         if (scored := self.scored) and scored.placement in self.balls:
-            if helper := self._model.helper:
-                callouts.support(helper, scored.placement)
-            if self.pointed is None:
-                callouts.label(scored.placement, [f"+{scored.points}"], Materials.safe)
+            ball, helper = scored.placement, self._model.helper
+            if helper:
+                callouts.support(helper, ball)
+            if self._model.table.state.trying:  # until the turn passes
+                below = bool(helper and self._height(helper) < self._height(ball))  # off the link
+                callouts.label(ball, [f"+{scored.points}"], Materials.safe, below=below)
         if self.ghost:
             marks.draw_ghost(painter, self.ghost, self.sketch.projection)
         self._paint_advice(callouts)
-        table, flying = self._model.table, self._model.hand.balls.in_flight
-        if table.state.turn and (table.ready or self._feeler.aimed) and not flying:
+        if (table := self._model.table).state.turn and (table.ready or self._feeler.aimed):
             self._paint_ball_in_hand(painter, callouts, table.state.turn)
         if self._tray_at is not None:
             callouts.point_beyond(self._tray_at, self.tr("Pick a ball first"))
@@ -223,7 +219,10 @@ class Board(SceneView):
         """As whoever is to act sees it."""
         return frame(self.rect(), self.turns or 0)[1].inverted()[0].map(point)
 
-    def _box_at(self, side: tuple[int, int]) -> QRectF:
+    def _height(self, placement: Placement) -> float:
+        return self._seen(self.sketch.ball(placement).centre).y()
+
+    def _box_at(self, side: tuple[float, float]) -> QRectF:
         assert self._feeler.aimed
         ball, area = self.sketch.ball(self._feeler.aimed), self._frame().adjusted(4, 4, -4, -4)
         box, gap = QRectF(QPointF(), touch_signs.let_go_size(self.tr("Let go"))), 1.35 * ball.radius
@@ -233,11 +232,11 @@ class Board(SceneView):
         box.moveBottom(min(box.bottom(), area.bottom()))
         return box
 
-    def _hides(self, side: tuple[int, int]) -> int:
-        """How many holes the button would cover there."""
+    def _hides(self, side: tuple[float, float]) -> int:
+        """How many holes the button would cover there. A marked one counts for five."""
         margin = theme.em(0.6)
         box = self._box_at(side).adjusted(-margin, -margin, margin, margin)
-        holes = map(Hole._make, self.pose.rig.holes())
+        holes = [*map(Hole._make, self.pose.rig.holes()), *4 * list(self.marks)]
         return sum(box.contains(self._seen(self.sketch.hole_point(hole))) for hole in holes)
 
     def _pointed_placement(self) -> Placement | None:
@@ -294,6 +293,6 @@ class Board(SceneView):
     def _on_pointed(self) -> None:
         placement = self._pointed_placement() or self._feeler.aimed
         forecast = self.offer.forecasts.get(placement) if self.offer and placement else None
-        if (ghost := forecast.pose if forecast else None) != self.ghost:
+        if (ghost := forecast.above_table() if forecast else None) != self.ghost:
             self.ghost = ghost
-            self.ghost_changed.emit(ghost)
+            self._model.meter.foresee(ghost)

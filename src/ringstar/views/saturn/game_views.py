@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QDialog, QWidget
 from ringstar.core.record import AnyRecord
 from ringstar.core.seats import Player
 from ringstar.games.saturn.game import Saturn
-from ringstar.models.saturn.lesson import Lesson, LessonOffer
+from ringstar.models.saturn.lesson import Lesson
 from ringstar.models.saturn.model import SaturnModel
 from ringstar.models.saturn.my_rigs import MyRigs
 from ringstar.models.saturn.setup import SaturnSetup
@@ -76,7 +76,7 @@ def _page(model: SaturnModel, settings: Settings) -> GamePage:
     from ringstar.views.saturn.page import SaturnPage
 
     model.likes_levelling = lambda: settings.get(LEVELLING)
-    return SaturnPage(model, LessonOffer(model, settings), settings)
+    return SaturnPage(model, settings)
 
 
 def _lesson(settings: Settings, onward: QAction, parent: QWidget) -> QDialog:

@@ -1,4 +1,4 @@
-"""Balls on the move: carried from the tray with the mouse, and flown in and out of their holes."""
+"""Balls on the move: carried from the tray with the mouse, and flown back to it after a tip."""
 
 import math
 
@@ -7,7 +7,6 @@ from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QApplication, QWidget
 
 from ringstar.core.seats import Colour
-from ringstar.games.saturn import events
 from ringstar.games.saturn.rig import Size
 from ringstar.models.saturn.hand import Balls
 from ringstar.models.saturn.model import SaturnModel
@@ -72,7 +71,7 @@ class HandView(QObject):
         self.loose = LooseBall(page)
         self._hand, self._board, self._trays, self._page = model.hand, board, trays, page
         self._carrying = False
-        self._model, self._feeler = model, model.feeler
+        self._model = model
         model.feeler.changed.connect(self._show_trays)
         model.hand.changed.connect(self._show)
         model.event_progressed.connect(self._fly)
@@ -115,11 +114,7 @@ class HandView(QObject):
             home = tray.mapTo(self._page, centre), radius
             seated = self._board.sketch.ball(flight.placement)
             hole = self._board.mapTo(self._page, seated.centre), seated.radius
-            if isinstance(flight, events.Placed):
-                start = hole if self._feeler.aimed else home
-                self.loose.show_in_flight(flight.colour, start, hole, share)
-            else:
-                self.loose.show_in_flight(flight.colour, hole, home, share)
+            self.loose.show_in_flight(flight.colour, hole, home, share)
 
     @Slot(Size, QPointF)
     def _carry(self, ball: Size, on_screen: QPointF) -> None:
@@ -160,10 +155,10 @@ class HandView(QObject):
 
     @Slot()
     def _show_trays(self) -> None:
-        balls, aimed = self._hand.balls, self._feeler.aimed
+        balls, aimed, state = self._hand.balls, self._model.feeler.aimed, self._model.table.state
         for colour, left in balls.in_trays.items():
             is_open = colour is balls.chooser
-            has_it = is_open or (colour is self._model.table.state.turn and not balls.in_flight)
+            has_it = is_open or (colour is state.turn and not state.trying)
             self._trays[colour].show_balls(
                 left,
                 is_open=is_open,

@@ -54,16 +54,14 @@ class HoleWords(QObject):
         """Of a placement on offer. One that has just tipped offers no points."""
         if placement in self._model.table.state.tipped:
             return [terms.tipped_here(placement.ball)]
-        offer = self._model.hand.balls.offer
-        facts = [self._points(placement)]
-        forecast = offer.forecasts.get(placement) if offer else None
-        if forecast and not forecast.holds:
-            return [*facts, self.tr("It would tip")]
-        if forecast:
+        offer, facts = self._model.hand.balls.offer, [self._points(placement)]
+        if offer and (rest := offer.forecasts.get(placement)):
+            if not rest.hangs_free:
+                return [*facts, self.tr("It would tip")]
             facts.append(self.tr("It would hold"))
-        return (
-            [*facts, self.tr("Ends the game if it holds")] if offer and offer.ends_game else facts
-        )
+        if offer and offer.ends_game:
+            facts.append(self.tr("Ends the game if it holds"))
+        return facts
 
     def comparison(self, turn: Turn, better: Better) -> tuple[Labelled, Labelled]:
         """The placement tried, and the better one."""
@@ -84,9 +82,5 @@ class HoleWords(QObject):
     def _marks_at(self, hole: Hole) -> list[str]:
         model = self._model
         tipped = [each for each in model.table.state.tipped if hole_of(each) == hole]
-        leans = (
-            lean
-            for each, lean in model.leans.items()
-            if hole_of(each) == hole and each not in tipped
-        )
-        return [*(terms.tipped_here(each.ball) for each in tipped), *map(terms.lean_words, leans)]
+        felt = (lean for p, lean in model.leans.items() if hole_of(p) == hole and p not in tipped)
+        return [*(terms.tipped_here(each.ball) for each in tipped), *map(terms.lean_words, felt)]

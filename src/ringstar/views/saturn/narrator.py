@@ -3,18 +3,16 @@
 import math
 from collections.abc import Iterator
 
-from PySide6.QtCore import QObject
-
 from ringstar.core.game import Event, GameEnded
 from ringstar.core.seats import Colour
 from ringstar.games.saturn import events
 from ringstar.games.saturn.advice import Advice
 from ringstar.games.saturn.highlights import Feat, Highlight
+from ringstar.games.saturn.match import Match
 from ringstar.games.saturn.rig import Size
 from ringstar.models.saturn.gauge import Reading
 from ringstar.models.saturn.model import SaturnModel, SaturnTable
-from ringstar.models.saturn.scoreboard import MatchStanding
-from ringstar.views.common import wording
+from ringstar.views.common import speech, wording
 from ringstar.views.common.page.narrator import Line, Narrator, Prompt, Result
 from ringstar.views.saturn import terms
 from ringstar.views.saturn.callouts import hole_of
@@ -32,7 +30,7 @@ class SaturnNarrator(Narrator[SaturnTable]):
         super().__init__()
         self._model = model
         self._camera = Camera()
-        self._ending, self._holes = ResultWords(model, self), HoleWords(model, self)
+        self._holes = HoleWords(model, self)
 
     def set_camera(self, camera: Camera) -> None:
         """Left, right, front and back are as seen from there."""
@@ -63,26 +61,35 @@ class SaturnNarrator(Narrator[SaturnTable]):
                 return Line(colour, text.format(name=self.name(colour)))
             case events.NothingHolds():
                 return Line(None, self.tr("No ball would hold anywhere, so the game ends."), True)
-            case GameEnded(winners) if match := self._model.scoreboard.match:
-                return Line(winners[0], self._ending.game_victory(winners, match), notable=True)
+            case GameEnded(winners) if match := self.table.game.match:
+                return Line(winners[0], self._game_victory(winners, match), notable=True)
         return super().line(event)
 
     def prompt(self) -> Prompt:
-        board = self._model.scoreboard
-        if self.table.game.levelling:
+        game, state = self.table.game, self.table.state
+        if game.levelling:
             line = self.tr("Slide each brass weight until its ring clicks.")
             return Prompt(None, self.tr("First, level the rings"), line)
-        if board.winners and (match := board.match):
-            if match.is_last_game:
-                alone = match.leaders[0] if len(match.leaders) == 1 else None
-                headline = self._ending.match_victory(match)
-                return Prompt(alone, headline, self.tr("The match is over."))
-            headline = self._ending.game_victory(board.winners, match)
-            return Prompt(super().prompt().colour, headline, self._ending.standing(match))
-        return super().prompt()
+        if state.turn or not (match := game.match):
+            return super().prompt()
+        leaders = match.leaders(game.scores(state))
+        names, alone = self.names(leaders), len(leaders) == 1
+        if match.is_last_game:
+            text = (
+                self.tr("{name} wins the match!") if alone else self.tr("{names} share the match!")
+            )
+            headline = text.format(name=names, names=names)
+            return Prompt(leaders[0] if alone else None, headline, self.tr("The match is over."))
+        text = (
+            self.tr("{name} leads the match.")
+            if alone
+            else self.tr("{names} share the lead in the match.")
+        )
+        headline = self._game_victory(game.winners(state), match)
+        return Prompt(super().prompt().colour, headline, text.format(name=names, names=names))
 
     def instruction(self) -> str:
-        if (offer := self._model.hand.balls.offer) is None:
+        if self._model.hand.balls.offer is None:
             return self._in_match(self.tr("Pick a ball from your tray."))
         feeler = self._model.feeler
         if feeler.held:
@@ -93,11 +100,7 @@ class SaturnNarrator(Narrator[SaturnTable]):
             return self.tr("Let go, or choose another hole.")
         if feeler.left:
             return self.tr("Touch a hole with the ball, to feel how the rings lean.")
-        return (
-            self.tr("Choose a hole for the small ball."),
-            self.tr("Choose a hole for the medium ball."),
-            self.tr("Choose a hole for the large ball."),
-        )[offer.ball]
+        return self.tr("Choose a hole for the ball.")
 
     def spoken_instruction(self) -> str:
         if self.table.game.levelling:
@@ -107,11 +110,30 @@ class SaturnNarrator(Narrator[SaturnTable]):
             begun = self.table.state.turn and self.table.state.placements(self.table.state.turn)
             return pick if begun else self._in_match(pick)
         if self._model.hand.balls.offer:
-            return self._keys()
+            return "" if self._model.feeler.aimed else self._keys()
         return super().spoken_instruction()
 
     def result(self) -> Result:
-        return self._ending.result()
+        game, state = self.table.game, self.table.state
+        match, scores, final = game.match, game.scores(state), game.concluded(state)
+        if match is None:
+            rematch, note = "", self.tr("In a rematch, {name} begins.")
+        elif final:
+            rematch, note = self.tr("New match"), ""
+        elif match.game_number + 1 == match.length:
+            rematch, note = self.tr("Next game"), self.tr("{name} begins the last game.")
+        else:
+            rematch, note = self.tr("Next game"), self.tr("{name} begins the next game.")
+        repeatable = game.rematch_draws_rig(state) and not game.changes_rigs
+        return Result(
+            {c: terms.points(n) for c, n in (match.totals(scores) if match else scores).items()},
+            reason=self._reason(),
+            highlights=tuple(map(self._highlight, self._model.highlights())),
+            note=note.format(name=self.name(game.following(state).first)),
+            rematch=rematch,
+            repeat=self.tr("Same rig again") if repeatable else "",
+            final=final,
+        )
 
     def position(self) -> str:
         if self.table.game.levelling:
@@ -129,14 +151,15 @@ class SaturnNarrator(Narrator[SaturnTable]):
         return f"{what} {self._why(advice)}"
 
     def last_round_words(self) -> tuple[str, str]:
-        return self.tr("Last game"), self.tr(
-            "End the match with this game? The highest total wins."
-        )
+        question = self.tr("End the match with this game? The highest total wins.")
+        return self.tr("Last game"), question
 
     def touch(self) -> str:
-        """What the ball that has just been lowered does to the rings."""
+        """After a press: what the ball does to the rings, and how to go on."""
         held = self._model.feeler.held
-        return terms.lean_words(self._model.leans[held]) if held else ""
+        return speech.sentences(
+            terms.lean_words(self._model.leans[held]) if held else "", self._keys()
+        )
 
     def support(self) -> str:
         """Of the ball that has just held. Empty if it needed no other."""
@@ -165,12 +188,9 @@ class SaturnNarrator(Narrator[SaturnTable]):
             text = self.tr("It leaves no hole that holds for {names}.")
             return text.format(names=self.names(advice.skips))
         if denial and denial.best_after < denial.best_before:
-            text = self.tr(
-                "It denies {name} the {placement}, worth %n point(s).", "", denial.best_before
-            )
-            return text.format(
-                name=self.name(denial.colour), placement=terms.placement_name(denial.closed[0])
-            )
+            lost, what = denial.best_before, terms.placement_name(denial.closed[0])
+            text = self.tr("It denies {name} the {placement}, worth %n point(s).", "", lost)
+            return text.format(name=self.name(denial.colour), placement=what)
         if advice.passes_up:
             return self.tr("It looks small, but it serves you well later.")
         most = self.tr("That is the most you can get this turn.")
@@ -180,16 +200,17 @@ class SaturnNarrator(Narrator[SaturnTable]):
         return most
 
     def _in_match(self, instruction: str) -> str:
-        if (match := self._model.scoreboard.match) is None:
+        if (match := self.table.game.match) is None:
             return instruction
         game = self.tr("Game {number} of {length}.")
         return f"{game.format(number=match.game_number, length=match.length)} {instruction}"
 
     def _player(self, colour: Colour) -> str:
-        board, tray = self._model.scoreboard, self._model.hand.balls.in_trays[colour]
-        said = [f"{self.name(colour)}: {terms.points(board.scores[colour])}"]
-        if board.match:
-            said.append(self.tr("%n in the match", "", board.match.totals[colour]))
+        game, tray = self.table.game, self._model.hand.balls.in_trays[colour]
+        scores = game.scores(self.table.state)
+        said = [f"{self.name(colour)}: {terms.points(scores[colour])}"]
+        if game.match:
+            said.append(self.tr("%n in the match", "", game.match.totals(scores)[colour]))
         if tray:
             weights = wording.listed(str(ball.worth) for ball in tray)
             said.append(self.tr("Balls left, by weight: {weights}").format(weights=weights))
@@ -217,66 +238,24 @@ class SaturnNarrator(Narrator[SaturnTable]):
         nearly = self.tr("It very nearly held.")
         return f"{text} {nearly}" if event.short_mm < _ONLY_JUST_MM else text
 
-
-class ResultWords(QObject):
-    """Says who won, why the game ended, what was remarkable and what comes next."""
-
-    def __init__(self, model: SaturnModel, narrator: Narrator[SaturnTable]) -> None:
-        super().__init__(narrator)
-        self._model, self._narrator = model, narrator
-
-    def result(self) -> Result:
-        board, model = self._model.scoreboard, self._model
-        match, repeatable = board.match, model.rematch_draws_rig and not model.game.changes_rigs
-        final = match is None or match.is_last_game
-        if match is None:
-            rematch, note = "", self.tr("In a rematch, {name} begins.")
-        elif final:
-            rematch, note = self.tr("New match"), ""
-        elif match.game_number + 1 == match.length:
-            rematch, note = self.tr("Next game"), self.tr("{name} begins the last game.")
-        else:
-            rematch, note = self.tr("Next game"), self.tr("{name} begins the next game.")
-        return Result(
-            {c: terms.points(n) for c, n in (match.totals if match else board.scores).items()},
-            reason=self.reason(),
-            highlights=tuple(map(self._highlight, model.highlights())),
-            note=note.format(name=self._narrator.name(board.begins_next)),
-            rematch=rematch,
-            repeat=self.tr("Same rig again") if repeatable and final else "",
-            final=final,
-        )
-
-    def reason(self) -> str:
-        if (colour := self._model.scoreboard.first_out) is None:
+    def _reason(self) -> str:
+        if (colour := self.table.game.first_out(self.table.state)) is None:
             return self.tr("No ball would hold anywhere, so the game ends.")
         text = (
             self.tr("{name} placed every ball, and the round was played out.")
             if self._model.game.rules.finish_round
             else self.tr("{name} placed every ball, which ended the game.")
         )
-        return text.format(name=self._narrator.name(colour))
+        return text.format(name=self.name(colour))
 
-    def match_victory(self, match: MatchStanding) -> str:
-        names = self._narrator.names(match.leaders)
-        if len(match.leaders) == 1:
-            return self.tr("{name} wins the match!").format(name=names)
-        return self.tr("{names} share the match!").format(names=names)
-
-    def game_victory(self, winners: tuple[Colour, ...], match: MatchStanding) -> str:
+    def _game_victory(self, winners: tuple[Colour, ...], match: Match) -> str:
         text = (
             self.tr("{names} wins game {number} of {length}")
             if len(winners) == 1
             else self.tr("{names} share game {number} of {length}")
         )
-        names = self._narrator.names(winners)
+        names = self.names(winners)
         return text.format(names=names, number=match.game_number, length=match.length)
-
-    def standing(self, match: MatchStanding) -> str:
-        names = self._narrator.names(match.leaders)
-        if len(match.leaders) == 1:
-            return self.tr("{name} leads the match.").format(name=names)
-        return self.tr("{names} share the lead in the match.").format(names=names)
 
     def _highlight(self, highlight: Highlight) -> str:
         points = round(highlight.figure)
@@ -284,5 +263,5 @@ class ResultWords(QObject):
             Feat.COMEBACK: self.tr("{name} came back from %n point(s) behind.", "", points),
             Feat.CLOSE_CALL: self.tr("One of {name}’s balls held with only {length} to spare."),
         }[highlight.feat]
-        name = self._narrator.name(highlight.colour)
+        name = self.name(highlight.colour)
         return text.format(name=name, length=terms.millimetres(highlight.figure))

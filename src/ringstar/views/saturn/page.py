@@ -3,13 +3,13 @@
 from functools import partial
 
 from PySide6.QtCore import Slot
-from PySide6.QtGui import QAction, QActionGroup
+from PySide6.QtGui import QActionGroup
 from PySide6.QtWidgets import QMenu
 
 from ringstar.games.saturn.assistance import Assistance
-from ringstar.models.saturn.lesson import LessonOffer
+from ringstar.models.saturn.lesson import Lesson
 from ringstar.models.saturn.model import SaturnModel, SaturnTable
-from ringstar.models.settings import Settings
+from ringstar.models.settings import LESSON_OFFERED, Settings
 from ringstar.models.table import Table
 from ringstar.views.common import dialogs
 from ringstar.views.common.page.note import Note
@@ -23,12 +23,11 @@ from ringstar.views.saturn.play_area import PlayArea
 class SaturnPage(PlayArea):
     """The play area, with the scores, levelling, each player's help and the lesson's offer."""
 
-    def __init__(self, model: SaturnModel, lesson: LessonOffer, settings: Settings) -> None:
+    def __init__(self, model: SaturnModel, settings: Settings) -> None:
         super().__init__(model, SaturnNarrator(model))
-        self._lesson = lesson
+        self._settings = settings
         self.lesson_offer = Note(self.board)
-        self.rig_action = QAction(self.tr("This rig…"), self)
-        self.rig_action.triggered.connect(self._show_rig)
+        self.rig_action = self.add_action(self.tr("This rig…"), "", self._show_rig)
         self.help_menu = QMenu(self.tr("Help for each player"), self)
         self.help_menu.aboutToShow.connect(self._fill_help_menu)
         self.add_to_menu(self.help_menu.menuAction(), self.rig_action, self.board.top_view_action)
@@ -36,15 +35,22 @@ class SaturnPage(PlayArea):
             self.levelling = LevellingCard(model.leveller, settings, self.board)
             self.space_pressed.connect(self.levelling.button.click)
         model.table_changed.connect(self._show_table)
-        model.event_started.connect(self._show_scores)
-        model.history_moved.connect(self._show_scores)
-        lesson.changed.connect(self._offer_lesson)
+        model.hand.changed.connect(self._offer_lesson)
+        settings.changed.connect(self._offer_lesson)
+        model.hint_started.connect(self._decline_lesson)
+        self.board.activated.connect(self._decline_lesson)
 
     @Slot(Table)
     def _show_table(self, table: SaturnTable) -> None:
         self.help_menu.setEnabled(any(not player.computer for player in table.players))
         self.hint_action.setVisible(table.state.turn is not None)
-        self._show_scores()
+        match, scores = table.game.match, table.game.scores(table.state)
+        games, skipped = (*(match.earlier if match else ()), scores), self._saturn.skipped
+        for colour, card in self.cards.items():
+            total = (match.totals(scores) if match else scores)[colour]
+            card.show_figure(str(total), spoken=terms.points(total))
+            card.show_note(" + ".join(str(game[colour]) for game in games) if games[1:] else "")
+            card.show_status(self.tr("Skipped") if colour in skipped else "")
 
     @Slot()
     def _fill_help_menu(self) -> None:
@@ -62,30 +68,24 @@ class SaturnPage(PlayArea):
                 action.setChecked(level is table.game.assistance_for(colour))
 
     @Slot()
-    def _show_scores(self) -> None:
-        scores, match = self._saturn.scoreboard.scores, self._saturn.scoreboard.match
-        for colour, card in self.cards.items():
-            total = (match.totals if match else scores)[colour]
-            card.show_figure(str(total), spoken=terms.points(total))
-            by_game = [str(game[colour]) for game in match.games] if match else []
-            card.show_note(" + ".join(by_game) if len(by_game) > 1 else "")
-            card.show_status(self.tr("Skipped") if colour in self._saturn.skipped else "")
-
-    @Slot(bool)
-    def _offer_lesson(self, due: bool) -> None:
-        if not due:
+    def _offer_lesson(self) -> None:
+        """In a first game, but not with a ball in hand, when the offer would lie on the holes."""
+        balls = self._saturn.hand.balls
+        if not balls.chooser or balls.offer or self._settings.get(LESSON_OFFERED):
             self.lesson_offer.hide()
-            return
-        self.lesson_offer.say(
-            self.tr("New to Saturn? Three balls teach it."),
-            {self.tr("Show me"): self._show_lesson, self.tr("No, thanks"): self._lesson.decline},
-        )
+        elif self.lesson_offer.isHidden():
+            yes, no = self.tr("Show me"), self.tr("No, thanks")
+            answers = {yes: self._show_lesson, no: self._decline_lesson}
+            self.lesson_offer.say(self.tr("New to Saturn? Three balls teach it."), answers)
+
+    @Slot()
+    def _decline_lesson(self) -> None:
+        self._settings.set(LESSON_OFFERED, True)
 
     @Slot()
     def _show_lesson(self) -> None:
-        dialog = dialogs.present(LessonDialog(self._lesson.lesson(), self))
+        dialog = dialogs.present(LessonDialog(Lesson(self._settings), self))
         dialog.puzzles_requested.connect(self.puzzles_requested)
 
-    @Slot()
     def _show_rig(self) -> None:
         self.workshop_requested.emit(self._saturn.game.rig, self._saturn.table.state.load)

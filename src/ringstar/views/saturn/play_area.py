@@ -71,7 +71,6 @@ class PlayArea(GamePage):
             super().keyPressEvent(event)
 
     def _connect_area(self, model: SaturnModel) -> None:
-        self.board.ghost_changed.connect(model.meter.foresee)
         self.board.seen_changed.connect(self.gauge.set_camera)
         self.board.camera_changed.connect(self.narrator.set_camera)
         self.board.table_clicked.connect(self._on_table_clicked)
@@ -83,7 +82,6 @@ class PlayArea(GamePage):
         model.hand.picked.connect(self.hint_note.hide)  # it may lie on the hole that they want
         model.feeler.touched.connect(self.hint_note.hide)
         model.feeler.changed.connect(self._follow_hand)
-        model.feeler.touched.connect(self._tell_lean)
         model.event_shown.connect(self._tell_support)
         model.hint_started.connect(self._show_search)
         model.hint_changed.connect(self._show_hint)
@@ -106,11 +104,8 @@ class PlayArea(GamePage):
     def _follow_hand(self) -> None:
         if self._saturn.table.ready and self.narrator.table == self._saturn.table:
             self.refresh_banner()
-
-    @Slot()
-    def _tell_lean(self) -> None:
-        if self._saturn.table.ready:
-            self.announce(self.narrator.touch())
+            if self._saturn.feeler.aimed:
+                self.announce(self.narrator.touch())
 
     @Slot(Event)
     def _tell_support(self, event: Event) -> None:

@@ -5,19 +5,38 @@ from collections.abc import Callable
 from PySide6.QtCore import QObject, QPointF, QRectF
 from PySide6.QtGui import QPainter
 
+from ringstar.core.seats import Colour
+from ringstar.games.saturn.feel import felt_pose
 from ringstar.games.saturn.game import Saturn, SaturnRules
-from ringstar.games.saturn.rig import Size
-from ringstar.models.saturn import examples
-from ringstar.models.saturn.examples import Example
+from ringstar.games.saturn.pose import Pose
+from ringstar.games.saturn.rig import EMPTY, Placement, Size
+from ringstar.games.saturn.rigfile import standard_rig
+from ringstar.games.saturn.stability import rest_pose
+from ringstar.games.saturn.stock import Stock, stock_rigs
 from ringstar.views.common.game_views import Drawing, RuleSection
 from ringstar.views.saturn.callouts import Callouts
 from ringstar.views.saturn.render import marks, textures
 from ringstar.views.saturn.render.camera import Camera
 from ringstar.views.saturn.render.scene import draw_scene
-from ringstar.views.saturn.render.sketch import Sketch
+from ringstar.views.saturn.render.sketch import Balls, Sketch
 from ringstar.views.saturn.touch_signs import draw_touches
 
 _FROM_THE_SIDE = Camera(azimuth_deg=-45, elevation_deg=28)
+_SMALL, _MEDIUM, _LARGE = Size
+_SCORED = {
+    Placement(_LARGE, _LARGE, 0): Colour.RED,
+    Placement(_MEDIUM, _MEDIUM, 3): Colour.GREEN,
+    Placement(_SMALL, _SMALL, 7): Colour.YELLOW,
+}
+_LATER = {
+    **_SCORED,
+    Placement(_LARGE, _LARGE, 7): Colour.GREEN,
+    Placement(_MEDIUM, _LARGE, 10): Colour.RED,
+    Placement(_MEDIUM, _LARGE, 3): Colour.YELLOW,
+    Placement(_SMALL, _MEDIUM, 9): Colour.RED,
+}
+_TOO_HEAVY = Placement(_LARGE, _LARGE, 1)
+_TOUCHING = Placement(_LARGE, _LARGE, 3)
 
 
 def sections(game: Saturn | None) -> list[RuleSection]:
@@ -62,20 +81,18 @@ class _Rules(QObject):
             " touches a turn. A touched hole keeps a mark of its lean, and is free until a ball"
             " holds.\n\nA counterweight opens new holes, for you and for the next player."
         )
+        tipped = _scene({_TOO_HEAVY: Colour.BLUE}, camera=_FROM_THE_SIDE)
+        leaning = felt_pose(standard_rig(), EMPTY, _TOUCHING)
+        fresh = rest_pose(stock_rigs(Stock.ORDINARY, 2)[0])
+        uneven = rest_pose(standard_rig().with_ring(_LARGE, trim_mm=1.0))
         return [
-            RuleSection(self.tr("The aim"), f"{aim}\n\n{balls}", _scene(examples.late_in_a_game())),
-            RuleSection(self.tr("Scoring"), scoring, _scene(examples.scoring(), None, _show_sums)),
-            RuleSection(
-                self.tr("Holding and tipping"), tipping, _scene(examples.tipped(), _FROM_THE_SIDE)
-            ),
-            RuleSection(
-                self.tr("Three touches"), balance, _scene(examples.feeling(), None, _show_touch)
-            ),
+            RuleSection(self.tr("The aim"), f"{aim}\n\n{balls}", _scene(_LATER)),
+            RuleSection(self.tr("Scoring"), scoring, _scene(_SCORED, over=_show_sums)),
+            RuleSection(self.tr("Holding and tipping"), tipping, tipped),
+            RuleSection(self.tr("Three touches"), balance, _scene({}, leaning, over=_show_touch)),
             RuleSection(self.tr("The end"), self._ending(rules)),
-            RuleSection(self.tr("Fresh rigs"), rigs, _scene(examples.fresh())),
-            RuleSection(
-                self.tr("Level the rings"), levelling, _scene(examples.uneven(), _FROM_THE_SIDE)
-            ),
+            RuleSection(self.tr("Fresh rigs"), rigs, _scene({}, fresh)),
+            RuleSection(self.tr("Level the rings"), levelling, _scene({}, uneven, _FROM_THE_SIDE)),
             RuleSection(self.tr("Help and controls"), self._controls()),
             RuleSection(self.tr("About this version"), self._credit()),
         ]
@@ -116,28 +133,31 @@ class _Rules(QObject):
 
 
 def _scene(
-    example: Example,
+    balls: Balls,
+    pose: Pose | None = None,
     camera: Camera | None = None,
-    annotate: Callable[[Example, QPainter, QRectF, Sketch], None] | None = None,
+    over: Callable[[QPainter, QRectF, Sketch], None] | None = None,
 ) -> Drawing:
+    """Without a `pose`, Standard at rest under those balls."""
+    shown = (pose or rest_pose(standard_rig(), frozenset(balls))).above_table()
+
     def draw(painter: QPainter, area: QRectF) -> None:
-        sketch = draw_scene(painter, area, example.pose, example.balls, camera)
+        sketch = draw_scene(painter, area, shown, balls, camera)
         textures.smooth(painter)
-        if annotate:
-            annotate(example, painter, area, sketch)
+        if over:
+            over(painter, area, sketch)
 
     return draw
 
 
-def _show_sums(example: Example, painter: QPainter, area: QRectF, sketch: Sketch) -> None:
-    for placement in example.balls:
+def _show_sums(painter: QPainter, area: QRectF, sketch: Sketch) -> None:
+    for placement in _SCORED:
         ball, below = sketch.ball(placement), placement.ball is Size.SMALL
         tip = ball.centre + QPointF(0, ball.radius if below else -ball.radius)
         text = f"{placement.ball.worth} × {placement.ring.worth}"
         marks.draw_tag(painter, tip, [text], area, below=below)
 
 
-def _show_touch(example: Example, painter: QPainter, area: QRectF, sketch: Sketch) -> None:
-    for placement, colour in example.balls.items():
-        Callouts(painter, sketch, area).held_ball(placement, colour, lowered=True)
-        draw_touches(painter, area, colour, left=2)
+def _show_touch(painter: QPainter, area: QRectF, sketch: Sketch) -> None:
+    Callouts(painter, sketch, area).held_ball(_TOUCHING, Colour.RED, lowered=True)
+    draw_touches(painter, area, Colour.RED, left=2)

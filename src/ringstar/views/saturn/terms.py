@@ -30,15 +30,6 @@ def ball_name(ball: Size) -> str:
     )[ball]
 
 
-def size_name(ring: Size) -> str:
-    """Of a ring, where there is room for one word."""
-    return (
-        translate("SaturnWords", "Small", "ring"),
-        translate("SaturnWords", "Medium", "ring"),
-        translate("SaturnWords", "Large", "ring"),
-    )[ring]
-
-
 def hole_name(ring: Size, hole: int) -> str:
     """People count holes from one."""
     text = translate("SaturnWords", "{ring}, hole {number}")
@@ -63,10 +54,6 @@ def millimetres(length: float) -> str:
     return f"{figure}\N{NO-BREAK SPACE}mm"
 
 
-def degrees(angle: float) -> str:
-    return f"{wording.number(angle, 1)}°"
-
-
 def side(direction: Vector, camera: Camera) -> int:
     """Which way it points for the viewer, counting left, right, front and back."""
     right, away = camera.bearing(direction)
@@ -78,7 +65,9 @@ def lean(weights: Weights, ring: Size) -> str:
         text = translate("SaturnWords", "{ring} is level")
     else:
         text = translate("SaturnWords", "{ring} leans {angle}")
-    return text.format(ring=ring_name(ring), angle=degrees(abs(weights.off_deg(ring))))
+    return text.format(
+        ring=ring_name(ring), angle=f"{wording.number(abs(weights.off_deg(ring)), 1)}°"
+    )
 
 
 def points(count: int) -> str:
