@@ -16,7 +16,7 @@ def level(player):
     assert len(before) == 3
     assert not any("are level" in words for words in (player.news, *player.read("label")))
     way = "Right" if "Right levels" in player.go_to("^Large ring: weight") else "Left"
-    player.press(way)
+    player.press(way, until="Large ring leans")
     assert leans(player.press("d", until="Small ring")).get("Large", 0) < before["Large"]
     player.go_to("^Level for me")
     return player.press("Space", until=TO_ACT)
