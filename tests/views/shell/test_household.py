@@ -47,8 +47,8 @@ def test_a_click_on_a_name_seats_that_person_with_their_colour_and_help(launch):
     people.note_new_game(record("saturn", players=seats(red="Ida", green="Bo")))
     window = launch()
     new_game = window.new_game("saturn")
-    press(new_game.people, "Liv")
-    press(new_game.people, "Bo")
+    press(new_game.seats, "Liv")
+    press(new_game.seats, "Bo")
     press(new_game, "Start the game")
     game = window.open_page.model.record
     assert game.players == (Player(Colour.RED, "Ida"), Player(Colour.BLUE, "Liv"))

@@ -93,7 +93,7 @@ def test_a_finger_carries_a_person_to_a_seat_and_two_change_places(window):
     window.household.people.note_new_game(record("ludo", players=seats(red="Ida", blue="Bo")))
     new_game, screen = window.new_game("ludo"), QTest.createTouchDevice()
     QApplication.processEvents()
-    ida = next(iter(new_game.people.buttons.values()))
+    ida = next(iter(new_game.seats.buttons.values()))
     for colour, other in (BLUE, RED), (YELLOW, RED):
         ends = (w.mapTo(new_game, w.rect().center()) for w in (ida, new_game.seats.places[colour]))
         here, there, handle = *ends, new_game.windowHandle()

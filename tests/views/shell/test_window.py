@@ -147,7 +147,7 @@ def test_mute_leaves_macos_its_minimise(window, monkeypatch, system, keys):
     menu = QMenu(window)
     with monkeypatch.context() as patch:
         patch.setattr("sys.platform", system)
-        SettingsMenu(menu, window.settings)
+        SettingsMenu(menu, window.settings, window.speaker)
     (mute,) = (action for action in menu.actions() if action.text() == "&Mute")
     assert mute.shortcut().toString() == keys
 

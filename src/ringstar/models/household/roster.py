@@ -32,6 +32,10 @@ class Person:
     def key(self) -> str:
         return name_key(self.name)
 
+    @property
+    def player(self) -> Player:
+        return Player(self.colour, self.name, picture=self.picture)
+
 
 def person_at(seat: Player) -> Person:
     return Person(seat.name.strip(), seat.colour, id=seat.person or new_id(), picture=seat.picture)

@@ -4,7 +4,7 @@ import sys
 from collections.abc import Mapping, Sequence
 from typing import Any, TypeVar
 
-from PySide6.QtCore import QObject, Signal, Slot
+from PySide6.QtCore import QObject, Slot
 from PySide6.QtGui import QAction, QActionGroup, QKeySequence
 from PySide6.QtWidgets import QMenu, QMenuBar
 
@@ -14,7 +14,7 @@ from ringstar.models.settings import AUTO_THROW, Appearance, Language, Settings
 from ringstar.models.store import Key
 from ringstar.views.common.forms import Form
 from ringstar.views.common.icons import icon
-from ringstar.views.common.sound import Sound
+from ringstar.views.common.sound import Sound, Speaker
 from ringstar.views.shell.catalogue import LISTINGS
 from ringstar.views.shell.language import NATIVE_NAMES
 
@@ -25,7 +25,7 @@ _Value = TypeVar("_Value")
 class Menus:
     """The menu bar's actions, which the window and the open page connect to."""
 
-    def __init__(self, form: Form, settings: Settings) -> None:
+    def __init__(self, form: Form, settings: Settings, speaker: Speaker) -> None:
         def action(name: str, standard: _Key | None = None) -> QAction:
             found = form.child(QAction, name)
             if standard:
@@ -65,7 +65,7 @@ class Menus:
                 help_menu.insertAction(self.about, self.lessons[kind])
         self.recent = form.child(QMenu, "recentMenu")
         self.finished = form.child(QMenu, "finishedMenu")
-        self.settings = SettingsMenu(form.child(QMenu, "settingsMenu"), settings)
+        SettingsMenu(form.child(QMenu, "settingsMenu"), settings, speaker)
         self._play = form.child(QMenu, "playMenu")
         self._page_actions: Sequence[QAction] = ()
 
@@ -96,10 +96,7 @@ class Menus:
 class SettingsMenu(QObject):
     """Fills the Settings menu, and keeps its ticks in step with the settings."""
 
-    volume_chosen = Signal(Sound)
-    """With a sound to judge it by."""
-
-    def __init__(self, menu: QMenu, settings: Settings) -> None:
+    def __init__(self, menu: QMenu, settings: Settings, speaker: Speaker) -> None:
         super().__init__(menu)
         self._menu, self._settings = menu, settings
         self._shown: list[tuple[QAction, Key[Any], object]] = []
@@ -124,7 +121,7 @@ class SettingsMenu(QObject):
             100: self.tr("&Loud"),
         }
         volume = self._add_choice(self.tr("&Volume"), known.VOLUME, volumes)
-        volume.triggered.connect(lambda: self.volume_chosen.emit(Sound.DIE))
+        volume.triggered.connect(lambda: speaker.play(Sound.DIE))  # to judge it by
         menu.addSeparator()
         appearances = {
             Appearance.SYSTEM: self.tr("As the &system"),

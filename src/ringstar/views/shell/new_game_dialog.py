@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from PySide6.QtCore import QPoint, QSignalBlocker, QSize, Qt, QTimer, Signal, Slot
+from PySide6.QtCore import QSignalBlocker, QSize, Qt, QTimer, Signal, Slot
 from PySide6.QtWidgets import (
     QBoxLayout,
     QDialog,
@@ -24,7 +24,6 @@ from ringstar.models.settings import Settings
 from ringstar.views.common import dialogs, theme, wording
 from ringstar.views.common.forms import Form, clear_layout
 from ringstar.views.shell import catalogue
-from ringstar.views.shell.people_bench import PeopleBench
 from ringstar.views.shell.seat_editor import SeatEditor
 
 _FEWEST_PLAYERS = 2
@@ -43,7 +42,7 @@ class NewGameDialog(QDialog):
         self, kind: str, settings: Settings, household: Household, parent: QWidget
     ) -> None:
         super().__init__(parent)
-        self._form = form = Form(self, "new_game_dialog", SeatEditor)
+        self._form = form = Form(self, "new_game_dialog")
         self._settings, self._household = settings, household
         self._restored: tuple[Player, ...] = ()
         self._seated: dict[Colour, Person | None] = {}
@@ -51,11 +50,8 @@ class NewGameDialog(QDialog):
         """Seats of which it is known that they are somebody's second."""
         self._problem = form.child(QLabel, "problem")
         self.again_button = form.child(QPushButton, "again")
-        self.seats = form.child(SeatEditor, "seats")
-        known = household.known
-        self.people = PeopleBench(known, self.seats)
-        self.seats.add_bench(self.people)
-        self.seats.offer(known)
+        self.seats = SeatEditor(household.known, self)
+        form.child(QBoxLayout, "panels").insertWidget(0, self.seats, 1)
 
         self.games = QTabBar(self, drawBase=False, expanding=False, usesScrollButtons=False)
         self.games.setObjectName("gameTabs")
@@ -74,10 +70,9 @@ class NewGameDialog(QDialog):
         self._show_game(self.games.currentIndex())
         self.games.currentChanged.connect(self._show_game)
         self.seats.changed.connect(self._on_seats_changed)
-        self.people.chosen.connect(self._on_person_chosen)
-        self.people.dropped.connect(self._on_person_dropped)
-        self.seats.child_chosen.connect(lambda *choice: self.options.set_child(*choice))
-        self.seats.first_chosen.connect(self._on_first_chosen)
+        for colour, place in self.seats.places.items():
+            place.child_chosen.connect(lambda on, colour=colour: self.options.set_child(colour, on))
+            place.begins.clicked.connect(lambda _, colour=colour: self._choose_first(colour))
         self.again_button.clicked.connect(self._on_again)
         room = parent.size() - QSize(theme.em(1.2), theme.em(1))  # its title lies over the window's
         self.setFixedSize(QSize(*map(theme.em, _SIZE_EMS)).boundedTo(room))
@@ -170,7 +165,7 @@ class NewGameDialog(QDialog):
             widget = widget.nextInFocusChain()
         previous: QWidget = self.again_button
         QWidget.setTabOrder(self.games, previous)
-        for part in (*self.seats.places.values(), self.people, self.options):
+        for part in (*self.seats.places.values(), *self.seats.buttons.values(), self.options):
             for widget in filter(part.isAncestorOf, chain):
                 if widget.focusPolicy() & Qt.FocusPolicy.TabFocus and not widget.focusProxy():
                     QWidget.setTabOrder(previous, widget)
@@ -186,8 +181,7 @@ class NewGameDialog(QDialog):
         self._show_game(self.games.currentIndex())
         self._double(*self.seats.players)
 
-    @Slot(Colour)
-    def _on_first_chosen(self, colour: Colour) -> None:
+    def _choose_first(self, colour: Colour) -> None:
         self.options.choose_first(colour)
         self._show_options()  # the button has toggled itself, even if nothing has changed
 
@@ -197,22 +191,12 @@ class NewGameDialog(QDialog):
         self.reject()
         self.workshop_requested.emit()
 
-    @Slot(Person)
-    def _on_person_chosen(self, person: Person) -> None:
-        self.seats.show_players(seating.toggled(person, self.seats.players))
-
-    @Slot(Person, QPoint)
-    def _on_person_dropped(self, person: Person, on_screen: QPoint) -> None:
-        if colour := self.seats.seat_at(on_screen):
-            self.seats.show_players(seating.put(person, colour, self.seats.players))
-
     @Slot()
     def _on_seats_changed(self) -> None:
         players = self.seats.players
         enough = len(players) >= _FEWEST_PLAYERS
         self.start_button.setEnabled(enough)
         self._problem.setText("" if enough else self.tr("Fill at least two seats."))
-        self.people.show_seated(players)
         if enough:
             self.options.set_players(players)
         self._give_help(players)

@@ -58,7 +58,7 @@ class OpenGame(OpenPage):
         acts = SeatActs(self.keeper, self.page)
         self.keeper.changed.connect(self._show_tally)
         model.table_changed.connect(self._on_table_changed)
-        document.file_changed.connect(self.title_changed)
+        document.file_changed.connect(self._show_title)
         self._views.cues(model).sounded.connect(self.sounded)
         ending = self.page.ending
         ending.rematch.clicked.connect(lambda: self.next_game_requested.emit(model.rematch()))
@@ -75,14 +75,10 @@ class OpenGame(OpenPage):
         self._serve(menus.review, self._on_review)
         self.page.offer_table_mode(settings, menus.full_screen)
 
-    @property
-    def title(self) -> str:
+    @Slot()
+    def _show_title(self) -> None:
         file = self.document.file
-        return file.name if file else catalogue.title(self.model.game.kind)
-
-    @property
-    def paused(self) -> bool:
-        return self.model.table.paused
+        self.page.setWindowTitle(file.name if file else catalogue.title(self.model.game.kind))
 
     def begin(self) -> None:
         window = self.page.window()
@@ -90,6 +86,7 @@ class OpenGame(OpenPage):
         self.model.set_held(
             any(d.isVisible() and d.isModal() for d in window.findChildren(QDialog))
         )
+        self._show_title()
         self.model.begin()
         self._show_tally()
 

@@ -14,10 +14,10 @@ from ringstar.views.shell.menus import Menus
 class OpenPage(QObject):
     """Owns a page of the window, and its connections to the menus."""
 
-    title_changed = Signal()
     sounded = Signal(Sound)
 
     page: QWidget
+    """Its `windowTitle` goes into the window's."""
     document: Document | None = None
     puzzle_id: str | None = None
     """Among the puzzles: the one in play, or empty at the chooser."""
@@ -31,17 +31,8 @@ class OpenPage(QObject):
         self._menus = menus
         self._connections: list[QMetaObject.Connection] = []
 
-    @property
-    def title(self) -> str:
-        raise NotImplementedError
-
-    @property
-    def paused(self) -> bool:
-        return False
-
     def begin(self) -> None:
         """Called once the page is in the window."""
-        raise NotImplementedError
 
     def close(self) -> None:
         for connection in self._connections:

@@ -6,7 +6,6 @@ from PySide6.QtWidgets import QStackedWidget
 from ringstar.games.saturn.puzzles.puzzle import Puzzle
 from ringstar.models.saturn.puzzle_book import PuzzleBook, stars_store
 from ringstar.models.settings import Settings
-from ringstar.models.table import AnyTable, Table
 from ringstar.views.saturn.cues import SaturnCues
 from ringstar.views.saturn.puzzles import words
 from ringstar.views.saturn.puzzles.chooser import Chooser
@@ -40,15 +39,9 @@ class OpenPuzzles(OpenPage):
         self.playing: PuzzlePage | None = None
         self.chooser.chosen.connect(self.play)
         self.chooser.left.connect(menus.games.trigger)
-        self._serve(menus.undo, self._on_undo)
+        self._serve(menus.undo, lambda: self.playing and self.playing.model.undo())
         if book.unreadable:
             notices.tell_of_puzzle(book.unreadable[0])
-
-    @property
-    def title(self) -> str:
-        if self.playing:
-            return words.puzzle_name(self.book.number(self.playing.model.puzzle))
-        return self.tr("Puzzles")
 
     def begin(self) -> None:
         self.play(self.book.find(self.puzzle_id))
@@ -72,7 +65,8 @@ class OpenPuzzles(OpenPage):
         shown = self.playing or self.chooser
         self.page.setCurrentWidget(shown)
         shown.setFocus()
-        self.title_changed.emit()
+        title = words.puzzle_name(self.book.number(puzzle)) if puzzle else self.tr("Puzzles")
+        self.page.setWindowTitle(title)
         if self.playing:
             self.playing.model.begin()
 
@@ -83,16 +77,7 @@ class OpenPuzzles(OpenPage):
         page.offer_table_mode(self._settings, self._menus.full_screen)
         page.next_requested.connect(lambda: self.play(following))
         page.puzzles_requested.connect(lambda: self.play(None))
-        model.table_changed.connect(self._on_table_changed)
+        model.table_changed.connect(lambda table: self._menus.show_history(table.can_undo, False))
         SaturnCues(model).sounded.connect(self.sounded)
         self.page.addWidget(page)
         return page
-
-    @Slot(Table)
-    def _on_table_changed(self, table: AnyTable) -> None:
-        self._menus.show_history(table.can_undo, False)
-
-    @Slot()
-    def _on_undo(self) -> None:
-        if self.playing:
-            self.playing.model.undo()

@@ -43,6 +43,7 @@ class OpenWorkshop(OpenPage):
         super().__init__(menus, parent)
         self._new_saturn = new_saturn
         self.page = page = WorkshopPage(models.model, models.reports)
+        page.setWindowTitle(self.tr("Balance workshop"))
         models.model.saved.connect(self.saved)
         self._connections.append(
             models.model.weights.clicked.connect(lambda: self.sounded.emit(Sound.CLICK))
@@ -55,10 +56,6 @@ class OpenWorkshop(OpenPage):
         self._serve(menus.redo, models.model.redo)
         self._serve(menus.save, page.files.save)
         self._serve(menus.save_as, page.files.save_as)
-
-    @property
-    def title(self) -> str:
-        return self.tr("Balance workshop")
 
     def begin(self) -> None:
         self.page.begin()

@@ -1,16 +1,19 @@
-"""Who sits where, before a game and during one: four seats round a small board."""
+"""Who sits where in a new game: four seats round a small board, and a bench of known people."""
 
 from collections.abc import Sequence
 from dataclasses import replace
-from functools import partial
 
-from PySide6.QtCore import QPoint, QRectF, QSignalBlocker, Qt, QTimer, Signal, Slot
-from PySide6.QtGui import QPainter, QPaintEvent, QPen, QPixmap, QResizeEvent
+from PySide6.QtCore import QPoint, QRectF, QSignalBlocker, QSize, Qt, QTimer, Signal, Slot
+from PySide6.QtGui import QMouseEvent, QPainter, QPixmap, QResizeEvent
 from PySide6.QtWidgets import (
-    QAbstractButton,
+    QApplication,
     QComboBox,
+    QFrame,
     QGridLayout,
     QHBoxLayout,
+    QLabel,
+    QPushButton,
+    QScrollArea,
     QSizePolicy,
     QStackedLayout,
     QStyledItemDelegate,
@@ -20,40 +23,20 @@ from PySide6.QtWidgets import (
 )
 
 from ringstar.core.seats import Colour, Level, Player
+from ringstar.models.household import seating
 from ringstar.models.household.roster import Person
 from ringstar.views.common import theme, wording
+from ringstar.views.common.faces import face_icon
 from ringstar.views.common.game_views import Drawing, SeatExtras
 from ringstar.views.common.icons import icon
 from ringstar.views.common.page.facing import CORNERS
 from ringstar.views.common.shapes import badge_icon
-from ringstar.views.common.theme import Materials
 from ringstar.views.shell.name_field import FaceButton, NameField
 
 _CHILD = "child"
 _FINGER_EMS = 2.6
-
-
-class _EmptySeat(QAbstractButton):
-    def __init__(self, colour: Colour, parent: QWidget) -> None:
-        super().__init__(parent)
-        self._colour = colour
-        self.setText(self.tr("Sit here"))
-        self.setAccessibleName(f"{wording.colour_name(colour)}: {self.text()}")
-        self.setAttribute(Qt.WidgetAttribute.WA_Hover)
-
-    def paintEvent(self, event: QPaintEvent) -> None:
-        lit, side = self.hasFocus() or self.underMouse(), theme.em(2.2)
-        line = Qt.PenStyle.SolidLine if self.hasFocus() else Qt.PenStyle.DashLine
-        area, middle = self.rect(), self.height() // 2
-        with QPainter(self) as painter:
-            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            painter.setPen(QPen(theme.faded(Materials.paper, 1 if lit else 0.45), 2, line))
-            painter.setBrush(theme.faded(Materials.paper, 0.12 * lit))
-            painter.drawRoundedRect(QRectF(area).adjusted(1, 1, -1, -1), side / 3, side / 3)
-            badge_icon(self._colour).paint(painter, 0, middle - side, self.width(), side)
-            painter.setPen(Materials.paper)
-            below = area.adjusted(0, middle + theme.em(0.3), 0, 0)
-            painter.drawText(below, Qt.AlignmentFlag.AlignHCenter, self.text())
+_DRAWN_AFTER_MS = 40
+_MOST_ON_BENCH = 30  # the rest are offered as a name is typed
 
 
 class SeatPlace(QWidget):
@@ -64,10 +47,14 @@ class SeatPlace(QWidget):
 
     def __init__(self, colour: Colour, parent: QWidget) -> None:
         super().__init__(parent)
-        self._colour, self._card = colour, QWidget(self)
+        self._colour, self._card = colour, QFrame(self)
+        self._card.setObjectName("seat")
+        self._card.setStyleSheet(
+            f"QFrame#seat {{ border-color: {theme.seat(colour).fill.name()} }}"
+        )
         self._stood_up: Player | None = None
         """Who left the seat to the computer that has it."""
-        self.sit = _EmptySeat(colour, self)
+        self.sit = QPushButton(self, autoDefault=False)
         self.name = NameField(self._card)
         self.face = FaceButton(self.name, colour, self._card)
         self.level = QComboBox(self._card)
@@ -80,8 +67,8 @@ class SeatPlace(QWidget):
         self._lay_out()
         self._word()
         self._show_face(Player(colour))
-        self.sit.clicked.connect(self._on_sat)
-        self.leave.clicked.connect(self._on_left)
+        self.sit.clicked.connect(lambda: self._change(Player(colour), self.name))
+        self.leave.clicked.connect(lambda: self._change(None, self.sit))
         self.name.textChanged.connect(self.edited)
         self.face.changed.connect(self.edited)
         self.level.currentIndexChanged.connect(self._on_handed_over)
@@ -104,7 +91,6 @@ class SeatPlace(QWidget):
         self._stood_up = Player(self._colour) if computer else None
         self._show_face(replace(player or Player(self._colour), computer=computer))
         self._faces.setCurrentWidget(self._card if player else self.sit)
-        self.update()
 
     def show_extras(self, extras: SeatExtras | None) -> None:
         self.begins.setVisible(extras is not None)
@@ -119,16 +105,6 @@ class SeatPlace(QWidget):
             if row >= 0 and not extras:
                 self.level.removeItem(row)
 
-    def paintEvent(self, event: QPaintEvent) -> None:
-        if self.player:
-            edge = theme.em(0.25)
-            with QPainter(self) as painter:
-                painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-                painter.setPen(QPen(theme.seat(self._colour).fill, edge))
-                painter.setBrush(theme.current().panel)
-                frame = QRectF(self.rect()).adjusted(edge / 2, edge / 2, -edge / 2, -edge / 2)
-                painter.drawRoundedRect(frame, theme.em(0.8), theme.em(0.8))
-
     @property
     def _computer(self) -> Level | None:
         word = self.level.currentData()
@@ -136,13 +112,14 @@ class SeatPlace(QWidget):
 
     def _lay_out(self) -> None:
         rows = QVBoxLayout(self._card)
-        rows.setContentsMargins(*[theme.em(0.5)] * 4)
+        rows.setContentsMargins(*[theme.em(0.25)] * 4)
         rows.setSpacing(theme.em(0.15))
         for widgets in (self.face, self.name, self.leave), (self.level, self.begins):
             rows.addLayout(row := QHBoxLayout())
             for widget in widgets:
                 widget.setMinimumHeight(max(widget.minimumHeight(), theme.em(_FINGER_EMS)))
                 row.addWidget(widget, widget in (self.name, self.level))
+        self.sit.setSizePolicy(self._card.sizePolicy())
         self.leave.setMinimumWidth(theme.em(_FINGER_EMS))
         for field in self.name, self.level:
             field.setMinimumWidth(theme.em(6))
@@ -161,6 +138,10 @@ class SeatPlace(QWidget):
             self.level.addItem(wording.level_name(level), str(level or ""))
         self.level.setAccessibleName(self.tr("Who plays {colour}").format(colour=colour))
         self.level.setAccessibleDescription(self.level.accessibleName())  # Linux says its value
+        self.sit.setObjectName("sit")
+        self.sit.setText(self.tr("Sit here"))
+        self.sit.setAccessibleName(f"{colour}: {self.sit.text()}")
+        self.sit.setIcon(badge_icon(self._colour))
         self.begins.setCheckable(True)
         self.begins.setProperty("role", "tool")
         self.begins.setStyleSheet("padding-top: 2px; padding-bottom: 0")
@@ -168,21 +149,13 @@ class SeatPlace(QWidget):
         self.begins.setIcon(icon("begins"))
         self.begins.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextUnderIcon)
         self.begins.setAccessibleName(self.tr("{colour} begins").format(colour=colour))
-        self.begins.hide()
         self.leave.setIcon(icon("close"))
         self.leave.setToolTip(self.tr("Free this seat"))
         self.leave.setAccessibleName(f"{colour}: {self.leave.toolTip()}")
 
-    @Slot()
-    def _on_sat(self) -> None:
-        self.show_player(Player(self._colour))
-        self.name.setFocus()
-        self.edited.emit()
-
-    @Slot()
-    def _on_left(self) -> None:
-        self.show_player(None)
-        self.sit.setFocus()
+    def _change(self, player: Player | None, focus: QWidget) -> None:
+        self.show_player(player)
+        focus.setFocus()
         self.edited.emit()
 
     @Slot()
@@ -202,108 +175,140 @@ class SeatPlace(QWidget):
         self.child_chosen.emit(is_child)
 
 
-class _SmallBoard(QWidget):
-    """Drawn after a paint and kept, so that neither opening the dialog nor typing waits for it."""
+class _SmallBoard(QLabel):
+    """Drawn a moment later and kept, so that neither opening the dialog nor typing waits for it."""
+
+    drawing: Drawing
 
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)
-        self._drawing: Drawing | None = None
-        self._picture, self._stale = QPixmap(), True
-        self._due = QTimer(self, singleShot=True, interval=40)
-        self._due.timeout.connect(self._draw)
-        self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
-
-    def show_drawing(self, drawing: Drawing) -> None:
-        self._drawing, self._stale = drawing, True
-        self.update()
+        self.due = QTimer(self, singleShot=True, interval=_DRAWN_AFTER_MS)
+        self.due.timeout.connect(self._draw)
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        self._stale = True
-
-    def paintEvent(self, event: QPaintEvent) -> None:
-        with QPainter(self) as painter:
-            painter.drawPixmap(0, 0, self._picture)
-        if self._stale:
-            self._due.start()
+        self.due.start()
 
     @Slot()
     def _draw(self) -> None:
-        self._stale = False
-        if self._drawing and not self.size().isEmpty():
-            self._picture = QPixmap(self.size() * self.devicePixelRatio())
-            self._picture.setDevicePixelRatio(self.devicePixelRatio())
-            self._picture.fill(Qt.GlobalColor.transparent)
-            with QPainter(self._picture) as painter:
+        if not self.size().isEmpty():
+            picture = QPixmap(self.size() * self.devicePixelRatio())
+            picture.setDevicePixelRatio(self.devicePixelRatio())
+            picture.fill(Qt.GlobalColor.transparent)
+            with QPainter(picture) as painter:
                 painter.setRenderHint(QPainter.RenderHint.Antialiasing)
                 painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
-                self._drawing(painter, QRectF(self.rect()))
-            self.update()
+                self.drawing(painter, QRectF(self.rect()))
+            self.setPixmap(picture)
 
 
-class SeatEditor(QWidget):
-    """The felt, with a place for each colour round the board."""
+class SeatEditor(QFrame):
+    """The felt, with a place for each colour round the board, and the bench at its foot."""
 
     changed = Signal()
-    child_chosen = Signal(Colour, bool)
-    first_chosen = Signal(Colour)
 
-    def __init__(self, parent: QWidget | None = None) -> None:
+    def __init__(self, people: Sequence[Person], parent: QWidget) -> None:
         super().__init__(parent)
+        self.setProperty("role", "table")
         self.places = {colour: SeatPlace(colour, self) for colour in Colour}
-        self.changed.connect(self._show_taken)
-        self._board = _SmallBoard(self)
-        self._grid = grid = QGridLayout(self)
-        grid.setContentsMargins(*[theme.em(0.7)] * 4)
+        self.buttons = {person: _PersonButton(person, self) for person in people[:_MOST_ON_BENCH]}
+        self._board, grid, edge = _SmallBoard(self), QGridLayout(self), theme.em(0.7)
+        grid.setContentsMargins(edge, edge, edge, 0 if people else edge)
         grid.setSpacing(theme.em(0.45))
         grid.addWidget(self._board, 0, 1, 2, 1)
         for column, stretch in enumerate((19, 14, 19)):
             grid.setColumnStretch(column, stretch)
-        for row in 0, 1:
-            grid.setRowStretch(row, 1)
         for colour, place in self.places.items():
             row, column = CORNERS[colour]
             grid.addWidget(place, row, 2 * column)
-            place.edited.connect(self.changed)
-            place.child_chosen.connect(partial(self.child_chosen.emit, colour))
-            place.begins.clicked.connect(lambda _, colour=colour: self.first_chosen.emit(colour))
+            grid.setRowStretch(row, 1)
+            place.edited.connect(self._on_edited)
+            place.name.offer(person.name for person in people)
+            place.face.usual = {person.key: person.picture for person in people}
+        if people:
+            grid.addWidget(self._bench(), 2, 0, 1, 3)
 
     @property
     def players(self) -> tuple[Player, ...]:
         return tuple(filter(None, (place.player for place in self.places.values())))
 
-    def seat_at(self, on_screen: QPoint) -> Colour | None:
-        at = self.mapFromGlobal(on_screen)
-        return next((c for c, place in self.places.items() if place.geometry().contains(at)), None)
-
-    def _show_taken(self) -> None:
-        for place in self.places.values():
-            place.face.taken = {player.picture for player in self.players}
-
-    def add_bench(self, bench: QWidget) -> None:
-        self._grid.addWidget(bench, 2, 0, 1, 3)
-        if not bench.isHidden():  # the room for its scroll bar is margin enough
-            self._grid.setContentsMargins(theme.em(0.7), theme.em(0.7), theme.em(0.7), 0)
-
-    def offer(self, people: Sequence[Person]) -> None:
-        """Complete their names as they are typed, and bring their pictures."""
-        for place in self.places.values():
-            place.name.offer(person.name for person in people)
-            place.face.usual = {person.key: person.picture for person in people}
-
     def show_players(self, players: tuple[Player, ...]) -> None:
         seated = {player.colour: player for player in players}
         for colour, place in self.places.items():
             place.show_player(seated.get(colour))
-        self.changed.emit()
+        self._on_edited()
 
     def show_game(self, extras: SeatExtras | None, board: Drawing) -> None:
-        self._board.show_drawing(board)
+        self._board.drawing = board
+        self._board.due.start()
         for place in self.places.values():
             place.show_extras(extras)
 
-    def paintEvent(self, event: QPaintEvent) -> None:
-        with QPainter(self) as painter:
-            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            painter.setPen(Qt.PenStyle.NoPen)
-            painter.setBrush(theme.Materials.felt)
-            painter.drawRoundedRect(self.rect(), theme.em(1.1), theme.em(1.1))
+    def drop(self, person: Person, on_screen: QPoint) -> None:
+        for colour, place in self.places.items():
+            if place.geometry().contains(self.mapFromGlobal(on_screen)):
+                self.show_players(seating.put(person, colour, self.players))
+
+    def _bench(self) -> QScrollArea:
+        row = QHBoxLayout(bench := QWidget(self))
+        row.setContentsMargins(0, 0, 0, 0)
+        row.setAlignment(Qt.AlignmentFlag.AlignHCenter | Qt.AlignmentFlag.AlignTop)
+        for button in self.buttons.values():
+            row.addWidget(button)
+        area = QScrollArea(self, widgetResizable=True)
+        area.setObjectName("people")
+        area.setProperty("role", "bare")
+        area.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        area.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        area.setFixedHeight(theme.em(3.3))  # with room for a scroll bar
+        area.setWidget(bench)
+        return area
+
+    @Slot()
+    def _on_edited(self) -> None:
+        players = self.players
+        for place in self.places.values():
+            place.face.taken = {player.picture for player in players}
+        for person, button in self.buttons.items():
+            button.setChecked(seating.is_seated(person, players))
+        self.changed.emit()
+
+
+class _PersonButton(QPushButton):
+    """It can be carried as well as clicked. QDrag would wait in a loop, and is lost on a finger."""
+
+    def __init__(self, person: Person, seats: SeatEditor) -> None:
+        player, self._seats = person.player, seats
+        super().__init__(face_icon(player), wording.player_name(player).replace("&", "&&"), seats)
+        self._person = person
+        self.clicked.connect(lambda: seats.show_players(seating.toggled(person, seats.players)))
+        self.setCheckable(True)
+        self.setAutoDefault(False)
+        self.setFixedHeight(theme.em(2.6))
+        self.setIconSize(QSize(theme.em(2.1), theme.em(2.1)))
+        self.setStyleSheet(f"padding: 0 {theme.em(0.7)}px 0 {theme.em(0.3)}px")
+        self.setAccessibleDescription(self.tr("Give this player a seat, or free it"))
+        self._held_at = QPoint()
+        self._carried: QLabel | None = None
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        self._held_at = event.position().toPoint()
+        super().mousePressEvent(event)
+
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        moved = event.position().toPoint() - self._held_at
+        far = moved.manhattanLength() > 2 * QApplication.startDragDistance()
+        if self.isDown() and far:
+            self.setDown(False)  # so that letting go is no click
+            self._carried = QLabel(self.window())
+            self._carried.setPixmap(self.grab())
+            self._carried.show()
+        if self._carried:
+            self._carried.move(self.mapTo(self.window(), moved))
+
+    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        super().mouseReleaseEvent(event)
+        if carried := self._carried:
+            self._carried = None
+            carried.deleteLater()
+            self._seats.drop(self._person, event.globalPosition().toPoint())

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from threading import Thread
 
-from PySide6.QtCore import QEvent, QRectF, QSize, Qt, Signal, Slot
+from PySide6.QtCore import QEvent, QRectF, QSize, Qt, Signal, SignalInstance
 from PySide6.QtGui import (
     QFontMetricsF,
     QImage,
@@ -59,9 +59,12 @@ class StartPage(QWidget):
             QWidget.setTabOrder(previous, card)
             previous = card
         self.puzzles = self._add_puzzles(self.cards["saturn"])
-        self.unfinished.activated.connect(self._on_continue)
-        form.child(QPushButton, "resume").clicked.connect(self._on_continue)
-        form.child(QPushButton, "remove").clicked.connect(self._on_remove)
+        for cause, request in (
+            (self.unfinished.activated, self.continue_requested),
+            (form.child(QPushButton, "resume").clicked, self.continue_requested),
+            (form.child(QPushButton, "remove").clicked, self.removal_requested),
+        ):
+            cause.connect(lambda _, request=request: self._ask_for(request))
 
     def offer(self, menus: Menus) -> None:
         """Have the buttons do as the menus do."""
@@ -89,15 +92,9 @@ class StartPage(QWidget):
         if event.type() is QEvent.Type.StyleChange and self.isVisible():
             self._fit()
 
-    @Slot()
-    def _on_continue(self) -> None:
+    def _ask_for(self, request: SignalInstance) -> None:
         if game := self.unfinished.chosen:
-            self.continue_requested.emit(game)
-
-    @Slot()
-    def _on_remove(self) -> None:
-        if game := self.unfinished.chosen:
-            self.removal_requested.emit(game)
+            request.emit(game)
 
     def _add_puzzles(self, card: "GameCard") -> QPushButton:
         """It lies on the felt of Saturn's picture."""
@@ -122,17 +119,14 @@ class StartPage(QWidget):
 
         logo = theme.em(2.4 if low else 5)
         form.child(QLabel, "logo").setPixmap(app_icon().pixmap(logo, logo))
-        form.child(QLabel, "tagline").setVisible(not low)
-        name = form.child(QLabel, "name")
+        name, tagline = form.child(QLabel, "name"), form.child(QLabel, "tagline")
+        tagline.setVisible(not low)
         set_role(name, "title" if low else "hero")
-        words = max(name.sizeHint().width(), 0 if low else self._width_of("tagline"))
+        words = max(name.sizeHint().width(), 0 if low else tagline.sizeHint().width())
         buttons = form.child(QBoxLayout, "buttons").sizeHint().width()
         crowded = logo + words + buttons + 2 * side + theme.em(2) > self.width()
         name.setVisible(not (crowded and low))  # the window's title still says it
         form.child(QBoxLayout, "header").setDirection(down if crowded and not low else across)
-
-    def _width_of(self, label: str) -> int:
-        return self._form.child(QLabel, label).sizeHint().width()
 
 
 @contextmanager

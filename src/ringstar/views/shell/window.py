@@ -65,7 +65,7 @@ class MainWindow(QMainWindow):
         self._pages = form.child(QStackedWidget, "pages")
         self.speaker = Speaker(settings, self)
         self.files = Files(self, shelf, settings)
-        self.menus = Menus(form, settings)
+        self.menus = Menus(form, settings, self.speaker)
         self._connect_menus()
         self.start_page.offer(self.menus)
         self.start_page.game_chosen.connect(self.new_game)
@@ -138,7 +138,16 @@ class MainWindow(QMainWindow):
 
     @Slot()
     def open_results(self, bookmark: "Bookmark | None" = None) -> None:
-        self._leave(partial(self._open_results, bookmark))
+        from ringstar.views.shell.results.page import ResultsPage
+
+        def go_on() -> None:
+            results = OpenPage(self.menus, self)
+            results.page = page = ResultsPage(self.household, bookmark, self)
+            page.done.connect(self.go_to_start_page)
+            page.review_requested.connect(lambda game: self._review(game, page.bookmark))
+            self._show_open_page(results)
+
+        self._leave(go_on)
 
     @Slot()
     def go_to_start_page(self) -> None:
@@ -146,10 +155,11 @@ class MainWindow(QMainWindow):
 
     def hand_over(self, successor: "MainWindow") -> None:
         """Close, and have another window go on with what was open."""
-        from ringstar.views.shell.results.page import OpenResults
+        from ringstar.views.shell.open_game import OpenGame
+        from ringstar.views.shell.results.page import ResultsPage
 
         open_page, document = self.open_page, self.document
-        paused = bool(open_page and open_page.paused)
+        paused = isinstance(open_page, OpenGame) and open_page.model.table.paused
         if document:
             document.setParent(successor)
         self._close_open_page()
@@ -159,7 +169,7 @@ class MainWindow(QMainWindow):
         successor.restoreGeometry(self.saveGeometry())
         if document:
             successor._open_game(document, paused=paused)
-        elif isinstance(open_page, OpenResults):
+        elif open_page and isinstance(open_page.page, ResultsPage):
             successor.open_results(open_page.page.bookmark)
         elif open_page and open_page.puzzle_id is not None:
             successor.open_puzzles(open_page.puzzle_id)
@@ -216,7 +226,6 @@ class MainWindow(QMainWindow):
         menus.full_screen.triggered.connect(self._on_full_screen)
         menus.rules.triggered.connect(self._on_rules)
         menus.about.triggered.connect(self._on_about)
-        menus.settings.volume_chosen.connect(self.speaker.play)
         menus.recent.aboutToShow.connect(partial(files.fill_recent, menus.recent))
         menus.finished.aboutToShow.connect(
             lambda: files.fill_finished(menus.finished, self.household.as_listed)
@@ -276,6 +285,7 @@ class MainWindow(QMainWindow):
         open_page.model.set_paused(paused)
         open_page.next_game_requested.connect(self._on_next_game)
         open_page.page.workshop_requested.connect(self._try_in_workshop)
+        document.file_changed.connect(self._show_title)
         document.autosaved.connect(self.notices.tell_of_autosave)
         self.notices.tell_of_autosave(document.failure)
         self._show_open_page(open_page)
@@ -308,15 +318,6 @@ class MainWindow(QMainWindow):
         if rig_file:
             open_page.page.files.open(rig_file)
         return open_page
-
-    def _open_results(self, bookmark: "Bookmark | None") -> None:
-        from ringstar.views.shell.results.page import OpenResults
-
-        results = OpenResults(self.household, self.menus, self, bookmark)
-        results.page.review_requested.connect(
-            lambda game: self._review(game, results.page.bookmark)
-        )
-        self._show_open_page(results)
 
     def _review(self, game: ShelvedGame, bookmark: "Bookmark") -> None:
         """From the results, to which the review's end leads back."""
@@ -353,8 +354,7 @@ class MainWindow(QMainWindow):
 
     def _show_open_page(self, open_page: OpenPage) -> None:
         self.open_page = open_page
-        open_page.title_changed.connect(self._show_title)
-        open_page.title_changed.connect(self._follow_full_screen)  # as from a list to a table
+        open_page.page.windowTitleChanged.connect(self._show_title)
         open_page.sounded.connect(self.speaker.play)
         self._pages.addWidget(open_page.page)
         self._show_page(open_page.page)
@@ -386,7 +386,7 @@ class MainWindow(QMainWindow):
     @Slot()
     def _show_title(self) -> None:
         open_page = self.open_page
-        name = open_page.title.replace("[*]", "[*][*]") if open_page else ""
+        name = open_page.page.windowTitle().replace("[*]", "[*][*]") if open_page else ""
         self.setWindowTitle(f"{name}[*] – Ringstar" if name else "Ringstar[*]")
         self.setWindowModified(bool(self.document and self.document.differs_from_file))
 

@@ -14,7 +14,6 @@ from ringstar.models.household.sheet import Sheet
 from ringstar.views.common import theme, wording
 from ringstar.views.common.charts.plots import Plot
 from ringstar.views.common.faces import draw_face
-from ringstar.views.shell.results.podium import as_player
 from ringstar.views.shell.rows import write
 
 _LANE_EMS = 3.1
@@ -43,7 +42,7 @@ class RivalsChart(Plot):
     def show_person(self, sheet: Sheet, person: Person) -> None:
         wins = sheet.wins_so_far(person)
         won, games = self.tr("%n win(s)", "", wins[-1]), self.tr("in %n game(s)", "", len(wins) - 1)
-        self.lanes = lanes = [Lane(as_player(person), won, games, wins)]
+        self.lanes = lanes = [Lane(person.player, won, games, wins)]
         for rival, ahead, behind, lead in sheet.rivalries(person):
             name = (
                 wording.player_name(rival) if rival.person else wording.level_name(rival.computer)

@@ -6,7 +6,7 @@ from functools import partial
 from itertools import pairwise
 from typing import TYPE_CHECKING, NamedTuple
 
-from PySide6.QtCore import QEvent, QObject, QPoint, QSignalBlocker, QSize, Qt, Signal, Slot
+from PySide6.QtCore import QEvent, QPoint, QSignalBlocker, QSize, Qt, Signal, Slot
 from PySide6.QtGui import QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import (
     QBoxLayout,
@@ -27,10 +27,9 @@ from ringstar.views.common import dialogs, theme, wording
 from ringstar.views.common.forms import Form, set_role
 from ringstar.views.common.icons import icon
 from ringstar.views.shell import catalogue
-from ringstar.views.shell.menus import Menus
-from ringstar.views.shell.open_page import OpenPage, patiently
+from ringstar.views.shell.open_page import patiently
 from ringstar.views.shell.results.lists import GamesList, RecordsList
-from ringstar.views.shell.results.podium import Felt, Podium
+from ringstar.views.shell.results.podium import Podium
 from ringstar.views.shell.seat_acts import NameDialog
 
 if TYPE_CHECKING:
@@ -53,9 +52,10 @@ class ResultsPage(QWidget):
     done = Signal()
     review_requested = Signal(ShelvedGame)
 
-    def __init__(self, household: Household, parent: QWidget | None = None) -> None:
+    def __init__(self, household: Household, bookmark: Bookmark | None, parent: QWidget) -> None:
         super().__init__(parent)
-        self._form = form = Form(self, "results_page", Felt, Podium, GamesList, RecordsList)
+        self.setWindowTitle(self.tr("Results"))
+        self._form = form = Form(self, "results_page", Podium, GamesList, RecordsList)
         self._household = household
         self.person: Person | None = None
         self.headline = form.child(QLabel, "headline")
@@ -71,7 +71,6 @@ class ResultsPage(QWidget):
         self.podium.chosen.connect(self._choose)
         self.games.activated.connect(self._on_review)
         self.games.selectionModel().currentChanged.connect(self._on_game_chosen)
-        self.headline.setStyleSheet(f"color: {theme.Materials.glow.name()}")
         form.child(QPushButton, "back").setIcon(icon("previous"))
         for name, slot in (
             ("back", self.done),
@@ -82,14 +81,14 @@ class ResultsPage(QWidget):
         ):
             form.child(QPushButton, name).clicked.connect(slot)
         self.setFocusProxy(self.tabs)
+        household.reload()
+        self._show(bookmark or Bookmark(not household.tally.tonight(time.time()).games))
+        household.changed.connect(self.refresh)
 
     @property
     def bookmark(self) -> Bookmark:
         person = self.person.id if self.person else ""
         return Bookmark(bool(self.tabs.currentIndex()), person, self.games.chosen)
-
-    def begin(self, bookmark: Bookmark | None = None) -> None:
-        self._show(bookmark or Bookmark(not self._household.tally.tonight(time.time()).games))
 
     @Slot()
     def refresh(self) -> None:
@@ -257,26 +256,3 @@ class ResultsPage(QWidget):
                 {self.tr("Forget"): partial(patiently, self._household.forget, person)},
                 risky=True,
             )
-
-
-class OpenResults(OpenPage):
-    """The results as the window's open page."""
-
-    page: ResultsPage
-
-    def __init__(
-        self, household: Household, menus: Menus, parent: QObject, bookmark: Bookmark | None = None
-    ) -> None:
-        super().__init__(menus, parent)
-        self._household, self._bookmark = household, bookmark
-        self.page = ResultsPage(household)
-        self.page.done.connect(menus.games.trigger)
-
-    @property
-    def title(self) -> str:
-        return self.tr("Results")
-
-    def begin(self) -> None:
-        self._household.reload()
-        self.page.begin(self._bookmark)
-        self._connections.append(self._household.changed.connect(self.page.refresh))

@@ -6,11 +6,9 @@ from PySide6.QtGui import (
     QPainter,
     QPaintEvent,
     QPen,
-    QRadialGradient,
 )
-from PySide6.QtWidgets import QAbstractButton, QFrame, QHBoxLayout, QSizePolicy, QWidget
+from PySide6.QtWidgets import QAbstractButton, QHBoxLayout, QSizePolicy, QWidget
 
-from ringstar.core.seats import Player
 from ringstar.models.household.roster import Person
 from ringstar.models.household.sheet import Sheet, Standing
 from ringstar.views.common import theme, wording
@@ -21,10 +19,6 @@ from ringstar.views.shell.rows import write
 
 _METALS = {1: Materials.gold, 2: Materials.silver, 3: Materials.bronze}
 _CROWN = ((-1, 0), (-1.3, -1.3), (-0.55, -0.7), (0, -1.6), (0.55, -0.7), (1.3, -1.3), (1, 0))
-
-
-def as_player(person: Person) -> Player:
-    return Player(person.colour, person.name, picture=person.picture)
 
 
 def draw_medal(painter: QPainter, place: int, centre: QPointF, radius: float) -> None:
@@ -39,19 +33,6 @@ def draw_medal(painter: QPainter, place: int, centre: QPointF, radius: float) ->
 def _print(painter: QPainter, area: QRectF, text: str, px: float, *, bold: bool = False) -> None:
     centre = Qt.AlignmentFlag.AlignHCenter
     write(painter, area, text, px / theme.em(), Materials.print, centre, bold=bold)
-
-
-class Felt(QFrame):
-    """The table that the podium stands on."""
-
-    def paintEvent(self, event: QPaintEvent) -> None:
-        light = QRadialGradient(QRectF(self.rect()).center(), 0.6 * self.width())
-        light.setStops([(0, Materials.felt), (1, Materials.felt_edge)])
-        with QPainter(self) as painter:
-            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            painter.setPen(Qt.PenStyle.NoPen)
-            painter.setBrush(light)
-            painter.drawRoundedRect(self.rect(), theme.em(0.8), theme.em(0.8))
 
 
 class Podium(QWidget):
@@ -120,7 +101,7 @@ class _Block(QAbstractButton):
             painter.setPen(QPen(Materials.glow if self.isChecked() else edge, unit / 5))
             painter.setBrush(Materials.paper if self.isChecked() else wood)
             painter.drawRoundedRect(block, unit * 0.6, unit * 0.6)
-            draw_face(painter, as_player(self.standing.person), face, 2.1 * unit)
+            draw_face(painter, self.standing.person.player, face, 2.1 * unit)
             line = QRectF(unit / 2, top + 0.3 * unit, self.width() - unit, 1.7 * unit)
             _print(painter, line, self._name, 1.3 * unit, bold=True)
             _print(painter, line.translated(0, 1.55 * unit), self._wins, 1.15 * unit)
