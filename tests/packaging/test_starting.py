@@ -124,6 +124,18 @@ def test_qt_knows_the_arguments_that_macos_would_send_as_files(tmp_path):
 
 
 @linux
+@pytest.mark.parametrize(("desktop", "theme"), [("KDE", "xdgdesktopportal"), ("ubuntu:GNOME", "")])
+def test_under_kde_qt_is_asked_for_the_theme_that_reads_contrast(monkeypatch, desktop, theme):
+    monkeypatch.delenv("QT_QPA_PLATFORMTHEME", raising=False)
+    script = (
+        "import os; from ringstar.app import Application; Application([]);"
+        "print(os.environ.get('QT_QPA_PLATFORMTHEME', '')); sys.exit()"
+    )
+    ran = start(before=script, XDG_CURRENT_DESKTOP=desktop, DBUS_SESSION_BUS_ADDRESS="disabled:")
+    assert (ran.returncode, ran.stdout.strip()) == (0, theme)
+
+
+@linux
 def test_a_file_name_that_is_not_utf_8_does_not_crash_qt():
     script = "from ringstar.app import Application; Application([])"
     assert subprocess.run([sys.executable, "-c", script, b"S\xf8ren.ringstar"]).returncode == 0

@@ -51,6 +51,10 @@ def test_an_old_result_has_its_winners_first_and_the_rest_level():
     ]
 
 
+def test_a_place_that_no_table_has_is_the_last():
+    assert [place for place, _ in placed(game((1, "Ida"), (99, "Bo")))] == [1, 4]
+
+
 def test_a_head_to_head_counts_who_finished_ahead_whoever_won():
     games = (
         game((2, "Ida"), (3, "Bo"), (1, Level.EXPERT), (4, "")),

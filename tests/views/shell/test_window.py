@@ -181,3 +181,8 @@ def test_the_workshop_is_laid_out_before_its_first_frame(window):
     window.open_workshop()
     page = window.open_page.page
     assert page.width() / 2 < page.stage.width() < page.width() - page.tray.width()
+
+
+def test_the_first_window_places_itself_in_the_middle_of_the_screen(owner):
+    screen = owner.window.screen().availableGeometry()
+    assert owner.window.geometry().center() == screen.center()

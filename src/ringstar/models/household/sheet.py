@@ -6,7 +6,7 @@ from itertools import accumulate
 from statistics import fmean
 from typing import NamedTuple
 
-from ringstar.core.seats import Player
+from ringstar.core.seats import Colour, Player
 from ringstar.models.household.results import Result
 from ringstar.models.household.roster import Person
 
@@ -48,10 +48,12 @@ class Rivalry(NamedTuple):
 
 def placed(game: Result) -> list[tuple[int, Player]]:
     """Its players by place. Where only the winners are known, the others share the next place."""
-    places = game.places or {
-        p.colour: 1 if p.colour in game.winners else len(game.winners) + 1 for p in game.players
-    }
-    rows = ((places[p.colour], p) for p in game.players if p.colour in places)
+    rest = len(game.winners) + 1
+    rows = (
+        (1 if p.colour in game.winners else game.places.get(p.colour, rest), p)
+        for p in game.players
+    )
+    rows = ((max(1, min(place, len(Colour))), p) for place, p in rows)  # a file may say anything
     return sorted(rows, key=lambda row: row[0])
 
 

@@ -17,6 +17,7 @@ from ringstar.core.errors import InputError
 from ringstar.core.history import History
 from ringstar.core.record import AnyRecord, Record, new_seed
 from ringstar.core.seats import Colour, Player
+from ringstar.models.failures import reason
 from ringstar.models.household import seating
 from ringstar.models.household.model import Household
 from ringstar.models.household.roster import Person
@@ -115,7 +116,7 @@ class NewGameDialog(QDialog):
         try:
             record = Record(players, History(self.options.build(players, seed)), seed)
         except InputError as error:
-            self._problem.setText(wording.sentence(wording.error_text(error)))
+            self._problem.setText(wording.sentence(reason(error)))
             return None
         self._household.people.note_new_game(record)
         return record

@@ -14,8 +14,8 @@ from ringstar.models.household.results import Result
 from ringstar.models.household.sheet import Best, placed
 from ringstar.views.common import theme, wording
 from ringstar.views.common.faces import draw_face
+from ringstar.views.common.page.podium import draw_medal
 from ringstar.views.shell import catalogue
-from ringstar.views.shell.results.podium import draw_medal
 from ringstar.views.shell.rows import Rows, when, write
 
 

@@ -18,6 +18,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+from ringstar.models.failures import reason
 from ringstar.models.household.model import Household
 from ringstar.models.household.results import Result
 from ringstar.models.household.roster import Person
@@ -213,9 +214,7 @@ class ResultsPage(QWidget):
             try:
                 self._household.delete(game)
             except OSError as error:
-                dialogs.tell(
-                    self, self.tr("The game could not be removed."), wording.error_text(error)
-                )
+                dialogs.tell(self, self.tr("The game could not be removed."), reason(error))
 
         if game := self.games.chosen:
             dialogs.ask(

@@ -14,20 +14,11 @@ from ringstar.models.household.sheet import Sheet, Standing
 from ringstar.views.common import theme, wording
 from ringstar.views.common.faces import draw_face
 from ringstar.views.common.forms import clear_layout
+from ringstar.views.common.page.podium import draw_medal
 from ringstar.views.common.theme import Materials
 from ringstar.views.shell.rows import write
 
-_METALS = {1: Materials.gold, 2: Materials.silver, 3: Materials.bronze}
 _CROWN = ((-1, 0), (-1.3, -1.3), (-0.55, -0.7), (0, -1.6), (0.55, -0.7), (1.3, -1.3), (1, 0))
-
-
-def draw_medal(painter: QPainter, place: int, centre: QPointF, radius: float) -> None:
-    metal = _METALS.get(place, Materials.paper)
-    painter.setPen(QPen(metal.darker(150), radius / 7))
-    painter.setBrush(metal)
-    painter.drawEllipse(centre, radius, radius)
-    disc = QRectF(centre.x() - radius, centre.y() - radius, 2 * radius, 2 * radius)
-    _print(painter, disc, str(place), 1.35 * radius, bold=True)
 
 
 def _print(painter: QPainter, area: QRectF, text: str, px: float, *, bold: bool = False) -> None:
@@ -110,7 +101,7 @@ class _Block(QAbstractButton):
                 painter.translate(face)
                 painter.rotate(-14)
                 painter.setPen(QPen(Materials.wood_dark, unit / 9, j=Qt.PenJoinStyle.RoundJoin))
-                painter.setBrush(Materials.gold)
+                painter.setBrush(Materials.medals[0])
                 painter.drawPolygon([QPointF(x, y - 1.75) * unit for x, y in _CROWN])
 
     def _draw_places(self, painter: QPainter, line: QRectF, unit: float) -> None:
