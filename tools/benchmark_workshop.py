@@ -104,7 +104,6 @@ def main() -> None:
     parser.add_argument("--size", type=int, nargs=2, default=(1280, 800), metavar=("W", "H"))
     parser.add_argument("--scale", type=float, default=1.0, help="as on a HiDPI screen")
     parser.add_argument("--moves", type=int, default=200, help="of the mouse, for each handle")
-    parser.add_argument("--all-overlays", action="store_true", help="centres of mass too")
     options = parser.parse_args()
     os.environ["QT_SCALE_FACTOR"] = str(options.scale)
     app = QApplication(["benchmark"])
@@ -117,7 +116,6 @@ def main() -> None:
         wait(1.0)
         page = window.findChild(WorkshopPage)
         assert page is not None
-        page.scene.centres.setChecked(options.all_overlays)
         print(
             f"{window.width()} x {window.height()}"
             f" at {window.devicePixelRatioF():g}x on {app.platformName()}"

@@ -224,14 +224,22 @@ def test_a_newer_releases_rig_is_never_written_over(qapp, tmp_path, meanwhile):
     assert Settings(file).get(WORKSHOP_RIG) == newer
 
 
-@pytest.mark.parametrize(("drop", "bias"), [(9, (0.5, -0.3)), (0.4, (0, 0))])
-def test_an_adopted_change_leaves_the_bias_while_it_fits_and_is_remembered(qapp, drop, bias):
-    model = WorkshopModel(settings := Settings())
-    model.open(Origin(standard_rig().with_ring(Size.LARGE, bias_mm=(0.5, -0.3))))
-    model.adopt({DROP: drop})
-    assert model.bench.rig == standard_rig().with_ring(Size.LARGE, bias_mm=bias, drop_mm=drop)
+def test_an_adopted_change_leaves_the_bias_and_is_remembered(qapp):
+    model, biased = WorkshopModel(Settings()), standard_rig().with_ring(2, bias_mm=(0.5, -0.3))
+    model.open(Origin(biased))
+    model.adopt({DROP: 9})
+    assert model.bench.rig == DROP.turned(biased, 9)
     model.close()
-    assert WorkshopModel(settings).bench.rig == model.bench.rig
+    assert WorkshopModel(model.settings).bench.rig == model.bench.rig
+
+
+def test_a_bias_that_an_earlier_release_took_away_stays_away(qapp):
+    settings, biased = Settings(), standard_rig().with_ring(2, bias_mm=(0.5, -0.3))
+    settings.set(WORKSHOP_RIG, {"start": write_rig(biased), "name": "", "turned": {}, "even": True})
+    model = WorkshopModel(settings)
+    model.rename("Standard")
+    model.close()
+    assert WorkshopModel(settings).bench.rig == standard_rig()
 
 
 def test_locks_belong_to_their_rig_and_are_remembered(model):

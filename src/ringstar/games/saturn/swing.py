@@ -51,8 +51,10 @@ class Swing:
     fraction of a degree is a glide to the exact end.
     """
 
-    def __init__(self, rig: Rig, load: Load, angles: Vector = ZERO, speeds: Vector = ZERO) -> None:
-        """`speeds` are those of the swing that it takes over from, if any."""
+    def __init__(
+        self, rig: Rig, load: Load, angles: Vector = ZERO, speeds: Vector = ZERO, haste: float = 1.0
+    ) -> None:
+        """`speeds` are those of a swing that it takes over. `haste` makes each step longer."""
         self.pose = Pose(rig, angles)
         self.done = False
         self.touched: set[Size] = set()
@@ -67,7 +69,7 @@ class Swing:
         self._quickest = self._dynamics.quickest_rate()
         settling = self._dynamics.settling_time(angles, self._damping)
         low, high = _WATCHABLE_S
-        self._usual_pace = self._pace = settling / max(low, min(high, settling))
+        self._usual_pace = self._pace = haste * settling / max(low, min(high, settling))
         self.speeds = add(speeds, add(self._rest.angles, angles, -1), _FIRST_PUSH / self._pace)
         self._steps = 0
         self._calm_steps = 0

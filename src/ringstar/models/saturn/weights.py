@@ -12,7 +12,7 @@ from ringstar.models.playback import Playback, Script
 LOOKS_LEVEL_DEG = 1.5
 _NOTCH_HOLDS_DEG = 3.0  # so that a hand which stops at the click has not gone past
 _NO_MOVE_DEG = 1e-6
-_BRISK = 1.6  # times the pace of play, or a ring would lag behind the hand
+_HASTE = 3.2  # at one step a frame that is 1.6 times the pace of play, so no ring lags the hand
 
 
 class Weights(QObject):
@@ -98,9 +98,9 @@ class Sway(Playback):
         """A mouse moves more often than frames come, so only a frame begins a new swing."""
         swing: Swing | None = None
         while self._news or (swing and not swing.done):
-            seconds = _BRISK * (yield)
+            seconds = (yield) / 2
             if news := self._news:
-                swing = Swing(*news, self.pose.angles, speeds=swing.speeds if swing else ZERO)
+                swing = Swing(*news, self.pose.angles, swing.speeds if swing else ZERO, _HASTE)
                 self._news, seconds = None, seconds + STEP_S / 2  # to the nearest whole step
             if swing:
                 swing.advance(seconds)

@@ -13,8 +13,7 @@ from ringstar.games.saturn.computer.balance import Balance
 from ringstar.games.saturn.holemap import clearance_after, hole_map
 from ringstar.games.saturn.pose import Pose
 from ringstar.games.saturn.rig import EMPTY, SIZES_BY_WORD, Load, Placement, Rig, Size
-from ringstar.games.saturn.stability import moments, rest_pose
-from ringstar.games.saturn.vectors import Vector, scale
+from ringstar.games.saturn.stability import rest_pose
 from ringstar.models.workshop.dials import Dial
 
 
@@ -76,15 +75,6 @@ class Bench:
         if not self.fits:
             return Pose(_drawable(self.rig), self.rest.angles).above_table()
         return self.rest.above_table()
-
-    @cached_property
-    def centres_of_mass(self) -> tuple[Vector, ...]:
-        """Of each ring with its balls, in the ring's own frame."""
-        masses = [ring.mass_g for ring in self.rig.rings]
-        for placement in self.load:
-            masses[placement.ring] += self.rig.balls[placement.ball].mass_g
-        weights = zip(moments(self.rig, self.load), masses, strict=True)
-        return tuple(scale(moment, 1 / mass) for moment, mass in weights)
 
     @cached_property
     def as_played(self) -> Rig:

@@ -31,7 +31,7 @@ def remember(settings: Settings, start: Rig, rig: Rig, locked: Collection[Dial])
     turned = {str(dial): dial.read(rig) for dial in changed_dials(start, rig)}
     fields: JsonObject = {"start": write_rig(start), "name": rig.name, "turned": turned}
     fields["locked"] = sorted(map(str, locked))
-    # Bias has no dial, and only a search changes it: to none.
+    # Bias has no dial. An earlier release could take it away, when it made a rig fairer.
     fields["even"] = any(start.rings[size].bias_mm != rig.rings[size].bias_mm for size in Size)
     _store(settings, fields)
 

@@ -94,20 +94,11 @@ class WorkshopModel(QObject):
     @Slot(Dial, float)
     def turn(self, dial: Dial, value: float) -> None:
         """Turns of one dial are one step of the history, until `settle`."""
-        before = self._begin(dial)
-        rig = dial.turned(before.rig, value)
-        if rig != before.rig and before.rig in shipped_rigs().values():
-            rig = replace(rig, name="")  # it is no longer the rig of that name
-        self._continue(before.with_rig(rig))
+        self._continue(_turned(self._begin(dial), {dial: value}))
 
     def adopt(self, values: Mapping[Dial, float]) -> None:
-        """Turn these dials as one step. Trim and bias go only if they no longer fit."""
-        before = self._bench
-        rig = replace(before.rig, name="") if before.rig in shipped_rigs().values() else before.rig
-        for dial, value in values.items():
-            rig = dial.turned(rig, value)
-        bench = before.with_rig(rig)
-        self._step(before.with_rig(levelling.as_made(rig)) if bench.fault else bench)
+        """Turn these dials as one step."""
+        self._step(_turned(self._bench, values))
 
     @Slot(Dial, bool)
     def lock(self, dial: Dial, locked: bool = True) -> None:
@@ -247,6 +238,15 @@ class WorkshopModel(QObject):
     def _store(self) -> None:
         self._remember.stop()
         remember(self.settings, self._bench.origin.rig, self._bench.rig, self._bench.locked)
+
+
+def _turned(bench: Bench, values: Mapping[Dial, float]) -> Bench:
+    rig = bench.rig
+    for dial, value in values.items():
+        rig = dial.turned(rig, value)
+    if rig != bench.rig and bench.rig in shipped_rigs().values():
+        rig = replace(rig, name="")  # it is no longer the rig of that name
+    return bench.with_rig(rig)
 
 
 class _Gesture(NamedTuple):

@@ -12,7 +12,7 @@ from ringstar.games.saturn.rig import Rig
 from ringstar.games.saturn.tuning.fairer import Improvement, make_fairer
 from ringstar.games.saturn.tuning.report import RigReport, TableReport, rig_report
 from ringstar.models.worker import Worker
-from ringstar.models.workshop.bench import Bench, Stored
+from ringstar.models.workshop.bench import Bench
 from ringstar.models.workshop.dials import SEARCHED, Dial, changed_dials
 from ringstar.models.workshop.memory import recall_check, remember_check
 from ringstar.models.workshop.model import WorkshopModel
@@ -73,35 +73,6 @@ class Report:
         """The numbers of players."""
         tables = self.figures.tables if self.figures else {}
         return [players for players, table in tables.items() if table.fair]
-
-
-class NextStep(Enum):
-    """The advice in the workshop's banner."""
-
-    LIFT_RING = auto()
-    MEND_MEASURE = auto()
-    MEND_LOAD = auto()
-    SHARE_FILE = auto()
-    CHOOSE_KEPT = auto()
-    ANSWER = auto()
-    MAKE_FAIRER = auto()
-    PLAY = auto()
-    CHECK = auto()
-    EXPLORE = auto()
-
-
-def next_step(bench: Bench, report: Report) -> NextStep:
-    if bench.fault:
-        return NextStep.LIFT_RING if bench.fault.grounded else NextStep.MEND_MEASURE
-    if report.asking:
-        return NextStep.ANSWER
-    if not bench.rest.hangs_free:
-        return NextStep.MEND_LOAD
-    if bench.rig == bench.origin.rig and (stored := bench.origin.stored):
-        return NextStep.SHARE_FILE if stored is Stored.AS_FILE else NextStep.CHOOSE_KEPT
-    if report.current:
-        return NextStep.PLAY if report.players in report.fair_for else NextStep.MAKE_FAIRER
-    return NextStep.EXPLORE if bench.rig == bench.origin.rig else NextStep.CHECK
 
 
 class _Subject(NamedTuple):

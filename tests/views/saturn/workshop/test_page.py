@@ -112,14 +112,6 @@ def test_a_click_puts_a_ball_in_as_the_map_foretold_and_takes_it_out(page):
     assert len(scene.marks) == 36
 
 
-def test_each_overlay_changes_the_picture(page):
-    pictures = [page.scene.grab().toImage()]
-    for overlay in (page.scene.hole_map, page.scene.centres):
-        overlay.trigger()
-        assert page.scene.grab().toImage() not in pictures
-        pictures.append(page.scene.grab().toImage())
-
-
 @pytest.mark.slow
 def test_the_keyboard_reaches_everything_and_all_of_it_has_a_name(page):
     for key in (Qt.Key.Key_Right, Qt.Key.Key_Right, Qt.Key.Key_Return):
@@ -189,7 +181,6 @@ def test_an_impossible_rig_is_explained_and_cannot_be_played_or_saved(page):
 @pytest.mark.slow
 def test_no_figure_that_can_be_typed_breaks_the_scene(page):
     draw = random.Random(1)
-    page.scene.centres.setChecked(True)
     page.model.toggle_ball(Placement(Size.LARGE, Size.SMALL, 0))
     for dial in draw.choices(DIALS, k=60):
         page.controls.show_dial(dial)

@@ -12,7 +12,7 @@ from typing import NamedTuple
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QColor, QImage, QPainter, QPainterPath, QPen, QRadialGradient, QTransform
 
-from ringstar.games.saturn.levelling import LEVEL_WITHIN_DEG
+from ringstar.games.saturn.levelling import LEVEL_WITHIN_DEG, as_made
 from ringstar.games.saturn.vectors import ZERO, dot
 from ringstar.views.common.theme import Materials, faded, mix
 from ringstar.views.saturn.render import fittings, textures
@@ -66,7 +66,7 @@ class TableCache:
 
     def paint(self, painter: QPainter, area: QRectF, sketch: Sketch) -> None:
         ratio, pose = painter.device().devicePixelRatioF(), sketch.pose
-        scene = sketch.projection, area, pose.rig, pose.touching, sketch.loose
+        scene = sketch.projection, area, as_made(pose.rig), pose.touching, sketch.loose
         if scene != self._scene or math.dist(pose.angles, self._angles) > _UNSEEN_RAD:
             self._picture, self._scene, self._angles = QImage(), scene, pose.angles
             paint_table(painter, area, sketch, coarse=True)

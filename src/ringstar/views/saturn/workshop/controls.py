@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from itertools import pairwise
 
-from PySide6.QtCore import QEvent, Signal, Slot
+from PySide6.QtCore import Signal, Slot
 from PySide6.QtGui import QPalette, QShowEvent
 from PySide6.QtWidgets import (
     QButtonGroup,
@@ -26,14 +26,12 @@ from ringstar.models.workshop.dials import (
     Dial,
 )
 from ringstar.models.workshop.model import WorkshopModel
-from ringstar.views.common import theme
 from ringstar.views.common.forms import Form
 from ringstar.views.common.wording import LONGEST_NAME
 from ringstar.views.saturn.terms import rig_name, ring_name
 from ringstar.views.saturn.workshop.dial_row import DialRow, HistoryKeys
 from ringstar.views.saturn.workshop.rig_files import RigFiles
 
-_FIELD_EM = 7.2
 _BALLS_AND_STAND = len(Size)  # its button's id; a ring's is its size
 
 # By row of the form's grids, which hold the headings between.
@@ -82,7 +80,6 @@ class Controls(QWidget):
         stops: list[QWidget] = [w for row in self.rows for w in (row.lock, row.slider, row.field)]
         for before, after in pairwise([self.parts.button(_BALLS_AND_STAND), *stops]):
             QWidget.setTabOrder(before, after)
-        self._fit()
         model.bench_changed.connect(self._show_bench)
 
     def row(self, dial: Dial) -> DialRow:
@@ -109,10 +106,6 @@ class Controls(QWidget):
     def showEvent(self, event: QShowEvent) -> None:
         self._show_bench(self._model.bench)
 
-    def changeEvent(self, event: QEvent) -> None:
-        if event.type() is QEvent.Type.StyleChange and self.rows:
-            self._fit()
-
     def _add_rows(self, grid: QGridLayout, dials: Iterable[tuple[int, Dial]]) -> None:
         self.rows += [DialRow(self._model, dial, grid, row) for row, dial in dials]
         grid.setColumnStretch(1, 1)
@@ -135,7 +128,3 @@ class Controls(QWidget):
     def _shown_rows(self) -> list[DialRow]:
         count = len(_RING_ROWS)
         return self.rows[count:] if self._pages.currentIndex() else self.rows[:count]
-
-    def _fit(self) -> None:
-        for row in self.rows:
-            row.field.setFixedWidth(theme.em(_FIELD_EM))

@@ -17,13 +17,9 @@ from ringstar.views.common import theme
 from ringstar.views.common.theme import Materials, faded
 from ringstar.views.saturn.render import textures
 from ringstar.views.saturn.render.camera import Camera, Projection
-from ringstar.views.saturn.render.outlines import circle, square
+from ringstar.views.saturn.render.outlines import square
 
-ORBIT = 1.2
-"""How far out the handles are, in radii of the large ring."""
-GRIP_EM = 1.6
-"""How near a handle a press must be: enough for a finger."""
-
+_ORBIT = 1.2  # how far out the handles are, in radii of the large ring
 _KNOB_EM = 0.85
 _TURN_DEG = 5  # between the knob's pictures; turning one as it is drawn would blur it
 _SHORTEST_EM = 4
@@ -31,7 +27,7 @@ _SHORTEST_EM = 4
 
 @dataclass(frozen=True)
 class Slide:
-    """A straight rail, from the low end of the dial's span to the high end."""
+    """An upright rail, from the low end of the dial's span to the high end."""
 
     line: QLineF
     low: float
@@ -41,12 +37,10 @@ class Slide:
         return self.line.pointAt(max(0.0, min(1.0, (value - self.low) / (self.high - self.low))))
 
     def heading(self, value: float) -> float:
-        return -self.line.angle()
+        return 90
 
     def moved(self, value: float, start: QPointF, end: QPointF) -> float:
-        along = self.line.p2() - self.line.p1()
-        share = QPointF.dotProduct(end - start, along) / self.line.length() ** 2
-        moved = value + share * (self.high - self.low)
+        moved = value + (end - start).y() / self.line.dy() * (self.high - self.low)
         return max(min(self.low, value), min(max(self.high, value), moved))
 
     def path(self, value: float) -> QPainterPath:
@@ -94,47 +88,33 @@ class Handle:
     def centre(self) -> QPointF:
         return _within(self.rail.point(self.value), self.area)
 
-    @property
-    def grip(self) -> QPainterPath:
-        return circle(theme.em(GRIP_EM), self.centre)
-
-    @property
-    def caption_point(self) -> QPointF:
-        foot = self.centre
-        if isinstance(self.rail, Slide):
-            foot = max(self.rail.line.p1(), self.rail.line.p2(), key=QPointF.y)
-        return foot + QPointF(0, theme.em(1.6))
+    def paint(self, painter: QPainter, *, lit: bool) -> None:
+        rail, width = self.rail.path(self.value), theme.em(0.2)
+        for tint, times in ((faded(Materials.shadow, 0.5), 2.0), (Materials.glow, 1.0)):
+            painter.strokePath(rail, QPen(tint, width * times, c=Qt.PenCapStyle.RoundCap))
+        radius = theme.em(_KNOB_EM) * (1.2 if lit else 1.0)
+        heading = _TURN_DEG * round(self.rail.heading(self.value) % 180 / _TURN_DEG)
+        knob = _knob(textures.sprite_side(painter, radius), lit, heading)
+        painter.drawImage(square(radius).translated(self.centre), knob)
 
 
 def place_handles(rig: Rig, size: Size, projection: Projection, area: QRectF) -> list[Handle]:
     """Those of one ring, and the pivot's. All stay within `area`, however near the camera is."""
-    ring, reach = rig.rings[size], rig.rings[Size.LARGE].outer_radius_mm
-    orbit, margin = ORBIT * reach, theme.em(1.2)
+    orbit, margin = _ORBIT * rig.rings[Size.LARGE].outer_radius_mm, theme.em(1.2)
     area = area.adjusted(margin, margin, -margin, -margin)
-    drop, hinge = Dial(Aspect.DROP, size), Dial(Aspect.HINGE, size)
-    # Upright on either side of the rig, so that they hide no hole and suit the top view too.
-    height = max(theme.em(_SHORTEST_EM), min(0.5 * reach * projection.scale, area.height() / 2))
+    # On either side of the rig, so that they hide no hole and suit the top view too.
+    height = max(theme.em(_SHORTEST_EM), min(0.42 * orbit * projection.scale, area.height() / 2))
     rails: dict[Dial, Slide | Turntable] = {}
-    for dial, way in ((PIVOT, -1), (drop, 1)):
-        middle = QPointF(*projection.pivot) + QPointF(way * orbit * projection.scale, -height / 2)
-        line = QLineF(*(middle + QPointF(0, way * end * height / 2) for end in (-1, 1)))
-        rails[dial] = Slide(_shifted_into(line, area), *dial.span(rig))
-    near = math.copysign(orbit, dot(ring.hinge, Camera().near))  # the weight has the far end
-    rails[hinge] = Turntable(QTransform.fromScale(near, near) * projection.level_plane(0))
+    for dial, way in ((PIVOT, -1), (Dial(Aspect.DROP, size), 1)):
+        top = QPointF(*projection.pivot) + QPointF(way * orbit * projection.scale, -height)
+        top = _within(top, area.adjusted(0, 0, 0, -height))
+        ends = top, top + QPointF(0, height)
+        rails[dial] = Slide(QLineF(*ends[::way]), *dial.span(rig))
+    # At the near end of the hinge, since the weight has the far one.
+    near = math.copysign(orbit, dot(rig.rings[size].hinge, Camera().near))
+    plane = QTransform.fromScale(near, near) * projection.level_plane(0)
+    rails[Dial(Aspect.HINGE, size)] = Turntable(plane)
     return [Handle(dial, rail, dial.read(rig), area) for dial, rail in rails.items()]
-
-
-def draw_rail(painter: QPainter, handle: Handle) -> None:
-    rail, width = handle.rail.path(handle.value), theme.em(0.2)
-    for tint, times in ((faded(Materials.shadow, 0.5), 2.0), (Materials.glow, 1.0)):
-        painter.strokePath(rail, QPen(tint, width * times, c=Qt.PenCapStyle.RoundCap))
-
-
-def draw_knob(painter: QPainter, handle: Handle, *, lit: bool) -> None:
-    radius = theme.em(_KNOB_EM) * (1.2 if lit else 1.0)
-    heading = _TURN_DEG * round(handle.rail.heading(handle.value) % 180 / _TURN_DEG)
-    knob = _knob(textures.sprite_side(painter, radius), lit, heading)
-    painter.drawImage(square(radius).translated(handle.centre), knob)
 
 
 def _within(point: QPointF, area: QRectF) -> QPointF:
@@ -142,12 +122,6 @@ def _within(point: QPointF, area: QRectF) -> QPointF:
         max(area.left(), min(area.right(), point.x())),
         max(area.top(), min(area.bottom(), point.y())),
     )
-
-
-def _shifted_into(line: QLineF, area: QRectF) -> QLineF:
-    for end in (QLineF.p1, QLineF.p2):
-        line = line.translated(_within(end(line), area) - end(line))
-    return line
 
 
 @textures.sprite

@@ -1,9 +1,9 @@
 """The workshop's measures, and what is wrong with them, in words."""
 
 from ringstar.core.text import isolated
-from ringstar.models.workshop.bench import Bench, Fault
+from ringstar.models.workshop.bench import Bench, Fault, Stored
 from ringstar.models.workshop.dials import OF_BALL, OF_RIG, Aspect, Dial
-from ringstar.models.workshop.report import NextStep
+from ringstar.models.workshop.report import Report
 from ringstar.views.common import wording
 from ringstar.views.common.wording import translate
 from ringstar.views.saturn.terms import ball_name, ring_name
@@ -27,7 +27,7 @@ def _name(measure: Aspect) -> str:
         Aspect.BALL_MASS: translate("WorkshopWords", "Mass"),
         Aspect.BALL_DIAMETER: translate("WorkshopWords", "Diameter"),
         Aspect.HOLE_DIAMETER: translate("WorkshopWords", "Hole size"),
-        Aspect.PIVOT: translate("WorkshopWords", "Pivot height"),
+        Aspect.PIVOT: translate("WorkshopWords", "Pivot"),
     }[measure]
 
 
@@ -81,37 +81,28 @@ def fault(found: Fault) -> str:
     return wording.sentence(wording.error_text(found.error))
 
 
-def advice_text(step: NextStep, bench: Bench, players: int) -> str:
-    text = {
-        NextStep.LIFT_RING: translate(
-            "WorkshopPage", "Level the rings, raise the pivot or lessen the drop."
-        ),
-        NextStep.MEND_MEASURE: translate("WorkshopPage", "Change that measure again, or undo."),
-        NextStep.MEND_LOAD: translate(
-            "WorkshopPage", "The test balls tip the rig. Take one out, or add a counterweight."
-        ),
-        NextStep.SHARE_FILE: translate(
-            "WorkshopPage", "Saved as {file}. Anyone with Ringstar can open it."
-        ),
-        NextStep.CHOOSE_KEPT: translate(
-            "WorkshopPage", "Kept in My rigs. Any new game can choose it."
-        ),
-        NextStep.ANSWER: translate(
-            "WorkshopPage", "Your rig stays as it is until you use the change."
-        ),
-        NextStep.MAKE_FAIRER: translate(
-            "WorkshopPage", "Not fair for {count} players. Change a measure, or make it fairer."
-        ),
-        NextStep.PLAY: translate(
-            "WorkshopPage", "Fair for {count} players. Play on this rig, or keep it in My rigs."
-        ),
-        NextStep.CHECK: translate(
-            "WorkshopPage", "Play on it as it hangs. Figures can check its fairness."
-        ),
-        NextStep.EXPLORE: translate(
-            "WorkshopPage",
-            "Slide a brass weight, or try a ball. Green holes hold it.",
-        ),
-    }[step]
-    file = isolated(bench.origin.file.name) if bench.origin.file else ""
-    return text.format(file=file, count=players)
+def advice(bench: Bench, report: Report) -> str:
+    """What a builder might do next."""
+    origin = bench.origin
+    stored = origin.stored if bench.rig == origin.rig else None
+    if bench.fault and bench.fault.grounded:
+        text = translate("WorkshopPage", "Level the rings, raise the pivot or lessen the drop.")
+    elif bench.fault:
+        text = translate("WorkshopPage", "Change that measure again, or undo.")
+    elif report.asking:
+        text = translate("WorkshopPage", "Your rig stays as it is until you use the change.")
+    elif not bench.rest.hangs_free:
+        text = translate("WorkshopPage", "It tips. Take a ball out, or add a counterweight.")
+    elif stored is Stored.AS_FILE:
+        text = translate("WorkshopPage", "Saved as {file}. Anyone with Ringstar can open it.")
+    elif stored:
+        text = translate("WorkshopPage", "Kept in My rigs. Any new game can choose it.")
+    elif report.current and report.players in report.fair_for:
+        text = translate("WorkshopPage", "Fair for {count} players. Play on it, or keep it.")
+    elif report.current:
+        text = translate("WorkshopPage", "Not fair for {count} players. Figures can help.")
+    elif bench.rig != origin.rig:
+        text = translate("WorkshopPage", "Play on it as it hangs. Figures can check its fairness.")
+    else:
+        text = translate("WorkshopPage", "Slide a weight, or try a ball. Green holes hold it.")
+    return text.format(file=isolated(origin.file.name) if origin.file else "", count=report.players)

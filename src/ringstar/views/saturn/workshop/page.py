@@ -7,7 +7,7 @@ from ringstar.games.saturn.rig import Rig
 from ringstar.models.workshop.bench import Bench
 from ringstar.models.workshop.dials import Aspect, Dial
 from ringstar.models.workshop.model import WorkshopModel
-from ringstar.models.workshop.report import Report, ReportModel, next_step
+from ringstar.models.workshop.report import Report, ReportModel
 from ringstar.views.common.forms import new_action, set_role
 from ringstar.views.common.page.narrator import Prompt
 from ringstar.views.common.page.plan import Place
@@ -91,7 +91,7 @@ class WorkshopPage(TablePage):
         self.add_tool(add(self.tr("Keep"), "Ctrl+K", self.files.keep, "keep"))
         self.add_tool(self.figures)
         self.addActions([self.figures, *scene.actions()])
-        self.add_to_menu(scene.hole_map, scene.centres, scene.top_view_action)
+        self.add_to_menu(scene.top_view_action)
 
     def _add_panels(self) -> None:
         """The figures take the column's place, so each has its own button to play."""
@@ -165,8 +165,6 @@ class WorkshopPage(TablePage):
         title = self.tr("Balance workshop")
         if bench.rig.name.strip():
             title = self.tr("{title}: {name}").format(title=title, name=rig_name(bench.rig))
-        prompt = Prompt(
-            None, title, measure_text.advice_text(next_step(bench, report), bench, report.players)
-        )
+        prompt = Prompt(None, title, measure_text.advice(bench, report))
         why = measure_text.fault(bench.fault) if bench.fault else ""
         self.show_prompt(prompt, sentences(why, prompt.instruction))

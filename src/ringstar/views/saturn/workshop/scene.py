@@ -1,40 +1,42 @@
-"""The rig on the workbench, with its handles, test balls and overlays."""
+"""The rig on the workbench, with its weights, handles and test balls."""
 
 import textwrap
 from collections.abc import Hashable
 from dataclasses import replace
-from functools import cache, partial
+from functools import partial
 
-from PySide6.QtCore import QLineF, QPointF, QRectF, Signal, Slot
-from PySide6.QtGui import QPainter
+from PySide6.QtCore import QDeadlineTimer, QLineF, QPointF, QRectF, Qt, Signal, Slot
+from PySide6.QtGui import QPainter, QPen
 from PySide6.QtWidgets import QLabel, QWidget
 
 from ringstar.games.saturn.rig import Placement, Size
-from ringstar.models.workshop.bench import Bench
-from ringstar.models.workshop.dials import PIVOT, Dial
+from ringstar.models.workshop.bench import Bench, Fault
+from ringstar.models.workshop.dials import PIVOT, Aspect, Dial
 from ringstar.models.workshop.model import WorkshopModel
 from ringstar.views.common import theme
-from ringstar.views.common.forms import new_action
 from ringstar.views.common.targets import Target
-from ringstar.views.common.theme import Materials
+from ringstar.views.common.theme import Materials, faded
 from ringstar.views.saturn import terms as saturn_words
-from ringstar.views.saturn.callouts import hole_of
+from ringstar.views.saturn.callouts import ALARM, hole_of
 from ringstar.views.saturn.render import marks
+from ringstar.views.saturn.render.outlines import annulus, circle
 from ringstar.views.saturn.render.scene import Mark
-from ringstar.views.saturn.render.sketch import Hole
+from ringstar.views.saturn.render.sketch import Hole, Spot
 from ringstar.views.saturn.scene_view import Drag, SceneView
 from ringstar.views.saturn.weight_control import WeightControl
-from ringstar.views.saturn.workshop import measure_text, overlays
-from ringstar.views.saturn.workshop.handles import (
-    GRIP_EM,
-    Handle,
-    draw_knob,
-    draw_rail,
-    place_handles,
-)
+from ringstar.views.saturn.workshop import measure_text
+from ringstar.views.saturn.workshop.handles import Handle, place_handles
 
 _HANDLE_ROW = len(Size)
+_GRIP_EM = 1.6  # enough for a finger
+_RELIGHT_MS = 80
+_LIGHT = circle(0.8)
 _FAULT_LETTERS = 36  # to a line
+
+
+def _lit_hole(painter: QPainter, spot: Spot) -> None:
+    """A `Mark`: light in a hole that holds the test ball, where the others are dark."""
+    painter.fillPath(spot.plane.map(_LIGHT), Materials.safe)
 
 
 class WorkshopScene(SceneView):
@@ -53,23 +55,19 @@ class WorkshopScene(SceneView):
         label = QLabel(self)
         label.setAccessibleName(keys)
         label.resize(1, 1)
-        self.handles: dict[Hashable, Handle] = {}
+        self.handles: dict[Dial, Handle] = {}
         self._model = model
         self._ring = self._ball = Size.LARGE
-        self.hole_map = new_action(self, self.tr("Show the holes that hold"), checkable=True)
-        self.hole_map.setChecked(True)
-        self.centres = new_action(self, self.tr("Show hinges and centres of mass"), checkable=True)
         self._dragged: Dial | None = None
-        self._label = cache(measure_text.label)  # a new language makes a new scene
         self.activated.connect(self._on_activated)
-        self._motion.stopped.connect(self.refresh)
-        self._lit: tuple[Bench | None, dict[Hole, Mark]] = None, {}
+        self._motion.stopped.connect(self._light)
+        self._lit: dict[Hole, Mark] = {}
+        self._lit_for: Bench | None = None
+        self._relight = QDeadlineTimer()
         self.weights = WeightControl(model.weights, self)
         self.weights.taken.connect(model.settle)
-        self.hole_map.toggled.connect(self._light_again)
-        self.centres.toggled.connect(self._show)
         model.sway.moved.connect(self._show)
-        model.weights.released.connect(self.refresh)
+        model.weights.released.connect(self._light)
         self._show()
 
     @Slot(int)
@@ -80,7 +78,7 @@ class WorkshopScene(SceneView):
     @Slot(int)
     def choose_ball(self, ball: int) -> None:
         self._ball = Size(ball)
-        self._light_again()
+        self._light()
 
     def list_targets(self) -> list[Target]:
         if dial := self._dragged:  # nothing else is shown or can be chosen until it ends
@@ -92,32 +90,21 @@ class WorkshopScene(SceneView):
         rig = self.pose.rig
         placed = place_handles(rig, self._ring, self.sketch.projection, QRectF(self.rect()))
         self.handles = {each.dial: each for each in placed}
-        holes = [Hole(*hole) for hole in rig.holes()]
+        holes, grip = [Hole(*hole) for hole in rig.holes()], theme.em(_GRIP_EM)
         still = not self._motion.under_way  # every hole's figure is too much for a moving frame
         return [
             *(self.hole_target(at, ". ".join(self._about(at)) if still else "") for at in holes),
             *(
-                Target(each.dial, each.grip, ". ".join(self._about(each.dial)), _HANDLE_ROW)
-                for each in placed
+                Target(dial, circle(grip, each.centre), ". ".join(self._about(dial)), _HANDLE_ROW)
+                for dial, each in self.handles.items()
             ),
         ]
 
-    def target_at(self, position: QPointF) -> Hashable | None:
-        """The nearest handle or hole in reach, so that a handle hides no hole."""
-        if self._dragged:
-            return self._dragged
-        spots = {dial: handle.centre for dial, handle in self.handles.items()}
-        holes = (Hole(*hole) for hole in self.pose.rig.holes())
-        spots |= {hole: self.sketch.hole_point(hole) for hole in holes}
-        away = {key: QLineF(position, spot).length() for key, spot in spots.items()}
-        near = [key for key in away if away[key] <= theme.em(GRIP_EM if key in self.handles else 1)]
-        return min(near, key=away.__getitem__) if near else self.sketch.hole_at(position)
-
     def begin_drag(self, start: QPointF) -> Drag | None:
-        handle = self.handles.get(self.target_at(start))
-        if handle is None:
+        dial = self.target_at(start)
+        if not isinstance(dial, Dial):
             return None
-        self._dragged = handle.dial
+        self._dragged, handle = dial, self.handles[dial]
         self.refresh()
         self._model.settle()
         return partial(self._drag_handle, handle, start)
@@ -127,52 +114,61 @@ class WorkshopScene(SceneView):
         self._model.settle()
 
     def paint_over_rig(self, painter: QPainter) -> None:
-        others = self.centres.isChecked()
-        overlays.draw_hinges(painter, self.sketch, self._ring, others=others)
+        area, pointed = QRectF(self.rect()), self._dragged or self.pointed
+        if hinge := self.handles.get(Dial(Aspect.HINGE, self._ring)):
+            self._paint_hinge(painter, hinge.centre)
         if fault := self._model.bench.fault:
-            why = textwrap.wrap(measure_text.fault(fault), _FAULT_LETTERS)
-            lines = [self.tr("Cannot be played"), *why]
-            overlays.draw_fault(painter, self.sketch, fault.rings, lines, QRectF(self.rect()))
-        for handle in self.handles.values():
-            draw_rail(painter, handle)
-        if others:
-            overlays.draw_centres(painter, self.sketch, self._model.bench.centres_of_mass)
-        pointed = self._dragged or self.pointed
+            self._paint_fault(painter, fault)
         for dial, handle in self.handles.items():
-            draw_knob(painter, handle, lit=dial == pointed)
-            if dial != pointed or self._dragged:
-                self._draw_caption(painter, handle)
+            handle.paint(painter, lit=dial == pointed)
+            if dial == self._dragged:
+                lines = self._about(dial)[:1]
+            else:
+                lines = self._about(dial) if dial == pointed else [measure_text.label(dial)]
+            fill = Materials.paper if dial == PIVOT else theme.DARK.rings[dial.size].lighter(115)
+            foot = handle.rail.path(handle.value).boundingRect().bottom()
+            tip = QPointF(handle.centre.x(), max(foot, handle.centre.y() + theme.em(0.6)))
+            marks.draw_tag(painter, tip, lines, area, fill, below=True, pointed=False)
         if isinstance(pointed, Hole):
             marks.draw_halo(painter, self.sketch, pointed, Materials.glow)
-            self._draw_tag(painter, self.sketch.hole_point(pointed), pointed)
-        elif isinstance(pointed, Dial) and pointed in self.handles and not self._dragged:
-            self._draw_tag(painter, self.handles[pointed].centre, pointed)
+            tip = self.sketch.hole_point(pointed) - QPointF(0, theme.em(1.1))
+            marks.draw_tag(painter, tip, self._about(pointed), area)
 
-    def _draw_caption(self, painter: QPainter, handle: Handle) -> None:
-        dial, text, fill = handle.dial, self._label(handle.dial), Materials.paper
-        if dial == self._dragged:
-            text += " " + measure_text.amount(dial.measure, handle.value)
-        elif dial == PIVOT:
-            text = self.tr("Pivot")
-        else:
-            fill = theme.DARK.rings[dial.size].lighter(115)
-        overlays.draw_caption(painter, handle.caption_point, text, fill)
+    def _paint_hinge(self, painter: QPainter, handle: QPointF) -> None:
+        line = QLineF(handle, QPointF(*self.sketch.projection.pivot))
+        painter.setPen(QPen(faded(Materials.shadow, 0.55), theme.em(0.27)))
+        painter.drawLine(line)
+        painter.setPen(QPen(theme.DARK.rings[self._ring], theme.em(0.14), Qt.PenStyle.DashLine))
+        painter.drawLine(line)
 
-    def _draw_tag(self, painter: QPainter, over: QPointF, subject: Hole | Dial) -> None:
-        lines = self._about(subject)
-        marks.draw_tag(painter, over - QPointF(0, theme.em(1.1)), lines, QRectF(self.rect()))
+    def _paint_fault(self, painter: QPainter, fault: Fault) -> None:
+        """Reddens the rings at fault, and points at the foot of the last, or at the pivot."""
+        sketch, tip = self.sketch, QPointF(*self.sketch.projection.pivot)
+        for size in fault.rings:
+            ring = sketch.rings[size]
+            band = annulus(ring.measures.inner_radius_mm, ring.measures.outer_radius_mm)
+            band = ring.plane(ring.measures.top_mm).map(band)
+            painter.fillPath(band, faded(Materials.alarm, 0.35))
+            painter.strokePath(band, QPen(Materials.alarm, theme.em(0.16)))
+            tip = QPointF(band.boundingRect().center().x(), band.boundingRect().bottom())
+            if size in sketch.pose.touching:
+                tip = sketch.projection.point(sketch.pose.lowest_point(size))
+        why = textwrap.wrap(measure_text.fault(fault), _FAULT_LETTERS)
+        lines = [self.tr("Cannot be played"), *why]
+        marks.draw_tag(painter, tip, lines, QRectF(self.rect()), ALARM, below=True)
 
     @Slot()
     def _show(self) -> None:
+        """Under a sliding weight the holes are lit afresh a few times a second, not every frame."""
         bench = self._model.bench
-        if bench is not self._lit[0]:
-            holding = bench.holding(self._ball) if self.hole_map.isChecked() else []
-            self._lit = bench, {hole_of(each): overlays.lit_hole for each in holding}
-        self.show_rig(self._model.sway.pose, dict.fromkeys(bench.load), self._lit[1])
+        if bench is not self._lit_for and (self._relight.hasExpired() or not self.weights.dragging):
+            self._lit = dict.fromkeys(map(hole_of, bench.holding(self._ball)), _lit_hole)
+            self._lit_for, self._relight = bench, QDeadlineTimer(_RELIGHT_MS)
+        self.show_rig(self._model.sway.pose, dict.fromkeys(bench.load), self._lit)
 
     @Slot()
-    def _light_again(self) -> None:
-        self._lit = None, {}
+    def _light(self) -> None:
+        self._lit_for, self._relight = None, QDeadlineTimer()
         self._show()
 
     def _about(self, subject: Hole | Dial) -> list[str]:

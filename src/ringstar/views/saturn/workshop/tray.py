@@ -1,6 +1,6 @@
 """The test ball to try, and the way back to an empty, level rig."""
 
-from PySide6.QtCore import QEvent, QPointF, QSize, Qt, Slot
+from PySide6.QtCore import QPointF, Qt, Slot
 from PySide6.QtGui import QPainter, QPixmap
 from PySide6.QtWidgets import (
     QButtonGroup,
@@ -16,7 +16,6 @@ from PySide6.QtWidgets import (
 from ringstar.games.saturn.rig import Size
 from ringstar.models.workshop.bench import Bench
 from ringstar.models.workshop.model import WorkshopModel
-from ringstar.views.common import theme
 from ringstar.views.common.forms import plain_label, set_role
 from ringstar.views.saturn.render import textures
 from ringstar.views.saturn.terms import ball_name
@@ -36,6 +35,7 @@ class BenchTray(QFrame):
         rows.addLayout(row)
         for ball in Size:
             button = QToolButton(self)
+            set_role(button, "ball")
             button.setCheckable(True)
             button.setText(ball_name(ball))
             button.setToolTip(ball_name(ball))
@@ -52,20 +52,10 @@ class BenchTray(QFrame):
         rows.addWidget(self.clear_button)
         rows.addWidget(self.level_button)
         model.bench_changed.connect(self._show_bench)
-        self._fit()
-
-    def changeEvent(self, event: QEvent) -> None:
-        if event.type() is QEvent.Type.StyleChange:
-            self._fit()
-        super().changeEvent(event)
 
     @Slot(Bench)
     def _show_bench(self, bench: Bench) -> None:
         self.clear_button.setEnabled(bool(bench.load))
-
-    def _fit(self) -> None:
-        for button in self.balls.buttons():
-            button.setIconSize(QSize(theme.em(2.4), theme.em(2.4)))
 
 
 def _picture(ball: Size) -> QPixmap:
