@@ -19,7 +19,7 @@ class LevellingCard(QFrame):
         set_role(self, "panel")
         self.setAttribute(Qt.WidgetAttribute.WA_NoMousePropagation)
         self._leveller, self._board = leveller, board
-        self.weights = WeightControl(leveller, board)
+        self.weights = WeightControl(leveller, board, leading=True)
         self.button = QPushButton(self.tr("Level for me"), self, autoDefault=True)
         self.button.clicked.connect(leveller.level)
         self.never = QCheckBox(self.tr("Don’t ask again"), self)
@@ -30,8 +30,6 @@ class LevellingCard(QFrame):
         rows.setSpacing(2)
         rows.addWidget(self.button)
         rows.addWidget(self.never)
-        for grip in self.weights.grips:
-            grip.leads = True
         board.installEventFilter(self)
         leveller.released.connect(self._pass_focus)
         leveller.finished.connect(self._finish)

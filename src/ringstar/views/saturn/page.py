@@ -27,7 +27,7 @@ class SaturnPage(PlayArea):
         super().__init__(model, SaturnNarrator(model))
         self._settings = settings
         self.lesson_offer = Note(self.board)
-        self.rig_action = self.add_action(self.tr("This rig…"), "", self._show_rig)
+        self.rig_action = self.add_action(self.tr("This rig…"), "", self.workshop_requested.emit)
         self.help_menu = QMenu(self.tr("Help for each player"), self)
         self.help_menu.aboutToShow.connect(self._fill_help_menu)
         self.add_to_menu(self.help_menu.menuAction(), self.rig_action, self.board.top_view_action)
@@ -86,6 +86,3 @@ class SaturnPage(PlayArea):
     def _show_lesson(self) -> None:
         dialog = dialogs.present(LessonDialog(Lesson(self._settings), self))
         dialog.puzzles_requested.connect(self.puzzles_requested)
-
-    def _show_rig(self) -> None:
-        self.workshop_requested.emit(self._saturn.game.rig, self._saturn.table.state.load)

@@ -74,6 +74,7 @@ class SceneView(TargetView):
         self._pose = Pose(standard_rig())
         self._balls: Balls = {}
         self._marks: Mapping[Hole, Mark] = {}
+        self.overlays: list[Callable[[QPainter], None]] = []
         self._rolling: Rolling | None = None
         self.turns: int | None = None
         """On a screen that lies flat, how far round the seat is that labels are to face."""
@@ -193,6 +194,8 @@ class SceneView(TargetView):
         with QPainter(self) as painter:
             self._motion.paint(painter, self._paint_table_and_rig)
             textures.smooth(painter)
+            for overlay in self.overlays:
+                overlay(painter)
             self.paint_over_rig(painter)
             self.paint_focus(painter)
             self._round_corners(painter)

@@ -25,49 +25,53 @@ from ringstar.views.common.theme import Materials, faded
 from ringstar.views.saturn import terms
 from ringstar.views.saturn.render import textures
 from ringstar.views.saturn.render.camera import Pixel
-from ringstar.views.saturn.render.outlines import circle
+from ringstar.views.saturn.render.outlines import circle, square
 from ringstar.views.saturn.scene_view import SceneView
 
 _REACH_EM = 1.9  # enough for a finger
-_ROOM_EM = 2.0  # round a weight, for what is drawn about it
-_RIPPLE_S = 0.4
+_RIPPLE_S = 0.45
+_TURN_DEG = 6  # between the pictures of the arrows
 _SHORTEST_EM = 9
 _STOPS = 70  # on each half of a rail
 _BUTTON_EVENTS = (QEvent.Type.MouseButtonPress, QEvent.Type.MouseButtonDblClick)
 
 
 class Grip(QSlider):
-    """A slider that lies over one weight, in degrees from level. It shows the ways to slide."""
+    """An unseen slider over one weight, in degrees from level, for keyboard and screen reader."""
 
     def __init__(self, ring: Size, weights: Weights, scene: SceneView) -> None:
         super().__init__(Qt.Orientation.Horizontal, scene)
         self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
+        self.setUpdatesEnabled(False)
         self.setAccessibleName(self.tr("{ring}: weight").format(ring=terms.ring_name(ring)))
         self.setSingleStep(math.ceil(LOOKS_LEVEL_DEG))
-        self.ring, self.centre, self.lit, self.leads = ring, QPointF(), False, False
-        """One that `leads` points only towards level, and has a tick once it is there."""
+        self.ring, self.lit = ring, False
         self._weights, self._scene = weights, scene
-        self._along, self._way, self._stepping = QLineF(), 1, False
+        self._way, self._stepping = 1, False
         self._burst, self._spread = Playback(self, flourish=True), 0.0
         self.valueChanged.connect(self._on_stepped)
 
+    @property
+    def centre(self) -> QPointF:
+        sketch = self._scene.sketch
+        return sketch.weight_point(self.ring, levelling.weight_share(sketch.pose.rig, self.ring))
+
     def follow(self) -> None:
-        sketch, rig, ring = self._scene.sketch, self._weights.rig, self.ring
-        share = levelling.weight_share(sketch.pose.rig, ring)
-        self.centre = sketch.weight_point(ring, share)
-        self._along = QLineF(*(sketch.weight_point(ring, share + by) for by in (-0.1, 0.1)))
-        half = round(sketch.weight_radius(ring)) + theme.em(_ROOM_EM)
-        self.setGeometry(
-            *(self.centre - QPointF(half, half)).toPoint().toTuple(), 2 * half, 2 * half
-        )
+        rig, ring, along = self._weights.rig, self.ring, self._along()
+        self.setGeometry(square(theme.em(_REACH_EM)).translated(self.centre).toRect())
         # Right and Up raise a slider's value, and so must move the weight that way on the screen.
-        self._way = 1 if self._along.dx() > self._along.dy() else -1
-        off = self._weights.off_deg(ring)
+        self._way = 1 if along.dx() > along.dy() else -1
+        off, share = self._weights.off_deg(ring), levelling.weight_share(rig, ring)
         rail = levelling.rail_mm(rig, ring) / levelling.trim_per_degree(rig, ring)
         ends = (round(self._way * (off + (end - share) * rail)) for end in (-1, 1))
         with QSignalBlocker(self):
             self.setRange(*sorted(ends))
             self.setValue(round(self._way * off))
+
+    def light(self, lit: bool) -> None:
+        if lit != self.lit:
+            self.lit = lit
+            self._scene.update()
 
     def describe(self) -> None:
         text = terms.lean(self._weights, self.ring)
@@ -81,47 +85,52 @@ class Grip(QSlider):
         if event.key() not in ARROW_KEYS:
             event.ignore()
         elif self._stepping or not event.isAutoRepeat():
-            self.lit = True
+            self.light(True)
             super().keyPressEvent(event)
             self._stepping = self.value() != 0
 
     def focusInEvent(self, event: QFocusEvent) -> None:
-        self.lit = self.window().testAttribute(Qt.WidgetAttribute.WA_KeyboardFocusChange)
+        self.light(self.window().testAttribute(Qt.WidgetAttribute.WA_KeyboardFocusChange))
         self._stepping = False
         self.describe()
         super().focusInEvent(event)
 
     def focusOutEvent(self, event: QFocusEvent) -> None:
-        self.lit = False
+        self.light(False)
         super().focusOutEvent(event)
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        em = theme.em()
-        radius = self._scene.sketch.weight_radius(self.ring) / em
-        with QPainter(self) as painter:
-            textures.smooth(painter)
-            painter.translate(self.centre - self.pos().toPointF())
-            painter.scale(em, em)
-            if self._burst.busy:
-                ripple = QPen(faded(Materials.safe, 1 - self._spread), 0.35)
-                painter.strokePath(circle(radius + _ROOM_EM * 0.9 * self._spread), ripple)
-            if self.leads and self._weights.is_level(self.ring):
-                painter.translate(0, -radius - 0.9)
-                _draw_tick(painter)
-            else:
-                painter.rotate(-self._along.angle())
-                ways = (
-                    [-1 if self._weights.off_deg(self.ring) > 0 else 1] if self.leads else [-1, 1]
-                )
-                _draw_arrows(painter, radius, ways, ringed=self.lit or self.leads, lit=self.lit)
+        pass
+
+    def paint_signs(self, painter: QPainter, *, leading: bool) -> None:
+        """Arrows along the rail. If `leading`, only the one towards level, and then a tick."""
+        along, radius = self._along(), self._scene.sketch.weight_radius(self.ring)
+        if self._burst.busy:
+            ripple = QPen(faded(Materials.safe, 1 - self._spread), theme.em(0.35))
+            painter.strokePath(circle(radius * (1 + 4 * self._spread), along.center()), ripple)
+        reach = 2 * radius + theme.em(1.3)
+        side = textures.sprite_side(painter, reach)
+        if leading and self._weights.is_level(self.ring):
+            signs = _tick(side)
+        else:
+            ways = (-1 if self._weights.off_deg(self.ring) > 0 else 1,) if leading else (-1, 1)
+            heading = _TURN_DEG * round(along.angle() / _TURN_DEG)
+            signs = _arrows(side, heading, ways, self.lit or leading, self.lit)
+        painter.drawImage(square(reach).translated(along.center()), signs)
 
     def ripple(self) -> None:
         """The click, for the eye."""
         self._burst.play(lasting(_RIPPLE_S, self._spread_to))
 
+    def _along(self) -> QLineF:
+        """The bit of the rail that the weight stands on."""
+        sketch = self._scene.sketch
+        share = levelling.weight_share(sketch.pose.rig, self.ring)
+        return QLineF(*(sketch.weight_point(self.ring, share + by) for by in (-0.02, 0.02)))
+
     def _spread_to(self, share: float) -> None:
         self._spread = share
-        self.update()
+        self._scene.update()
 
     @Slot(int)
     def _on_stepped(self, value: int) -> None:
@@ -136,15 +145,17 @@ class WeightControl(QObject):
     taken = Signal(Size)
     """By the mouse or the keyboard."""
 
-    def __init__(self, weights: Weights, scene: SceneView) -> None:
+    def __init__(self, weights: Weights, scene: SceneView, *, leading: bool = False) -> None:
         super().__init__(scene)
         self.grips = [Grip(ring, weights, scene) for ring in Size]
-        self._weights, self._scene = weights, scene
+        self._weights, self._scene, self._leading = weights, scene, leading
         self._drag: Callable[[QPointF], None] | None = None
         for grip in self.grips:
             grip.installEventFilter(self)
         scene.installEventFilter(self)
         scene.refreshed.connect(self._follow)
+        scene.overlays.append(self._paint)
+        weights.released.connect(self._follow)
         weights.clicked.connect(self._on_clicked)
 
     @property
@@ -155,6 +166,7 @@ class WeightControl(QObject):
         """The weights stay where they are."""
         self._scene.removeEventFilter(self)
         self._scene.refreshed.disconnect(self._follow)
+        self._scene.overlays.remove(self._paint)
         self._scene.unsetCursor()
         for grip in self.grips:
             grip.hide()
@@ -194,9 +206,8 @@ class WeightControl(QObject):
         shares = (stop / _STOPS for stop in range(-_STOPS, _STOPS + 1))
         stops = [self._scene.sketch.weight_point(grip.ring, share) for share in shares]
         stretch = max(1.0, theme.em(_SHORTEST_EM) / max(1.0, QLineF(stops[0], stops[-1]).length()))
-        return [
-            (at.x(), at.y()) for at in (hand + (stop - grip.centre) * stretch for stop in stops)
-        ]
+        places = (hand + (stop - grip.centre) * stretch for stop in stops)
+        return [(at.x(), at.y()) for at in places]
 
     def _slide(self, ring: Size, rail: list[Pixel], position: QPointF) -> None:
         hand = position.x(), position.y()
@@ -219,17 +230,20 @@ class WeightControl(QObject):
 
     def _point(self, pointed: Grip | None) -> None:
         for grip in self.grips:
-            if grip.lit != (grip is pointed):
-                grip.lit = grip is pointed
-                grip.update()
+            grip.light(grip is pointed)
         if pointed:
             shapes = Qt.CursorShape
             self._scene.point_with_mouse(None)
             self._scene.setCursor(shapes.ClosedHandCursor if self._drag else shapes.OpenHandCursor)
 
+    def _paint(self, painter: QPainter) -> None:
+        for grip in self.grips:
+            if self._leading or grip.lit or not self._drag:
+                grip.paint_signs(painter, leading=self._leading)
+
     @Slot()
     def _follow(self) -> None:
-        for grip in self.grips:
+        for grip in () if self._drag else self.grips:
             grip.follow()
 
     @Slot(Size)
@@ -238,24 +252,24 @@ class WeightControl(QObject):
         speech.announce(self._scene, terms.lean(self._weights, ring))
 
 
-def _draw_arrows(
-    painter: QPainter, radius: float, ways: list[int], *, ringed: bool, lit: bool
-) -> None:
-    """In ems, beside a weight whose rail runs along x."""
-    tint = Materials.highlight if lit else Materials.glow
-    for pen in (QPen(faded(Materials.shadow, 0.5), 0.32), QPen(tint, 0.17)) if ringed else ():
-        painter.strokePath(circle(radius + 0.35), pen)
-    painter.setPen(QPen(Materials.print, 0.09, j=Qt.PenJoinStyle.RoundJoin))
+@textures.sprite
+def _arrows(painter: QPainter, heading: int, ways: tuple[int, ...], bold: bool, lit: bool) -> None:
+    tint, size = Materials.highlight if lit else Materials.glow, 1.0 if bold else 0.75
+    painter.rotate(-heading)
+    for pen in (QPen(faded(Materials.shadow, 0.5), 0.12), QPen(tint, 0.065)) if bold else ():
+        painter.strokePath(circle(0.44), pen)
+    painter.setPen(QPen(Materials.print, 0.035, j=Qt.PenJoinStyle.RoundJoin))
     painter.setBrush(tint)
-    corners = ((0.75, -0.55), (1.6, 0), (0.75, 0.55))
     for way in ways:
-        size = 1.0 if ringed else 0.75
-        painter.drawPolygon([QPointF(way * (radius + x * size), y * size) for x, y in corners])
+        corners = ((0.6, -0.22), (0.96, 0), (0.6, 0.22))
+        painter.drawPolygon([QPointF(way * x, y) * size for x, y in corners])
 
 
-def _draw_tick(painter: QPainter) -> None:
-    painter.setPen(QPen(Materials.felt_edge, 0.07))
+@textures.sprite
+def _tick(painter: QPainter) -> None:
+    painter.translate(0, -0.66)
+    painter.setPen(QPen(Materials.felt_edge, 0.03))
     painter.setBrush(Materials.safe)
-    painter.drawPath(circle(0.7))
-    painter.setPen(QPen(Materials.felt_edge, 0.18, c=Qt.PenCapStyle.RoundCap))
-    painter.drawPolyline([QPointF(-0.32, 0), QPointF(-0.07, 0.27), QPointF(0.33, -0.25)])
+    painter.drawPath(circle(0.28))
+    painter.setPen(QPen(Materials.felt_edge, 0.07, c=Qt.PenCapStyle.RoundCap))
+    painter.drawPolyline([QPointF(-0.13, 0), QPointF(-0.03, 0.11), QPointF(0.13, -0.1)])

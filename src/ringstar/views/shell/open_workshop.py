@@ -5,8 +5,10 @@ from pathlib import Path
 
 from PySide6.QtCore import QObject, Signal, Slot
 
-from ringstar.games.saturn.rig import Load, Rig
+from ringstar.games.saturn.game import Saturn
+from ringstar.games.saturn.rig import Rig
 from ringstar.models.settings import Settings
+from ringstar.models.table import AnyTable
 from ringstar.models.workshop.model import WorkshopModel
 from ringstar.models.workshop.report import ReportModel
 from ringstar.views.common.game_views import GameOptions
@@ -60,12 +62,13 @@ class OpenWorkshop(OpenPage):
     def begin(self) -> None:
         self.page.begin()
 
-    def try_out(self, rig: Rig, load: Load, back: Callable[[], object]) -> None:
+    def try_out(self, table: AnyTable, back: Callable[[], object]) -> None:
         """A game's rig with its balls, and a button that leads `back` to the game."""
+        assert isinstance(table.game, Saturn)
         action = self.page.add_action(self.tr("Back to the game"), "", back, "previous")
         action.setIconText(self.tr("Back"))
         self.page.add_tool(action)
-        self.page.files.start_from(rig, load)
+        self.page.files.start_from(table.game.rig, table.state.load)
 
     def close(self) -> None:
         self.page.finish()

@@ -37,9 +37,9 @@ from ringstar.views.shell.styler import DESIGN_SIZE, Styler
 
 # What the start page can do without is imported where it is used, to keep the launch quick.
 if TYPE_CHECKING:
-    from ringstar.games.saturn.rig import Load, Rig
     from ringstar.models.household.model import Household
     from ringstar.views.shell.new_game_dialog import NewGameDialog
+    from ringstar.views.shell.open_game import OpenGame
     from ringstar.views.shell.open_workshop import OpenWorkshop, WorkshopModels
     from ringstar.views.shell.results.page import Bookmark
 
@@ -284,20 +284,19 @@ class MainWindow(QMainWindow):
         open_page = OpenGame(document, self.settings, self.household, self.menus, self.files, self)
         open_page.model.set_paused(paused)
         open_page.next_game_requested.connect(self._on_next_game)
-        open_page.page.workshop_requested.connect(self._try_in_workshop)
+        open_page.page.workshop_requested.connect(partial(self._try_in_workshop, open_page))
         document.file_changed.connect(self._show_title)
         document.autosaved.connect(self.notices.tell_of_autosave)
         self.notices.tell_of_autosave(document.failure)
         self._show_open_page(open_page)
 
-    @Slot(object, object)
-    def _try_in_workshop(self, rig: "Rig", load: "Load") -> None:
+    def _try_in_workshop(self, game: "OpenGame") -> None:
         """From a game, to which the workshop then has a way back."""
         if last := self.document:
             if last.autosave is None:  # and so there is nothing else to come back to
                 last.setParent(self)
-            back = partial(self._return_to_game, last)
-            self._leave(lambda: self._open_workshop(None).try_out(rig, load, back))
+            table, back = game.model.table, partial(self._return_to_game, last)
+            self._leave(lambda: self._open_workshop(None).try_out(table, back))
 
     def _return_to_game(self, closed: Document) -> None:
         if closed.autosave:

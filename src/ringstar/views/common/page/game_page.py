@@ -37,8 +37,7 @@ class GamePage(TablePage):
     """
 
     puzzles_requested = Signal()
-    workshop_requested = Signal(object, object)
-    """With what the game is played on, and what lies on that."""
+    workshop_requested = Signal()
     skip_requested = Signal()
     space_pressed = Signal()
     """Once a press, while a person is to act and no control has a use for the key."""
