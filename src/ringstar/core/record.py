@@ -61,8 +61,11 @@ class Record(Generic[StateT, ActionT]):
     def reseated(self, seats: Iterable[Player]) -> Self:
         """With these in their colours' seats. What is a player's own goes along if they move."""
         players = with_seats(self.players, seats)
-        game = self.game.reseated(seat_moves(self.players, players), begun=bool(self.history.steps))
-        return replace(self, players=players, history=replace(self.history, game=game))
+        steps = self.history.steps
+        game = self.game.reseated(seat_moves(self.players, players), begun=bool(steps))
+        if game != self.game:
+            steps = tuple(replay(game, (str(step.action) for step in steps)))
+        return replace(self, players=players, history=History(game, steps, self.history.position))
 
 
 AnyRecord = Record[Any, Any]

@@ -106,7 +106,20 @@ def test_in_a_match_points_and_help_go_with_the_people(home, start, moment):
     assert game.names == ["Bo", "Ida"]
     assert now.match.earlier == ({RED: scores[GREEN], GREEN: scores[RED]},)
     assert now.assistance == {RED: "feel", GREEN: "guide"}
-    assert now.first is (GREEN if moment == "after a ball" else RED)  # it is Bo's turn to begin
+    assert now.first is RED  # it is Bo's turn to begin
+    assert now.scores(game.record.history.state) == {RED: int(moment == "after a ball"), GREEN: 0}
+
+
+def test_three_in_a_match_change_seats_between_its_games_and_otherwise_take_over_the_balls(home):
+    players, ball = seats(red="Ida", yellow="Liv", green="Bo"), ["place small small 0"]
+    game = home.begin(saturn([], players, match={"games": 3}))
+    assert [game.can_change_seats, game.play(ball).can_change_seats] == [True, False]
+    assert game.finish().can_change_seats
+    (single := home.begin(saturn(ball, players))).change_seats(RED, GREEN)
+    assert (single.names[0], single.record.game.scores(single.record.history.state)[RED]) == (
+        "Bo",
+        1,
+    )
 
 
 def test_a_head_start_goes_with_its_child_into_the_rematch(home):

@@ -222,11 +222,12 @@ class Saturn(Game[SaturnState, Placement]):
         return self.match.game_number if self.match else 1
 
     def reseated(self, moves: SeatMoves, *, begun: bool) -> Self:
-        """Their help, their earlier scores, and their turn to begin, until a ball is played."""
+        """Their help, their earlier scores and their turn to begin. With that turn go the balls
+        that they have played, which is wanted in a match, and possible only between two."""
         match = self.match and replace(
             self.match, earlier=tuple(moved(scores, moves) for scores in self.match.earlier)
         )
-        first = self.first if begun else moves[self.first]
+        first = moves[self.first] if not begun or (match and len(moves) == 2) else self.first
         return replace(self, first=first, assistance=moved(self.assistance, moves), match=match)
 
     def corrected(self, earlier: Self, state: SaturnState, moves: SeatMoves) -> Self:

@@ -101,9 +101,13 @@ class Scorekeeper(QObject):
 
     @property
     def in_match(self) -> bool:
-        """Whether the next move comes after a finished game of a match."""
-        record = self.document.record
-        return phase(record) is Phase.BETWEEN_GAMES or (record.game.number > 1 and not self.over)
+        return "match" in self.document.record.game.variant and not self._concluded
+
+    @property
+    def can_change_seats(self) -> bool:
+        """Not while that would give people each other's points in a match."""
+        begun = self.document.record.history.steps and not self.over
+        return not (self.in_match and begun and len(self.seats) > 2)
 
     def takes_back(self, position: int) -> bool:
         """Whether going back to there undoes the ending that counts."""

@@ -134,7 +134,7 @@ class OpenGame(OpenPage):
             reasons = {
                 NotCounted.PRACTICE: self.tr("This was practice, and is not counted."),
                 NotCounted.ENDED_BEFORE: self.tr("This game was counted when it first ended."),
-                NotCounted.DELETED: self.tr("This game's result has been deleted."),
+                NotCounted.DELETED: self.tr("This game’s result has been deleted."),
             }
             lines.append(reasons[why])
         if self.document.next_players:

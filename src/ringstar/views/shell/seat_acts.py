@@ -122,13 +122,15 @@ class SeatActs(QObject):
 
     def _change_seats(self, colour: Colour) -> None:
         keeper = self._keeper
-        if keeper.over:
+        others = [(c, seat) for c, seat in keeper.seats.items() if c is not colour]
+        if not keeper.can_change_seats:
+            question, others = self.tr("Seats can be changed once this game is over."), []
+        elif keeper.in_match:
+            question = self.tr("Change seats with whom? Your points go with you.")
+        elif keeper.over:
             question = self.tr("Change seats with whom, for the next game?")
         else:
-            question = self.tr("Change seats with whom? You take over each other's colours.")
-        if keeper.in_match:
-            question += " " + self.tr("You keep your points from the match's finished games.")
-        others = ((c, seat) for c, seat in keeper.seats.items() if c is not colour)
+            question = self.tr("Change seats with whom? You play on with each other’s pieces.")
         faces = [self._face(seat, partial(keeper.change_seats, colour, c)) for c, seat in others]
         self._ask(colour, question, faces)
 
