@@ -10,6 +10,9 @@ import pytest
 
 from ringstar.core.record import write_record
 from ringstar.games.catalogue import open_game
+from ringstar.models.household.model import Household
+from ringstar.models.settings import Settings
+from ringstar.models.shelf import Shelf
 
 
 def run_and_kill(seed, draw):
@@ -37,7 +40,9 @@ def run_and_kill(seed, draw):
 
 
 @pytest.mark.slow
-def test_every_finished_action_survives_a_kill(own_folders, pytestconfig):
+def test_every_finished_action_and_result_survives_a_kill(
+    own_folders, pytestconfig, qapp, inline_workers
+):
     draw, finished, last_words = random.Random(1), {}, Counter()
     unfinished = None
     for seed in range(pytestconfig.getoption("kills")):
@@ -58,4 +63,14 @@ def test_every_finished_action_survives_a_kill(own_folders, pytestconfig):
         unfinished = listed[-1] if listed else None
     assert not list(own_folders.rglob("*.damaged-*"))
     assert finished
+    shelf = Shelf(own_folders / "games")
+    household = Household(Settings(), shelf, own_folders / "results.json")
+    household.reload()
+    ended = {
+        game.seed: (game.players, game.game.winners(game.history.state))
+        for game in on_disk.values()
+        if game.history.state.turn is None
+    }
+    assert {game.seed: (game.players, game.winners) for game in household.tally.games} == ended
+    assert len(household.tally.games) == len(ended) > 0
     print(f"last reports before a kill: {dict(last_words)}")

@@ -13,6 +13,7 @@ from ringstar.models.playback import Speed
 from ringstar.models.settings import AUTOPLAY, MUTED, SPEED
 from ringstar.models.shelf import Shelf
 from ringstar.views.shell.open_game import OpenGame
+from tests.household_games import last_lap, seats
 from tests.support import record
 
 
@@ -41,7 +42,11 @@ def main(seed):
         if not isinstance(open_page, OpenGame) or open_page.model.table.state.turn is None:
             rules = draw.choice([{"balls_per_size": 2}, {"counters": 1}])
             kind = "ludo" if "counters" in rules else "saturn"
-            window.play(record(kind, seed=draw.getrandbits(40), rules=rules))
+            players = seats(red="Ida", green="Bo")
+            whole = record(kind, seed=draw.getrandbits(40), rules=rules, players=players)
+            window.play(draw.choice([whole, last_lap(), last_lap()]))  # so that many end
+        elif draw.random() < 0.05:
+            open_page.keeper.change_seats(*open_page.keeper.seats)
         elif draw.random() < 0.1 and window.menus.review.isEnabled():
             window.menus.review.trigger()
             say("reviewing", open_page.document.record)

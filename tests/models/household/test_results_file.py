@@ -7,6 +7,7 @@ import pytest
 
 from ringstar.core import jsonfile
 from ringstar.models import store
+from ringstar.models.settings import SEATING, VOLUME
 from tests.household_games import RED_WINS, last_lap
 from tests.support import DATA, written
 
@@ -21,6 +22,22 @@ def test_the_sample_opens_whole(file, start):
     home = start()
     assert home.scores("ludo") == {"Åse": (1, 1), "Bo": (0, 1)}
     assert home.scores("saturn") == {"Åse": (1, 1), "Bo": (1, 1)}
+
+
+def test_the_samples_of_version_2_open_whole(start, own_folders):
+    own_folders.mkdir()
+    for name in ("people", "results", "settings"):
+        shutil.copyfile(DATA / "formats" / f"{name}-v2.json", own_folders / f"{name}.json")
+    home = start()
+    assert (home.scores("ludo"), home.results.is_deleted("0b77d1e4c2f0")) == (
+        {"Åse": (1, 1), "Bo": (0, 1)},
+        True,
+    )
+    match, ludo = home.tally.games
+    assert (ludo.places, ludo.variant) == ({"red": 1, "blue": 2, "green": 3}, ("quick",))
+    assert (ludo.feats["red"], match.places, match.winners) == ({"captures": 2}, {}, ("green",))
+    assert (home.person("Åse").picture, home.person("Åse").help) == ("fox", {"saturn": "gauge"})
+    assert (home.settings.get(SEATING), home.settings.get(VOLUME)) == ("round", 50)
 
 
 def test_a_newer_one_is_left_as_it_is(file, start):
@@ -64,6 +81,15 @@ def test_a_broken_entry_spoils_no_other_and_is_kept_and_told(file, start):
     assert (
         'games[1]: game must be one of saturn, ludo, not "chess"' in home.results.store.unreadable
     )
+
+
+def test_a_result_that_cannot_be_read_is_had_again_from_its_game_and_kept(home, start, own_folders):
+    home.play(last_lap(RED_WINS))
+    fields = json.loads((file := own_folders / "results.json").read_bytes())
+    fields["results"][0]["winners"] = ["rød"]
+    written(file, fields)
+    assert start().scores() == start().scores() == {"Ida": (1, 1), "Bo": (0, 1)}
+    assert json.loads(file.read_bytes())["results"][:-1] == fields["results"]
 
 
 def test_the_history_has_no_limit_of_size(home, start, own_folders, monkeypatch):

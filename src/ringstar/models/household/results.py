@@ -112,7 +112,9 @@ class Results(QObject):
         def with_new(entries: list[object]) -> list[object]:
             rows, entries = {_text(e, "id"): row for row, e in enumerate(entries)}, entries.copy()
             for result in new:
-                if (row := rows.setdefault(result.id, len(entries))) == len(entries):
+                row = rows.get(result.id)
+                if row is None or not read.is_readable(entries[row], read_result):
+                    rows[result.id] = len(entries)
                     entries.append(_written(result))
                 elif _text(entries[row], "autosave") == read.fold(result.autosave):
                     entries[row] = _written(result)
