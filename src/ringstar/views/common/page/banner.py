@@ -27,7 +27,8 @@ class _Strip:
     def __init__(self, prompt: Prompt, width: int) -> None:
         self._prompt = prompt
         first, second = (width - indent - theme.em(_MARGIN) for indent in self.indents())
-        headline = " · ".join(filter(None, (prompt.headline, prompt.time_left)))
+        time_left = prompt.time_left.replace(" ", "\N{NARROW NO-BREAK SPACE}")
+        headline = " · ".join(filter(None, (prompt.headline, time_left)))
         for large, small in self.sizes:
             bold = theme.font(large, bold=True)
             self.headline = Paragraph(headline, bold, first)

@@ -49,6 +49,7 @@ class Ending(QWidget):
         # Only the story scrolls, so that the buttons are always in reach.
         parts.addWidget(Column(self, holding=self._story, snug=True))
         parts.addLayout(self._ways)
+        self._ways.setAlignment(Qt.AlignmentFlag.AlignVCenter)
         parts.addStretch(1)
         for layout in (story, parts):
             layout.setContentsMargins(0, 0, 0, 0)

@@ -32,13 +32,6 @@ def frame(area: QRect, turns: int) -> tuple[QRectF, QTransform]:
     return seen, onto.translate(-seen.width() / 2, -seen.height() / 2)
 
 
-def centre(widget: QWidget, size: QSize, room: QRect) -> None:
-    """At that size, or as much of it as there is room for."""
-    area = QRect(room.topLeft(), size.boundedTo(room.size()))
-    area.moveCenter(room.center())
-    widget.setGeometry(area)
-
-
 class SeatPiece(TargetView):
     """What a player has before them, such as a tray. It draws itself in its `frame`."""
 

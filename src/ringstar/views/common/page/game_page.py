@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 from typing import Any
 
-from PySide6.QtCore import QSize, Qt, Signal, Slot
+from PySide6.QtCore import Qt, Signal, Slot
 from PySide6.QtGui import QHideEvent, QKeyEvent, QMouseEvent
 from PySide6.QtWidgets import QToolButton, QWidget
 
@@ -13,12 +13,11 @@ from ringstar.core.seats import Colour
 from ringstar.models.game_model import AnyModel
 from ringstar.models.settings import Seating
 from ringstar.models.table import Activity, AnyTable, Table, Wait
-from ringstar.views.common import speech, theme
+from ringstar.views.common import speech
 from ringstar.views.common.awake import Awake
 from ringstar.views.common.forms import new_action, rename_action
 from ringstar.views.common.icons import icon
 from ringstar.views.common.page.ending import Ending
-from ringstar.views.common.page.facing import centre
 from ringstar.views.common.page.log import MoveLog
 from ringstar.views.common.page.narrator import Line, Narrator, Prompt
 from ringstar.views.common.page.note import Answers, Note
@@ -28,6 +27,8 @@ from ringstar.views.common.page.table_page import TablePage
 from ringstar.views.common.targets import CHOOSING_KEYS
 
 _CHEER_MS = 3500
+_MIDDLE = Qt.AlignmentFlag.AlignCenter
+_CORNER = Qt.AlignmentFlag.AlignBottom | Qt.AlignmentFlag.AlignLeft
 
 
 class GamePage(TablePage):
@@ -127,6 +128,7 @@ class GamePage(TablePage):
         self.pause_sign.setText(self.tr("Paused"))
         self.pause_sign.setIcon(icon("pause"))
         self.pause_sign.setFocusPolicy(Qt.FocusPolicy.NoFocus)  # P serves the keyboard
+        self.stage.grid.addWidget(self.pause_sign, 0, 0, _MIDDLE if self.square_board else _CORNER)
         self.pause_sign.clicked.connect(self._play_on)
         self._show_pause(self.narrator.table)
         new_game = new_action(self, self.tr("New game"))
@@ -142,7 +144,6 @@ class GamePage(TablePage):
         self.seats.menu_requested.connect(self.seat_menu.open)
         self.seat_menu.asked.connect(self._on_asked)
         self.seats.tapped.connect(self.plate_tapped)
-        self.stage.resized.connect(self._place_pause_sign)
         self.seating_changed.connect(self._on_seating_changed)
         self.skip_requested.connect(self.cheer.dismiss)
 
@@ -254,14 +255,6 @@ class GamePage(TablePage):
         ending.setVisible(over)
         if over and self.stage.board:
             ending.tab_after(self.stage.board)
-
-    @Slot()
-    def _place_pause_sign(self) -> None:
-        area, side = self.stage.rect(), theme.em(6)
-        self.pause_sign.setIconSize(QSize(side, side) * 0.65)
-        centre(self.pause_sign, QSize(side, side), area)
-        if not self.square_board:
-            self.pause_sign.move(theme.em(), area.height() - side - theme.em())
 
     @Slot(Seating)
     def _on_seating_changed(self, seating: Seating) -> None:

@@ -16,12 +16,13 @@ from ringstar.views.common.wrapped import Paragraph
 
 _CONFETTI = 140
 _STEP_HEIGHTS = (1.0, 0.8, 0.64, 0.5)
+_METALS = {1: Materials.gold, 2: Materials.silver, 3: Materials.bronze}
 _RISE = QEasingCurve(QEasingCurve.Type.OutBack)
 _BURST = QEasingCurve(QEasingCurve.Type.OutQuart)
 
 
 def draw_medal(painter: QPainter, place: int, centre: QPointF, radius: float) -> None:
-    metal, reach = Materials.medals[place - 1], QPointF(radius, radius)
+    metal, reach = _METALS.get(place, Materials.paper), QPointF(radius, radius)
     shine = QLinearGradient(centre - reach, centre + reach)
     shine.setStops([(0.0, metal.lighter(125)), (1.0, metal.darker(112))])
     painter.setPen(QPen(metal.darker(160), radius / 9))
@@ -74,7 +75,7 @@ class Podium(QLabel):
     def _columns(self) -> dict[Player, QRectF]:
         width = min(self.width() / max(1, len(self.places)), theme.em(7.5))
         left = (self.width() - width * len(self.places)) / 2
-        height = min(self.height(), theme.em(17.5))
+        height = min(self.height(), theme.em(19))
         return {
             player: QRectF(left + index * width, (self.height() - height) * 0.6, width, height)
             for index, player in enumerate(self.places)
@@ -84,7 +85,7 @@ class Podium(QLabel):
         place, centred = self.places[player], Qt.AlignmentFlag.AlignHCenter
         largest = min(0.44 * area.width(), 0.14 * area.height())
         radius, floor = largest * (1 if place == 1 else 0.78), area.bottom() - theme.em(2.7)
-        height = (floor - 2.7 * largest) * _STEP_HEIGHTS[place - 1] * risen
+        height = (floor - area.top() - 2.7 * largest) * _STEP_HEIGHTS[place - 1] * risen
         step = QRectF(area.left() + 1, floor - height, area.width() - 2, height)
         face = QPointF(step.center().x(), step.top() - radius)
         if place == 1:

@@ -99,9 +99,6 @@ class SeatCard(QWidget):
         """A word that stands out, such as "Skipped"."""
         self._change(status=status)
 
-    def show_time_left(self, words: str) -> None:
-        self._change(_time_left=words)
-
     def show_place(self, place: int) -> None:
         """A plate wears its medal. Zero is none."""
         self._change(place=place)
@@ -110,8 +107,8 @@ class SeatCard(QWidget):
         """A few small words about the figure."""
         self._change(note=note)
 
-    def show_words(self, words: str, *, lit: bool) -> None:
-        self._change(words=words, lit=lit)
+    def show_words(self, words: str, time_left: str, *, lit: bool) -> None:
+        self._change(words=words, _time_left=time_left, lit=lit)
 
     def set_piece(self, piece: SeatPiece) -> None:
         self.piece = piece

@@ -120,10 +120,10 @@ class Seats(QWidget):
     def _share_out(self) -> None:
         prompt, news = self._prompt, self._news
         for colour, card in self.cards.items():
-            card.show_time_left(prompt.time_left)
             if prompt.winners:
-                card.show_words(prompt.headline, lit=colour in prompt.winners)
+                words, lit = prompt.headline, colour in prompt.winners
             elif prompt.colour in (colour, None):
-                card.show_words(prompt.instruction or prompt.headline, lit=bool(prompt.colour))
+                words, lit = prompt.instruction or prompt.headline, bool(prompt.colour)
             else:
-                card.show_words(news.text if news.colour is colour else "", lit=False)
+                words, lit = news.text if news.colour is colour else "", False
+            card.show_words(words, prompt.time_left, lit=lit)

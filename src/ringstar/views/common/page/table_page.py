@@ -27,19 +27,12 @@ _ANY_SIZE = (1 << 24) - 1  # Qt's QWIDGETSIZE_MAX
 class Stage(QWidget):
     """The board, and all that lies over it. It takes the spare room."""
 
-    resized = Signal()
-
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
         self.board: QWidget | None = None
-
-    def event(self, event: QEvent) -> bool:
-        if event.type() in (QEvent.Type.Resize, QEvent.Type.LayoutRequest):
-            if self.board:
-                self.board.setGeometry(self.rect())
-            self.resized.emit()
-        return super().event(event)
+        self.grid = QGridLayout(self)
+        self.grid.setContentsMargins(0, 0, 0, 0)
 
     def focusInEvent(self, event: QFocusEvent) -> None:
         # Not by a focus proxy, with which Tab would pass over all that comes before the board.
@@ -90,9 +83,8 @@ class TablePage(QWidget):
 
     def set_board(self, board: QWidget) -> None:
         self.stage.board = board
-        board.setParent(self.stage)
+        self.stage.grid.addWidget(board, 0, 0)
         board.lower()
-        board.show()
         self._lay_out()
 
     def add_panel(self, panel: QWidget, place: Place, stretch: int = 0) -> None:
