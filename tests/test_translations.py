@@ -9,8 +9,8 @@ from PySide6.QtWidgets import QMenu
 
 from ringstar.core.errors import InputError
 from ringstar.games.catalogue import read_game
+from ringstar.models import failures
 from ringstar.models.settings import LANGUAGE, MUTED, Language
-from ringstar.views.common import wording
 from ringstar.views.shell.language import spoken
 from tests.support import game_file, played_out, record
 from tools import translations
@@ -88,7 +88,7 @@ def test_errors_are_translated_with_the_terms_in_them(owner, qapp):
     qapp.processEvents()
     with pytest.raises(InputError) as caught:
         read_game(game_file("saturn", actions=[f"place small small {n}" for n in range(3)]))
-    assert wording.error_text(caught.value).endswith("Rot hat keine kleine Kugel mehr")
+    assert failures.reason(caught.value).endswith("Rot hat keine kleine Kugel mehr")
 
 
 def entries(menu):

@@ -1,6 +1,7 @@
 """Speed and Reduce motion, on every page where something moves."""
 
 import re
+from itertools import groupby
 from pathlib import Path
 
 import pytest
@@ -9,6 +10,7 @@ import ringstar
 from ringstar.models.game_model import GameModel
 from ringstar.models.playback import Playback, Speed, lasting, pace
 from ringstar.models.settings import REDUCED_MOTION, SPEED
+from tests.ludo_positions import settle
 from tests.puzzle_play import SHIPPED
 from tests.support import record
 
@@ -38,6 +40,8 @@ def first_action(model):
 def test_an_open_page_follows_both_settings(window, page):
     PAGES[page](window)
     (model,) = window.findChildren(GameModel)
+    for _ in range(2 * (page == "lesson")):  # its first tasks are touches
+        model.press(model.marked)
     assert first_action(model) == (0, 0)
     window.settings.set(SPEED, Speed.FAST)
     fast, _ = first_action(model)
@@ -49,6 +53,24 @@ def test_an_open_page_follows_both_settings(window, page):
     held, moving = first_action(model)
     assert held
     assert not moving
+
+
+@pytest.mark.parametrize("reduced", [False, True])
+def test_a_finale_raises_the_podium_and_throws_confetti_unless_motion_is_reduced(window, reduced):
+    window.settings.set(SPEED, Speed.NORMAL)
+    window.settings.set(REDUCED_MOTION, reduced)
+    start = {"turn": "red", "counters": {"red": [56], "green": [3]}}
+    window.play(record("ludo", rules={"counters": 1}, start=start, actions=["throw 1", "move 56"]))
+    ending, frames = window.open_page.page.ending, []
+    window.open_page.model.go_to(1)
+    window.open_page.model.move(56)
+    settle(window.open_page.model)
+    for _ in range(20):
+        frames.append((ending.podium.share == 1, ending.confetti.isVisible()))
+        ending.findChild(Playback).advance(0.25)
+    stages = [stage for stage, _ in groupby(frames)]
+    assert stages[-1] == (True, False)
+    assert (stages[0] == (False, False), (True, True) in stages) == (not reduced, not reduced)
 
 
 @pytest.mark.parametrize("flourish", [False, True])

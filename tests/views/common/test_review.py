@@ -135,7 +135,7 @@ def test_play_goes_through_every_position_and_stops(open_page, qtbot, monkeypatc
     panel, seen, length = open_page.review_panel, [], position(open_page)
     monkeypatch.setattr("ringstar.views.common.review.panel._MOMENT_MS", 0)
     monkeypatch.setattr(panel._reviewer, "step_ms", 0)
-    panel.position_chosen.connect(seen.append)
+    panel.review.position_changed.connect(seen.append)
     press(panel, "Play through the game")
     qtbot.waitUntil(lambda: not panel.play.isChecked(), timeout=60_000)
     assert seen == list(range(length + 1))

@@ -115,7 +115,7 @@ def test_practice_from_the_review_says_that_it_is_not_counted(window):
     window.play(last_lap(GREEN_WINS))
     window.menus.review.trigger()
     window.open_page.review_panel.slider.setValue(0)
-    window.open_page.review_panel.play_on_requested.emit()
+    window.open_page.review_panel.play_on.click()
     at_seat(window, "Bo", "Let the computer stand in")
     throw(window, Face.ONE)
     assert ("practice" in ending(window), sheet(window)) == (True, [{"Ida": 2, "Bo": 1}])

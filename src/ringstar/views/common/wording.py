@@ -6,10 +6,8 @@ from collections.abc import Iterable
 from PySide6.QtCore import QCoreApplication, QLocale, Qt, QTextBoundaryFinder
 from PySide6.QtGui import QFont, QFontMetricsF
 
-from ringstar.core.errors import InputError
 from ringstar.core.seats import Colour, Level, Player
 from ringstar.core.text import isolated, one_line
-from ringstar.models.failures import reason
 
 LONGEST_NAME = 24
 _ROBOTS = dict(zip(Colour, ("Rusty", "Yoyo", "Gizmo", "Bolt"), strict=True))  # in any language
@@ -107,10 +105,6 @@ def listed(names: Iterable[str]) -> str:
 def number(value: float, decimals: int = 0) -> str:
     """With the language's decimal mark, and never as minus zero."""
     return QLocale().toString(round(value, decimals) + 0.0, "f", decimals)
-
-
-def error_text(error: InputError | OSError) -> str:
-    return reason(error)
 
 
 def sentence(clause: str) -> str:

@@ -20,6 +20,7 @@ from ringstar.core.errors import InputError
 from ringstar.core.seats import Colour, Player
 from ringstar.games.saturn.assistance import Assistance
 from ringstar.games.saturn.rigfile import SUFFIX
+from ringstar.models import failures
 from ringstar.models.saturn.setup import Choices, RigChoice, SaturnSetup
 from ringstar.views.common import dialogs, theme, wording
 from ringstar.views.common.forms import Form, set_role
@@ -122,4 +123,4 @@ class SaturnChoicesDialog(QDialog):
 
     @Slot(InputError)
     def _on_rig_refused(self, error: InputError) -> None:
-        dialogs.tell(self, self.tr("This rig cannot be used."), wording.error_text(error))
+        dialogs.tell(self, self.tr("This rig cannot be used."), failures.reason(error))

@@ -11,11 +11,12 @@ from PySide6.QtWidgets import QMenu, QWidget
 from ringstar.core.errors import InputError
 from ringstar.core.record import SUFFIX
 from ringstar.core.text import isolated
+from ringstar.models import failures
 from ringstar.models.document import Document
 from ringstar.models.folders import documents_folder
 from ringstar.models.settings import RECENT_FILES, Settings
 from ringstar.models.shelf import Shelf, ShelvedGame
-from ringstar.views.common import dialogs, wording
+from ringstar.views.common import dialogs
 from ringstar.views.shell import catalogue
 from ringstar.views.shell.continue_list import describe
 
@@ -137,7 +138,7 @@ class Files(QObject):
             content = load()
         except InputError as error:
             headline = self.tr("This file could not be opened.")
-            dialogs.tell(self._window, headline, wording.error_text(error))
+            dialogs.tell(self._window, headline, failures.reason(error))
             return False
         done.emit(content)
         return True
@@ -149,7 +150,7 @@ class Files(QObject):
             document.save_as(path)
         except OSError as error:
             elsewhere = partial(self.save_as, document, then)
-            dialogs.tell_of_failed_save(self._window, path, wording.error_text(error), elsewhere)
+            dialogs.tell_of_failed_save(self._window, path, failures.reason(error), elsewhere)
         else:
             self.note_recent(path)
             then()

@@ -10,7 +10,6 @@ from ringstar.core.record import Record
 from ringstar.models.document import Document
 from ringstar.models.household.model import Household
 from ringstar.models.household.scorekeeper import NotCounted, Scorekeeper
-from ringstar.models.review import ReviewModel
 from ringstar.models.settings import Settings
 from ringstar.models.table import Activity, AnyTable, Table
 from ringstar.views.common import wording
@@ -52,7 +51,6 @@ class OpenGame(OpenPage):
         self.page = self._views.page(model, settings)
         self.menu_actions = self.page.menu_actions
         self.review_panel: ReviewPanel | None = None
-        self._review: ReviewModel | None = None
         document.setParent(self)
 
         acts = SeatActs(self.keeper, self.page)
@@ -145,26 +143,16 @@ class OpenGame(OpenPage):
 
     @Slot(bool)
     def _on_review(self, wanted: bool) -> None:
-        self._review = self._review or self._build_review()
-        self.page.show_aside(self.review_panel if wanted else None)
-        self._review.set_open(wanted)
+        panel = self.review_panel = self.review_panel or self._build_review()
+        self.page.show_aside(panel if wanted else None)
+        panel.review.set_open(wanted)
 
-    def _build_review(self) -> ReviewModel:
+    def _build_review(self) -> "ReviewPanel":
         from ringstar.views.common.review.panel import ReviewPanel
 
-        reviewer = self._views.reviewer(self.page)
-        review = ReviewModel(self.model, reviewer.analysis)
-        self.review_panel = panel = ReviewPanel(self.page.narrator, reviewer, self.page)
-        review.opened.connect(panel.begin)
-        review.closed.connect(panel.end)
-        review.position_changed.connect(panel.show_position)
-        review.progressed.connect(panel.show_progress)
-        review.analysed.connect(panel.show_analysis)
-        review.failed.connect(panel.show_failure)
-        panel.retry_requested.connect(review.analyse)
-        review.branched.connect(self.next_game_requested)
-        panel.position_chosen.connect(review.go_to)
-        panel.play_on_requested.connect(review.play_on)
+        page = self.page
+        panel = ReviewPanel(self.model, page.narrator, self._views.reviewer(page), page)
+        panel.review.branched.connect(self.next_game_requested)
         panel.done.connect(self._menus.review.trigger)
-        self.page.aside_dismissed.connect(panel.done)
-        return review
+        page.aside_dismissed.connect(panel.done)
+        return panel

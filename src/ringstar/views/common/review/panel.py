@@ -39,6 +39,8 @@ from PySide6.QtWidgets import (
 )
 
 from ringstar.core.game import Step
+from ringstar.models.game_model import AnyModel
+from ringstar.models.review import ReviewModel
 from ringstar.views.common import charts, speech, theme, wording
 from ringstar.views.common.forms import Form, clear_layout, plain_label
 from ringstar.views.common.icons import icon
@@ -69,16 +71,16 @@ _MOMENT_MS = 2500  # Play lingers on a listed move, so that it can be read
 class ReviewPanel(QFrame):
     """The review's controls: a slider over the game, its charts, and the moves to look at."""
 
-    position_chosen = Signal(int)
-    play_on_requested = Signal()
-    retry_requested = Signal()
     done = Signal()
 
-    def __init__(self, narrator: Narrator[Any], reviewer: Reviewer, parent: QWidget) -> None:
+    def __init__(
+        self, model: AnyModel, narrator: Narrator[Any], reviewer: Reviewer, parent: QWidget
+    ) -> None:
         super().__init__(parent)
         self.hide()
         self._form = form = Form(self, "review_panel")
         self._narrator, self._reviewer = narrator, reviewer
+        self.review = review = ReviewModel(model, reviewer.analysis)
         self._steps: Sequence[Step[Any, Any]] = ()
         self._moments: Sequence[Moment] = ()
         self.charts: list[SeatChart] = []
@@ -116,9 +118,15 @@ class ReviewPanel(QFrame):
         self.zoom.clicked.connect(self._on_zoom_clicked)
         self.slider.valueChanged.connect(self._choose)
         self.moments.currentRowChanged.connect(self._on_moment_chosen)
-        self.play_on.clicked.connect(self.play_on_requested)
+        self.play_on.clicked.connect(review.play_on)
         form.child(QAbstractButton, "again").clicked.connect(self._on_again)
         form.child(QAbstractButton, "done").clicked.connect(self.done)
+        review.opened.connect(self.begin)
+        review.closed.connect(self.end)
+        review.position_changed.connect(self.show_position)
+        review.progressed.connect(self.show_progress)
+        review.analysed.connect(self.show_analysis)
+        review.failed.connect(self.show_failure)
 
     @Slot(Sequence)
     def begin(self, steps: Sequence[Step[Any, Any]]) -> None:
@@ -214,7 +222,7 @@ class ReviewPanel(QFrame):
     @Slot(int)
     def _choose(self, position: int) -> None:
         self.play.setChecked(False)
-        self.position_chosen.emit(position)
+        self.review.go_to(position)
 
     @Slot(bool)
     def _on_play_toggled(self, playing: bool) -> None:
@@ -228,7 +236,7 @@ class ReviewPanel(QFrame):
     @Slot()
     def _play_step(self) -> None:
         """From the end it begins again, and at the end it stops."""
-        self.position_chosen.emit((self.slider.value() + 1) % (len(self._steps) + 1))
+        self.review.go_to((self.slider.value() + 1) % (len(self._steps) + 1))
         self.play.setChecked(self.slider.value() < len(self._steps))
 
     @Slot()
@@ -283,7 +291,7 @@ class ReviewPanel(QFrame):
     def _on_again(self) -> None:
         self.slider.setFocus()
         self._show_waiting()
-        self.retry_requested.emit()
+        self.review.analyse()
 
     @Slot(int)
     def _on_moment_chosen(self, row: int) -> None:

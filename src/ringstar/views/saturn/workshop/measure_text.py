@@ -1,6 +1,7 @@
 """The workshop's measures, and what is wrong with them, in words."""
 
 from ringstar.core.text import isolated
+from ringstar.models import failures
 from ringstar.models.workshop.bench import Bench, Fault, Stored
 from ringstar.models.workshop.dials import OF_BALL, OF_RIG, Aspect, Dial
 from ringstar.models.workshop.report import Report
@@ -78,7 +79,7 @@ def amount(measure: Aspect, value: float) -> str:
 
 
 def fault(found: Fault) -> str:
-    return wording.sentence(wording.error_text(found.error))
+    return wording.sentence(failures.reason(found.error))
 
 
 def advice(bench: Bench, report: Report) -> str:

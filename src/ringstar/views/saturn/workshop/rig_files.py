@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QWidget
 from ringstar.core.errors import InputError
 from ringstar.games.saturn import rigfile
 from ringstar.games.saturn.rig import Load, Rig
+from ringstar.models import failures
 from ringstar.models.folders import documents_folder
 from ringstar.models.saturn.my_rigs import NameTakenError
 from ringstar.models.workshop.bench import Origin
@@ -136,7 +137,7 @@ class RigFiles(QObject):
         dialogs.tell_of_failed_save(self._page, path, reason, self.save_as)
 
     def _tell(self, headline: str, error: InputError) -> None:
-        dialogs.tell(self._page, headline, wording.error_text(error))
+        dialogs.tell(self._page, headline, failures.reason(error))
 
     def _folder(self) -> Path:
         return self._model.folder or documents_folder()

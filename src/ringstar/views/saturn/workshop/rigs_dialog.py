@@ -19,6 +19,7 @@ from ringstar.core.errors import InputError
 from ringstar.core.text import isolated
 from ringstar.games.saturn.rig import Rig
 from ringstar.games.saturn.shipped import shipped_rigs
+from ringstar.models import failures
 from ringstar.models.saturn.my_rigs import MyRigs
 from ringstar.views.common import dialogs, theme, wording
 from ringstar.views.common.forms import Form, set_role
@@ -82,7 +83,7 @@ class RigsDialog(QDialog):
         any_kept = self._mine or unreadable
         self._add(self.tr("My rigs") if any_kept else self.tr("My rigs: none yet"), self._mine)
         for path, error in unreadable.items():
-            self._faults[self.list.count()] = why = wording.error_text(error)
+            self._faults[self.list.count()] = why = failures.reason(error)
             text = self.tr("Cannot be read: {file}").format(file=isolated(path.stem))
             item = QListWidgetItem(text, self.list)
             item.setForeground(theme.current().danger)
@@ -145,4 +146,4 @@ class RigsDialog(QDialog):
         try:
             change()
         except InputError as error:
-            dialogs.tell(self, failure, wording.sentence(wording.error_text(error)))
+            dialogs.tell(self, failure, wording.sentence(failures.reason(error)))
