@@ -50,6 +50,7 @@ class Materials:
     glow = QColor("#ffe08a")
     alarm = QColor("#ff5d4a")
     safe = QColor("#62d995")
+    medals = (QColor("#f2c744"), QColor("#cfd6dc"), QColor("#d9935a"), QColor("#e8dcc2"))
 
 
 @dataclass(frozen=True)

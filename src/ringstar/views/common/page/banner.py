@@ -1,14 +1,16 @@
 """Whose turn it is and what to do next, large enough to read from across a table."""
 
 import math
+from collections.abc import Mapping
 
 from PySide6.QtCore import QPointF, QRectF, QSize
 from PySide6.QtGui import QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QWidget
 
+from ringstar.core.seats import Colour, Player
 from ringstar.views.common import theme
+from ringstar.views.common.faces import draw_face
 from ringstar.views.common.page.narrator import Prompt
-from ringstar.views.common.shapes import draw_badge
 from ringstar.views.common.speech import sentences
 from ringstar.views.common.wrapped import PaintedLabel, Paragraph
 
@@ -75,6 +77,8 @@ class Banner(PaintedLabel):
 
     def __init__(self, parent: QWidget | None = None) -> None:
         super().__init__(parent)
+        self.players: Mapping[Colour, Player] = {}
+        """For their faces."""
         self.prompt = Prompt(None, "")
 
     def show_prompt(self, prompt: Prompt) -> None:
@@ -102,6 +106,7 @@ class Banner(PaintedLabel):
             fill, ink, edge = seat.fill, seat.ink, seat.fill
         form = self._form(self.width())
         (top, middle), (first, second) = form.places(self.height()), form.indents()
+        radius = theme.em(form.badge)
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             painter.setPen(QPen(edge))
@@ -112,10 +117,13 @@ class Banner(PaintedLabel):
             form.headline.draw(painter, QPointF(first, top))
             form.instruction.draw(painter, QPointF(second, top + form.headline.height))
             if colour is not None:
-                draw_badge(painter, colour, middle, theme.em(form.badge), inverse=True)
+                draw_face(painter, self._player(colour), middle, radius, inverse=True)
             for index, winner in enumerate(() if colour else self.prompt.winners):
-                along = QPointF(2.2 * index * theme.em(form.badge), 0)
-                draw_badge(painter, winner, middle + along, theme.em(form.badge))
+                along = QPointF(2.2 * index * radius, 0)
+                draw_face(painter, self._player(winner), middle + along, radius)
+
+    def _player(self, colour: Colour) -> Player:
+        return self.players.get(colour, Player(colour))
 
     def _form(self, width: int) -> _Strip:
         return (_Block if width < theme.em(_BLOCK_BELOW) else _Strip)(self.prompt, width)

@@ -167,6 +167,7 @@ class GamePage(TablePage):
             self.show_failure(text, self._game_model.step)
         self.follow_narrator()
         self.seats.show_table(table)
+        self.banner.players = {player.colour: player for player in table.players}
         self._show_pause(table)
         same_turn = before.activity is Activity.SHOWING and before.state.turn is table.state.turn
         if not (same_turn and table.activity is Activity.SHOWING):  # else its event has the word

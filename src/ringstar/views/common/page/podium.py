@@ -16,13 +16,12 @@ from ringstar.views.common.wrapped import Paragraph
 
 _CONFETTI = 140
 _STEP_HEIGHTS = (1.0, 0.8, 0.64, 0.5)
-_METALS = {1: Materials.gold, 2: Materials.silver, 3: Materials.bronze}
 _RISE = QEasingCurve(QEasingCurve.Type.OutBack)
 _BURST = QEasingCurve(QEasingCurve.Type.OutQuart)
 
 
 def draw_medal(painter: QPainter, place: int, centre: QPointF, radius: float) -> None:
-    metal, reach = _METALS.get(place, Materials.paper), QPointF(radius, radius)
+    metal, reach = Materials.medals[place - 1], QPointF(radius, radius)
     shine = QLinearGradient(centre - reach, centre + reach)
     shine.setStops([(0.0, metal.lighter(125)), (1.0, metal.darker(112))])
     painter.setPen(QPen(metal.darker(160), radius / 9))
