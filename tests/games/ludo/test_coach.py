@@ -5,7 +5,7 @@ from ringstar.games.ludo.game import Ludo
 from ringstar.games.ludo.house_rules import PRESETS, Face, HouseRules
 from ringstar.games.ludo.reasons import Reason, reasons
 from ringstar.games.ludo.state import Throw
-from tests.games.ludo.computer.positions import FOUR, GREEN, RED, RULE_SETS, played, position
+from tests.games.ludo.computer.positions import FOUR, GREEN, RED, RULE_SETS, after, played, position
 
 WAITING = [0, 0, 0, 0]
 
@@ -22,15 +22,11 @@ def test_chances_add_up_from_the_roll_off_to_the_end(name):
     assert coach.win_chances(game, states[-1]) == {colour: colour in winners for colour in FOUR}
 
 
-def test_the_roll_off_is_even_until_someone_rolls():
+def test_the_roll_off_is_even_until_it_is_won():
     game = Ludo((RED, GREEN))
-    assert coach.win_chances(game, game.opening())[RED] == pytest.approx(0.5)
-    after = {
-        face: coach.win_chances(game, game.apply(game.opening(), Throw(face)).state)[RED]
-        for face in (Face.ONE, Face.SIX)
-    }
-    assert after[Face.ONE] < 0.5 < after[Face.SIX]
-    assert sum(after.values()) == pytest.approx(1)
+    rolled = after(game, game.opening(), "throw 6")
+    assert coach.win_chances(game, rolled)[RED] == pytest.approx(0.5)
+    assert coach.win_chances(game, after(game, rolled, "throw 1"))[RED] > 0.5
 
 
 def test_a_race_with_a_known_answer():

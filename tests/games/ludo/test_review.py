@@ -1,6 +1,5 @@
 import pickle
 from dataclasses import replace
-from itertools import pairwise
 
 import pytest
 
@@ -9,7 +8,6 @@ from ringstar.games.ludo import coach
 from ringstar.games.ludo.game import Ludo
 from ringstar.games.ludo.house_rules import PRESETS, HouseRules
 from ringstar.games.ludo.review import LEAST_COST, Fortune, review
-from ringstar.games.ludo.state import Throw
 from tests.games.ludo.computer.positions import FOUR, GREEN, RED, played
 
 
@@ -27,19 +25,14 @@ def test_there_are_chances_for_every_position(reviewed):
     assert list(found.chances) == [coach.win_chances(game, state) for state in states]
 
 
-def test_luck_is_what_the_throws_did(reviewed):
-    _, steps, found = reviewed
-    changes = zip(steps, pairwise(found.chances), strict=True)
-    thrown = sum(b[RED] - a[RED] for step, (a, b) in changes if isinstance(step.action, Throw))
-    assert found.splits[RED].luck == pytest.approx(thrown, abs=1e-4)
-
-
-def test_the_expert_loses_nothing_and_gains_what_the_other_gives_away(reviewed):
-    expert, novice = reviewed[2].splits.values()
-    assert expert.skill == 0
+def test_the_experts_result_is_luck_and_what_the_other_gives_away(reviewed):
+    found = reviewed[2]
+    expert, novice = found.splits.values()
     assert expert.best_moves == expert.decisions > 0
-    assert novice.skill < -0.1
-    assert expert.others == pytest.approx(-novice.skill, abs=1e-4)
+    assert novice.best_moves < novice.decisions
+    given = found.chances[-1][RED] - found.chances[0][RED] - expert.luck
+    assert given >= sum(mistake.difference for mistake in found.mistakes) > 0.05
+    assert novice.luck == pytest.approx(-expert.luck, abs=1e-3)
 
 
 def test_mistakes_are_costliest_first_with_the_better_move(reviewed):
@@ -55,18 +48,17 @@ def test_mistakes_are_costliest_first_with_the_better_move(reviewed):
 
 @pytest.mark.slow
 @pytest.mark.parametrize("rules", [PRESETS["teams"], HouseRules(counters=2, play_for_places=True)])
-def test_the_parts_add_up_to_the_result(rules):
+def test_the_chances_end_at_the_result(rules):
     game = Ludo(FOUR, rules)
     steps = played(game, 2, {RED: Level.MEDIUM})
-    for colour, split in review(game, steps).splits.items():
-        won = float(colour in game.winners(steps[-1].state))
-        assert split.start + split.luck + split.skill + split.others == pytest.approx(won, abs=1e-9)
+    winners = game.winners(steps[-1].state)
+    assert review(game, steps).chances[-1] == {colour: colour in winners for colour in FOUR}
 
 
 def test_an_unfinished_game_can_be_reviewed(reviewed):
     game, steps, found = reviewed
     for length in 0, found.mistakes[0].position:
-        assert review(game, steps[:length]).splits[RED].result == found.chances[length][RED]
+        assert review(game, steps[:length]).chances == found.chances[: length + 1]
 
 
 def test_progress_rises_to_one_and_cancelling_stops_it(reviewed):

@@ -123,14 +123,14 @@ def test_the_chart_follows_undo_and_another_way_on(coached):
 
 def test_a_failed_chart_waits_to_be_tried_again(coached, monkeypatch):
     table, failures = coached(CHOICE), []
-    table.coach.failed.connect(failures.append)
+    table.coach.failed.connect(lambda: failures.append("failed"))
     with monkeypatch.context() as patch:
         patch.setattr(analysis, "chances_at", lambda game, states: 1 / 0)
         table.coach.set_on(True)
         table.model.move(2)
         settle(table.model)
-    assert (failures, table.said["chances"][RED]) == ([False], [])
-    table.coach.retry()
+    assert (failures, table.said["chances"][RED]) == (["failed"], [])
+    table.coach.toggle_hint()
     assert table.said["chances"][RED] == table.true_chances()
 
 

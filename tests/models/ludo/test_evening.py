@@ -29,7 +29,7 @@ pytestmark = pytest.mark.usefixtures("qapp", "inline_workers")
 
 def begun(record):
     model = LudoModel(record)
-    model.set_real_die(True)
+    model.set_habits(real_die=True)
     model.begin()
     settle(model)
     return model
@@ -83,16 +83,16 @@ def test_a_latecomer_is_saved_undone_and_redone():
     assert YELLOW in do(model, model.redo).state.counters
 
 
-def test_a_wish_waits_for_the_move_in_hand_and_is_offered_no_more():
+def test_a_wish_goes_before_the_throw_in_hand_which_stands():
     model = begun(three(Face.ONE))
-    evening = do(model, model.call_last_round).evening
-    assert (evening.last_round, evening.can_call_last_round, evening.open_seats) == (
-        True,
-        False,
-        set(),
-    )
+    model.call_last_round()
+    evening = model.table.evening
+    assert evening.last_round
+    assert not evening.can_call_last_round
+    assert not evening.open_seats
+    settle(model)
     do(model, model.move, 2)
-    assert actions(model) == ["throw 1", "move 2", "last round"]
+    assert actions(model) == ["last round", "throw 1", "move 2"]
 
 
 def test_a_leaver_who_has_thrown_need_not_move():
@@ -141,6 +141,8 @@ def test_the_clock_stands_while_nobody_plays(stop):
 
 def test_the_clock_goes_on_from_where_the_window_closed():
     model, saved = begun(timed(2)), []
+    throw(model, "1")
+    do(model, model.move, 2)
     model.record_changed.connect(saved.append)
     tick(model, 70)
     model.close()
@@ -148,9 +150,9 @@ def test_the_clock_goes_on_from_where_the_window_closed():
     again = begun(read_game(write_record(saved[-1])))
     assert again.clock.isActive()
     tick(again, 49)
-    assert actions(again) == []
+    assert "last round" not in actions(again)
     tick(again, 1)
-    assert actions(again) == ["last round"]
+    assert actions(again)[-1] == "last round"
 
 
 def test_a_won_game_can_be_played_on_for_second_place():

@@ -1,39 +1,15 @@
 """What is derived from a table, with no window."""
 
-import pytest
-
 from ringstar.core.seats import Colour
-from ringstar.games.ludo.game import Ludo
 from ringstar.games.ludo.house_rules import Blocks, Face, HouseRules
 from ringstar.games.ludo.state import Move
-from ringstar.models.ludo.captions import Outcome, outcome, standing_walls, walls_in_the_way
+from ringstar.models.ludo.captions import standing_walls, walls_in_the_way
 from ringstar.models.ludo.model import LudoModel
 from ringstar.models.ludo.surroundings import Neighbour, survey
-from ringstar.models.ludo.table import Traces, favourites
+from ringstar.models.ludo.table import Traces
 from tests.ludo_positions import position
 
 RED, YELLOW, GREEN, BLUE = Colour
-
-
-@pytest.mark.parametrize(
-    ("face", "red", "blue", "expected"),
-    [
-        (Face.TWO, 7, (22,), Outcome.SENT_BACK_BY_GLOBE),
-        (Face.FOUR, 6, (23, 23), Outcome.SENT_BACK_BY_BLOCK),
-        (Face.STAR, 6, (25, 31, 31), Outcome.CAPTURES_BUT_SENT_BACK),
-        (Face.FOUR, 6, (23,), Outcome.CAPTURES),
-        (Face.ONE, 56, (), Outcome.GOAL),
-        (Face.FOUR, 56, (), Outcome.BOUNCES),
-        (Face.ONE, 4, (), Outcome.JUMPS),
-        (Face.GLOBE, 0, (), Outcome.COMES_OUT),
-        (Face.ONE, 8, (), Outcome.GLOBE),
-        (Face.FOUR, 50, (), Outcome.GOAL_PATH),
-        (Face.ONE, 2, (), Outcome.MOVES),
-    ],
-)
-def test_the_outcome_of_a_move(face, red, blue, expected):
-    (route,) = position(face, red=(red,), blue=blue).history.state.routes
-    assert outcome(route) is expected
 
 
 def test_a_capture_leaves_a_trail_for_both_counters():
@@ -63,16 +39,3 @@ def test_walls_stand_and_stop_only_under_that_rule(qapp):
         table = LudoModel(position(Face.FOUR, rules, red=(7, 20), blue=(23, 23))).table
         assert standing_walls(table) == standing
         assert [wall.origin for wall in walls_in_the_way(table, None)] == stopped
-
-
-@pytest.mark.parametrize(
-    ("teams", "chances", "expected"),
-    [
-        (False, (0.2, 0.4, 0.2, 0.2), (YELLOW,)),
-        (False, (0.27, 0.26, 0.24, 0.23), ()),
-        (True, (0.6, 0.4, 0.6, 0.4), (RED, GREEN)),
-    ],
-)
-def test_a_favourite_is_clearly_ahead_of_every_rival(teams, chances, expected):
-    game = Ludo(tuple(Colour), HouseRules(teams=teams))
-    assert favourites(game, dict(zip(Colour, chances, strict=True))) == expected

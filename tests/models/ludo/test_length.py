@@ -3,7 +3,9 @@ import pytest
 from ringstar.core.seats import Colour, Level, Player
 from ringstar.games.ludo.house_rules import PRESETS, HouseRules
 from ringstar.models import lengths
-from ringstar.models.ludo.setup import LudoLengths, measure
+from ringstar.models.ludo.rule_sets import RuleSet, Source
+from ringstar.models.ludo.setup import LudoSetup, measure
+from ringstar.models.settings import Settings
 
 TWO = Player(Colour.RED), Player(Colour.GREEN)
 
@@ -15,7 +17,10 @@ def test_the_shipped_lengths_are_those_of_todays_rules_and_pace():
 
 
 def test_own_rules_are_measured_and_computers_shorten_a_game(qapp, inline_workers):
-    known = LudoLengths()
-    standard = known.minutes(HouseRules(), TWO)
-    assert known.minutes(HouseRules(counters=1), TWO) < standard / 2
-    assert known.minutes(HouseRules(), (TWO[0], Player(Colour.GREEN, "", Level.EASY))) < standard
+    setup = LudoSetup(Settings())
+    standard, short = (RuleSet(Source.FAMILY, "", HouseRules(counters=n)) for n in (4, 1))
+    setup.set_players(TWO)
+    between_people = setup.length(standard)
+    assert setup.length(short) < between_people / 2
+    setup.set_players((TWO[0], Player(Colour.GREEN, "", Level.EASY)))
+    assert setup.length(standard) < between_people

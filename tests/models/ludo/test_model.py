@@ -23,8 +23,7 @@ RED, YELLOW, GREEN, BLUE = Colour
 
 def begun(record, *, autoplay=True, real_die=False):
     model = LudoModel(record)
-    model.set_autoplay(autoplay)
-    model.set_real_die(real_die)
+    model.set_habits(autoplay=autoplay, real_die=real_die)
     model.begin()
     settle(model)
     return model
@@ -96,7 +95,7 @@ def test_what_is_not_due_is_ignored():
 def test_a_forced_move_plays_itself_only_with_autoplay():
     model = begun(position(Face.ONE, red=(3,), green=(2,)), autoplay=False)
     assert model.table.state.awaiting is Awaiting.MOVE
-    model.set_autoplay(True)
+    model.set_habits(autoplay=True)
     settle(model)
     assert actions(model) == ["throw 1", "move 3"]
 
@@ -113,7 +112,7 @@ def test_every_throw_of_a_person_waits_for_them():
 
 def test_throwing_for_people_stops_only_at_their_choices():
     model, rng = begun(new_game((RED, GREEN), PRESETS["quick"])), random.Random(0)
-    model.set_auto_throw(True)
+    model.set_habits(auto_throw=True)
     settle(model)
     while model.table.ready:
         assert len(model.table.state.routes) > 1
@@ -123,7 +122,7 @@ def test_throwing_for_people_stops_only_at_their_choices():
 
 def test_a_real_die_is_never_thrown_for_people():
     model = begun(new_game(), real_die=True)
-    model.set_auto_throw(True)
+    model.set_habits(auto_throw=True, real_die=True)
     settle(model)
     assert actions(model) == []
 
@@ -131,7 +130,7 @@ def test_a_real_die_is_never_thrown_for_people():
 def test_settings_made_before_begin_play_nothing():
     model = LudoModel(position(red=(), green=(2,)))
     pace.speed = Speed.NONE
-    model.set_auto_throw(True)
+    model.set_habits(auto_throw=True)
     assert actions(model) == []
 
 
@@ -283,7 +282,7 @@ def test_views_hear_of_a_real_die_even_while_nobody_is_to_act():
     model, tables = begun(new_game()), []
     model.set_reviewing(True)
     model.table_changed.connect(tables.append)
-    model.set_real_die(True)
+    model.set_habits(real_die=True)
     assert tables[-1].real_die
 
 

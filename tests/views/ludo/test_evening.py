@@ -64,6 +64,7 @@ def test_in_the_last_round_the_seats_show_squares_and_the_team(seated):
     card = table.page.cards[RED]
     assert (card.figure, card.team_figure) == ("1/4", "2/8")
     table.model.call_last_round()
+    table.settle()
     assert (card.figure, card.team_figure) == ("59", "125")
 
 

@@ -4,7 +4,9 @@ import pytest
 
 from ringstar.core.seats import Colour, Player
 from ringstar.games.ludo.house_rules import PRESETS, Blocks, Face, HouseRules
+from ringstar.models.ludo.model import LudoModel
 from ringstar.models.playback import Speed
+from ringstar.views.ludo.narrator import LudoNarrator
 from tests.ludo_positions import position
 
 RED, YELLOW, GREEN, BLUE = Colour
@@ -136,3 +138,26 @@ def test_the_result_tells_of_a_near_miss(seated):
     narrator = finished(seated, HouseRules(), green=(10,), yellow=(10,), blue=(*HOME, 56))
     assert narrator.result().highlights[-1].startswith("Blue had only 1 square")
     assert narrator.places() == {RED: 1, BLUE: 2, YELLOW: 3, GREEN: 3}
+
+
+@pytest.mark.parametrize(
+    ("face", "red", "blue", "expected"),
+    [
+        (Face.TWO, 7, (22,), "Sent back! The globe keeps them safe"),
+        (Face.FOUR, 6, (23, 23), "Sent back! That is a block"),
+        (Face.STAR, 6, (25, 31, 31), "Captures Blue, but is then sent back!"),
+        (Face.FOUR, 6, (23,), "Captures Blue"),
+        (Face.ONE, 56, (), "Reaches the goal"),
+        (Face.FOUR, 56, (), "Bounces back from the goal"),
+        (Face.ONE, 4, (), "Jumps from star to star"),
+        (Face.GLOBE, 0, (), "Comes out"),
+        (Face.ONE, 8, (), "Lands on a globe"),
+        (Face.FOUR, 50, (), "Turns into the goal path"),
+        (Face.ONE, 2, (), "Moves 1"),
+    ],
+)
+def test_the_outcome_of_a_move(qapp, face, red, blue, expected):
+    narrator = LudoNarrator()
+    narrator.table = LudoModel(position(face, red=(red,), blue=blue)).table
+    (route,) = narrator.table.state.routes
+    assert narrator.outcome(route) == expected

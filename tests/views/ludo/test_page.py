@@ -276,7 +276,7 @@ def test_a_failed_hint_says_so_and_can_be_tried_again(seated, monkeypatch):
         patch.setattr(analysis, "advice", lambda game, state: 1 / 0)
         table.press(Key.Key_H)
     shown = [label.text() for label in table.page.findChildren(QLabel) if label.isVisible()]
-    assert "The hint could not be worked out." in shown
+    assert "The coach could not work that out." in shown
     assert not table.page.hint_panel.isVisible()
     press(table.page, "Try again")
     assert table.page.hint_panel.rows[0][1].text() == "Captures Blue"
@@ -306,7 +306,7 @@ def test_figures_are_only_for_whoever_has_the_coach(seated):
     assert "Number 1 is best." in words()
     assert "%" not in words()
     table.settings.set(LUDO_COACH, True)
-    assert words().count("%") == 2
+    assert words().count("%") == 4  # two moves and two players
 
 
 @pytest.mark.slow

@@ -1,16 +1,15 @@
 """Chances of winning, dangers, and moves ranked with a reason for each, as jobs for a worker."""
 
 from collections.abc import Mapping
-from itertools import product
+from statistics import fmean
 
 from ringstar.core.seats import Colour
 from ringstar.games.ludo import turns
 from ringstar.games.ludo.computer.lookahead import Chances, rate, rate_moves
 from ringstar.games.ludo.danger import danger
 from ringstar.games.ludo.game import Ludo
-from ringstar.games.ludo.house_rules import Die
 from ringstar.games.ludo.reasons import ExplainedMove, reasons
-from ringstar.games.ludo.state import Awaiting, LudoState
+from ringstar.games.ludo.state import LudoState
 
 Dangers = Mapping[tuple[Colour, int], float]
 """By colour and square, for the counters that are in any danger worth showing."""
@@ -20,16 +19,12 @@ _LEAST_DANGER = 0.005
 
 def win_chances(game: Ludo, state: LudoState) -> Chances:
     """Each player's chance of coming first, if all play as the expert does from here."""
-    if state.ranking or state.turn is None:
-        return rate(game, [state], placed=0)[0]
-    if state.awaiting is Awaiting.MOVE:
+    if state.routes and not state.ranking:
         return rate_moves(game, state)[0].chances
-    if state.awaiting is Awaiting.THROW:
-        return rate(game, [state], placed=0)[0]
-    begins = _chances_to_begin(state)
-    begun = rate(game, [turns.due_a_throw(state, colour) for colour in begins], placed=0)
-    ways = list(zip(begins.values(), begun, strict=True))
-    return {c: sum(weight * chances[c] for weight, chances in ways) for c in game.colours}
+    # Until the roll-off is won, each who is still in it is taken to be as likely to begin.
+    states = [turns.due_a_throw(state, colour) for colour in state.roll_off] or [state]
+    ways = rate(game, states, placed=0)
+    return {colour: fmean(chances[colour] for chances in ways) for colour in game.colours}
 
 
 def advice(game: Ludo, state: LudoState) -> tuple[ExplainedMove, ...]:
@@ -38,19 +33,6 @@ def advice(game: Ludo, state: LudoState) -> tuple[ExplainedMove, ...]:
         ExplainedMove(rated.route, rated.chance, reasons(game, state, rated.route))
         for rated in rate_moves(game, state)
     )
-
-
-def _chances_to_begin(state: LudoState) -> dict[Colour, float]:
-    """Those tied for the highest roll are equally likely to win the next round."""
-    rounds = list(
-        product(*([face] if face else Die.PIPS.faces for face in state.roll_off.values()))
-    )
-    chances = dict.fromkeys(state.roll_off, 0.0)
-    for rolls in rounds:
-        highest = max(rolls)
-        for colour, roll in zip(chances, rolls, strict=True):
-            chances[colour] += (roll is highest) / rolls.count(highest) / len(rounds)
-    return chances
 
 
 def dangers(game: Ludo, state: LudoState) -> Dangers:

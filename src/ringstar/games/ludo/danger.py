@@ -35,13 +35,9 @@ def danger(game: Ludo, state: LudoState) -> dict[Colour, dict[int, float]]:
     others = clockwise_after(turn, tuple(state.counters))[:-1]
     face = state.face if state.awaiting is Awaiting.MOVE else None
     under_way = _Turn(game.rules, turn).hits(state.counters, state.tries_left, state.in_a_row, face)
-    if state.last_round:  # in which the turn stops short of the seat that began
-        coming = takewhile(
-            lambda seat: seat is not state.first, clockwise_after(turn, tuple(Colour))
-        )
-        still_to_play = [seat for seat in coming if seat in others]
-    else:
-        still_to_play = list(others)
+    stop = state.first if state.last_round else turn
+    seats = takewhile(lambda seat: seat is not stop, clockwise_after(turn, tuple(Colour)))
+    still_to_play = [seat for seat in seats if seat in others]
     to_come = [_whole_turn(game.rules, state.counters, other) for other in still_to_play]
     faced = {other: [under_way, *to_come[:n]] for n, other in enumerate(others)} | {turn: to_come}
     return {colour: _combined(state.counters, colour, faced[colour]) for colour in state.counters}

@@ -132,7 +132,9 @@ class Ludo(Game[LudoState, LudoAction]):
         elif state.awaiting is Awaiting.MOVE:
             raise IllegalActionError("{colour} must move first", colour=colour)
         elif isinstance(action, Throw):
-            state, happened = self._throw(state, colour, action.face)
+            if action.face not in (faces := self.die(state).faces):
+                raise IllegalActionError("this die shows only {faces}", faces=", ".join(faces))
+            state, happened = turns.throw(self.rules, state, colour, action.face)
         else:
             state, happened = turns.changed(self.rules, state, action)
         return Step(action, tuple(happened), state)
@@ -219,13 +221,3 @@ class Ludo(Game[LudoState, LudoAction]):
 
     def begun_by(self, colour: Colour) -> Self:
         return replace(self, start=Start(turn=colour, counters=self.opening().counters))
-
-    def _throw(self, state: LudoState, colour: Colour, face: Face) -> turns.Outcome:
-        if face not in self.die(state).faces:
-            raise IllegalActionError(
-                "this die shows only {faces}", faces=", ".join(self.die(state).faces)
-            )
-        state = replace(state, face=face, throws=state.throws + 1)
-        if state.awaiting is Awaiting.ROLL_OFF:
-            return turns.roll_off(state, colour, face)
-        return turns.throw(self.rules, state, colour, face)

@@ -225,18 +225,20 @@ class HouseRules:
         Choice(
             JumpToLastStar.STAY,
             "Stay there",
-            "It takes you to the goal, unless you jumped to it.",
+            "The last star takes you to the goal, unless you jumped to it.",
             "No jump into the goal",
         ),
     )
     overshoot: Overshoot = _rule(
         Overshoot.BOUNCE,
         "Too far for the goal",
-        Choice(Overshoot.BOUNCE, "Bounce back", "You go back by what is left of the number."),
+        Choice(Overshoot.BOUNCE, "Bounce back", "Too far, and you bounce back by the rest."),
         Choice(
             Overshoot.EXACT, "Cannot move", "You need the exact number to get in.", "Exact finish"
         ),
-        Choice(Overshoot.ALLOW, "Go in anyway", "More than enough will do.", "No bouncing back"),
+        Choice(
+            Overshoot.ALLOW, "Go in anyway", "More than enough gets you in.", "No bouncing back"
+        ),
     )
     third_in_a_row: ThirdInARow = _rule(
         ThirdInARow.PLAYS,

@@ -6,18 +6,8 @@ from functools import reduce
 from itertools import takewhile
 
 from ringstar.core.seats import Colour
-from ringstar.games.ludo import board
-from ringstar.games.ludo.events import (
-    Bonus,
-    Captured,
-    Defence,
-    Entered,
-    Hopped,
-    Jumped,
-    SentBack,
-    Travel,
-    Wall,
-)
+from ringstar.games.ludo import board, events
+from ringstar.games.ludo.events import Captured, SentBack, Travel, Wall
 from ringstar.games.ludo.house_rules import (
     Captures,
     Face,
@@ -102,13 +92,13 @@ def walls(rules: HouseRules, counters: Counters, colour: Colour, face: Face) -> 
     return tuple(filter(None, found))
 
 
-def bonus(rules: HouseRules, route: Route) -> Bonus | None:
+def bonus(rules: HouseRules, route: Route) -> events.Bonus | None:
     """What the move earns a bonus throw for, if it does."""
     if not rules.bonus_throw:
         return None
     if route.captures:
-        return Bonus.CAPTURE
-    return Bonus.GOAL if route.destination == board.GOAL else None
+        return events.Bonus.CAPTURE
+    return events.Bonus.GOAL if route.destination == board.GOAL else None
 
 
 def after_travel(counters: Counters, travel: Travel) -> Counters:
@@ -148,7 +138,7 @@ def _travels(
 ) -> Iterator[Travel]:
     if square == board.START_AREA:
         if face is rules.die.entering_face:
-            yield Entered(colour, square, board.START_GLOBE)
+            yield events.Entered(colour, square, board.START_GLOBE)
             for victim, theirs in opponents_on(rules, counters, colour, board.START_GLOBE):
                 yield Captured(victim, theirs, board.START_AREA, colour)
         return
@@ -181,12 +171,12 @@ def _legs(rules: HouseRules, colour: Colour, face: Face, square: int) -> Iterato
     if not path:
         return
     landing = path[-1]
-    yield Hopped(colour, square, landing, face, path)
+    yield events.Hopped(colour, square, landing, face, path)
     if landing in board.STARS:
         second = board.next_of(board.STARS, landing) or board.GOAL
-        yield Jumped(colour, landing, second)
+        yield events.Jumped(colour, landing, second)
         if second == board.LAST_STAR and rules.jump_to_last_star is JumpToLastStar.GOAL:
-            yield Jumped(colour, second, board.GOAL)
+            yield events.Jumped(colour, second, board.GOAL)
 
 
 def _path(rules: HouseRules, face: Face, square: int) -> tuple[int, ...]:
@@ -213,9 +203,9 @@ def _clash(
         return None
     defenders = tuple(dict.fromkeys(other for other, _ in met))
     if any(is_safe(rules, theirs) for _, theirs in met):
-        return SentBack(colour, square, board.START_AREA, Defence.GLOBE, defenders)
+        return SentBack(colour, square, board.START_AREA, events.Defence.GLOBE, defenders)
     if len(met) > 1:
-        return SentBack(colour, square, board.START_AREA, Defence.BLOCK, defenders)
+        return SentBack(colour, square, board.START_AREA, events.Defence.BLOCK, defenders)
     victim, theirs = met[0]
     return Captured(victim, theirs, board.START_AREA, colour)
 

@@ -9,7 +9,7 @@ from ringstar.games.ludo.coach import win_chances
 from ringstar.games.ludo.computer.lookahead import Chances, RatedMove, rate_moves
 from ringstar.games.ludo.game import Ludo, LudoStep
 from ringstar.games.ludo.reasons import ExplainedMove, contrasted, reasons
-from ringstar.games.ludo.state import Change, LudoState
+from ringstar.games.ludo.state import LudoState, Throw
 
 LEAST_COST = 0.005
 """A move that costs less is within the expert's own error, and is not listed."""
@@ -51,17 +51,10 @@ class Fortune(Enum):
 
 @dataclass(frozen=True, slots=True)
 class Split:
-    """What made one player's result: start + luck + skill + others, all as chances of winning."""
+    """One player's luck, told from their skill."""
 
-    start: float
     luck: float
-    """What all the throws gave or took, the opponents' too."""
-    skill: float
-    """What the player's own moves cost beside the best ones: zero or less."""
-    others: float
-    """What the others' lesser moves gave or took, and any joining, leaving or last round."""
-    result: float
-    """1 or 0 once the winner is known."""
+    """What all the throws, the opponents' too, gave to their chance of winning or took from it."""
     decisions: int
     """Moves at which there was a choice."""
     best_moves: int
@@ -114,12 +107,14 @@ def review(
             chances.append(win_chances(game, state))
         progress(position / len(states))
 
-    mistakes, good_moves = [], []
-    took_part = in_seat_order({colour for state in states for colour in state.counters})
-    for colour in took_part:
+    mistakes, good_moves, splits = [], [], {}
+    throws = [at for at, step in enumerate(steps) if isinstance(step.action, Throw)]
+    for colour in in_seat_order({colour for state in states for colour in state.counters}):
         if cancelled():
             return None
         own = [decision for decision in decisions if decision.best.route.colour is colour]
+        luck = sum(chances[at + 1][colour] - chances[at][colour] for at in throws)
+        splits[colour] = Split(luck, len(own), sum(each.cost < LEAST_COST for each in own))
         for each in sorted(own, key=lambda each: -each.cost)[:MOST_MISTAKES]:
             if each.cost >= LEAST_COST:
                 mistakes.append(_remark(game, states[each.position], each, is_mistake=True))
@@ -127,8 +122,6 @@ def review(
         if best and best.gain >= LEAST_GAIN:
             good_moves.append(_remark(game, states[best.position], best, is_mistake=False))
     mistakes.sort(key=lambda mistake: -mistake.difference)
-    changes = [n for n, step in enumerate(steps) if isinstance(step.action, Change)]
-    splits = {colour: _split(colour, chances, decisions, changes) for colour in took_part}
     progress(1.0)
     return Review(tuple(chances), tuple(mistakes), splits, tuple(good_moves))
 
@@ -154,21 +147,3 @@ def _remark(game: Ludo, state: LudoState, decision: _Decision, *, is_mistake: bo
     pair = (decision.best, decision.played) if is_mistake else (decision.played, decision.next_best)
     better, lesser = (ExplainedMove(m.route, m.chance, reasons(game, state, m.route)) for m in pair)
     return Remark(decision.position, *contrasted(game, state, better, lesser), is_mistake)
-
-
-def _split(
-    colour: Colour, chances: list[Chances], decisions: list[_Decision], changes: list[int]
-) -> Split:
-    own = [decision for decision in decisions if decision.best.route.colour is colour]
-    skill = sum(-decision.cost for decision in own)
-    others = sum(
-        decision.played.chances[colour] - decision.best.chances[colour]
-        for decision in decisions
-        if decision.best.route.colour is not colour
-    )
-    others += sum(chances[at + 1][colour] - chances[at][colour] for at in changes)
-    start, result = chances[0][colour], chances[-1][colour]
-    # Between those, nothing but the die changes the chances.
-    luck = result - start - skill - others
-    best_moves = sum(decision.cost < LEAST_COST for decision in own)
-    return Split(start, luck, skill, others, result, len(own), best_moves)

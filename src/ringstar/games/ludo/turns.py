@@ -34,7 +34,7 @@ def due_a_throw(state: LudoState, colour: Colour, *, extra: bool = False) -> Lud
     )
 
 
-def roll_off(state: LudoState, colour: Colour, face: Face) -> Outcome:
+def _roll_off(state: LudoState, colour: Colour, face: Face) -> Outcome:
     rolls = {**state.roll_off, colour: face}
     happened: list[Event] = [events.Threw(colour, face, roll_off=True)]
     to_roll = [other for other, rolled in rolls.items() if rolled is None]
@@ -50,6 +50,9 @@ def roll_off(state: LudoState, colour: Colour, face: Face) -> Outcome:
 
 
 def throw(rules: HouseRules, state: LudoState, colour: Colour, face: Face) -> Outcome:
+    state = replace(state, face=face, throws=state.throws + 1)
+    if state.awaiting is Awaiting.ROLL_OFF:
+        return _roll_off(state, colour, face)
     happened: list[Event] = [events.Threw(colour, face)]
     if (in_a_row := rules.in_a_row(state.in_a_row, face)) == TOO_MANY_IN_A_ROW:
         return _pass_turn(rules, state, colour, [*happened, events.Forfeited(colour, face)])

@@ -32,23 +32,6 @@ class Caption(Enum):
     """The last thing that happened, which was their doing."""
 
 
-class Outcome(Enum):
-    """The most telling thing that a move leads to."""
-
-    CAPTURES_BUT_SENT_BACK = auto()
-    SENT_BACK_BY_GLOBE = auto()
-    SENT_BACK_BY_BLOCK = auto()
-    CAPTURES_AND_GOAL = auto()
-    GOAL = auto()
-    CAPTURES = auto()
-    JUMPS = auto()
-    COMES_OUT = auto()
-    BOUNCES = auto()
-    GLOBE = auto()
-    GOAL_PATH = auto()
-    MOVES = auto()
-
-
 def caption(table: LudoTable, colour: Colour, showing: Event | None) -> Caption | None:
     state = table.state
     if has_finished(state.counters, colour):
@@ -151,25 +134,6 @@ def _news(table: LudoTable, showing: Event | None) -> Event | None:
     throw = table.traces.throw
     lingers = table.activity is Activity.SHOWING and throw and throw.colour is table.state.turn
     return showing or (table.traces.latest if lingers else None)
-
-
-def outcome(route: Route) -> Outcome:
-    first, back, captures = route.travels[0], route.sent_back, bool(route.captures)
-    home = route.destination == board.GOAL
-    applies = {
-        Outcome.CAPTURES_BUT_SENT_BACK: back and captures,
-        Outcome.SENT_BACK_BY_GLOBE: back and back.defence is events.Defence.GLOBE,
-        Outcome.SENT_BACK_BY_BLOCK: back,
-        Outcome.CAPTURES_AND_GOAL: home and captures,
-        Outcome.GOAL: home,
-        Outcome.CAPTURES: captures,
-        Outcome.JUMPS: isinstance(route.travels[-1], events.Jumped),
-        Outcome.COMES_OUT: isinstance(first, events.Entered),
-        Outcome.BOUNCES: isinstance(first, events.Hopped) and first.bounced,
-        Outcome.GLOBE: route.destination in board.GLOBES,
-        Outcome.GOAL_PATH: route.origin in board.TRACK and route.destination in board.GOAL_PATH,
-    }
-    return next((kind for kind, holds in applies.items() if holds), Outcome.MOVES)
 
 
 def entering_throws(table: LudoTable, colour: Colour) -> tuple[int, int]:

@@ -6,12 +6,12 @@ from typing import Any
 
 from PySide6.QtCore import QObject, Signal, Slot
 
+from ringstar.core.history import History
 from ringstar.core.seats import in_seat_order
 from ringstar.games.ludo import coach as analysis
 from ringstar.games.ludo.computer.lookahead import Chances
-from ringstar.games.ludo.game import LudoStep
 from ringstar.games.ludo.reasons import ExplainedMove
-from ringstar.games.ludo.state import LudoState
+from ringstar.games.ludo.state import LudoAction, LudoState
 from ringstar.models.ludo.model import LudoModel
 from ringstar.models.ludo.table import LudoTable
 from ringstar.models.settings import AUTO_THROW, AUTOPLAY, LUDO_COACH, REAL_DIE, Settings
@@ -33,19 +33,17 @@ class LudoCoach(QObject):
     dangers_changed = Signal(Mapping)
     chances_changed = Signal(Mapping)
     """With each colour's chance of winning at each position, from the opening on."""
-    failed = Signal(bool)
-    """With whether a hint was lost. Work stops until `retry`, a hint, or the next choice."""
+    failed = Signal()
+    """Work stops until a hint is asked for, or the next choice."""
 
     def __init__(self, model: LudoModel) -> None:
         super().__init__(model)
         self._model = model
         self.is_on = False
-        self._opening = model.game.opening()
-        self._steps: tuple[LudoStep, ...] = ()
-        """Those whose every event has been seen."""
+        self._seen: History[LudoState, LudoAction] = History(model.game)
+        """Up to the last step whose every event has been seen."""
         self._choosing: LudoState | None = None
-        self._asked = self._advised = False
-        self._stalled = self._hint_lost = False
+        self._asked = self._advised = self._stalled = False
         self._endangered: LudoState | None = None
         """The position whose dangers are on show."""
         self._rated: list[tuple[LudoState, Chances]] = []
@@ -76,26 +74,19 @@ class LudoCoach(QObject):
             self._ask()
             self._work()
 
-    @Slot()
-    def retry(self) -> None:
-        self._stalled = False
-        if self._hint_lost:
-            self._ask()
-        self._work()
-
     @Slot(LudoTable)
     def _on_table_changed(self, table: LudoTable) -> None:
         history = self._model.record.history
         choosing = table.state if table.ready and table.state.routes else None
         if choosing is not self._choosing:
-            self._choosing, self._hint_lost = choosing, False
+            self._choosing = choosing
             self._stalled &= choosing is None
             self._drop_hint()
             self.hint_possible.emit(choosing is not None)
         if self._endangered and self._endangered.counters != table.state.counters:
             self._drop_dangers()
-        if table.state == history.state and history.in_force != self._steps:
-            self._steps = history.in_force
+        if table.state == history.state and history is not self._seen:
+            self._seen = history
             self._tell_chances()
         self._work()
 
@@ -120,10 +111,10 @@ class LudoCoach(QObject):
 
     @Slot()
     def _on_failure(self) -> None:
-        self._stalled, self._hint_lost = True, self._asked and not self._advised
-        if self._hint_lost:
+        self._stalled = True
+        if not self._advised:
             self._drop_hint()
-        self.failed.emit(self._hint_lost)
+        self.failed.emit()
 
     def _work(self) -> None:
         """One job at a time, the most pressing first. None is cut short, so the chart gets on."""
@@ -150,13 +141,12 @@ class LudoCoach(QObject):
             self.hint_pending.emit()
 
     def _awaiting_dangers(self) -> LudoState | None:
-        state = self._steps[-1].state if self._steps else self._opening
-        known = self._endangered == state
+        state = self._seen.state
         on_show = state.counters == self._model.table.state.counters
-        return state if self.is_on and on_show and not known else None
+        return state if self.is_on and on_show and state != self._endangered else None
 
     def _states(self) -> list[LudoState]:
-        return [self._opening, *(step.state for step in self._steps)]
+        return [*map(self._seen.state_at, range(self._seen.position + 1))]
 
     def _tell_chances(self) -> None:
         """Ratings beyond the position are kept for a redo, until play takes another way."""
@@ -186,10 +176,9 @@ def follow_settings(settings: Settings, model: LudoModel, coach: LudoCoach) -> N
     """Keep both in step with them, until the model closes."""
 
     def apply() -> None:
-        model.set_real_die(settings.get(REAL_DIE))
-        model.set_autoplay(settings.get(AUTOPLAY))
-        model.set_auto_throw(settings.get(AUTO_THROW))
-        coach.set_on(settings.get(LUDO_COACH))
+        get = settings.get
+        model.set_habits(autoplay=get(AUTOPLAY), auto_throw=get(AUTO_THROW), real_die=get(REAL_DIE))
+        coach.set_on(get(LUDO_COACH))
 
     settings.changed.connect(apply)
     model.closed.connect(lambda: settings.changed.disconnect(apply))

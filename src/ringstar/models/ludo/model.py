@@ -46,16 +46,14 @@ class LudoModel(GameModel[Ludo, LudoState, LudoAction]):
     def __init__(self, record: LudoRecord, parent: QObject | None = None) -> None:
         super().__init__(record, parent)
         self._autoplay = True
-        self._auto_throw = False
-        self._real_die = False
-        self._begun = False
+        self._auto_throw = self._real_die = False
         self._traces = Traces()
         self._carried: list[Event] = []
-        """Legs of the move in hand that were made by hand, and so need no showing."""
+        """What needs no showing: legs that were made by hand, or a throw that has been seen."""
         self._doubted: Route | None = None
         self._wishes: list[Change] = []
         """Asked for, and not yet shown to have happened."""
-        self._seconds_saved = record.seconds_played
+        self._in_hand: events.Threw | None = None
         self.clock = QTimer(self, interval=1000, timerType=Qt.TimerType.PreciseTimer)
         self.clock.timeout.connect(self._tick)
 
@@ -74,8 +72,9 @@ class LudoModel(GameModel[Ludo, LudoState, LudoAction]):
     @Slot()
     def close(self) -> None:
         self.clock.stop()
-        if self._record.seconds_played != self._seconds_saved:
-            self._store(self._record)
+        history = self._record.history
+        if self.game.minutes and history.steps and history.state.turn and not self._reviewing:
+            self._store(self._record)  # for the time since the last action
         self.closed.emit()
         super().close()
 
@@ -94,7 +93,7 @@ class LudoModel(GameModel[Ludo, LudoState, LudoAction]):
 
     @Slot()
     def undo(self) -> None:
-        self._wishes.clear()
+        self._wishes, self._in_hand = [], None
         super().undo()
 
     @Slot()
@@ -114,26 +113,23 @@ class LudoModel(GameModel[Ludo, LudoState, LudoAction]):
             self._act(Throw(face))
 
     @Slot(int)
-    def move(self, square: int) -> None:
-        """A child is asked once about a bad one; asked for again, it is made."""
-        state = self._shown
-        route = next((route for route in state.routes if route.origin == square), None)
+    @Slot(int, int)
+    def move(self, square: int, onto: int | None = None) -> None:
+        """Its counter may have been carried `onto` a square that it lands on.
+
+        A child is asked once about a bad move; asked for again, it is made.
+        """
+        routes = self._shown.routes
+        route = next((route for route in routes if route.origin == square), None)
         if route is None or not self.table.ready:
             return
-        needless = route.sent_back and not all(other.sent_back for other in state.routes)
+        needless = route.sent_back and not all(other.sent_back for other in routes)
         if needless and route.colour in self.game.children and route is not self._doubted:
-            self._doubted, self._carried = route, []
+            self._doubted = route
             self.doubted.emit(route)
         else:
+            self._carried = [] if onto is None else list(route.carried_to(onto))
             self._act(Move(square))
-
-    @Slot(int, int)
-    def carry(self, square: int, onto: int) -> None:
-        """A move whose counter has been put down `onto` a square that it lands on."""
-        route = next((route for route in self._shown.routes if route.origin == square), None)
-        if route and self.table.ready:
-            self._carried = list(route.carried_to(onto))
-            self.move(square)
 
     @Slot()
     def call_last_round(self) -> None:
@@ -164,25 +160,16 @@ class LudoModel(GameModel[Ludo, LudoState, LudoAction]):
             self._store(replace(self._record, history=History(game, steps, len(steps))))
             self._jump()
 
-    @Slot(bool)
-    def set_autoplay(self, autoplay: bool) -> None:
-        """Whether forced moves play themselves."""
-        if autoplay != self._autoplay:
-            self._autoplay = autoplay
-            self._reconsider()
+    def set_habits(
+        self, *, autoplay: bool = True, auto_throw: bool = False, real_die: bool = False
+    ) -> None:
+        """Whether forced moves play themselves, and whether people's die is thrown for them.
 
-    @Slot(bool)
-    def set_auto_throw(self, auto_throw: bool) -> None:
-        """Whether the die is thrown for people, unless they use a real one."""
-        if auto_throw != self._auto_throw:
-            self._auto_throw = auto_throw
-            self._reconsider()
-
-    @Slot(bool)
-    def set_real_die(self, real: bool) -> None:
-        """Whether people enter their throws. Computers always throw by the seed."""
-        if real != self._real_die:
-            self._real_die = real
+        A real one never is. Computers always throw by the seed.
+        """
+        self._autoplay, self._real_die = autoplay, real_die
+        self._auto_throw = auto_throw and not real_die
+        if self._announced:
             self._reconsider()
 
     def _evening(self) -> Evening:
@@ -209,6 +196,9 @@ class LudoModel(GameModel[Ludo, LudoState, LudoAction]):
 
     def _wish(self, change: Change) -> None:
         self._wishes.append(change)
+        self._reconsider()
+
+    def _reconsider(self) -> None:
         if self.playback.busy or self._computer.busy:
             self._announce()
         else:
@@ -216,21 +206,26 @@ class LudoModel(GameModel[Ludo, LudoState, LudoAction]):
 
     @Slot()
     def _carry_on(self) -> None:
-        """Wishes go before the next throw, even in a pause."""
-        state, rules = self._shown, self.game.rules
-        if self._reviewing:
-            return super()._carry_on()
-        if self._seconds_left() == 0 and not self._waits:
+        """Wishes go first, even in a pause. A throw in hand is recorded again after them."""
+        state, history = self._shown, self._record.history
+        if self._seconds_left() == 0 and not (self._waits or self._reviewing):
             self._wishes.append(LastRound())
-        wishes = (wish for wish in self._wishes if not turns.objection(rules, state, wish))
-        self._wishes = list(dict.fromkeys(wishes))
-        if self._wishes and not state.routes:
-            self.playback.play(self._perform(self._wishes[0]))
-        elif state.turn and Leave(state.turn) in self._wishes:
-            self.go_to(self._record.history.position - 1)  # a leaver need not use their throw
-        else:
+        self._wishes = [w for w in self._wishes if not turns.objection(self.game.rules, state, w)]
+        if self._reviewing or not (self._wishes or self._in_hand):
             super()._carry_on()
-        return None
+        elif self._wishes and state.routes:
+            self._in_hand = self._traces.throw
+            self._record = replace(self._record, history=history.at(history.position - 1))
+            self._jump()
+        elif self._wishes:
+            self.playback.play(self._perform(self._wishes[0]))
+        elif throw := self._in_hand:
+            self._in_hand = None
+            if throw.colour is state.turn:
+                self._carried = [throw]
+                self.playback.play(self._perform(Throw(throw.face)))
+            else:
+                super()._carry_on()
 
     def _seconds_left(self) -> int | None:
         minutes = self.game.minutes
@@ -246,42 +241,26 @@ class LudoModel(GameModel[Ludo, LudoState, LudoAction]):
                 self.call_last_round()
             self._announce()
 
-    def _store(self, record: LudoRecord) -> None:
-        self._seconds_saved = record.seconds_played
-        super()._store(record)
-
-    def _reconsider(self) -> None:
-        if self._begun and self.table.ready:
-            self._carry_on()
-        elif self._begun:
-            self._announce()
-
     def _automatic_action(self) -> LudoAction | None:
         if moves := self.game.choices(self._shown):
             return moves[0] if self._autoplay and len(moves) == 1 else None
-        if self._auto_throw and not self._real_die:
-            return self.game.chance(self._shown, self._record.seed)
-        return None
+        return self.game.chance(self._shown, self._record.seed) if self._auto_throw else None
 
     def _plays_by_itself(self) -> bool:
-        return super()._plays_by_itself() or (self._auto_throw and not self._real_die)
+        return super()._plays_by_itself() or self._auto_throw
 
     def _needs_worker(self, level: Level) -> bool:
         return level is Level.EXPERT
 
     def _jump(self) -> None:
-        self._begun, self._carried = True, []
+        self._carried = []
         self._traces = Traces.of(self._record.history.in_force)
         if self.game.minutes and not self.clock.isActive():
             self.clock.start()
         super()._jump()
 
-    @property
-    def _pace(self) -> pace.Pace:
-        return pace.COMPUTER if self._is_computers_turn(self._shown) else pace.PERSON
-
     def _pause_before(self, action: LudoAction) -> float:
-        return self._pace.before(self._shown)
+        return pace.before(self._shown, computer=self._is_computers_turn(self._shown))
 
     def _pause_after(self) -> float:
         history, players = self._record.history, self._record.players
@@ -296,7 +275,8 @@ class LudoModel(GameModel[Ludo, LudoState, LudoAction]):
             return 0.0
         if self.table.is_placing(event):
             return pace.PLACED_S
-        return self._pace.seconds(event, self._record.history.steps[-1].events)
+        step = self._record.history.steps[-1].events
+        return pace.seconds(event, step, computer=self._is_computers_turn(self._shown))
 
     def _revealed(self, shown: LudoState, event: Event) -> LudoState:
         self._traces = self._traces.after(event)

@@ -1,7 +1,6 @@
 """How long each thing is shown, in seconds at normal speed."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 
 from ringstar.core.game import Event, GameEnded
 from ringstar.games.ludo import events
@@ -15,6 +14,16 @@ HANDOVER_S = 0.25
 _WALL_S = 1.2
 _BONUS_S = 0.6
 _LONGEST_HOP = 5  # squares; a longer way is hopped faster
+_IDLE = events.TryFailed, events.CouldNotMove
+_IDLE_THROW_S = 0.06
+_ROUTINE_S: dict[type[Event], tuple[float, float]] = {  # for a person, and for a computer
+    events.Threw: (0.6, 0.2),
+    events.Hopped: (0.13, 0.07),
+    events.Entered: (0.35, 0.22),
+    events.Jumped: (0.55, 0.27),
+    events.TryFailed: (0.1, 0.04),
+    events.CouldNotMove: (0.35, 0.15),
+}
 _NEWS_S: dict[type[Event], float] = {
     events.RollOffTied: 0.9,
     events.RollOffWon: 0.9,
@@ -29,68 +38,26 @@ _NEWS_S: dict[type[Event], float] = {
 }
 
 
-@dataclass(frozen=True)
-class Pace:
-    """The times of a turn's routine. News, such as a capture, takes as long whoever makes it."""
-
-    before_throw: float
-    before_move: float
-    """Pauses, where nobody clicked."""
-    throw: float
-    idle_throw: float
-    """One that moves nothing."""
-    hop: float
-    enter: float
-    jump: float
-    failed_try: float
-    no_move: float
-
-    def before(self, state: LudoState) -> float:
-        return self.before_move if state.routes else self.before_throw
-
-    def seconds(self, event: Event, step: Sequence[Event]) -> float:
-        """For one of the events of that step."""
-        match event:
-            case events.Threw():
-                idle = any(isinstance(e, events.TryFailed | events.CouldNotMove) for e in step)
-                return self.idle_throw if idle else self.throw
-            case events.Hopped(path=path):
-                return self.hop * min(len(path), _LONGEST_HOP)
-            case events.Entered():
-                return self.enter
-            case events.Jumped():
-                return self.jump
-            case events.CouldNotMove(walls=walls) if walls:
-                return _WALL_S
-            case events.EarnedThrow(bonus=bonus) if bonus:
-                return _BONUS_S
-            case events.CouldNotMove() | events.TryFailed(tries_left=0):
-                return self.no_move
-            case events.TryFailed():
-                return self.failed_try
-        return _NEWS_S.get(type(event), 0.0)
+def before(state: LudoState, *, computer: bool) -> float:
+    """The pause before an action that nobody clicked for."""
+    return 0.045 * bool(state.routes) if computer else 0.35
 
 
-# A person's die always rolls as long, or it would give away what it is going to show.
-PERSON = Pace(
-    before_throw=0.35,
-    before_move=0.35,
-    throw=0.6,
-    idle_throw=0.6,
-    hop=0.13,
-    enter=0.35,
-    jump=0.55,
-    failed_try=0.1,
-    no_move=0.35,
-)
-COMPUTER = Pace(
-    before_throw=0,
-    before_move=0.045,
-    throw=0.2,
-    idle_throw=0.06,
-    hop=0.07,
-    enter=0.22,
-    jump=0.27,
-    failed_try=0.04,
-    no_move=0.15,
-)
+def seconds(event: Event, step: Sequence[Event], *, computer: bool) -> float:
+    """For one of that step's events.
+
+    A person's die always rolls as long, or it would give away what it is going to show.
+    """
+    match event:
+        case events.Threw() if computer and any(isinstance(each, _IDLE) for each in step):
+            return _IDLE_THROW_S
+        case events.CouldNotMove(walls=walls) if walls:
+            return _WALL_S
+        case events.EarnedThrow(bonus=bonus) if bonus:
+            return _BONUS_S
+        case events.TryFailed(tries_left=0):
+            return _ROUTINE_S[events.CouldNotMove][computer]
+        case events.Hopped(path=path):
+            return _ROUTINE_S[events.Hopped][computer] * min(len(path), _LONGEST_HOP)
+    routine = _ROUTINE_S.get(type(event))
+    return routine[computer] if routine else _NEWS_S.get(type(event), 0.0)

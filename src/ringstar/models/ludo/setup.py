@@ -1,7 +1,7 @@
 """A new game of Ludo: who begins, who has a head start, and how long it will take."""
 
 import random
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from dataclasses import replace
 
 from PySide6.QtCore import QObject, Signal, Slot
@@ -15,7 +15,7 @@ from ringstar.games.ludo.start import chosen_start
 from ringstar.models import lengths
 from ringstar.models.lengths import Length
 from ringstar.models.ludo import pace
-from ringstar.models.ludo.rule_sets import RuleSets
+from ringstar.models.ludo.rule_sets import RuleSet, RuleSets
 from ringstar.models.settings import REAL_DIE, Settings
 from ringstar.models.worker import Worker
 
@@ -47,6 +47,10 @@ class LudoSetup(QObject):
         self.players = tuple(map(Player, Colour))
         self._first: Colour | None = None
         self._ahead: frozenset[Colour] = frozenset()
+        self._lengths: dict[tuple[HouseRules, int], Length] = {}
+        self._measuring = HouseRules(), 0
+        self._worker = Worker(self)
+        self._worker.finished.connect(self._on_measured)
 
     @property
     def ahead(self) -> frozenset[Colour]:
@@ -88,6 +92,21 @@ class LudoSetup(QObject):
         self._ahead, self.minutes = game.children, game.minutes
         self.sets.restore(game.rules)
 
+    def length(self, rule_set: RuleSet) -> int | None:
+        """In minutes. A worker measures a family's own rules, which have none until `changed`."""
+        asked = rules, count = self.sets.as_played(rule_set), len(self.players)
+        if name := next((name for name, each in SHIPPED.items() if each == rules), None):
+            return lengths.shipped(Ludo.kind, name, count).minutes(self.players)
+        if asked not in self._lengths and not self._worker.busy:
+            self._measuring = asked
+            self._worker.start(measure, rules, count, _GAMES_FOR_OWN_RULES)
+        return self._lengths[asked].minutes(self.players) if asked in self._lengths else None
+
+    @Slot(object)
+    def _on_measured(self, length: Length) -> None:
+        self._lengths[self._measuring] = length
+        self.changed.emit()
+
 
 def measure(
     rules: HouseRules, players: int, games: int, cancelled: Callable[[], bool] = lambda: False
@@ -100,41 +119,11 @@ def measure(
         while state.turn is not None and not cancelled():
             throw = game.chance(state, seed)
             step = game.apply(state, throw or choose(game, state, Level.MEDIUM, rng))
-            choice = _TO_CHOOSE_S if len(state.routes) > 1 else pace.PERSON.before_move
+            choice = _TO_CHOOSE_S if len(state.routes) > 1 else pace.before(state, computer=False)
             people += _TO_THROW_S if throw else choice
-            computers += pace.COMPUTER.before(state)
+            computers += pace.before(state, computer=True)
             for event in step.events:
-                people += pace.PERSON.seconds(event, step.events)
-                computers += pace.COMPUTER.seconds(event, step.events)
+                people += pace.seconds(event, step.events, computer=False)
+                computers += pace.seconds(event, step.events, computer=True)
             state = step.state
     return Length(people / games, computers / games)
-
-
-class LudoLengths(QObject):
-    """Knows the presets' lengths, and has a worker measure those of a family's own rules."""
-
-    measured = Signal()
-
-    def __init__(self, parent: QObject | None = None) -> None:
-        super().__init__(parent)
-        self._own: dict[tuple[HouseRules, int], Length] = {}
-        self._asked: tuple[HouseRules, int] | None = None
-        self._worker = Worker(self)
-        self._worker.finished.connect(self._on_measured)
-
-    def minutes(self, rules: HouseRules, players: Sequence[Player]) -> int | None:
-        """None until it is known. Ask again after `measured`."""
-        count = len(players)
-        if name := next((name for name, each in SHIPPED.items() if each == rules), None):
-            return lengths.shipped(Ludo.kind, name, count).minutes(players)
-        if (rules, count) not in self._own and not self._worker.busy:
-            self._asked = rules, count
-            self._worker.start(measure, rules, count, _GAMES_FOR_OWN_RULES)
-        length = self._own.get((rules, count))
-        return length.minutes(players) if length else None
-
-    @Slot(object)
-    def _on_measured(self, length: Length) -> None:
-        assert self._asked
-        self._own[self._asked] = length
-        self.measured.emit()

@@ -16,8 +16,6 @@ from ringstar.games.ludo.state import TRIES, Awaiting, LudoState
 from ringstar.models.ludo.highlights import Highlight
 from ringstar.models.table import Activity, Table
 
-_CLEAR_LEAD = 0.05
-
 Standstill = events.TryFailed | events.CouldNotMove | events.Forfeited
 
 
@@ -110,11 +108,3 @@ class LudoTable(Table[Ludo, LudoState]):
             return None
         in_use = self.activity is Activity.SHOWING or state.routes or 0 < state.tries_left < TRIES
         return throw.face if in_use else None
-
-
-def favourites(game: Ludo, chances: Mapping[Colour, float]) -> tuple[Colour, ...]:
-    """The player or team most likely to win, unless a rival is nearly as likely."""
-    best = max(chances, key=chances.__getitem__)
-    side = tuple(colour for colour in chances if not game.rules.opposed(best, colour))
-    rival = max(chance for colour, chance in chances.items() if colour not in side)
-    return side if chances[best] - rival >= _CLEAR_LEAD else ()

@@ -232,10 +232,10 @@ def paint_turn(painter: QPainter, colour: Colour, players: Iterable[Colour] = ()
         painter.strokePath(outline, pen(Materials.highlight, 0.12))
 
 
-def paint_open_seat(painter: QPainter, colour: Colour, words: str) -> None:
+def paint_open_seat(painter: QPainter, colour: Colour, words: str, turned: bool) -> None:
     """A dish with a plus, for a latecomer to press."""
     at, seat = start_area(colour).center(), theme.seat(colour)
-    with placed(painter, at):
+    with placed(painter, at, degrees=90 * colour.seat * turned):
         painter.fillPath(
             marks.disc(marks.ORIGIN, DISH_RADIUS), mix(seat.fill, Materials.paper, 0.85)
         )
@@ -246,7 +246,7 @@ def paint_open_seat(painter: QPainter, colour: Colour, words: str) -> None:
         )
         painter.setPen(pen(seat.edge, 0.16))
         painter.drawLines([QLineF(-0.35, -0.35, 0.35, -0.35), QLineF(0, -0.7, 0, 0)])
-    marks.paint_text(painter, at + QPointF(0, 0.5), words, 0.45, Materials.print, 2.3)
+        marks.paint_text(painter, QPointF(0, 0.5), words, 0.45, Materials.print, 2.3)
 
 
 def paint_thrown(painter: QPainter, colour: Colour, face: Face) -> None:

@@ -1,5 +1,6 @@
 """One frame of the board in play: all that is drawn over the empty board, or held above it."""
 
+import math
 from collections.abc import Hashable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 
@@ -17,11 +18,13 @@ from ringstar.models.ludo import captions
 from ringstar.models.ludo.table import LudoTable
 from ringstar.models.table import Activity
 from ringstar.views.common import wording
+from ringstar.views.common.theme import Materials
 from ringstar.views.common.wording import translate
 from ringstar.views.ludo import board_art, counter_art, die_art, marks, route_art
 from ringstar.views.ludo.counter_art import paint_counters, paint_danger, paint_rank
 from ringstar.views.ludo.geometry import (
     FRAME,
+    MIDDLE,
     Stack,
     centre,
     fit,
@@ -107,8 +110,22 @@ class BoardScene:
             case events.EarnedThrow(colour) if self.event.bonus:
                 landed = [leg for leg in self.table.traces.trail if leg.colour is colour][-1]
                 counter_art.paint_bonus(painter, landed, self.table.die, self.share)
-            case events.Finished(colour, place):
-                counter_art.paint_confetti(painter, colour, 6 if place else 3, self.share)
+            case events.Finished():
+                marks.paint_glow(
+                    painter, MIDDLE, 4 * math.sin(math.pi * self.share), Materials.glow, 0
+                )
+            case events.LastRoundCalled():
+                self._paint_call(painter)
+
+    def _paint_call(self, painter: QPainter) -> None:
+        """Across the board; round a flat screen, once for each half of the table."""
+        size = max(0.01, counter_art.struck(self.share))
+        for degrees in (0, 180) if self.faces_players else (0,):
+            with marks.placed(painter, MIDDLE, size, degrees):
+                at = QPointF(0, 1.1 * self.faces_players)
+                marks.paint_tag(
+                    painter, at, self.narrator.last_round_words()[0], 1.2, Materials.glow
+                )
 
     def paint_notes(self, painter: QPainter) -> None:
         """The figures and the label, which nothing may cover."""
@@ -144,7 +161,9 @@ class BoardScene:
         if turn and turn in table.state.counters:
             board_art.paint_turn(painter, turn, table.state.counters)
         for colour in table.evening.open_seats - self.playing:
-            board_art.paint_open_seat(painter, colour, translate("BoardView", "Join in"))
+            board_art.paint_open_seat(
+                painter, colour, translate("BoardView", "Join in"), self.faces_players
+            )
         for colour in table.state.counters:
             if self.names:
                 board_art.paint_name(painter, colour, self.narrator.name(colour))

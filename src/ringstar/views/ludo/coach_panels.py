@@ -12,7 +12,6 @@ from ringstar.games.ludo.house_rules import Die
 from ringstar.games.ludo.reasons import ExplainedMove, Reason
 from ringstar.games.ludo.review import LEAST_COST
 from ringstar.models.ludo.captions import entering_throws
-from ringstar.models.ludo.table import favourites
 from ringstar.views.common.forms import Form, plain_label
 from ringstar.views.common.wording import tallied, translate
 from ringstar.views.common.wrapped import WrappedLabel
@@ -126,7 +125,8 @@ class ChancesPanel(CoachPanel):
     @Slot(Mapping)
     def show_chances(self, chances: Mapping[Colour, Sequence[float]]) -> None:
         self._chances = {colour: line for colour, line in chances.items() if line}
-        self.note.setText(f"{self._in_words()}\n{self._of_the_die()}")
+        now = self._describe(-1) if self._chances else self.tr("Thinking…")
+        self.note.setText(f"{now}\n{self._of_the_die()}")
         if self.chart:
             self.chart.show_series(
                 {colour: [100 * chance for chance in line] for colour, line in chances.items()},
@@ -162,11 +162,3 @@ class ChancesPanel(CoachPanel):
                 for colour, (count, throws) in counts.items()
             )
         )
-
-    def _in_words(self) -> str:
-        if not (chances := {colour: line[-1] for colour, line in self._chances.items()}):
-            return self.tr("Thinking…")
-        leaders = favourites(self._narrator.table.game, chances)
-        if not leaders:
-            return self.tr("It is a close race.")
-        return self.tr("It looks best for {names}.").format(names=self._narrator.names(leaders))

@@ -1,7 +1,6 @@
 """The counters, standing and under way, and what is flung about them."""
 
 import math
-import random
 from bisect import bisect
 from collections.abc import Iterable, Sequence
 
@@ -16,7 +15,7 @@ from ringstar.views.common import theme
 from ringstar.views.common.shapes import seat_shape
 from ringstar.views.common.theme import Materials, faded, mix
 from ringstar.views.ludo import die_art, marks
-from ringstar.views.ludo.geometry import MIDDLE, Stack, around, centre, stacks, start_area, waiting
+from ringstar.views.ludo.geometry import Stack, around, centre, stacks, start_area, waiting
 from ringstar.views.ludo.marks import ORIGIN, disc, pen, placed
 
 _RADIUS = 0.41
@@ -221,25 +220,6 @@ def paint_bonus(painter: QPainter, earned_by: events.Travel, die: Die, share: fl
     at = start + (end - start) * _smooth(share)
     marks.paint_glow(painter, at, 1 + share / 2, Materials.glow)
     die_art.paint_die_in_hand(painter, colour, at, 0.9 + 0.95 * share, die)
-
-
-def paint_confetti(painter: QPainter, colour: Colour, reach: float, share: float) -> None:
-    """The seat's shape and gold stars, flung from the goal."""
-    chance = random.Random(0)
-    flown = 1 - (1 - share) ** 3
-    with placed(painter):
-        painter.setOpacity(min(1.0, 4 * (1 - share)))
-        for piece in range(round(reach * 12)):
-            at = MIDDLE + marks.polar(
-                reach * flown * chance.uniform(0.25, 1), chance.uniform(0, 360)
-            )
-            at += QPointF(0, reach * 0.2 * share**2)
-            with placed(painter, at, chance.uniform(0.18, 0.36), chance.uniform(-500, 500) * share):
-                painter.setPen(pen(Materials.paper, 0.15))
-                painter.setBrush(theme.seat(colour).fill if piece % 3 else Materials.brass)
-                painter.drawPath(
-                    seat_shape(colour, ORIGIN, 1) if piece % 3 else marks.star(ORIGIN, 1)
-                )
 
 
 def _paint_stardust(painter: QPainter, start: QPointF, end: QPointF, share: float) -> None:

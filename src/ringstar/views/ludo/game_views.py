@@ -34,6 +34,8 @@ class LudoCues(SoundCues):
                 self.sounded.emit(Sound.DIE)
             case events.Captured() | events.SentBack():
                 self.sounded.emit(Sound.CAPTURE)
+            case events.LastRoundCalled():
+                self.sounded.emit(Sound.KNOCK)
             case events.Hopped(path=path):
                 self._landings = len(path)
             case events.Travel():

@@ -3,11 +3,12 @@
 from ringstar.core.game import Event
 from ringstar.core.seats import Colour
 from ringstar.games.ludo import board, events, turns
+from ringstar.games.ludo.events import Defence
 from ringstar.games.ludo.house_rules import Captures, Die, Face
 from ringstar.games.ludo.moves import Route
 from ringstar.games.ludo.state import Awaiting, has_finished
 from ringstar.models.ludo import captions
-from ringstar.models.ludo.captions import Caption, Outcome
+from ringstar.models.ludo.captions import Caption
 from ringstar.models.ludo.highlights import Feat, Highlight
 from ringstar.models.ludo.table import LudoTable
 from ringstar.views.common import wording
@@ -153,21 +154,24 @@ class LudoNarrator(Narrator[LudoTable]):
         }[caption]
 
     def outcome(self, route: Route) -> str:
-        """What a move would lead to."""
-        text = {
-            Outcome.CAPTURES_BUT_SENT_BACK: self.tr("Captures {victims}, but is then sent back!"),
-            Outcome.SENT_BACK_BY_GLOBE: self.tr("Sent back! The globe keeps them safe"),
-            Outcome.SENT_BACK_BY_BLOCK: self.tr("Sent back! That is a block"),
-            Outcome.CAPTURES_AND_GOAL: self.tr("Captures {victims} and reaches the goal"),
-            Outcome.GOAL: self.tr("Reaches the goal"),
-            Outcome.CAPTURES: self.tr("Captures {victims}"),
-            Outcome.JUMPS: self.tr("Jumps from star to star"),
-            Outcome.COMES_OUT: self.tr("Comes out"),
-            Outcome.BOUNCES: self.tr("Bounces back from the goal"),
-            Outcome.GLOBE: self.tr("Lands on a globe"),
-            Outcome.GOAL_PATH: self.tr("Turns into the goal path"),
-            Outcome.MOVES: self.tr("Moves {steps}"),
-        }[captions.outcome(route)]
+        """The most telling thing that a move would lead to."""
+        first, back, captures = route.travels[0], route.sent_back, route.captures
+        home, bounces = route.end == board.GOAL, isinstance(first, events.Hopped) and first.bounced
+        turns_in = route.origin in board.TRACK and route.end in board.GOAL_PATH
+        holds = {
+            self.tr("Captures {victims}, but is then sent back!"): back and captures,
+            self.tr("Sent back! The globe keeps them safe"): back and back.defence is Defence.GLOBE,
+            self.tr("Sent back! That is a block"): back,
+            self.tr("Captures {victims} and reaches the goal"): home and captures,
+            self.tr("Reaches the goal"): home,
+            self.tr("Captures {victims}"): captures,
+            self.tr("Jumps from star to star"): isinstance(route.travels[-1], events.Jumped),
+            self.tr("Comes out"): isinstance(first, events.Entered),
+            self.tr("Bounces back from the goal"): bounces,
+            self.tr("Lands on a globe"): route.end in board.GLOBES,
+            self.tr("Turns into the goal path"): turns_in,
+        }
+        text = next(filter(holds.get, holds), self.tr("Moves {steps}"))
         victims = self.names(route.victims)
         text = text.format(victims=victims, steps=route.destination - route.origin)
         if captions.earns_bonus(self.table, route):
@@ -326,7 +330,7 @@ class LudoNarrator(Narrator[LudoTable]):
 
     def _why_sent_back(self, event: events.SentBack) -> str:
         alone = len(event.defenders) == 1
-        if event.defence is events.Defence.GLOBE:
+        if event.defence is Defence.GLOBE:
             if alone:
                 return self.tr("{others} was safe on a globe: {name} goes back")
             return self.tr("{others} were safe on a globe: {name} goes back")

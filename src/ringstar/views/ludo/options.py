@@ -26,7 +26,7 @@ from ringstar.core.seats import Colour, Player
 from ringstar.games.ludo.game import HEAD_START, Ludo
 from ringstar.games.ludo.house_rules import RULES, HouseRules
 from ringstar.models.ludo.rule_sets import RuleSet, RuleSets
-from ringstar.models.ludo.setup import CLOCKS, LudoLengths, LudoSetup
+from ringstar.models.ludo.setup import CLOCKS, LudoSetup
 from ringstar.views.common import dialogs, theme, wording
 from ringstar.views.common.forms import Form, plain_label, set_role
 from ringstar.views.common.game_views import GameOptions, SeatExtras
@@ -50,7 +50,6 @@ class LudoOptions(GameOptions):
         form = Form(self, "ludo_options", RuleCards)
         setup.setParent(self)
         self._setup, self._sets = setup, setup.sets
-        self._lengths = LudoLengths(self)
         self._listed: tuple[RuleSet, ...] = ()
         self.cards = form.child(RuleCards, "cards")
         self._summary = form.child(QLabel, "summary")
@@ -69,7 +68,6 @@ class LudoOptions(GameOptions):
         self.cards.chosen.connect(self._on_chosen)
         form.child(QPushButton, "customise").clicked.connect(self._customise)
         setup.changed.connect(self._refresh)
-        self._lengths.measured.connect(self._refresh)
 
     @property
     def extras(self) -> SeatExtras:
@@ -142,19 +140,13 @@ class LudoOptions(GameOptions):
     @Slot()
     def _refresh(self) -> None:
         self._listed, chosen = self._sets.offered, self._sets.chosen
-        players = self._setup.players
         offers = [
-            RuleOffer(
-                set_name(each),
-                self._lengths.minutes(self._sets.as_played(each), players),
-                set_summary(each),
-            )
-            for each in self._listed
+            RuleOffer(set_name(s), self._setup.length(s), set_summary(s)) for s in self._listed
         ]
         self.cards.show_offers(offers, self._listed.index(chosen))
         self._summary.setText(set_summary(chosen))
-        four, teams = len(players) == len(Colour), RULES["teams"]
-        self._teams.setText(declared(teams.title) if four else self.tr("Teams need four"))
+        four = len(self._setup.players) == len(Colour)
+        self._teams.setText(declared(RULES["teams"].title) if four else self.tr("Teams need four"))
         self._teams.setToolTip(rule_help("teams", chosen.rules))
         self._teams.setEnabled(four)
         self._teams.setChecked(self._sets.in_force.teams)

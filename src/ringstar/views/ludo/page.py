@@ -33,7 +33,7 @@ class LudoPage(GamePage):
     ) -> None:
         narrator = LudoNarrator()
         super().__init__(model, narrator)
-        self._settings, self._retry_coach = settings, coach.retry
+        self._settings = settings
         self.board = BoardView(model.table, narrator)
         self.set_board(self.board)
         self.hint_panel, self.chances_panel = HintPanel(narrator), ChancesPanel(narrator)
@@ -66,7 +66,7 @@ class LudoPage(GamePage):
         self.board.throw_key_pressed.connect(guard.throw_by_key)
         self.board.face_entered.connect(guard.enter_throw)
         self.board.move_requested.connect(model.move)
-        self.board.carried.connect(model.carry)
+        self.board.carried.connect(model.move)
         self.board.seat_requested.connect(self.seat_menu.seat_requested)
         model.doubted.connect(self._ask_child)
         self.space_pressed.connect(self.board.setFocus)
@@ -81,7 +81,8 @@ class LudoPage(GamePage):
         coach.hint_changed.connect(self._show_hint)
         coach.dangers_changed.connect(self.board.show_dangers)
         coach.chances_changed.connect(self.chances_panel.show_chances)
-        coach.failed.connect(self._tell_of_failure)
+        failure = self.tr("The coach could not work that out.")
+        coach.failed.connect(partial(self.show_failure, failure, coach.toggle_hint))
 
     def follow_narrator(self) -> None:
         self.board.show_table(self.narrator.table)
@@ -99,7 +100,7 @@ class LudoPage(GamePage):
         counters, each = table.state.counters, table.game.rules.counters
         for colour, squares in counters.items():
             home, partner = squares.count(GOAL), table.game.partner(colour)
-            if table.evening.last_round:
+            if table.state.last_round:
                 figure, spoken = str(sum(squares)), self.board.narrator.squares(colour)
                 team = str(sum(squares + counters[partner])) if partner else ""
             else:
@@ -129,14 +130,6 @@ class LudoPage(GamePage):
                 self.announce(self.tr("Best move: {move}").format(move=name))
             else:  # a screen reader has just read it out
                 self.announce(self.tr("That is the best move."))
-
-    @Slot(bool)
-    def _tell_of_failure(self, of_hint: bool) -> None:
-        if of_hint:
-            text = self.tr("The hint could not be worked out.")
-        else:
-            text = self.tr("The chances could not be worked out.")
-        self.show_failure(text, self._retry_coach)
 
     @Slot()
     def _follow_settings(self) -> None:

@@ -13,9 +13,7 @@ from ringstar.games.ludo.house_rules import (
     Die,
     Face,
     HouseRules,
-    JumpToLastStar,
     Overshoot,
-    StartGlobes,
     ThirdInARow,
 )
 from ringstar.games.ludo.start import Example, example
@@ -121,16 +119,11 @@ class RuleBook(QObject):
         return [_section(self.tr("Three in a row"), drawing, text, rest)]
 
     def _coming_out(self) -> RuleSection:
-        if self._pips:
-            text = self.tr(
-                "A six brings a counter out onto your start globe. While you have no counter on "
-                "its way round, you get three tries to throw one."
-            )
-        else:
-            text = self.tr(
-                "A globe brings a counter out onto your start globe. While you have no counter "
-                "on its way round, you get three tries to throw one."
-            )
+        text = (
+            rule_help("die", self._rules)
+            + " "
+            + self.tr("While you have no counter on its way round, you get three tries.")
+        )
         clears = self.tr("Coming out captures every opponent who stands on your start globe.")
         drawing = self._example(_SOUTH_WEST, self._rules.die.entering_face, red=(0,))
         harmless = self._rules.captures is Captures.NONE
@@ -139,22 +132,12 @@ class RuleBook(QObject):
     def _head_start(self) -> list[RuleSection]:
         if not self._rules.head_start:
             return []
-        text = self.tr("Everyone begins with one counter already out, on their start globe.")
-        opening = dict.fromkeys(Colour, self._rules.opening_squares)
-        drawing = self._example(_SOUTH_WEST, None, **{c.value: on for c, on in opening.items()})
+        text = rule_help("head_start", self._rules)
+        drawing = self._example(_SOUTH_WEST, None, red=self._rules.opening_squares)
         return [_section(self.tr("One counter out"), drawing, text)]
 
     def _stars(self) -> RuleSection:
-        if self._rules.jump_to_last_star is JumpToLastStar.GOAL:
-            last = self.tr(
-                "The last star, just before your goal path, takes you straight to the goal, "
-                "whether you land on it or jump to it."
-            )
-        else:
-            last = self.tr(
-                "Landing on the last star, just before your goal path, takes you straight to the "
-                "goal. If you jump to it from the star before, you stay there."
-            )
+        last = rule_help("jump_to_last_star", self._rules)
         jump = self.tr("A counter that lands on a star jumps on to the next star, once.")
         return _section(self.tr("Stars"), self._example(_WEST, Face.TWO, red=(10,)), jump, last)
 
@@ -168,13 +151,9 @@ class RuleBook(QObject):
             "Land on a single opponent and it goes back to its start area. That holds on both "
             "stars of a jump."
         )
-        forced = self.tr("If any of your moves captures, you must choose one that does.")
         globe = self.tr("A counter on a globe is safe. Land on it, and you go back instead.")
-        owners = self.tr("A coloured start globe protects only counters of its own colour.")
-        if rules.captures is not Captures.FORCED:
-            forced = ""
-        if rules.start_globes is not StartGlobes.OWNER_ONLY:
-            owners = ""
+        forced = rule_help("captures", rules) if rules.captures is Captures.FORCED else ""
+        owners = rule_help("start_globes", rules)
         on_globe = self._example(_WEST, Face.TWO, red=(7,), blue=(22,))
         return [
             _section(self.tr("Capturing"), meeting, capture, forced),
@@ -191,38 +170,22 @@ class RuleBook(QObject):
             pair = {"yellow": (49,), "blue": (23,)}
             partners = self.tr("Partners never harm each other, and form blocks together.")
         landing = self._example(_WEST, Face.FOUR, red=(6,), **pair)
-        if not rules.has_walls:
-            block = self.tr(
-                "Your own counters can share a square. Two or more are a block: an opponent may "
-                "pass it, but one who lands on it goes back."
-            )
-            return [_section(self.tr("Blocks"), landing, block, partners)]
         block = self.tr(
             "Your own counters can share a square. Two or more are a block: an opponent who lands "
             "on it goes back."
         )
-        wall = self.tr(
-            "A block is also a wall. If a number would take your counter past an opponent’s "
-            "block, that counter cannot move."
-        )
-        if self._pips:
-            leap = self.tr("A jump from star to star leaps over walls.")
-        else:
-            leap = self.tr(
-                "Throw a star or a globe, or jump from star to star, and you leap over walls."
-            )
-        passing = self._example(_WEST, Face.SIX, red=(7,), **pair)
+        passing = rule_help("blocks", rules)
+        if not rules.has_walls:
+            return [_section(self.tr("Blocks"), landing, block, passing, partners)]
+        leap = self.tr("A jump from star to star leaps over walls.")
+        stopped = self._example(_WEST, Face.SIX, red=(7,), **pair)
         return [
             _section(self.tr("Blocks"), landing, block, partners),
-            _section(self.tr("Walls"), passing, wall, leap),
+            _section(self.tr("Walls"), stopped, passing, leap),
         ]
 
     def _goal(self) -> RuleSection:
-        overshoot = {
-            Overshoot.BOUNCE: self.tr("If you throw too much, you bounce back by what is left."),
-            Overshoot.EXACT: self.tr("You need the exact number: with more, that counter stays."),
-            Overshoot.ALLOW: self.tr("You need no exact number: more than enough will do."),
-        }[self._rules.overshoot]
+        overshoot = rule_help("overshoot", self._rules)
         path = self.tr("No other colour can enter your goal path.")
         useless = self.tr("Stars and globes are of no use to a counter on it.")
         face = Face.TWO if self._rules.overshoot is Overshoot.EXACT else Face.SIX
@@ -234,10 +197,7 @@ class RuleBook(QObject):
     def _bonus(self) -> list[RuleSection]:
         if not self._rules.bonus_throw:
             return []
-        if self._rules.captures is Captures.NONE:
-            text = self.tr("Bring a counter into the goal, and you throw again.")
-        else:
-            text = self.tr("Capture a counter, or bring one into the goal, and you throw again.")
+        text = rule_help("bonus_throw", self._rules)
         once = self.tr("One throw never earns more than one extra throw.")
         return [
             _section(self.tr("Bonus throw"), self._example(_HOME, Face.ONE, red=(56,)), text, once)
