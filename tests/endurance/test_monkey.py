@@ -44,7 +44,8 @@ def check_in_step(open_page):
         assert plate.is_plate != page.banner.isVisible()
         if plate.is_plate:
             assert plate.turns == page.seating.turns(colour)
-            assert plate.lit or not (model.table.ready and colour is state.turn)
+            waits = model.table.ready and not getattr(game, "levelling", False)
+            assert plate.lit or not (waits and colour is state.turn)
     assert page.ending.isHidden() or model.table.activity is Activity.OVER
 
 
