@@ -15,6 +15,7 @@ from ringstar.app import WindowOwner
 from ringstar.games.saturn.rig import Size
 from ringstar.models.playback import Speed
 from ringstar.models.settings import AUTOPLAY, MUTED, SPEED
+from ringstar.views.saturn import board as saturn_board
 from ringstar.views.saturn.render import marks
 from ringstar.views.saturn.render.sketch import Hole
 from tests.support import record
@@ -34,11 +35,12 @@ def screen(window):
     return shown
 
 
-def click_where_it_differs(window, one, other):
+def click_where_it_differs(window, one, other, times=1):
     rows, columns = np.nonzero(abs(one - other).max(axis=2) > 50)
     scale = window.devicePixelRatioF()
     place = QPoint(round(np.median(columns) / scale), round(np.median(rows) / scale))
-    QTest.mouseClick(window.windowHandle(), Qt.MouseButton.LeftButton, pos=place)
+    for _ in range(times):
+        QTest.mouseClick(window.windowHandle(), Qt.MouseButton.LeftButton, pos=place)
     return str(window.open_page.model.record.history.steps[-1].action)
 
 
@@ -64,18 +66,19 @@ def click_hole(window, ring, hole):
         board.show_rig(board.pose, {}, marked)
         board.point_with_mouse(None)
         pictures.append(screen(window))
-    return click_where_it_differs(window, *pictures)
+    return click_where_it_differs(window, *pictures, times=2)  # to touch, and to let go
 
 
 def main():
     _app = QApplication([])
+    saturn_board.STEADY_MS = 0
     owner = WindowOwner()
     for setting, value in ((SPEED, Speed.NONE), (AUTOPLAY, False), (MUTED, True)):
         owner.settings.set(setting, value)
     window = owner.window
     window.resize(900, 600)
     window.show()
-    QTest.qWait(200)
+    QTest.qWaitForWindowExposed(window)
     played = [click_square(window, square) for square in (2, 11, 24, 39, 50, 55)]
     played += [click_hole(window, ring, hole) for ring in Size for hole in (0, 5, 8)]
     print(json.dumps({"scale": window.devicePixelRatioF(), "played": played}))

@@ -235,7 +235,7 @@ def draw(painter: QPainter, area: QRectF, record: AnyRecord) -> None:
     with marks.placed(painter):
         painter.setTransform(fit(area), combine=True)
         board_art.paint_board(painter, game.rules, state.counters)
-        for player in map(record.player, state.counters):
+        for player in (each for each in record.players if each.colour in state.counters):
             board_art.paint_name(painter, player.colour, wording.player_name(player))
         if state.turn:
             board_art.paint_turn(painter, state.turn)

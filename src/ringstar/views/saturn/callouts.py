@@ -1,19 +1,21 @@
 """The labels that point at things on the rings and the felt."""
 
+import math
 import re
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from functools import partial
 
-from PySide6.QtCore import QPointF, QRectF
-from PySide6.QtGui import QColor, QPainter
+from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
+from PySide6.QtGui import QColor, QPainter, QPen
 
 from ringstar.core.seats import Colour
 from ringstar.games.saturn.rig import Placement
 from ringstar.views.common import theme
 from ringstar.views.common.page.facing import frame
-from ringstar.views.common.theme import Materials
+from ringstar.views.common.theme import Materials, faded
 from ringstar.views.saturn.render import marks, textures
+from ringstar.views.saturn.render.outlines import circle
 from ringstar.views.saturn.render.sketch import Hole, Sketch
 
 Labelled = tuple[Placement, Sequence[str]]
@@ -81,8 +83,21 @@ class Callouts:
                 marks.draw_hand(painter, colour, centre, ball.radius)
 
     def support(self, helper: Placement, ball: Placement) -> None:
-        """The `ball` holds only thanks to the `helper`."""
-        marks.draw_link(self._painter, self._sketch, helper, ball)
+        """A thread of gold that arches from a counterweight to the ball that it holds up."""
+        start, end = self._sketch.ball(helper), self._sketch.ball(ball)
+        span, width = QLineF(start.centre, end.centre), max(2.5, theme.em(0.22))
+        bow = span.normalVector().p2() - span.p1()
+        top = span.center() + bow * math.copysign(0.42, -bow.y())
+        ends = [QLineF(each.centre, top) for each in (start, end)]
+        ends[0].setLength(1.3 * start.radius)
+        ends[1].setLength(1.15 * end.radius + width)
+        thread = circle(1.3 * start.radius, start.centre)
+        thread.moveTo(ends[0].p2())
+        thread.quadTo(top, tip := ends[1].p2())
+        barbs = [tip + QLineF.fromPolar(3.6 * width, ends[1].angle() + by).p2() for by in (-30, 30)]
+        thread.addPolygon([barbs[0], tip, barbs[1]])
+        for tint, times in ((faded(Materials.shadow, 0.55), 1.9), (Materials.glow, 1)):
+            self._painter.strokePath(thread, QPen(tint, width * times, c=Qt.PenCapStyle.RoundCap))
 
     def compare(self, colour: Colour | None, tried: Labelled, better: Labelled) -> None:
         """Their labels point away from each other, so that both can be read."""

@@ -24,14 +24,13 @@ class CameraControl(QObject):
     """
 
     changed = Signal(Camera)
+    """Of the player's own view, by which holes are named."""
     seen_changed = Signal(Camera)
 
     def __init__(self, home: Camera, parent: QObject) -> None:
         super().__init__(parent)
         self.camera = self.home = self.seen = self._shot = home
         self._watching = 0.0
-        self._before_top_view: float | None = None
-        """The elevation to go back to, if it is not the home view's."""
         self._glide = Playback(self, flourish=True)
         self.top_view_action = QAction(self.tr("Top view"), self)
         self.top_view_action.setCheckable(True)
@@ -103,9 +102,6 @@ class CameraControl(QObject):
 
     @Slot()
     def _toggle_top_view(self) -> None:
-        elevation, usual = self.camera.elevation_deg, self.home.elevation_deg
-        if elevation < HIGHEST_DEG:
-            self._before_top_view = None if elevation == usual else elevation
-        lower = self._before_top_view or (usual if usual < HIGHEST_DEG else Camera().elevation_deg)
-        wanted = HIGHEST_DEG if elevation < HIGHEST_DEG else lower
+        lower = self.home if self.home.elevation_deg < HIGHEST_DEG else Camera()
+        wanted = HIGHEST_DEG if self.camera.elevation_deg < HIGHEST_DEG else lower.elevation_deg
         self.move_to(replace(self.camera, elevation_deg=wanted, zoom=self.home.zoom))

@@ -71,8 +71,8 @@ class PlayArea(GamePage):
             super().keyPressEvent(event)
 
     def _connect_area(self, model: SaturnModel) -> None:
-        self.board.seen_changed.connect(self.gauge.set_camera)
-        self.board.camera_changed.connect(self.narrator.set_camera)
+        self.board.control.seen_changed.connect(self.gauge.set_camera)
+        self.board.control.changed.connect(self.narrator.set_camera)
         self.board.table_clicked.connect(self._on_table_clicked)
         self.space_pressed.connect(self._reach_for_tray)
         self.felt_spread.connect(self._follow_table_colour)

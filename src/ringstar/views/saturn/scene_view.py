@@ -53,10 +53,6 @@ _QUARTER_TURN = QTransform().rotate(90)
 class SceneView(TargetView):
     """The rig in a pose: its holes can be pointed at, and its camera moved."""
 
-    camera_changed = Signal(Camera)
-    """Of the player's own view, by which holes are named."""
-    seen_changed = Signal(Camera)
-    """Of the view on the screen, which leaves the player's to watch a swing."""
     refreshed = Signal()
     """Things may have moved on the screen."""
     table_clicked = Signal()
@@ -71,10 +67,10 @@ class SceneView(TargetView):
         self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
         self.setAccessibleName(self.tr("The rings"))
-        self._pose = Pose(standard_rig())
-        self._balls: Balls = {}
-        self._marks: Mapping[Hole, Mark] = {}
         self.overlays: list[Callable[[QPainter], None]] = []
+        self.pose = Pose(standard_rig())
+        self.balls: Balls = {}
+        self.marks: Mapping[Hole, Mark] = {}
         self._rolling: Rolling | None = None
         self.turns: int | None = None
         """On a screen that lies flat, how far round the seat is that labels are to face."""
@@ -84,8 +80,7 @@ class SceneView(TargetView):
         self._faces, self._table = FaceCache(), TableCache()
         self._motion = Motion(self)
         self.control = CameraControl(Camera(zoom=self.home_zoom), self)
-        self.control.changed.connect(self.camera_changed)
-        self.control.seen_changed.connect(self._on_seen_changed)
+        self.control.seen_changed.connect(self._on_moved)
         self.grabGesture(Qt.GestureType.PinchGesture)
         self._press: QPointF | None = None
         self._is_click = False
@@ -104,18 +99,6 @@ class SceneView(TargetView):
         self._motion.stopped.connect(self._on_still)
 
     @property
-    def pose(self) -> Pose:
-        return self._pose
-
-    @property
-    def balls(self) -> Balls:
-        return self._balls
-
-    @property
-    def marks(self) -> Mapping[Hole, Mark]:
-        return self._marks
-
-    @property
     def camera(self) -> Camera:
         return self.control.camera
 
@@ -123,20 +106,20 @@ class SceneView(TargetView):
     def sketch(self) -> Sketch:
         """Where everything is on the screen; its `projection` places any other point."""
         if self._sketch is None:
-            rig = self._framed or self._pose.rig
+            rig = self._framed or self.pose.rig
             projection = Projection.fitted(self.control.seen, QRectF(self.contentsRect()), rig)
-            self._sketch = Sketch(self._pose, projection, self._balls, self._marks, self._rolling)
+            self._sketch = Sketch(self.pose, projection, self.balls, self.marks, self._rolling)
         return self._sketch
 
     @Slot(Pose)
     def show_pose(self, pose: Pose) -> None:
-        self.show_rig(pose, self._balls, self._marks)
+        self.show_rig(pose, self.balls, self.marks)
 
     def show_rig(self, pose: Pose, balls: Balls, marks: Mapping[Hole, Mark]) -> None:
         """All at once, since balls and marks must be in holes that the pose's rig has."""
-        if pose != self._pose:
+        if pose != self.pose:
             self._motion.note()
-        self._pose, self._balls, self._marks = pose, balls, marks
+        self.pose, self.balls, self.marks = pose, balls, marks
         self.refresh()
 
     @Slot(Camera)
@@ -148,8 +131,7 @@ class SceneView(TargetView):
         """That one of the balls has left its hole."""
         if ball != self._rolling:
             self._rolling = ball
-            self._motion.note()
-            self.refresh()
+            self._on_moved()
 
     def refresh(self) -> None:
         """Place the targets afresh, and repaint."""
@@ -180,10 +162,8 @@ class SceneView(TargetView):
         """A drag from `begin_drag` is over."""
 
     def target_at(self, position: QPointF) -> Hashable | None:
-        """A hole counts only where it can be seen; other targets lie over the scene."""
-        others = (target for target in self.targets if not isinstance(target.key, Hole))
-        over = next((target.key for target in others if target.shape.contains(position)), None)
-        return self.sketch.hole_at(position) if over is None and self.targets else over
+        """A hole counts only where it can be seen."""
+        return self.sketch.hole_at(position) if self.targets else None
 
     # Events.
 
@@ -228,7 +208,7 @@ class SceneView(TargetView):
             left = event.buttons() & Qt.MouseButton.LeftButton
             self._drag = self.begin_drag(self._press) if left else None
             if self._drag:
-                self._framed = self._pose.rig
+                self._framed = self.pose.rig
             else:
                 self.point_with_mouse(None)
                 self._drag = partial(self._orbit, self.camera, self._press)
@@ -251,8 +231,7 @@ class SceneView(TargetView):
 
     def event(self, event: QEvent) -> bool:
         if event.type() is QEvent.Type.ContentsRectChange:
-            self._motion.note()
-            self.refresh()
+            self._on_moved()
         if isinstance(event, QGestureEvent):
             pinch = event.gesture(Qt.GestureType.PinchGesture)
             if isinstance(pinch, QPinchGesture):
@@ -276,11 +255,10 @@ class SceneView(TargetView):
     def _on_still(self) -> None:
         self._faces, self._table = FaceCache(), TableCache()
 
-    @Slot(Camera)
-    def _on_seen_changed(self, camera: Camera) -> None:
+    @Slot()
+    def _on_moved(self) -> None:
         self._motion.note()
         self.refresh()
-        self.seen_changed.emit(camera)
 
     def _paint_table_and_rig(self, painter: QPainter) -> None:
         moving, area = self._motion.under_way, QRectF(self.rect()).adjusted(0, 0, 2, 2)

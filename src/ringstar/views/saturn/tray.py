@@ -102,7 +102,7 @@ class Tray(SeatPiece):
             textures.smooth(painter)
             painter.setTransform(onto)
             painter.setPen(Qt.PenStyle.NoPen)
-            painter.setBrush(textures.timber(textures.wood_of(Size.MEDIUM)))
+            painter.setBrush(textures.timber(Size.MEDIUM))
             painter.drawRoundedRect(area, theme.em(0.6), theme.em(0.6))
             for ball in Size:
                 self._paint_hollow(painter, ball)

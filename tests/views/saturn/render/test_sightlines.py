@@ -65,11 +65,11 @@ def is_easy_to_hit(pose, balls, camera):
     projection = Projection.fitted(camera, QRectF(0, 0, 480, 380), pose.rig)
     sketch = Sketch(pose, projection, dict.fromkeys(balls))
     holes = [Hole(each.ring, each.hole) for each in pose.rig.placements(balls, Size.SMALL)]
-    clicks = (QPointF(x, y) for x, y in ((0, 0), (0.5, 0), (-0.5, 0)))
+    clicks = (QPointF(x * pose.rig.hole_diameter_mm * projection.scale / 4, 0) for x in (0, 1, -1))
     picks = {hole: [] for hole in holes}
     for click in clicks:
         for hole in holes:
-            picks[hole].append(sketch.hole_at(sketch.spot(hole).plane.map(click)) == hole)
+            picks[hole].append(sketch.hole_at(sketch.hole_point(hole) + click) == hole)
     return all(centre and (right or left) for centre, right, left in picks.values())
 
 

@@ -9,7 +9,7 @@ from PySide6.QtGui import QImage, QPainter, QPen, QTransform
 from ringstar.views.common.theme import Materials
 from ringstar.views.saturn.render import textures
 from ringstar.views.saturn.render.fittings import WEIGHT_RADII_HIGH
-from ringstar.views.saturn.render.outlines import circle, square
+from ringstar.views.saturn.render.outlines import circle
 from ringstar.views.saturn.render.sketch import Weight, Wire
 
 _MARGIN_RADII = 1.5  # each picture has a clear margin, and so a smooth edge
@@ -39,13 +39,9 @@ def paint_wire(painter: QPainter, wire: Wire) -> None:
 
 
 def paint_weight(painter: QPainter, weight: Weight) -> None:
-    slant = round(math.degrees(math.asin(min(1, abs(weight.disc.facing)))) / _SLANT_STEP_DEG)
-    painter.save()
-    painter.setRenderHint(textures.SMOOTH_EDGES, False)
-    painter.setTransform(weight.placing, combine=True)
-    picture = _weight(textures.sprite_side(painter, _WEIGHT_RADII), slant)
-    painter.drawImage(square(_WEIGHT_RADII), picture)
-    painter.restore()
+    slant = round(math.degrees(math.asin(min(1, abs(weight.facing)))) / _SLANT_STEP_DEG)
+    placing = QTransform.fromScale(_WEIGHT_RADII, _WEIGHT_RADII) * weight.placing
+    textures.stamp(painter, placing, _weight, slant)
 
 
 @textures.sprite
@@ -62,9 +58,7 @@ def _weight(painter: QPainter, slant: int) -> None:
     painter.drawRoundedRect(foot | top, 1, facing)
     painter.setBrush(textures.linear(top.topLeft(), top.bottomRight(), [(0, bright), (1, brass)]))
     painter.drawEllipse(top)
-    painter.translate(0, -1.4 * rise)
-    painter.scale(0.62, 0.62)
-    painter.drawImage(square(1), _knuckle(painter.device().width() // 2))
+    textures.stamp(painter, textures.about(QPointF(0, -1.4 * rise), 0.62), _knuckle)
 
 
 @lru_cache(maxsize=64)

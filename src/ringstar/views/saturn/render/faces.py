@@ -109,9 +109,8 @@ def _paint_holes(
     """An empty hole, or the shadow of the ball in it."""
     rig = sketch.pose.rig
     disc, rim = ring.disc, rig.hole_diameter_mm / 2 * textures.HOLE_SPRITE_RADII
-    sprite = textures.hole(
-        disc.facing, textures.sprite_side(painter, rim * sketch.projection.scale)
-    )
+    side = textures.sprite_side(painter, rim * sketch.projection.scale)
+    sprite = textures.hole(side, max(0.05, round(disc.facing, 1)))
     outside = painter.transform()
     painter.save()
     painter.setRenderHint(textures.SMOOTH_EDGES, False)  # both fade out by themselves

@@ -3,18 +3,18 @@
 import math
 from dataclasses import dataclass
 
-from PySide6.QtCore import QLineF, QPointF, QRectF, QSizeF, Qt
+from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
 from PySide6.QtGui import QColor, QFontMetricsF, QPainter, QPainterPath, QPen
 
 from ringstar.core.seats import Colour
 from ringstar.games.saturn.pose import Pose
-from ringstar.games.saturn.rig import Placement, Size
+from ringstar.games.saturn.rig import Size
 from ringstar.games.saturn.vectors import Vector
 from ringstar.views.common import theme
 from ringstar.views.common.theme import Materials, faded
 from ringstar.views.saturn.render import textures
 from ringstar.views.saturn.render.camera import Projection
-from ringstar.views.saturn.render.outlines import annulus, circle, square
+from ringstar.views.saturn.render.outlines import annulus, square
 from ringstar.views.saturn.render.sketch import Hole, RingView, Sketch, Spot
 
 _ROUND_CAP, _ROUND_JOIN = Qt.PenCapStyle.RoundCap, Qt.PenJoinStyle.RoundJoin
@@ -44,15 +44,14 @@ class Leaned:
     side: Vector
 
     def __call__(self, painter: QPainter, spot: Spot) -> None:
-        right, away = spot.camera.bearing(self.side)
+        right, away = spot.disc.projection.camera.bearing(self.side)
         heading = round(math.degrees(math.atan2(away, right)) / _DIAL_STEP_DEG) * _DIAL_STEP_DEG
         _stamp(painter, spot, (heading, round(360 * self.share)))
 
 
 def _stamp(painter: QPainter, spot: Spot, wedge_deg: tuple[int, int] | None) -> None:
     radius = max(spot.radius * 1.2, theme.em(0.62))
-    badge = _badge(textures.sprite_side(painter, radius), wedge_deg)
-    painter.drawImage(square(radius).translated(spot.centre), badge)
+    textures.stamp(painter, textures.about(spot.centre, radius), _badge, wedge_deg)
 
 
 @textures.sprite
@@ -72,9 +71,8 @@ def _badge(painter: QPainter, wedge_deg: tuple[int, int] | None) -> None:
 
 def draw_hand(painter: QPainter, colour: Colour, centre: QPointF, radius: float) -> None:
     """A glove that has the ball there between finger and thumb."""
-    reach = _HAND_RADII * radius
-    hand = _hand(textures.sprite_side(painter, reach), colour)
-    painter.drawImage(square(reach).translated(centre + _HAND_AT * radius), hand)
+    placing = textures.about(centre + _HAND_AT * radius, _HAND_RADII * radius)
+    textures.stamp(painter, placing, _hand, colour)
 
 
 @textures.sprite
@@ -90,24 +88,6 @@ def _hand(painter: QPainter, colour: Colour) -> None:
                 stroke = QPainterPath(start)
                 stroke.quadTo(bend, end)
                 painter.strokePath(stroke, QPen(tint, width + more, c=_ROUND_CAP))
-
-
-def draw_link(painter: QPainter, sketch: Sketch, helper: Placement, ball: Placement) -> None:
-    """A thread of gold that arches from a counterweight to the ball that it holds up."""
-    start, end = sketch.ball(helper), sketch.ball(ball)
-    span, width = QLineF(start.centre, end.centre), max(2.5, theme.em(0.22))
-    bow = span.normalVector().p2() - span.p1()
-    top = span.center() + bow * math.copysign(0.42, -bow.y())
-    ends = [QLineF(each.centre, top) for each in (start, end)]
-    ends[0].setLength(1.3 * start.radius)
-    ends[1].setLength(1.15 * end.radius + width)
-    thread = circle(1.3 * start.radius, start.centre)
-    thread.moveTo(ends[0].p2())
-    thread.quadTo(top, tip := ends[1].p2())
-    barbs = [tip + QLineF.fromPolar(3.6 * width, ends[1].angle() + by).p2() for by in (-30, 30)]
-    thread.addPolygon([barbs[0], tip, barbs[1]])
-    for tint, times in ((faded(Materials.shadow, 0.55), 1.9), (Materials.glow, 1)):
-        painter.strokePath(thread, QPen(tint, width * times, c=_ROUND_CAP, j=_ROUND_JOIN))
 
 
 def draw_halo(painter: QPainter, sketch: Sketch, hole: Hole, colour: QColor) -> None:

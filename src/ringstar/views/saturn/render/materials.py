@@ -19,12 +19,13 @@ from PySide6.QtGui import (
     QTransform,
 )
 
-from ringstar.games.saturn.vectors import dot
+from ringstar.games.saturn.vectors import UP, dot
 from ringstar.views.common.theme import Materials, mix
 from ringstar.views.saturn.render import textures
-from ringstar.views.saturn.render.fittings import Drum
-from ringstar.views.saturn.render.outlines import Disc, annulus, half_circle
-from ringstar.views.saturn.render.sketch import HalfRing, RingView, Stand
+from ringstar.views.saturn.render.camera import Projection
+from ringstar.views.saturn.render.fittings import Hemisphere, pedestal
+from ringstar.views.saturn.render.outlines import Disc, annulus, circle, half_circle
+from ringstar.views.saturn.render.sketch import HalfRing, RingView, dome_outline
 from ringstar.views.saturn.render.textures import GRAIN_PX, light, shade
 
 EDGE_ON = 0.02
@@ -112,7 +113,7 @@ def _board(ring: RingView) -> Veneer:
     size = 2.04 * ring.measures.outer_radius_mm / GRAIN_PX
     grain = QTransform().rotate(25 + 50 * ring.size).scale(size, size)
     grain.translate(-GRAIN_PX / 2, -GRAIN_PX / 2)
-    return Veneer(textures.timber(textures.wood_of(ring.size)), grain * ring.plane(ring.face_mm))
+    return Veneer(textures.timber(ring.size), grain * ring.plane(ring.face_mm))
 
 
 def _away(disc: Disc) -> float:
@@ -156,21 +157,19 @@ def _rounded(rgb: int, convex: bool) -> QBrush:
     return QBrush(textures.linear(QPointF(-1, 0), QPointF(1, 0), stops))
 
 
-def paint_stand(painter: QPainter, stand: Stand) -> None:
-    walnut = Materials.wood_dark.lighter(135)
-    for drum, wall, top in stand.drums:
-        collar = drum is stand.drums[-1][0]
-        wood = Materials.brass if collar else walnut
-        painter.fillPath(wall, _turned(stand.disc, drum.radius, wood, convex=True))
-        painter.fillPath(top, wood if collar else _under_the_dome(stand, drum, wood))
-        rim = stand.disc.at(drum.top).map(half_circle(drum.radius, True))
+def paint_stand(painter: QPainter, dome: Hemisphere, height_mm: float, view: Projection) -> None:
+    disc, drums = Disc(UP, view), pedestal(dome, height_mm)
+    for drum in drums:
+        collar, top = drum is drums[-1], disc.at(drum.top)
+        wood = Materials.brass if collar else Materials.wood_dark.lighter(135)
+        painter.fillPath(disc.wall(*drum, near=True), _turned(disc, drum.radius, wood, convex=True))
+        # Lit only at the front left, where the lamp reaches in under the dome.
+        middle, span = top.map(QPointF()), QPointF(-0.7, 0.6) * drum.radius * view.scale
+        lit = textures.linear(middle - span, middle + span, [(0.3, wood.darker(230)), (1.0, wood)])
+        painter.fillPath(top.map(circle(drum.radius)), wood if collar else lit)
+        rim = top.map(half_circle(drum.radius, True))
         painter.strokePath(rim, QPen(light(0.7 if collar else 0.3), 0))
-    sprite = textures.dome(textures.sprite_side(painter, stand.radius))
-    textures.fill_round(painter, stand.dome, sprite, stand.centre, stand.radius)
-
-
-def _under_the_dome(stand: Stand, drum: Drum, wood: QColor) -> QLinearGradient:
-    """Lit only at the front left, where the lamp reaches in."""
-    middle = stand.disc.at(drum.top).map(QPointF())
-    span = QPointF(-0.7, 0.6) * drum.radius * stand.disc.projection.scale
-    return textures.linear(middle - span, middle + span, [(0.3, wood.darker(230)), (1.0, wood)])
+    reach = dome.radius * view.scale + 1
+    picture = textures.dome(textures.sprite_side(painter, reach))
+    at = textures.about(view.point((0, 0, dome.base)), reach)
+    textures.fill_round(painter, dome_outline(dome, view), picture, at)

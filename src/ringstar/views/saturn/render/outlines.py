@@ -32,11 +32,6 @@ class Disc:
         (x, y), (right, down) = self.projection.pivot, self._rise
         return QTransform(*self.axes, x + height * right, y + height * down)
 
-    def about(self, centre: QPointF, unit: float) -> QTransform:
-        """From units of so many millimetres, in the parallel plane through that screen point."""
-        a, b, c, d = self.axes
-        return QTransform(a * unit, b * unit, c * unit, d * unit, centre.x(), centre.y())
-
     def wall(self, radius: float, bottom: float, top: float, *, near: bool) -> QPainterPath:
         """Half of a cylinder about the axis."""
         path = self.at(top).map(half_circle(radius, near))

@@ -3,12 +3,13 @@
 from collections.abc import Callable
 from functools import lru_cache
 
-from PySide6.QtCore import QRectF, Qt
-from PySide6.QtGui import QImage, QPainter, QTransform
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QImage, QPainter
 
 from ringstar.games.saturn.pose import Pose
-from ringstar.views.saturn.render import brass, faces, fittings, materials, table, textures
+from ringstar.views.saturn.render import brass, faces, materials, table, textures
 from ringstar.views.saturn.render.camera import Camera, Projection
+from ringstar.views.saturn.render.fittings import Hemisphere, hemisphere
 from ringstar.views.saturn.render.materials import EDGE_ON
 from ringstar.views.saturn.render.sketch import (
     Balls,
@@ -41,13 +42,9 @@ def draw_scene(
     return sketch
 
 
-def paint_rig(
-    painter: QPainter,
-    sketch: Sketch,
-    moving: faces.FaceCache | None = None,
-) -> None:
+def paint_rig(painter: QPainter, sketch: Sketch, moving: faces.FaceCache | None = None) -> None:
     """While `moving`, faces come from that cache, and the finest detail is left out."""
-    ratio, quick = painter.device().devicePixelRatioF(), moving is not None
+    ratio, rig = painter.device().devicePixelRatioF(), sketch.pose.rig
     veneers = [
         moving.veneer(sketch, ring, ratio) if moving and ring.disc.facing > EDGE_ON else None
         for ring in sketch.rings
@@ -65,43 +62,41 @@ def paint_rig(
                 brass.paint_weight(painter, piece)
             case HalfRing():
                 ring, finished = piece.ring, veneers[piece.ring.size]
-                materials.paint_half_ring(painter, piece, finished, moving=quick)
+                materials.paint_half_ring(painter, piece, finished, moving=moving is not None)
                 if not finished and ring.disc.facing > EDGE_ON:
                     faces.paint_details(painter, sketch, ring, piece.near)
             case Spot():
                 sketch.marks[piece.hole](painter, piece)
-            case Stand() if moving:
-                _paint_moving_stand(painter, sketch)
             case Stand():
-                materials.paint_stand(painter, piece)
+                paint = _paint_moving_stand if moving else materials.paint_stand
+                paint(painter, hemisphere(rig), rig.pivot_height_mm, sketch.projection)
     painter.restore()
 
 
-def _paint_moving_stand(painter: QPainter, sketch: Sketch) -> None:
+def _paint_moving_stand(
+    painter: QPainter, dome: Hemisphere, height_mm: float, view: Projection
+) -> None:
     """It looks the same from all round, so a picture for every few degrees of height will do."""
-    rig, projection = sketch.pose.rig, sketch.projection
-    dome = fittings.hemisphere(rig)
-    fineness = textures.sprite_side(painter, dome.radius * projection.scale) / dome.radius / 2
-    elevation = round(projection.camera.elevation_deg / _STAND_STEP_DEG) * _STAND_STEP_DEG
-    box, picture = _stand(dome, rig.pivot_height_mm, elevation, fineness)
-    size = projection.scale / fineness
-    painter.setRenderHint(textures.SMOOTH_EDGES, False)  # the picture has its own
-    painter.drawImage(QTransform(size, 0, 0, size, *projection.pivot).mapRect(box), picture)
-    textures.smooth(painter)
+    side = textures.sprite_side(painter, dome.radius * view.scale)
+    elevation = round(view.camera.elevation_deg / _STAND_STEP_DEG) * _STAND_STEP_DEG
+    pivot, picture = _stand(dome, height_mm, elevation, side)
+    painter.save()
+    painter.setRenderHint(textures.SMOOTH_EDGES, False)
+    painter.setTransform(
+        textures.about(QPointF(*view.pivot), 2 * dome.radius * view.scale / side), True
+    )
+    painter.drawImage(-pivot, picture)
+    painter.restore()
 
 
 @lru_cache(maxsize=16)
 def _stand(
-    dome: fittings.Hemisphere, height_mm: float, elevation_deg: int, fineness: float
-) -> tuple[QRectF, QImage]:
-    stand = Stand(dome, height_mm, Projection(Camera(0, elevation_deg), (0, 0), fineness))
-    box = stand.dome.boundingRect()
-    for _, wall, top in stand.drums:
-        box |= wall.boundingRect() | top.boundingRect()
-    pixels = box.adjusted(-2, -2, 2, 2).toAlignedRect()
-    image = textures.blank(pixels.width(), pixels.height())
+    dome: Hemisphere, height_mm: float, elevation_deg: int, side: int
+) -> tuple[QPointF, QImage]:
+    """With the place of the pivot in it. The dome is `side` pixels across."""
+    view = Projection(Camera(0, elevation_deg), (0.6 * side, 0.6 * side), side / 2 / dome.radius)
+    image = textures.blank(round(1.2 * side), round(view.pixel((0, 0, -height_mm))[1] + 0.6 * side))
     with QPainter(image) as painter:
         textures.smooth(painter)
-        painter.translate(-pixels.topLeft())
-        materials.paint_stand(painter, stand)
-    return QRectF(pixels), image
+        materials.paint_stand(painter, dome, height_mm, view)
+    return QPointF(*view.pivot), image

@@ -9,7 +9,6 @@ from the inside out.
 import math
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass
-from enum import Enum
 from functools import cached_property, lru_cache
 from typing import NamedTuple
 
@@ -23,7 +22,7 @@ from ringstar.games.saturn.rig import Placement, Ring, Size
 from ringstar.games.saturn.rolling import Rolling
 from ringstar.games.saturn.vectors import UP, Vector, add, dot, scale
 from ringstar.views.saturn.render import fittings
-from ringstar.views.saturn.render.camera import Camera, Pixel, Projection
+from ringstar.views.saturn.render.camera import Pixel, Projection
 from ringstar.views.saturn.render.outlines import Disc, circle, half_band
 
 
@@ -34,16 +33,6 @@ class Hole(NamedTuple):
     number: int
 
 
-class Fitting(Enum):
-    """A part of the rig that is neither a ring nor a ball."""
-
-    STAND = "stand"
-    HINGE = "hinge"
-    WEIGHT = "weight"
-
-
-Part = Size | Placement | Fitting
-"""A ring, a ball, or neither."""
 Balls = Mapping[Placement, Colour | None]
 """With their owners."""
 
@@ -89,10 +78,6 @@ class HalfRing:
     ring: RingView
     near: bool
 
-    @property
-    def part(self) -> Part:
-        return self.ring.size
-
     @cached_property
     def face(self) -> QPainterPath:
         ring = self.ring.measures
@@ -110,14 +95,9 @@ class HalfRing:
         ring, disc = self.ring.measures, self.ring.disc
         width = ring.outer_radius_mm - ring.inner_radius_mm
         lap = min(1.3 / disc.projection.scale, width * abs(disc.facing))
-        bottom, top = (
-            ring.bottom_mm - lap * (disc.facing < 0),
-            ring.top_mm + lap * (disc.facing > 0),
-        )
+        bottom = ring.bottom_mm - lap * (disc.facing < 0)
+        top = ring.top_mm + lap * (disc.facing > 0)
         return disc.wall(self.wall_radius, bottom, top, near=self.near)
-
-    def covers(self, point: QPointF) -> bool:
-        return self.face.contains(point) or self.wall.contains(point)
 
 
 class BallView(NamedTuple):
@@ -140,9 +120,14 @@ class Spot(NamedTuple):
     hole: Hole
     centre: QPointF
     radius: float
-    plane: QTransform
-    """From the ring's face about the hole, in radii of the hole, to the screen."""
-    camera: Camera
+    disc: Disc
+
+    @property
+    def plane(self) -> QTransform:
+        """From the ring's face about the hole, in radii of the hole, to the screen."""
+        unit = self.radius / self.disc.projection.scale
+        a, b, c, d = (step * unit for step in self.disc.axes)
+        return QTransform(a, b, c, d, self.centre.x(), self.centre.y())
 
 
 class Wire(NamedTuple):
@@ -151,61 +136,28 @@ class Wire(NamedTuple):
     start: Pixel
     end: Pixel
     radius: float
-    part: Fitting = Fitting.HINGE
-
-    def covers(self, point: QPointF) -> bool:
-        line = QLineF(*self.start, *self.end)
-        start, along = line.p1(), line.p2() - line.p1()
-        share = QPointF.dotProduct(point - start, along) / (line.length() ** 2 or 1)
-        return QLineF(point, line.pointAt(max(0, min(1, share)))).length() <= self.radius
 
 
 class Weight(NamedTuple):
     """A ring's brass weight: a short drum that stands on its rail."""
 
-    disc: Disc
-    foot: QPointF
-    radius_mm: float
-    part: Fitting = Fitting.WEIGHT
-
-    @property
-    def placing(self) -> QTransform:
-        """To the screen, from its own radii with its foot at the origin and its axis upright."""
-        x, y = (step * self.radius_mm for step in self.disc.axes[:2])
-        return QTransform(x, y, -y, x, self.foot.x(), self.foot.y())
-
-    def covers(self, point: QPointF) -> bool:
-        at = self.placing.inverted()[0].map(point)
-        facing = min(1.0, abs(self.disc.facing))
-        rise, bulge = fittings.WEIGHT_RADII_HIGH * math.sqrt(1 - facing**2), 1 - at.x() ** 2
-        return bulge > 0 and abs(at.y() + rise / 2) < rise / 2 + facing * math.sqrt(bulge)
+    placing: QTransform
+    """To the screen, from its own radii with its foot at the origin and its axis upright."""
+    facing: float
 
 
-class Stand:
+class Stand(NamedTuple):
     """The pedestal and the hemisphere."""
 
-    part = Fitting.STAND
+    dome: QPainterPath
 
-    def __init__(
-        self, hemisphere: fittings.Hemisphere, pivot_height_mm: float, projection: Projection
-    ) -> None:
-        self.disc = disc = Disc(UP, projection)
-        self.drums = [
-            (drum, disc.wall(*drum, near=True), disc.at(drum.top).map(circle(drum.radius)))
-            for drum in fittings.pedestal(hemisphere, pivot_height_mm)
-        ]
-        radius, base = hemisphere
-        self.centre, self.radius = projection.point((0, 0, base)), radius * projection.scale
-        self.dome = disc.ball(self.centre, self.radius, 0)
-
-    def covers(self, point: QPointF) -> bool:
-        shapes = (self.dome, *(shape for _, *both in self.drums for shape in both))
-        return any(shape.contains(point) for shape in shapes)
-
-
-_stand = lru_cache(maxsize=1)(Stand)  # it keeps still while the rings swing
 
 Piece = HalfRing | BallView | Spot | Wire | Weight | Stand
+
+
+def dome_outline(dome: fittings.Hemisphere, projection: Projection) -> QPainterPath:
+    centre = projection.point((0, 0, dome.base))
+    return Disc(UP, projection).ball(centre, dome.radius * projection.scale, 0)
 
 
 class Sketch:
@@ -234,8 +186,7 @@ class Sketch:
     def pieces(self) -> list[Piece]:
         """From back to front."""
         rig = self.pose.rig
-        stand = _stand(fittings.hemisphere(rig), rig.pivot_height_mm, self.projection)
-        pieces: list[Piece] = [stand]
+        pieces: list[Piece] = [Stand(dome_outline(fittings.hemisphere(rig), self.projection))]
         for ring in self.rings:
             side = 1 if dot(ring.to_world(ring.measures.hinge), ring.disc.near) > 0 else -1
             far = [*self._half(ring, near=False), *self._hinge(ring, -side, near=False)]
@@ -252,20 +203,23 @@ class Sketch:
         """From millimetres on the table to the screen."""
         return self.projection.level_plane(-self.pose.rig.pivot_height_mm)
 
-    def part_at(self, point: QPointF) -> Part | None:
-        solid = (piece for piece in reversed(self.pieces) if not isinstance(piece, Spot))
-        return next((piece.part for piece in solid if piece.covers(point)), None)
+    def part_at(self, point: QPointF) -> Size | Placement | None:
+        """The ring or ball that is seen there. The brass is too slight to count."""
+        for piece in reversed(self.pieces):
+            match piece:
+                case HalfRing() if piece.face.contains(point) or piece.wall.contains(point):
+                    return piece.ring.size
+                case BallView() if piece.covers(point):
+                    return piece.part
+                case Stand() if piece.dome.contains(point):
+                    break
+        return None
 
     def hole_at(self, point: QPointF) -> Hole | None:
         """The hole of the ball at `point`, or the nearest one within a ring's width on the wood."""
         part = self.part_at(point)
-        if isinstance(part, Placement):
-            return Hole(part.ring, part.hole)
-        if part in (Fitting.HINGE, Fitting.WEIGHT):  # too slight to stand in a ball's way
-            holes = map(Hole._make, self.pose.rig.holes())
-            return next((hole for hole in holes if self.hole_outline(hole).contains(point)), None)
         if not isinstance(part, Size):
-            return None
+            return Hole(part.ring, part.hole) if part else None
         ring = self.rings[part]
         distance, number = min(
             (QLineF(point, self.projection.point(centre)).length(), number)
@@ -278,18 +232,15 @@ class Sketch:
         return self.projection.point(self.rings[hole.ring].holes[hole.number])
 
     def hole_outline(self, hole: Hole, times: float = 1.0) -> QPainterPath:
-        return self.spot(hole).plane.map(circle(times))
+        ring, radius = self.rings[hole.ring], times * self.pose.rig.hole_diameter_mm / 2
+        x, y, top = ring.measures.hole_centre(hole.number)
+        return ring.plane(top).map(circle(radius, QPointF(x, y)))
 
     def ball(self, placement: Placement) -> BallView:
         """As it sits, or would sit, in its hole; or where it has rolled to."""
         if self._rolling and self._rolling.placement == placement:
             return self._rolled(self._rolling)
         return self._seat(placement)[1]
-
-    def spot(self, hole: Hole) -> Spot:
-        centre, radius = self.hole_point(hole), self.pose.rig.hole_diameter_mm / 2
-        plane = self.rings[hole.ring].disc.about(centre, radius)
-        return Spot(hole, centre, radius * self.projection.scale, plane, self.projection.camera)
 
     def weight_point(self, size: Size, share: float) -> QPointF:
         """The middle of the ring's weight, were it that far along its rail, from -1 to 1."""
@@ -325,8 +276,12 @@ class Sketch:
         standing: list[tuple[float, Piece]] = [
             self._seat(ball) for ball in self.seated if ball.ring == size and is_here(ball.hole)
         ]
+        bore = self.pose.rig.hole_diameter_mm / 2 * self.projection.scale
         standing += [
-            (dot(ring.holes[hole.number], eye), self.spot(hole))
+            (
+                dot(ring.holes[hole.number], eye),
+                Spot(hole, self.hole_point(hole), bore, ring.disc),
+            )
             for hole in self.marks
             if hole.ring == size and is_here(hole.number)
         ]
@@ -334,7 +289,9 @@ class Sketch:
         if ring.is_near(foot, self.reach_mm) == near:
             radius = fittings.weight_radius(ring.measures)
             depth = dot(add(foot, ring.disc.normal, radius / 2), eye)
-            standing += [(depth, Weight(ring.disc, self.projection.point(foot), radius))]
+            x, y = (step * radius for step in ring.disc.axes[:2])
+            placing = QTransform(x, y, -y, x, *self.projection.pixel(foot))
+            standing += [(depth, Weight(placing, ring.disc.facing))]
         loose = self.loose
         if loose and loose.over is size and ring.is_near(loose.centre, self.reach_mm) == near:
             standing += [(dot(loose.centre, eye), self._rolled(loose))]

@@ -23,10 +23,10 @@ _LIT = mix(Materials.felt.lighter(165), Materials.glow, 0.08)
 _POOL = [(0.0, _LIT), (0.42, _LIT.darker(110)), (0.68, Materials.felt), (1.0, Materials.felt_edge)]
 _ORBITS = 1.2, 1.225  # in radii of the large ring
 _LAMP_RADII = 2.6  # its height
-_COARSE_PX = 3
-"""While things move, light and shadow are painted in pixels this large. The nap hides them."""
+_COARSE_PIXELS = 90_000
+"""While things move, light and shadow are painted in only so many. The nap hides their steps."""
 _UNSEEN_RAD = 0.008  # a tilt whose shadow is lost in the soft edge of the last
-_SPRITE_PX = 96
+_POOL_PX = 96  # at any size, since it is all blur
 _BEAM_RADII = 1.6
 _AMBER = mix(Materials.glow, Materials.alarm, 0.1)
 
@@ -47,7 +47,7 @@ class _Low(NamedTuple):
 def paint_table(painter: QPainter, area: QRectF, sketch: Sketch, *, coarse: bool = False) -> None:
     lows = _low_sides(sketch)
     if coarse:
-        fineness = painter.device().devicePixelRatioF() / _COARSE_PX
+        fineness = min(1.0, math.sqrt(_COARSE_PIXELS / (area.width() * area.height())))
         light = QImage((area.size() * fineness).toSize(), QImage.Format.Format_RGB32)
         with QPainter(light) as lighting:
             lighting.setWindow(area.toRect())
@@ -170,12 +170,9 @@ def _ring_shadow(inner: float, outer: float) -> tuple[QPainterPath, QRadialGradi
 
 def _lay(painter: QPainter, placing: QTransform, colour: QColor, opacity: float) -> None:
     """A soft pool, on the unit circle."""
-    painter.save()
-    painter.setRenderHint(textures.SMOOTH_IMAGES)
     painter.setOpacity(opacity)
-    painter.setTransform(placing, combine=True)
-    painter.drawImage(square(1), _pool(_SPRITE_PX, colour.rgb()))
-    painter.restore()
+    textures.stamp(painter, placing, lambda side: _pool(_POOL_PX, colour.rgb()))
+    painter.setOpacity(1)
 
 
 @textures.sprite

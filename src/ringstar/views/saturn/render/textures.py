@@ -6,7 +6,7 @@ from collections.abc import Callable
 from functools import cache, lru_cache
 from typing import TypeVarTuple, cast
 
-from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import (
     QBrush,
     QColor,
@@ -31,8 +31,7 @@ SMOOTH_IMAGES = QPainter.RenderHint.SmoothPixmapTransform
 GRAIN_PX = 640
 HOLE_SPRITE_RADII = 1.25  # it takes in the chamfer round the hole
 _STRIP_PX = 4
-_CLEAR_PX = 2
-_HOLE_SLANTS = 10
+_BALL_SPRITE_RADII = 1.1  # with a clear margin, and so a smooth edge
 _ROLL_DEG = 30
 _GRAIN_DEG = 28
 _SMOOTH = SMOOTH_EDGES | SMOOTH_IMAGES
@@ -106,6 +105,25 @@ def sprite(paint: Callable[[QPainter, *_Looks], None]) -> Callable[[int, *_Looks
     return cast("Callable[[int, *_Looks], QImage]", picture)
 
 
+def stamp(
+    painter: QPainter,
+    placing: QTransform,
+    picture: Callable[[int, *_Looks], QImage],
+    *looks: *_Looks,
+) -> None:
+    """Draws a `sprite` where `placing` puts its square."""
+    painter.save()
+    painter.setTransform(placing, combine=True)
+    painter.setRenderHint(SMOOTH_IMAGES)
+    painter.setRenderHint(SMOOTH_EDGES, False)  # it has its own, and this is many times faster
+    painter.drawImage(square(1), picture(sprite_side(painter, 1), *looks))
+    painter.restore()
+
+
+def about(centre: QPointF, radius: float) -> QTransform:
+    return QTransform(radius, 0, 0, radius, centre.x(), centre.y())
+
+
 def sprite_side(painter: QPainter, radius: float) -> int:
     """Enough pixels for a sharp disc, in steps coarse enough that zooming reuses sprites."""
     return _side_for(int(2 * radius * math.sqrt(abs(painter.deviceTransform().determinant()))))
@@ -116,12 +134,10 @@ def _side_for(pixels: int) -> int:
     return min(1024, round(1.3 ** math.ceil(math.log(max(8, pixels), 1.3))))
 
 
-def fill_round(
-    painter: QPainter, outline: QPainterPath, sprite: QImage, centre: QPointF, radius: float
-) -> None:
-    size = 2 * (radius + 1) / sprite.width()
-    fit = QTransform(size, 0, 0, size, centre.x() - radius - 1, centre.y() - radius - 1)
-    painter.fillPath(outline, placed(sprite, fit))
+def fill_round(painter: QPainter, outline: QPainterPath, picture: QImage, at: QTransform) -> None:
+    """As `stamp`, within that outline."""
+    size = 2 / picture.width()
+    painter.fillPath(outline, placed(picture, QTransform(size, 0, 0, size, -1, -1) * at))
 
 
 def draw_ball(
@@ -133,22 +149,12 @@ def draw_ball(
     rolled_deg: float = 0.0,
 ) -> None:
     """Painted in the seat's colour and carved with its shape; nobody's is plain wood."""
-    side, turn = sprite_side(painter, radius), round(rolled_deg / _ROLL_DEG) * _ROLL_DEG % 360
+    reach, turn = radius * _BALL_SPRITE_RADII, round(rolled_deg / _ROLL_DEG) * _ROLL_DEG % 360
     if outline:
-        fill_round(painter, outline, _ball(side, colour, turn), centre, radius)
-        return
-    # The sprite's own edge is smooth, and copying it is several times faster than filling a path.
-    painter.save()
-    painter.setRenderHint(SMOOTH_EDGES, False)
-    half = radius * (side + 2 * _CLEAR_PX) / side
-    area = QRectF(centre.x() - half, centre.y() - half, 2 * half, 2 * half)
-    painter.drawImage(area, _whole_ball(colour, side, turn))
-    painter.restore()
-
-
-def timber(colour: QColor) -> QImage:
-    """A board whose grain runs along x."""
-    return _timber(colour.rgb())
+        picture = _ball(sprite_side(painter, reach), colour, turn)
+        fill_round(painter, outline, picture, about(centre, reach))
+    else:
+        stamp(painter, about(centre, reach), _ball, colour, turn)
 
 
 @sprite
@@ -156,11 +162,6 @@ def dome(painter: QPainter) -> None:
     painter.fillRect(square(1), mix(Materials.wood, Materials.wood_light, 0.45))
     _grain_sphere(painter, 240)
     _light_sphere(painter, gloss=0.55)
-
-
-def hole(facing: float, side: int) -> QImage:
-    """From the side, the far wall of the bore shows above its floor."""
-    return _hole(round(facing * _HOLE_SLANTS), side)
 
 
 @cache
@@ -199,9 +200,10 @@ def grain() -> QImage:
 
 
 @cache
-def _timber(rgb: int) -> QImage:
+def timber(ring: Size) -> QImage:
+    """A board of that ring's wood, whose grain runs along x."""
     image = QImage(GRAIN_PX, GRAIN_PX, QImage.Format.Format_RGB32)
-    image.fill(QColor(rgb).lighter(106))
+    image.fill(wood_of(ring).lighter(106))
     with QPainter(image) as painter:
         painter.drawImage(0, 0, grain())
     return image
@@ -210,7 +212,9 @@ def _timber(rgb: int) -> QImage:
 @sprite
 def _ball(painter: QPainter, colour: Colour | None, turn_deg: int) -> None:
     """The paint is thin and dull, so the grain shows through it."""
-    painter.fillRect(square(1), theme.seat(colour).fill.lighter(120) if colour else _BIRCH)
+    painter.scale(1 / _BALL_SPRITE_RADII, 1 / _BALL_SPRITE_RADII)
+    painter.fillPath(circle(1), theme.seat(colour).fill.lighter(120) if colour else _BIRCH)
+    painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_SourceAtop)
     painter.save()
     painter.rotate(turn_deg)
     if colour:
@@ -245,18 +249,6 @@ def _grain_sphere(painter: QPainter, of_board_px: int) -> None:
         painter.drawImage(strip, grain(), QRectF(200 + 90 * math.asin(x), 130, 1, of_board_px))
 
 
-@lru_cache(maxsize=64)
-def _whole_ball(colour: Colour | None, side: int, turn_deg: int) -> QImage:
-    image = blank(side + 2 * _CLEAR_PX)
-    centre = QRectF(image.rect()).center()
-    with QPainter(image) as painter:
-        smooth(painter)
-        fill_round(
-            painter, circle(side / 2, centre), _ball(side, colour, turn_deg), centre, side / 2
-        )
-    return image
-
-
 def _light_sphere(painter: QPainter, gloss: float) -> None:
     """The lamp hangs above the viewer's left shoulder, and the table throws some light back."""
     lamp, bounce = QPointF(-0.36, -0.48), faded(Materials.wood_light, 0.3)
@@ -271,20 +263,13 @@ def _light_sphere(painter: QPainter, gloss: float) -> None:
 
 
 @sprite
-def _bore(painter: QPainter, facing: float) -> None:
+def hole(painter: QPainter, facing: float) -> None:
+    """From the side, the far wall of the bore shows above its floor."""
     sunk = min(2.0, 0.75 * math.sqrt(1 - facing**2) / facing)
     bore, left, right, dark = circle(1), QPointF(-1, -0.25), QPointF(1, 0.25), Materials.wood_dark
     painter.scale(1 / HOLE_SPRITE_RADII, 1 / HOLE_SPRITE_RADII)
     chamfer = [(0.0, shade(0.32)), (0.5, shade(0.1)), (0.55, light(0.1)), (1.0, light(0.6))]
     painter.fillPath(circle(1.17), linear(QPointF(-0.5, -1), QPointF(0.5, 1), chamfer))
     painter.fillPath(bore, linear(left, right, [(0, dark.darker(330)), (1, dark.lighter(112))]))
-    painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_SourceAtop)
-    painter.setClipPath(bore, Qt.ClipOperation.ReplaceClip)
     floor = [(0.0, shade(0.72)), (0.82, shade(0.8)), (1.0, shade(0))]
-    painter.fillRect(square(1), radial(QPointF(0, sunk), 1.12, floor))
-
-
-@lru_cache(maxsize=32)
-def _hole(slant: int, side: int) -> QImage:
-    fine = _bore(2 * side, max(0.05, slant / _HOLE_SLANTS))
-    return fine.scaled(side, side, mode=Qt.TransformationMode.SmoothTransformation)
+    painter.fillPath(bore, radial(QPointF(0, sunk), 1.12, floor))

@@ -39,7 +39,7 @@ class WorkshopPage(TablePage):
         self._add_commands()
         self._add_panels()
         self.scene.dial_chosen.connect(self._focus_dial)
-        self.scene.camera_changed.connect(self.gauge.set_camera)
+        self.scene.control.changed.connect(self.gauge.set_camera)
         self.controls.ring_chosen.connect(self.scene.choose_ring)
         self.tray.balls.idToggled.connect(
             lambda: self.scene.choose_ball(self.tray.balls.checkedId())
