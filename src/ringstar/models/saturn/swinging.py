@@ -14,7 +14,7 @@ from ringstar.games.saturn.swing import Swing
 from ringstar.models.playback import Script, lasting, pace, run_out, together
 
 _LOOK_S, _LOOK_BACK_S = 0.9, 0.7
-_WATCHED_FROM = 0.6
+_WATCHED_FROM = 0.75
 """Any ball that tilts a ring this far is watched alike, so the view tells nothing in doubt."""
 _LEAST_WATCHED = 0.3
 _CLOSE, _CLOSEST = 0.78, 0.92  # shares of the tilt at which a ring meets the table

@@ -20,7 +20,7 @@ FARTHEST, NEAREST = 0.6, 2.5
 _WATCHED_FROM_DEG = 19.0
 _WATCHED_AT_DEG = 35.0, 80.0
 """Round from the front: where a ring is seen to sink, and so is the felt under it."""
-_WATCHED_ZOOM, _WATCHED_AIM = 1.1, 0.36
+_WATCHED_ZOOM, _WATCHED_AIM = 1.04, 0.25
 _MARGIN = 1.1
 _MARGIN_OF_FELT = 1.16  # before the rig, where the light shows the gap
 _ROOM_TO_TILT_DEG = 12

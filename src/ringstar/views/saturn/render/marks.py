@@ -4,69 +4,67 @@ import math
 from dataclasses import dataclass
 
 from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
-from PySide6.QtGui import QColor, QFontMetricsF, QPainter, QPainterPath, QPen
+from PySide6.QtGui import QColor, QFontMetricsF, QPainter, QPainterPath, QPen, QTransform
 
 from ringstar.core.seats import Colour
 from ringstar.games.saturn.pose import Pose
 from ringstar.games.saturn.rig import Size
-from ringstar.games.saturn.vectors import Vector
+from ringstar.games.saturn.vectors import Vector, dot
 from ringstar.views.common import theme
 from ringstar.views.common.theme import Materials, faded
 from ringstar.views.saturn.render import textures
 from ringstar.views.saturn.render.camera import Projection
-from ringstar.views.saturn.render.outlines import annulus, square
+from ringstar.views.saturn.render.outlines import annulus, band, circle, square
 from ringstar.views.saturn.render.sketch import Hole, RingView, Sketch, Spot
 
 _ROUND_CAP, _ROUND_JOIN = Qt.PenCapStyle.RoundCap, Qt.PenJoinStyle.RoundJoin
-_DIAL_STEP_DEG = 15
-_HAND_RADII, _HAND_AT = 2.5, QPointF(1.5, -1.1)
+_COLLAR_RADII = 2.3
+_HAND_RADII, _HAND_AT = 1.9, QPointF(1.0, -0.8)
 # Each is a width, and the x and y of a start, a bend and an end.
-_FINGERS = ((0.56, 2.2, -1.6, 1.7, -2.9, 0.75, -2.85), (0.6, 2.0, -1.4, 1.1, -2.6, 0.05, -2.2))
+_FINGERS = ((0.42, 1.55, -1.3, 1.0, -2.15, 0.3, -1.9),)
 _PINCH = (
-    (0.62, 1.9, -1.2, 0.6, -2.15, -0.4, -1.15),
-    (0.68, 2.3, -0.8, 1.9, 0.4, 1.0, 0.62),
-    (1.5, 2.15, -1.05, 2.4, -1.2, 2.7, -1.35),
+    (0.46, 1.4, -1.05, 0.5, -1.7, -0.25, -1.1),
+    (0.5, 1.7, -0.8, 1.55, 0.1, 1.02, 0.38),
+    (1.0, 1.55, -0.98, 1.7, -1.08, 1.85, -1.2),
 )
-_CUFF = ((0.56, 2.9, -2.15, 3.3, -1.65, 3.5, -0.95),)
+_CUFF = ((0.4, 1.9, -1.8, 2.25, -1.5, 2.42, -1.0),)
 
 
 def recommended(painter: QPainter, spot: Spot) -> None:
     """A `Mark`: a tick on a hole that holds."""
-    _stamp(painter, spot, None)
+    radius = max(spot.radius * 1.1, theme.em(0.55))
+    textures.stamp(painter, textures.about(spot.centre, radius), _tick)
+
+
+@textures.sprite
+def _tick(painter: QPainter) -> None:
+    painter.setPen(QPen(Materials.felt_edge, 0.1))
+    painter.setBrush(Materials.safe)
+    painter.drawEllipse(square(0.92))
+    painter.setPen(QPen(Materials.felt_edge, 0.22, c=_ROUND_CAP))
+    painter.drawPolyline([QPointF(-0.44, 0.02), QPointF(-0.12, 0.36), QPointF(0.45, -0.34)])
 
 
 @dataclass(frozen=True)
 class Leaned:
-    """A `Mark` on a touched hole: a dial, filled from the side that sank as far as it sank."""
+    """A `Mark`: a collar round a touched hole, red from the side that sank as far as it sank."""
 
     share: float
     """Of the way to the table."""
     side: Vector
 
     def __call__(self, painter: QPainter, spot: Spot) -> None:
-        right, away = spot.disc.projection.camera.bearing(self.side)
-        heading = round(math.degrees(math.atan2(away, right)) / _DIAL_STEP_DEG) * _DIAL_STEP_DEG
-        _stamp(painter, spot, (heading, round(360 * self.share)))
-
-
-def _stamp(painter: QPainter, spot: Spot, wedge_deg: tuple[int, int] | None) -> None:
-    radius = max(spot.radius * 1.2, theme.em(0.62))
-    textures.stamp(painter, textures.about(spot.centre, radius), _badge, wedge_deg)
+        heading = math.atan2(dot(self.side, spot.disc.near), dot(self.side, spot.disc.across))
+        placing = QTransform.fromScale(_COLLAR_RADII, _COLLAR_RADII).rotateRadians(heading)
+        textures.stamp(painter, placing * spot.plane, _collar, round(360 * self.share))
 
 
 @textures.sprite
-def _badge(painter: QPainter, wedge_deg: tuple[int, int] | None) -> None:
-    painter.setPen(QPen(Materials.print, 0.12))
-    painter.setBrush(Materials.paper if wedge_deg else Materials.safe)
-    painter.drawEllipse(square(0.92))
-    sign = QPainterPath()
-    if wedge_deg:
-        heading, swept = wedge_deg
-        sign.arcTo(square(0.74), heading - swept / 2, swept)
-        painter.fillPath(sign, Materials.alarm.darker(135))
-    else:
-        sign.addPolygon([QPointF(-0.44, 0.02), QPointF(-0.12, 0.36), QPointF(0.45, -0.34)])
-        painter.strokePath(sign, QPen(Materials.print, 0.22, c=_ROUND_CAP, j=_ROUND_JOIN))
+def _collar(painter: QPainter, swept_deg: int) -> None:
+    inner, outer = 1 / _COLLAR_RADII, 0.93
+    painter.fillPath(annulus(inner, outer), Materials.paper)
+    painter.fillPath(band(inner, outer, -swept_deg / 2, swept_deg), Materials.alarm.darker(135))
+    painter.strokePath(circle(outer), QPen(Materials.print, 0.06))
 
 
 def draw_hand(painter: QPainter, colour: Colour, centre: QPointF, radius: float) -> None:
@@ -82,7 +80,7 @@ def _hand(painter: QPainter, colour: Colour) -> None:
     painter.translate(-_HAND_AT)
     cloths = Materials.paper.darker(112), Materials.paper, theme.seat(colour).fill
     for cloth, strokes in zip(cloths, (_FINGERS, _PINCH, _CUFF), strict=True):
-        for tint, more in ((Materials.print, 0.17), (cloth, 0.0)):
+        for tint, more in ((Materials.print, 0.14), (cloth, 0.0)):
             for width, *points in strokes:
                 start, bend, end = (QPointF(*points[n : n + 2]) for n in (0, 2, 4))
                 stroke = QPainterPath(start)
@@ -101,10 +99,10 @@ def draw_ghost(painter: QPainter, pose: Pose, projection: Projection) -> None:
     """The rings' top faces in another pose, as glass."""
     for size in Size:
         ring = RingView(pose, size, projection)
-        band = annulus(ring.measures.inner_radius_mm, ring.measures.outer_radius_mm)
-        band = ring.disc.at(ring.measures.top_mm).map(band)
-        painter.fillPath(band, faded(Materials.highlight, 0.1))
-        painter.strokePath(band, QPen(faded(Materials.highlight, 0.85), 1.3, Qt.PenStyle.DashLine))
+        face = annulus(ring.measures.inner_radius_mm, ring.measures.outer_radius_mm)
+        face = ring.disc.at(ring.measures.top_mm).map(face)
+        painter.fillPath(face, faded(Materials.highlight, 0.1))
+        painter.strokePath(face, QPen(faded(Materials.highlight, 0.85), 1.3, Qt.PenStyle.DashLine))
 
 
 def draw_tag(

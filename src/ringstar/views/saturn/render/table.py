@@ -10,7 +10,15 @@ from functools import cache, lru_cache
 from typing import NamedTuple
 
 from PySide6.QtCore import QPointF, QRectF
-from PySide6.QtGui import QColor, QImage, QPainter, QPainterPath, QPen, QRadialGradient, QTransform
+from PySide6.QtGui import (
+    QConicalGradient,
+    QImage,
+    QPainter,
+    QPainterPath,
+    QPen,
+    QRadialGradient,
+    QTransform,
+)
 
 from ringstar.games.saturn.levelling import LEVEL_WITHIN_DEG, as_made
 from ringstar.games.saturn.vectors import ZERO, dot
@@ -27,7 +35,7 @@ _COARSE_PIXELS = 90_000
 """While things move, light and shadow are painted in only so many. The nap hides their steps."""
 _UNSEEN_RAD = 0.008  # a tilt whose shadow is lost in the soft edge of the last
 _POOL_PX = 96  # at any size, since it is all blur
-_BEAM_RADII = 1.6
+_GLOW_RADII, _GLOW_PX, _GLOW_GRADES = 1.5, 192, 24
 _AMBER = mix(Materials.glow, Materials.alarm, 0.1)
 
 
@@ -38,8 +46,8 @@ class _Low(NamedTuple):
     """To the screen, from radii of the large ring with x running out on that side."""
     out: float
     """How far along x its lowest point is."""
-    behind: float
-    """1 straight behind the rig, and -1 before it."""
+    rim: QTransform
+    """As `felt`, but wider behind the rig, so that light round its rim shows from there too."""
     share: float
     down: bool
 
@@ -83,11 +91,11 @@ def paint_shadows(painter: QPainter, sketch: Sketch) -> None:
     painter.save()
     painter.setRenderHint(textures.SMOOTH_EDGES, False)  # they fade out by themselves
     foot = 1.2 * fittings.hemisphere(sketch.pose.rig).radius
-    _lay(painter, QTransform.fromScale(foot, foot) * sketch.felt, Materials.shadow, 1)
+    _darken(painter, QTransform.fromScale(foot, foot) * sketch.felt, 1)
     if loose := sketch.loose:
         size = 0.7 * sketch.pose.rig.balls[loose.placement.ball].diameter_mm
         under = QTransform(size, 0, 0, size, *loose.centre[:2])
-        _lay(painter, under * sketch.felt, Materials.shadow, 0.8)
+        _darken(painter, under * sketch.felt, 0.8)
     for ring in sketch.rings:
         band, penumbra = _ring_shadow(ring.measures.inner_radius_mm, ring.measures.outer_radius_mm)
         cast = _cast(sketch, ring)
@@ -99,14 +107,15 @@ def _paint_light(painter: QPainter, area: QRectF, sketch: Sketch, lows: list[_Lo
     """Amber under the side that sinks, and red once it is down."""
     painter.fillRect(area, textures.placed(textures.radial(QPointF(), 2.3, _POOL), _table(sketch)))
     for low in lows:
-        # It reaches out from under all three rings, whichever of them it is that sinks.
-        length = _BEAM_RADII - low.out + 0.35 * max(0.0, low.behind)
-        beam = QTransform(0.8 * length, 0, 0, 0.4 + 0.35 * low.share, low.out + 0.3 * length, 0)
-        _lay(painter, beam * low.felt, Materials.alarm if low.down else _AMBER, low.share**0.35)
+        painter.setOpacity(min(1.0, 0.2 + low.share))
+        grade = round(low.share * _GLOW_GRADES) / _GLOW_GRADES
+        placing = QTransform.fromScale(_GLOW_RADII, _GLOW_RADII) * low.rim
+        textures.stamp(painter, placing, _glow, grade, low.down, side=_GLOW_PX)
+        painter.setOpacity(1)
     paint_shadows(painter, sketch)
     for low in lows:
         tight = QTransform(0.3 - 0.16 * low.share, 0, 0, 0.5 * low.out, low.out - 0.07, 0)
-        _lay(painter, tight * low.felt, Materials.shadow, low.share**2)
+        _darken(painter, tight * low.felt, low.share**2)
 
 
 def _paint_cloth(painter: QPainter, area: QRectF, sketch: Sketch, lows: list[_Low]) -> None:
@@ -121,7 +130,7 @@ def _paint_cloth(painter: QPainter, area: QRectF, sketch: Sketch, lows: list[_Lo
         painter.strokePath(table.map(circle(radius)), QPen(faded(Materials.brass, 0.6), 0))
     for low in lows:
         if low.down:
-            painter.fillPath(low.felt.map(_ripples()), faded(Materials.paper, 0.75))
+            painter.fillPath(low.rim.map(_ripples()), faded(Materials.paper, 0.75))
     painter.restore()
 
 
@@ -140,7 +149,9 @@ def _low_sides(sketch: Sketch) -> list[_Low]:
             felt = QTransform().rotateRadians(math.atan2(way[1], way[0])) * _table(sketch)
             out = math.hypot(x, y) / pose.rig.rings[-1].outer_radius_mm
             behind = camera.bearing(way)[1] * dot(camera.eye, camera.near)
-            found.append(_Low(felt, out, behind, pose.tilt_share(size), size in pose.touching))
+            wider = 1 + 0.3 * max(0.0, behind)
+            rim = QTransform.fromScale(wider, wider) * felt
+            found.append(_Low(felt, out, rim, pose.tilt_share(size), size in pose.touching))
     return found
 
 
@@ -168,25 +179,41 @@ def _ring_shadow(inner: float, outer: float) -> tuple[QPainterPath, QRadialGradi
     return annulus(inner - blur, edge), textures.radial(QPointF(), edge, stops)
 
 
-def _lay(painter: QPainter, placing: QTransform, colour: QColor, opacity: float) -> None:
-    """A soft pool, on the unit circle."""
+def _darken(painter: QPainter, placing: QTransform, opacity: float) -> None:
+    """A soft pool of shadow, on the unit circle."""
     painter.setOpacity(opacity)
-    textures.stamp(painter, placing, lambda side: _pool(_POOL_PX, colour.rgb()))
+    textures.stamp(painter, placing, _pool, side=_POOL_PX)
     painter.setOpacity(1)
 
 
 @textures.sprite
-def _pool(painter: QPainter, rgb: int) -> None:
+def _pool(painter: QPainter) -> None:
     strengths = ((0.0, 0.9), (0.3, 0.78), (0.55, 0.45), (0.8, 0.12), (1.0, 0))
-    stops = [(at, faded(QColor(rgb), opacity)) for at, opacity in strengths]
+    stops = [(at, faded(Materials.shadow, opacity)) for at, opacity in strengths]
     painter.fillRect(square(1), textures.radial(QPointF(), 1, stops))
+
+
+@textures.sprite
+def _glow(painter: QPainter, share: float, down: bool) -> None:
+    """A crescent along the rim at x, which is longer and deeper the nearer the table it is."""
+    painter.scale(1 / _GLOW_RADII, 1 / _GLOW_RADII)
+    tint, depth = Materials.alarm if down else _AMBER, 0.2 + 0.16 * share + 0.12 * down
+    strengths = ((0.75, 0), (0.95, 1), (1.03 + 0.25 * depth, 0.95), (1 + depth, 0))
+    stops = [(at / _GLOW_RADII, faded(tint, opacity)) for at, opacity in strengths]
+    painter.fillRect(square(_GLOW_RADII), textures.radial(QPointF(), _GLOW_RADII, stops))
+    along, half = QConicalGradient(QPointF(), 180), 0.05 + 0.07 * share
+    along.setStops(
+        [(0.5 + way * half, faded(tint, 1 - abs(way) ** 2)) for way in (-1, -0.5, 0, 0.5, 1)]
+    )
+    painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_DestinationIn)
+    painter.fillRect(square(_GLOW_RADII), along)
 
 
 @cache
 def _ripples() -> QPainterPath:
     """Crescents beyond the rim, so that a ring on the table is not told by colour alone."""
     path = QPainterPath()
-    for out, half in ((1.07, 0.36), (1.17, 0.29), (1.29, 0.22), (1.43, 0.15)):
+    for out, half in ((1.07, 0.36), (1.16, 0.3), (1.26, 0.23), (1.37, 0.15)):
         bow = half**2 / 2
         path.moveTo(out - bow, -half)
         path.quadTo(out + bow + 0.022, 0, out - bow, half)

@@ -110,13 +110,14 @@ def stamp(
     placing: QTransform,
     picture: Callable[[int, *_Looks], QImage],
     *looks: *_Looks,
+    side: int = 0,
 ) -> None:
-    """Draws a `sprite` where `placing` puts its square."""
+    """Draws a `sprite` where `placing` puts its square. A mere blur needs only a small `side`."""
     painter.save()
     painter.setTransform(placing, combine=True)
     painter.setRenderHint(SMOOTH_IMAGES)
     painter.setRenderHint(SMOOTH_EDGES, False)  # it has its own, and this is many times faster
-    painter.drawImage(square(1), picture(sprite_side(painter, 1), *looks))
+    painter.drawImage(square(1), picture(side or sprite_side(painter, 1), *looks))
     painter.restore()
 
 
