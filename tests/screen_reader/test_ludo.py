@@ -6,6 +6,7 @@ import pytest
 
 GOAL = 57
 TO_ACT = "press Space|arrow keys|wins!"
+COLOURS = {"Red": "red", "Gizmo": "green"}
 ONE_MOVE = r"(Red|Gizmo) (?:moves|brings a counter out|reaches the goal)"
 
 
@@ -25,7 +26,7 @@ def counters(description):
     """Each player's squares, and the distances that were given for them."""
     squares, distances = {}, []
     for name, words in re.findall(r"(Red|Gizmo): (\d counter.*)", description):
-        found = squares["red" if name == "Red" else "green"] = []
+        found = squares[COLOURS[name]] = []
         for count, square, distance, place in re.findall(
             r"(\d) counters? (?:on square (\d+), (\d+) from the goal|in the (start area|goal))",
             words,
@@ -70,8 +71,8 @@ def test_a_whole_game_by_ear(player, replayed):
         assert (sorted(offered), f"move {chosen}") == (at["legal"], action)
 
     movers = [at["turn"] for at, action in steps if action.startswith("move")]
-    assert [name.lower() for name in re.findall(ONE_MOVE, news)] == movers
-    winner = positions[-1]["ranking"][0].title()
+    assert [COLOURS[name] for name in re.findall(ONE_MOVE, news)] == movers
+    (winner,) = (name for name in COLOURS if COLOURS[name] == positions[-1]["ranking"][0])
     assert re.findall(r"(\w+) wins!", news) == [winner]
     assert counters("\n".join(labels))[0] == positions[-1]["counters"]
 
