@@ -261,3 +261,31 @@ def test_only_a_child_is_asked_and_only_once_before_sending_itself_home(monkeypa
     )
     do(model, model.move, 7)
     assert actions(model) == ["throw 2", "move 7"]
+
+
+@pytest.mark.parametrize("seed", range(6))
+def test_whatever_is_asked_at_whatever_moment_the_game_ends_with_places_and_reopens(seed):
+    rng, rules = random.Random(seed), replace(PRESETS["quick"], play_for_places=seed % 2 == 1)
+    model = LudoModel(new_game((RED, GREEN, BLUE), rules, seed, blue=Level.MEDIUM))
+    model.begin()
+    rare = (
+        lambda: model.join(Player(YELLOW, computer=rng.choice([None, Level.EASY]))),
+        lambda: model.leave(rng.choice(list(Colour))),
+        lambda: model.set_paused(not model.table.paused),
+        model.call_last_round,
+        model.undo,
+        model.redo,
+    )
+    while (table := model.table).activity is not Activity.OVER:
+        if rng.random() < 0.06:
+            rng.choices(rare, weights=(4, 1, 2, 0.5, 4, 2))[0]()
+        elif model.playback.busy:
+            model.playback.advance(0.4)
+        elif not table.ready:
+            model.step()
+        elif table.state.routes:
+            model.move(rng.choice(table.state.routes).origin)
+        else:
+            model.throw()
+    assert set(model.game.places(table.state)) == {*table.state.counters, *table.state.left}
+    assert reopened(model) == model.record

@@ -21,7 +21,7 @@ from ringstar.games.ludo.turns import holders, side_sum
 Chances = Mapping[Colour, float]
 """For each player. They add up to 1, except that partners each have their team's chance."""
 
-_PLAYOUTS = 300
+_PLAYOUTS = 200
 
 
 @dataclass(frozen=True, slots=True)
