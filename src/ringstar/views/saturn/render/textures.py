@@ -214,7 +214,9 @@ def timber(ring: Size) -> QImage:
 def _ball(painter: QPainter, colour: Colour | None, turn_deg: int) -> None:
     """The paint is thin and dull, so the grain shows through it."""
     painter.scale(1 / _BALL_SPRITE_RADII, 1 / _BALL_SPRITE_RADII)
-    painter.fillPath(circle(1), theme.seat(colour).fill.lighter(120) if colour else _BIRCH)
+    paint = theme.seat(colour).fill if colour else _BIRCH
+    paint = QColor.fromHsv(paint.hue(), paint.saturation(), min(255, round(1.2 * paint.value())))
+    painter.fillPath(circle(1), paint)
     painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_SourceAtop)
     painter.save()
     painter.rotate(turn_deg)
@@ -227,13 +229,16 @@ def _ball(painter: QPainter, colour: Colour | None, turn_deg: int) -> None:
     if not colour:  # or it would be lost on the small ring
         painter.fillRect(square(1), radial(QPointF(), 1.0, [(0.72, shade(0)), (1.0, shade(0.7))]))
     _light_sphere(painter, gloss=0)
+    if colour:  # or shadow and grain would turn yellow to the colour of the rings
+        painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_Overlay)
+        painter.fillPath(circle(0.98), faded(paint, 0.45 * paint.greenF()))
 
 
 def _carve(painter: QPainter, colour: Colour) -> None:
     """Through the paint to the wood, which is scorched where the paint is as pale."""
     cut, seat = seat_shape(colour, QPointF(0, -0.06), 0.5), theme.seat(colour)
     scorched = seat.ink.lightness() < seat.fill.lightness()
-    floor = Materials.wood_dark.darker(135) if scorched else _BIRCH.lighter(112)
+    floor = Materials.wood_dark.darker(190) if scorched else _BIRCH.lighter(112)
     painter.fillPath(cut.translated(0.02, 0.035), seat.fill.lighter(145))
     painter.fillPath(cut, mix(floor, shade(1), 0.7))
     painter.setClipPath(cut)
