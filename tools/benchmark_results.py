@@ -89,7 +89,7 @@ def run(home: Path, count: int) -> None:
         QApplication.processEvents()
     household = window.household
     household.reload()
-    print(f"{count} stored games, of which {len(household.tally.games)} count")
+    print(f"{count} stored games, of which {len(household.games)} count")
 
     def open_results() -> None:
         window.open_results()

@@ -71,6 +71,6 @@ def test_every_finished_action_and_result_survives_a_kill(
         for game in on_disk.values()
         if game.history.state.turn is None
     }
-    assert {game.seed: (game.players, game.winners) for game in household.tally.games} == ended
-    assert len(household.tally.games) == len(ended) > 0
+    assert {game.seed: (game.players, game.winners) for game in household.games} == ended
+    assert len(household.games) == len(ended) > 0
     print(f"last reports before a kill: {dict(last_words)}")

@@ -8,6 +8,7 @@ from pathlib import Path
 import pytest
 
 from ringstar.core.fields import as_whole
+from ringstar.models.failures import Trouble
 from ringstar.models.settings import APPEARANCE, MUTED, RECENT_FILES, RULE_SETS, VOLUME, Settings
 from tests.support import DATA, written
 
@@ -27,7 +28,7 @@ def test_a_newer_file_stays_byte_for_byte(path):
     settings = Settings(path)
     settings.set(MUTED, True)
     note(settings, "a")
-    assert (settings.newer_file, settings.damaged_file) == (path, None)
+    assert settings.troubles == {Trouble.NEWER: (path, "")}
     assert (settings.get(MUTED), settings.latest(RECENT_FILES)) == (True, ["a"])
     assert [each.read_bytes() for each in path.parent.iterdir()] == [newer]
 
@@ -47,7 +48,7 @@ def test_a_passing_read_error_loses_neither_the_file_nor_the_changes(path, monke
         patch.setattr(Path, "open", failing)
         settings = Settings(path)
         note(settings, "b")
-    assert settings.read_failure == "Input/output error"
+    assert settings.troubles[Trouble.UNREAD] == (path, "Input/output error")
     assert [each.read_bytes() for each in path.parent.iterdir()] == [before]
     settings.set(MUTED, True)
     stored = Settings(path)
@@ -77,7 +78,7 @@ def stored(tmp_path, **values):
 
 def test_an_unknown_word_is_told_once_and_outlasts_other_changes(tmp_path):
     settings, told = stored(tmp_path, appearance="drak", muted=" TRUE"), []
-    settings.unreadable_found.connect(lambda _, error: told.append(str(error)))
+    settings.troubled.connect(lambda _, __, cause: told.append(cause))
     assert settings.get(APPEARANCE) is settings.latest(APPEARANCE) is APPEARANCE.default
     assert settings.get(MUTED) is True
     settings.set(VOLUME, 25)

@@ -2,6 +2,7 @@
 
 import sys
 from contextlib import suppress
+from enum import Enum, auto
 from pathlib import Path
 
 from PySide6.QtCore import QCoreApplication
@@ -12,6 +13,17 @@ from ringstar.core.text import isolated
 from ringstar.models.folders import data_folder
 
 _LONGEST_LOG = 1_000_000
+
+
+class Trouble(Enum):
+    """What can be wrong with one of the app's own files."""
+
+    DAMAGED = auto()
+    NEWER = auto()
+    """A newer Ringstar wrote it, so it is neither used nor changed."""
+    UNREAD = auto()
+    PARTLY_UNREAD = auto()
+    UNWRITTEN = auto()
 
 
 def reason(error: BaseException) -> str:

@@ -8,7 +8,6 @@ from typing import Any, Generic, cast
 from PySide6.QtCore import QObject, Signal, Slot
 
 from ringstar.core.game import ActionT, Event, StateT
-from ringstar.core.history import History
 from ringstar.core.record import Record
 from ringstar.core.seats import Colour, Level, Player
 from ringstar.models.playback import Playback, Script, Speed, lasting, pace, run_out
@@ -81,7 +80,7 @@ class GameModel(QObject, Generic[GameT, StateT, ActionT]):
 
     def rematch(self) -> Record[StateT, ActionT]:
         """A new game for the same players."""
-        return Record(self._record.players, History(self._record.game))
+        return self._record.following()
 
     def repeat(self) -> Record[StateT, ActionT]:
         """A new game with this very set-up, for a game whose `rematch` draws another."""

@@ -9,31 +9,12 @@ from ringstar.models.document import Document
 from ringstar.models.shelf import Line, Phase, Shelf, ShelvedGame, phase
 
 
-class Untouched(Document):
-    """A document that has no autosave, and so is not under Continue, until a person touches it."""
-
-    def store(self, record: AnyRecord) -> None:
-        if self.autosave or self.failure or self._touched(record):
-            super().store(record)
-        else:
-            self.record = record
-            self.file_changed.emit()
-
-    def _touched(self, record: AnyRecord) -> bool:
-        history = record.history
-        if (record.players, record.game) != (self.record.players, self.record.game):
-            return True
-        movers = {history.state_at(position).turn for position in range(len(history.steps))}
-        people = {player.colour for player in record.players if player.computer is None}
-        return history.state.turn is None or bool(movers & people if people else movers)
-
-
 def is_between_games(record: AnyRecord) -> bool:
     return phase(record) is Phase.BETWEEN_GAMES
 
 
 def begin(shelf: Shelf, record: AnyRecord) -> Document:
-    return Untouched(shelf, record, Line())
+    return Document(shelf, record, Line())
 
 
 def follow(shelf: Shelf, closed: Document, record: AnyRecord) -> Document:
@@ -41,7 +22,7 @@ def follow(shelf: Shelf, closed: Document, record: AnyRecord) -> Document:
     if record.seed == closed.record.seed:  # from its review
         finished = phase(closed.record) is not Phase.PLAYING
         line = Line(practice=True) if finished else replace(closed.line, counted=False)
-        return Untouched(shelf, record, line)
+        return Document(shelf, record, line)
     if is_between_games(closed.record):
         return go_on_with_match(shelf, closed)
     return begin(shelf, record.reseated(closed.next_players))

@@ -19,6 +19,7 @@ from ringstar.core.jsonfile import move, read_file, write_file
 from ringstar.core.record import SUFFIX, AnyRecord, new_id, read_heading
 from ringstar.core.seats import Players
 from ringstar.games.catalogue import GAMES
+from ringstar.models.failures import Trouble
 from ringstar.models.folders import set_aside
 
 FILE_KEY = "saved_as"  # in autosaves only, so that Save still knows the file after Continue
@@ -82,10 +83,8 @@ class ShelvedGame:
 class Shelf(QObject):
     """Names, lists and finds the autosaves, and sets damaged ones aside."""
 
-    damage_found = Signal(Path)
-    """With the path at which the unreadable file has been kept."""
-    newer_found = Signal(Path)
-    """With an autosave that a newer Ringstar wrote. It is left as it is, and told of once."""
+    troubled = Signal(Trouble, Path, str)
+    """As a store's. An autosave of a newer Ringstar is told of once."""
 
     def __init__(self, folder: Path, parent: QObject | None = None) -> None:
         super().__init__(parent)
@@ -166,10 +165,10 @@ class Shelf(QObject):
     def put_aside(self, path: Path, error: InputError) -> None:
         """Take a damaged autosave off the list. One that is only out of reach stays."""
         if is_damage(error):
-            self.damage_found.emit(set_aside(path))
+            self.troubled.emit(Trouble.DAMAGED, set_aside(path), "")
         elif isinstance(root_cause(error), NewerVersionError) and path not in self._newer:
             self._newer.add(path)
-            self.newer_found.emit(path)
+            self.troubled.emit(Trouble.NEWER, path, "")
 
 
 def shelved(path: Path, fields: JsonObject) -> ShelvedGame:

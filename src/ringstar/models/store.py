@@ -13,7 +13,7 @@ from ringstar.core import fields as read
 from ringstar.core.errors import InputError, NewerVersionError, RefusedWriteError
 from ringstar.core.fields import JsonObject
 from ringstar.core.jsonfile import decode, encode, write_bytes
-from ringstar.models.failures import reason
+from ringstar.models.failures import Trouble, reason
 from ringstar.models.folders import set_aside
 
 UNREADABLE = "_unreadable"
@@ -53,11 +53,8 @@ class Store(QObject):
     """
 
     changed = Signal()
-    damage_found = Signal(Path)
-    newer_found = Signal(Path)
-    unreadable_found = Signal(Path, InputError)
-    write_failed = Signal(str)
-    """With the reason, and with none once it has been written after all."""
+    troubled = Signal(Trouble, Path, str)
+    """With the cause. `UNWRITTEN` has none once the file has been written after all."""
 
     def __init__(
         self,
@@ -70,14 +67,8 @@ class Store(QObject):
         super().__init__(parent)
         self.path, self._upgrades = path, upgrades
         self._heading: JsonObject = {"format": file_format, "version": len(upgrades) + 1}
-        self.damaged_file: Path | None = None
-        """Where a broken file now is, if one was found."""
-        self.damage = ""
-        """What was wrong with it."""
-        self.newer_file: Path | None = None
-        """The file, if a newer Ringstar wrote it. It is then neither used nor changed."""
-        self.read_failure = ""
-        """Why the file was out of reach at the start, if it was."""
+        self.troubles: dict[Trouble, tuple[Path, str]] = {}
+        """The latest of each kind, for whoever connects later."""
         self.unreadable: dict[str, InputError] = {}
         """What has been asked for so far and could not be read, by its message."""
         self._unwritten: list[tuple[Key[Any], Callable[[Any], object]]] = []
@@ -88,12 +79,12 @@ class Store(QObject):
         try:
             self._values = dict(self._read() or {})
         except OSError as error:
-            self.read_failure = reason(error)
+            self.report(Trouble.UNREAD, reason(error))
 
     @property
     def in_step(self) -> bool:
         """Whether the file was read, and holds every change since."""
-        return not (self.read_failure or self.newer_file or self._unwritten)
+        return not (self._unwritten or {Trouble.UNREAD, Trouble.NEWER} & self.troubles.keys())
 
     def get(self, key: Key[_Value]) -> _Value:
         return key.read(self._values, self.tell)
@@ -158,9 +149,19 @@ class Store(QObject):
             self._retry.start()
             if app := QCoreApplication.instance():
                 app.aboutToQuit.connect(self.flush, Qt.ConnectionType.UniqueConnection)
-            self.write_failed.emit(reason(error))
+            self.report(Trouble.UNWRITTEN, reason(error))
         if self.get(key) != before:
             self.changed.emit()
+
+    def tell(self, error: InputError) -> None:
+        """Of a value that could not be read."""
+        if self.unreadable.setdefault(str(error), error) is error:
+            self.report(Trouble.PARTLY_UNREAD, reason(error))
+
+    def report(self, trouble: Trouble, cause: str = "", file: Path | None = None) -> None:
+        if file := file or self.path:
+            self.troubles[trouble] = file, cause
+            self.troubled.emit(trouble, file, cause)
 
     @Slot()
     def flush(self) -> None:
@@ -179,7 +180,7 @@ class Store(QObject):
         lock.setStaleLockTime(_LOCK_STALE_MS)
         lock.tryLock(2 * _LOCK_STALE_MS)  # where no lock can be made, the write says why
         try:
-            if (stored := self._read()) is None and self.newer_file:
+            if (stored := self._read()) is None and Trouble.NEWER in self.troubles:
                 return None
             # With no file, as when the folder has been deleted, this run's values are all.
             stored = self._values if stored is None else self._with_unwritten(stored)
@@ -191,7 +192,7 @@ class Store(QObject):
         self._unwritten.clear()
         if self._retry.isActive():
             self._retry.stop()
-            self.write_failed.emit("")
+            self.report(Trouble.UNWRITTEN)
         return stored
 
     def _with_unwritten(self, stored: JsonObject) -> JsonObject:
@@ -201,10 +202,6 @@ class Store(QObject):
             kept = {key.name + UNREADABLE: stored[key.name]} if errors else {}
             stored = stored | kept | {key.name: value}
         return stored
-
-    def tell(self, error: InputError) -> None:
-        if self.path and self.unreadable.setdefault(str(error), error) is error:
-            self.unreadable_found.emit(self.path, error)
 
     def _read(self) -> JsonObject | None:
         """None if there is no file of ours. Raises OSError if there is one, out of reach."""
@@ -217,21 +214,15 @@ class Store(QObject):
                 self._parsed = content, self._upgraded(decode(content, any_size=True))
             return self._parsed[1]
         except (FileNotFoundError, NotADirectoryError):
-            self.newer_file = None
+            self.troubles.pop(Trouble.NEWER, None)
         except NewerVersionError:
-            if not self.newer_file:
-                self.newer_file = self.path
-                self.newer_found.emit(self.path)
+            if Trouble.NEWER not in self.troubles:
+                self.report(Trouble.NEWER)
         except InputError as error:
-            self.damage = reason(error)
-            self._set_aside(self.path)
+            self.report(Trouble.DAMAGED, reason(error), kept_as := set_aside(self.path))
+            if kept_as == self.path:
+                raise RefusedWriteError("the file is damaged, and could not be set aside") from None
         return None
-
-    def _set_aside(self, path: Path) -> None:
-        self.damaged_file = set_aside(path)
-        self.damage_found.emit(self.damaged_file)
-        if self.damaged_file == path:
-            raise RefusedWriteError("the file is damaged, and could not be set aside")
 
     def _upgraded(self, fields: JsonObject) -> JsonObject:
         version = read.check_format(fields, *self._heading.values())

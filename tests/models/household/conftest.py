@@ -19,9 +19,6 @@ class ByHand(GameModel):
         super().__init__(record)
         self.set_paused(True)
 
-    def rematch(self):
-        return self.record.following()
-
     def act(self, action):
         self._store(replace(self.record, history=self.record.history.after(action)))
 
@@ -102,11 +99,11 @@ class Copy(Household):
     def scores(self, kind="ludo"):
         """Each person's wins and games."""
         self.reload()
-        games = [game for game in self.tally.games if game.kind == kind]
+        games = [game for game in self.games if game.kind == kind]
         return {
             p.name: (sum(p.id in g.won_by for g in games), sum(p.id in g.people for g in games))
             for p in self.known
-            if any(p.id in game.people for game in self.tally.games)
+            if any(p.id in game.people for game in self.games)
         }
 
 

@@ -86,7 +86,7 @@ class Family:
             return tuple(sorted(person.name for person in home.known if person.id in ids))
 
         home.reload()
-        return Counter((g.played_at, names(g.people), names(g.won_by)) for g in home.tally.games)
+        return Counter((g.played_at, names(g.people), names(g.won_by)) for g in home.games)
 
     def who(self, name):
         return self.people.setdefault(name, Who(name))
@@ -224,7 +224,7 @@ class Family:
 
     def delete(self, home):
         home.reload()
-        if results := home.tally.games:
+        if results := home.games:
             result = self.draw.choice(results)
             home.delete(result)
             self.struck_out.add(game := self.boards[result.autosave].game)

@@ -182,7 +182,7 @@ def test_a_picture_stays_with_its_person_until_they_are_forgotten(home, start, o
     players = [{"colour": "red", "name": "Ida", "picture": "fox"}, *seats(green="Bo")]
     home.people.note_new_game(last_lap(players=players))
     start().play(last_lap(RED_WINS))
-    assert [seat.picture for seat in start().tally.games[0].players] == ["fox", ""]
+    assert [seat.picture for seat in start().games[0].players] == ["fox", ""]
     home.forget(home.person("Ida"))
     assert files_with(own_folders, "fox") == []
 
@@ -282,7 +282,7 @@ def midway(many, home, monkeypatch):
     monkeypatch.setattr(Worker, "busy", property(lambda _: bool(jobs)))
     home.reload()
     start(*jobs.pop())
-    assert (len(home.tally.games), home.counting) == (2, True)
+    assert (len(home.games), home.counting) == (2, True)
 
     def finish():
         while jobs:

@@ -31,7 +31,7 @@ def test_games_and_results_are_whole_at_each_start(start, folder):
     for home in (start(), start()):
         assert home.scores("ludo") == {"Bo": (2, 2), "Liv": (0, 2), "Ida": (1, 2)}
         assert home.scores("saturn") == {"Bo": (1, 2), "Liv": (1, 1), "Ida": (0, 2)}
-        listed = [(g.kind, g.winners, g.played_at, [*home.reviewable(g)]) for g in home.tally.games]
+        listed = [(g.kind, g.winners, g.played_at, [*home.reviewable(g)]) for g in home.games]
         assert listed == GAMES
         assert [game.kind for game in home.unfinished()] == ["ludo", "saturn"]
         assert [store.unreadable for store in (home.settings, *home.stores)] == [{}] * 3
@@ -40,15 +40,15 @@ def test_games_and_results_are_whole_at_each_start(start, folder):
 
 def test_old_results_get_their_places_from_the_games_that_are_still_there(home):
     home.reload()
-    assert [len(game.places) for game in home.tally.games] == [3, 2, 0, 2, 4]
-    assert [game.variant[:1] == ("match",) for game in home.tally.games[:2]] == [False, True]
-    for game in home.tally.games[:2]:
+    assert [len(game.places) for game in home.games] == [3, 2, 0, 2, 4]
+    assert [game.variant[:1] == ("match",) for game in home.games[:2]] == [False, True]
+    for game in home.games[:2]:
         assert tuple(colour for colour, place in game.places.items() if place == 1) == game.winners
 
 
 def test_an_old_win_can_be_taken_back_and_no_other_line_takes_its_place(home, start):
     home.reload()
-    home.open(home.shelf.find(home.tally.games[-1].autosave)).undo().close()
+    home.open(home.shelf.find(home.games[-1].autosave)).undo().close()
     assert start().scores("ludo") == {"Bo": (1, 1), "Liv": (0, 1), "Ida": (1, 1)}
 
 

@@ -7,6 +7,7 @@ import pytest
 
 from ringstar.core import jsonfile
 from ringstar.models import store
+from ringstar.models.failures import Trouble
 from ringstar.models.settings import SEATING, VOLUME
 from tests.household_games import RED_WINS, last_lap
 from tests.support import DATA, written
@@ -33,7 +34,7 @@ def test_the_samples_of_version_2_open_whole(start, own_folders):
         {"Åse": (1, 1), "Bo": (0, 1)},
         True,
     )
-    match, ludo = home.tally.games
+    match, ludo = home.games
     assert (ludo.places, ludo.variant) == ({"red": 1, "blue": 2, "green": 3}, ("quick",))
     assert (ludo.feats["red"], match.places, match.winners) == ({"captures": 2}, {}, ("green",))
     assert (home.person("Åse").picture, home.person("Åse").help) == ("fox", {"saturn": "gauge"})
@@ -45,7 +46,7 @@ def test_a_newer_one_is_left_as_it_is(file, start):
     home = start()
     home.play(last_lap(RED_WINS))
     assert home.scores()["Ida"] == (1, 1)
-    assert (home.results.store.newer_file, file.read_bytes()) == (file, before)
+    assert ([*home.results.store.troubles], file.read_bytes()) == ([Trouble.NEWER], before)
 
 
 def test_a_damaged_one_is_set_aside_and_rebuilt_from_the_games(file, start):
@@ -109,7 +110,7 @@ def test_a_result_that_could_not_be_written_is_written_once_it_can_be(
     file.chmod(0o444)
     home.play(last_lap(RED_WINS)).path.unlink()
     assert "Ida" not in file.read_text("utf-8")
-    with qtbot.waitSignal(home.results.store.write_failed, check_params_cb=lambda why: not why):
+    with qtbot.waitSignal(home.results.store.troubled, check_params_cb=lambda *told: not told[2]):
         file.chmod(0o644)
     assert start().scores()["Ida"] == (1, 1)
 

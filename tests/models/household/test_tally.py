@@ -3,7 +3,6 @@
 import json
 import os
 import shutil
-from dataclasses import replace
 
 import pytest
 
@@ -11,7 +10,6 @@ from ringstar.core.record import write_record
 from ringstar.core.seats import Colour
 from ringstar.games.catalogue import open_game
 from ringstar.models.household.scorekeeper import NotCounted
-from ringstar.models.household.tally import Tally
 from ringstar.models.household.upgrade import autosaves
 from ringstar.models.worker import Worker
 from tests.household_games import (
@@ -45,7 +43,7 @@ def test_wins_and_games_are_counted_by_game(home):
 
 def test_a_result_has_its_places_its_kind_and_its_feats(home, start):
     won = home.play(last_lap(GREEN_WINS, rules={"die": "pips"})).record
-    (result,) = start().tally.games
+    (result,) = start().games
     assert (result.places, result.variant) == ({GREEN: 1, RED: 2}, ("house",))
     assert result.feats == won.game.feats(won.history.state, won.history.steps) != {}
 
@@ -115,7 +113,7 @@ def test_practice_never_counts(home, start, tmp_path, fate):
     if fate == "undone":
         home.open(original.path).undo()
     elif fate == "deleted":
-        home.delete(home.tally.games[0])
+        home.delete(home.games[0])
     practice.set_away(RED, True)
     assert practice.play(GREEN_WINS[2:]).not_counted is NotCounted.PRACTICE
     home.open(tmp_path / "practice.ringstar").play(GREEN_WINS[2:])
@@ -262,7 +260,7 @@ def test_a_deleted_game_goes_with_every_line_that_ended_and_stays_deleted(home, 
     game.document.save_as(tmp_path / "ours.ringstar")
     game.branch(1).play(RED_WINS[1:]).close()
     looked_at = other.open(game.path).play(RED_WINS[1:])
-    home.delete(home.tally.games[0])
+    home.delete(home.games[0])
     looked_at.close()
     assert len(home.shelf.autosaves()) == 1
     assert (
@@ -271,11 +269,14 @@ def test_a_deleted_game_goes_with_every_line_that_ended_and_stays_deleted(home, 
     assert home.scores() == other.scores() == start().scores() == BO_WON
 
 
-def test_tonight_is_every_game_since_the_last_long_break(home):
-    home.play(last_lap(RED_WINS))
-    hours = (9000, 25, 23, 18, 11)  # the first was played with the clock far out
-    tally = Tally(replace(home.tally.games[0], played_at=hour * 3600) for hour in hours)
-    assert [len(tally.tonight(hour * 3600).games) for hour in (24, 26, 32)] == [3, 3, 0]
+def test_tonight_is_every_game_since_the_last_long_break(home, monkeypatch):
+    def at(hour):
+        monkeypatch.setattr("time.time", lambda: hour * 3600)
+        return home
+
+    for hour in (9000, 25, 23, 18, 11):  # the first was played with the clock far out
+        at(hour).play(last_lap(RED_WINS))
+    assert [len(at(hour).tonight()) for hour in (24, 26, 32)] == [3, 3, 0]
 
 
 def points(game):
@@ -300,17 +301,17 @@ def test_a_match_counts_once_for_its_overall_winner(home, first):
     assert home.scores("saturn") == {}
     second = first.next().finish(lead(range(1, 4))).close()  # not by enough
     assert home.open(first.path).next().path == second.path
-    assert (home.scores("saturn"), home.tally.games[0].places) == (BO_WON, {GREEN: 1, RED: 2})
+    assert (home.scores("saturn"), home.games[0].places) == (BO_WON, {GREEN: 1, RED: 2})
 
 
 def test_each_game_of_a_match_can_be_reviewed_and_all_go_with_it(home, first):
     second, single = first.next().finish().close(), home.play(last_lap(RED_WINS))
-    match = home.tally.games[1]
+    match = home.games[1]
     found = home.reviewable(match)
     assert {number: game.path for number, game in found.items()} == {1: first.path, 2: second.path}
     home.delete(match)
     assert [each.path for each in home.shelf.autosaves()] == [single.path]
-    assert [each.autosave for each in home.tally.games] == [single.path.name]
+    assert [each.autosave for each in home.games] == [single.path.name]
 
 
 def test_correcting_an_earlier_game_corrects_its_match_and_does_not_fork_it(home):
@@ -331,10 +332,10 @@ def test_and_its_result_though_seats_were_changed_since(home, start, first):
     second = first.next()
     second.change_seats(RED, GREEN)
     second.finish(lead([-1])).close()  # Ida, on green, gains one
-    date = home.tally.games[0].played_at
+    date = home.games[0].played_at
     assert home.scores("saturn") == BO_WON
     home.open(first.path).undo().finish(lead([2])).close()
-    assert (start().scores("saturn"), home.tally.games[0].played_at) == (IDA_WON, date)
+    assert (start().scores("saturn"), home.games[0].played_at) == (IDA_WON, date)
     assert home.unfinished() == []
 
 

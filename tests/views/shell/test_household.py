@@ -102,7 +102,7 @@ def test_the_result_card_gives_the_running_tally_and_undo_takes_a_win_back(windo
     assert "Bo 2, Ida 1" in card(window)
     model = window.open_page.model
     model.go_to(0)
-    assert [game.winners for game in window.household.tally.games] == [("red",), ("green",)]
+    assert [game.winners for game in window.household.games] == [("red",), ("green",)]
     model.go_to(len(GREEN_WINS))
     assert "Bo 2, Ida 1" in card(window)
 

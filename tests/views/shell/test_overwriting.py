@@ -10,6 +10,7 @@ from ringstar.core import record as records
 from ringstar.core.record import write_record
 from ringstar.games.catalogue import open_game
 from ringstar.models import folders
+from ringstar.models.failures import Trouble
 from ringstar.models.settings import Settings
 from ringstar.views.common import theme
 from tests.support import DATA, record, written
@@ -129,7 +130,7 @@ def test_newer_settings_get_a_notice(launch, own_folders):
     window = launch()
     assert "A newer Ringstar wrote" in window.notices.text
     window.close()
-    assert Settings(folders.settings_file()).newer_file
+    assert Trouble.NEWER in Settings(folders.settings_file()).troubles
 
 
 def test_the_file_dialogs_completions_are_on_the_themes_paper(window):

@@ -30,7 +30,7 @@ def ending(window):
 def sheet(window):
     """Each result's places, by name, the latest first."""
     window.household.reload()
-    games = window.household.tally.games
+    games = window.household.games
     return [{seat.name: game.places[seat.colour] for seat in game.players} for game in games]
 
 
@@ -127,7 +127,7 @@ def test_a_game_that_another_window_deletes_during_its_review_stays_deleted(laun
     first.play(last_lap(RED_WINS))
     first.menus.review.trigger()
     second.household.reload()
-    second.household.delete(second.household.tally.games[0])
+    second.household.delete(second.household.games[0])
     first.go_to_start_page()
     assert (sheet(first), sheet(launch()), list(own_folders.rglob("*.ringstar"))) == ([], [], [])
 
@@ -146,14 +146,14 @@ def test_a_latecomer_and_a_leaver_have_their_places_and_only_those_who_stay_play
 def test_playing_on_for_second_place_keeps_the_win_and_asks_before_an_undo_takes_it(window):
     players = seats(red="Ida", yellow="Liv", green="Bo")
     window.play(last_lap(RED_WINS, players=players))
-    model, (before,) = window.open_page.model, window.household.tally.games
+    model, (before,) = window.open_page.model, window.household.games
     model.play_on()
     assert sheet(window) == [{"Ida": 1, "Liv": 2, "Bo": 2}]
     window.menus.undo.trigger()
     press(window.open_page.page.seat_menu.sheet, "Cancel")
     throw(window, Face.FOUR, Face.ONE)
     assert sheet(window) == [{"Ida": 1, "Liv": 3, "Bo": 2}]
-    assert window.household.tally.games[0].played_at == before.played_at
+    assert window.household.games[0].played_at == before.played_at
     window.open_page.model.go_to(0)
     assert sheet(window) == []
 

@@ -1,5 +1,6 @@
 """The household as the window sees it: its people, their results, and their games."""
 
+import time
 from dataclasses import replace
 from pathlib import Path
 
@@ -10,17 +11,18 @@ from ringstar.core.record import AnyRecord
 from ringstar.core.seats import seat_moves
 from ringstar.games.catalogue import open_game
 from ringstar.models.document import Document
-from ringstar.models.failures import reason
+from ringstar.models.failures import Trouble, reason
 from ringstar.models.household.people import People
 from ringstar.models.household.results import Result, Results
 from ringstar.models.household.roster import Person
-from ringstar.models.household.tally import Tally
 from ringstar.models.household.traces import Traces
 from ringstar.models.household.upgrade.autosaves import CatchUp
 from ringstar.models.household.upgrade.folder import upgrade_folder
 from ringstar.models.settings import Settings
 from ringstar.models.shelf import Line, Phase, Shelf, ShelvedGame
 from ringstar.models.store import Store
+
+_LONGEST_BREAK_S = 6 * 3600
 
 
 class Household(QObject):
@@ -38,7 +40,7 @@ class Household(QObject):
         super().__init__(parent)
         self._settings, self._shelf = settings, shelf
         file = results_file and results_file.with_name("people.json")
-        self._settled = not settings.read_failure or bool(file and file.exists())
+        self._settled = Trouble.UNREAD not in settings.troubles or bool(file and file.exists())
         self.people = People(settings, file if self._settled else None, self)
         self.results = Results(results_file, self)
         self._catch_up = CatchUp(shelf, self.people, self.results, self)
@@ -60,6 +62,17 @@ class Household(QObject):
     def counting(self) -> bool:
         """Whether some results have yet to be had from their autosaves."""
         return self._catch_up.busy
+
+    def tonight(self) -> list[Result]:
+        """Since the last long break, so that neither midnight nor a time zone splits an evening."""
+        games, now = [], time.time()
+        for game in self.games:
+            if game.played_at < now - _LONGEST_BREAK_S:
+                break
+            if game.played_at < now + _LONGEST_BREAK_S:  # or else the clock was far out
+                games.append(game)
+                now = min(now, game.played_at)
+        return games
 
     def reload(self) -> None:
         """Take in what another copy of the app has done, and finish what a kill cut short."""
@@ -138,7 +151,7 @@ class Household(QObject):
                 try:
                     later = self._corrected(shelved.path, ended)
                 except (InputError, OSError) as error:
-                    self.results.store.write_failed.emit(reason(error))
+                    self.results.store.report(Trouble.UNWRITTEN, reason(error))
                     continue
                 if (old := self.results.games.get(game_id)) and old.autosave == shelved.path.name:
                     self.results.put([old.amended(Result.of(later, game_id, old.autosave, 0))])
@@ -171,5 +184,6 @@ class Household(QObject):
 
     @Slot()
     def _on_results_changed(self) -> None:
-        self.tally = Tally(sorted(self.results.games.values(), key=lambda r: r.played_at)[::-1])
+        self.games = sorted(self.results.games.values(), key=lambda r: r.played_at)[::-1]
+        """The results, the latest first."""
         self.changed.emit()

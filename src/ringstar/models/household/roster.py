@@ -57,9 +57,6 @@ class Roster:
     def named(self, name: str) -> Person | None:
         return self._by_name.get(name_key(name))
 
-    def once_named(self, name: str) -> Person | None:
-        return self.named(name) or self._by_former.get(name_key(name))
-
     def at(self, seat: Player) -> Person | None:
         return self._by_id.get(seat.person) or self.named(seat.name) if seat.is_person else None
 
@@ -80,7 +77,10 @@ class Roster:
 
     def recognised(self, seats: Players) -> Players:
         """Of a file, whose names without a known id may be earlier ones."""
-        return tuple(seated(s, self.once_named(s.name)) if self._unsure(s) else s for s in seats)
+        named = self._by_former | self._by_name
+        return tuple(
+            seated(s, named.get(name_key(s.name))) if self._unsure(s) else s for s in seats
+        )
 
     def identify(
         self, game: tuple[str, object], seats: Players, alike: Iterable[tuple[str, Players]]

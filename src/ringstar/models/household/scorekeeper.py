@@ -1,6 +1,6 @@
 """Keeps the game that is being played: its autosave, who sits where, and its result."""
 
-import time
+from collections import Counter
 from collections.abc import Callable
 from dataclasses import replace
 from enum import Enum, auto
@@ -94,9 +94,9 @@ class Scorekeeper(QObject):
     @property
     def wins_tonight(self) -> dict[str, int]:
         """As Results has them, for the people at this table, the most first. None if all are 0."""
-        tonight = self.household.tally.tonight(time.time())
+        tonight = Counter(person for game in self.household.tonight() for person in game.won_by)
         people = filter(is_named_person, self._people.roster.current(self.document.record.players))
-        wins = sorted(((p.name, tonight.wins(p.person)) for p in people), key=lambda w: -w[1])
+        wins = sorted(((seat.name, tonight[seat.person]) for seat in people), key=lambda w: -w[1])
         return dict(wins) if self._concluded and any(count for _, count in wins) else {}
 
     @property
@@ -192,7 +192,10 @@ class Scorekeeper(QObject):
         ends = stage is Phase.CONCLUDED and was is not Phase.CONCLUDED and not line.practice
         if counts := ends and self._results.is_open(line.game_id, document.name):
             document.line = replace(line, counted=True)
-        document.store(record)
+        if document.autosave or document.was_read or _is_touched(document.record, record):
+            document.store(record)
+        else:
+            document.record = record
         if counts:
             seated = replace(record, players=self._people.roster.current(record.players))
             result = Result.of(seated, line.game_id, document.name, document.played_at)
@@ -208,3 +211,12 @@ class Scorekeeper(QObject):
         players = self.model.record.players
         if (current := self._people.roster.current(players)) is not players:
             self.model.set_player(*current)
+
+
+def _is_touched(before: AnyRecord, now: AnyRecord) -> bool:
+    """A new game has no autosave, and so is not under Continue, until a person does something."""
+    if (now.players, now.game) != (before.players, before.game):
+        return True
+    movers = {now.history.state_at(position).turn for position in range(len(now.history.steps))}
+    people = {player.colour for player in now.players if player.computer is None}
+    return now.history.state.turn is None or bool(movers & people if people else movers)

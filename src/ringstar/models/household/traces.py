@@ -9,7 +9,7 @@ from typing import Any, Self
 from ringstar.core.errors import InputError
 from ringstar.core.fields import JsonObject, fold, is_readable
 from ringstar.core.jsonfile import write_bytes
-from ringstar.models.failures import reason
+from ringstar.models.failures import Trouble, reason
 from ringstar.models.household.names import mentions, name_key
 from ringstar.models.household.people import PEOPLE, People
 from ringstar.models.household.results import Results
@@ -60,7 +60,7 @@ class Traces:
             except FileNotFoundError:
                 pass
             except (InputError, OSError) as error:
-                results.store.write_failed.emit(reason(error))
+                results.store.report(Trouble.UNWRITTEN, reason(error))
 
         stores = (people.store, results.store, settings)
         for folder in {*shelf.folders, *(store.path.parent for store in stores if store.path)}:

@@ -75,8 +75,6 @@ class PuzzleBook(QObject):
     """Opens a puzzle where it was left, and stores each step and star before it is shown."""
 
     changed = Signal()
-    unplayable_found = Signal(Path, InputError)
-    """A stored try has a step that the rules refuse. It goes on from the one before."""
 
     def __init__(
         self, store: Store, parent: QObject | None = None, folder: Path | None = None
@@ -143,7 +141,7 @@ class PuzzleBook(QObject):
             for step in replay(game, stored.actions):
                 history = history.after(step.action)
         except InputError as error:
-            self.unplayable_found.emit(self.store.path, error)
+            self.store.tell(error)  # and the try goes on from the step before
         self._model = model = PuzzleModel(history, helped=stored.helped)
         model.record_changed.connect(self._keep)
         return model

@@ -29,7 +29,6 @@ class OpenPuzzles(OpenPage):
         self.puzzle_id, self._settings = puzzle_id, settings
         if (book := parent.findChild(PuzzleBook)) is None:  # the window's first visit
             book = PuzzleBook(stars_store(settings), parent)
-            book.unplayable_found.connect(notices.tell_of_unreadable)
             notices.watch(book.store)
         self.book = book
         book.catch_up()

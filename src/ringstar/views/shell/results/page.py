@@ -1,6 +1,5 @@
 """The score sheet, for tonight or for all time."""
 
-import time
 from collections import Counter
 from functools import partial
 from itertools import pairwise
@@ -83,7 +82,7 @@ class ResultsPage(QWidget):
             form.child(QPushButton, name).clicked.connect(slot)
         self.setFocusProxy(self.tabs)
         household.reload()
-        self._show(bookmark or Bookmark(not household.tally.tonight(time.time()).games))
+        self._show(bookmark or Bookmark(not household.tonight()))
         household.changed.connect(self.refresh)
 
     @property
@@ -126,12 +125,12 @@ class ResultsPage(QWidget):
         set_role(self.headline, "heading" if low else "title")
 
     def _show(self, bookmark: Bookmark) -> None:
-        tally, people = self._household.tally, self._household.known
+        people = self._household.known
         with QSignalBlocker(self.tabs):
             self.tabs.setCurrentIndex(bookmark.all_time)
-        self._sheet = sheet = ever = Sheet(tally.games, people)
+        self._sheet = sheet = ever = Sheet(self._household.games, people)
         if not bookmark.all_time:
-            self._sheet = sheet = Sheet(tally.tonight(time.time()).games, people)
+            self._sheet = sheet = Sheet(self._household.tonight(), people)
         self.podium.show_sheet(sheet, [s for s in sheet.standings if s.places or sheet is ever])
         for one, following in pairwise((self._form.child(QWidget, "back"), *self.podium.blocks)):
             QWidget.setTabOrder(one, following)
