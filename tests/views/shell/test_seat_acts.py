@@ -134,7 +134,7 @@ def test_a_game_that_another_window_deletes_during_its_review_stays_deleted(laun
 
 def test_a_latecomer_and_a_leaver_have_their_places_and_only_those_who_stay_play_again(window):
     window.play(last_lap(players=seats(red="Ida", green="Bo")))
-    window.open_page.page.offer_seat(BLUE)
+    window.open_page.page.seat_menu.seat_requested.emit(BLUE)
     press(window.open_page.page.seat_menu.sheet, "Another name…")
     type_name(window, "Dad")
     window.open_page.model.leave(GREEN)

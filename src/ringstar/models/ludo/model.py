@@ -66,9 +66,6 @@ class LudoModel(GameModel[Ludo, LudoState, LudoAction]):
             highlights=highlights(self._record) if self._shown.turn is None else (),
         )
 
-    def rematch(self) -> LudoRecord:
-        return self._record.following()
-
     @Slot()
     def close(self) -> None:
         self.clock.stop()
