@@ -333,7 +333,8 @@ class GameModel(QObject, Generic[GameT, StateT, ActionT]):
         self._announce()
         self._on_jumped()
         self.history_moved.emit(self._record.history.in_force)
-        self._carry_on()
+        if not (self.playback.busy or self._computer.busy):  # a listener may have let play go on
+            self._carry_on()
 
     def _store(self, record: Record[StateT, ActionT]) -> None:
         self._record = record

@@ -12,6 +12,7 @@ from ringstar.models.table import Activity
 from ringstar.views.common.page.column import Column
 from ringstar.views.ludo.geometry import start_area
 from ringstar.views.shell.name_field import FaceButton
+from tests.ludo_positions import settle
 from tests.support import played_out, record
 from tests.views.common.test_game_page import type_key
 from tests.views.common.test_layouts import area, lay_out
@@ -202,3 +203,14 @@ def test_the_screen_is_kept_awake_only_while_a_game_runs_at_the_large_table(wind
         change()
         held.append(page.awake.held)
     assert held == [False, True, False, True, False, True, False, True, False]
+
+
+def test_a_leaver_leaves_once_though_the_position_is_set_under_an_open_menu(window):
+    window.settings.set(SPEED, Speed.NORMAL)
+    page, model = at_table(window, three(actions=["throw 1", "move 9"]))
+    model.throw()
+    model.leave(GREEN)
+    page.seat_menu.open(RED)
+    model.go_to(0)
+    settle(model)
+    assert [str(step.action) for step in model.record.history.in_force] == ["leave green"]
