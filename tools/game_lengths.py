@@ -13,8 +13,8 @@ from ringstar.models.lengths import Length
 from ringstar.models.ludo.setup import SHIPPED, measure
 from tools.saturn_stock.matches import play_by_eye
 
-# A swing with its verdict takes 4 s. A computer feels for 1 s, and a person is assumed to for 15.
-_TRY = Length(people=19, computers=5)
+# A swing with its verdict takes 5 s. A computer touches for 1.3 s; a person is assumed to take 15.
+_TRY = Length(people=20, computers=6.3)
 
 
 def saturn(balls: int, players: int, games: int) -> Length:
