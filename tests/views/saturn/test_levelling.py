@@ -4,12 +4,14 @@ from PySide6.QtGui import QAccessible, QKeyEvent
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
+from ringstar.core.seats import Colour
 from ringstar.games.saturn import levelling
 from ringstar.games.saturn.rig import Size
 from ringstar.models.saturn.leveller import Leveller
 from ringstar.models.settings import LEVELLING, Seating
 from ringstar.views.saturn.render.camera import Camera
-from tests.saturn_positions import LARGE, SMALL, uneven
+from tests.saturn_positions import HOLDS, LARGE, SMALL, uneven
+from tests.views import touch
 from tests.views.driving import press
 
 
@@ -96,3 +98,13 @@ def test_one_button_levels_and_one_tick_ends_the_asking(saturn_table):
     press(table.page, "Level for me")
     assert table.model.choices
     assert table.model.pose.angles == pytest.approx((0, 0, 0), abs=1e-9)
+
+
+def test_any_seat_can_ask_to_have_it_levelled_and_later_space_changes_nothing(saturn_table):
+    table = saturn_table(uneven())
+    table.page.set_seating(Seating.ROUND)
+    touch.choose(table.page, Colour.GREEN, "Level for me")
+    table.model.place(HOLDS)
+    table.page.space_pressed.emit()
+    assert list(table.board.balls) == [HOLDS]
+    assert table.board.pose == table.model.rest_pose

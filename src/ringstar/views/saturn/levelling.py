@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QCheckBox, QFrame, QPushButton, QVBoxLayout
 from ringstar.models.saturn.leveller import Leveller
 from ringstar.models.settings import LEVELLING, Settings
 from ringstar.views.common import speech, theme
-from ringstar.views.common.forms import set_role
+from ringstar.views.common.forms import new_action, set_role
 from ringstar.views.saturn.scene_view import SceneView
 from ringstar.views.saturn.weight_control import WeightControl
 
@@ -20,13 +20,15 @@ class LevellingCard(QFrame):
         self.setAttribute(Qt.WidgetAttribute.WA_NoMousePropagation)
         self._leveller, self._board = leveller, board
         self.weights = WeightControl(leveller, board, leading=True)
-        self.button = QPushButton(self.tr("Level for me"), self, autoDefault=True)
-        self.button.clicked.connect(leveller.level)
+        self.action = new_action(self, self.tr("Level for me"))
+        self.action.triggered.connect(leveller.level)
+        self.button = QPushButton(self.action.text(), self, autoDefault=True)
+        self.button.clicked.connect(self.action.trigger)
         self.never = QCheckBox(self.tr("Don’t ask again"), self)
         self.never.setChecked(not settings.get(LEVELLING))
         self.never.toggled.connect(lambda never: settings.set(LEVELLING, not never))
         rows = QVBoxLayout(self)
-        rows.setContentsMargins(3, 3, 3, 1)
+        rows.setContentsMargins(3, 3, 6, 1)
         rows.setSpacing(2)
         rows.addWidget(self.button)
         rows.addWidget(self.never)
@@ -55,4 +57,5 @@ class LevellingCard(QFrame):
         self._board.setFocus()
         self.weights.remove()
         self.hide()
-        self.setEnabled(False)
+        self.action.setVisible(False)
+        self.action.setEnabled(False)

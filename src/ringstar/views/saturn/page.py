@@ -33,7 +33,8 @@ class SaturnPage(PlayArea):
         self.add_to_menu(self.help_menu.menuAction(), self.rig_action, self.board.top_view_action)
         if model.game.levelling:
             self.levelling = LevellingCard(model.leveller, settings, self.board)
-            self.space_pressed.connect(self.levelling.button.click)
+            self.space_pressed.connect(self.levelling.action.trigger)
+            self.seat_menu.table_actions.insert(0, self.levelling.action)
         model.table_changed.connect(self._show_table)
         model.hand.changed.connect(self._offer_lesson)
         settings.changed.connect(self._offer_lesson)

@@ -126,9 +126,10 @@ class WorkshopScene(SceneView):
             else:
                 lines = self._about(dial) if dial == pointed else [measure_text.label(dial)]
             fill = Materials.paper if dial == PIVOT else theme.DARK.rings[dial.size].lighter(115)
-            foot = handle.rail.path(handle.value).boundingRect().bottom()
-            tip = QPointF(handle.centre.x(), max(foot, handle.centre.y() + theme.em(0.6)))
-            marks.draw_tag(painter, tip, lines, area, fill, below=True, pointed=False)
+            below, rail = dial.measure is Aspect.HINGE, handle.rail.path(handle.value)
+            y = handle.centre.y() if below else rail.boundingRect().top()
+            tip = QPointF(handle.centre.x(), y + theme.em(0.6) * (1 if below else -1))
+            marks.draw_tag(painter, tip, lines, area, fill, below=below, pointed=False)
         if isinstance(pointed, Hole):
             marks.draw_halo(painter, self.sketch, pointed, Materials.glow)
             tip = self.sketch.hole_point(pointed) - QPointF(0, theme.em(1.1))
