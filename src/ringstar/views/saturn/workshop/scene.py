@@ -100,6 +100,12 @@ class WorkshopScene(SceneView):
             ),
         ]
 
+    def target_at(self, position: QPointF) -> Hashable | None:
+        """The handles lie over the rig."""
+        handles = (each for each in self.targets if isinstance(each.key, Dial))
+        held = (each.key for each in handles if each.shape.contains(position))
+        return next(held, None) or super().target_at(position)
+
     def begin_drag(self, start: QPointF) -> Drag | None:
         dial = self.target_at(start)
         if not isinstance(dial, Dial):
