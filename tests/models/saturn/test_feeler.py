@@ -78,13 +78,14 @@ def test_the_higher_helps_have_no_limit(begun, level):
     assert (len(model.leans), model.feeler.left) == (8, math.inf)
 
 
-@pytest.mark.parametrize("level", [Level.EASY, Level.MEDIUM])
-def test_a_computer_touches_within_the_limit_and_last_where_it_lets_go(begun, level):
+@pytest.mark.parametrize("choice", [HOLDS, TIPS])
+def test_a_computer_touches_within_the_limit_and_never_a_blunder(begun, monkeypatch, choice):
+    monkeypatch.setattr("ringstar.games.computers.choose", lambda *position: choice)
+    monkeypatch.setattr("ringstar.models.saturn.model._OTHER_TOUCHES", [0])
     model, touched = begun(saturn()), []
     model.feeler.touched.connect(lambda: touched.append(model.feeler.held))
-    model.set_player(Player(Colour.RED, computer=level))
+    model.set_player(Player(Colour.RED, computer=Level.EASY))
     while model.playback.busy:
         model.playback.advance(0.1)
-    (step,) = model.record.history.steps
-    assert touched[-1] == step.action
-    assert len(touched) <= 3
+    assert [step.action for step in model.record.history.steps] == [choice]
+    assert (len(touched), choice in touched) == ((1, True) if choice == HOLDS else (3, False))

@@ -265,7 +265,7 @@ def test_the_seats_carry_the_match_and_its_last_game_is_announced(saturn_table):
     assert "Last game" in page.banner.accessibleName()
     red = 9
     assert page.cards[RED].figure == str(12 + red)
-    assert f"4 + 4 + 4 + {red}" in page.cards[RED].heading.accessibleName()
+    assert f"4+4+4+{red}" in page.cards[RED].heading.accessibleName()
 
 
 @pytest.mark.slow

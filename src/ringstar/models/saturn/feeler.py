@@ -63,7 +63,11 @@ class Feeler(QObject):
         felt: Iterable[Placement] = self._felt.values()
         if ball is not None and self.limit:
             felt = (each._replace(ball=ball) for each in felt)
-        return {each: self._lean(each) for each in felt}
+        return {each: self.lean(each) for each in felt}
+
+    def lean(self, placement: Placement) -> Dip:
+        lean = dip(self._rest, self._pose_under(placement))
+        return lean._replace(share=1.0) if placement in self._state.tipped else lean
 
     def aim(self, placement: Placement | None, pose: Pose) -> None:
         """Touch there if that is allowed, or with None lift the ball. The rings are in `pose`."""
@@ -86,10 +90,6 @@ class Feeler(QObject):
 
     def _pose_under(self, placement: Placement) -> Pose:
         return felt_pose(self._rest.rig, self._state.load, placement)
-
-    def _lean(self, placement: Placement) -> Dip:
-        lean = dip(self._rest, self._pose_under(placement))
-        return lean._replace(share=1.0) if placement in self._state.tipped else lean
 
     def _ease(self, pose: Pose, goal: Pose) -> Script:
         while pose != goal:

@@ -4,6 +4,7 @@ import math
 import random
 from collections.abc import Callable
 from dataclasses import replace
+from itertools import islice
 
 from PySide6.QtCore import QObject, Signal, Slot
 
@@ -44,6 +45,8 @@ _SECONDS: dict[type[Event], float] = {
 }
 _LINK_S = 1.5
 _COMPUTER_TOUCHES_S = 0.75
+_OTHER_TOUCHES = (0, 0, 0, 1, 1, 1, 2, 3)
+_BLUNDER = 0.5  # of the way to the table, under a touch
 
 
 class SaturnModel(GameModel[Saturn, SaturnState, Placement]):
@@ -269,15 +272,20 @@ class SaturnModel(GameModel[Saturn, SaturnState, Placement]):
         return _LINK_S if linked else _SECONDS.get(type(event), 0.0)
 
     def _hesitate(self, action: Placement, seconds: float) -> Script:
-        """A computer touches a tempting hole or two that would tip, and then its own."""
+        """A computer touches tempting holes that would tip, and then its own.
+
+        It spends every touch before a blunder, which nobody would let go having felt it.
+        """
         if not seconds:
             return
-        game, state, is_free = self.game, self._shown, self.feeler.is_free
-        others = (p for p in game.choices(state) if p.ball is action.ball and p != action)
-        tempting = [p for p in others if game.points(p) >= game.points(action) and not is_free(p)]
-        tried = random.sample(tempting, max(0, min(len(tempting), round(self.feeler.left) - 1)))
-        too_much = (p for p in tried if not game.rest_pose_after(state, p).hangs_free)
-        for placement in (*too_much, action):
+        game, state, feeler = self.game, self._shown, self.feeler
+        others = [p for p in game.choices(state) if p.ball is action.ball and p != action]
+        random.shuffle(others)
+        others.sort(key=lambda each: game.points(each) < game.points(action))
+        new = (each for each in others if not feeler.is_free(each))
+        too_much = (each for each in new if not game.rest_pose_after(state, each).hangs_free)
+        count = TOUCHES if feeler.lean(action).share > _BLUNDER else random.choice(_OTHER_TOUCHES)
+        for placement in (*islice(too_much, round(min(count, feeler.left))), action):
             self.feeler.aim(placement, self.pose)
             yield from lasting(_COMPUTER_TOUCHES_S)
 

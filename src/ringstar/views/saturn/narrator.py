@@ -158,7 +158,7 @@ class SaturnNarrator(Narrator[SaturnTable]):
         """After a press: what the ball does to the rings, and how to go on."""
         held = self._model.feeler.held
         return speech.sentences(
-            terms.lean_words(self._model.leans[held]) if held else "", self._keys()
+            terms.lean_words(self._model.feeler.lean(held)) if held else "", self._keys()
         )
 
     def support(self) -> str:

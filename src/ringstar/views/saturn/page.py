@@ -50,7 +50,7 @@ class SaturnPage(PlayArea):
         for colour, card in self.cards.items():
             total = (match.totals(scores) if match else scores)[colour]
             card.show_figure(str(total), spoken=terms.points(total))
-            card.show_note(" + ".join(str(game[colour]) for game in games) if games[1:] else "")
+            card.show_note("+".join(str(game[colour]) for game in games) if games[1:] else "")
             card.show_status(self.tr("Skipped") if colour in skipped else "")
 
     @Slot()
