@@ -136,6 +136,8 @@ def test_a_latecomer_types_a_name_or_picks_a_picture_with_no_key(window):
     page, model = at_table(window, three())
     sheet = page.seat_menu.sheet
     tap(page.board, page.board.to_widget.map(start_area(BLUE).center()).toPoint())
+    lay_out()
+    assert area(page).right() - seen(sheet.card).right() < 20
     for label in ("Another name…", "D", "A", "D", "OK"):
         lay_out()
         tap_button(sheet, label)

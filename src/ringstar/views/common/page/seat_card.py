@@ -270,7 +270,12 @@ class SeatCard(QWidget):
         player, team = self.player, self.tr("Team {figure}").format(figure=self.team_figure)
         level = wording.level_name(player.computer) if player.computer else ""
         who = self.tr("The computer stands in") if player.away else level
-        words = team if self.partner else "", who, self.note, self._time_left * self.is_plate
+        words = (
+            team if self.partner else "",
+            who,
+            self.note,
+            self._time_left * (self.is_plate and not who),
+        )
         return list(filter(None, words))
 
     def _names(self, width: float, unit: float) -> tuple[Paragraph, Paragraph]:

@@ -20,7 +20,7 @@ from shiboken6 import Shiboken
 from ringstar.core.seats import Player
 from ringstar.views.common import dialogs, speech, theme
 from ringstar.views.common.faces import face_icon
-from ringstar.views.common.page.facing import Turned
+from ringstar.views.common.page.facing import Turned, frame
 from ringstar.views.common.wrapped import WrappedLabel
 
 
@@ -92,7 +92,7 @@ class Sheet(QWidget):
             dialogs.present(dialog)
 
     def open(self, card: Choices | QDialog, seat: QWidget, turns: int) -> None:
-        """Beside the seat, or over it if there is no room, and turned that far."""
+        """Turned that far, beside the seat; with the page for a seat, in that player's corner."""
         self.put_away()
         self.card, self._seat, self._focus = card, seat, self._page.focusWidget()
         first = card.focusWidget()
@@ -200,6 +200,9 @@ class Sheet(QWidget):
             area.moveLeft(seat.right() + gap if left_half else seat.left() - gap - area.width())
         elif seat.height() + area.height() < room.height():
             area.moveTop(seat.bottom() + gap if top_half else seat.top() - gap - area.height())
+        elif self._turned.turns:
+            seen, onto = frame(seat, self._turned.turns)
+            area.moveCenter(onto.map(seen.bottomLeft()).toPoint())
         area.moveLeft(max(room.left(), min(area.left(), room.right() - area.width())))
         area.moveTop(max(room.top(), min(area.top(), room.bottom() - area.height())))
         self._turned.lay(area)
