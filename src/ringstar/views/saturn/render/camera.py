@@ -115,11 +115,12 @@ class Projection:
         elevation = math.radians(camera.elevation_deg)
         tilted = min(math.pi / 2, elevation + math.radians(_ROOM_TO_TILT_DEG))
         above = reach * math.sin(tilted) + 0.7 * ball * math.cos(elevation)
-        above = max(above, reach * _MARGIN_OF_FELT * math.sin(elevation) ** 3)
+        all_round = reach * _MARGIN_OF_FELT * math.sin(elevation) ** 3  # as seen from above
+        above, beside = max(above, all_round), max(reach * _MARGIN, all_round)
         below = reach * _MARGIN_OF_FELT * math.sin(elevation) + rig.pivot_height_mm * math.cos(
             elevation
         )
-        fit = min(area.width() / (2 * reach * _MARGIN), area.height() / (above + below))
+        fit = min(area.width() / (2 * beside), area.height() / (above + below))
         pixels = max(fit, 1e-9) * camera.zoom
         right, down = -dot(camera.aim, camera.right), dot(camera.aim, camera.up)
         pivot = area.center() + QPointF(right, down + (above - below) / 2) * pixels

@@ -49,13 +49,14 @@ def paint_rig(painter: QPainter, sketch: Sketch, moving: faces.FaceCache | None 
         moving.veneer(sketch, ring, ratio) if moving and ring.disc.facing > EDGE_ON else None
         for ring in sketch.rings
     ]
+    rough = all(veneer and veneer.rough for veneer in veneers)  # as when the camera flies
     painter.save()
     textures.smooth(painter)
     for piece in sketch.pieces:
         match piece:
-            case BallView():
-                colour = sketch.balls[piece.part]
-                textures.draw_ball(painter, colour, *piece[1:])
+            case BallView(part, centre, radius, outline, rolled_deg):
+                outline = None if rough else outline
+                textures.draw_ball(painter, sketch.balls[part], centre, radius, outline, rolled_deg)
             case Wire():
                 brass.paint_wire(painter, piece)
             case Weight():
@@ -68,8 +69,10 @@ def paint_rig(painter: QPainter, sketch: Sketch, moving: faces.FaceCache | None 
             case Spot():
                 sketch.marks[piece.hole](painter, piece)
             case Stand():
+                painter.setRenderHint(textures.SMOOTH_IMAGES, not rough)
                 paint = _paint_moving_stand if moving else materials.paint_stand
                 paint(painter, hemisphere(rig), rig.pivot_height_mm, sketch.projection)
+                textures.smooth(painter)
     painter.restore()
 
 

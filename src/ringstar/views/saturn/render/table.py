@@ -31,7 +31,7 @@ _LIT = mix(Materials.felt.lighter(165), Materials.glow, 0.08)
 _POOL = [(0.0, _LIT), (0.42, _LIT.darker(110)), (0.68, Materials.felt), (1.0, Materials.felt_edge)]
 _ORBITS = 1.2, 1.225  # in radii of the large ring
 _LAMP_RADII = 2.6  # its height
-_COARSE_PIXELS = 90_000
+_COARSE_PIXELS = 64_000
 """While things move, light and shadow are painted in only so many. The nap hides their steps."""
 _UNSEEN_RAD = 0.008  # a tilt whose shadow is lost in the soft edge of the last
 _POOL_PX = 96  # at any size, since it is all blur
