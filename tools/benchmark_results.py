@@ -9,7 +9,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 from pathlib import Path
 
-from PySide6.QtCore import QEventLoop
+from PySide6.QtCore import QEvent, QEventLoop
 from PySide6.QtWidgets import QApplication
 
 from ringstar.core.fields import JsonObject
@@ -44,6 +44,7 @@ def report(what: str, act: Callable[[], object], times: int = 9) -> None:
         began = time.process_time()
         act()
         taken.append(time.process_time() - began)
+        QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)  # as the event loop would
     print(f"{what}: {statistics.median(taken) * 1000:.0f} ms of processor time")
 
 

@@ -1,5 +1,7 @@
 """Ordinary acts at the table, in the window, and what they leave of the results."""
 
+import shutil
+
 import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
@@ -56,6 +58,25 @@ def test_the_winner_keeps_her_win_and_a_newcomer_plays_the_rematch(window):
     press(window.open_page.page, "Rematch")
     assert window.open_page.model.table.players == (Player(RED, "Cy"), Player(GREEN, "Bo"))
     assert sheet(window) == [{"Ida": 1, "Bo": 2}]
+
+
+def test_a_stand_in_after_the_win_is_for_the_next_game(window):
+    window.play(last_lap(RED_WINS))
+    at_seat(window, "Ida", "Let the computer stand in")
+    assert "Next game: Ida (computer) and Bo" in ending(window)
+    assert sheet(window) == [{"Ida": 1, "Bo": 2}]
+
+
+def test_seating_someone_whose_help_is_unknown_names_the_word_and_keeps_it(launch, own_folders):
+    own_folders.mkdir()
+    file = shutil.copyfile(FAULTS / "people-unknown-help.json", own_folders / "people.json")
+    window = launch()
+    set_up = window.new_game("saturn")
+    press(set_up, "Ida")
+    set_up.accept()
+    assert window.open_page.model.table.players[0].name == "Ida"
+    assert '"guides"' in window.notices.text
+    assert '"saturn": "guides"' in file.read_text("utf-8")
 
 
 def test_a_lone_loser_gets_no_tally(window):

@@ -137,7 +137,11 @@ class OpenGame(OpenPage):
             lines.append(reasons[why])
         if self.document.next_players:
             players = sorted(keeper.seats.values(), key=lambda seat: seat.colour.seat)
-            seats = wording.listed(map(wording.player_name, players))
+            away = self.tr("{name} (computer)")
+            seats = wording.listed(
+                away.format(name=name) if seat.away else name
+                for seat, name in zip(players, map(wording.player_name, players), strict=True)
+            )
             lines.append(self.tr("Next game: {players}").format(players=seats))
         self.page.ending.show_tally("\n".join(lines))
 
