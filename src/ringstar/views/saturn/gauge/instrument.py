@@ -99,6 +99,7 @@ class TiltGauge(QLabel):
 
     @Slot()
     def _refresh(self) -> None:
+        self._turning.stop()
         frame = self._meter.frame
         if self.dial:
             self.dial.show_frame(frame, self._camera)
