@@ -22,13 +22,17 @@ COMPUTERS = [{"colour": colour, "computer": "random"} for colour in ("red", "gre
 @pytest.fixture(params=[("ludo", LudoModel), ("saturn", SaturnModel)], ids=["ludo", "saturn"])
 def model(request):
     kind, model_class = request.param
-    model = model_class(record(kind, players=COMPUTERS))
+    # A computer throws at once, so Ludo begins with a move due.
+    start = {"turn": "red", "counters": {"red": [0, 0, 2, 6], "green": [0, 0, 3, 7]}}
+    begun = {"start": start, "actions": ["throw 1"]} if kind == "ludo" else {}
+    model = model_class(record(kind, players=COMPUTERS, **begun))
+    model.began_at = model.record.history.position
     yield model
     model.close()
 
 
 def played(model):
-    return model.record.history.position
+    return model.record.history.position - getattr(model, "began_at", 0)
 
 
 def test_a_pause_drops_the_action_that_was_about_to_be_played(model):
