@@ -80,7 +80,7 @@ class PlayArea(GamePage):
         model.table_changed.connect(self._follow_table)
         model.hand.picked.connect(self.refresh_banner)
         model.hand.picked.connect(self.hint_note.hide)  # it may lie on the hole that they want
-        model.feeler.touched.connect(self.hint_note.hide)
+        self.board.activated.connect(self.hint_note.hide)
         model.feeler.changed.connect(self._follow_hand)
         model.event_shown.connect(self._tell_support)
         model.hint_started.connect(self._show_search)

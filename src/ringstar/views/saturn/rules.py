@@ -152,7 +152,7 @@ def _scene(
 
 def _show_sums(painter: QPainter, area: QRectF, sketch: Sketch) -> None:
     for placement in _SCORED:
-        ball, below = sketch.ball(placement), placement.ball is Size.SMALL
+        ball, below = sketch.ball(placement), placement.ball is not _MEDIUM
         tip = ball.centre + QPointF(0, ball.radius if below else -ball.radius)
         text = f"{placement.ball.worth} × {placement.ring.worth}"
         marks.draw_tag(painter, tip, [text], area, below=below)
