@@ -23,6 +23,7 @@ from ringstar.core.record import Record
 from ringstar.core.seats import Colour, Player
 from ringstar.games.saturn.game import Saturn, SaturnRules
 from ringstar.games.saturn.rig import Placement, Size
+from ringstar.models.playback import Playback
 from ringstar.models.saturn.model import SaturnModel, SaturnRecord
 from ringstar.models.settings import Settings
 from ringstar.models.shelf import Shelf
@@ -125,9 +126,10 @@ def main() -> None:
         frames = swing_frames(model, scene, placement, options.frames)
 
         model.place(placement)  # once more by the model's own clock, which must then stop
-        while model.playback.busy:
+        # The last ball of all wins, and the finale has clocks of its own.
+        while any(clock.busy for clock in window.findChildren(Playback)) or model.playback.busy:
             wait(0.2)
-        wait(2.0)  # the last ball of all wins, and confetti falls
+        wait(2.0)
         before = time.process_time()
         wait(REST_S)
         at_rest = (time.process_time() - before) / REST_S

@@ -55,7 +55,7 @@ def paint_rig(painter: QPainter, sketch: Sketch, moving: faces.FaceCache | None 
     for piece in sketch.pieces:
         match piece:
             case BallView(part, centre, radius, outline, rolled_deg):
-                outline = None if rough else outline
+                outline = None if moving else outline
                 textures.draw_ball(painter, sketch.balls[part], centre, radius, outline, rolled_deg)
             case Wire():
                 brass.paint_wire(painter, piece)

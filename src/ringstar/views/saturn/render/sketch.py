@@ -277,14 +277,9 @@ class Sketch:
             self._seat(ball) for ball in self.seated if ball.ring == size and is_here(ball.hole)
         ]
         bore = self.pose.rig.hole_diameter_mm / 2 * self.projection.scale
-        standing += [
-            (
-                dot(ring.holes[hole.number], eye),
-                Spot(hole, self.hole_point(hole), bore, ring.disc),
-            )
-            for hole in self.marks
-            if hole.ring == size and is_here(hole.number)
-        ]
+        for hole in (each for each in self.marks if each.ring == size and is_here(each.number)):
+            spot = Spot(hole, self.hole_point(hole), bore, ring.disc)
+            standing += [(dot(ring.holes[hole.number], eye), spot)]
         foot = ring.to_world(fittings.rail_point(ring.measures, weight_share(self.pose.rig, size)))
         if ring.is_near(foot, self.reach_mm) == near:
             radius = fittings.weight_radius(ring.measures)

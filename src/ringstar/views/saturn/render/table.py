@@ -148,8 +148,8 @@ def _low_sides(sketch: Sketch) -> list[_Low]:
             (x, y, _), way = pose.lowest_point(size), pose.normal(size)
             felt = QTransform().rotateRadians(math.atan2(way[1], way[0])) * _table(sketch)
             out = math.hypot(x, y) / pose.rig.rings[-1].outer_radius_mm
-            behind = camera.bearing(way)[1] * dot(camera.eye, camera.near)
-            wider = 1 + 0.3 * max(0.0, behind)
+            behind = camera.bearing(way)[1] * dot(camera.eye, camera.near) ** 2
+            wider = 1 + 0.37 * max(0.0, behind)
             rim = QTransform.fromScale(wider, wider) * felt
             found.append(_Low(felt, out, rim, pose.tilt_share(size), size in pose.touching))
     return found
