@@ -34,7 +34,7 @@ class LevellingCard(QFrame):
         rows.addWidget(self.never)
         board.installEventFilter(self)
         leveller.released.connect(self._pass_focus)
-        leveller.finished.connect(self._finish)
+        leveller.finished.connect(self._finish, Qt.ConnectionType.SingleShotConnection)
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if event.type() in (QEvent.Type.Resize, QEvent.Type.LayoutRequest):
