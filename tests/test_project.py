@@ -60,6 +60,8 @@ def test_a_wheel_works_outside_the_checkout(tmp_path):
     assert f"{tmp_path / 'site/ringstar/_data/ui/main_window.ui'} True" in printed
     assert (tmp_path / "out.png").exists()
     assert len(list(tmp_path.glob("site/ringstar/_data/resources/puzzles/*.jsonl"))) == 5
+    translations = tmp_path.glob("site/ringstar/_data/resources/translations/*")
+    assert {file.suffix for file in translations} == {".qm"}
 
 
 @cache

@@ -1,4 +1,4 @@
-# Runs the tests on each system that Ringstar is meant for, on the oldest Python and a new one.
+# Runs the tests on each system that Ringstar is meant for, on the oldest Python and the newest.
 name: Tests
 
 on:
@@ -19,7 +19,7 @@ jobs:
       fail-fast: false
       matrix:
         os: [ubuntu-24.04, windows-2025, macos-26]
-        python: ["3.11", "3.13"]
+        python: ["3.11", "3.15"]
     steps:
       - uses: actions/checkout@v7
       - uses: actions/setup-python@v7

@@ -30,6 +30,29 @@ def test_each_dependency_is_pinned_to_a_version_it_allows(requirement):
     assert project.pins()[project.canonical(requirement.name)] in requirement.specifier
 
 
+@pytest.mark.parametrize(
+    ("system", "release", "allowed"),
+    [("win32", "10", False), ("win32", "11", True), ("linux", "5.10.0-33-amd64", True)],
+)
+def test_only_windows_10_is_held_to_its_last_qt(system, release, allowed):
+    here = {"sys_platform": system, "platform_release": release}
+    limits = [
+        each.specifier
+        for each in map(Requirement, project.DEPENDENCIES)
+        if each.name == "PySide6-Essentials" and (not each.marker or each.marker.evaluate(here))
+    ]
+    assert all("6.12.9" in limit for limit in limits)
+    assert all("6.13.0" in limit for limit in limits) == allowed
+
+
+def test_a_software_centre_names_the_developer_and_speaks_every_language():
+    info = ElementTree.parse(desktop.LINUX / "metainfo.xml")
+    assert info.findtext("developer/name") == info.findtext("developer_name") is not None
+    for tag, count in (("summary", 1), ("p", 1), ("li", 2)):
+        spoken = [e.get("{http://www.w3.org/XML/1998/namespace}lang", "en") for e in info.iter(tag)]
+        assert spoken == ["en", *contents.QT_LANGUAGES] * count
+
+
 def test_the_desktop_files_agree_with_the_app():
     entry, mime, metainfo = (
         (project.PACKAGING / "linux" / name).read_text(encoding="utf-8")
