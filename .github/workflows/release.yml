@@ -1,4 +1,4 @@
-# Builds and tries all four packages. A tag such as v1.1.0 publishes those that pass.
+# Builds and tries all four packages. A tag such as v2.0.0 publishes those that pass.
 name: Release
 
 on:
