@@ -114,6 +114,38 @@ Saturn bygger på træspillet af Michael Sohre og Werner Falkhof. Ringstar er uo
         <translation>Ludo</translation>
     </message>
     <message>
+        <source>Ordinary die</source>
+        <translation>Almindelig terning</translation>
+    </message>
+    <message>
+        <source>Battle</source>
+        <translation>Kamp</translation>
+    </message>
+    <message>
+        <source>Friendly</source>
+        <translation>Børneludo</translation>
+    </message>
+    <message>
+        <source>Quick</source>
+        <translation>Hurtigt</translation>
+    </message>
+    <message>
+        <source>House rules</source>
+        <translation>Husregler</translation>
+    </message>
+    <message>
+        <source>Teams</source>
+        <translation>Hold</translation>
+    </message>
+    <message>
+        <source>Match</source>
+        <translation>Match</translation>
+    </message>
+    <message>
+        <source>Long game</source>
+        <translation>Langt spil</translation>
+    </message>
+    <message>
         <source>Load three swinging rings with wooden balls, without tipping one.</source>
         <translation>Læg trækugler på tre gyngende ringe, uden at nogen tipper.</translation>
     </message>
@@ -143,14 +175,6 @@ Saturn bygger på træspillet af Michael Sohre og Werner Falkhof. Ringstar er uo
     <message>
         <source>Globes so far: {counts}. A fair die gives one in six.</source>
         <translation>Globusser indtil nu: {counts}. En ærlig terning giver én ud af seks.</translation>
-    </message>
-    <message>
-        <source>It is a close race.</source>
-        <translation>Det er et tæt løb.</translation>
-    </message>
-    <message>
-        <source>It looks best for {names}.</source>
-        <translation>Det ser bedst ud for {names}.</translation>
     </message>
     <message>
         <source>Thinking…</source>
@@ -191,12 +215,9 @@ Saturn bygger på træspillet af Michael Sohre og Werner Falkhof. Ringstar er uo
         <source>Play no. {number}</source>
         <translation>Spil nr. {number}</translation>
     </message>
-    <message numerus="yes">
-        <source>Clear all %n star(s)?</source>
-        <translation>
-            <numerusform>Nulstil %n stjerne?</numerusform>
-            <numerusform>Nulstil alle %n stjerner?</numerusform>
-        </translation>
+    <message>
+        <source>Clear all the stars?</source>
+        <translation>Nulstil alle stjerner?</translation>
     </message>
     <message>
         <source>Every puzzle is then as new, for someone else. This cannot be undone.</source>
@@ -494,6 +515,10 @@ Detaljerne står i {file}</translation>
         <translation>Ét trin</translation>
     </message>
     <message>
+        <source>Paused</source>
+        <translation>Pause</translation>
+    </message>
+    <message>
         <source>New game</source>
         <translation>Nyt spil</translation>
     </message>
@@ -516,17 +541,6 @@ Detaljerne står i {file}</translation>
     <message>
         <source>The computer could not choose a move.</source>
         <translation>Computeren kunne ikke vælge et træk.</translation>
-    </message>
-</context>
-<context>
-    <name>GamesList</name>
-    <message>
-        <source>{game}, {date}: won by {winners}</source>
-        <translation>{game}, {date}: vundet af {winners}</translation>
-    </message>
-    <message>
-        <source>against {players}</source>
-        <translation>mod {players}</translation>
     </message>
 </context>
 <context>
@@ -1721,6 +1735,10 @@ Detaljerne står i {file}</translation>
         <translation>Brug en rigtig terning</translation>
     </message>
     <message>
+        <source>The coach could not work that out.</source>
+        <translation>Det kunne træneren ikke regne ud.</translation>
+    </message>
+    <message>
         <source>{home} of {counters} in the goal</source>
         <translation>{home} af {counters} i mål</translation>
     </message>
@@ -1739,14 +1757,6 @@ Detaljerne står i {file}</translation>
     <message>
         <source>That is the best move.</source>
         <translation>Det er det bedste træk.</translation>
-    </message>
-    <message>
-        <source>The hint could not be worked out.</source>
-        <translation>Tippet kunne ikke regnes ud.</translation>
-    </message>
-    <message>
-        <source>The chances could not be worked out.</source>
-        <translation>Chancerne kunne ikke regnes ud.</translation>
     </message>
 </context>
 <context>
@@ -2008,6 +2018,22 @@ Detaljerne står i {file}</translation>
         <translation>Spil</translation>
     </message>
     <message>
+        <source>Is {name} one person on two seats?</source>
+        <translation>Er {name} én person på to pladser?</translation>
+    </message>
+    <message>
+        <source>One person can play both colours. Two need different names.</source>
+        <translation>Én person kan spille begge farver. To skal have hver sit navn.</translation>
+    </message>
+    <message>
+        <source>Two people</source>
+        <translation>To personer</translation>
+    </message>
+    <message>
+        <source>One person</source>
+        <translation>Én person</translation>
+    </message>
+    <message>
         <source>Fill at least two seats.</source>
         <translation>Besæt mindst to pladser.</translation>
     </message>
@@ -2077,8 +2103,12 @@ Detaljerne står i {file}</translation>
         <translation>Det var træning og tæller ikke.</translation>
     </message>
     <message>
-        <source>This game&apos;s result has been deleted.</source>
+        <source>This game’s result has been deleted.</source>
         <translation>Dette spils resultat er slettet.</translation>
+    </message>
+    <message>
+        <source>{name} (computer)</source>
+        <translation>{name} (computer)</translation>
     </message>
     <message>
         <source>Next game: {players}</source>
@@ -2097,13 +2127,6 @@ Detaljerne står i {file}</translation>
     </message>
 </context>
 <context>
-    <name>OpenResults</name>
-    <message>
-        <source>Results</source>
-        <translation>Resultater</translation>
-    </message>
-</context>
-<context>
     <name>OpenWorkshop</name>
     <message>
         <source>Balance workshop</source>
@@ -2116,13 +2139,6 @@ Detaljerne står i {file}</translation>
     <message>
         <source>Back</source>
         <translation>Tilbage</translation>
-    </message>
-</context>
-<context>
-    <name>PauseSign</name>
-    <message>
-        <source>Paused</source>
-        <translation>Pause</translation>
     </message>
 </context>
 <context>
@@ -2168,6 +2184,10 @@ Detaljerne står i {file}</translation>
             <numerusform>%n point af {best} mulige.</numerusform>
         </translation>
     </message>
+    <message>
+        <source>It keeps the target within reach.</source>
+        <translation>Så kan målet stadig nås.</translation>
+    </message>
     <message numerus="yes">
         <source>%n point(s): nobody can do better.</source>
         <translation>
@@ -2178,10 +2198,6 @@ Detaljerne står i {file}</translation>
 </context>
 <context>
     <name>PuzzlePage</name>
-    <message>
-        <source>Hint</source>
-        <translation>Tip</translation>
-    </message>
     <message>
         <source>Try again</source>
         <translation>Prøv igen</translation>
@@ -2201,13 +2217,6 @@ Detaljerne står i {file}</translation>
     <message>
         <source>Stuck: no ball in the tray holds anywhere.</source>
         <translation>Gået i stå: ingen kugle i bakken holder nogen steder.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Try the {placement}: it holds, for %n point(s).</source>
-        <translation>
-            <numerusform>Prøv {placement}: den holder og giver %n point.</numerusform>
-            <numerusform>Prøv {placement}: den holder og giver %n point.</numerusform>
-        </translation>
     </message>
 </context>
 <context>
@@ -2369,18 +2378,49 @@ Detaljerne står i {file}</translation>
     </message>
 </context>
 <context>
-    <name>RenameDialog</name>
-    <message>
-        <source>Rename a player</source>
-        <translation>Omdøb en spiller</translation>
+    <name>RecordsList</name>
+    <message numerus="yes">
+        <source>%n win(s) in a row</source>
+        <translation>
+            <numerusform>%n sejr i træk</numerusform>
+            <numerusform>%n sejre i træk</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Sent %n counter(s) home in one game</source>
+        <translation>
+            <numerusform>Slog %n brik hjem i ét spil</numerusform>
+            <numerusform>Slog %n brikker hjem i ét spil</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Was sent home %n time(s), and won</source>
+        <translation>
+            <numerusform>Blev slået hjem %n gang og vandt</numerusform>
+            <numerusform>Blev slået hjem %n gange og vandt</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Won Ludo in %n throw(s)</source>
+        <translation>
+            <numerusform>Vandt Ludo på %n slag</numerusform>
+            <numerusform>Vandt Ludo på %n slag</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n point(s) in one game of Saturn</source>
+        <translation>
+            <numerusform>%n point i ét spil Saturn</numerusform>
+            <numerusform>%n point i ét spil Saturn</numerusform>
+        </translation>
     </message>
     <message>
-        <source>New name</source>
-        <translation>Nyt navn</translation>
+        <source>A ball that held by {gap} mm</source>
+        <translation>En kugle, der holdt med {gap} mm luft</translation>
     </message>
     <message>
-        <source>Someone has that name already. The two become one player, with the results of both.</source>
-        <translation>Der er allerede en, der hedder det. De to bliver til én spiller med begges resultater.</translation>
+        <source>a new record!</source>
+        <translation>ny rekord!</translation>
     </message>
 </context>
 <context>
@@ -2411,88 +2451,10 @@ Detaljerne står i {file}</translation>
     </message>
 </context>
 <context>
-    <name>ResultWords</name>
-    <message>
-        <source>In a rematch, {name} begins.</source>
-        <translation>I en revanche begynder {name}.</translation>
-    </message>
-    <message>
-        <source>Same rig again</source>
-        <translation>Samme model igen</translation>
-    </message>
-    <message>
-        <source>New match</source>
-        <translation>Ny match</translation>
-    </message>
-    <message>
-        <source>{name} begins the last game.</source>
-        <translation>{name} begynder det sidste spil.</translation>
-    </message>
-    <message>
-        <source>{name} begins the next game.</source>
-        <translation>{name} begynder næste spil.</translation>
-    </message>
-    <message>
-        <source>Next game</source>
-        <translation>Næste spil</translation>
-    </message>
-    <message>
-        <source>No ball would hold anywhere, so the game ends.</source>
-        <translation>Ingen kugle ville holde nogen steder, så spillet er slut.</translation>
-    </message>
-    <message>
-        <source>{name} placed every ball, and the round was played out.</source>
-        <translation>{name} lagde alle sine kugler, og runden blev spillet færdig.</translation>
-    </message>
-    <message>
-        <source>{name} placed every ball, which ended the game.</source>
-        <translation>{name} lagde alle sine kugler, og så var spillet slut.</translation>
-    </message>
-    <message>
-        <source>{name} wins the match!</source>
-        <translation>{name} vinder matchen!</translation>
-    </message>
-    <message>
-        <source>{names} share the match!</source>
-        <translation>{names} deler sejren i matchen!</translation>
-    </message>
-    <message>
-        <source>{names} wins game {number} of {length}</source>
-        <translation>{names} vinder spil {number} af {length}</translation>
-    </message>
-    <message>
-        <source>{names} share game {number} of {length}</source>
-        <translation>{names} deler spil {number} af {length}</translation>
-    </message>
-    <message>
-        <source>{name} leads the match.</source>
-        <translation>{name} fører matchen.</translation>
-    </message>
-    <message>
-        <source>{names} share the lead in the match.</source>
-        <translation>{names} deler føringen i matchen.</translation>
-    </message>
-    <message numerus="yes">
-        <source>{name} came back from %n point(s) behind.</source>
-        <translation>
-            <numerusform>{name} indhentede %n point.</numerusform>
-            <numerusform>{name} indhentede %n point.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>One of {name}’s balls held with only {length} to spare.</source>
-        <translation>{name} fik en kugle til at holde med kun {length} luft.</translation>
-    </message>
-</context>
-<context>
     <name>ResultsPage</name>
     <message>
         <source>Forget {name}?</source>
         <translation>Vil du glemme {name}?</translation>
-    </message>
-    <message>
-        <source>Their name and results go for good. Their games stay, with a nameless seat, and everyone else keeps their results. Files that you have saved elsewhere are not touched, nor are the titles of rigs and house rules.</source>
-        <translation>Navnet og resultaterne forsvinder for altid. Spillene bliver, med en navnløs plads, og alle andre beholder deres resultater. Filer, som du har gemt andre steder, bliver ikke rørt, og det gør titlerne på modeller og husregler heller ikke.</translation>
     </message>
     <message>
         <source>Forget</source>
@@ -2507,24 +2469,8 @@ Detaljerne står i {file}</translation>
         <translation>Forside</translation>
     </message>
     <message>
-        <source>One player</source>
-        <translation>Den ene spiller</translation>
-    </message>
-    <message>
-        <source>against</source>
-        <translation>mod</translation>
-    </message>
-    <message>
-        <source>The other player</source>
-        <translation>Den anden spiller</translation>
-    </message>
-    <message>
         <source>Delete…</source>
         <translation>Slet…</translation>
-    </message>
-    <message>
-        <source>Review the game</source>
-        <translation>Gennemgå spillet</translation>
     </message>
     <message>
         <source>Tonight</source>
@@ -2533,14 +2479,6 @@ Detaljerne står i {file}</translation>
     <message>
         <source>All time</source>
         <translation>I alt</translation>
-    </message>
-    <message>
-        <source>Head to head</source>
-        <translation>Indbyrdes</translation>
-    </message>
-    <message>
-        <source>Over time</source>
-        <translation>Over tid</translation>
     </message>
     <message>
         <source>Games</source>
@@ -2555,26 +2493,41 @@ Detaljerne står i {file}</translation>
         <translation>Intet spil er spillet færdigt i aften.</translation>
     </message>
     <message>
-        <source>These two have not finished a game together yet.</source>
-        <translation>De to har endnu ikke spillet et spil færdigt sammen.</translation>
-    </message>
-    <message>
-        <source>This takes two people who have played under their names.</source>
-        <translation>Det kræver to, der har spillet under deres navne.</translation>
-    </message>
-    <message>
-        <source>Nobody has played under a name yet. Type your names when you start a game, and your wins are counted here.</source>
-        <translation>Ingen har spillet med navn endnu. Skriv jeres navne, når I starter et spil, så bliver jeres sejre talt her.</translation>
-    </message>
-    <message>
         <source>Counting your earlier games…</source>
         <translation>Tæller jeres tidligere spil…</translation>
     </message>
+    <message>
+        <source>Play under a name or a picture, and your wins are counted here.</source>
+        <translation>Spil med et navn eller et billede, så tælles dine sejre her.</translation>
+    </message>
+    <message>
+        <source>The crown is still to be won.</source>
+        <translation>Kronen er stadig ledig.</translation>
+    </message>
+    <message>
+        <source>{names} share the crown!</source>
+        <translation>{names} deler kronen!</translation>
+    </message>
+    <message>
+        <source>{name} is the all-time champion!</source>
+        <translation>{name} er alle tiders mester!</translation>
+    </message>
+    <message>
+        <source>{name} is tonight’s champion!</source>
+        <translation>{name} er aftenens mester!</translation>
+    </message>
     <message numerus="yes">
-        <source>Wins in %n game(s). A match counts as one.</source>
+        <source>%n win(s) at {game}</source>
         <translation>
-            <numerusform>Sejre i %n spil. En match tæller som ét.</numerusform>
-            <numerusform>Sejre i %n spil. En match tæller som ét.</numerusform>
+            <numerusform>%n sejr i {game}</numerusform>
+            <numerusform>%n sejre i {game}</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n game(s)</source>
+        <translation>
+            <numerusform>%n spil</numerusform>
+            <numerusform>%n spil</numerusform>
         </translation>
     </message>
     <message>
@@ -2592,6 +2545,34 @@ Detaljerne står i {file}</translation>
     <message>
         <source>Delete</source>
         <translation>Slet</translation>
+    </message>
+    <message>
+        <source>{name} has played before. The two become one person, for good.</source>
+        <translation>{name} har spillet før. De to bliver til én person for altid.</translation>
+    </message>
+    <message>
+        <source>New name</source>
+        <translation>Nyt navn</translation>
+    </message>
+    <message>
+        <source>Their name and results go for good. Their games stay, with a nameless seat, and everyone else keeps their results. Files that you have saved elsewhere are not touched.</source>
+        <translation>Navn og resultater forsvinder for altid. Spillene bliver, med en plads uden navn, og alle andre beholder deres resultater. Filer, du har gemt andre steder, røres ikke.</translation>
+    </message>
+    <message>
+        <source>The name also leaves these titles: {titles}</source>
+        <translation>Navnet fjernes også fra disse titler: {titles}</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>Gennemgang</translation>
+    </message>
+    <message>
+        <source>Records</source>
+        <translation>Rekorder</translation>
+    </message>
+    <message>
+        <source>Choose someone above to see their head-to-heads.</source>
+        <translation>Vælg en person ovenfor for at se de indbyrdes opgør.</translation>
     </message>
     <message>
         <source>Rename…</source>
@@ -2827,6 +2808,27 @@ Detaljerne står i {file}</translation>
     </message>
 </context>
 <context>
+    <name>RivalsChart</name>
+    <message numerus="yes">
+        <source>%n win(s)</source>
+        <translation>
+            <numerusform>%n sejr</numerusform>
+            <numerusform>%n sejre</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>in %n game(s)</source>
+        <translation>
+            <numerusform>i %n spil</numerusform>
+            <numerusform>i %n spil</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>against {rival}</source>
+        <translation>mod {rival}</translation>
+    </message>
+</context>
+<context>
     <name>RuleBook</name>
     <message>
         <source>Players in opposite corners are partners. The first pair with all their counters in the goal wins. A player who has finished is skipped.</source>
@@ -2877,12 +2879,8 @@ Detaljerne står i {file}</translation>
         <translation>Tre i træk</translation>
     </message>
     <message>
-        <source>A six brings a counter out onto your start globe. While you have no counter on its way round, you get three tries to throw one.</source>
-        <translation>En sekser sætter en brik ud på din startglobus. Når du ingen brikker har på vej rundt, får du tre forsøg til at slå en.</translation>
-    </message>
-    <message>
-        <source>A globe brings a counter out onto your start globe. While you have no counter on its way round, you get three tries to throw one.</source>
-        <translation>En globus sætter en brik ud på din startglobus. Når du ingen brikker har på vej rundt, får du tre forsøg til at slå en.</translation>
+        <source>While you have no counter on its way round, you get three tries.</source>
+        <translation>Når du ingen brikker har på vej rundt, får du tre forsøg.</translation>
     </message>
     <message>
         <source>Coming out captures every opponent who stands on your start globe.</source>
@@ -2895,14 +2893,6 @@ Detaljerne står i {file}</translation>
     <message>
         <source>One counter out</source>
         <translation>Én brik ude</translation>
-    </message>
-    <message>
-        <source>The last star, just before your goal path, takes you straight to the goal, whether you land on it or jump to it.</source>
-        <translation>Den sidste stjerne, lige før din målbane, sender dig direkte i mål, hvad enten du lander på den eller hopper til den.</translation>
-    </message>
-    <message>
-        <source>Landing on the last star, just before your goal path, takes you straight to the goal. If you jump to it from the star before, you stay there.</source>
-        <translation>Lander du på den sidste stjerne, lige før din målbane, går du direkte i mål. Hopper du dertil fra stjernen før, bliver du stående.</translation>
     </message>
     <message>
         <source>A counter that lands on a star jumps on to the next star, once.</source>
@@ -2925,20 +2915,8 @@ Detaljerne står i {file}</translation>
         <translation>Lander du på en enlig modstander, ryger den hjem til sit startområde. Det gælder på begge stjerner i et hop.</translation>
     </message>
     <message>
-        <source>If any of your moves captures, you must choose one that does.</source>
-        <translation>Hvis et af dine træk slår nogen hjem, skal du vælge et, der gør det.</translation>
-    </message>
-    <message>
         <source>A counter on a globe is safe. Land on it, and you go back instead.</source>
         <translation>En brik på en globus har helle. Lander du på den, ryger du selv hjem.</translation>
-    </message>
-    <message>
-        <source>A coloured start globe protects only counters of its own colour.</source>
-        <translation>En farvet startglobus beskytter kun brikker i sin egen farve.</translation>
-    </message>
-    <message>
-        <source>Your own counters can share a square. Two or more are a block: an opponent may pass it, but one who lands on it goes back.</source>
-        <translation>Dine egne brikker kan dele et felt. To eller flere er en blokade: en modstander må passere den, men ryger hjem ved at lande på den.</translation>
     </message>
     <message>
         <source>Anyone may call the last round. When all have had as many turns, places go by the squares that each player’s counters have gone, added up.</source>
@@ -2977,10 +2955,6 @@ Detaljerne står i {file}</translation>
         <translation>Kan du rykke, så skal du, også når det skader dig; kan du ikke, er slaget tabt.</translation>
     </message>
     <message>
-        <source>Everyone begins with one counter already out, on their start globe.</source>
-        <translation>Alle begynder med én brik ude på deres startglobus.</translation>
-    </message>
-    <message>
         <source>Capturing</source>
         <translation>At slå hjem</translation>
     </message>
@@ -2997,32 +2971,12 @@ Detaljerne står i {file}</translation>
         <translation>Dine egne brikker kan dele et felt. To eller flere er en blokade: en modstander, der lander på den, ryger hjem.</translation>
     </message>
     <message>
-        <source>A block is also a wall. If a number would take your counter past an opponent’s block, that counter cannot move.</source>
-        <translation>En blokade er også en mur. Hvis et tal ville føre din brik forbi en modstanders blokade, kan den brik ikke rykke.</translation>
-    </message>
-    <message>
         <source>A jump from star to star leaps over walls.</source>
         <translation>Et hop fra stjerne til stjerne går hen over mure.</translation>
     </message>
     <message>
-        <source>Throw a star or a globe, or jump from star to star, and you leap over walls.</source>
-        <translation>Slår du en stjerne eller en globus, eller hopper du fra stjerne til stjerne, kommer du over mure.</translation>
-    </message>
-    <message>
         <source>Walls</source>
         <translation>Mure</translation>
-    </message>
-    <message>
-        <source>If you throw too much, you bounce back by what is left.</source>
-        <translation>Slår du for meget, rykker du resten baglæns.</translation>
-    </message>
-    <message>
-        <source>You need the exact number: with more, that counter stays.</source>
-        <translation>Du skal slå det præcise tal: med mere bliver brikken stående.</translation>
-    </message>
-    <message>
-        <source>You need no exact number: more than enough will do.</source>
-        <translation>Du behøver ikke det præcise tal: mere end nok er også fint.</translation>
     </message>
     <message>
         <source>No other colour can enter your goal path.</source>
@@ -3035,14 +2989,6 @@ Detaljerne står i {file}</translation>
     <message>
         <source>The goal</source>
         <translation>Målet</translation>
-    </message>
-    <message>
-        <source>Bring a counter into the goal, and you throw again.</source>
-        <translation>Får du en brik i mål, slår du igen.</translation>
-    </message>
-    <message>
-        <source>Capture a counter, or bring one into the goal, and you throw again.</source>
-        <translation>Slår du en brik hjem, eller får du en i mål, får du et ekstra slag.</translation>
     </message>
     <message>
         <source>One throw never earns more than one extra throw.</source>
@@ -3157,20 +3103,8 @@ Detaljerne står i {file}</translation>
         <translation>Den sidste stjerne sender dig altid i mål.</translation>
     </message>
     <message>
-        <source>It takes you to the goal, unless you jumped to it.</source>
-        <translation>Den sender dig i mål, men ikke hvis du hoppede dertil.</translation>
-    </message>
-    <message>
-        <source>You go back by what is left of the number.</source>
-        <translation>Du rykker resten af slaget baglæns.</translation>
-    </message>
-    <message>
         <source>You need the exact number to get in.</source>
         <translation>Du skal slå det præcise tal for at komme i mål.</translation>
-    </message>
-    <message>
-        <source>More than enough will do.</source>
-        <translation>Det gør ikke noget, at du slår for meget.</translation>
     </message>
     <message>
         <source>One counter out</source>
@@ -3293,6 +3227,10 @@ Detaljerne står i {file}</translation>
         <translation>Bliv stående</translation>
     </message>
     <message>
+        <source>The last star takes you to the goal, unless you jumped to it.</source>
+        <translation>Den sidste stjerne sender dig i mål, men ikke hvis du hoppede dertil.</translation>
+    </message>
+    <message>
         <source>Too far for the goal</source>
         <translation>Forbi målet</translation>
     </message>
@@ -3301,12 +3239,20 @@ Detaljerne står i {file}</translation>
         <translation>Ryk baglæns</translation>
     </message>
     <message>
+        <source>Too far, and you bounce back by the rest.</source>
+        <translation>Slår du for meget, går du resten baglæns.</translation>
+    </message>
+    <message>
         <source>Cannot move</source>
         <translation>Kan ikke rykke</translation>
     </message>
     <message>
         <source>Go in anyway</source>
         <translation>Gå i mål alligevel</translation>
+    </message>
+    <message>
+        <source>More than enough gets you in.</source>
+        <translation>Mere end nok får dig også i mål.</translation>
     </message>
     <message>
         <source>Three in a row</source>
@@ -3518,8 +3464,24 @@ Detaljerne står i {file}</translation>
         <translation>Ret først ringene op</translation>
     </message>
     <message>
+        <source>{name} wins the match!</source>
+        <translation>{name} vinder matchen!</translation>
+    </message>
+    <message>
+        <source>{names} share the match!</source>
+        <translation>{names} deler sejren i matchen!</translation>
+    </message>
+    <message>
         <source>The match is over.</source>
         <translation>Matchen er slut.</translation>
+    </message>
+    <message>
+        <source>{name} leads the match.</source>
+        <translation>{name} fører matchen.</translation>
+    </message>
+    <message>
+        <source>{names} share the lead in the match.</source>
+        <translation>{names} deler føringen i matchen.</translation>
     </message>
     <message>
         <source>Let go, and the rings sink three times as far. Or try another hole.</source>
@@ -3538,8 +3500,36 @@ Detaljerne står i {file}</translation>
         <translation>Sæt kuglen i et hul, og mærk, hvordan ringene hælder.</translation>
     </message>
     <message>
+        <source>Choose a hole for the ball.</source>
+        <translation>Vælg et hul til kuglen.</translation>
+    </message>
+    <message>
         <source>The arrow keys slide a weight. Tab goes to the next.</source>
         <translation>Piletasterne skubber et lod. Tab går til det næste.</translation>
+    </message>
+    <message>
+        <source>In a rematch, {name} begins.</source>
+        <translation>I en revanche begynder {name}.</translation>
+    </message>
+    <message>
+        <source>New match</source>
+        <translation>Ny match</translation>
+    </message>
+    <message>
+        <source>Next game</source>
+        <translation>Næste spil</translation>
+    </message>
+    <message>
+        <source>{name} begins the last game.</source>
+        <translation>{name} begynder det sidste spil.</translation>
+    </message>
+    <message>
+        <source>{name} begins the next game.</source>
+        <translation>{name} begynder næste spil.</translation>
+    </message>
+    <message>
+        <source>Same rig again</source>
+        <translation>Samme model igen</translation>
     </message>
     <message numerus="yes">
         <source>It denies {name} the {placement}, worth %n point(s).</source>
@@ -3572,16 +3562,31 @@ Detaljerne står i {file}</translation>
         <translation>Den var lige ved at holde.</translation>
     </message>
     <message>
-        <source>Choose a hole for the small ball.</source>
-        <translation>Vælg et hul til den lille kugle.</translation>
+        <source>{name} placed every ball, and the round was played out.</source>
+        <translation>{name} lagde alle sine kugler, og runden blev spillet færdig.</translation>
     </message>
     <message>
-        <source>Choose a hole for the medium ball.</source>
-        <translation>Vælg et hul til den mellemstore kugle.</translation>
+        <source>{name} placed every ball, which ended the game.</source>
+        <translation>{name} lagde alle sine kugler, og så var spillet slut.</translation>
     </message>
     <message>
-        <source>Choose a hole for the large ball.</source>
-        <translation>Vælg et hul til den store kugle.</translation>
+        <source>{names} wins game {number} of {length}</source>
+        <translation>{names} vinder spil {number} af {length}</translation>
+    </message>
+    <message>
+        <source>{names} share game {number} of {length}</source>
+        <translation>{names} deler spil {number} af {length}</translation>
+    </message>
+    <message numerus="yes">
+        <source>{name} came back from %n point(s) behind.</source>
+        <translation>
+            <numerusform>{name} indhentede %n point.</numerusform>
+            <numerusform>{name} indhentede %n point.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>One of {name}’s balls held with only {length} to spare.</source>
+        <translation>{name} fik en kugle til at holde med kun {length} luft.</translation>
     </message>
     <message>
         <source>Pick a ball with 1, 2 or 3.</source>
@@ -3822,21 +3827,6 @@ Detaljerne står i {file}</translation>
         <translation>Stor kugle</translation>
     </message>
     <message>
-        <source>Small</source>
-        <comment>ring</comment>
-        <translation>Lille</translation>
-    </message>
-    <message>
-        <source>Medium</source>
-        <comment>ring</comment>
-        <translation>Mellem</translation>
-    </message>
-    <message>
-        <source>Large</source>
-        <comment>ring</comment>
-        <translation>Stor</translation>
-    </message>
-    <message>
         <source>{ring}, hole {number}</source>
         <translation>{ring}, hul {number}</translation>
     </message>
@@ -4004,12 +3994,32 @@ Detaljerne står i {file}</translation>
         <translation>Hvem vil være med?</translation>
     </message>
     <message>
-        <source>Who takes over from {name}?</source>
-        <translation>Hvem tager over efter {name}?</translation>
+        <source>Who has this seat in the next game?</source>
+        <translation>Hvem har denne plads i næste spil?</translation>
     </message>
     <message>
-        <source>The game and its result will be theirs.</source>
-        <translation>Spillet og resultatet bliver den nye spillers.</translation>
+        <source>Who takes this seat, and the result with it?</source>
+        <translation>Hvem overtager pladsen og dermed resultatet?</translation>
+    </message>
+    <message>
+        <source>Seats can be changed once this game is over.</source>
+        <translation>I kan bytte plads, når dette spil er slut.</translation>
+    </message>
+    <message>
+        <source>Change seats with whom? Your points go with you.</source>
+        <translation>Hvem vil du bytte plads med? Dine point følger med.</translation>
+    </message>
+    <message>
+        <source>Change seats with whom, for the next game?</source>
+        <translation>Hvem vil du bytte plads med i næste spil?</translation>
+    </message>
+    <message>
+        <source>Change seats with whom? You play on with each other’s pieces.</source>
+        <translation>Hvem vil du bytte plads med? I spiller videre med hinandens brikker.</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Annuller</translation>
     </message>
     <message>
         <source>{name} will play both colours.</source>
@@ -4035,22 +4045,6 @@ Detaljerne står i {file}</translation>
         <source>Correct my name</source>
         <translation>Ret mit navn</translation>
     </message>
-    <message>
-        <source>Who changes seats with {name}?</source>
-        <translation>Hvem bytter plads med {name}?</translation>
-    </message>
-    <message>
-        <source>Each plays on with the other&apos;s colour, as this game stands.</source>
-        <translation>Hver spiller videre med den andens farve, som spillet står.</translation>
-    </message>
-    <message>
-        <source>Points from the match&apos;s finished games go with the people.</source>
-        <translation>Point fra matchens færdige spil følger personerne.</translation>
-    </message>
-    <message>
-        <source>This is for the next game. The last one stays as it ended.</source>
-        <translation>Det gælder næste spil. Det forrige står, som det endte.</translation>
-    </message>
 </context>
 <context>
     <name>SeatCard</name>
@@ -4063,20 +4057,12 @@ Detaljerne står i {file}</translation>
         <translation>Computeren vikarierer</translation>
     </message>
     <message>
-        <source>Sit here</source>
-        <translation>Sæt dig her</translation>
-    </message>
-    <message>
         <source>place {place}</source>
         <translation>plads {place}</translation>
     </message>
     <message>
         <source>to play</source>
         <translation>har turen</translation>
-    </message>
-    <message>
-        <source>{name}: sit here</source>
-        <translation>{name}: sæt dig her</translation>
     </message>
     <message>
         <source>{name}’s seat</source>
@@ -4095,6 +4081,10 @@ Detaljerne står i {file}</translation>
     <message>
         <source>Leave this game…</source>
         <translation>Forlad spillet…</translation>
+    </message>
+    <message>
+        <source>Someone joins as {colour}…</source>
+        <translation>En ny spiller tager {colour}…</translation>
     </message>
     <message>
         <source>Cancel</source>
@@ -4122,6 +4112,10 @@ Detaljerne står i {file}</translation>
     <message>
         <source>Who plays {colour}</source>
         <translation>Hvem spiller {colour}</translation>
+    </message>
+    <message>
+        <source>Sit here</source>
+        <translation>Sæt dig her</translation>
     </message>
     <message>
         <source>Begins</source>
@@ -4224,31 +4218,6 @@ Detaljerne står i {file}</translation>
     <message>
         <source>{percent}% played</source>
         <translation>{percent} % spillet</translation>
-    </message>
-</context>
-<context>
-    <name>StandingsTable</name>
-    <message>
-        <source>Player</source>
-        <translation>Spiller</translation>
-    </message>
-    <message>
-        <source>No games yet</source>
-        <translation>Ingen spil endnu</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n win(s)</source>
-        <translation>
-            <numerusform>%n sejr</numerusform>
-            <numerusform>%n sejre</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>{wins} in %n game(s)</source>
-        <translation>
-            <numerusform>{wins} i %n spil</numerusform>
-            <numerusform>{wins} i %n spil</numerusform>
-        </translation>
     </message>
 </context>
 <context>
@@ -4355,14 +4324,6 @@ Detaljerne står i {file}</translation>
         <source>{ring} has turned over</source>
         <translation>{ring} er slået rundt</translation>
     </message>
-    <message>
-        <source>{ring} hangs lowest: {length} to spare</source>
-        <translation>{ring} hænger lavest: {length} luft</translation>
-    </message>
-    <message>
-        <source>All rings level: {length} to spare</source>
-        <translation>Alle ringe i vater: {length} luft</translation>
-    </message>
 </context>
 <context>
     <name>TablePage</name>
@@ -4382,12 +4343,12 @@ Detaljerne står i {file}</translation>
         <translation>Hver rings mærke går mod den side, der synker. Kanten er bordet.</translation>
     </message>
     <message>
-        <source>Table</source>
-        <translation>Bord</translation>
+        <source>Tilt gauge</source>
+        <translation>Hældningsmåler</translation>
     </message>
     <message>
-        <source>Tilt</source>
-        <translation>Hældning</translation>
+        <source>Table</source>
+        <translation>Bord</translation>
     </message>
 </context>
 <context>
@@ -4413,23 +4374,6 @@ Detaljerne står i {file}</translation>
             <numerusform>{ball}, vægt {weight}: %n tilbage</numerusform>
             <numerusform>{ball}, vægt {weight}: %n tilbage</numerusform>
         </translation>
-    </message>
-</context>
-<context>
-    <name>WinsBanner</name>
-    <message numerus="yes">
-        <source>%n win(s)</source>
-        <translation>
-            <numerusform>%n sejr</numerusform>
-            <numerusform>%n sejre</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
-    <name>WinsChart</name>
-    <message>
-        <source>Wins over time: {wins}</source>
-        <translation>Sejre over tid: {wins}</translation>
     </message>
 </context>
 <context>
@@ -4557,32 +4501,32 @@ Detaljerne står i {file}</translation>
         <translation>Ret det mål igen, eller fortryd.</translation>
     </message>
     <message>
+        <source>It tips. Take a ball out, or add a counterweight.</source>
+        <translation>Den tipper. Fjern en kugle, eller læg en modvægt.</translation>
+    </message>
+    <message>
         <source>Saved as {file}. Anyone with Ringstar can open it.</source>
         <translation>Gemt som {file}. Alle med Ringstar kan åbne den.</translation>
+    </message>
+    <message>
+        <source>Fair for {count} players. Play on it, or keep it.</source>
+        <translation>Fair for {count} spillere. Spil på den, eller gem den.</translation>
+    </message>
+    <message>
+        <source>Not fair for {count} players. Figures can help.</source>
+        <translation>Ikke fair for {count} spillere. Se under Mål.</translation>
+    </message>
+    <message>
+        <source>Slide a weight, or try a ball. Green holes hold it.</source>
+        <translation>Skub et lod, eller prøv en kugle. Grønne huller holder den.</translation>
     </message>
     <message>
         <source>Your rig stays as it is until you use the change.</source>
         <translation>Din model er uændret, indtil du bruger ændringen.</translation>
     </message>
     <message>
-        <source>Not fair for {count} players. Change a measure, or make it fairer.</source>
-        <translation>Ikke fair for {count} spillere. Ret et mål, eller gør den mere fair.</translation>
-    </message>
-    <message>
-        <source>Fair for {count} players. Play on this rig, or keep it in My rigs.</source>
-        <translation>Fair for {count} spillere. Spil på modellen, eller behold den.</translation>
-    </message>
-    <message>
         <source>Play on it as it hangs. Figures can check its fairness.</source>
         <translation>Spil på den, som den hænger. Under Mål kan du teste, om den er fair.</translation>
-    </message>
-    <message>
-        <source>Slide a brass weight, or try a ball. Green holes hold it.</source>
-        <translation>Skub et messinglod, eller prøv en kugle. Grønne huller holder den.</translation>
-    </message>
-    <message>
-        <source>The test balls tip the rig. Take one out, or add a counterweight.</source>
-        <translation>Testkuglerne tipper modellen. Fjern en, eller læg en modvægt.</translation>
     </message>
     <message>
         <source>Kept in My rigs. Any new game can choose it.</source>
@@ -4834,20 +4778,8 @@ Detaljerne står i {file}</translation>
         <translation>Piletasterne vælger et hul. Enter lægger en testkugle i eller tager den ud.</translation>
     </message>
     <message>
-        <source>Show the holes that hold</source>
-        <translation>Vis de huller, der holder</translation>
-    </message>
-    <message>
-        <source>Show hinges and centres of mass</source>
-        <translation>Vis hængsler og tyngdepunkter</translation>
-    </message>
-    <message>
         <source>Cannot be played</source>
         <translation>Kan ikke spilles</translation>
-    </message>
-    <message>
-        <source>Pivot</source>
-        <translation>Ophæng</translation>
     </message>
     <message>
         <source>Take the test ball out</source>
@@ -4909,10 +4841,6 @@ Detaljerne står i {file}</translation>
         <translation>Hulstørrelse</translation>
     </message>
     <message>
-        <source>Pivot height</source>
-        <translation>Ophængets højde</translation>
-    </message>
-    <message>
         <source>{part}: {measure}</source>
         <translation>{part}: {measure}</translation>
     </message>
@@ -4927,6 +4855,10 @@ Detaljerne står i {file}</translation>
     <message>
         <source>Where the brass weight stands. A game is played as the rig hangs.</source>
         <translation>Hvor messingloddet står. Et spil spilles, som modellen hænger.</translation>
+    </message>
+    <message>
+        <source>Pivot</source>
+        <translation>Ophæng</translation>
     </message>
     <message>
         <source>A thicker ring comes nearer to the table.</source>
@@ -4966,10 +4898,27 @@ Detaljerne står i {file}</translation>
     </message>
 </context>
 <context>
-    <name>_EmptySeat</name>
-    <message>
-        <source>Sit here</source>
-        <translation>Sæt dig her</translation>
+    <name>_Block</name>
+    <message numerus="yes">
+        <source>%n win(s)</source>
+        <translation>
+            <numerusform>%n sejr</numerusform>
+            <numerusform>%n sejre</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n game(s)</source>
+        <translation>
+            <numerusform>%n spil</numerusform>
+            <numerusform>%n spil</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>place {place}: %n time(s)</source>
+        <translation>
+            <numerusform>plads {place}: %n gang</numerusform>
+            <numerusform>plads {place}: %n gange</numerusform>
+        </translation>
     </message>
 </context>
 <context>

@@ -114,6 +114,38 @@ Saturn folgt dem Holzspiel von Michael Sohre und Werner Falkhof. Ringstar ist in
         <translation>Ludo</translation>
     </message>
     <message>
+        <source>Ordinary die</source>
+        <translation>Gewöhnlicher Würfel</translation>
+    </message>
+    <message>
+        <source>Battle</source>
+        <translation>Kampf</translation>
+    </message>
+    <message>
+        <source>Friendly</source>
+        <translation>Kinder-Ludo</translation>
+    </message>
+    <message>
+        <source>Quick</source>
+        <translation>Schnell</translation>
+    </message>
+    <message>
+        <source>House rules</source>
+        <translation>Hausregeln</translation>
+    </message>
+    <message>
+        <source>Teams</source>
+        <translation>Teams</translation>
+    </message>
+    <message>
+        <source>Match</source>
+        <translation>Match</translation>
+    </message>
+    <message>
+        <source>Long game</source>
+        <translation>Langes Spiel</translation>
+    </message>
+    <message>
         <source>Load three swinging rings with wooden balls, without tipping one.</source>
         <translation>Belade drei schwingende Ringe mit Holzkugeln, ohne dass einer kippt.</translation>
     </message>
@@ -143,14 +175,6 @@ Saturn folgt dem Holzspiel von Michael Sohre und Werner Falkhof. Ringstar ist in
     <message>
         <source>Globes so far: {counts}. A fair die gives one in six.</source>
         <translation>Globen bisher: {counts}. Ein fairer Würfel bringt einen in sechs Würfen.</translation>
-    </message>
-    <message>
-        <source>It is a close race.</source>
-        <translation>Es ist ein knappes Rennen.</translation>
-    </message>
-    <message>
-        <source>It looks best for {names}.</source>
-        <translation>Am besten sieht es für {names} aus.</translation>
     </message>
     <message>
         <source>Thinking…</source>
@@ -191,12 +215,9 @@ Saturn folgt dem Holzspiel von Michael Sohre und Werner Falkhof. Ringstar ist in
         <source>Play no. {number}</source>
         <translation>Nr. {number} spielen</translation>
     </message>
-    <message numerus="yes">
-        <source>Clear all %n star(s)?</source>
-        <translation>
-            <numerusform>%n Stern löschen?</numerusform>
-            <numerusform>Alle %n Sterne löschen?</numerusform>
-        </translation>
+    <message>
+        <source>Clear all the stars?</source>
+        <translation>Alle Sterne löschen?</translation>
     </message>
     <message>
         <source>Every puzzle is then as new, for someone else. This cannot be undone.</source>
@@ -494,6 +515,10 @@ Einzelheiten stehen in {file}</translation>
         <translation>Ein Schritt</translation>
     </message>
     <message>
+        <source>Paused</source>
+        <translation>Pause</translation>
+    </message>
+    <message>
         <source>New game</source>
         <translation>Neues Spiel</translation>
     </message>
@@ -516,17 +541,6 @@ Einzelheiten stehen in {file}</translation>
     <message>
         <source>The computer could not choose a move.</source>
         <translation>Der Computer konnte keinen Zug wählen.</translation>
-    </message>
-</context>
-<context>
-    <name>GamesList</name>
-    <message>
-        <source>{game}, {date}: won by {winners}</source>
-        <translation>{game}, {date}: gewonnen von {winners}</translation>
-    </message>
-    <message>
-        <source>against {players}</source>
-        <translation>gegen {players}</translation>
     </message>
 </context>
 <context>
@@ -1721,6 +1735,10 @@ Einzelheiten stehen in {file}</translation>
         <translation>Echten Würfel benutzen</translation>
     </message>
     <message>
+        <source>The coach could not work that out.</source>
+        <translation>Das konnte der Trainer nicht berechnen.</translation>
+    </message>
+    <message>
         <source>{home} of {counters} in the goal</source>
         <translation>{home} von {counters} im Ziel</translation>
     </message>
@@ -1739,14 +1757,6 @@ Einzelheiten stehen in {file}</translation>
     <message>
         <source>That is the best move.</source>
         <translation>Das ist der beste Zug.</translation>
-    </message>
-    <message>
-        <source>The hint could not be worked out.</source>
-        <translation>Der Tipp konnte nicht berechnet werden.</translation>
-    </message>
-    <message>
-        <source>The chances could not be worked out.</source>
-        <translation>Die Chancen konnten nicht berechnet werden.</translation>
     </message>
 </context>
 <context>
@@ -2008,6 +2018,22 @@ Einzelheiten stehen in {file}</translation>
         <translation>Spiel</translation>
     </message>
     <message>
+        <source>Is {name} one person on two seats?</source>
+        <translation>Ist {name} eine Person auf zwei Plätzen?</translation>
+    </message>
+    <message>
+        <source>One person can play both colours. Two need different names.</source>
+        <translation>Eine Person kann beide Farben spielen. Zwei brauchen verschiedene Namen.</translation>
+    </message>
+    <message>
+        <source>Two people</source>
+        <translation>Zwei Personen</translation>
+    </message>
+    <message>
+        <source>One person</source>
+        <translation>Eine Person</translation>
+    </message>
+    <message>
         <source>Fill at least two seats.</source>
         <translation>Besetzt mindestens zwei Plätze.</translation>
     </message>
@@ -2077,8 +2103,12 @@ Einzelheiten stehen in {file}</translation>
         <translation>Das war Übung und zählt nicht.</translation>
     </message>
     <message>
-        <source>This game&apos;s result has been deleted.</source>
+        <source>This game’s result has been deleted.</source>
         <translation>Das Ergebnis dieses Spiels wurde gelöscht.</translation>
+    </message>
+    <message>
+        <source>{name} (computer)</source>
+        <translation>{name} (Computer)</translation>
     </message>
     <message>
         <source>Next game: {players}</source>
@@ -2097,13 +2127,6 @@ Einzelheiten stehen in {file}</translation>
     </message>
 </context>
 <context>
-    <name>OpenResults</name>
-    <message>
-        <source>Results</source>
-        <translation>Ergebnisse</translation>
-    </message>
-</context>
-<context>
     <name>OpenWorkshop</name>
     <message>
         <source>Balance workshop</source>
@@ -2116,13 +2139,6 @@ Einzelheiten stehen in {file}</translation>
     <message>
         <source>Back</source>
         <translation>Zurück</translation>
-    </message>
-</context>
-<context>
-    <name>PauseSign</name>
-    <message>
-        <source>Paused</source>
-        <translation>Pause</translation>
     </message>
 </context>
 <context>
@@ -2168,6 +2184,10 @@ Einzelheiten stehen in {file}</translation>
             <numerusform>%n Punkte von {best} möglichen.</numerusform>
         </translation>
     </message>
+    <message>
+        <source>It keeps the target within reach.</source>
+        <translation>So bleibt das Ziel erreichbar.</translation>
+    </message>
     <message numerus="yes">
         <source>%n point(s): nobody can do better.</source>
         <translation>
@@ -2178,10 +2198,6 @@ Einzelheiten stehen in {file}</translation>
 </context>
 <context>
     <name>PuzzlePage</name>
-    <message>
-        <source>Hint</source>
-        <translation>Tipp</translation>
-    </message>
     <message>
         <source>Try again</source>
         <translation>Erneut versuchen</translation>
@@ -2201,13 +2217,6 @@ Einzelheiten stehen in {file}</translation>
     <message>
         <source>Stuck: no ball in the tray holds anywhere.</source>
         <translation>Sackgasse: Keine Kugel aus der Schale hält irgendwo.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Try the {placement}: it holds, for %n point(s).</source>
-        <translation>
-            <numerusform>Versuch es so: {placement}. Das hält und bringt %n Punkt.</numerusform>
-            <numerusform>Versuch es so: {placement}. Das hält und bringt %n Punkte.</numerusform>
-        </translation>
     </message>
 </context>
 <context>
@@ -2369,18 +2378,49 @@ Einzelheiten stehen in {file}</translation>
     </message>
 </context>
 <context>
-    <name>RenameDialog</name>
-    <message>
-        <source>Rename a player</source>
-        <translation>Person umbenennen</translation>
+    <name>RecordsList</name>
+    <message numerus="yes">
+        <source>%n win(s) in a row</source>
+        <translation>
+            <numerusform>%n Sieg in Folge</numerusform>
+            <numerusform>%n Siege in Folge</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Sent %n counter(s) home in one game</source>
+        <translation>
+            <numerusform>%n Figur in einem Spiel geschlagen</numerusform>
+            <numerusform>%n Figuren in einem Spiel geschlagen</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Was sent home %n time(s), and won</source>
+        <translation>
+            <numerusform>Musste %n-mal zurück und gewann</numerusform>
+            <numerusform>Musste %n-mal zurück und gewann</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Won Ludo in %n throw(s)</source>
+        <translation>
+            <numerusform>Ludo mit %n Wurf gewonnen</numerusform>
+            <numerusform>Ludo mit %n Würfen gewonnen</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n point(s) in one game of Saturn</source>
+        <translation>
+            <numerusform>%n Punkt in einem Spiel Saturn</numerusform>
+            <numerusform>%n Punkte in einem Spiel Saturn</numerusform>
+        </translation>
     </message>
     <message>
-        <source>New name</source>
-        <translation>Neuer Name</translation>
+        <source>A ball that held by {gap} mm</source>
+        <translation>Eine Kugel, die mit {gap} mm Luft hielt</translation>
     </message>
     <message>
-        <source>Someone has that name already. The two become one player, with the results of both.</source>
-        <translation>So heißt schon jemand. Aus beiden wird eine Person mit allen Ergebnissen.</translation>
+        <source>a new record!</source>
+        <translation>neuer Rekord!</translation>
     </message>
 </context>
 <context>
@@ -2411,88 +2451,10 @@ Einzelheiten stehen in {file}</translation>
     </message>
 </context>
 <context>
-    <name>ResultWords</name>
-    <message>
-        <source>In a rematch, {name} begins.</source>
-        <translation>Bei einer Revanche beginnt {name}.</translation>
-    </message>
-    <message>
-        <source>Same rig again</source>
-        <translation>Noch mal dieses Modell</translation>
-    </message>
-    <message>
-        <source>New match</source>
-        <translation>Neues Match</translation>
-    </message>
-    <message>
-        <source>{name} begins the last game.</source>
-        <translation>{name} beginnt das letzte Spiel.</translation>
-    </message>
-    <message>
-        <source>{name} begins the next game.</source>
-        <translation>{name} beginnt das nächste Spiel.</translation>
-    </message>
-    <message>
-        <source>Next game</source>
-        <translation>Nächstes Spiel</translation>
-    </message>
-    <message>
-        <source>No ball would hold anywhere, so the game ends.</source>
-        <translation>Keine Kugel würde irgendwo halten, das Spiel endet.</translation>
-    </message>
-    <message>
-        <source>{name} placed every ball, and the round was played out.</source>
-        <translation>{name} hat alle Kugeln gesetzt, und die Runde wurde zu Ende gespielt.</translation>
-    </message>
-    <message>
-        <source>{name} placed every ball, which ended the game.</source>
-        <translation>{name} hat alle Kugeln gesetzt und damit das Spiel beendet.</translation>
-    </message>
-    <message>
-        <source>{name} wins the match!</source>
-        <translation>{name} gewinnt das Match!</translation>
-    </message>
-    <message>
-        <source>{names} share the match!</source>
-        <translation>{names} gewinnen das Match gemeinsam!</translation>
-    </message>
-    <message>
-        <source>{names} wins game {number} of {length}</source>
-        <translation>{names} gewinnt Spiel {number} von {length}</translation>
-    </message>
-    <message>
-        <source>{names} share game {number} of {length}</source>
-        <translation>{names} teilen sich Spiel {number} von {length}</translation>
-    </message>
-    <message>
-        <source>{name} leads the match.</source>
-        <translation>{name} führt im Match.</translation>
-    </message>
-    <message>
-        <source>{names} share the lead in the match.</source>
-        <translation>{names} führen gemeinsam im Match.</translation>
-    </message>
-    <message numerus="yes">
-        <source>{name} came back from %n point(s) behind.</source>
-        <translation>
-            <numerusform>{name} hat %n Punkt Rückstand aufgeholt.</numerusform>
-            <numerusform>{name} hat %n Punkte Rückstand aufgeholt.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>One of {name}’s balls held with only {length} to spare.</source>
-        <translation>Eine Kugel von {name} hielt mit nur {length} Luft.</translation>
-    </message>
-</context>
-<context>
     <name>ResultsPage</name>
     <message>
         <source>Forget {name}?</source>
         <translation>{name} vergessen?</translation>
-    </message>
-    <message>
-        <source>Their name and results go for good. Their games stay, with a nameless seat, and everyone else keeps their results. Files that you have saved elsewhere are not touched, nor are the titles of rigs and house rules.</source>
-        <translation>Name und Ergebnisse werden endgültig gelöscht. Die Spiele bleiben, mit einem namenlosen Platz, und alle anderen behalten ihre Ergebnisse. Anderswo gespeicherte Dateien bleiben unberührt, ebenso die Titel von Modellen und Hausregeln.</translation>
     </message>
     <message>
         <source>Forget</source>
@@ -2507,24 +2469,8 @@ Einzelheiten stehen in {file}</translation>
         <translation>Startseite</translation>
     </message>
     <message>
-        <source>One player</source>
-        <translation>Die eine Person</translation>
-    </message>
-    <message>
-        <source>against</source>
-        <translation>gegen</translation>
-    </message>
-    <message>
-        <source>The other player</source>
-        <translation>Die andere Person</translation>
-    </message>
-    <message>
         <source>Delete…</source>
         <translation>Löschen…</translation>
-    </message>
-    <message>
-        <source>Review the game</source>
-        <translation>Spiel analysieren</translation>
     </message>
     <message>
         <source>Tonight</source>
@@ -2533,14 +2479,6 @@ Einzelheiten stehen in {file}</translation>
     <message>
         <source>All time</source>
         <translation>Insgesamt</translation>
-    </message>
-    <message>
-        <source>Head to head</source>
-        <translation>Im Duell</translation>
-    </message>
-    <message>
-        <source>Over time</source>
-        <translation>Verlauf</translation>
     </message>
     <message>
         <source>Games</source>
@@ -2555,26 +2493,41 @@ Einzelheiten stehen in {file}</translation>
         <translation>Heute Abend wurde noch kein Spiel beendet.</translation>
     </message>
     <message>
-        <source>These two have not finished a game together yet.</source>
-        <translation>Die beiden haben noch kein Spiel miteinander beendet.</translation>
-    </message>
-    <message>
-        <source>This takes two people who have played under their names.</source>
-        <translation>Dazu müssen zwei Personen unter ihrem Namen gespielt haben.</translation>
-    </message>
-    <message>
-        <source>Nobody has played under a name yet. Type your names when you start a game, and your wins are counted here.</source>
-        <translation>Noch hat niemand mit Namen gespielt. Tragt vor dem Spiel eure Namen ein, dann werden eure Siege hier gezählt.</translation>
-    </message>
-    <message>
         <source>Counting your earlier games…</source>
         <translation>Frühere Spiele werden gezählt…</translation>
     </message>
+    <message>
+        <source>Play under a name or a picture, and your wins are counted here.</source>
+        <translation>Spiele mit Namen oder Bild, dann zählen deine Siege hier.</translation>
+    </message>
+    <message>
+        <source>The crown is still to be won.</source>
+        <translation>Die Krone ist noch zu haben.</translation>
+    </message>
+    <message>
+        <source>{names} share the crown!</source>
+        <translation>{names} teilen sich die Krone!</translation>
+    </message>
+    <message>
+        <source>{name} is the all-time champion!</source>
+        <translation>{name} ist Champion aller Zeiten!</translation>
+    </message>
+    <message>
+        <source>{name} is tonight’s champion!</source>
+        <translation>{name} ist Champion des Abends!</translation>
+    </message>
     <message numerus="yes">
-        <source>Wins in %n game(s). A match counts as one.</source>
+        <source>%n win(s) at {game}</source>
         <translation>
-            <numerusform>Siege in %n Spiel. Ein Match zählt als eines.</numerusform>
-            <numerusform>Siege in %n Spielen. Ein Match zählt als eines.</numerusform>
+            <numerusform>%n Sieg bei {game}</numerusform>
+            <numerusform>%n Siege bei {game}</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n game(s)</source>
+        <translation>
+            <numerusform>%n Spiel</numerusform>
+            <numerusform>%n Spiele</numerusform>
         </translation>
     </message>
     <message>
@@ -2592,6 +2545,34 @@ Einzelheiten stehen in {file}</translation>
     <message>
         <source>Delete</source>
         <translation>Löschen</translation>
+    </message>
+    <message>
+        <source>{name} has played before. The two become one person, for good.</source>
+        <translation>{name} hat schon gespielt. Die beiden werden für immer eine Person.</translation>
+    </message>
+    <message>
+        <source>New name</source>
+        <translation>Neuer Name</translation>
+    </message>
+    <message>
+        <source>Their name and results go for good. Their games stay, with a nameless seat, and everyone else keeps their results. Files that you have saved elsewhere are not touched.</source>
+        <translation>Name und Ergebnisse verschwinden für immer. Die Spiele bleiben, mit einem namenlosen Platz, und alle anderen behalten ihre Ergebnisse. Anderswo gespeicherte Dateien bleiben unberührt.</translation>
+    </message>
+    <message>
+        <source>The name also leaves these titles: {titles}</source>
+        <translation>Der Name verschwindet auch aus diesen Titeln: {titles}</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>Analyse</translation>
+    </message>
+    <message>
+        <source>Records</source>
+        <translation>Rekorde</translation>
+    </message>
+    <message>
+        <source>Choose someone above to see their head-to-heads.</source>
+        <translation>Wähle oben jemanden, um die Duelle zu sehen.</translation>
     </message>
     <message>
         <source>Rename…</source>
@@ -2827,6 +2808,27 @@ Einzelheiten stehen in {file}</translation>
     </message>
 </context>
 <context>
+    <name>RivalsChart</name>
+    <message numerus="yes">
+        <source>%n win(s)</source>
+        <translation>
+            <numerusform>%n Sieg</numerusform>
+            <numerusform>%n Siege</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>in %n game(s)</source>
+        <translation>
+            <numerusform>in %n Spiel</numerusform>
+            <numerusform>in %n Spielen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>against {rival}</source>
+        <translation>gegen {rival}</translation>
+    </message>
+</context>
+<context>
     <name>RuleBook</name>
     <message>
         <source>Players in opposite corners are partners. The first pair with all their counters in the goal wins. A player who has finished is skipped.</source>
@@ -2877,12 +2879,8 @@ Einzelheiten stehen in {file}</translation>
         <translation>Drei hintereinander</translation>
     </message>
     <message>
-        <source>A six brings a counter out onto your start globe. While you have no counter on its way round, you get three tries to throw one.</source>
-        <translation>Mit einer Sechs setzt du eine Figur auf deinen Startglobus. Solange du keine Figur unterwegs hast, hast du dafür drei Versuche.</translation>
-    </message>
-    <message>
-        <source>A globe brings a counter out onto your start globe. While you have no counter on its way round, you get three tries to throw one.</source>
-        <translation>Mit einem Globus setzt du eine Figur auf deinen Startglobus. Solange du keine Figur unterwegs hast, hast du dafür drei Versuche.</translation>
+        <source>While you have no counter on its way round, you get three tries.</source>
+        <translation>Solange du keine Figur unterwegs hast, hast du drei Versuche.</translation>
     </message>
     <message>
         <source>Coming out captures every opponent who stands on your start globe.</source>
@@ -2895,14 +2893,6 @@ Einzelheiten stehen in {file}</translation>
     <message>
         <source>One counter out</source>
         <translation>Eine Figur draußen</translation>
-    </message>
-    <message>
-        <source>The last star, just before your goal path, takes you straight to the goal, whether you land on it or jump to it.</source>
-        <translation>Der letzte Stern, kurz vor deiner Zielgeraden, bringt dich direkt ins Ziel, ob du auf ihm landest oder zu ihm springst.</translation>
-    </message>
-    <message>
-        <source>Landing on the last star, just before your goal path, takes you straight to the goal. If you jump to it from the star before, you stay there.</source>
-        <translation>Landest du auf dem letzten Stern, kurz vor deiner Zielgeraden, geht es direkt ins Ziel. Springst du vom Stern davor dorthin, bleibst du stehen.</translation>
     </message>
     <message>
         <source>A counter that lands on a star jumps on to the next star, once.</source>
@@ -2925,20 +2915,8 @@ Einzelheiten stehen in {file}</translation>
         <translation>Landest du auf einer einzelnen gegnerischen Figur, muss sie zurück in ihren Startbereich. Das gilt auf beiden Sternen eines Sprungs.</translation>
     </message>
     <message>
-        <source>If any of your moves captures, you must choose one that does.</source>
-        <translation>Wenn einer deiner Züge schlägt, musst du einen solchen wählen.</translation>
-    </message>
-    <message>
         <source>A counter on a globe is safe. Land on it, and you go back instead.</source>
         <translation>Eine Figur auf einem Globus ist sicher. Landest du auf ihr, musst du selbst zurück.</translation>
-    </message>
-    <message>
-        <source>A coloured start globe protects only counters of its own colour.</source>
-        <translation>Ein farbiger Startglobus schützt nur Figuren seiner Farbe.</translation>
-    </message>
-    <message>
-        <source>Your own counters can share a square. Two or more are a block: an opponent may pass it, but one who lands on it goes back.</source>
-        <translation>Deine eigenen Figuren können sich ein Feld teilen. Zwei oder mehr sind eine Blockade: Andere dürfen vorbei, aber wer darauf landet, muss zurück.</translation>
     </message>
     <message>
         <source>Anyone may call the last round. When all have had as many turns, places go by the squares that each player’s counters have gone, added up.</source>
@@ -2977,10 +2955,6 @@ Einzelheiten stehen in {file}</translation>
         <translation>Wenn du ziehen kannst, musst du es, auch zu deinem Schaden; wenn nicht, verfällt der Wurf.</translation>
     </message>
     <message>
-        <source>Everyone begins with one counter already out, on their start globe.</source>
-        <translation>Alle beginnen mit einer Figur, die schon auf ihrem Startglobus steht.</translation>
-    </message>
-    <message>
         <source>Capturing</source>
         <translation>Schlagen</translation>
     </message>
@@ -2997,32 +2971,12 @@ Einzelheiten stehen in {file}</translation>
         <translation>Deine eigenen Figuren können sich ein Feld teilen. Zwei oder mehr sind eine Blockade: Wer darauf landet, muss zurück.</translation>
     </message>
     <message>
-        <source>A block is also a wall. If a number would take your counter past an opponent’s block, that counter cannot move.</source>
-        <translation>Eine Blockade ist auch eine Mauer. Würde eine Zahl deine Figur an einer gegnerischen Blockade vorbeiführen, kann diese Figur nicht ziehen.</translation>
-    </message>
-    <message>
         <source>A jump from star to star leaps over walls.</source>
         <translation>Ein Sprung von Stern zu Stern führt über Mauern hinweg.</translation>
     </message>
     <message>
-        <source>Throw a star or a globe, or jump from star to star, and you leap over walls.</source>
-        <translation>Würfelst du einen Stern oder Globus oder springst du von Stern zu Stern, kommst du über Mauern hinweg.</translation>
-    </message>
-    <message>
         <source>Walls</source>
         <translation>Mauern</translation>
-    </message>
-    <message>
-        <source>If you throw too much, you bounce back by what is left.</source>
-        <translation>Würfelst du zu viel, ziehst du den Rest wieder zurück.</translation>
-    </message>
-    <message>
-        <source>You need the exact number: with more, that counter stays.</source>
-        <translation>Du brauchst die genaue Zahl: Bei mehr bleibt die Figur stehen.</translation>
-    </message>
-    <message>
-        <source>You need no exact number: more than enough will do.</source>
-        <translation>Du brauchst keine genaue Zahl: Mehr als genug geht auch.</translation>
     </message>
     <message>
         <source>No other colour can enter your goal path.</source>
@@ -3035,14 +2989,6 @@ Einzelheiten stehen in {file}</translation>
     <message>
         <source>The goal</source>
         <translation>Das Ziel</translation>
-    </message>
-    <message>
-        <source>Bring a counter into the goal, and you throw again.</source>
-        <translation>Bringst du eine Figur ins Ziel, würfelst du noch einmal.</translation>
-    </message>
-    <message>
-        <source>Capture a counter, or bring one into the goal, and you throw again.</source>
-        <translation>Schlägst du eine Figur oder bringst du eine ins Ziel, würfelst du noch einmal.</translation>
     </message>
     <message>
         <source>One throw never earns more than one extra throw.</source>
@@ -3157,20 +3103,8 @@ Einzelheiten stehen in {file}</translation>
         <translation>Der letzte Stern bringt dich immer ins Ziel.</translation>
     </message>
     <message>
-        <source>It takes you to the goal, unless you jumped to it.</source>
-        <translation>Er bringt dich ins Ziel, außer du bist zu ihm gesprungen.</translation>
-    </message>
-    <message>
-        <source>You go back by what is left of the number.</source>
-        <translation>Den Rest des Wurfs ziehst du rückwärts.</translation>
-    </message>
-    <message>
         <source>You need the exact number to get in.</source>
         <translation>Du brauchst die genaue Zahl, um ins Ziel zu kommen.</translation>
-    </message>
-    <message>
-        <source>More than enough will do.</source>
-        <translation>Es macht nichts, wenn du zu viel würfelst.</translation>
     </message>
     <message>
         <source>One counter out</source>
@@ -3293,6 +3227,10 @@ Einzelheiten stehen in {file}</translation>
         <translation>Stehen bleiben</translation>
     </message>
     <message>
+        <source>The last star takes you to the goal, unless you jumped to it.</source>
+        <translation>Der letzte Stern bringt dich ins Ziel, außer du bist zu ihm gesprungen.</translation>
+    </message>
+    <message>
         <source>Too far for the goal</source>
         <translation>Übers Ziel hinaus</translation>
     </message>
@@ -3301,12 +3239,20 @@ Einzelheiten stehen in {file}</translation>
         <translation>Zurückprallen</translation>
     </message>
     <message>
+        <source>Too far, and you bounce back by the rest.</source>
+        <translation>Würfelst du zu viel, gehst du den Rest zurück.</translation>
+    </message>
+    <message>
         <source>Cannot move</source>
         <translation>Kein Zug</translation>
     </message>
     <message>
         <source>Go in anyway</source>
         <translation>Trotzdem hinein</translation>
+    </message>
+    <message>
+        <source>More than enough gets you in.</source>
+        <translation>Mehr als genug bringt dich auch ins Ziel.</translation>
     </message>
     <message>
         <source>Three in a row</source>
@@ -3518,8 +3464,24 @@ Einzelheiten stehen in {file}</translation>
         <translation>Richte erst die Ringe aus</translation>
     </message>
     <message>
+        <source>{name} wins the match!</source>
+        <translation>{name} gewinnt das Match!</translation>
+    </message>
+    <message>
+        <source>{names} share the match!</source>
+        <translation>{names} gewinnen das Match gemeinsam!</translation>
+    </message>
+    <message>
         <source>The match is over.</source>
         <translation>Das Match ist vorbei.</translation>
+    </message>
+    <message>
+        <source>{name} leads the match.</source>
+        <translation>{name} führt im Match.</translation>
+    </message>
+    <message>
+        <source>{names} share the lead in the match.</source>
+        <translation>{names} führen gemeinsam im Match.</translation>
     </message>
     <message>
         <source>Let go, and the rings sink three times as far. Or try another hole.</source>
@@ -3538,8 +3500,36 @@ Einzelheiten stehen in {file}</translation>
         <translation>Halte die Kugel in ein Loch und fühle, wie sich die Ringe neigen.</translation>
     </message>
     <message>
+        <source>Choose a hole for the ball.</source>
+        <translation>Wähle ein Loch für die Kugel.</translation>
+    </message>
+    <message>
         <source>The arrow keys slide a weight. Tab goes to the next.</source>
         <translation>Die Pfeiltasten schieben ein Gewicht. Tab geht zum nächsten.</translation>
+    </message>
+    <message>
+        <source>In a rematch, {name} begins.</source>
+        <translation>Bei einer Revanche beginnt {name}.</translation>
+    </message>
+    <message>
+        <source>New match</source>
+        <translation>Neues Match</translation>
+    </message>
+    <message>
+        <source>Next game</source>
+        <translation>Nächstes Spiel</translation>
+    </message>
+    <message>
+        <source>{name} begins the last game.</source>
+        <translation>{name} beginnt das letzte Spiel.</translation>
+    </message>
+    <message>
+        <source>{name} begins the next game.</source>
+        <translation>{name} beginnt das nächste Spiel.</translation>
+    </message>
+    <message>
+        <source>Same rig again</source>
+        <translation>Noch mal dieses Modell</translation>
     </message>
     <message numerus="yes">
         <source>It denies {name} the {placement}, worth %n point(s).</source>
@@ -3572,16 +3562,31 @@ Einzelheiten stehen in {file}</translation>
         <translation>Fast hätte sie gehalten.</translation>
     </message>
     <message>
-        <source>Choose a hole for the small ball.</source>
-        <translation>Wähle ein Loch für die kleine Kugel.</translation>
+        <source>{name} placed every ball, and the round was played out.</source>
+        <translation>{name} hat alle Kugeln gesetzt, und die Runde wurde zu Ende gespielt.</translation>
     </message>
     <message>
-        <source>Choose a hole for the medium ball.</source>
-        <translation>Wähle ein Loch für die mittlere Kugel.</translation>
+        <source>{name} placed every ball, which ended the game.</source>
+        <translation>{name} hat alle Kugeln gesetzt und damit das Spiel beendet.</translation>
     </message>
     <message>
-        <source>Choose a hole for the large ball.</source>
-        <translation>Wähle ein Loch für die große Kugel.</translation>
+        <source>{names} wins game {number} of {length}</source>
+        <translation>{names} gewinnt Spiel {number} von {length}</translation>
+    </message>
+    <message>
+        <source>{names} share game {number} of {length}</source>
+        <translation>{names} teilen sich Spiel {number} von {length}</translation>
+    </message>
+    <message numerus="yes">
+        <source>{name} came back from %n point(s) behind.</source>
+        <translation>
+            <numerusform>{name} hat %n Punkt Rückstand aufgeholt.</numerusform>
+            <numerusform>{name} hat %n Punkte Rückstand aufgeholt.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>One of {name}’s balls held with only {length} to spare.</source>
+        <translation>Eine Kugel von {name} hielt mit nur {length} Luft.</translation>
     </message>
     <message>
         <source>Pick a ball with 1, 2 or 3.</source>
@@ -3822,21 +3827,6 @@ Einzelheiten stehen in {file}</translation>
         <translation>Große Kugel</translation>
     </message>
     <message>
-        <source>Small</source>
-        <comment>ring</comment>
-        <translation>Klein</translation>
-    </message>
-    <message>
-        <source>Medium</source>
-        <comment>ring</comment>
-        <translation>Mittel</translation>
-    </message>
-    <message>
-        <source>Large</source>
-        <comment>ring</comment>
-        <translation>Groß</translation>
-    </message>
-    <message>
         <source>{ring}, hole {number}</source>
         <translation>{ring}, Loch {number}</translation>
     </message>
@@ -4004,12 +3994,32 @@ Einzelheiten stehen in {file}</translation>
         <translation>Wer spielt mit?</translation>
     </message>
     <message>
-        <source>Who takes over from {name}?</source>
-        <translation>Wer übernimmt für {name}?</translation>
+        <source>Who has this seat in the next game?</source>
+        <translation>Wer hat diesen Platz im nächsten Spiel?</translation>
     </message>
     <message>
-        <source>The game and its result will be theirs.</source>
-        <translation>Spiel und Ergebnis gehören dann dieser Person.</translation>
+        <source>Who takes this seat, and the result with it?</source>
+        <translation>Wer übernimmt diesen Platz und damit das Ergebnis?</translation>
+    </message>
+    <message>
+        <source>Seats can be changed once this game is over.</source>
+        <translation>Plätze lassen sich tauschen, sobald dieses Spiel vorbei ist.</translation>
+    </message>
+    <message>
+        <source>Change seats with whom? Your points go with you.</source>
+        <translation>Mit wem tauschst du den Platz? Deine Punkte gehen mit.</translation>
+    </message>
+    <message>
+        <source>Change seats with whom, for the next game?</source>
+        <translation>Mit wem tauschst du für das nächste Spiel den Platz?</translation>
+    </message>
+    <message>
+        <source>Change seats with whom? You play on with each other’s pieces.</source>
+        <translation>Mit wem tauschst du den Platz? Ihr spielt mit den Steinen des anderen weiter.</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
     </message>
     <message>
         <source>{name} will play both colours.</source>
@@ -4035,22 +4045,6 @@ Einzelheiten stehen in {file}</translation>
         <source>Correct my name</source>
         <translation>Meinen Namen korrigieren</translation>
     </message>
-    <message>
-        <source>Who changes seats with {name}?</source>
-        <translation>Wer tauscht mit {name} den Platz?</translation>
-    </message>
-    <message>
-        <source>Each plays on with the other&apos;s colour, as this game stands.</source>
-        <translation>Beide spielen mit der Farbe des anderen weiter, so wie das Spiel steht.</translation>
-    </message>
-    <message>
-        <source>Points from the match&apos;s finished games go with the people.</source>
-        <translation>Punkte aus beendeten Spielen des Matches bleiben bei den Personen.</translation>
-    </message>
-    <message>
-        <source>This is for the next game. The last one stays as it ended.</source>
-        <translation>Das gilt für das nächste Spiel. Das letzte bleibt, wie es endete.</translation>
-    </message>
 </context>
 <context>
     <name>SeatCard</name>
@@ -4063,20 +4057,12 @@ Einzelheiten stehen in {file}</translation>
         <translation>Der Computer springt ein</translation>
     </message>
     <message>
-        <source>Sit here</source>
-        <translation>Hier sitzen</translation>
-    </message>
-    <message>
         <source>place {place}</source>
         <translation>Platz {place}</translation>
     </message>
     <message>
         <source>to play</source>
         <translation>ist dran</translation>
-    </message>
-    <message>
-        <source>{name}: sit here</source>
-        <translation>{name}: hier sitzen</translation>
     </message>
     <message>
         <source>{name}’s seat</source>
@@ -4095,6 +4081,10 @@ Einzelheiten stehen in {file}</translation>
     <message>
         <source>Leave this game…</source>
         <translation>Aussteigen…</translation>
+    </message>
+    <message>
+        <source>Someone joins as {colour}…</source>
+        <translation>Jemand steigt als {colour} ein…</translation>
     </message>
     <message>
         <source>Cancel</source>
@@ -4122,6 +4112,10 @@ Einzelheiten stehen in {file}</translation>
     <message>
         <source>Who plays {colour}</source>
         <translation>Wer spielt {colour}</translation>
+    </message>
+    <message>
+        <source>Sit here</source>
+        <translation>Hier sitzen</translation>
     </message>
     <message>
         <source>Begins</source>
@@ -4224,31 +4218,6 @@ Einzelheiten stehen in {file}</translation>
     <message>
         <source>{percent}% played</source>
         <translation>{percent} % gespielt</translation>
-    </message>
-</context>
-<context>
-    <name>StandingsTable</name>
-    <message>
-        <source>Player</source>
-        <translation>Name</translation>
-    </message>
-    <message>
-        <source>No games yet</source>
-        <translation>Noch keine Spiele</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n win(s)</source>
-        <translation>
-            <numerusform>%n Sieg</numerusform>
-            <numerusform>%n Siege</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>{wins} in %n game(s)</source>
-        <translation>
-            <numerusform>{wins} in %n Spiel</numerusform>
-            <numerusform>{wins} in %n Spielen</numerusform>
-        </translation>
     </message>
 </context>
 <context>
@@ -4355,14 +4324,6 @@ Einzelheiten stehen in {file}</translation>
         <source>{ring} has turned over</source>
         <translation>{ring} hat sich überschlagen</translation>
     </message>
-    <message>
-        <source>{ring} hangs lowest: {length} to spare</source>
-        <translation>{ring} am tiefsten: {length} Luft</translation>
-    </message>
-    <message>
-        <source>All rings level: {length} to spare</source>
-        <translation>Alle Ringe gerade: {length} Luft</translation>
-    </message>
 </context>
 <context>
     <name>TablePage</name>
@@ -4382,12 +4343,12 @@ Einzelheiten stehen in {file}</translation>
         <translation>Die Marke jedes Rings wandert zur Seite, die sinkt. Der Rand ist der Tisch.</translation>
     </message>
     <message>
-        <source>Table</source>
-        <translation>Tisch</translation>
+        <source>Tilt gauge</source>
+        <translation>Neigungsanzeige</translation>
     </message>
     <message>
-        <source>Tilt</source>
-        <translation>Neigung</translation>
+        <source>Table</source>
+        <translation>Tisch</translation>
     </message>
 </context>
 <context>
@@ -4413,23 +4374,6 @@ Einzelheiten stehen in {file}</translation>
             <numerusform>{ball}, Gewicht {weight}: noch %n</numerusform>
             <numerusform>{ball}, Gewicht {weight}: noch %n</numerusform>
         </translation>
-    </message>
-</context>
-<context>
-    <name>WinsBanner</name>
-    <message numerus="yes">
-        <source>%n win(s)</source>
-        <translation>
-            <numerusform>%n Sieg</numerusform>
-            <numerusform>%n Siege</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
-    <name>WinsChart</name>
-    <message>
-        <source>Wins over time: {wins}</source>
-        <translation>Siege im Verlauf: {wins}</translation>
     </message>
 </context>
 <context>
@@ -4557,32 +4501,32 @@ Einzelheiten stehen in {file}</translation>
         <translation>Ändere das Maß noch einmal oder mach es rückgängig.</translation>
     </message>
     <message>
+        <source>It tips. Take a ball out, or add a counterweight.</source>
+        <translation>Es kippt. Nimm eine Kugel weg oder setz ein Gegengewicht.</translation>
+    </message>
+    <message>
         <source>Saved as {file}. Anyone with Ringstar can open it.</source>
         <translation>Gespeichert als {file}. Alle mit Ringstar können es öffnen.</translation>
+    </message>
+    <message>
+        <source>Fair for {count} players. Play on it, or keep it.</source>
+        <translation>Fair für {count} Spieler. Spiel damit oder behalte es.</translation>
+    </message>
+    <message>
+        <source>Not fair for {count} players. Figures can help.</source>
+        <translation>Nicht fair für {count} Spieler. „Maße“ kann helfen.</translation>
+    </message>
+    <message>
+        <source>Slide a weight, or try a ball. Green holes hold it.</source>
+        <translation>Schiebe ein Gewicht oder probiere eine Kugel. Grüne Löcher halten sie.</translation>
     </message>
     <message>
         <source>Your rig stays as it is until you use the change.</source>
         <translation>Dein Modell bleibt, wie es ist, bis du die Änderung übernimmst.</translation>
     </message>
     <message>
-        <source>Not fair for {count} players. Change a measure, or make it fairer.</source>
-        <translation>Nicht fair für {count} Spieler. Ändere ein Maß oder mach es fairer.</translation>
-    </message>
-    <message>
-        <source>Fair for {count} players. Play on this rig, or keep it in My rigs.</source>
-        <translation>Fair für {count} Spieler. Spiel darauf oder behalte es.</translation>
-    </message>
-    <message>
         <source>Play on it as it hangs. Figures can check its fairness.</source>
         <translation>Spiel damit, wie es hängt. Unter „Maße“ prüfst du, ob es fair ist.</translation>
-    </message>
-    <message>
-        <source>Slide a brass weight, or try a ball. Green holes hold it.</source>
-        <translation>Schiebe ein Messinggewicht oder probiere eine Kugel. Grüne Löcher halten sie.</translation>
-    </message>
-    <message>
-        <source>The test balls tip the rig. Take one out, or add a counterweight.</source>
-        <translation>Die Testkugeln kippen das Modell. Nimm eine weg oder setz ein Gegengewicht.</translation>
     </message>
     <message>
         <source>Kept in My rigs. Any new game can choose it.</source>
@@ -4834,20 +4778,8 @@ Einzelheiten stehen in {file}</translation>
         <translation>Die Pfeiltasten wählen ein Loch. Eingabe setzt eine Testkugel hinein oder nimmt sie heraus.</translation>
     </message>
     <message>
-        <source>Show the holes that hold</source>
-        <translation>Löcher zeigen, die halten</translation>
-    </message>
-    <message>
-        <source>Show hinges and centres of mass</source>
-        <translation>Achsen und Schwerpunkte zeigen</translation>
-    </message>
-    <message>
         <source>Cannot be played</source>
         <translation>Nicht spielbar</translation>
-    </message>
-    <message>
-        <source>Pivot</source>
-        <translation>Drehpunkt</translation>
     </message>
     <message>
         <source>Take the test ball out</source>
@@ -4909,10 +4841,6 @@ Einzelheiten stehen in {file}</translation>
         <translation>Lochgröße</translation>
     </message>
     <message>
-        <source>Pivot height</source>
-        <translation>Drehpunkthöhe</translation>
-    </message>
-    <message>
         <source>{part}: {measure}</source>
         <translation>{part}: {measure}</translation>
     </message>
@@ -4927,6 +4855,10 @@ Einzelheiten stehen in {file}</translation>
     <message>
         <source>Where the brass weight stands. A game is played as the rig hangs.</source>
         <translation>Wo das Messinggewicht steht. Gespielt wird, wie das Modell hängt.</translation>
+    </message>
+    <message>
+        <source>Pivot</source>
+        <translation>Drehpunkt</translation>
     </message>
     <message>
         <source>A thicker ring comes nearer to the table.</source>
@@ -4966,10 +4898,27 @@ Einzelheiten stehen in {file}</translation>
     </message>
 </context>
 <context>
-    <name>_EmptySeat</name>
-    <message>
-        <source>Sit here</source>
-        <translation>Hier sitzen</translation>
+    <name>_Block</name>
+    <message numerus="yes">
+        <source>%n win(s)</source>
+        <translation>
+            <numerusform>%n Sieg</numerusform>
+            <numerusform>%n Siege</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n game(s)</source>
+        <translation>
+            <numerusform>%n Spiel</numerusform>
+            <numerusform>%n Spiele</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>place {place}: %n time(s)</source>
+        <translation>
+            <numerusform>Platz {place}: %n-mal</numerusform>
+            <numerusform>Platz {place}: %n-mal</numerusform>
+        </translation>
     </message>
 </context>
 <context>

@@ -2,16 +2,6 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="en" sourcelanguage="en">
 <context>
-    <name>Chooser</name>
-    <message numerus="yes">
-        <source>Clear all %n star(s)?</source>
-        <translation>
-            <numerusform>Clear %n star?</numerusform>
-            <numerusform>Clear all %n stars?</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
     <name>Describer</name>
     <message numerus="yes">
         <source>%n counter(s) in the start area</source>
@@ -121,32 +111,74 @@
     </message>
 </context>
 <context>
-    <name>PuzzlePage</name>
+    <name>RecordsList</name>
     <message numerus="yes">
-        <source>Try the {placement}: it holds, for %n point(s).</source>
+        <source>%n win(s) in a row</source>
         <translation>
-            <numerusform>Try the {placement}: it holds, for %n point.</numerusform>
-            <numerusform>Try the {placement}: it holds, for %n points.</numerusform>
+            <numerusform>%n win in a row</numerusform>
+            <numerusform>%n wins in a row</numerusform>
         </translation>
     </message>
-</context>
-<context>
-    <name>ResultWords</name>
     <message numerus="yes">
-        <source>{name} came back from %n point(s) behind.</source>
+        <source>Sent %n counter(s) home in one game</source>
         <translation>
-            <numerusform>{name} came back from %n point behind.</numerusform>
-            <numerusform>{name} came back from %n points behind.</numerusform>
+            <numerusform>Sent %n counter home in one game</numerusform>
+            <numerusform>Sent %n counters home in one game</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Was sent home %n time(s), and won</source>
+        <translation>
+            <numerusform>Was sent home %n time, and won</numerusform>
+            <numerusform>Was sent home %n times, and won</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Won Ludo in %n throw(s)</source>
+        <translation>
+            <numerusform>Won Ludo in %n throw</numerusform>
+            <numerusform>Won Ludo in %n throws</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n point(s) in one game of Saturn</source>
+        <translation>
+            <numerusform>%n point in one game of Saturn</numerusform>
+            <numerusform>%n points in one game of Saturn</numerusform>
         </translation>
     </message>
 </context>
 <context>
     <name>ResultsPage</name>
     <message numerus="yes">
-        <source>Wins in %n game(s). A match counts as one.</source>
+        <source>%n win(s) at {game}</source>
         <translation>
-            <numerusform>Wins in %n game. A match counts as one.</numerusform>
-            <numerusform>Wins in %n games. A match counts as one.</numerusform>
+            <numerusform>%n win at {game}</numerusform>
+            <numerusform>%n wins at {game}</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n game(s)</source>
+        <translation>
+            <numerusform>%n game</numerusform>
+            <numerusform>%n games</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>RivalsChart</name>
+    <message numerus="yes">
+        <source>%n win(s)</source>
+        <translation>
+            <numerusform>%n win</numerusform>
+            <numerusform>%n wins</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>in %n game(s)</source>
+        <translation>
+            <numerusform>in %n game</numerusform>
+            <numerusform>in %n games</numerusform>
         </translation>
     </message>
 </context>
@@ -204,6 +236,13 @@
             <numerusform>%n in the match</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>{name} came back from %n point(s) behind.</source>
+        <translation>
+            <numerusform>{name} came back from %n point behind.</numerusform>
+            <numerusform>{name} came back from %n points behind.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>SaturnReviewer</name>
@@ -233,23 +272,6 @@
     </message>
 </context>
 <context>
-    <name>StandingsTable</name>
-    <message numerus="yes">
-        <source>%n win(s)</source>
-        <translation>
-            <numerusform>%n win</numerusform>
-            <numerusform>%n wins</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>{wins} in %n game(s)</source>
-        <translation>
-            <numerusform>{wins} in %n game</numerusform>
-            <numerusform>{wins} in %n games</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
     <name>Tray</name>
     <message numerus="yes">
         <source>{ball}, weight {weight}: %n left</source>
@@ -260,12 +282,26 @@
     </message>
 </context>
 <context>
-    <name>WinsBanner</name>
+    <name>_Block</name>
     <message numerus="yes">
         <source>%n win(s)</source>
         <translation>
             <numerusform>%n win</numerusform>
             <numerusform>%n wins</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n game(s)</source>
+        <translation>
+            <numerusform>%n game</numerusform>
+            <numerusform>%n games</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>place {place}: %n time(s)</source>
+        <translation>
+            <numerusform>place {place}: %n time</numerusform>
+            <numerusform>place {place}: %n times</numerusform>
         </translation>
     </message>
 </context>

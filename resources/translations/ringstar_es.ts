@@ -114,6 +114,38 @@ Saturno se basa en el juego de madera de Michael Sohre y Werner Falkhof. Ringsta
         <translation>Ludo</translation>
     </message>
     <message>
+        <source>Ordinary die</source>
+        <translation>Dado normal</translation>
+    </message>
+    <message>
+        <source>Battle</source>
+        <translation>Batalla</translation>
+    </message>
+    <message>
+        <source>Friendly</source>
+        <translation>Ludo infantil</translation>
+    </message>
+    <message>
+        <source>Quick</source>
+        <translation>Rápido</translation>
+    </message>
+    <message>
+        <source>House rules</source>
+        <translation>Reglas de la casa</translation>
+    </message>
+    <message>
+        <source>Teams</source>
+        <translation>Parejas</translation>
+    </message>
+    <message>
+        <source>Match</source>
+        <translation>Torneo</translation>
+    </message>
+    <message>
+        <source>Long game</source>
+        <translation>Partida larga</translation>
+    </message>
+    <message>
         <source>Load three swinging rings with wooden balls, without tipping one.</source>
         <translation>Carga tres anillos oscilantes con bolas de madera sin volcar ninguno.</translation>
     </message>
@@ -143,14 +175,6 @@ Saturno se basa en el juego de madera de Michael Sohre y Werner Falkhof. Ringsta
     <message>
         <source>Globes so far: {counts}. A fair die gives one in six.</source>
         <translation>Globos hasta ahora: {counts}. Un dado justo da uno de cada seis.</translation>
-    </message>
-    <message>
-        <source>It is a close race.</source>
-        <translation>La carrera está muy igualada.</translation>
-    </message>
-    <message>
-        <source>It looks best for {names}.</source>
-        <translation>Pinta mejor para {names}.</translation>
     </message>
     <message>
         <source>Thinking…</source>
@@ -191,12 +215,9 @@ Saturno se basa en el juego de madera de Michael Sohre y Werner Falkhof. Ringsta
         <source>Play no. {number}</source>
         <translation>Jugar el n.º {number}</translation>
     </message>
-    <message numerus="yes">
-        <source>Clear all %n star(s)?</source>
-        <translation>
-            <numerusform>¿Borrar %n estrella?</numerusform>
-            <numerusform>¿Borrar las %n estrellas?</numerusform>
-        </translation>
+    <message>
+        <source>Clear all the stars?</source>
+        <translation>¿Borrar todas las estrellas?</translation>
     </message>
     <message>
         <source>Every puzzle is then as new, for someone else. This cannot be undone.</source>
@@ -494,6 +515,10 @@ Los detalles están en {file}</translation>
         <translation>Un paso</translation>
     </message>
     <message>
+        <source>Paused</source>
+        <translation>En pausa</translation>
+    </message>
+    <message>
         <source>New game</source>
         <translation>Nueva partida</translation>
     </message>
@@ -516,17 +541,6 @@ Los detalles están en {file}</translation>
     <message>
         <source>The computer could not choose a move.</source>
         <translation>El ordenador no ha podido elegir una jugada.</translation>
-    </message>
-</context>
-<context>
-    <name>GamesList</name>
-    <message>
-        <source>{game}, {date}: won by {winners}</source>
-        <translation>{game}, {date}: victoria de {winners}</translation>
-    </message>
-    <message>
-        <source>against {players}</source>
-        <translation>contra {players}</translation>
     </message>
 </context>
 <context>
@@ -1721,6 +1735,10 @@ Los detalles están en {file}</translation>
         <translation>Usar un dado de verdad</translation>
     </message>
     <message>
+        <source>The coach could not work that out.</source>
+        <translation>El entrenador no ha podido calcularlo.</translation>
+    </message>
+    <message>
         <source>{home} of {counters} in the goal</source>
         <translation>{home} de {counters} en la meta</translation>
     </message>
@@ -1739,14 +1757,6 @@ Los detalles están en {file}</translation>
     <message>
         <source>That is the best move.</source>
         <translation>Esa es la mejor jugada.</translation>
-    </message>
-    <message>
-        <source>The hint could not be worked out.</source>
-        <translation>No se pudo calcular la pista.</translation>
-    </message>
-    <message>
-        <source>The chances could not be worked out.</source>
-        <translation>No se pudieron calcular las probabilidades.</translation>
     </message>
 </context>
 <context>
@@ -2008,6 +2018,22 @@ Los detalles están en {file}</translation>
         <translation>Juego</translation>
     </message>
     <message>
+        <source>Is {name} one person on two seats?</source>
+        <translation>¿Es {name} una sola persona en dos sitios?</translation>
+    </message>
+    <message>
+        <source>One person can play both colours. Two need different names.</source>
+        <translation>Una persona puede jugar con los dos colores. Dos necesitan nombres distintos.</translation>
+    </message>
+    <message>
+        <source>Two people</source>
+        <translation>Dos personas</translation>
+    </message>
+    <message>
+        <source>One person</source>
+        <translation>Una persona</translation>
+    </message>
+    <message>
         <source>Fill at least two seats.</source>
         <translation>Ocupad al menos dos sitios.</translation>
     </message>
@@ -2077,8 +2103,12 @@ Los detalles están en {file}</translation>
         <translation>Era un ensayo y no cuenta.</translation>
     </message>
     <message>
-        <source>This game&apos;s result has been deleted.</source>
+        <source>This game’s result has been deleted.</source>
         <translation>El resultado de esta partida se ha borrado.</translation>
+    </message>
+    <message>
+        <source>{name} (computer)</source>
+        <translation>{name} (ordenador)</translation>
     </message>
     <message>
         <source>Next game: {players}</source>
@@ -2097,13 +2127,6 @@ Los detalles están en {file}</translation>
     </message>
 </context>
 <context>
-    <name>OpenResults</name>
-    <message>
-        <source>Results</source>
-        <translation>Resultados</translation>
-    </message>
-</context>
-<context>
     <name>OpenWorkshop</name>
     <message>
         <source>Balance workshop</source>
@@ -2116,13 +2139,6 @@ Los detalles están en {file}</translation>
     <message>
         <source>Back</source>
         <translation>Volver</translation>
-    </message>
-</context>
-<context>
-    <name>PauseSign</name>
-    <message>
-        <source>Paused</source>
-        <translation>En pausa</translation>
     </message>
 </context>
 <context>
@@ -2168,6 +2184,10 @@ Los detalles están en {file}</translation>
             <numerusform>%n puntos de {best} posibles.</numerusform>
         </translation>
     </message>
+    <message>
+        <source>It keeps the target within reach.</source>
+        <translation>Mantiene el objetivo al alcance.</translation>
+    </message>
     <message numerus="yes">
         <source>%n point(s): nobody can do better.</source>
         <translation>
@@ -2178,10 +2198,6 @@ Los detalles están en {file}</translation>
 </context>
 <context>
     <name>PuzzlePage</name>
-    <message>
-        <source>Hint</source>
-        <translation>Pista</translation>
-    </message>
     <message>
         <source>Try again</source>
         <translation>Reintentar</translation>
@@ -2201,13 +2217,6 @@ Los detalles están en {file}</translation>
     <message>
         <source>Stuck: no ball in the tray holds anywhere.</source>
         <translation>Sin salida: ninguna bola de la bandeja aguanta en ningún sitio.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Try the {placement}: it holds, for %n point(s).</source>
-        <translation>
-            <numerusform>Prueba la {placement}: aguanta y da %n punto.</numerusform>
-            <numerusform>Prueba la {placement}: aguanta y da %n puntos.</numerusform>
-        </translation>
     </message>
 </context>
 <context>
@@ -2369,18 +2378,49 @@ Los detalles están en {file}</translation>
     </message>
 </context>
 <context>
-    <name>RenameDialog</name>
-    <message>
-        <source>Rename a player</source>
-        <translation>Cambiar el nombre</translation>
+    <name>RecordsList</name>
+    <message numerus="yes">
+        <source>%n win(s) in a row</source>
+        <translation>
+            <numerusform>%n victoria seguida</numerusform>
+            <numerusform>%n victorias seguidas</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Sent %n counter(s) home in one game</source>
+        <translation>
+            <numerusform>Comió %n ficha en una partida</numerusform>
+            <numerusform>Comió %n fichas en una partida</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Was sent home %n time(s), and won</source>
+        <translation>
+            <numerusform>Volvió a casa %n vez y ganó</numerusform>
+            <numerusform>Volvió a casa %n veces y ganó</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Won Ludo in %n throw(s)</source>
+        <translation>
+            <numerusform>Ganó al Ludo en %n tirada</numerusform>
+            <numerusform>Ganó al Ludo en %n tiradas</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n point(s) in one game of Saturn</source>
+        <translation>
+            <numerusform>%n punto en una partida de Saturno</numerusform>
+            <numerusform>%n puntos en una partida de Saturno</numerusform>
+        </translation>
     </message>
     <message>
-        <source>New name</source>
-        <translation>Nombre nuevo</translation>
+        <source>A ball that held by {gap} mm</source>
+        <translation>Una bola que aguantó por {gap} mm</translation>
     </message>
     <message>
-        <source>Someone has that name already. The two become one player, with the results of both.</source>
-        <translation>Alguien se llama ya así. Los dos pasan a ser una sola persona, con los resultados de ambos.</translation>
+        <source>a new record!</source>
+        <translation>¡nuevo récord!</translation>
     </message>
 </context>
 <context>
@@ -2411,88 +2451,10 @@ Los detalles están en {file}</translation>
     </message>
 </context>
 <context>
-    <name>ResultWords</name>
-    <message>
-        <source>In a rematch, {name} begins.</source>
-        <translation>En la revancha empieza {name}.</translation>
-    </message>
-    <message>
-        <source>Same rig again</source>
-        <translation>Repetir este modelo</translation>
-    </message>
-    <message>
-        <source>New match</source>
-        <translation>Nuevo torneo</translation>
-    </message>
-    <message>
-        <source>{name} begins the last game.</source>
-        <translation>{name} empieza la última partida.</translation>
-    </message>
-    <message>
-        <source>{name} begins the next game.</source>
-        <translation>{name} empieza la siguiente partida.</translation>
-    </message>
-    <message>
-        <source>Next game</source>
-        <translation>Siguiente partida</translation>
-    </message>
-    <message>
-        <source>No ball would hold anywhere, so the game ends.</source>
-        <translation>Ninguna bola aguantaría en ningún sitio: la partida termina.</translation>
-    </message>
-    <message>
-        <source>{name} placed every ball, and the round was played out.</source>
-        <translation>{name} colocó todas sus bolas y se terminó la ronda.</translation>
-    </message>
-    <message>
-        <source>{name} placed every ball, which ended the game.</source>
-        <translation>{name} colocó todas sus bolas y la partida terminó.</translation>
-    </message>
-    <message>
-        <source>{name} wins the match!</source>
-        <translation>¡{name} gana el torneo!</translation>
-    </message>
-    <message>
-        <source>{names} share the match!</source>
-        <translation>¡{names} comparten el torneo!</translation>
-    </message>
-    <message>
-        <source>{names} wins game {number} of {length}</source>
-        <translation>{names} gana la partida {number} de {length}</translation>
-    </message>
-    <message>
-        <source>{names} share game {number} of {length}</source>
-        <translation>{names} empatan la partida {number} de {length}</translation>
-    </message>
-    <message>
-        <source>{name} leads the match.</source>
-        <translation>{name} lidera el torneo.</translation>
-    </message>
-    <message>
-        <source>{names} share the lead in the match.</source>
-        <translation>{names} lideran el torneo.</translation>
-    </message>
-    <message numerus="yes">
-        <source>{name} came back from %n point(s) behind.</source>
-        <translation>
-            <numerusform>{name} remontó %n punto.</numerusform>
-            <numerusform>{name} remontó %n puntos.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>One of {name}’s balls held with only {length} to spare.</source>
-        <translation>Una bola de {name} aguantó con solo {length} de margen.</translation>
-    </message>
-</context>
-<context>
     <name>ResultsPage</name>
     <message>
         <source>Forget {name}?</source>
         <translation>¿Olvidar a {name}?</translation>
-    </message>
-    <message>
-        <source>Their name and results go for good. Their games stay, with a nameless seat, and everyone else keeps their results. Files that you have saved elsewhere are not touched, nor are the titles of rigs and house rules.</source>
-        <translation>Su nombre y sus resultados desaparecen para siempre. Sus partidas se quedan, con un asiento sin nombre, y los demás conservan sus resultados. No se tocan los archivos guardados en otro lugar, ni los títulos de los modelos y las reglas de la casa.</translation>
     </message>
     <message>
         <source>Forget</source>
@@ -2507,24 +2469,8 @@ Los detalles están en {file}</translation>
         <translation>Inicio</translation>
     </message>
     <message>
-        <source>One player</source>
-        <translation>Una persona</translation>
-    </message>
-    <message>
-        <source>against</source>
-        <translation>contra</translation>
-    </message>
-    <message>
-        <source>The other player</source>
-        <translation>La otra persona</translation>
-    </message>
-    <message>
         <source>Delete…</source>
         <translation>Eliminar…</translation>
-    </message>
-    <message>
-        <source>Review the game</source>
-        <translation>Revisar la partida</translation>
     </message>
     <message>
         <source>Tonight</source>
@@ -2533,14 +2479,6 @@ Los detalles están en {file}</translation>
     <message>
         <source>All time</source>
         <translation>En total</translation>
-    </message>
-    <message>
-        <source>Head to head</source>
-        <translation>Cara a cara</translation>
-    </message>
-    <message>
-        <source>Over time</source>
-        <translation>Evolución</translation>
     </message>
     <message>
         <source>Games</source>
@@ -2555,26 +2493,41 @@ Los detalles están en {file}</translation>
         <translation>Esta noche no se ha terminado ninguna partida.</translation>
     </message>
     <message>
-        <source>These two have not finished a game together yet.</source>
-        <translation>Estas dos personas aún no han terminado una partida juntas.</translation>
-    </message>
-    <message>
-        <source>This takes two people who have played under their names.</source>
-        <translation>Hacen falta dos personas que hayan jugado con su nombre.</translation>
-    </message>
-    <message>
-        <source>Nobody has played under a name yet. Type your names when you start a game, and your wins are counted here.</source>
-        <translation>Nadie ha jugado aún con su nombre. Escribid vuestros nombres al empezar una partida y aquí se contarán vuestras victorias.</translation>
-    </message>
-    <message>
         <source>Counting your earlier games…</source>
         <translation>Contando las partidas anteriores…</translation>
     </message>
+    <message>
+        <source>Play under a name or a picture, and your wins are counted here.</source>
+        <translation>Juega con un nombre o una imagen, y tus victorias se contarán aquí.</translation>
+    </message>
+    <message>
+        <source>The crown is still to be won.</source>
+        <translation>La corona aún está en juego.</translation>
+    </message>
+    <message>
+        <source>{names} share the crown!</source>
+        <translation>¡{names} comparten la corona!</translation>
+    </message>
+    <message>
+        <source>{name} is the all-time champion!</source>
+        <translation>¡{name} reina en el total!</translation>
+    </message>
+    <message>
+        <source>{name} is tonight’s champion!</source>
+        <translation>¡{name} reina esta noche!</translation>
+    </message>
     <message numerus="yes">
-        <source>Wins in %n game(s). A match counts as one.</source>
+        <source>%n win(s) at {game}</source>
         <translation>
-            <numerusform>Victorias en %n partida. Un torneo cuenta como una.</numerusform>
-            <numerusform>Victorias en %n partidas. Un torneo cuenta como una.</numerusform>
+            <numerusform>%n victoria en {game}</numerusform>
+            <numerusform>%n victorias en {game}</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n game(s)</source>
+        <translation>
+            <numerusform>%n partida</numerusform>
+            <numerusform>%n partidas</numerusform>
         </translation>
     </message>
     <message>
@@ -2592,6 +2545,34 @@ Los detalles están en {file}</translation>
     <message>
         <source>Delete</source>
         <translation>Eliminar</translation>
+    </message>
+    <message>
+        <source>{name} has played before. The two become one person, for good.</source>
+        <translation>{name} ya ha jugado. Los dos serán una sola persona, para siempre.</translation>
+    </message>
+    <message>
+        <source>New name</source>
+        <translation>Nombre nuevo</translation>
+    </message>
+    <message>
+        <source>Their name and results go for good. Their games stay, with a nameless seat, and everyone else keeps their results. Files that you have saved elsewhere are not touched.</source>
+        <translation>Su nombre y sus resultados desaparecen para siempre. Sus partidas quedan, con un sitio sin nombre, y los demás conservan sus resultados. Los archivos guardados en otro lugar no se tocan.</translation>
+    </message>
+    <message>
+        <source>The name also leaves these titles: {titles}</source>
+        <translation>El nombre también se quita de estos títulos: {titles}</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>Revisión</translation>
+    </message>
+    <message>
+        <source>Records</source>
+        <translation>Récords</translation>
+    </message>
+    <message>
+        <source>Choose someone above to see their head-to-heads.</source>
+        <translation>Elige a alguien arriba para ver sus cara a cara.</translation>
     </message>
     <message>
         <source>Rename…</source>
@@ -2827,6 +2808,27 @@ Los detalles están en {file}</translation>
     </message>
 </context>
 <context>
+    <name>RivalsChart</name>
+    <message numerus="yes">
+        <source>%n win(s)</source>
+        <translation>
+            <numerusform>%n victoria</numerusform>
+            <numerusform>%n victorias</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>in %n game(s)</source>
+        <translation>
+            <numerusform>en %n partida</numerusform>
+            <numerusform>en %n partidas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>against {rival}</source>
+        <translation>contra {rival}</translation>
+    </message>
+</context>
+<context>
     <name>RuleBook</name>
     <message>
         <source>Players in opposite corners are partners. The first pair with all their counters in the goal wins. A player who has finished is skipped.</source>
@@ -2877,12 +2879,8 @@ Los detalles están en {file}</translation>
         <translation>Tres seguidos</translation>
     </message>
     <message>
-        <source>A six brings a counter out onto your start globe. While you have no counter on its way round, you get three tries to throw one.</source>
-        <translation>El seis saca una ficha a tu globo de salida. Mientras no tengas ninguna en camino, tienes tres intentos para conseguirlo.</translation>
-    </message>
-    <message>
-        <source>A globe brings a counter out onto your start globe. While you have no counter on its way round, you get three tries to throw one.</source>
-        <translation>El globo saca una ficha a tu globo de salida. Mientras no tengas ninguna en camino, tienes tres intentos para conseguirlo.</translation>
+        <source>While you have no counter on its way round, you get three tries.</source>
+        <translation>Mientras no tengas ninguna ficha en camino, tienes tres intentos.</translation>
     </message>
     <message>
         <source>Coming out captures every opponent who stands on your start globe.</source>
@@ -2895,14 +2893,6 @@ Los detalles están en {file}</translation>
     <message>
         <source>One counter out</source>
         <translation>Una ficha fuera</translation>
-    </message>
-    <message>
-        <source>The last star, just before your goal path, takes you straight to the goal, whether you land on it or jump to it.</source>
-        <translation>La última estrella, justo antes de tu pasillo, te lleva directamente a la meta, tanto si caes en ella como si llegas de un salto.</translation>
-    </message>
-    <message>
-        <source>Landing on the last star, just before your goal path, takes you straight to the goal. If you jump to it from the star before, you stay there.</source>
-        <translation>Si caes en la última estrella, justo antes de tu pasillo, vas directamente a la meta. Si saltas a ella desde la anterior, te quedas ahí.</translation>
     </message>
     <message>
         <source>A counter that lands on a star jumps on to the next star, once.</source>
@@ -2925,20 +2915,8 @@ Los detalles están en {file}</translation>
         <translation>Si caes sobre una ficha rival que está sola, vuelve a su casa. Esto vale en las dos estrellas de un salto.</translation>
     </message>
     <message>
-        <source>If any of your moves captures, you must choose one that does.</source>
-        <translation>Si alguna de tus jugadas come, debes elegir una que lo haga.</translation>
-    </message>
-    <message>
         <source>A counter on a globe is safe. Land on it, and you go back instead.</source>
         <translation>Una ficha en un globo está a salvo. Si caes sobre ella, vuelves tú a casa.</translation>
-    </message>
-    <message>
-        <source>A coloured start globe protects only counters of its own colour.</source>
-        <translation>Un globo de salida solo protege las fichas de su color.</translation>
-    </message>
-    <message>
-        <source>Your own counters can share a square. Two or more are a block: an opponent may pass it, but one who lands on it goes back.</source>
-        <translation>Tus fichas pueden compartir casilla. Dos o más forman una barrera: un rival puede pasarla, pero si cae en ella vuelve a casa.</translation>
     </message>
     <message>
         <source>Anyone may call the last round. When all have had as many turns, places go by the squares that each player’s counters have gone, added up.</source>
@@ -2977,10 +2955,6 @@ Los detalles están en {file}</translation>
         <translation>Si puedes mover, debes hacerlo, aunque te perjudique; si no, pierdes la tirada.</translation>
     </message>
     <message>
-        <source>Everyone begins with one counter already out, on their start globe.</source>
-        <translation>Todos empiezan con una ficha ya fuera, en su globo de salida.</translation>
-    </message>
-    <message>
         <source>Capturing</source>
         <translation>Comer</translation>
     </message>
@@ -2997,32 +2971,12 @@ Los detalles están en {file}</translation>
         <translation>Tus fichas pueden compartir casilla. Dos o más forman una barrera: el rival que cae en ella vuelve a casa.</translation>
     </message>
     <message>
-        <source>A block is also a wall. If a number would take your counter past an opponent’s block, that counter cannot move.</source>
-        <translation>Una barrera es también un muro. Si un número llevaría tu ficha más allá de una barrera rival, esa ficha no puede moverse.</translation>
-    </message>
-    <message>
         <source>A jump from star to star leaps over walls.</source>
         <translation>El salto de estrella a estrella pasa por encima de los muros.</translation>
     </message>
     <message>
-        <source>Throw a star or a globe, or jump from star to star, and you leap over walls.</source>
-        <translation>Si sacas estrella o globo, o saltas de estrella a estrella, pasas por encima de los muros.</translation>
-    </message>
-    <message>
         <source>Walls</source>
         <translation>Muros</translation>
-    </message>
-    <message>
-        <source>If you throw too much, you bounce back by what is left.</source>
-        <translation>Si sacas de más, retrocedes lo que sobre.</translation>
-    </message>
-    <message>
-        <source>You need the exact number: with more, that counter stays.</source>
-        <translation>Necesitas el número exacto: si sacas más, esa ficha no se mueve.</translation>
-    </message>
-    <message>
-        <source>You need no exact number: more than enough will do.</source>
-        <translation>No necesitas el número exacto: también vale sacar de más.</translation>
     </message>
     <message>
         <source>No other colour can enter your goal path.</source>
@@ -3035,14 +2989,6 @@ Los detalles están en {file}</translation>
     <message>
         <source>The goal</source>
         <translation>La meta</translation>
-    </message>
-    <message>
-        <source>Bring a counter into the goal, and you throw again.</source>
-        <translation>Si llevas una ficha a la meta, vuelves a tirar.</translation>
-    </message>
-    <message>
-        <source>Capture a counter, or bring one into the goal, and you throw again.</source>
-        <translation>Si comes una ficha o llevas una a la meta, vuelves a tirar.</translation>
     </message>
     <message>
         <source>One throw never earns more than one extra throw.</source>
@@ -3157,20 +3103,8 @@ Los detalles están en {file}</translation>
         <translation>La última estrella siempre te lleva a la meta.</translation>
     </message>
     <message>
-        <source>It takes you to the goal, unless you jumped to it.</source>
-        <translation>Te lleva a la meta, salvo si llegas de un salto.</translation>
-    </message>
-    <message>
-        <source>You go back by what is left of the number.</source>
-        <translation>Retrocedes lo que te sobre.</translation>
-    </message>
-    <message>
         <source>You need the exact number to get in.</source>
         <translation>Necesitas el número exacto para entrar.</translation>
-    </message>
-    <message>
-        <source>More than enough will do.</source>
-        <translation>También vale sacar de más.</translation>
     </message>
     <message>
         <source>One counter out</source>
@@ -3293,6 +3227,10 @@ Los detalles están en {file}</translation>
         <translation>Quedarse ahí</translation>
     </message>
     <message>
+        <source>The last star takes you to the goal, unless you jumped to it.</source>
+        <translation>La última estrella te lleva a la meta, salvo si llegas de un salto.</translation>
+    </message>
+    <message>
         <source>Too far for the goal</source>
         <translation>Pasarse de la meta</translation>
     </message>
@@ -3301,12 +3239,20 @@ Los detalles están en {file}</translation>
         <translation>Rebotar</translation>
     </message>
     <message>
+        <source>Too far, and you bounce back by the rest.</source>
+        <translation>Si te pasas, rebotas lo que sobre.</translation>
+    </message>
+    <message>
         <source>Cannot move</source>
         <translation>No se mueve</translation>
     </message>
     <message>
         <source>Go in anyway</source>
         <translation>Entrar igualmente</translation>
+    </message>
+    <message>
+        <source>More than enough gets you in.</source>
+        <translation>Sacar de más también vale.</translation>
     </message>
     <message>
         <source>Three in a row</source>
@@ -3518,8 +3464,24 @@ Los detalles están en {file}</translation>
         <translation>Primero, nivela los anillos</translation>
     </message>
     <message>
+        <source>{name} wins the match!</source>
+        <translation>¡{name} gana el torneo!</translation>
+    </message>
+    <message>
+        <source>{names} share the match!</source>
+        <translation>¡{names} comparten el torneo!</translation>
+    </message>
+    <message>
         <source>The match is over.</source>
         <translation>El torneo ha terminado.</translation>
+    </message>
+    <message>
+        <source>{name} leads the match.</source>
+        <translation>{name} lidera el torneo.</translation>
+    </message>
+    <message>
+        <source>{names} share the lead in the match.</source>
+        <translation>{names} lideran el torneo.</translation>
     </message>
     <message>
         <source>Let go, and the rings sink three times as far. Or try another hole.</source>
@@ -3538,8 +3500,36 @@ Los detalles están en {file}</translation>
         <translation>Tantea un hueco con la bola para notar cómo se inclinan los anillos.</translation>
     </message>
     <message>
+        <source>Choose a hole for the ball.</source>
+        <translation>Elige un hueco para la bola.</translation>
+    </message>
+    <message>
         <source>The arrow keys slide a weight. Tab goes to the next.</source>
         <translation>Las flechas deslizan una pesa. Tab pasa a la siguiente.</translation>
+    </message>
+    <message>
+        <source>In a rematch, {name} begins.</source>
+        <translation>En la revancha empieza {name}.</translation>
+    </message>
+    <message>
+        <source>New match</source>
+        <translation>Nuevo torneo</translation>
+    </message>
+    <message>
+        <source>Next game</source>
+        <translation>Siguiente partida</translation>
+    </message>
+    <message>
+        <source>{name} begins the last game.</source>
+        <translation>{name} empieza la última partida.</translation>
+    </message>
+    <message>
+        <source>{name} begins the next game.</source>
+        <translation>{name} empieza la siguiente partida.</translation>
+    </message>
+    <message>
+        <source>Same rig again</source>
+        <translation>Repetir este modelo</translation>
     </message>
     <message numerus="yes">
         <source>It denies {name} the {placement}, worth %n point(s).</source>
@@ -3572,16 +3562,31 @@ Los detalles están en {file}</translation>
         <translation>Casi aguanta.</translation>
     </message>
     <message>
-        <source>Choose a hole for the small ball.</source>
-        <translation>Elige un hueco para la bola pequeña.</translation>
+        <source>{name} placed every ball, and the round was played out.</source>
+        <translation>{name} colocó todas sus bolas y se terminó la ronda.</translation>
     </message>
     <message>
-        <source>Choose a hole for the medium ball.</source>
-        <translation>Elige un hueco para la bola mediana.</translation>
+        <source>{name} placed every ball, which ended the game.</source>
+        <translation>{name} colocó todas sus bolas y la partida terminó.</translation>
     </message>
     <message>
-        <source>Choose a hole for the large ball.</source>
-        <translation>Elige un hueco para la bola grande.</translation>
+        <source>{names} wins game {number} of {length}</source>
+        <translation>{names} gana la partida {number} de {length}</translation>
+    </message>
+    <message>
+        <source>{names} share game {number} of {length}</source>
+        <translation>{names} empatan la partida {number} de {length}</translation>
+    </message>
+    <message numerus="yes">
+        <source>{name} came back from %n point(s) behind.</source>
+        <translation>
+            <numerusform>{name} remontó %n punto.</numerusform>
+            <numerusform>{name} remontó %n puntos.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>One of {name}’s balls held with only {length} to spare.</source>
+        <translation>Una bola de {name} aguantó con solo {length} de margen.</translation>
     </message>
     <message>
         <source>Pick a ball with 1, 2 or 3.</source>
@@ -3822,21 +3827,6 @@ Los detalles están en {file}</translation>
         <translation>Bola grande</translation>
     </message>
     <message>
-        <source>Small</source>
-        <comment>ring</comment>
-        <translation>Pequeño</translation>
-    </message>
-    <message>
-        <source>Medium</source>
-        <comment>ring</comment>
-        <translation>Mediano</translation>
-    </message>
-    <message>
-        <source>Large</source>
-        <comment>ring</comment>
-        <translation>Grande</translation>
-    </message>
-    <message>
         <source>{ring}, hole {number}</source>
         <translation>{ring}, hueco {number}</translation>
     </message>
@@ -4004,12 +3994,32 @@ Los detalles están en {file}</translation>
         <translation>¿Quién se une?</translation>
     </message>
     <message>
-        <source>Who takes over from {name}?</source>
-        <translation>¿Quién releva a {name}?</translation>
+        <source>Who has this seat in the next game?</source>
+        <translation>¿Quién ocupa este sitio en la próxima partida?</translation>
     </message>
     <message>
-        <source>The game and its result will be theirs.</source>
-        <translation>La partida y su resultado serán suyos.</translation>
+        <source>Who takes this seat, and the result with it?</source>
+        <translation>¿Quién ocupa este sitio, y con él el resultado?</translation>
+    </message>
+    <message>
+        <source>Seats can be changed once this game is over.</source>
+        <translation>Podréis cambiar de sitio cuando acabe esta partida.</translation>
+    </message>
+    <message>
+        <source>Change seats with whom? Your points go with you.</source>
+        <translation>¿Con quién cambias de sitio? Tus puntos van contigo.</translation>
+    </message>
+    <message>
+        <source>Change seats with whom, for the next game?</source>
+        <translation>¿Con quién cambias de sitio para la próxima partida?</translation>
+    </message>
+    <message>
+        <source>Change seats with whom? You play on with each other’s pieces.</source>
+        <translation>¿Con quién cambias de sitio? Cada uno sigue con las piezas del otro.</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Cancelar</translation>
     </message>
     <message>
         <source>{name} will play both colours.</source>
@@ -4035,22 +4045,6 @@ Los detalles están en {file}</translation>
         <source>Correct my name</source>
         <translation>Corregir mi nombre</translation>
     </message>
-    <message>
-        <source>Who changes seats with {name}?</source>
-        <translation>¿Quién cambia de sitio con {name}?</translation>
-    </message>
-    <message>
-        <source>Each plays on with the other&apos;s colour, as this game stands.</source>
-        <translation>Cada uno sigue con el color del otro, tal como va la partida.</translation>
-    </message>
-    <message>
-        <source>Points from the match&apos;s finished games go with the people.</source>
-        <translation>Los puntos de las partidas ya acabadas van con las personas.</translation>
-    </message>
-    <message>
-        <source>This is for the next game. The last one stays as it ended.</source>
-        <translation>Es para la próxima partida. La anterior queda como acabó.</translation>
-    </message>
 </context>
 <context>
     <name>SeatCard</name>
@@ -4063,20 +4057,12 @@ Los detalles están en {file}</translation>
         <translation>Juega el ordenador</translation>
     </message>
     <message>
-        <source>Sit here</source>
-        <translation>Siéntate aquí</translation>
-    </message>
-    <message>
         <source>place {place}</source>
         <translation>puesto {place}</translation>
     </message>
     <message>
         <source>to play</source>
         <translation>tiene el turno</translation>
-    </message>
-    <message>
-        <source>{name}: sit here</source>
-        <translation>{name}: siéntate aquí</translation>
     </message>
     <message>
         <source>{name}’s seat</source>
@@ -4095,6 +4081,10 @@ Los detalles están en {file}</translation>
     <message>
         <source>Leave this game…</source>
         <translation>Dejar la partida…</translation>
+    </message>
+    <message>
+        <source>Someone joins as {colour}…</source>
+        <translation>Alguien se une con {colour}…</translation>
     </message>
     <message>
         <source>Cancel</source>
@@ -4122,6 +4112,10 @@ Los detalles están en {file}</translation>
     <message>
         <source>Who plays {colour}</source>
         <translation>Quién juega con {colour}</translation>
+    </message>
+    <message>
+        <source>Sit here</source>
+        <translation>Siéntate aquí</translation>
     </message>
     <message>
         <source>Begins</source>
@@ -4224,31 +4218,6 @@ Los detalles están en {file}</translation>
     <message>
         <source>{percent}% played</source>
         <translation>{percent} % jugado</translation>
-    </message>
-</context>
-<context>
-    <name>StandingsTable</name>
-    <message>
-        <source>Player</source>
-        <translation>Nombre</translation>
-    </message>
-    <message>
-        <source>No games yet</source>
-        <translation>Aún sin partidas</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n win(s)</source>
-        <translation>
-            <numerusform>%n victoria</numerusform>
-            <numerusform>%n victorias</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>{wins} in %n game(s)</source>
-        <translation>
-            <numerusform>{wins} en %n partida</numerusform>
-            <numerusform>{wins} en %n partidas</numerusform>
-        </translation>
     </message>
 </context>
 <context>
@@ -4355,14 +4324,6 @@ Los detalles están en {file}</translation>
         <source>{ring} has turned over</source>
         <translation>{ring} se ha dado la vuelta</translation>
     </message>
-    <message>
-        <source>{ring} hangs lowest: {length} to spare</source>
-        <translation>{ring}, el más bajo: {length} de margen</translation>
-    </message>
-    <message>
-        <source>All rings level: {length} to spare</source>
-        <translation>Anillos nivelados: {length} de margen</translation>
-    </message>
 </context>
 <context>
     <name>TablePage</name>
@@ -4382,12 +4343,12 @@ Los detalles están en {file}</translation>
         <translation>La marca de cada anillo va hacia el lado que baja. El borde es la mesa.</translation>
     </message>
     <message>
-        <source>Table</source>
-        <translation>Mesa</translation>
+        <source>Tilt gauge</source>
+        <translation>Nivel</translation>
     </message>
     <message>
-        <source>Tilt</source>
-        <translation>Inclinación</translation>
+        <source>Table</source>
+        <translation>Mesa</translation>
     </message>
 </context>
 <context>
@@ -4413,23 +4374,6 @@ Los detalles están en {file}</translation>
             <numerusform>{ball}, peso {weight}: queda %n</numerusform>
             <numerusform>{ball}, peso {weight}: quedan %n</numerusform>
         </translation>
-    </message>
-</context>
-<context>
-    <name>WinsBanner</name>
-    <message numerus="yes">
-        <source>%n win(s)</source>
-        <translation>
-            <numerusform>%n victoria</numerusform>
-            <numerusform>%n victorias</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
-    <name>WinsChart</name>
-    <message>
-        <source>Wins over time: {wins}</source>
-        <translation>Evolución de las victorias: {wins}</translation>
     </message>
 </context>
 <context>
@@ -4557,32 +4501,32 @@ Los detalles están en {file}</translation>
         <translation>Cambia otra vez esa medida o deshaz el cambio.</translation>
     </message>
     <message>
+        <source>It tips. Take a ball out, or add a counterweight.</source>
+        <translation>Vuelca. Quita una bola o pon un contrapeso.</translation>
+    </message>
+    <message>
         <source>Saved as {file}. Anyone with Ringstar can open it.</source>
         <translation>Guardado como {file}. Cualquiera con Ringstar puede abrirlo.</translation>
+    </message>
+    <message>
+        <source>Fair for {count} players. Play on it, or keep it.</source>
+        <translation>Justo para {count} jugadores. Juega con él o guárdalo.</translation>
+    </message>
+    <message>
+        <source>Not fair for {count} players. Figures can help.</source>
+        <translation>No es justo para {count} jugadores. Medidas puede ayudar.</translation>
+    </message>
+    <message>
+        <source>Slide a weight, or try a ball. Green holes hold it.</source>
+        <translation>Desliza una pesa o prueba una bola. Los huecos verdes la aguantan.</translation>
     </message>
     <message>
         <source>Your rig stays as it is until you use the change.</source>
         <translation>Tu modelo no cambia hasta que uses el cambio.</translation>
     </message>
     <message>
-        <source>Not fair for {count} players. Change a measure, or make it fairer.</source>
-        <translation>No es justo para {count} jugadores. Cambia una medida o hazlo más justo.</translation>
-    </message>
-    <message>
-        <source>Fair for {count} players. Play on this rig, or keep it in My rigs.</source>
-        <translation>Justo para {count} jugadores. Juega con él o consérvalo.</translation>
-    </message>
-    <message>
         <source>Play on it as it hangs. Figures can check its fairness.</source>
         <translation>Juega con él tal como cuelga. En Medidas puedes ver si es justo.</translation>
-    </message>
-    <message>
-        <source>Slide a brass weight, or try a ball. Green holes hold it.</source>
-        <translation>Desliza una pesa o prueba una bola. Los huecos verdes la aguantan.</translation>
-    </message>
-    <message>
-        <source>The test balls tip the rig. Take one out, or add a counterweight.</source>
-        <translation>Las bolas de prueba vuelcan el modelo. Quita una o pon un contrapeso.</translation>
     </message>
     <message>
         <source>Kept in My rigs. Any new game can choose it.</source>
@@ -4834,20 +4778,8 @@ Los detalles están en {file}</translation>
         <translation>Las flechas eligen un hueco. Intro pone o quita una bola de prueba.</translation>
     </message>
     <message>
-        <source>Show the holes that hold</source>
-        <translation>Mostrar los huecos que aguantan</translation>
-    </message>
-    <message>
-        <source>Show hinges and centres of mass</source>
-        <translation>Mostrar ejes y centros de masa</translation>
-    </message>
-    <message>
         <source>Cannot be played</source>
         <translation>No se puede jugar</translation>
-    </message>
-    <message>
-        <source>Pivot</source>
-        <translation>Pivote</translation>
     </message>
     <message>
         <source>Take the test ball out</source>
@@ -4909,10 +4841,6 @@ Los detalles están en {file}</translation>
         <translation>Ancho de hueco</translation>
     </message>
     <message>
-        <source>Pivot height</source>
-        <translation>Altura del pivote</translation>
-    </message>
-    <message>
         <source>{part}: {measure}</source>
         <translation>{part}: {measure}</translation>
     </message>
@@ -4927,6 +4855,10 @@ Los detalles están en {file}</translation>
     <message>
         <source>Where the brass weight stands. A game is played as the rig hangs.</source>
         <translation>Dónde está la pesa de latón. Se juega con el modelo tal como cuelga.</translation>
+    </message>
+    <message>
+        <source>Pivot</source>
+        <translation>Pivote</translation>
     </message>
     <message>
         <source>A thicker ring comes nearer to the table.</source>
@@ -4966,10 +4898,27 @@ Los detalles están en {file}</translation>
     </message>
 </context>
 <context>
-    <name>_EmptySeat</name>
-    <message>
-        <source>Sit here</source>
-        <translation>Siéntate aquí</translation>
+    <name>_Block</name>
+    <message numerus="yes">
+        <source>%n win(s)</source>
+        <translation>
+            <numerusform>%n victoria</numerusform>
+            <numerusform>%n victorias</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n game(s)</source>
+        <translation>
+            <numerusform>%n partida</numerusform>
+            <numerusform>%n partidas</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>place {place}: %n time(s)</source>
+        <translation>
+            <numerusform>puesto {place}: %n vez</numerusform>
+            <numerusform>puesto {place}: %n veces</numerusform>
+        </translation>
     </message>
 </context>
 <context>
