@@ -163,6 +163,12 @@ def test_a_won_game_can_be_played_on_for_second_place():
     assert model.game.places(model.table.state) == {RED: 1, GREEN: 2, BLUE: 3}
     assert not model.table.evening.can_play_on
     assert reopened(model) == model.record
+    assert reopened(model).following().game.rules == HouseRules(counters=1)
+
+
+def test_a_game_that_was_set_up_for_places_has_a_rematch_for_places():
+    rules = HouseRules(counters=1, play_for_places=True)
+    assert begun(position(Face.ONE, rules, red=(56,), green=(3,))).rematch().game.rules == rules
 
 
 def test_the_rematch_is_for_those_who_stayed():

@@ -51,6 +51,8 @@ class Ludo(Game[LudoState, LudoAction]):
     start: Start | None = None
     minutes: int | None = None
     """Of play, after which the window calls the last round."""
+    played_on: bool = False
+    """Whether it is for places only because the others went on after the win."""
 
     def __post_init__(self) -> None:
         count = len(self.starters)
@@ -70,7 +72,9 @@ class Ludo(Game[LudoState, LudoAction]):
 
     @classmethod
     def read_setup(cls, colours: tuple[Colour, ...], fields: JsonObject) -> Self:
-        game = cls(colours, read.read_rules(fields, HouseRules), late=read_late(fields))
+        played_on = read.as_flag(read.optional(fields, "played_on", False), "played_on")
+        rules = read.read_rules(fields, HouseRules)
+        game = cls(colours, rules, played_on=played_on, late=read_late(fields))
         if (minutes := fields.get("minutes")) is not None:
             game = replace(game, minutes=read.as_whole(minutes, "minutes", _MINUTES))
         if fields.get("start") is None:
@@ -79,8 +83,8 @@ class Ludo(Game[LudoState, LudoAction]):
 
     def write_setup(self) -> JsonObject:
         start = {"start": write_start(self.start)} if self.start else {}
-        minutes = {"minutes": self.minutes} if self.minutes else {}
-        return {"rules": read.write_rules(self.rules), **start, **minutes}
+        extras = {k: v for k, v in (("minutes", self.minutes), ("played_on", self.played_on)) if v}
+        return {"rules": read.write_rules(self.rules), **start, **extras}
 
     def read_action(self, words: list[str]) -> LudoAction:
         match words:
@@ -164,7 +168,8 @@ class Ludo(Game[LudoState, LudoAction]):
         if self.start and (ahead := in_seat_order(self.children & set(colours))):
             first = self.start.turn if self.start.turn in colours else ahead[0]
             start = chosen_start(colours, self.rules, first, ahead)
-        return replace(self, colours=colours, late=frozenset(), start=start)
+        rules = replace(self.rules, play_for_places=False) if self.played_on else self.rules
+        return type(self)(colours, rules, start, self.minutes)
 
     def reseated(self, moves: SeatMoves, *, begun: bool) -> Self:
         """A head start goes with its child, until the die is thrown."""

@@ -152,7 +152,8 @@ class LudoModel(GameModel[Ludo, LudoState, LudoAction]):
     @Slot()
     def play_on(self) -> None:
         if self._evening().can_play_on:
-            game = replace(self.game, rules=replace(self.game.rules, play_for_places=True))
+            rules = replace(self.game.rules, play_for_places=True)
+            game = replace(self.game, rules=rules, played_on=True)
             steps = tuple(replay(game, (str(s.action) for s in self._record.history.steps)))
             self._store(replace(self._record, history=History(game, steps, len(steps))))
             self._jump()
