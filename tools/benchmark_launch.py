@@ -26,7 +26,7 @@ import ringstar
 
 WIDTH, HEIGHT = 1400, 900
 CARDS = {"Saturn": ("330", "350"), "Ludo": ("950", "350")}
-FIRST_MOVE = {"Saturn": ("1", "Right", "Return"), "Ludo": ("space",)}
+FIRST_MOVE = {"Saturn": ("1", "Right", "Return", "Return"), "Ludo": ("space",)}
 WATCH_S, IDLE_S = 2.5, 5.0
 LAUNCHES = 5
 BARE_WINDOW = """
@@ -189,7 +189,7 @@ def play_first_move(game: str) -> None:
     if game == "Saturn":
         xdotool("key", "space", "sleep", "4")()  # Level for me
     for key in FIRST_MOVE[game]:
-        xdotool("key", key, "sleep", "0.5")()
+        xdotool("key", key, "sleep", "0.8")()
     time.sleep(7 if game == "Saturn" else 2)
 
 
