@@ -27,10 +27,13 @@ class SaturnPage(PlayArea):
         super().__init__(model, SaturnNarrator(model))
         self._settings = settings
         self.lesson_offer = Note(self.board)
-        self.rig_action = self.add_action(self.tr("This rig…"), "", self.workshop_requested.emit)
+        self.rig_action = self.add_action(
+            self.tr("This rig…"), "", self.workshop_requested.emit, "workshop"
+        )
+        self.add_tool(self.rig_action)
         self.help_menu = QMenu(self.tr("Help for each player"), self)
         self.help_menu.aboutToShow.connect(self._fill_help_menu)
-        self.add_to_menu(self.help_menu.menuAction(), self.rig_action, self.board.top_view_action)
+        self.add_to_menu(self.help_menu.menuAction(), self.board.top_view_action)
         if model.game.levelling:
             self.levelling = LevellingCard(model.leveller, settings, self.board)
             self.space_pressed.connect(self.levelling.action.trigger)
