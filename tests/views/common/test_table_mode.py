@@ -331,3 +331,5 @@ def test_a_hint_faces_whoever_asked_and_is_repainted_where_it_is_seen(window):
     upside_down = area(Column.holding(panel)).center() * 2 - area(panel.note).center()
     on_screen = window.screen().grabWindow(window.winId()).toImage()
     assert on_screen.pixelColor(upside_down - QPoint(theme.em(3), 0)).name() == "#ff00ff"
+    seen_at = area(Column.holding(panel)).center() * 2 - area(panel).center()
+    assert seen_at.y() - area(page.cards[GREEN]).bottom() < panel.height() / 2 + theme.em(1)

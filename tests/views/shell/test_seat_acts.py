@@ -5,11 +5,12 @@ import shutil
 import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QDialogButtonBox, QLabel
+from PySide6.QtWidgets import QDialogButtonBox, QLabel, QToolButton
 
 from ringstar.core.seats import Colour, Level, Player
 from ringstar.games.ludo.house_rules import Face
 from ringstar.models.settings import REAL_DIE
+from ringstar.views.shell.name_field import FaceButton
 from tests.household_games import GREEN_WINS, RED_WINS, last_lap, saturn, seats
 from tests.support import DATA, played_out
 from tests.views.driving import act, at_seat, dialog, press
@@ -186,3 +187,12 @@ def test_a_match_that_is_ended_between_games_counts(window):
     assert sheet(window) == [{"Ida": 2, "Bo": 1}]
     window.go_to_start_page()
     assert window.household.unfinished() == []
+
+
+def test_a_newcomer_is_offered_no_picture_that_is_at_the_table(window):
+    ida, bo = seats(red="Ida", green="Bo")
+    window.play(last_lap(players=[ida | {"picture": "fox"}, bo | {"picture": "owl"}]))
+    at_seat(window, "Bo", "Someone else takes this seat…", "Another name…")
+    dialog(window).findChild(FaceButton).click()
+    buttons = dialog(window).findChildren(QToolButton)
+    assert [button.text() for button in buttons if not button.isEnabled()] == ["Fox"]

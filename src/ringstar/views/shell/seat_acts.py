@@ -100,6 +100,7 @@ class SeatActs(QObject):
         dialog = NameDialog(self.tr("What is your name?"), "", remark, self._page, keys=self._keys)
         face = FaceButton(dialog.field, colour, dialog)
         face.usual = {person.key: person.picture for person in self._keeper.household.known}
+        face.taken = {seat.picture for c, seat in self._keeper.seats.items() if c is not colour}
         dialog.row.insertWidget(0, face)
         dialog.chosen.connect(chosen)
         self._menu.present(colour, dialog)

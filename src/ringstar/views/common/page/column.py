@@ -65,14 +65,14 @@ class Column(QScrollArea):
         for column in within.findChildren(Column):
             column.verticalScrollBar().triggerAction(PAGE_KEYS[key])
 
-    def fill(self, widgets: Sequence[tuple[QWidget, int]]) -> None:
+    def fill(self, widgets: Sequence[tuple[QWidget, int]], *, at_foot: bool = False) -> None:
         """With each widget's stretch. They are already children of `content`."""
         for widget in self.content.findChildren(QWidget, options=_DIRECT):
             self._rows.removeWidget(widget)
         self._rows.setSpacing(theme.em(0.6))
         self._rows.setStretch(0, not any(stretch for _, stretch in widgets))
         for widget, stretch in widgets:
-            self._rows.insertWidget(self._rows.count() - 1, widget, stretch)
+            self._rows.insertWidget(self._rows.count() - (not at_foot), widget, stretch)
         self.updateGeometry()
 
     def hasHeightForWidth(self) -> bool:

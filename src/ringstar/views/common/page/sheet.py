@@ -187,7 +187,7 @@ class Sheet(QWidget):
         gap, sideways = theme.em(0.5), self._turned.turns % 2
         room = self.rect().adjusted(gap, gap, -gap, -gap)
         most = room.size().transposed() if sideways else room.size()
-        width = min(card.sizeHint().width(), most.width())
+        width = min(max(card.sizeHint().width(), card.minimumWidth()), most.width())
         height = (
             card.heightForWidth(width) if card.hasHeightForWidth() else card.sizeHint().height()
         )

@@ -275,7 +275,8 @@ class TablePage(QWidget):
         for widget, home in homes.items():
             _move(widget, home)
         for column, panels in zip(self._columns, plan.columns, strict=True):
-            column.fill([(panel.widget, panel.stretch) for panel in panels])
+            in_reach = plan.shape is Shape.TABLE and column is self._turned.widget
+            column.fill([(panel.widget, panel.stretch) for panel in panels], at_foot=in_reach)
             column.setVisible(bool(panels) or plan.shape is Shape.CORNERS)
 
     def _fill_grid(self, plan: Plan) -> None:
