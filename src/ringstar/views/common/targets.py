@@ -51,9 +51,11 @@ class _StandIn(QAbstractButton):
         self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
         self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
         self.spent = False
+        self.target: Target | None = None
         self.setUpdatesEnabled(False)  # or each would be painted with every frame of the board
 
     def cover(self, target: Target) -> None:
+        self.target = target
         if target.name != self.accessibleName():
             self.setAccessibleName(target.name)
         self.setEnabled(target.enabled)
@@ -127,8 +129,9 @@ class TargetView(QWidget):
             gone.hide()
             gone.deleteLater()
         for target in targets:
-            if before.get(target.key) is not target:
-                (self._stand_ins.get(target.key) or self._add_stand_in(target.key)).cover(target)
+            stand_in = self._stand_ins.get(target.key) or self._add_stand_in(target.key)
+            if stand_in.target is not target:
+                stand_in.cover(target)
         if self._pressed not in self._targets:
             self._pressed = None
         if self._by_keyboard:

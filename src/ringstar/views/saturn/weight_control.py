@@ -129,8 +129,8 @@ class Grip(QSlider):
         return QLineF(*(sketch.weight_point(self.ring, share + by) for by in (-0.02, 0.02)))
 
     def _spread_to(self, share: float) -> None:
-        self._spread = share
-        self._scene.update()
+        self._spread, reach = share, 6 * self._scene.sketch.weight_radius(self.ring) + theme.em()
+        self._scene.update(square(reach).translated(self.centre).toRect())
 
     @Slot(int)
     def _on_stepped(self, value: int) -> None:

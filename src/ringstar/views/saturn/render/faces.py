@@ -63,8 +63,8 @@ class FaceCache:
             self._faces[ring.size] = _level_face(sketch, ring.size, ratio), depth
         face, plane = self._faces[ring.size][0], ring.plane(measures.top_mm)
         before, self._placings[ring.size] = self._placings.get(ring.size, plane), plane
-        rim = QPointF(*measures.across[:2]) * measures.outer_radius_mm
-        moved = (plane.map(rim) - before.map(rim)).manhattanLength()
+        rims = QPointF(measures.outer_radius_mm, 0), QPointF(0, measures.outer_radius_mm)
+        moved = max((plane.map(rim) - before.map(rim)).manhattanLength() for rim in rims)
         return Veneer(face.image, face.placing * plane, moved > _BLURRED_PX)
 
 

@@ -33,9 +33,10 @@ _ORBITS = 1.2, 1.225  # in radii of the large ring
 _LAMP_RADII = 2.6  # its height
 _COARSE_PIXELS = 64_000
 """While things move, light and shadow are painted in only so many. The nap hides their steps."""
-_UNSEEN_RAD = 0.008  # a tilt whose shadow is lost in the soft edge of the last
+_UNSEEN_RAD = 0.016  # a tilt whose shadow is lost in the soft edge of the last
 _POOL_PX = 96  # at any size, since it is all blur
-_GLOW_RADII, _GLOW_PX, _GLOW_GRADES = 1.5, 192, 24
+_GLOW_RADII, _GLOW_PX, _GLOW_GRADES = 1.5, 128, 24
+_GLOW_OUT = 0.5  # its picture takes in only the side that glows
 _AMBER = mix(Materials.glow, Materials.alarm, 0.1)
 
 
@@ -75,13 +76,15 @@ class TableCache:
     def paint(self, painter: QPainter, area: QRectF, sketch: Sketch) -> None:
         ratio, pose = painter.device().devicePixelRatioF(), sketch.pose
         scene = sketch.projection, area, as_made(pose.rig), pose.touching, sketch.loose
-        if scene != self._scene or math.dist(pose.angles, self._angles) > _UNSEEN_RAD:
-            self._picture, self._scene, self._angles = QImage(), scene, pose.angles
+        if scene != self._scene:  # as when the camera flies, and no picture would last
+            self._picture, self._scene = QImage(), scene
             paint_table(painter, area, sketch, coarse=True)
             return
-        if self._picture.isNull():
-            self._picture = QImage((area.size() * ratio).toSize(), QImage.Format.Format_RGB32)
-            self._picture.setDevicePixelRatio(ratio)
+        if self._picture.isNull() or math.dist(pose.angles, self._angles) > _UNSEEN_RAD:
+            if self._picture.isNull():
+                self._picture = QImage((area.size() * ratio).toSize(), QImage.Format.Format_RGB32)
+                self._picture.setDevicePixelRatio(ratio)
+            self._angles = pose.angles
             with QPainter(self._picture) as keeping:
                 paint_table(keeping, area, sketch, coarse=True)
         painter.drawImage(0, 0, self._picture)
@@ -109,7 +112,7 @@ def _paint_light(painter: QPainter, area: QRectF, sketch: Sketch, lows: list[_Lo
     for low in lows:
         painter.setOpacity(min(1.0, 0.2 + low.share))
         grade = round(low.share * _GLOW_GRADES) / _GLOW_GRADES
-        placing = QTransform.fromScale(_GLOW_RADII, _GLOW_RADII) * low.rim
+        placing = QTransform.fromTranslate(_GLOW_OUT, 0) * low.rim
         textures.stamp(painter, placing, _glow, grade, low.down, side=_GLOW_PX)
         painter.setOpacity(1)
     paint_shadows(painter, sketch)
@@ -196,7 +199,7 @@ def _pool(painter: QPainter) -> None:
 @textures.sprite
 def _glow(painter: QPainter, share: float, down: bool) -> None:
     """A crescent along the rim at x, which is longer and deeper the nearer the table it is."""
-    painter.scale(1 / _GLOW_RADII, 1 / _GLOW_RADII)
+    painter.translate(-_GLOW_OUT, 0)
     tint, depth = Materials.alarm if down else _AMBER, 0.2 + 0.16 * share + 0.12 * down
     strengths = ((0.75, 0), (0.95, 1), (1.03 + 0.25 * depth, 0.95), (1 + depth, 0))
     stops = [(at / _GLOW_RADII, faded(tint, opacity)) for at, opacity in strengths]

@@ -29,7 +29,7 @@ from ringstar.views.saturn.workshop.handles import Handle, place_handles
 
 _HANDLE_ROW = len(Size)
 _GRIP_EM = 1.6  # enough for a finger
-_RELIGHT_MS = 80
+_RELIGHT_MS = 120
 _LIGHT = circle(0.8)
 _FAULT_LETTERS = 36  # to a line
 
@@ -55,6 +55,7 @@ class WorkshopScene(SceneView):
         label = QLabel(self)
         label.setAccessibleName(keys)
         label.resize(1, 1)
+        label.setUpdatesEnabled(False)
         self.handles: dict[Dial, Handle] = {}
         self._model = model
         self._ring = self._ball = Size.LARGE
