@@ -162,8 +162,11 @@ def test_the_last_check_is_there_in_the_next_run(qapp, tmp_path, monkeypatch):
     assert run()[1].report == first.report
 
 
-@pytest.mark.parametrize("damage", [{"2 easy": 1}, {"opening": [9, 9, 9]}, {"opening": []}])
-def test_a_damaged_check_costs_only_itself(locks_seen, model, reports, damage):
+@pytest.mark.parametrize(
+    "damage",
+    [{"2 easy": 1}, {"opening": [9, 9, 9]}, {"opening": []}, {"method": None}, {"method": 3}],
+)
+def test_a_damaged_or_outdated_check_costs_only_itself(locks_seen, model, reports, damage):
     reports.check()
     model.close()
     stored = model.settings.get(WORKSHOP_RIG)

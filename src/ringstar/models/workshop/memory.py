@@ -25,6 +25,7 @@ from ringstar.models.settings import WORKSHOP_RIG, Settings
 from ringstar.models.workshop.dials import DIALS, SEARCHED, Aspect, Dial, changed_dials
 
 _ANY_DROP_MM = 1e6
+_METHOD = 2  # raise it when a check of the same rig would come out differently
 
 
 def remember(settings: Settings, start: Rig, rig: Rig, locked: Collection[Dial]) -> None:
@@ -37,7 +38,7 @@ def remember(settings: Settings, start: Rig, rig: Rig, locked: Collection[Dial])
 
 
 def remember_check(settings: Settings, rig: Rig, rules: SaturnRules, report: RigReport) -> None:
-    check: JsonObject = {"rig": write_rig(rig), "rules": read.write_rules(rules)}
+    check: JsonObject = {"method": _METHOD, "rig": write_rig(rig), "rules": read.write_rules(rules)}
     for players, table in report.tables.items():
         for style, sums in table.tallies.items():
             lists = {"wins": list(sums.wins), "balls": list(sums.balls)}
@@ -99,9 +100,10 @@ def recall_locks(settings: Settings) -> frozenset[Dial]:
 
 
 def recall_check(settings: Settings) -> tuple[Rig, SaturnRules, RigReport] | None:
-    """None if there is none that can be read, which costs only another check."""
+    """None if there is none by today's method that can be read, which costs only another check."""
     try:
         check = read.as_object(settings.get(WORKSHOP_RIG).get("check"), "check")
+        read.as_whole(check.get("method"), "method", range(_METHOD, _METHOD + 1))
         rig = read_rig(read.as_object(check.get("rig"), "rig"))
         tables = {
             count: TableReport({style: _sums(check, count, style) for style in Style})
