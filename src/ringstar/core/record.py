@@ -67,6 +67,12 @@ class Record(Generic[StateT, ActionT]):
             steps = tuple(replay(game, (str(step.action) for step in steps)))
         return replace(self, players=players, history=History(game, steps, self.history.position))
 
+    def corrected(self, ended: Self) -> Self:
+        """Now that an earlier game of its match has `ended` like this after all."""
+        moves = seat_moves(ended.players, self.players)
+        game = self.game.corrected(ended.game, ended.history.state, moves)
+        return replace(self, history=replace(self.history, game=game))
+
 
 AnyRecord = Record[Any, Any]
 

@@ -5,6 +5,7 @@ import os
 import time
 from contextlib import suppress
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 from typing import Self
 
@@ -30,6 +31,7 @@ from ringstar.models.shelf import (
     Line,
     Phase,
     Shelf,
+    ShelvedGame,
     phase,
     read_line,
     shelved,
@@ -47,6 +49,8 @@ class Document(QObject):
     autosaved = Signal(str)
     """After each attempt: empty, or the reason for its failure."""
     file_changed = Signal()
+    corrected = Signal(object)
+    """With its game, once that has a score that another copy of the app has corrected."""
 
     def __init__(self, shelf: Shelf, record: AnyRecord, line: Line) -> None:
         super().__init__()
@@ -115,15 +119,22 @@ class Document(QObject):
     def store(self, record: AnyRecord) -> None:
         if record.history.position != self.record.history.position:
             self.played_at = time.time()
-        self.record = record
+        self.record = self._with_corrections(record)
         try:
             self._write_autosave()
         except OSError as error:
             self.failure = reason(error)
         else:
             self.failure = ""
+        if self.record.game != record.game:
+            self.corrected.emit(self.record.game)
         self.autosaved.emit(self.failure)
         self.file_changed.emit()
+
+    def later_games(self) -> list[ShelvedGame]:
+        """Those of its match that followed from this one."""
+        lines = self._shelf.lines_of(self.line.game_id)
+        return [game for game in lines if self.name in game.line.earlier_games]
 
     def take_up(self) -> None:
         """Before play: go on in the autosave that it was read from, or that holds just its game.
@@ -151,7 +162,7 @@ class Document(QObject):
 
     def make_safe(self) -> bool:
         """Write an autosave that failed or is lost, and say whether closing would lose nothing."""
-        if self.failure or self._is_lost():
+        if self.failure or self._is_lost() or self._with_corrections(self.record) != self.record:
             self.store(self.record)
         if not self.failure:
             return True
@@ -167,6 +178,17 @@ class Document(QObject):
         if self.autosave is None or os.path.lexists(self.autosave):
             return False
         return phase(self.record) is Phase.PLAYING or not self.autosave.parent.exists()
+
+    def _with_corrections(self, record: AnyRecord) -> AnyRecord:
+        """A copy of the app that corrects an earlier game of the match rewrites this autosave."""
+        game, own = self.record.game, self.line.earlier_games and self._shelf.find(self.name)
+        with suppress(InputError):
+            stored = read_file(own, partial(game.read_setup, game.colours)) if own else None
+            if stored and stored.write_setup() != game.write_setup():
+                for path in filter(None, map(self._shelf.find, self.line.earlier_games)):
+                    if phase(earlier := open_game(path)) is Phase.BETWEEN_GAMES:
+                        record = record.corrected(earlier)
+        return record
 
     def _read_autosave(self, path: Path, fields: JsonObject) -> None:
         if fields.get(_NEXT_KEY):

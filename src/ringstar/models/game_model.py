@@ -7,7 +7,7 @@ from typing import Any, Generic, cast
 
 from PySide6.QtCore import QObject, Signal, Slot
 
-from ringstar.core.game import ActionT, Event, StateT
+from ringstar.core.game import ActionT, Event, Game, StateT
 from ringstar.core.record import Record
 from ringstar.core.seats import Colour, Level, Player
 from ringstar.models.playback import Playback, Script, Speed, lasting, pace, run_out
@@ -171,6 +171,11 @@ class GameModel(QObject, Generic[GameT, StateT, ActionT]):
         self._store(self._record.reseated(seats))
         self._waits.discard(Wait.FAILED)
         self._jump()
+
+    def set_game(self, game: Game[StateT, ActionT]) -> None:
+        """One in which the actions so far come out as they did."""
+        self._store(replace(self._record, history=replace(self._record.history, game=game)))
+        self._announce()
 
     # What each game fills in. It offers the first four through `_evening`.
 

@@ -213,8 +213,9 @@ def read_seed(fields: JsonObject) -> int | None:
 
 
 def read_time(value: object) -> float:
-    """In seconds since 1970."""
+    """In seconds since 1970. What is too large for that is milliseconds, as many tools write."""
     seconds = read.as_number(value, DATE_KEY)
+    seconds /= 1000 if seconds >= _LAST_TIME_S else 1
     read.as_whole(int(seconds), DATE_KEY, range(_LAST_TIME_S))
     return seconds
 

@@ -172,6 +172,22 @@ def test_forgetting_takes_the_name_from_titles_having_said_which(home, start, ow
     assert home.open(on_it.path).record.history.position == 1
 
 
+@pytest.mark.parametrize("killed", [False, True])
+def test_many_games_lose_the_name_between_events(
+    home, start, own_folders, qtbot, monkeypatch, killed
+):
+    monkeypatch.setattr("ringstar.models.household.model._SWEPT_AT_ONCE", 1)
+    for _ in range(4):
+        home.begin(last_lap(RED_WINS)).change_seats(RED, GREEN)
+    home.forget(home.person("Ida"))
+    assert len(files_with(own_folders, "Ida")) == 3
+    if killed:
+        home._sweeper.stop()
+        (home := start()).reload()
+    qtbot.waitUntil(lambda: files_with(own_folders, "Ida") == [])
+    assert (home.scores(), files_with(own_folders, '"forgetting": true')) == ({"Bo": (0, 4)}, [])
+
+
 def test_forgetting_someone_called_red_breaks_no_game(home, start):
     game = home.play(last_lap(GREEN_WINS, players=seats(red="Red", green="Bo")))
     home.forget(home.person("Red"))

@@ -218,6 +218,12 @@ def test_a_failed_replay_is_tried_again(start, own_folders, monkeypatch):
     assert home.scores() == BO_WON
 
 
+def test_a_date_in_milliseconds_is_the_same_date(home):
+    path = home.play(last_lap(RED_WINS[:1])).path
+    written(path, json.loads(path.read_bytes()) | {"played_at": 1_700_000_000_500})
+    assert home.unfinished()[0].played_at == 1_700_000_000.5
+
+
 def test_a_rename_outlasts_a_copy_of_the_folder(home, start):
     path = home.play(last_lap(RED_WINS)).path
     home.rename(home.person("Ida"), "Ida Marie")
@@ -337,6 +343,36 @@ def test_and_its_result_though_seats_were_changed_since(home, start, first):
     home.open(first.path).undo().finish(lead([2])).close()
     assert (start().scores("saturn"), home.games[0].played_at) == (IDA_WON, date)
     assert home.unfinished() == []
+
+
+@pytest.mark.parametrize("act", ["play on", "change seats", "save"])
+def test_a_correction_reaches_a_later_game_that_is_open_in_another_copy(
+    home, start, first, tmp_path, act
+):
+    second = first.next()
+    start().open(first.path).undo().finish(lead([2])).close()
+    if act == "change seats":
+        second.change_seats(RED, GREEN)
+    elif act == "save":
+        second.document.save_as(tmp_path / "ours.ringstar")
+    second.finish(lead([0]))
+    assert second.record == open_game(second.path)
+    assert home.scores("saturn") == IDA_WON
+
+
+def test_and_the_game_that_it_begins_next(home, start):
+    first = home.begin(saturn(match={"games": 4})).finish(lead([-4]))
+    second = first.next().finish()
+    first = start().open(first.path).undo().finish(lead([2])).close()
+    assert second.next().record.game.match.earlier == (points(first), points(second))
+
+
+def test_a_saved_first_game_that_is_played_all_over_stays_in_its_match(home, first, tmp_path):
+    first.document.save_as(tmp_path / "ours.ringstar")
+    second = first.next().close()
+    first = home.open(first.path).undo().finish(lead([2]))
+    assert [game.path for game in home.unfinished()] == [second.path]
+    assert first.next().record.game.match.earlier == (points(first),)
 
 
 def test_a_match_goes_on_from_the_line_that_ended_first(home):

@@ -4,11 +4,10 @@ import time
 from dataclasses import replace
 from pathlib import Path
 
-from PySide6.QtCore import QObject, Signal, Slot
+from PySide6.QtCore import QObject, QTimer, Signal, Slot
 
 from ringstar.core.errors import InputError
 from ringstar.core.record import AnyRecord
-from ringstar.core.seats import seat_moves
 from ringstar.games.catalogue import open_game
 from ringstar.models.document import Document
 from ringstar.models.failures import Trouble, reason
@@ -20,9 +19,12 @@ from ringstar.models.household.upgrade.autosaves import CatchUp
 from ringstar.models.household.upgrade.folder import upgrade_folder
 from ringstar.models.settings import Settings
 from ringstar.models.shelf import Line, Phase, Shelf, ShelvedGame
-from ringstar.models.store import Store
+from ringstar.models.store import Key, Store
 
 _LONGEST_BREAK_S = 6 * 3600
+_FORGETTING = Key("forgetting", False)
+"""Some autosaves may still name a forgotten person. It outlasts a kill."""
+_SWEPT_AT_ONCE = 50  # each write waits for the disk, so the rest are done between events
 
 
 class Household(QObject):
@@ -44,6 +46,9 @@ class Household(QObject):
         self.people = People(settings, file if self._settled else None, self)
         self.results = Results(results_file, self)
         self._catch_up = CatchUp(shelf, self.people, self.results, self)
+        self._unswept: list[str] = []
+        self._sweeper = QTimer(self, singleShot=True, interval=0)
+        self._sweeper.timeout.connect(self._sweep)
         self._settle()
         self._on_results_changed()
         self.results.changed.connect(self._on_results_changed)
@@ -80,6 +85,9 @@ class Household(QObject):
         self.results.reload()
         if self._settle():
             self._catch_up.begin()
+        if self.people.store.get(_FORGETTING) and not self._unswept:
+            self._unswept = [each.path.name for each in self._shelf.autosaves()]
+            self._sweep(_SWEPT_AT_ONCE)
         self.changed.emit()
 
     def person(self, name: str) -> Person | None:
@@ -113,7 +121,9 @@ class Household(QObject):
         # First what cannot be done later, once the name is no longer known.
         traces = Traces.of(person, self.people.roster, self._settings)
         traces.erase(self._shelf, self.people, self.results)
+        self.people.store.set(_FORGETTING, True)
         self.people.change(lambda roster: roster.without(person.id))
+        self._unswept.clear()
         self.reload()
 
     def delete(self, result: Result) -> None:
@@ -145,23 +155,31 @@ class Household(QObject):
 
     def correct_match(self, document: Document) -> None:
         """Carry the way that a match's game has now ended into the games that followed it."""
-        ended, game_id = document.record, document.line.game_id
-        for shelved in self._shelf.lines_of(game_id):
-            if document.name in shelved.line.earlier_games:
-                try:
-                    later = self._corrected(shelved.path, ended)
-                except (InputError, OSError) as error:
-                    self.results.store.report(Trouble.UNWRITTEN, reason(error))
-                    continue
-                if (old := self.results.games.get(game_id)) and old.autosave == shelved.path.name:
-                    self.results.put([old.amended(Result.of(later, game_id, old.autosave, 0))])
+        game_id = document.line.game_id
+        for shelved in document.later_games():
+            try:
+                later = self._corrected(shelved.path, document.record)
+            except (InputError, OSError) as error:
+                self.results.store.report(Trouble.UNWRITTEN, reason(error))
+                continue
+            if (old := self.results.games.get(game_id)) and old.autosave == shelved.path.name:
+                self.results.put([old.amended(Result.of(later, game_id, old.autosave, 0))])
 
     def _corrected(self, path: Path, ended: AnyRecord) -> AnyRecord:
-        later = open_game(path)
-        moves = seat_moves(ended.players, later.players)
-        game = later.game.corrected(ended.game, ended.history.state, moves)
-        self._shelf.rewrite(path, lambda fields: fields | game.write_setup())
-        return replace(later, history=replace(later.history, game=game))
+        later = open_game(path).corrected(ended)
+        self._shelf.rewrite(path, lambda fields: fields | later.game.write_setup())
+        return later
+
+    @Slot()
+    def _sweep(self, most: int = 1) -> None:
+        traces = Traces((), self.people.roster, self._settings, None)
+        for name in self._unswept[:most]:
+            traces.erase_seats(self._shelf, self.results, name)
+        del self._unswept[:most]
+        if self._unswept:
+            self._sweeper.start()
+        else:
+            self.people.store.set(_FORGETTING, False)
 
     def _settle(self) -> bool:
         """Settings that are out of reach may have yet to be upgraded, and say who is who."""

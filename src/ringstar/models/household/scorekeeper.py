@@ -55,6 +55,7 @@ class Scorekeeper(QObject):
         self.model = make_model(document.record)
         self.model.setParent(self)
         self.model.record_changed.connect(self._on_record_changed)
+        document.corrected.connect(self.model.set_game)
         household.changed.connect(self.changed)
 
     @property
@@ -168,7 +169,8 @@ class Scorekeeper(QObject):
         first_action = (
             before.history.position < record.history.position == len(record.history.steps) == 1
         )
-        if document.file and first_action and record.game.number == 1:
+        begun_anew = first_action and record.game.number == 1
+        if document.file and begun_anew and not document.later_games():
             document.line = Line()  # a file that is played from its start is a new game each time
         self._keep(record, was=phase(before))
         self._people.note_help(before, record)
@@ -197,7 +199,7 @@ class Scorekeeper(QObject):
         else:
             document.record = record
         if counts:
-            seated = replace(record, players=self._people.roster.current(record.players))
+            seated = replace(document.record, players=self._people.roster.current(record.players))
             result = Result.of(seated, line.game_id, document.name, document.played_at)
             self._results.put([own.amended(result) if own else result])
         elif stage is Phase.BETWEEN_GAMES and was is Phase.PLAYING:

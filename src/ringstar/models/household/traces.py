@@ -1,7 +1,9 @@
 """Takes a name out of Ringstar's own files: seats, titles, logs, and what could not be read."""
 
 import json
+import re
 from collections.abc import Callable, Collection
+from functools import partial
 from itertools import count
 from pathlib import Path, PurePath
 from typing import Any, Self
@@ -20,6 +22,7 @@ from ringstar.models.store import UNREADABLE
 from ringstar.models.versions import RETIRED_KEYS
 
 _BLANK = "..."
+_ACTIONS = re.compile(r'"actions": \[[^]]*')  # most of an autosave, and slow to search for names
 _LEFTOVERS = ("errors.log", "errors.old", "*.damaged-*", ".*.draft")
 
 
@@ -51,22 +54,12 @@ class Traces:
         return list(dict.fromkeys((*MyRigs().naming(self._title), *titles)))
 
     def erase(self, shelf: Shelf, people: People, results: Results) -> None:
-        """What goes wrong is told, and the rest is done."""
-        settings = self._settings
-
-        def attempt(act: Callable[..., object], *arguments: object) -> None:
-            try:
-                act(*arguments)
-            except FileNotFoundError:
-                pass
-            except (InputError, OSError) as error:
-                results.store.report(Trouble.UNWRITTEN, reason(error))
-
-        stores = (people.store, results.store, settings)
+        """From all but the seats that bear the person's id, which `erase_seats` finds later."""
+        attempt, stores = partial(_attempt, results), (people.store, results.store, self._settings)
         for folder in {*shelf.folders, *(store.path.parent for store in stores if store.path)}:
             for path in {path for each in _LEFTOVERS for path in folder.glob(each)}:
                 attempt(self._erase_from_text, path)
-        for game in list(shelf.search(lambda data: self._is_in(data.decode(errors="replace")))):
+        for game in list(shelf.search(self._cannot_wait)):
             attempt(shelf.rewrite, game.path, self._from_autosave)
         if self._person:
             from ringstar.models.saturn.my_rigs import MyRigs
@@ -75,6 +68,17 @@ class Traces:
         for store in stores:
             store.update_all(self._from_store)
         results.reload()
+
+    def erase_seats(self, shelf: Shelf, results: Results, autosave: str) -> None:
+        """Of everyone who has been forgotten."""
+        if game := shelf.named(autosave):
+            _attempt(results, shelf.rewrite, game.path, self._from_autosave)
+
+    def _cannot_wait(self, autosave: bytes) -> bool:
+        text = _ACTIONS.sub("", autosave.decode(errors="replace"))
+        if self._person:
+            text = re.sub(f'"name": "[^"]*", "person": "{re.escape(self._person.id)}"', "", text)
+        return self._is_in(text)
 
     def _is_in(self, text: str) -> bool:
         return self._blanked(text) != text
@@ -133,6 +137,8 @@ class Traces:
         if fields.get("computer") and not fields.get("away"):
             return nameless if self._is_in(name) else fields
         sits = self._roster.with_id(fold(str(fields.get("person"))))
+        if sits and not sits.name:
+            return nameless
         if sits is self._person if sits else name_key(name) in self._names:
             return nameless | ({"person": self._person.id} if self._person else {})
         return fields
@@ -143,3 +149,13 @@ class Traces:
         if isinstance(value, list):
             return list(map(self._from_all_text, value))
         return self._blanked(value) if isinstance(value, str) else value
+
+
+def _attempt(results: Results, act: Callable[..., object], *arguments: object) -> None:
+    """What goes wrong is told, so that the rest can be done."""
+    try:
+        act(*arguments)
+    except FileNotFoundError:
+        pass
+    except (InputError, OSError) as error:
+        results.store.report(Trouble.UNWRITTEN, reason(error))

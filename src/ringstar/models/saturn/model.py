@@ -167,22 +167,17 @@ class SaturnModel(GameModel[Saturn, SaturnState, Placement]):
     @Slot(Colour, Assistance)
     def set_assistance(self, colour: Colour, level: Assistance) -> None:
         self.lift()
-        self._change(replace(self.game, assistance={**self.game.assistance, colour: level}))
+        self.set_game(replace(self.game, assistance={**self.game.assistance, colour: level}))
 
     def call_last_round(self) -> None:
         """The match ends with the game in hand."""
         if self.table.evening.can_call_last_round:
-            self._change(self.game.ending_early())
-
-    def _change(self, game: Saturn) -> None:
-        """To one in which the balls so far hold and score as they did."""
-        self._store(replace(self._record, history=replace(self._record.history, game=game)))
-        self._announce()
+            self.set_game(self.game.ending_early())
 
     @Slot(Rig)
     def _keep_trims(self, rig: Rig) -> None:
         if self.game.levelling:
-            self._change(replace(self.game, rig=rig))
+            self.set_game(replace(self.game, rig=rig))
 
     @Slot()
     def _start_play(self) -> None:
