@@ -59,4 +59,4 @@ def test_saturn_keeps_the_best_score_of_a_match_and_the_least_clearance():
     found = feats(played)
     assert found[RED]["score"] == played.game.scores(played.history.state)[RED]
     assert found[GREEN]["score"] == 18
-    assert least <= found[RED]["close_shave"] / 10 < least + 0.1
+    assert found[RED]["close_shave"] / 10 == max(0.1, round(least, 1))  # as the ending says it

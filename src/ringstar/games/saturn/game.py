@@ -317,7 +317,7 @@ class Saturn(Game[SaturnState, Placement]):
             if best := max(scores[colour] for scores in games):
                 feats["score"] = best
             if gaps := [ball.clearance_mm for ball in held if ball.colour is colour]:
-                feats["close_shave"] = math.ceil(10 * min(gaps))
+                feats["close_shave"] = max(1, round(10 * min(gaps)))
         return found
 
     def begun_by(self, colour: Colour) -> Self:
