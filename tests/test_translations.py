@@ -43,6 +43,25 @@ def test_lupdate_found_every_tr_under_its_own_class():
     assert asked - known == set()
 
 
+def test_no_plural_is_asked_of_a_class_that_others_build_on():
+    # PySide's tr stops at the first class that changes the text, and filling in %n changes it.
+    classes = [
+        node
+        for path in translations.sources()
+        for node in ast.walk(ast.parse(path.read_text("utf-8")))
+        if isinstance(node, ast.ClassDef)
+    ]
+    bases = {ast.unparse(base).partition("[")[0] for each in classes for base in each.bases}
+    assert "SaturnNarrator" in bases
+    assert [
+        f"{owner.name}: {node.lineno}"
+        for owner in classes
+        if owner.name in bases
+        for node in ast.walk(owner)
+        if isinstance(node, ast.Call) and getattr(node.func, "attr", "") == "tr" and node.args[2:]
+    ] == []
+
+
 @pytest.mark.parametrize("language", translations.LANGUAGES)
 def test_the_compiled_file_is_current_and_keeps_every_field(qapp, language):
     compiled = QTranslator()

@@ -31,7 +31,7 @@ def is_level(pose: Pose, ring: Size) -> bool:
 def with_trim(rig: Rig, ring: Size, trim_mm: float) -> Rig:
     """The rig with that trim, as far as the ring's rest allows."""
     limit = rig.rings[ring].drop_mm
-    return rig.with_ring(ring, trim_mm=max(-limit, min(limit, trim_mm)))
+    return rig.with_ring(ring, trim_mm=max(-limit, min(limit, trim_mm)) + 0.0)  # never -0.0
 
 
 def leans_per_mm(rig: Rig) -> Matrix:

@@ -14,6 +14,7 @@ from ringstar.models.saturn.gauge import Reading
 from ringstar.models.saturn.model import SaturnModel, SaturnTable
 from ringstar.views.common import speech, wording
 from ringstar.views.common.page.narrator import Line, Narrator, Prompt, Result
+from ringstar.views.common.wording import translate
 from ringstar.views.saturn import terms
 from ringstar.views.saturn.callouts import hole_of
 from ringstar.views.saturn.gauge.summary import ring_by_ring
@@ -45,7 +46,7 @@ class SaturnNarrator(Narrator[SaturnTable]):
                     colour, text.format(name=self.name(colour), placement=what), on_board=True
                 )
             case events.Held(points=points):
-                text = self.tr("It holds: %n point(s).", "", points)
+                text = translate("SaturnNarrator", "It holds: %n point(s).", "", points)
                 return Line(None, text, on_board=True)
             case events.Tipped():
                 return Line(None, self._tipped(event), notable=True)
@@ -146,7 +147,9 @@ class SaturnNarrator(Narrator[SaturnTable]):
 
     def advice(self, advice: Advice) -> str:
         """A hint: what to try, and why."""
-        text = self.tr("Try the {placement}: it holds, for %n point(s).", "", advice.points)
+        text = translate(
+            "SaturnNarrator", "Try the {placement}: it holds, for %n point(s).", "", advice.points
+        )
         what = text.format(placement=terms.placement_name(advice.placement))
         return f"{what} {self._why(advice)}"
 
@@ -177,7 +180,11 @@ class SaturnNarrator(Narrator[SaturnTable]):
         else:
             keys = self.tr("The arrow keys choose a hole, and Enter aims at it.")
         counted = 0 < feeler.limit < math.inf
-        left = self.tr("%n touch(es) left.", "", round(feeler.left)) if counted else ""
+        left = (
+            translate("SaturnNarrator", "%n touch(es) left.", "", round(feeler.left))
+            if counted
+            else ""
+        )
         return f"{left} {keys}".strip()
 
     def _why(self, advice: Advice) -> str:
@@ -189,13 +196,17 @@ class SaturnNarrator(Narrator[SaturnTable]):
             return text.format(names=self.names(advice.skips))
         if denial and denial.best_after < denial.best_before:
             lost, what = denial.best_before, terms.placement_name(denial.closed[0])
-            text = self.tr("It denies {name} the {placement}, worth %n point(s).", "", lost)
+            text = translate(
+                "SaturnNarrator", "It denies {name} the {placement}, worth %n point(s).", "", lost
+            )
             return text.format(name=self.name(denial.colour), placement=what)
         if advice.passes_up:
             return self.tr("It looks small, but it serves you well later.")
         most = self.tr("That is the most you can get this turn.")
         if denial:
-            text = self.tr("It denies {name} %n way(s) to play.", "", len(denial.closed))
+            text = translate(
+                "SaturnNarrator", "It denies {name} %n way(s) to play.", "", len(denial.closed)
+            )
             return f"{most} {text.format(name=self.name(denial.colour))}"
         return most
 
@@ -210,7 +221,11 @@ class SaturnNarrator(Narrator[SaturnTable]):
         scores = game.scores(self.table.state)
         said = [f"{self.name(colour)}: {terms.points(scores[colour])}"]
         if game.match:
-            said.append(self.tr("%n in the match", "", game.match.totals(scores)[colour]))
+            said.append(
+                translate(
+                    "SaturnNarrator", "%n in the match", "", game.match.totals(scores)[colour]
+                )
+            )
         if tray:
             weights = wording.listed(str(ball.worth) for ball in tray)
             said.append(self.tr("Balls left, by weight: {weights}").format(weights=weights))
@@ -260,7 +275,9 @@ class SaturnNarrator(Narrator[SaturnTable]):
     def _highlight(self, highlight: Highlight) -> str:
         points = round(highlight.figure)
         text = {
-            Feat.COMEBACK: self.tr("{name} came back from %n point(s) behind.", "", points),
+            Feat.COMEBACK: translate(
+                "SaturnNarrator", "{name} came back from %n point(s) behind.", "", points
+            ),
             Feat.CLOSE_CALL: self.tr("One of {name}’s balls held with only {length} to spare."),
         }[highlight.feat]
         name = self.name(highlight.colour)
