@@ -333,3 +333,12 @@ def test_a_hint_faces_whoever_asked_and_is_repainted_where_it_is_seen(window):
     assert on_screen.pixelColor(upside_down - QPoint(theme.em(3), 0)).name() == "#ff00ff"
     seen_at = area(Column.holding(panel)).center() * 2 - area(panel).center()
     assert seen_at.y() - area(page.cards[GREEN]).bottom() < panel.height() / 2 + theme.em(1)
+
+
+def test_playing_on_can_be_read_at_the_smallest_table(window):
+    window.resize(720, 500)
+    start = {"turn": "red", "counters": {"red": [56], "green": [5], "blue": [5]}}
+    keys = {"rules": {"counters": 1}, "start": start, "actions": ["throw 1", "move 56"]}
+    page, _ = at_table(window, record("ludo", ["red", "green", "blue"], **keys))
+    assert page.ending.play_on.isVisible()
+    assert page.ending.play_on.sizeHint().width() <= page.ending.width()

@@ -209,7 +209,7 @@ class Ludo(Game[LudoState, LudoAction]):
         happened = [event for step in steps for event in step.events]
         captures = [event for event in happened if isinstance(event, Captured)]
         found: Feats = {}
-        for colour in self.places(state):
+        for colour in (*state.counters, *state.left):
             won = colour in self.winners(state)
             whole_way = self.opening().counters.get(colour) == HouseRules().opening_squares
             ran = (

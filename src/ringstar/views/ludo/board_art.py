@@ -270,7 +270,9 @@ def face_buttons(colour: Colour, die: Die) -> dict[Face, QRectF]:
     }
 
 
-def paint_face_buttons(painter: QPainter, colour: Colour, die: Die, pointed: object) -> None:
+def paint_face_buttons(
+    painter: QPainter, colour: Colour, die: Die, pointed: object, turned: bool
+) -> None:
     with placed(painter):
         tray = rounded(around(start_area(colour).center(), 2.86, 3.6), 0.3)
         painter.fillPath(tray, Materials.paper)
@@ -278,4 +280,5 @@ def paint_face_buttons(painter: QPainter, colour: Colour, die: Die, pointed: obj
     for pips, (face, area) in enumerate(face_buttons(colour, die).items(), start=1):
         die_art.paint_die(painter, colour, area.center(), 1.14 if face is pointed else 0.95, face)
         if not face.is_number:  # what an ordinary die shows for it
-            marks.paint_tag(painter, area.center() - QPointF(0.62, 0), str(pips), 0.36)
+            with placed(painter, area.center() - QPointF(0.62, 0), 1, 90 * colour.seat * turned):
+                marks.paint_tag(painter, marks.ORIGIN, str(pips), 0.36)

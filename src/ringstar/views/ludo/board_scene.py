@@ -213,7 +213,7 @@ class BoardScene:
                 die_art.paint_tumble(painter, colour, at, side, die, self.share / die_art.LANDING)
             return
         if table.shows_pad:
-            board_art.paint_face_buttons(painter, colour, die, self.pointed)
+            board_art.paint_face_buttons(painter, colour, die, self.pointed, self.faces_players)
             return
         if table.ready and not table.state.routes:
             board_art.paint_invitation(painter, colour, pointed=self.pointed == DIE)

@@ -1,5 +1,6 @@
 """How a game ends on the felt beside the board, which stays in sight."""
 
+import textwrap
 from itertools import pairwise
 from typing import Any
 
@@ -130,6 +131,10 @@ class Ending(QWidget):
         self._ways.setSpacing(theme.em(0.45 if roomy else 0.25))
         for button in self._buttons:
             button.setFixedHeight(theme.em(3.2 if roomy else 2.2))
+        self.play_on.setText(words := self.play_on.text().replace("\n", " "))
+        if self.play_on.sizeHint().width() > self.width():  # a button does not wrap by itself
+            self.play_on.setText(textwrap.fill(words, 2 * len(words) // 3))
+            self.play_on.setFixedHeight(theme.em(3.2))
 
     def _finale(self) -> Script:
         steps = len(set(self.podium.places.values())) * self.podium.isVisible()
