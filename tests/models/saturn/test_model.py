@@ -8,6 +8,7 @@ from ringstar.core.record import write_record
 from ringstar.core.seats import Colour, Level, Player
 from ringstar.games.catalogue import read_game
 from ringstar.games.saturn import events
+from ringstar.games.saturn.advice import advise
 from ringstar.games.saturn.assistance import Assistance
 from ringstar.games.saturn.game import Saturn
 from ringstar.games.saturn.match import Match
@@ -108,12 +109,13 @@ def test_a_hint_asked_for_before_a_move_never_arrives_after_it(begun, qtbot, mon
     model = begun(saturn())
     pace.speed = Speed.NONE
     hints = heard(model.hint_changed)
+    stale = advise(model.game, model.table.state)
     model.ask_for_hint()
     model.place(WHOLE_GAME[0])
     model.ask_for_hint()
     qtbot.waitUntil(lambda: any(hints), timeout=30_000)
     (advice,) = filter(None, hints)
-    assert advice.margin == -3
+    assert advice == advise(model.game, model.table.state) != stale
 
 
 def test_a_fresh_rig_changes_for_a_rematch_but_not_for_a_repeat_or_within_a_match(begun):
