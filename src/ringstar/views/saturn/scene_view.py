@@ -103,6 +103,11 @@ class SceneView(TargetView):
         return self.control.camera
 
     @property
+    def is_reshaped(self) -> bool:
+        """Whether a drag from `begin_drag` is under way."""
+        return self._framed is not None
+
+    @property
     def sketch(self) -> Sketch:
         """Where everything is on the screen; its `projection` places any other point."""
         if self._sketch is None:

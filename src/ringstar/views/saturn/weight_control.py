@@ -237,13 +237,13 @@ class WeightControl(QObject):
             self._scene.setCursor(shapes.ClosedHandCursor if self._drag else shapes.OpenHandCursor)
 
     def _paint(self, painter: QPainter) -> None:
-        for grip in self.grips:
+        for grip in () if self._scene.is_reshaped else self.grips:
             if self._leading or grip.lit or not self._drag:
                 grip.paint_signs(painter, leading=self._leading)
 
     @Slot()
     def _follow(self) -> None:
-        for grip in () if self._drag else self.grips:
+        for grip in () if self._drag or self._scene.is_reshaped else self.grips:
             grip.follow()
 
     @Slot(Size)

@@ -20,7 +20,8 @@ from PySide6.QtGui import (
     QTransform,
 )
 
-from ringstar.games.saturn.levelling import LEVEL_WITHIN_DEG, as_made
+from ringstar.games.saturn.levelling import LEVEL_WITHIN_DEG
+from ringstar.games.saturn.rig import Size
 from ringstar.games.saturn.vectors import ZERO, dot
 from ringstar.views.common.theme import Materials, faded, mix
 from ringstar.views.saturn.render import fittings, textures
@@ -33,7 +34,7 @@ _ORBITS = 1.2, 1.225  # in radii of the large ring
 _LAMP_RADII = 2.6  # its height
 _COARSE_PIXELS = 64_000
 """While things move, light and shadow are painted in only so many. The nap hides their steps."""
-_UNSEEN_RAD = 0.016  # a tilt whose shadow is lost in the soft edge of the last
+_UNSEEN_RAD = 0.02  # a tilt, or drop in radii, whose shadow is lost in the soft edge of the last
 _POOL_PX = 96  # at any size, since it is all blur
 _GLOW_RADII, _GLOW_PX, _GLOW_GRADES = 1.5, 128, 24
 _GLOW_OUT = 0.5  # its picture takes in only the side that glows
@@ -71,20 +72,23 @@ class TableCache:
     """The table under moving rings. Light and shadow move far less, so they last many frames."""
 
     def __init__(self) -> None:
-        self._picture, self._scene, self._angles = QImage(), object(), ZERO
+        self._picture, self._scene, self._hung = QImage(), object(), [ZERO] * len(Size)
 
     def paint(self, painter: QPainter, area: QRectF, sketch: Sketch) -> None:
         ratio, pose = painter.device().devicePixelRatioF(), sketch.pose
-        scene = sketch.projection, area, as_made(pose.rig), pose.touching, sketch.loose
+        rings, height = pose.rig.rings, pose.rig.pivot_height_mm
+        radii = [(ring.inner_radius_mm, ring.outer_radius_mm) for ring in rings]
+        scene = sketch.projection, area, height, radii, pose.touching, sketch.loose
+        hung = [(*pose.normal(n)[:2], rings[n].bottom_mm / rings[n].outer_radius_mm) for n in Size]
         if scene != self._scene:  # as when the camera flies, and no picture would last
             self._picture, self._scene = QImage(), scene
             paint_table(painter, area, sketch, coarse=True)
             return
-        if self._picture.isNull() or math.dist(pose.angles, self._angles) > _UNSEEN_RAD:
+        if self._picture.isNull() or max(map(math.dist, hung, self._hung)) > _UNSEEN_RAD:
             if self._picture.isNull():
                 self._picture = QImage((area.size() * ratio).toSize(), QImage.Format.Format_RGB32)
                 self._picture.setDevicePixelRatio(ratio)
-            self._angles = pose.angles
+            self._hung = hung
             with QPainter(self._picture) as keeping:
                 paint_table(keeping, area, sketch, coarse=True)
         painter.drawImage(0, 0, self._picture)
