@@ -119,9 +119,11 @@ class Document(QObject):
     def store(self, record: AnyRecord) -> None:
         if record.history.position != self.record.history.position:
             self.played_at = time.time()
+        deleted = self.autosave and not self._shelf.find(self.name) and not self._is_lost()
         self.record = self._with_corrections(record)
         try:
-            self._write_autosave()
+            if not deleted or phase(record) is Phase.PLAYING:
+                self._write_autosave()
         except OSError as error:
             self.failure = reason(error)
         else:

@@ -267,6 +267,8 @@ def test_a_deleted_game_goes_with_every_line_that_ended_and_stays_deleted(home, 
     game.branch(1).play(RED_WINS[1:]).close()
     looked_at = other.open(game.path).play(RED_WINS[1:])
     home.delete(home.games[0])
+    looked_at.change_seats(RED, GREEN)
+    looked_at.correct_name(RED, "Ida")
     looked_at.close()
     assert len(home.shelf.autosaves()) == 1
     assert (
