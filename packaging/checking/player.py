@@ -5,6 +5,7 @@ It uses only files, shortcuts and window titles, so that a new layout does not b
 
 import json
 import re
+import time
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field
@@ -29,8 +30,6 @@ GAMES: dict[str, Game] = {
     "ludo": {**_HEADING, "game": "ludo", "start": _SPREAD},
     "saturn": {**_HEADING, "game": "saturn"},
 }
-# Between them, these throw, point at a move and choose it, in either game.
-_MOVE = ("Right", "Return", "Return", "space")
 _A_PAGE = " – Ringstar"  # in the title of all but the start page
 _FOR_CHARTS = "QtOpenGLWidgets.*"  # which only pyqtgraph imports
 _COMPLAINTS = re.compile(
@@ -166,7 +165,7 @@ class Player:
         before = self.app.autosaves()
 
         def both_have_moved() -> bool:
-            self.screen.press(*_MOVE)
+            self._move()
             changed = (g for path, g in self.app.autosaves().items() if g != before.get(path))
             return any(self.app.choosers(game) == {PERSON, COMPUTER} for game in changed)
 
@@ -193,7 +192,7 @@ class Player:
         last = self.app.as_seen(max(before, key=lambda path: path.stat().st_mtime))
 
         def moved_on() -> bool:
-            self.screen.press(*_MOVE)
+            self._move()
             now = self.app.autosaves()
             return any(_goes_on(now.get(path, {}), game) for path, game in before.items())
 
@@ -206,6 +205,12 @@ class Player:
         file.write_text(json.dumps({"format": "ringstar-rig", "version": 1, **rig}))
         with step("a rig opens"), self.window(opener(self.app.as_seen(file)), _A_PAGE):
             self.screen.photograph("workshop")
+
+    def _move(self) -> None:
+        """Between them, these keys throw, point at a move and choose it, in either game."""
+        self.screen.press("Right", "Return")
+        time.sleep(1)  # Saturn takes a quick second press for a tremble, and keeps hold of the ball
+        self.screen.press("Return", "space")
 
     def _title_of_rules(self) -> str:
         self.screen.press("F1")
