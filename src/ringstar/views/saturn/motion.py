@@ -19,7 +19,7 @@ class Motion(QObject):
 
     def __init__(self, widget: QWidget) -> None:
         super().__init__(widget)
-        self.under_way = self._is_new = self._is_wanted_twice = False
+        self.under_way = False
         self._widget = widget
         self.forget()
         self._stillness = QTimer(self, singleShot=True, interval=_STILL_AFTER_MS)
@@ -34,7 +34,7 @@ class Motion(QObject):
         self._picture, self._is_stale = QImage(), True
 
     def outdate(self) -> None:
-        self._is_stale = self._is_new = True
+        self._is_stale = True
         self._widget.update()
 
     def paint(self, painter: QPainter, picture: Callable[[QPainter], None]) -> None:
@@ -47,25 +47,18 @@ class Motion(QObject):
             ratio = full / round(full)  # fine enough on a dense screen, and far quicker to enlarge
         else:
             painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
-        self._is_wanted_twice = self.under_way and (self._is_wanted_twice or not self._is_new)
-        self._is_new, pixels = False, (size + QSize(2, 2)) * ratio
-        if self.under_way and ratio == full and not self._is_wanted_twice:  # so none is kept
-            self._paint_afresh(painter, picture)
-            return
+        pixels = (size + QSize(2, 2)) * ratio
         if self._picture.size() != pixels:
             self._picture, self._is_stale = QImage(pixels, QImage.Format.Format_RGB32), True
         if self._is_stale:
             self._is_stale = False
             self._picture.setDevicePixelRatio(ratio)
             with QPainter(self._picture) as painting:
-                self._paint_afresh(painting, picture)
+                picture(painting)
+            # Stillness counts from here, or one slow frame would pass for it and bring on another.
+            if self._stillness.isActive():
+                self._stillness.start()
         painter.drawImage(QRectF(QPointF(), self._picture.deviceIndependentSize()), self._picture)
-
-    def _paint_afresh(self, painter: QPainter, picture: Callable[[QPainter], None]) -> None:
-        picture(painter)
-        # Stillness counts from here, or one slow frame would pass for it and bring on another.
-        if self._stillness.isActive():
-            self._stillness.start()
 
     @Slot()
     def _on_still(self) -> None:
