@@ -13,6 +13,7 @@ from PySide6.QtCore import QLockFile, QObject, Signal, Slot
 
 from ringstar.core.errors import InputError
 from ringstar.core.fields import JsonObject
+from ringstar.core.game import Game
 from ringstar.core.jsonfile import changed_since, fingerprint, read_file, write_file
 from ringstar.core.record import (
     AnyRecord,
@@ -49,7 +50,7 @@ class Document(QObject):
     autosaved = Signal(str)
     """After each attempt: empty, or the reason for its failure."""
     file_changed = Signal()
-    corrected = Signal(object)
+    corrected = Signal(Game)
     """With its game, once that has a score that another copy of the app has corrected."""
 
     def __init__(self, shelf: Shelf, record: AnyRecord, line: Line) -> None:

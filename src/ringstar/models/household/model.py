@@ -11,7 +11,7 @@ from ringstar.core.record import AnyRecord
 from ringstar.games.catalogue import open_game
 from ringstar.models.document import Document
 from ringstar.models.failures import Trouble, reason
-from ringstar.models.household.people import People
+from ringstar.models.household.people import FORGETTING, People
 from ringstar.models.household.results import Result, Results
 from ringstar.models.household.roster import Person
 from ringstar.models.household.traces import Traces
@@ -19,11 +19,9 @@ from ringstar.models.household.upgrade.autosaves import CatchUp
 from ringstar.models.household.upgrade.folder import upgrade_folder
 from ringstar.models.settings import Settings
 from ringstar.models.shelf import Line, Phase, Shelf, ShelvedGame
-from ringstar.models.store import Key, Store
+from ringstar.models.store import Store
 
 _LONGEST_BREAK_S = 6 * 3600
-_FORGETTING = Key("forgetting", False)
-"""Some autosaves may still name a forgotten person. It outlasts a kill."""
 _SWEPT_AT_ONCE = 50  # each write waits for the disk, so the rest are done between events
 
 
@@ -85,7 +83,7 @@ class Household(QObject):
         self.results.reload()
         if self._settle():
             self._catch_up.begin()
-        if self.people.store.get(_FORGETTING) and not self._unswept:
+        if self.people.store.get(FORGETTING) and not self._unswept:
             self._unswept = [each.path.name for each in self._shelf.autosaves()]
             self._sweep(_SWEPT_AT_ONCE)
         self.changed.emit()
@@ -121,7 +119,7 @@ class Household(QObject):
         # First what cannot be done later, once the name is no longer known.
         traces = Traces.of(person, self.people.roster, self._settings)
         traces.erase(self._shelf, self.people, self.results)
-        self.people.store.set(_FORGETTING, True)
+        self.people.store.set(FORGETTING, True)
         self.people.change(lambda roster: roster.without(person.id))
         self._unswept.clear()
         self.reload()
@@ -179,7 +177,7 @@ class Household(QObject):
         if self._unswept:
             self._sweeper.start()
         else:
-            self.people.store.set(_FORGETTING, False)
+            self.people.store.set(FORGETTING, False)
 
     def _settle(self) -> bool:
         """Settings that are out of reach may have yet to be upgraded, and say who is who."""

@@ -18,6 +18,8 @@ from ringstar.models.settings import Settings, last_game
 from ringstar.models.store import UNREADABLE, Key, Store
 
 PEOPLE: Key[list[object]] = Key("people", [])
+FORGETTING = Key("forgetting", False)
+"""Some autosaves may still name a forgotten person. It outlasts a kill."""
 
 
 class People:
