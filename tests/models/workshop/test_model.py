@@ -71,6 +71,15 @@ def test_a_changed_rig_gives_up_a_shipped_name_but_not_its_own(model):
     assert model.bench.rig.name == "Wobbly"
 
 
+def test_a_ball_that_would_fall_through_its_hole_is_not_put_in(model):
+    turn(model, HOLE_DIAMETER, 19)
+    small, large = (Placement(ball, Size.SMALL, 0) for ball in (Size.SMALL, Size.LARGE))
+    model.toggle_ball(small)
+    assert not model.bench.load
+    model.toggle_ball(large)
+    assert model.bench.load == {large}
+
+
 def test_any_ball_is_taken_out_by_choosing_its_hole(model):
     model.toggle_ball(Placement(Size.LARGE, Size.LARGE, 3))
     assert not model.bench.rest.hangs_free

@@ -124,7 +124,8 @@ class WorkshopModel(QObject):
         """Put the ball in, or take out whichever ball is in its hole."""
         bench = self._bench
         there = {Placement(ball, placement.ring, placement.hole) for ball in Size} & bench.load
-        self._step(replace(bench, load=bench.load - there if there else bench.load | {placement}))
+        load = bench.load - there if there else bench.load | {placement}
+        self._step(replace(bench, load=load).with_rig(bench.rig))  # it may fall through
 
     @Slot()
     def clear_balls(self) -> None:
