@@ -7,7 +7,7 @@ import numpy as np
 import pytest
 from PySide6.QtCore import QEvent, QEventLoop, QPoint, QRect, QThread, QTimer
 from PySide6.QtGui import QImage
-from PySide6.QtWidgets import QApplication
+from PySide6.QtWidgets import QApplication, QGraphicsScene
 
 from ringstar.core.record import write_record
 from ringstar.games.catalogue import open_game
@@ -52,6 +52,8 @@ def check_in_step(open_page):
 def check_screen_and_disk(window, folder):
     """What is on the screen is what a fresh paint gives, and what is saved is the game."""
     board, document = window.open_page.page.board, window.open_page.document
+    for scene in window.findChildren(QGraphicsScene):  # the gauge's reports its changes by a queue
+        QApplication.sendPostedEvents(scene, QEvent.Type.MetaCall)
     # A widget that has just been shown asks for its paint by UpdateLater.
     for due in (QEvent.Type.LayoutRequest, QEvent.Type.UpdateLater, QEvent.Type.UpdateRequest):
         QApplication.sendPostedEvents(None, due)
