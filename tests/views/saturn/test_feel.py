@@ -124,6 +124,27 @@ def test_a_press_that_follows_at_once_never_lets_go(table, press, monkeypatch):
     assert (played(table), table.model.feeler.left) == ([], 2)
 
 
+def test_a_double_click_on_a_ball_that_is_already_lowered_keeps_hold(table, qtbot, monkeypatch):
+    table.click(table.ball(HOLDS.ball))
+    by_mouse(table, HOLDS[1:])
+    monkeypatch.setattr(board, "STEADY_MS", 400)
+    with qtbot.waitSignal(table.board._steady.timeout):
+        QTest.mouseDClick(table.window, Qt.MouseButton.LeftButton, pos=table.hole(*HOLDS[1:]))
+    assert (played(table), table.model.feeler.held) == ([], HOLDS)
+    by_mouse(table, HOLDS[1:])
+    qtbot.waitUntil(lambda: played(table) == [HOLDS])
+
+
+def test_a_ball_that_is_lifted_just_after_its_click_is_not_let_go(table, qtbot, monkeypatch):
+    table.click(table.ball(HOLDS.ball))
+    by_mouse(table, HOLDS[1:])
+    monkeypatch.setattr(board, "STEADY_MS", 400)
+    with qtbot.waitSignal(table.board._steady.timeout):
+        by_mouse(table, HOLDS[1:])
+        table.press(Key.Key_Escape)
+    assert (played(table), table.model.feeler.aimed) == ([], None)
+
+
 def test_a_finger_that_wanders_about_a_hole_touches_it_and_turns_no_table(table):
     finger, camera, at = Finger(table), table.board.camera, table.hole(*HOLDS[1:])
     finger.tap(table.ball(HOLDS.ball))

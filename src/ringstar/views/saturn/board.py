@@ -52,7 +52,10 @@ class Board(SceneView):
         self._tray_at: QPointF | None = None
         self._listed: list[Target] = []
         self._steady = QTimer(self, singleShot=True, timerType=Qt.TimerType.PreciseTimer)
-        self._steady.timeout.connect(self.update)
+        self._steady.timeout.connect(self._on_steady)
+        self._clicking_ball = False
+        self._loosened: Placement | None = None
+        """The ball was clicked, and goes unless that proves to be half of a double click."""
         self._pressed_at: QPointF | None = None
         """Where the ball was lowered. Its hole leans away from there, and a pointer need not."""
         self._side: tuple[float, float] = _SIDES[0]
@@ -148,7 +151,9 @@ class Board(SceneView):
 
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
         before = self._feeler.aimed
+        self._clicking_ball = not self.let_go_box.contains(self._seen(event.position()))
         super().mouseReleaseEvent(event)
+        self._clicking_ball = False
         if self._feeler.aimed != before:
             self._pressed_at = event.position()
             self.point_with_mouse(event.position())
@@ -179,7 +184,8 @@ class Board(SceneView):
             ball, at = self.sketch.ball(feeler.aimed), self.sketch.ball(pointed or feeler.aimed)
             in_the_way = 0 < QLineF(ball.centre, at.centre).length() < 4 * ball.radius
             painter.setOpacity(0.5 if in_the_way else 1)
-            callouts.held_ball(feeler.aimed, colour, lowered=bool(feeler.held))
+            lowered, loose = bool(feeler.held), bool(self._loosened)
+            callouts.held_ball(feeler.aimed, colour, lowered=lowered, loose=loose)
             painter.setOpacity(1)
         if pointed and pointed != feeler.aimed:
             if feeler.aimed or pointed in self._model.leans:  # a ball would hide the hole's mark
@@ -258,7 +264,16 @@ class Board(SceneView):
         trembles = bool(aimed and hole_of(aimed) == hole and self._steady.remainingTime() > 0)
         if trembles:
             self._steady.start(STEADY_MS)
+        self._loosened = None
+        self.update()
         return trembles
+
+    @Slot()
+    def _on_steady(self) -> None:
+        ball, self._loosened = self._loosened, None
+        if ball and ball == self._feeler.aimed:
+            self._model.press(ball)
+        self.update()
 
     @Slot()
     def _show_balls(self) -> None:
@@ -283,9 +298,13 @@ class Board(SceneView):
     @Slot(Hashable)
     def _on_activated(self, hole: Hashable) -> None:
         if self.offer and isinstance(hole, Hole) and not self._is_tremble(hole):
-            self._pressed_at = None
             self._steady.start(STEADY_MS)
-            self._model.press(Placement(self.offer.ball, *hole))
+            placement = Placement(self.offer.ball, *hole)
+            if self._clicking_ball and placement == self._feeler.aimed:
+                self._loosened = placement
+                return
+            self._pressed_at = None
+            self._model.press(placement)
             if self._feeler.aimed:
                 self._side = min(_SIDES, key=self._hides)
 

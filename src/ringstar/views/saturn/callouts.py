@@ -72,15 +72,18 @@ class Callouts:
         textures.draw_ball(self._painter, colour, ball.centre, ball.radius, ball.outline)
         self._painter.setOpacity(1)
 
-    def held_ball(self, placement: Placement, colour: Colour, *, lowered: bool = False) -> None:
-        """Above its hole, or `lowered` into it by a hand, when its label is best put below."""
+    def held_ball(
+        self, placement: Placement, colour: Colour, *, lowered: bool = False, loose: bool = False
+    ) -> None:
+        """Above its hole, or `lowered` into it by a hand, whose grip may be `loose`."""
         ball = self._sketch.ball(placement)
         centre = self._seen.map(ball.centre) - QPointF(0, 0 if lowered else 0.45 * ball.radius)
         outline = ball.outline if lowered else None
         textures.draw_ball(self._painter, colour, self._onto.map(centre), ball.radius, outline)
         if lowered:
             with self._turned() as painter:
-                marks.draw_hand(painter, colour, centre, ball.radius)
+                grip = centre - QPointF(0, 0.5 * ball.radius * loose)
+                marks.draw_hand(painter, colour, grip, ball.radius)
 
     def support(self, helper: Placement, ball: Placement) -> None:
         """A thread of gold that arches from a counterweight to the ball that it holds up."""
