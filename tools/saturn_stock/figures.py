@@ -68,7 +68,8 @@ def simulated(games: int) -> Iterator[str]:
     for rules in SaturnRules(finish_round=True), SaturnRules(balls_per_size=2):
         for stock, players, played in _stocks(rules):
             tallies = [
-                total(simulate(game, STYLE_EYES, games // 40, _SIMULATOR_SEED)) for game in played
+                total(simulate(game, STYLE_EYES, math.ceil(games / 40), _SIMULATOR_SEED))
+                for game in played
             ]
             yield f"{rules}, {stock}, {players}: {_percents(total(tallies).seat_shares)}"
     for rig in shipped_rigs().values():
@@ -84,7 +85,7 @@ def skill(games: int) -> Iterator[str]:
     for stock in Stock:
         for levels in (Level.MEDIUM, Level.EASY), (Level.EXPERT, Level.MEDIUM):
             results: list[tuple[Colour, ...]] = []
-            for number, rig in enumerate(islice(cycle(stock_rigs(stock, 2)), games // 2)):
+            for number, rig in enumerate(islice(cycle(stock_rigs(stock, 2)), math.ceil(games / 2))):
                 game = seated(rig, 2, SaturnRules())
                 results += map(Tournament(game, levels, number).play, range(2))
             won = wins(game.colours, results)[0]

@@ -8,7 +8,7 @@ from PySide6.QtCore import QPoint, QPointF, QRectF, QSignalBlocker, QSize, Qt, S
 from PySide6.QtGui import QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QButtonGroup, QGridLayout, QRadioButton, QSizePolicy, QWidget
 
-from ringstar.views.common import theme
+from ringstar.views.common import theme, wording
 from ringstar.views.common.speech import sentences
 from ringstar.views.common.wrapped import Paragraph
 
@@ -35,7 +35,7 @@ class RuleCard(QRadioButton):
     def show_offer(self, offer: RuleOffer) -> None:
         self.title, length = offer.title, self.tr("about {minutes} min")
         self.length = length.format(minutes=offer.minutes) if offer.minutes else ""
-        self.setText(offer.title.replace("&", "&&"))
+        self.setText(wording.no_mnemonic(offer.title))
         self.setAccessibleDescription(sentences(self.length, offer.summary))
         self.update()
 

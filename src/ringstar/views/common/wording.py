@@ -48,6 +48,11 @@ def user_text(text: str, longest: int = LONGEST_NAME) -> str:
     return isolated(line if cut(line, longest) == line else cut(line, longest - 1) + "…")
 
 
+def no_mnemonic(text: str) -> str:
+    """For a button or a menu, where Qt takes "&" to mark a shortcut."""
+    return text.replace("&", "&&")
+
+
 def tallied(name: str, figure: object) -> str:
     """A name and its figure, which no line break may part."""
     return f"{user_text(name)} {figure}".replace(" ", _GLUE)

@@ -11,7 +11,7 @@ from ringstar.models.saturn.lesson import Lesson
 from ringstar.models.saturn.model import SaturnModel, SaturnTable
 from ringstar.models.settings import LESSON_OFFERED, Settings
 from ringstar.models.table import Table
-from ringstar.views.common import dialogs
+from ringstar.views.common import dialogs, wording
 from ringstar.views.common.page.note import Note
 from ringstar.views.saturn import terms
 from ringstar.views.saturn.lesson_dialog import LessonDialog
@@ -63,7 +63,7 @@ class SaturnPage(PlayArea):
         self.help_menu.clear()
         table = self._saturn.table
         for colour in (player.colour for player in table.players if not player.computer):
-            menu = self.help_menu.addMenu(self.narrator.name(colour).replace("&", "&&"))
+            menu = self.help_menu.addMenu(wording.no_mnemonic(self.narrator.name(colour)))
             group = QActionGroup(menu)
             for level in Assistance:
                 choose = partial(self._saturn.set_assistance, colour, level)

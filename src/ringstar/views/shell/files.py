@@ -16,7 +16,7 @@ from ringstar.models.document import Document
 from ringstar.models.folders import documents_folder
 from ringstar.models.settings import RECENT_FILES, Settings
 from ringstar.models.shelf import Shelf, ShelvedGame
-from ringstar.views.common import dialogs
+from ringstar.views.common import dialogs, wording
 from ringstar.views.shell import catalogue
 from ringstar.views.shell.continue_list import describe
 
@@ -129,7 +129,7 @@ class Files(QObject):
     def _fill(self, menu: QMenu, entries: list[tuple[str, Callable[[], None]]]) -> None:
         menu.clear()
         for text, choose in entries:
-            menu.addAction(text.replace("&", "&&"), choose)
+            menu.addAction(wording.no_mnemonic(text), choose)
         if not entries:
             menu.addAction(self.tr("None yet")).setEnabled(False)
 

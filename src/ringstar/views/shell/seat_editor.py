@@ -279,7 +279,7 @@ class _PersonButton(QPushButton):
 
     def __init__(self, person: Person, seats: SeatEditor) -> None:
         player, self._seats = person.player, seats
-        super().__init__(face_icon(player), wording.player_name(player).replace("&", "&&"), seats)
+        super().__init__(face_icon(player), wording.no_mnemonic(wording.player_name(player)), seats)
         self._person = person
         self.clicked.connect(lambda: seats.show_players(seating.toggled(person, seats.players)))
         self.setCheckable(True)

@@ -27,10 +27,10 @@ from ringstar.views.common import dialogs, theme, wording
 from ringstar.views.common.forms import Form, set_role
 from ringstar.views.common.icons import icon
 from ringstar.views.shell import catalogue
+from ringstar.views.shell.name_dialog import NameDialog
 from ringstar.views.shell.open_page import patiently
 from ringstar.views.shell.results.lists import GamesList, RecordsList
 from ringstar.views.shell.results.podium import Podium
-from ringstar.views.shell.seat_acts import NameDialog
 
 if TYPE_CHECKING:
     from ringstar.views.shell.results.chart import RivalsChart
