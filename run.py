@@ -31,7 +31,7 @@ def main(arguments: list[str]) -> int:
     mode = arguments.pop(0) if arguments[:1] in (["--test"], ["--lint"]) else ""
     set_up({"": "", "--test": "test", "--lint": "test,lint"}[mode])
     if sys.platform == "linux":
-        provide()
+        provide(needs_sound=mode == "--test")
     if mode == "--test":
         return call(PYTHON, "-m", "pytest", *arguments, folder=ROOT)
     if mode == "--lint":
@@ -88,15 +88,18 @@ def why_not_installed(said: str) -> str:
     )
 
 
-def provide(*packages: str) -> None:
+def provide(*packages: str, needs_sound: bool = False) -> None:
     """Get Linux's `packages`, and any libraries that Qt lacks; without root, say how to."""
     sys.path.insert(0, str(ROOT / "src"))
     from ringstar.cli import system_packages
 
     pyside = next(VENV.glob("lib/*/*/PySide6"), None)
-    libraries = system_packages.missing_libraries(pyside) if pyside else []
+    libraries = system_packages.missing_libraries(pyside, sound=True) if pyside else []
     if (libraries or packages) and not system_packages.install(libraries, packages, sudo=False):
-        sys.exit(f"Ringstar cannot start yet: {system_packages.advice(libraries, packages)}")
+        advice = system_packages.advice(libraries, packages)
+        if packages or needs_sound or (pyside and system_packages.missing_libraries(pyside)):
+            sys.exit(f"Ringstar cannot start yet: {advice}")
+        print(f"Ringstar will be silent: {advice}", file=sys.stderr)
 
 
 if __name__ == "__main__":

@@ -42,12 +42,34 @@ def test_run_py_prints_the_line_that_installs_missing_libraries(
     (tmp_path / "lib/python/site-packages/PySide6").mkdir(parents=True)
     monkeypatch.setattr(run, "VENV", tmp_path)
     monkeypatch.setattr(sys, "path", sys.path[:])
-    monkeypatch.setattr(system_packages, "missing_libraries", lambda pyside: LACKING)
+    monkeypatch.setattr(system_packages, "missing_libraries", lambda pyside, **_: LACKING)
     monkeypatch.setattr(shutil, "which", lambda name: name in (manager, "sudo"))
     monkeypatch.setattr(os, "geteuid", lambda: 1000, raising=False)
     with pytest.raises(SystemExit) as stopped:
         run.provide()
     assert stopped.value.code.endswith(line)
+
+
+@linux
+def test_without_the_libraries_for_sound_the_app_is_started_but_not_the_tests(
+    monkeypatch, tmp_path, capsys
+):
+    qt = tmp_path / "lib/python/site-packages/PySide6/Qt/lib"
+    qt.mkdir(parents=True)
+    for part in ("Widgets", "Multimedia"):
+        (qt / f"libQt6{part}.so.6").touch()
+    ldd = 'case "$*" in *Multimedia*) echo "libva-drm.so.2 => not found";; esac'
+    for name, script in (("ldd", ldd), ("apt-get", "")):
+        (tmp_path / name).write_text(f"#!/bin/sh\n{script}\n")
+        (tmp_path / name).chmod(0o755)
+    monkeypatch.setenv("PATH", str(tmp_path))
+    monkeypatch.setattr(run, "VENV", tmp_path)
+    monkeypatch.setattr(sys, "path", sys.path[:])
+    monkeypatch.setattr(os, "geteuid", lambda: 1000)
+    run.provide()
+    assert capsys.readouterr().err.endswith("sudo apt-get install libva-drm2\n")
+    with pytest.raises(SystemExit, match=r"sudo apt-get install libva-drm2$"):
+        run.provide(needs_sound=True)
 
 
 @linux

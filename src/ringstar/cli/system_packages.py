@@ -33,13 +33,14 @@ _ARCH_NAMES = {
     "libva": "libva",
     "libwayland": "wayland",
 }
-# The parts of Qt that link to the system libraries which a window cannot do without.
-_QT_PARTS = ("lib/libQt6Widgets.so.6", "plugins/platforms/libqxcb.so")
+# The parts of Qt that link to the system's libraries.
+_WINDOW = ("lib/libQt6Widgets.so.6", "plugins/platforms/libqxcb.so")
+_SOUND = ("lib/libQt6Multimedia.so.6",)
 
 
-def missing_libraries(pyside: Path) -> list[str]:
-    """The libraries that the Qt in this PySide6 folder needs, and the system lacks."""
-    parts = [path for part in _QT_PARTS if (path := pyside / "Qt" / part).exists()]
+def missing_libraries(pyside: Path, *, sound: bool = False) -> list[str]:
+    """What the Qt in this PySide6 folder needs for a window and any `sound`, and lacks."""
+    parts = [path for part in _WINDOW + _SOUND * sound if (path := pyside / "Qt" / part).exists()]
     if not parts or not shutil.which("ldd"):
         return []
     english = {**os.environ, "LC_ALL": "C"}
