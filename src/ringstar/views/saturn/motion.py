@@ -47,17 +47,25 @@ class Motion(QObject):
             ratio = full / round(full)  # fine enough on a dense screen, and far quicker to enlarge
         else:
             painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
-        pixels = (size + QSize(2, 2)) * ratio
+        changed, self._is_stale = self._is_stale, False
+        if self.under_way and ratio == full:
+            picture(painter)  # a copy would not outlast the frame
+        else:
+            self._paint_kept(painter, picture, ratio, changed=changed)
+        # Stillness counts from here, or one slow frame would pass for it and bring on another.
+        if changed and self._stillness.isActive():
+            self._stillness.start()
+
+    def _paint_kept(
+        self, painter: QPainter, picture: Callable[[QPainter], None], ratio: float, *, changed: bool
+    ) -> None:
+        pixels = (self._widget.size() + QSize(2, 2)) * ratio
         if self._picture.size() != pixels:
-            self._picture, self._is_stale = QImage(pixels, QImage.Format.Format_RGB32), True
-        if self._is_stale:
-            self._is_stale = False
+            self._picture, changed = QImage(pixels, QImage.Format.Format_RGB32), True
+        if changed:
             self._picture.setDevicePixelRatio(ratio)
             with QPainter(self._picture) as painting:
                 picture(painting)
-            # Stillness counts from here, or one slow frame would pass for it and bring on another.
-            if self._stillness.isActive():
-                self._stillness.start()
         painter.drawImage(QRectF(QPointF(), self._picture.deviceIndependentSize()), self._picture)
 
     @Slot()
