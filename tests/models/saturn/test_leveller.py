@@ -68,6 +68,25 @@ def test_the_notch_holds_a_hand_that_overshoots_a_little_and_lets_go_of_one_that
     assert clicks == [2, 6]
 
 
+def test_play_begins_within_a_second_of_the_last_click(begun):
+    model = begun(uneven())
+    model.leveller.level()
+    model.leveller.helper.skip()
+    assert model.game.levelling
+    model.leveller.sway.advance(1.0)
+    assert model.choices
+
+
+def test_a_weight_that_is_taken_up_again_at_the_last_moment_still_tilts_its_ring(begun):
+    model = begun(uneven())
+    model.leveller.level()
+    model.leveller.helper.skip()
+    slide_to(model.leveller, MEDIUM, 5)
+    model.leveller.sway.skip()
+    assert model.game.levelling
+    assert abs(model.pose.lean_deg(MEDIUM)) == pytest.approx(5, abs=0.5)
+
+
 def test_a_ring_swings_after_its_weight_and_play_waits_for_the_hand_and_the_rest(begun):
     model = begun(uneven())
     leveller, leans = model.leveller, []

@@ -46,7 +46,10 @@ class Leveller(Weights):
             self.follow(levelling.levelled(self.rig))
         self.adjusted.emit(self.rig)
         super().let_go()
-        self.sway.follow(self.rig)
+        if self.crooked:
+            self.sway.follow(self.rig)
+        else:
+            self.sway.steady(rest_pose(self.rig).above_table())
 
     @Slot()
     def level(self) -> None:

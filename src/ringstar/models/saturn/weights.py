@@ -6,12 +6,13 @@ from ringstar.games.saturn import levelling
 from ringstar.games.saturn.pose import Pose
 from ringstar.games.saturn.rig import EMPTY, Load, Rig, Size
 from ringstar.games.saturn.swing import STEP_S, Swing
-from ringstar.games.saturn.vectors import ZERO
-from ringstar.models.playback import Playback, Script
+from ringstar.games.saturn.vectors import ZERO, between
+from ringstar.models.playback import Playback, Script, lasting
 
 LOOKS_LEVEL_DEG = 1.5
 _NOTCH_HOLDS_DEG = 3.0  # so that a hand which stops at the click has not gone past
 _NO_MOVE_DEG = 1e-6
+_STEADY_S = 0.8
 _HASTE = 3.2  # at one step a frame that is 1.6 times the pace of play, so no ring lags the hand
 
 
@@ -90,9 +91,21 @@ class Sway(Playback):
         if not self.busy:
             self.play(self._swinging())
 
+    def steady(self, rest: Pose) -> None:
+        """Bring the rings to rest as a hand would, with no more swinging."""
+        self._news = None
+        self.play(self._steadying(self.pose, rest))
+
     def jump(self, pose: Pose) -> None:
         self.cancel()
         self._show(pose)
+
+    def _steadying(self, start: Pose, rest: Pose) -> Script:
+        def ease(share: float) -> None:
+            self._show(Pose(rest.rig, between(rest.angles, start.angles, (1 - share) ** 3)))
+
+        yield from lasting(_STEADY_S, ease)
+        yield from self._swinging()  # should a weight have been taken up again
 
     def _swinging(self) -> Script:
         """A mouse moves more often than frames come, so only a frame begins a new swing."""
