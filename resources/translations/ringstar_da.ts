@@ -2571,6 +2571,10 @@ Detaljerne står i {file}</translation>
         <translation>Rekorder</translation>
     </message>
     <message>
+        <source>None yet. Who will be first to win twice in a row?</source>
+        <translation>Ingen endnu. Hvem vinder først to gange i træk?</translation>
+    </message>
+    <message>
         <source>Choose someone above to see their head-to-heads.</source>
         <translation>Vælg en person ovenfor for at se de indbyrdes opgør.</translation>
     </message>

@@ -2571,6 +2571,10 @@ Einzelheiten stehen in {file}</translation>
         <translation>Rekorde</translation>
     </message>
     <message>
+        <source>None yet. Who will be first to win twice in a row?</source>
+        <translation>Noch keine. Wer gewinnt zuerst zweimal in Folge?</translation>
+    </message>
+    <message>
         <source>Choose someone above to see their head-to-heads.</source>
         <translation>Wähle oben jemanden, um die Duelle zu sehen.</translation>
     </message>

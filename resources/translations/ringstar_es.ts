@@ -2571,6 +2571,10 @@ Los detalles están en {file}</translation>
         <translation>Récords</translation>
     </message>
     <message>
+        <source>None yet. Who will be first to win twice in a row?</source>
+        <translation>Aún no hay ninguno. ¿Quién ganará primero dos veces seguidas?</translation>
+    </message>
+    <message>
         <source>Choose someone above to see their head-to-heads.</source>
         <translation>Elige a alguien arriba para ver sus cara a cara.</translation>
     </message>

@@ -163,6 +163,7 @@ def test_tonight_and_all_time_each_have_a_champion_and_records(family):
     assert (figures(page), len(page.games.items)) == ([("Liv", 2), ("Bo", 0), ("Ida", 0)], 2)
     assert page.headline.text() == "Liv is tonight’s champion!"
     assert [block.crowned for block in page.podium.blocks] == [True, False, False]
+    assert page.findChild(QLabel, "noRecords").isHidden()
     assert (
         page.records.model().index(0).data().replace("(s)", "s").startswith("2 wins in a row: Liv")
     )

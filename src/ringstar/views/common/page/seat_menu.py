@@ -8,7 +8,7 @@ from PySide6.QtCore import QObject, Signal, Slot
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QDialog
 
-from ringstar.core.seats import Colour, Player
+from ringstar.core.seats import Colour, Player, in_seat_order
 from ringstar.models.game_model import AnyModel
 from ringstar.models.settings import Seating
 from ringstar.views.common import dialogs, wording
@@ -48,7 +48,8 @@ class SeatMenu(QObject):
             label, question = self._narrator.last_round_words()
             answer = {label: self._model.call_last_round}
             shared[f"{label}…"] = partial(self.ask, colour, question, answer)
-        for empty in sorted(table.evening.open_seats) if page.seating is Seating.DESK else ():
+        open_seats = table.evening.open_seats if page.seating is Seating.DESK else ()
+        for empty in in_seat_order(open_seats):
             label = self.tr("Someone joins as {colour}…").format(colour=wording.colour_name(empty))
             shared[label] = partial(self.seat_requested.emit, empty)
         self.asked.emit(colour)

@@ -137,6 +137,7 @@ class ResultsPage(QWidget):
         # On the first evening, everything would be a record.
         self.records.new = ever.records if len(ever.games) > len(sheet.games) else ()
         self.records.show_items(sheet.records)
+        self._form.child(QWidget, "noRecords").setHidden(bool(sheet.records))
         self.headline.setText(self._headline(bookmark.all_time))
         self._form.child(QWidget, "people").setVisible(bool(self.podium.blocks))
         self._form.child(QWidget, "panels").setVisible(bool(sheet.games or self.podium.blocks))
