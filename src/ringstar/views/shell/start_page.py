@@ -10,6 +10,7 @@ from PySide6.QtGui import (
     QImage,
     QImageReader,
     QKeyEvent,
+    QLinearGradient,
     QPainter,
     QPainterPath,
     QPaintEvent,
@@ -36,6 +37,7 @@ from ringstar.views.shell.menus import Menus
 
 _Direction = QBoxLayout.Direction
 _USUAL_HEIGHT = 550  # half of the picture's, to which a JPEG is quickest to decode
+_BLUR_STEPS = 16  # or a fine line would run on as a streak
 _MOST_SHRUNK = 1.8  # beyond which a painter's own scaling turns ragged
 _read_ahead: dict[str, QImage] = {}
 
@@ -204,15 +206,30 @@ class GameCard(QAbstractButton):
             self._picture = _read_picture(self.kind, pixels)
         placed = QRectF(0, 0, 2 * height, height)
         placed.moveCenter(area.center())
-        if area.width() < area.height():
-            painter.fillRect(area, theme.Materials.felt_edge)
         # Where the card is wider still, the picture's first and last columns are drawn out.
         margin = max(0.0, placed.left() - area.left()) + 1
         for x, column in ((area.left(), 0), (area.right() - margin, self._picture.width() - 1)):
             side = QRectF(x, area.top(), margin, area.height())
             painter.drawImage(side, self._picture, QRectF(column, 0, 1, self._picture.height()))
         painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
+        if area.width() < area.height():
+            self._fade_out(painter, area, placed)
         painter.drawImage(placed, self._picture)
+
+    def _fade_out(self, painter: QPainter, area: QRectF, placed: QRectF) -> None:
+        """On a tall card, the picture's first and last rows run on into the dark."""
+        dark, picture = theme.Materials.felt_edge, self._picture
+        for row, edge, end in (
+            (0, placed.top() + 1, area.top()),
+            (picture.height() - 1, placed.bottom() - 1, area.bottom()),
+        ):
+            band = QRectF(placed.left(), edge, placed.width(), end - edge).normalized()
+            line = picture.copy(0, row, picture.width(), 1)
+            blurred = line.scaled(_BLUR_STEPS, 1, mode=Qt.TransformationMode.SmoothTransformation)
+            painter.drawImage(band, blurred)
+            fade = QLinearGradient(0, edge, 0, end)
+            fade.setStops([(0, theme.faded(dark, 0)), (0.4, dark)])
+            painter.fillRect(band, fade)
 
     def _paint_caption(self, painter: QPainter, area: QRectF, *, tagline: bool) -> None:
         colours, play = theme.current(), self.tr("Play")
