@@ -62,6 +62,17 @@ def test_a_long_press_on_the_lit_plate_opens_its_menu_and_throws_nothing(window,
     assert page.seat_menu.sheet.isHidden()
 
 
+@pytest.mark.parametrize(("drumming_ms", "opens"), [(0, True), (60_000, False)])
+def test_with_a_counter_to_choose_a_tap_on_the_lit_plate_opens_its_menu_unless_it_drums(
+    window, monkeypatch, drumming_ms, opens
+):
+    monkeypatch.setattr("ringstar.views.ludo.page.DRUMMING_MS", drumming_ms)
+    page, model = at_table(window, three(actions=["throw 1"]))
+    page.skip_requested.emit()
+    tap(page.cards[RED])
+    assert (page.seat_menu.sheet.isVisible(), model.record.history.position) == (opens, 1)
+
+
 def test_at_a_desk_a_right_click_offers_the_acts_by_name(window):
     window.play(three())
     page, done = window.open_page.page, []
