@@ -18,6 +18,7 @@ from ringstar.views.common import theme
 from ringstar.views.common.page.column import Column
 from ringstar.views.common.page.facing import frame
 from tests.ludo_positions import settle
+from tests.saturn_positions import uneven
 from tests.support import DATA, played_out, record, written
 from tests.views.common.test_game_page import readable, type_key
 from tests.views.common.test_layouts import area, lay_out
@@ -125,6 +126,18 @@ def test_four_people_play_a_whole_game_by_touch(window, kind):
     tap_button(page, "Rematch")
     assert window.open_page.page is not page
     assert window.open_page.page.seating is Seating.ROUND
+
+
+@pytest.mark.parametrize("size", [(900, 860), (760, 900), (720, 500), (1280, 800)])
+def test_the_gauge_hides_neither_the_levelling_card_nor_anyones_touches(window, size):
+    window.resize(*size)
+    page, _ = at_table(window, uneven())
+    assert not area(page.gauge).intersects(area(page.levelling))
+    for colour in Colour:
+        page.board.turns = colour.seat
+        tokens = frame(area(page.board), colour.seat)[1].mapRect(page.board.touches_box).toRect()
+        assert area(page.board).adjusted(-1, -1, 1, 1).contains(tokens)
+        assert not area(page.gauge).intersects(tokens)
 
 
 def test_the_tray_of_a_player_at_the_side_gives_the_ball_under_the_finger(window):

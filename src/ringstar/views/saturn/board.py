@@ -47,6 +47,8 @@ class Board(SceneView):
         self.compared: Turn | None = None
         self.ghost: Pose | None = None
         """The pose being previewed."""
+        self.gauge: QWidget | None = None
+        """On a square table it lies over a corner."""
         self._model, self._feeler = model, model.feeler
         self._hint_caption = ""
         self._tray_at: QPointF | None = None
@@ -75,6 +77,17 @@ class Board(SceneView):
         """The button beside the ball, as its owner sees the board. Empty if there is none."""
         aimed = self._feeler.aimed
         return self._box_at(self._side) if aimed and aimed in self._model.choices else QRectF()
+
+    @property
+    def touches_box(self) -> QRectF:
+        """As the player sees the board: at their left hand, unless the gauge lies there."""
+        box, gauge = touch_signs.touches_box(self._frame()), self.gauge
+        if gauge and gauge.isVisible():
+            corner = self.mapFromGlobal(gauge.mapToGlobal(QPointF()))
+            to_seen = frame(self.rect(), self.turns or 0)[1].inverted()[0]
+            if box.intersects(to_seen.mapRect(QRectF(gauge.rect()).translated(corner))):
+                box.moveRight(self._frame().right())
+        return box
 
     def invite(self, placement: Placement | None, caption: str) -> None:
         """Mark a placement of the ball in hand, and point the keyboard at it."""
@@ -197,10 +210,9 @@ class Board(SceneView):
             lines = [self._hint_caption, *lines] if hinted else lines
             callouts.label(pointed, lines, Materials.glow if hinted else Materials.paper)
         painter.save()
-        area, onto = frame(self.rect(), self.turns or 0)
-        painter.setTransform(onto, combine=True)
+        painter.setTransform(frame(self.rect(), self.turns or 0)[1], combine=True)
         if 0 < feeler.limit < math.inf:
-            touch_signs.draw_touches(painter, area, colour, round(feeler.left))
+            touch_signs.draw_touches(painter, self.touches_box, colour, round(feeler.left))
         if not (box := self.let_go_box).isEmpty():
             lit = pointed == feeler.aimed
             painter.setOpacity(0.35 if self._steady.isActive() else 1)

@@ -36,6 +36,7 @@ class PlayArea(GamePage):
         super().__init__(model, narrator)
         self._saturn = model
         self.board, self.gauge = Board(model), TiltGauge(model.meter)
+        self.board.gauge = self.gauge
         roomy = model.game.rules.balls_per_size == 1 and len(self.cards) < len(Colour)
         self.trays = {colour: Tray(colour, roomy=roomy) for colour in self.cards}
         for colour, card in self.cards.items():

@@ -19,7 +19,7 @@ from ringstar.views.saturn.render import marks, textures
 from ringstar.views.saturn.render.camera import Camera
 from ringstar.views.saturn.render.scene import draw_scene
 from ringstar.views.saturn.render.sketch import Balls, Sketch
-from ringstar.views.saturn.touch_signs import draw_touches
+from ringstar.views.saturn.touch_signs import draw_touches, touches_box
 
 _FROM_THE_SIDE = Camera(azimuth_deg=-45, elevation_deg=28)
 _SMALL, _MEDIUM, _LARGE = Size
@@ -160,4 +160,4 @@ def _show_sums(painter: QPainter, area: QRectF, sketch: Sketch) -> None:
 
 def _show_touch(painter: QPainter, area: QRectF, sketch: Sketch) -> None:
     Callouts(painter, sketch, area).held_ball(_TOUCHING, Colour.RED, lowered=True)
-    draw_touches(painter, area, Colour.RED, left=2)
+    draw_touches(painter, touches_box(area), Colour.RED, left=2)

@@ -25,11 +25,19 @@ _ARROW = (
 )
 
 
-def draw_touches(painter: QPainter, area: QRectF, colour: Colour, left: int) -> None:
-    """A token for each, in the lower left corner. A spent one leaves its hollow."""
+def touches_box(area: QRectF) -> QRectF:
+    """In its lower left corner."""
     radius = max(theme.em(1.15), min(area.width(), area.height()) / 27)
+    box = QRectF(0, 0, (0.55 + 2.25 * TOUCHES) * radius, 2.8 * radius)
+    box.moveBottomLeft(area.bottomLeft())
+    return box
+
+
+def draw_touches(painter: QPainter, box: QRectF, colour: Colour, left: int) -> None:
+    """A token for each. A spent one leaves its hollow."""
+    radius = box.height() / 2.8
     for number in range(TOUCHES):
-        centre = area.bottomLeft() + QPointF(1.4 + 2.25 * number, -1.4) * radius
+        centre = box.bottomLeft() + QPointF(1.4 + 2.25 * number, -1.4) * radius
         painter.fillPath(circle(1.06 * radius, centre), faded(Materials.shadow, 0.4))
         if number < left:
             token = _token(textures.sprite_side(painter, radius), colour)

@@ -93,14 +93,14 @@ def _inside_rim(page: QRect, rim: int) -> Spread:
     """Controls lie on the board, to a player's right; a gauge where a round board leaves room."""
     gap, short = theme.em(_GAP_EMS) / 2, min(page.width(), page.height())
     corner, side = rim + 0.14 * (short - 2 * rim), 0.4 * (short - 2 * rim)
-    places = Spread(page.adjusted(rim, rim, -rim, -rim), {}, {}, {})
+    places, dial = Spread(page.adjusted(rim, rim, -rim, -rim), {}, {}, {}), corner - 2 * gap
     for colour in Colour:
         seen, onto = frame(page, colour.seat)
         width, foot = seen.width(), seen.bottom() - rim
         for found, area in (
             (places.plates, QRectF(corner, foot + gap, width - 2 * corner, rim - 2 * gap)),
             (places.controls, QRectF(width - rim - side, foot - side, side, side)),
-            (places.glance, QRectF(gap, gap, corner - 2 * gap, corner - 2 * gap)),
+            (places.glance, QRectF(width - corner + gap, gap, dial, dial)),
         ):
             found[colour] = onto.mapRect(area).toRect()
     return places
