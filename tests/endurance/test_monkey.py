@@ -14,6 +14,7 @@ from ringstar.games.catalogue import open_game
 from ringstar.games.saturn.feel import felt_pose
 from ringstar.models.failures import log_file
 from ringstar.models.table import Activity
+from ringstar.views.saturn.motion import Motion
 from tests.endurance.monkey import Monkey
 from tests.views.driving import ownerless_widgets
 
@@ -103,7 +104,10 @@ def test_random_input_breaks_nothing(owner, qtbot, tmp_path, own_folders, pytest
         if monkey.model and not monkey.model.playback.busy:
             checks["model"] += 1
             check_in_step(owner.window.open_page)
-            if checks["model"] % 10 == 0 and monkey.top is owner.window:
+            # A draft's fineness goes by the frame before, and it is painted over once still.
+            drafts = any(each.under_way for each in owner.window.findChildren(Motion))
+            due = checks["model"] // 10 > checks["screen"]
+            if due and monkey.top is owner.window and not drafts:
                 checks["screen"] += 1
                 check_screen_and_disk(owner.window, tmp_path)
         monkey.act()
