@@ -140,6 +140,17 @@ def test_the_gauge_hides_neither_the_levelling_card_nor_anyones_touches(window, 
         assert not area(page.gauge).intersects(tokens)
 
 
+def test_the_touches_turn_to_the_player_though_nothing_else_on_the_board_changes(
+    window, monkeypatch
+):
+    page, _ = at_table(window, record("saturn", ["yellow", "blue"]))
+    repaints = []
+    monkeypatch.setattr(page.board, "update", lambda: repaints.append(page.board.turns))
+    page.board.turns = 0
+    page.spectacle.set_seating(Seating.ROUND)
+    assert repaints == [YELLOW.seat]
+
+
 def test_the_tray_of_a_player_at_the_side_gives_the_ball_under_the_finger(window):
     page, model = at_table(window, record("saturn", ["yellow", "blue"]))
     tray, board = page.trays[YELLOW], page.board

@@ -59,6 +59,7 @@ class LudoOptions(GameOptions):
         real_die.setChecked(setup.real_die)
         real_die.toggled.connect(partial(setattr, setup, "real_die"))
         self._clock = form.child(QComboBox, "clock")
+        self._clock.setMinimumWidth(theme.em(10))  # or its longest line would widen the dialog
         self._clock.activated.connect(self._on_clock_chosen)
         self._manage = form.child(QPushButton, "manage")
         menu = QMenu(self._manage)

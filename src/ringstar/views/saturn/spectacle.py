@@ -54,13 +54,15 @@ class Spectacle(QObject):
 
     @Slot()
     def _follow_table(self) -> None:
-        model, state = self._model, self._model.table.state
+        model, state, turns = self._model, self._model.table.state, self._scene.turns
         if not self._flat:
             self._scene.turns = None
         elif model.table.ready and state.turn:
             self._scene.turns = Seating.ROUND.turns(state.turn)
         else:  # as they were, for whoever played last
-            self._scene.turns = self._scene.turns or 0
+            self._scene.turns = turns or 0
+        if self._scene.turns != turns:
+            self._scene.update()
         if not state.trying:
             self._uncover(
                 Pose(model.game.rig) if model.game.levelling else model.rest_pose, state.load
