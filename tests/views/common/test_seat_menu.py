@@ -73,6 +73,13 @@ def test_with_a_counter_to_choose_a_tap_on_the_lit_plate_opens_its_menu_unless_i
     assert (page.seat_menu.sheet.isVisible(), model.record.history.position) == (opens, 1)
 
 
+def test_a_long_press_that_outlasts_its_page_opens_nothing(window):
+    page, _ = at_table(window, three())
+    window.go_to_start_page()
+    page.cards[RED].menu_requested.emit()
+    assert page.seat_menu.sheet.card is None
+
+
 def test_at_a_desk_a_right_click_offers_the_acts_by_name(window):
     window.play(three())
     page, done = window.open_page.page, []

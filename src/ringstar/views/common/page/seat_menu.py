@@ -41,6 +41,8 @@ class SeatMenu(QObject):
     @Slot(Colour)
     def open(self, colour: Colour) -> None:
         page, table = self._page, self._narrator.table
+        if not page.isVisible():  # a long press may outlast its page
+            return
         own, shared = dict(self.acts(colour)), {}
         if colour in table.evening.can_leave:
             own[self.tr("Leave this game…")] = partial(self._ask_to_leave, colour)
