@@ -59,7 +59,12 @@ def test_every_finished_action_and_result_survives_a_kill(
         for game, actions in finished.items():
             assert by_seed[game].history.at_end
             assert write_record(by_seed[game])["actions"][: len(actions)] == actions
-        listed = [game for path, game in on_disk.items() if path.parent.name == "games"]
+        # A kill can come between a game's last write and its move to the finished ones.
+        listed = [
+            game
+            for path, game in on_disk.items()
+            if path.parent.name == "games" and not game.game.concluded(game.history.state)
+        ]
         unfinished = listed[-1] if listed else None
     assert not list(own_folders.rglob("*.damaged-*"))
     assert finished

@@ -243,6 +243,8 @@ class Document(QObject):
         """False only if a running copy of the app holds that game."""
         lock = QLockFile(str(self._shelf.folder / f"{name}.lock"))
         lock.setStaleLockTime(0)  # stale when its process has gone, never by age
+        if not lock.getLockInfo()[0]:  # a kill or a power cut left it empty, naming no process
+            lock.removeStaleLockFile()
         if lock.tryLock(0):
             self._lock = lock
         return lock.error() is not QLockFile.LockError.LockFailedError

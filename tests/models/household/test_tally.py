@@ -253,6 +253,13 @@ def test_a_game_killed_before_its_move_to_the_other_list_is_moved(home, start):
     assert (home.unfinished(), home.scores()) == ([], IDA_WON)
 
 
+def test_a_game_killed_while_its_lock_was_made_goes_on_in_its_own_autosave(home, start):
+    path = home.play(last_lap(RED_WINS[:1])).path
+    path.with_name(f"{path.name}.lock").touch()
+    game = start().open(path).play(RED_WINS[1:])
+    assert (game.path.name, home.unfinished()) == (path.name, [])
+
+
 def test_a_game_killed_before_its_result_was_written_counts(home, start, monkeypatch):
     monkeypatch.setattr(home.results, "put", lambda _: None)
     home.play(last_lap(RED_WINS)).branch(0).play(GREEN_WINS)
