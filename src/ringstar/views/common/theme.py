@@ -209,7 +209,7 @@ def _style_sheet(theme: Theme) -> str:
     colours["placeholder"] = mix(theme.text, theme.field, 0.35)
     colours["disabled"] = mix(theme.muted, theme.panel, 0.45)
     values = {name: colour.name() for name, colour in colours.items()}
-    values |= {f"em{size}": f"{em(size / 100)}px" for size in range(5, 600, 5)}
+    values |= {f"em{size}": f"{em(size / 100)}px" for size in range(5, 700, 5)}
     # Qt's own layout margins do not grow with the window, so padding makes up for them.
     values["padding"] = f"{max(em(0.2), em(0.8) - _QT_MARGIN_PX)}px"
     values["icons"] = assets.resource("icons", "dark" if theme.is_dark else "light").as_posix()

@@ -7,7 +7,6 @@ from PySide6.QtCore import QObject, QSignalBlocker, Signal, Slot
 from PySide6.QtWidgets import QBoxLayout, QCheckBox, QComboBox, QWidget
 
 from ringstar.games.saturn.game import SaturnRules
-from ringstar.views.common import theme
 
 
 class RuleControls(QObject):
@@ -31,7 +30,6 @@ class RuleControls(QObject):
                 self._values[field.name] = values
                 control = QComboBox(parent)
                 control.setAccessibleName(tip)
-                control.setMinimumWidth(theme.em(7))  # in a wide font it gives way to the tick box
                 control.addItems([self._words(field.name, value)[0] for value in values])
                 control.currentIndexChanged.connect(self._on_edited)
                 lists.addWidget(control)

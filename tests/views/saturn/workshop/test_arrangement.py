@@ -5,8 +5,10 @@ from PySide6.QtWidgets import (
     QAbstractButton,
     QAbstractSpinBox,
     QApplication,
+    QComboBox,
     QScrollArea,
     QTabWidget,
+    QWidget,
 )
 
 from ringstar.models.settings import Language
@@ -15,6 +17,8 @@ from ringstar.models.workshop.report import Report
 from ringstar.views.common import theme
 from ringstar.views.shell.language import Translations
 from tests.models.workshop.figures import rig_figures
+
+LINE_EDIT_MARGINS_PX = 4
 
 
 @pytest.fixture
@@ -41,10 +45,14 @@ def each_tab(page):
 
 def assert_nothing_is_squeezed(page):
     assert page.layout().minimumSize().expandedTo(page.size()) == page.size()
-    for widget in (*page.findChildren(QAbstractButton), *page.findChildren(QAbstractSpinBox)):
-        if widget.isVisible() and not page.scene.isAncestorOf(widget):
+    for widget in page.findChildren(QWidget):
+        is_control = isinstance(widget, QAbstractButton | QAbstractSpinBox | QComboBox)
+        if is_control and widget.isVisible() and not page.scene.isAncestorOf(widget):
             assert widget.height() >= widget.minimumSizeHint().height()
-            if isinstance(widget, QAbstractButton):
+            if isinstance(widget, QAbstractSpinBox):
+                text = widget.fontMetrics().horizontalAdvance(widget.text())
+                assert widget.lineEdit().width() >= text + LINE_EDIT_MARGINS_PX, widget.text()
+            else:
                 assert widget.width() >= widget.minimumSizeHint().width()
 
 

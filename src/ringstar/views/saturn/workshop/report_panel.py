@@ -41,7 +41,7 @@ class ReportPanel(QWidget):
         self.accept_button.clicked.connect(reports.accept)
         another.clicked.connect(reports.search_again)
         decline.clicked.connect(reports.cancel)
-        options = form.child(QBoxLayout, "optionRow")
+        options = form.child(QBoxLayout, "optionRows")
         self.rules = RuleControls(options, options, self)
         self.progress = form.child(QProgressBar, "progress")
         policy = self.progress.sizePolicy()
