@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QDialog, QPushButton, QVBoxLayout
 
 from ringstar.core.seats import Colour, Player
 from ringstar.models.playback import Speed
-from ringstar.models.settings import SEATING, SPEED, Seating
+from ringstar.models.settings import REAL_DIE, SEATING, SPEED, Seating
 from ringstar.models.table import Activity
 from ringstar.views.common.page.column import Column
 from ringstar.views.ludo.geometry import start_area
@@ -66,11 +66,20 @@ def test_a_long_press_on_the_lit_plate_opens_its_menu_and_throws_nothing(window,
 def test_with_a_counter_to_choose_a_tap_on_the_lit_plate_opens_its_menu_unless_it_drums(
     window, monkeypatch, drumming_ms, opens
 ):
-    monkeypatch.setattr("ringstar.views.ludo.page.DRUMMING_MS", drumming_ms)
-    page, model = at_table(window, three(actions=["throw 1"]))
-    page.skip_requested.emit()
+    monkeypatch.setattr("ringstar.views.common.page.seat_card.HURRIED_MS", drumming_ms)
+    page, model = at_table(window, three(seed=2))
+    tap(page.cards[RED])
+    settle(model)
+    assert len(model.table.state.routes) == 2
     tap(page.cards[RED])
     assert (page.seat_menu.sheet.isVisible(), model.record.history.position) == (opens, 1)
+
+
+def test_with_a_real_die_a_tap_on_the_lit_plate_opens_its_menu(window):
+    window.settings.set(REAL_DIE, True)
+    page, _ = at_table(window, three())
+    tap(page.cards[RED])
+    assert page.seat_menu.sheet.isVisible()
 
 
 def test_a_long_press_that_outlasts_its_page_opens_nothing(window):

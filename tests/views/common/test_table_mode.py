@@ -134,7 +134,7 @@ def test_the_gauge_hides_neither_the_levelling_card_nor_anyones_touches(window, 
     page, _ = at_table(window, uneven())
     assert not area(page.gauge).intersects(area(page.levelling))
     for colour in Colour:
-        page.board.turns = colour.seat
+        page.board.face(colour.seat)
         tokens = frame(area(page.board), colour.seat)[1].mapRect(page.board.touches_box).toRect()
         assert area(page.board).adjusted(-1, -1, 1, 1).contains(tokens)
         assert not area(page.gauge).intersects(tokens)
@@ -144,9 +144,9 @@ def test_the_touches_turn_to_the_player_though_nothing_else_on_the_board_changes
     window, monkeypatch
 ):
     page, _ = at_table(window, record("saturn", ["yellow", "blue"]))
+    page.board.face(0)
     repaints = []
     monkeypatch.setattr(page.board, "update", lambda: repaints.append(page.board.turns))
-    page.board.turns = 0
     page.spectacle.set_seating(Seating.ROUND)
     assert repaints == [YELLOW.seat]
 

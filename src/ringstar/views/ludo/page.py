@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from functools import partial
 
-from PySide6.QtCore import QDeadlineTimer, Qt, Slot
+from PySide6.QtCore import Qt, Slot
 from PySide6.QtGui import QKeyEvent
 
 from ringstar.games.ludo.board import GOAL
@@ -21,8 +21,6 @@ from ringstar.views.ludo.board_view import BoardView
 from ringstar.views.ludo.coach_panels import ChancesPanel, HintPanel
 from ringstar.views.ludo.narrator import LudoNarrator
 
-DRUMMING_MS = 900  # a tap so soon after another was still meant for the die
-
 
 class LudoPage(GamePage):
     """The board among the seats, with the hint on its right and the coach's chart on its left."""
@@ -35,7 +33,7 @@ class LudoPage(GamePage):
     ) -> None:
         narrator = LudoNarrator()
         super().__init__(model, narrator)
-        self._settings, self._drumming = settings, QDeadlineTimer(0)
+        self._settings = settings
         self.board = BoardView(model.table, narrator)
         self.set_board(self.board)
         self.hint_panel, self.chances_panel = HintPanel(narrator), ChancesPanel(narrator)
@@ -73,8 +71,7 @@ class LudoPage(GamePage):
         model.doubted.connect(self._ask_child)
         self.space_pressed.connect(self.board.setFocus)
         self.space_pressed.connect(guard.throw_by_key)
-        self.plate_tapped.connect(self._on_plate_tapped)
-        self.skip_requested.connect(self._note_tap)
+        self.plate_tapped.connect(self.board.throw_requested)
         self.seating_changed.connect(self.board.show_seating)
         self.felt_spread.connect(self.board.lie_on_felt)
 
@@ -109,23 +106,10 @@ class LudoPage(GamePage):
             else:
                 figure, spoken = f"{home}/{each}", self.tr("{home} of {counters} in the goal")
                 team = f"{home + counters[partner].count(GOAL)}/{2 * each}" if partner else ""
+            self.cards[colour].holds_die = not (table.state.routes or table.real_die)
             self.cards[colour].show_figure(figure, spoken.format(home=home, counters=each), team)
         self.hint.setVisible(table.state.turn is not None)
         self._follow_settings()
-
-    @Slot()
-    def _on_plate_tapped(self) -> None:
-        """It throws. With a counter to choose, it opens the menu, which has the hint."""
-        state = self.board.table.state
-        if not state.routes:
-            self.board.throw_requested.emit()
-        elif state.turn and self._drumming.hasExpired():
-            self.seat_menu.open(state.turn)
-        self._note_tap()
-
-    @Slot()
-    def _note_tap(self) -> None:
-        self._drumming.setRemainingTime(DRUMMING_MS)
 
     @Slot(Route)
     def _ask_child(self, route: Route) -> None:

@@ -5,7 +5,7 @@ from collections.abc import Hashable
 from dataclasses import replace
 
 from PySide6.QtCore import QLineF, QPointF, QRectF, Qt, QTimer, Slot
-from PySide6.QtGui import QMouseEvent, QPainter
+from PySide6.QtGui import QMouseEvent, QPainter, QTransform
 from PySide6.QtWidgets import QApplication, QWidget
 
 from ringstar.core.game import Event
@@ -84,8 +84,7 @@ class Board(SceneView):
         box, gauge = touch_signs.touches_box(self._frame()), self.gauge
         if gauge and gauge.isVisible():
             corner = self.mapFromGlobal(gauge.mapToGlobal(QPointF()))
-            to_seen = frame(self.rect(), self.turns or 0)[1].inverted()[0]
-            if box.intersects(to_seen.mapRect(QRectF(gauge.rect()).translated(corner))):
+            if box.intersects(self._to_seen().mapRect(QRectF(gauge.rect()).translated(corner))):
                 box.moveRight(self._frame().right())
         return box
 
@@ -149,12 +148,12 @@ class Board(SceneView):
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         super().mousePressEvent(event)
-        if self._is_tremble(self.pointed):
+        if self._absorb_tremble(self.pointed):
             self.cancel_click()
 
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
         super().mouseDoubleClickEvent(event)
-        self._is_tremble(self.pointed)
+        self._absorb_tremble(self.pointed)
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
         """A press that wanders about its hole is still a press, and turns no table."""
@@ -233,9 +232,12 @@ class Board(SceneView):
     def _frame(self) -> QRectF:
         return frame(self.rect(), self.turns or 0)[0]
 
+    def _to_seen(self) -> QTransform:
+        """From the screen to the board as whoever is to act sees it."""
+        return frame(self.rect(), self.turns or 0)[1].inverted()[0]
+
     def _seen(self, point: QPointF) -> QPointF:
-        """As whoever is to act sees it."""
-        return frame(self.rect(), self.turns or 0)[1].inverted()[0].map(point)
+        return self._to_seen().map(point)
 
     def _height(self, placement: Placement) -> float:
         return self._seen(self.sketch.ball(placement).centre).y()
@@ -270,8 +272,9 @@ class Board(SceneView):
         filled = filter(None, (*self._model.hand.balls.on_rings, self._feeler.held))
         return {hole: found[hole] for hole in found.keys() - set(map(hole_of, filled))}
 
-    def _is_tremble(self, hole: Hashable | None) -> bool:
-        """Each one puts the letting go off again, so no run of them can do it."""
+    def _absorb_tremble(self, hole: Hashable | None) -> bool:
+        """Any press keeps hold of a loosened ball. True for a tremble, which begins the wait again,
+        so that no run of them lets go."""
         aimed = self._feeler.aimed
         trembles = bool(aimed and hole_of(aimed) == hole and self._steady.remainingTime() > 0)
         if trembles:
@@ -309,7 +312,7 @@ class Board(SceneView):
 
     @Slot(Hashable)
     def _on_activated(self, hole: Hashable) -> None:
-        if self.offer and isinstance(hole, Hole) and not self._is_tremble(hole):
+        if self.offer and isinstance(hole, Hole) and not self._absorb_tremble(hole):
             self._steady.start(STEADY_MS)
             placement = Placement(self.offer.ball, *hole)
             if self._clicking_ball and placement == self._feeler.aimed:

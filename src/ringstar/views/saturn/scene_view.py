@@ -127,6 +127,11 @@ class SceneView(TargetView):
         self.pose, self.balls, self.marks = pose, balls, marks
         self.refresh()
 
+    def face(self, turns: int | None) -> None:
+        if turns != self.turns:
+            self.turns = turns
+            self.update()
+
     @Slot(Camera)
     def set_camera(self, camera: Camera) -> None:
         self.control.move_to(camera)

@@ -54,15 +54,13 @@ class Spectacle(QObject):
 
     @Slot()
     def _follow_table(self) -> None:
-        model, state, turns = self._model, self._model.table.state, self._scene.turns
+        model, state = self._model, self._model.table.state
         if not self._flat:
-            self._scene.turns = None
+            self._scene.face(None)
         elif model.table.ready and state.turn:
-            self._scene.turns = Seating.ROUND.turns(state.turn)
+            self._scene.face(Seating.ROUND.turns(state.turn))
         else:  # as they were, for whoever played last
-            self._scene.turns = turns or 0
-        if self._scene.turns != turns:
-            self._scene.update()
+            self._scene.face(self._scene.turns or 0)
         if not state.trying:
             self._uncover(
                 Pose(model.game.rig) if model.game.levelling else model.rest_pose, state.load

@@ -29,7 +29,7 @@ from ringstar.views.common.wrapped import Paragraph
 
 _LONG_PRESS_MS = 600
 _RESTING_MS = 2500  # a touch that lasts longer is a hand at rest
-_HURRIED_MS = 900  # a tap so soon after one's turn was still hurrying it
+HURRIED_MS = 900  # a tap so soon after one's turn, or a tap in it, was still hurrying it
 
 # All in units. A plate's is a share of its length, so that its text is as large as can be.
 PLATE_LENGTH = 15
@@ -69,6 +69,8 @@ class SeatCard(QWidget):
         self.note = self.status = self.words = self._time_left = ""
         self.has_turn = self.waits = self.lit = self.is_plate = False
         self.turns = self.place = 0
+        self.holds_die = False
+        """Set by the game: the next thing to do is to throw."""
         self._bare, self._folded = bare, False
         self._press, self._hurried = QDeadlineTimer(0), QDeadlineTimer(0)
         self._long_press = QTimer(self, singleShot=True, interval=_LONG_PRESS_MS)
@@ -84,11 +86,11 @@ class SeatCard(QWidget):
     @property
     def takes_taps(self) -> bool:
         """Whether a tap plays, so that the menu takes a long press or its dots."""
-        return self.is_plate and self.waits and not self.piece
+        return self.is_plate and self.waits and self.holds_die
 
     def show_player(self, player: Player, partner: Colour | None, *, has_turn: bool) -> None:
         if self.has_turn and not has_turn and pace.animated:
-            self._hurried.setRemainingTime(_HURRIED_MS)
+            self._hurried.setRemainingTime(HURRIED_MS)
         self._change(player=player, partner=partner, has_turn=has_turn)
 
     def show_figure(self, figure: str, spoken: str = "", team: str = "") -> None:
@@ -153,11 +155,14 @@ class SeatCard(QWidget):
         """A tap that hurries a turn goes on to the page, which skips."""
         on_piece = self.piece and self.piece.geometry().contains(event.position().toPoint())
         hurried = not self._hurried.hasExpired() or (self.has_turn and not self.waits)
-        by_person = not self.player.computer
-        if event.button() is not Qt.MouseButton.LeftButton or on_piece or (hurried and by_person):
+        if self.takes_taps or (hurried and self.has_turn):
+            self._hurried.setRemainingTime(HURRIED_MS)
+        if event.button() is not Qt.MouseButton.LeftButton or on_piece:
             event.ignore()
         elif self.takes_taps:
             self._long_press.start()
+        elif hurried and not self.player.computer:
+            event.ignore()
         else:
             self._press.setRemainingTime(_RESTING_MS)
 
