@@ -140,6 +140,39 @@ def test_the_gauge_hides_neither_the_levelling_card_nor_anyones_touches(window, 
         assert not area(page.gauge).intersects(tokens)
 
 
+@pytest.mark.parametrize("first", FOUR)
+def test_a_note_makes_way_for_the_touches_and_the_gauge(window, first):
+    game = record("saturn", FOUR, first=first, assistance=dict.fromkeys(FOUR, "feel"))
+    page, model = at_table(window, game)
+    window.settings.set(LESSON_OFFERED, False)
+    for note in (page.hint_note, page.note):
+        note.say("The large ball on the large ring scores 9, and leaves them no more than 2.")
+    for size in [(900, 860), (760, 900), (720, 500), (1280, 800)]:
+        window.resize(*size)
+        lay_out()
+        onto = frame(area(page.board), model.table.state.turn.seat)[1]
+        tokens = onto.mapRect(page.board.touches_box).toRect()
+        for note in (page.lesson_offer, page.hint_note, page.note):
+            seen = note.turned.onto().mapRect(note.rect()).translated(area(note).topLeft())
+            assert note.isVisible()
+            assert area(page.board).contains(seen)
+            assert not seen.intersects(tokens)
+            assert not seen.intersects(area(page.gauge))
+            assert not note.findChild(Column).verticalScrollBar().isVisible()
+            assert all(b.width() >= b.sizeHint().width() for b in note.findChildren(QPushButton))
+
+
+def test_a_note_grows_with_the_text(window):
+    page, _ = at_table(window, GAMES["ludo"])
+    page.set_seating(Seating.DESK)
+    page.note.say("Ida’s move is taken back.")
+    lay_out()
+    page.stage.setFixedSize(page.stage.size())
+    theme.apply(theme.LIGHT, 1.5)
+    lay_out()
+    assert page.note.text.width() >= page.note.text.sizeHint().width()
+
+
 def test_the_touches_turn_to_the_player_though_nothing_else_on_the_board_changes(
     window, monkeypatch
 ):

@@ -81,12 +81,18 @@ class Board(SceneView):
     @property
     def touches_box(self) -> QRectF:
         """As the player sees the board: at their left hand, unless the gauge lies there."""
-        box, gauge = touch_signs.touches_box(self._frame()), self.gauge
-        if gauge and gauge.isVisible():
-            corner = self.mapFromGlobal(gauge.mapToGlobal(QPointF()))
-            if box.intersects(self._to_seen().mapRect(QRectF(gauge.rect()).translated(corner))):
-                box.moveRight(self._frame().right())
+        box = touch_signs.touches_box(self._frame())
+        if box.intersects(self.gauge_box):
+            box.moveRight(self._frame().right())
         return box
+
+    @property
+    def gauge_box(self) -> QRectF:
+        """As the player sees the board, on which it lies only in a square window."""
+        if not (self.gauge and self.gauge.isVisible()):
+            return QRectF()
+        corner = self.mapFromGlobal(self.gauge.mapToGlobal(QPointF()))
+        return self._to_seen().mapRect(QRectF(self.gauge.rect()).translated(corner))
 
     def invite(self, placement: Placement | None, caption: str) -> None:
         """Mark a placement of the ball in hand, and point the keyboard at it."""

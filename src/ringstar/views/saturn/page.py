@@ -27,6 +27,8 @@ class SaturnPage(PlayArea):
         super().__init__(model, SaturnNarrator(model))
         self._settings = settings
         self.lesson_offer = Note(self.board)
+        for note in self.stage.findChildren(Note):
+            note.corners = lambda: (self.board.gauge_box, self.board.touches_box)
         self.rig_action = self.add_action(
             self.tr("This rig…"), "", self.workshop_requested.emit, "workshop"
         )

@@ -1,9 +1,9 @@
 """Words laid over a board, where they move nothing else."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from functools import partial
 
-from PySide6.QtCore import QEvent, QObject, QRect, QSize, Qt, QTimer, Slot
+from PySide6.QtCore import QEvent, QObject, QRect, QRectF, QSize, Qt, QTimer, Slot
 from PySide6.QtWidgets import QFrame, QHBoxLayout, QPushButton, QWidget
 
 from ringstar.core.seats import Colour
@@ -31,6 +31,8 @@ class Note(QFrame):
         self.hide()
         self.setAttribute(Qt.WidgetAttribute.WA_NoMousePropagation)
         self._over, self._at_top, self._at_foot = over, True, False
+        self.corners: Callable[[], Iterable[QRectF]] = tuple
+        """What lies in the board's corners, as the reader sees it. The card makes way."""
         self.turned = Turned(self)
         self.badge, self.text = Badge(self), WrappedLabel(self)
         self._column, self._answers = Column(self, holding=self.text, snug=True), QHBoxLayout()
@@ -94,6 +96,8 @@ class Note(QFrame):
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if event.type() is QEvent.Type.Resize and not self.isHidden():
             self._place()
+        elif event.type() is QEvent.Type.StyleChange and not self.isHidden():
+            QTimer.singleShot(0, self, self._place)  # once the words have their new font
         return False
 
     def _answer(self, answer: Callable[[], object], checked: bool = False) -> None:
@@ -103,11 +107,23 @@ class Note(QFrame):
     def _place(self) -> None:
         gap, (seen, onto) = theme.em(0.4), frame(self._over.rect(), self.turned.turns)
         room = seen.toRect().adjusted(gap, gap, -gap, -gap)
+        for corner in map(QRectF.toAlignedRect, self.corners()):
+            row = self._area_in(room)
+            if not corner.intersects(QRect(room.left(), row.top(), room.width(), row.height())):
+                continue
+            if room.width() - corner.width() < 2 * self._answers.sizeHint().width():
+                room.setBottom(corner.top() - 1)  # beside it, the buttons would squeeze the words
+            elif corner.center().x() < room.center().x():
+                room.setLeft(corner.right() + gap)
+            else:
+                room.setRight(corner.left() - gap)
+        self.turned.lay(onto.mapRect(self._area_in(room)))
+
+    def _area_in(self, room: QRect) -> QRect:
         self._column.updateGeometry()
         round_text = self.sizeHint().width() - self._column.sizeHint().width()
         unwrapped = self.text.width_within(theme.em(_WIDEST_EMS) - round_text) + round_text
         width = min(room.width(), unwrapped)
         size = QSize(width, min(self.heightForWidth(width), room.height()))
         top = room.top() if self._at_top and not self._at_foot else room.bottom() - size.height()
-        area = QRect(room.center().x() - width // 2, top, width, size.height())
-        self.turned.lay(onto.mapRect(area))
+        return QRect(room.center().x() - width // 2, top, width, size.height())

@@ -240,10 +240,10 @@ class TablePage(QWidget):
         seating, reader, (controls, _) = self._wishes.seating, self._wishes.reader, plan.columns
         ending = any(panel.place is Place.END for panel in controls)
         places = self.seats.spread(self.size(), seating, needs_wings=ending)
-        self.stage.setGeometry(places.board)
         self._turned.face(seating.turns(reader))
         self._turned.lay(places.controls[reader])
         self._columns[1].setGeometry(places.glance[reader if controls else Colour.BLUE])
+        self.stage.setGeometry(places.board)  # last, since its notes make way for the rest
 
     def _apply(self, plan: Plan) -> None:
         grid, gap = self._grid, theme.em(GAP)
