@@ -107,6 +107,10 @@ class Pose:
         up = self.ups[ring]
         return math.degrees(math.atan2(dot(up, self.rig.rings[ring].across), up[2]))
 
+    def on_the_way(self, start: Vector, share: float) -> "Pose":
+        """That far from the hinge angles `start` to this pose."""
+        return Pose(self.rig, between(start, self.angles, share))
+
     def above_table(self, start: Vector = ZERO) -> "Pose":
         """This pose, or the one on the way to it where a ring meets the table or stands upright."""
         if self.hangs_free:
@@ -114,11 +118,11 @@ class Pose:
         free, stopped = 0.0, 1.0
         for _ in range(30):
             share = (free + stopped) / 2
-            if Pose(self.rig, between(start, self.angles, share)).hangs_free:
+            if self.on_the_way(start, share).hangs_free:
                 free = share
             else:
                 stopped = share
-        return Pose(self.rig, between(start, self.angles, stopped))
+        return self.on_the_way(start, stopped)
 
 
 def tilt_limit_deg(rig: Rig, ring: Size) -> float:

@@ -12,7 +12,6 @@ from ringstar.games.saturn.vectors import (
     Vector,
     add,
     add_diagonal,
-    between,
     cross,
     dot,
     largest,
@@ -182,7 +181,7 @@ class Swing:
         start, end = self.pose.angles, self._end()
         self.glide_deg = math.degrees(largest(add(end.angles, start, -1)))
         shares = ((1 + math.cos(math.pi * n / _GLIDE_STEPS)) / 2 for n in range(1, _GLIDE_STEPS))
-        on_the_way = (Pose(end.rig, between(start, end.angles, share)) for share in shares)
+        on_the_way = (end.on_the_way(start, share) for share in shares)
         self._glide = [end, *(pose for pose in on_the_way if end != self.pose)]
 
 

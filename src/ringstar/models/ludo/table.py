@@ -78,6 +78,11 @@ class LudoTable(Table[Ludo, LudoState]):
         return self.real_die and turn is not None and self.player(turn).computer is None
 
     @property
+    def tap_throws(self) -> bool:
+        """Whether no counter is to be chosen, and the die is the one on the screen."""
+        return not (self.state.routes or self.real_die)
+
+    @property
     def shows_pad(self) -> bool:
         """Whether the faces of a real die are on offer."""
         return self.real_die and self.ready and not self.state.routes

@@ -9,7 +9,7 @@ from ringstar.games.saturn.feel import Dip, dip, felt_pose
 from ringstar.games.saturn.pose import Pose
 from ringstar.games.saturn.rig import Load, Placement, Size
 from ringstar.games.saturn.state import SaturnState
-from ringstar.games.saturn.vectors import add, between, largest
+from ringstar.games.saturn.vectors import add, largest
 from ringstar.models.playback import Playback, Script
 
 _LAG_S = 0.1  # a hand steadies the rings, so they ease to their lean and never swing past it
@@ -94,9 +94,9 @@ class Feeler(QObject):
     def _ease(self, pose: Pose, goal: Pose) -> Script:
         while pose != goal:
             seconds = yield
-            angles = between(pose.angles, goal.angles, 1 - math.exp(-seconds / _LAG_S))
-            there = largest(add(angles, goal.angles, -1)) < _THERE_RAD
-            pose = goal if there else Pose(goal.rig, angles)
+            pose = goal.on_the_way(pose.angles, 1 - math.exp(-seconds / _LAG_S))
+            if largest(add(pose.angles, goal.angles, -1)) < _THERE_RAD:
+                pose = goal
             self.leaned.emit(pose)
 
 

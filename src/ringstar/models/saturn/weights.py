@@ -6,7 +6,7 @@ from ringstar.games.saturn import levelling
 from ringstar.games.saturn.pose import Pose
 from ringstar.games.saturn.rig import EMPTY, Load, Rig, Size
 from ringstar.games.saturn.swing import STEP_S, Swing
-from ringstar.games.saturn.vectors import ZERO, between
+from ringstar.games.saturn.vectors import ZERO
 from ringstar.models.playback import Playback, Script, lasting
 
 LOOKS_LEVEL_DEG = 1.5
@@ -102,7 +102,7 @@ class Sway(Playback):
 
     def _steadying(self, start: Pose, rest: Pose) -> Script:
         def ease(share: float) -> None:
-            self._show(Pose(rest.rig, between(rest.angles, start.angles, (1 - share) ** 3)))
+            self._show(rest.on_the_way(start.angles, 1 - (1 - share) ** 3))
 
         yield from lasting(_STEADY_S, ease)
         yield from self._swinging()  # should a weight have been taken up again

@@ -106,7 +106,7 @@ class LudoPage(GamePage):
             else:
                 figure, spoken = f"{home}/{each}", self.tr("{home} of {counters} in the goal")
                 team = f"{home + counters[partner].count(GOAL)}/{2 * each}" if partner else ""
-            self.cards[colour].holds_die = not (table.state.routes or table.real_die)
+            self.cards[colour].holds_die = table.tap_throws
             self.cards[colour].show_figure(figure, spoken.format(home=home, counters=each), team)
         self.hint.setVisible(table.state.turn is not None)
         self._follow_settings()

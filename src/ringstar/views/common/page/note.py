@@ -107,9 +107,9 @@ class Note(QFrame):
     def _place(self) -> None:
         gap, (seen, onto) = theme.em(0.4), frame(self._over.rect(), self.turned.turns)
         room = seen.toRect().adjusted(gap, gap, -gap, -gap)
+        area = self._area_in(room)
         for corner in map(QRectF.toAlignedRect, self.corners()):
-            row = self._area_in(room)
-            if not corner.intersects(QRect(room.left(), row.top(), room.width(), row.height())):
+            if not corner.intersects(QRect(room.left(), area.top(), room.width(), area.height())):
                 continue
             if room.width() - corner.width() < 2 * self._answers.sizeHint().width():
                 room.setBottom(corner.top() - 1)  # beside it, the buttons would squeeze the words
@@ -117,7 +117,8 @@ class Note(QFrame):
                 room.setLeft(corner.right() + gap)
             else:
                 room.setRight(corner.left() - gap)
-        self.turned.lay(onto.mapRect(self._area_in(room)))
+            area = self._area_in(room)
+        self.turned.lay(onto.mapRect(area))
 
     def _area_in(self, room: QRect) -> QRect:
         self._column.updateGeometry()
