@@ -1,25 +1,20 @@
-"""The large table, flat and upright, and the win on it. All by touch events."""
+"""The large table, flat and upright. All by touch events."""
 
 import random
 
 import pytest
-from PySide6.QtCore import QEvent, QObject, QPoint, QPointF, Qt, QTimer
-from PySide6.QtGui import QKeyEvent
+from PySide6.QtCore import QEvent, QObject, QPoint, QPointF, Qt
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication, QLabel, QPushButton, QWidget
+from PySide6.QtWidgets import QApplication, QPushButton, QWidget
 
 from ringstar.core.seats import Colour
-from ringstar.games.catalogue import open_game
 from ringstar.models import folders
 from ringstar.models.playback import Speed
 from ringstar.models.settings import AUTO_THROW, LESSON_OFFERED, MUTED, SEATING, SPEED, Seating
 from ringstar.models.table import Activity
 from ringstar.views.common import theme
-from ringstar.views.common.page.column import Column
 from ringstar.views.common.page.facing import frame
-from tests.ludo_positions import settle
-from tests.saturn_positions import uneven
-from tests.support import DATA, played_out, record, written
+from tests.support import record, written
 from tests.views.common.test_game_page import readable, type_key
 from tests.views.common.test_layouts import area, lay_out
 from tests.views.touch import choose, slide, spot, take_a_turn, tap, tap_button, touch
@@ -126,62 +121,6 @@ def test_four_people_play_a_whole_game_by_touch(window, kind):
     tap_button(page, "Rematch")
     assert window.open_page.page is not page
     assert window.open_page.page.seating is Seating.ROUND
-
-
-@pytest.mark.parametrize("size", [(900, 860), (760, 900), (720, 500), (1280, 800)])
-def test_the_gauge_hides_neither_the_levelling_card_nor_anyones_touches(window, size):
-    window.resize(*size)
-    page, _ = at_table(window, uneven())
-    assert not area(page.gauge).intersects(area(page.levelling))
-    for colour in Colour:
-        page.board.face(colour.seat)
-        tokens = frame(area(page.board), colour.seat)[1].mapRect(page.board.touches_box).toRect()
-        assert area(page.board).adjusted(-1, -1, 1, 1).contains(tokens)
-        assert not area(page.gauge).intersects(tokens)
-
-
-@pytest.mark.parametrize("first", FOUR)
-def test_a_note_makes_way_for_the_touches_and_the_gauge(window, first):
-    game = record("saturn", FOUR, first=first, assistance=dict.fromkeys(FOUR, "feel"))
-    page, model = at_table(window, game)
-    window.settings.set(LESSON_OFFERED, False)
-    for note in (page.hint_note, page.note):
-        note.say("The large ball on the large ring scores 9, and leaves them no more than 2.")
-    for size in [(900, 860), (760, 900), (720, 500), (1280, 800)]:
-        window.resize(*size)
-        lay_out()
-        onto = frame(area(page.board), model.table.state.turn.seat)[1]
-        tokens = onto.mapRect(page.board.touches_box).toRect()
-        for note in (page.lesson_offer, page.hint_note, page.note):
-            seen = note.turned.onto().mapRect(note.rect()).translated(area(note).topLeft())
-            assert note.isVisible()
-            assert area(page.board).contains(seen)
-            assert not seen.intersects(tokens)
-            assert not seen.intersects(area(page.gauge))
-            assert not note.findChild(Column).verticalScrollBar().isVisible()
-            assert all(b.width() >= b.sizeHint().width() for b in note.findChildren(QPushButton))
-
-
-def test_a_note_grows_with_the_text(window):
-    page, _ = at_table(window, GAMES["ludo"])
-    page.set_seating(Seating.DESK)
-    page.note.say("Ida’s move is taken back.")
-    lay_out()
-    page.stage.setFixedSize(page.stage.size())
-    theme.apply(theme.LIGHT, 1.5)
-    lay_out()
-    assert page.note.text.width() >= page.note.text.sizeHint().width()
-
-
-def test_the_touches_turn_to_the_player_though_nothing_else_on_the_board_changes(
-    window, monkeypatch
-):
-    page, _ = at_table(window, record("saturn", ["yellow", "blue"]))
-    page.board.face(0)
-    repaints = []
-    monkeypatch.setattr(page.board, "update", lambda: repaints.append(page.board.turns))
-    page.spectacle.set_seating(Seating.ROUND)
-    assert repaints == [YELLOW.seat]
 
 
 def test_the_tray_of_a_player_at_the_side_gives_the_ball_under_the_finger(window):
@@ -292,110 +231,3 @@ def test_only_the_board_and_the_gauge_are_painted_while_the_rig_swings(window):
         model.playback.advance(0.05)
         QApplication.processEvents()
     assert {each for each in spy.painted if not page.gauge.isAncestorOf(each)} == {page.board}
-
-
-@pytest.mark.slow
-def test_a_team_wins_on_the_table_in_its_colours(window):
-    window.settings.set(SPEED, Speed.FAST)
-    window.play(open_game(DATA / "faults" / "team-win.ringstar"))
-    page, model = window.open_page.page, window.open_page.model
-    settle(model)
-    lay_out()
-    card, team = page.ending, {YELLOW, BLUE}
-    tap_button(card, "Rematch")
-    assert window.open_page.page is page  # too soon to have been meant
-    assert not area(page.board).intersects(area(card))
-    assert set(card.confetti.colours) == team
-    image = page.banner.grab().toImage()
-    row = {image.pixel(x, image.height() // 2) for x in range(image.width())}
-    assert {colour for colour in Colour if theme.seat(colour).fill.rgb() in row} == team
-    assert "Wenke\N{NO-BREAK SPACE}1" in card.findChild(QLabel, "tally").text()
-    window.settings.set(SEATING, Seating.ROUND)
-    assert {colour for colour, plate in page.cards.items() if plate.lit} == team
-    assert {plate.words for plate in page.cards.values()} == {"Ulf and Wenke win as a team!"}
-    assert {c: plate.place for c, plate in page.cards.items()} == {
-        RED: 2,
-        YELLOW: 1,
-        GREEN: 2,
-        BLUE: 1,
-    }
-    assert [plate.partner for plate in page.cards.values()] == [GREEN, BLUE, RED, YELLOW]
-
-
-@pytest.mark.slow
-def test_a_match_goes_on_with_one_tap(window):
-    page, _ = at_table(window, played_out(record("saturn", FOUR, match={})))
-    tap_button(page, "Next game")
-    assert window.open_page.model.game.match.game_number == 2
-
-
-@pytest.mark.parametrize("table", [False, True], ids=["desk", "table"])
-def test_a_won_game_comes_to_rest(window, table):
-    window.settings.set(SEATING, Seating.ROUND if table else Seating.DESK)
-    window.play(played_out(record("ludo", FOUR[:2], rules={"counters": 1})))
-    assert window.open_page.page.ending.isVisible()
-    lay_out()
-    spy = PaintSpy(window)
-    lay_out()
-    assert not spy.painted
-
-
-@pytest.mark.slow
-def test_enter_plays_again_but_not_while_it_is_hurried_or_held(window):
-    window.play(played_out(GAMES["ludo"]))
-    page = window.open_page.page
-    clock = page.ending.findChild(QTimer, options=Qt.FindChildOption.FindDirectChildrenOnly)
-    type_key(Qt.Key.Key_Return)
-    clock.stop()
-    type_key(Qt.Key.Key_Space)
-    held = QKeyEvent(QEvent.Type.KeyPress, Qt.Key.Key_Return, Qt.NoModifier, autorep=True)
-    QApplication.sendEvent(page, held)
-    type_key(Qt.Key.Key_Return)
-    assert window.open_page.page is page
-    clock.stop()
-    type_key(Qt.Key.Key_Return)
-    assert window.open_page.model.table.state.turn
-
-
-@pytest.mark.parametrize("winner", [YELLOW, GREEN])
-def test_the_result_faces_the_winner_and_is_tapped_where_it_is_seen(window, winner):
-    start = {"turn": winner.value, "counters": {"red": [5], winner.value: [56]}}
-    keys = {"rules": {"counters": 1}, "start": start, "actions": ["throw 1", "move 56"]}
-    page, _ = at_table(window, record("ludo", ["red", winner.value], **keys))
-    card, seen = Column.holding(page.ending), window.grab().toImage()
-
-    def where_seen(widget, point):
-        offset = widget.mapTo(card, point) - card.rect().center()
-        turned = {YELLOW: QPoint(-offset.y(), offset.x()), GREEN: -offset}[winner]
-        return area(card).center() + turned
-
-    rematch = page.ending.rematch
-    near_its_end = where_seen(rematch, QPoint(theme.em(0.5), rematch.height() // 2))
-    assert seen.pixelColor(near_its_end).lightness() > theme.Materials.wood_dark.lightness()
-    for phase in ("press", "release"):
-        touch(window, phase, near_its_end)
-    assert window.open_page.page is not page
-
-
-def test_a_hint_faces_whoever_asked_and_is_repainted_where_it_is_seen(window):
-    start = {"turn": "green", "counters": {"red": [0, 0, 0, 0], "green": [0, 0, 3, 7]}}
-    page, _ = at_table(window, record("ludo", start=start, actions=["throw 1"]))
-    panel = page.hint_panel
-    panel.show_pending()
-    lay_out()
-    panel.note.setStyleSheet("background: magenta")
-    lay_out()
-    upside_down = area(Column.holding(panel)).center() * 2 - area(panel.note).center()
-    on_screen = window.screen().grabWindow(window.winId()).toImage()
-    assert on_screen.pixelColor(upside_down - QPoint(theme.em(3), 0)).name() == "#ff00ff"
-    seen_at = area(Column.holding(panel)).center() * 2 - area(panel).center()
-    assert seen_at.y() - area(page.cards[GREEN]).bottom() < panel.height() / 2 + theme.em(1)
-
-
-def test_playing_on_can_be_read_at_the_smallest_table(window):
-    window.resize(720, 500)
-    start = {"turn": "red", "counters": {"red": [56], "green": [5], "blue": [5]}}
-    keys = {"rules": {"counters": 1}, "start": start, "actions": ["throw 1", "move 56"]}
-    page, _ = at_table(window, record("ludo", ["red", "green", "blue"], **keys))
-    assert page.ending.play_on.isVisible()
-    assert page.ending.play_on.sizeHint().width() <= page.ending.width()
