@@ -2,6 +2,7 @@
 
 import json
 import random
+import time
 from pathlib import Path
 
 from ringstar.core.record import Record
@@ -12,6 +13,15 @@ DATA = Path(__file__).parent / "data"
 
 def cases(name):
     return [json.loads(line) for line in (DATA / name).read_text("utf-8").splitlines()]
+
+
+def eventually(condition):
+    """For what another process does. It gives up after two minutes."""
+    for _ in range(12_000):
+        if found := condition():
+            return found
+        time.sleep(0.01)
+    raise TimeoutError
 
 
 def game_file(game, colours=("red", "green"), **keys):

@@ -4,13 +4,13 @@ import os
 import signal
 import subprocess
 import sys
-import time
 from pathlib import Path
 
 import pytest
 
 from ringstar.cli import main
 from ringstar.core.parallel import in_parallel
+from tests.support import eventually
 
 linux = pytest.mark.skipif(sys.platform != "linux", reason="needs /proc, /dev/full and signals")
 
@@ -32,14 +32,6 @@ def group(leader):
         except OSError:
             pass
     return found
-
-
-def eventually(condition):
-    for _ in range(3000):
-        if found := condition():
-            return found
-        time.sleep(0.01)
-    raise TimeoutError
 
 
 @pytest.mark.slow

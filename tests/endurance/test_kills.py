@@ -4,6 +4,7 @@ import subprocess
 import sys
 import time
 from collections import Counter
+from functools import cache
 from pathlib import Path
 
 import pytest
@@ -13,47 +14,51 @@ from ringstar.games.catalogue import open_game
 from ringstar.models.household.model import Household
 from ringstar.models.settings import Settings
 from ringstar.models.shelf import Shelf
+from tests.support import eventually
 
 
-def run_and_kill(seed, draw):
-    """What the app said before it died."""
+def run_and_kill(seed, draw, folder):
+    """What the app said before it died. It writes to files, since its workers outlive it."""
     command = [sys.executable, "-m", "tests.endurance.victim", str(seed)]
-    pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, "text": True}
-    with subprocess.Popen(command, cwd=Path(__file__).parents[2], **pipes) as app:
-        # Every third kill waits for a review; the rest come at any moment of play.
-        cue, longest_s = ('["reviewing"', 0.05) if seed % 3 == 2 else ('["ready"', 0.7)
-        lines = []
-        for line in app.stdout:
-            lines.append(line)
-            if line.startswith(cue):
-                break
+    out, err = folder / f"{seed}.out", folder / f"{seed}.err"
+    # Every third kill waits for a review; the rest come at any moment of play.
+    cue, longest_s = ('["reviewing"', 0.05) if seed % 3 == 2 else ('["ready"', 0.7)
+    with out.open("w") as stdout, err.open("w") as stderr:
+        app = subprocess.Popen(command, cwd=Path(__file__).parents[2], stdout=stdout, stderr=stderr)
+    try:
+        eventually(lambda: cue in out.read_text() or app.poll() is not None)
         time.sleep(draw.uniform(0, longest_s))
-        assert app.poll() is None, app.stderr.read()
+        # Before the kill, after which a worker that was starting up may miss its parent.
+        complaints = err.read_text()
+        assert app.poll() is None, err.read_text()
+    finally:
         app.kill()
-        lines += app.stdout
-        # A worker that was starting up may complain that its parent has gone.
-        complaints = app.stderr.read().partition(
-            'Traceback (most recent call last):\n  File "<string>"'
-        )[0]
+        app.wait()
     assert [line for line in complaints.splitlines() if "plugin does not support" not in line] == []
-    return [json.loads(line) for line in lines if line.endswith("\n")]
+    return [json.loads(line) for line in out.read_text().split("\n")[:-1]]
+
+
+@cache
+def game_in(path, content):
+    """Replayed once for each content, since most files lie untouched from kill to kill."""
+    return open_game(path)
 
 
 @pytest.mark.slow
 def test_every_finished_action_and_result_survives_a_kill(
-    own_folders, pytestconfig, qapp, inline_workers
+    own_folders, tmp_path, pytestconfig, qapp, inline_workers
 ):
     draw, finished, last_words = random.Random(1), {}, Counter()
     unfinished = None
     for seed in range(pytestconfig.getoption("kills")):
-        said = run_and_kill(seed, draw)
+        said = run_and_kill(seed, draw, tmp_path)
         if unfinished:
             assert said[0] == ["continued", unfinished.seed, write_record(unfinished)["actions"]]
         finished |= {game: actions for what, game, actions in said if actions}
         last_words[said[-1][0]] += 1
 
         paths = sorted(own_folders.rglob("*.ringstar"), key=lambda path: path.stat().st_mtime)
-        on_disk = {path: open_game(path) for path in paths}
+        on_disk = {path: game_in(path, path.read_bytes()) for path in paths}
         by_seed = {game.seed: game for game in on_disk.values()}
         assert len(by_seed) == len(on_disk), "a stale lock made a game fork"
         for game, actions in finished.items():

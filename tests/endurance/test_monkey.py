@@ -98,7 +98,10 @@ def test_random_input_breaks_nothing(owner, qtbot, tmp_path, own_folders, pytest
 
     def step():
         if caught or monkey.sent.total() >= events:
-            loop.quit() if monkey.top is owner.window else monkey.top.close()
+            if (top := monkey.top) is owner.window:
+                loop.quit()
+            elif not top.close():
+                top.hide()  # which it cannot refuse
             return
         assert ownerless_widgets() <= left_by_other_tests
         if monkey.model and not monkey.model.playback.busy:

@@ -70,5 +70,9 @@ class Desktop(ExitStack):
 
 
 def _end_with_children(process):
-    with suppress(ProcessLookupError):
-        os.killpg(process.pid, signal.SIGTERM)
+    """Asked first, so that the X server clears its socket away. Openbox can miss the asking."""
+    for way in (signal.SIGTERM, signal.SIGKILL):
+        with suppress(ProcessLookupError, subprocess.TimeoutExpired):
+            os.killpg(process.pid, way)
+            process.wait(5)
+            return

@@ -53,6 +53,7 @@ def origin(move):
 def test_a_whole_game_by_ear(player, replayed):
     said, choices = begin(player), []
     while "wins!" not in said:
+        assert len(player.heard) < 10_000
         if "arrow keys" in said:
             description = player.press("d", until="Possible move")
             choices.append((*counters(description), *choose(player, description)))

@@ -65,9 +65,10 @@ def test_linux_inhibits_the_screen_saver_for_as_long_as_its_connection_lasts(tmp
             address = daemon.stdout.readline().strip()
             assert address
             env = {**os.environ, "DBUS_SESSION_BUS_ADDRESS": address}
-            said = subprocess.check_output([sys.executable, "-c", ON_THE_BUS], env=env, text=True)
+            script = [sys.executable, "-c", ON_THE_BUS]
+            said = subprocess.check_output(script, env=env, text=True, timeout=120)
         finally:
-            daemon.terminate()
+            daemon.kill()
     assert said.split() == ["Ringstar", "Ringstar"]
 
 

@@ -3,7 +3,7 @@
 from itertools import combinations
 
 import pytest
-from PySide6.QtCore import QEvent, QEventLoop, QObject, QPoint, QRect, Qt, QTimer
+from PySide6.QtCore import QEvent, QObject, QPoint, QRect, Qt, QTimer
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QLabel
 
@@ -51,10 +51,12 @@ def lay_out():
         with EventSpy() as spy:
             QApplication.processEvents()
             QApplication.processEvents()
-            for seats in (each for each in QApplication.allWidgets() if isinstance(each, Seats)):
-                while any(timer.isActive() for timer in seats.findChildren(QTimer)):
-                    QApplication.processEvents(QEventLoop.ProcessEventsFlag.WaitForMoreEvents)
-        if not spy.count:
+            seats = [each for each in QApplication.allWidgets() if isinstance(each, Seats)]
+            timers = [timer for each in seats for timer in each.findChildren(QTimer)]
+            due = [timer.remainingTime() for timer in timers if timer.isActive()]
+            if due:
+                QTest.qWait(max(due) + 1)
+        if not (due or spy.count):
             return
     pytest.fail("The layout never comes to rest.")
 

@@ -52,8 +52,11 @@ def place_a_ball_that_holds(open_game):
 @pytest.mark.parametrize("kind", ["saturn", "ludo"])
 def test_from_the_start_page_to_the_result_by_keyboard_alone(window, kind, monkeypatch):
     monkeypatch.setattr("ringstar.views.shell.new_game_dialog.new_seed", lambda: 1)
-    while QApplication.focusWidget() is not window.start_page.cards[kind]:
-        type_keys(Key.Key_Tab)
+    card = window.start_page.cards[kind]
+    for _ in range(30):
+        if not card.hasFocus():
+            type_keys(Key.Key_Tab)
+    assert card.hasFocus()
     type_keys(Key.Key_Return, Key.Key_Return)
     model = window.open_page.model
     if kind == "saturn":
