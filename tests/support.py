@@ -15,9 +15,9 @@ def cases(name):
     return [json.loads(line) for line in (DATA / name).read_text("utf-8").splitlines()]
 
 
-def eventually(condition):
-    """For what another process does. It gives up after two minutes."""
-    for _ in range(12_000):
+def eventually(condition, seconds=30):
+    """For what another process does."""
+    for _ in range(100 * seconds):
         if found := condition():
             return found
         time.sleep(0.01)

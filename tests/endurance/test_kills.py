@@ -17,23 +17,24 @@ from ringstar.models.shelf import Shelf
 from tests.support import eventually
 
 
-def run_and_kill(seed, draw, folder):
-    """What the app said before it died. It writes to files, since its workers outlive it."""
+def run_and_kill(seed, draw, out):
+    """What the app said before it died, by way of the file `out`."""
     command = [sys.executable, "-m", "tests.endurance.victim", str(seed)]
-    out, err = folder / f"{seed}.out", folder / f"{seed}.err"
     # Every third kill waits for a review; the rest come at any moment of play.
     cue, longest_s = ('["reviewing"', 0.05) if seed % 3 == 2 else ('["ready"', 0.7)
-    with out.open("w") as stdout, err.open("w") as stderr:
-        app = subprocess.Popen(command, cwd=Path(__file__).parents[2], stdout=stdout, stderr=stderr)
+    with out.open("w") as stdout:
+        streams = {"stdout": stdout, "stderr": subprocess.PIPE, "text": True}
+        app = subprocess.Popen(command, cwd=Path(__file__).parents[2], **streams)
     try:
-        eventually(lambda: cue in out.read_text() or app.poll() is not None)
+        eventually(lambda: cue in out.read_text() or app.poll() is not None, seconds=120)
         time.sleep(draw.uniform(0, longest_s))
-        # Before the kill, after which a worker that was starting up may miss its parent.
-        complaints = err.read_text()
-        assert app.poll() is None, err.read_text()
+        alive = app.poll() is None
     finally:
         app.kill()
-        app.wait()
+    _, errors = app.communicate(timeout=120)  # its workers share the pipe, so they must end too
+    assert alive, errors
+    # A worker that was starting up may complain that its parent has gone.
+    complaints = errors.partition('Traceback (most recent call last):\n  File "<string>"')[0]
     assert [line for line in complaints.splitlines() if "plugin does not support" not in line] == []
     return [json.loads(line) for line in out.read_text().split("\n")[:-1]]
 
@@ -51,7 +52,7 @@ def test_every_finished_action_and_result_survives_a_kill(
     draw, finished, last_words = random.Random(1), {}, Counter()
     unfinished = None
     for seed in range(pytestconfig.getoption("kills")):
-        said = run_and_kill(seed, draw, tmp_path)
+        said = run_and_kill(seed, draw, tmp_path / "said")
         if unfinished:
             assert said[0] == ["continued", unfinished.seed, write_record(unfinished)["actions"]]
         finished |= {game: actions for what, game, actions in said if actions}

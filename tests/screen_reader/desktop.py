@@ -70,7 +70,7 @@ class Desktop(ExitStack):
 
 
 def _end_with_children(process):
-    """Asked first, so that the X server clears its socket away. Openbox can miss the asking."""
+    """Asked first, so that the X server clears its socket away."""
     for way in (signal.SIGTERM, signal.SIGKILL):
         with suppress(ProcessLookupError, subprocess.TimeoutExpired):
             os.killpg(process.pid, way)

@@ -68,7 +68,7 @@ def test_linux_inhibits_the_screen_saver_for_as_long_as_its_connection_lasts(tmp
             script = [sys.executable, "-c", ON_THE_BUS]
             said = subprocess.check_output(script, env=env, text=True, timeout=120)
         finally:
-            daemon.kill()
+            daemon.terminate()
     assert said.split() == ["Ringstar", "Ringstar"]
 
 
